@@ -44,8 +44,10 @@ import static org.lwjgl.opengl.GL45C.glGetInteger;
 import static org.lwjgl.opengl.GL45C.glGetString;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -69,6 +71,7 @@ public final class GlContext implements AutoCloseable {
     private final Device device;
     private final GlOptions options;
     private final Optional<DrawValidator> validator;
+    private final Map<Variants, Map<String, Program>> programs = new HashMap<>();
     private @Nullable String failure;
 
     private GlContext(long display, long context, int index, GlOptions options) {
@@ -170,6 +173,11 @@ public final class GlContext implements AutoCloseable {
             EGL_NONE
         };
         return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes);
+    }
+
+    /** Returns the variants that are compiled so far, by name. They are freed with the context. */
+    Map<String, Program> programsOf(Variants shaders) {
+        return programs.computeIfAbsent(shaders, unused -> new HashMap<>());
     }
 
     GlOptions options() {

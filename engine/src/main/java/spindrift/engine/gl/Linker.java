@@ -45,14 +45,13 @@ final class Linker {
     private Linker() {}
 
     /** Links a program and returns its OpenGL name. A vertex shader comes before its fragment shader. */
-    static int link(GlScope scope, String variant, List<String> names) {
+    static int link(String variant, List<String> names) {
         List<ShaderSource> sources = names.stream().map(ShaderSource::load).toList();
         ShaderSource.requireDeclared(variant, sources);
         List<Shader> shaders = sources.stream()
                 .map(source -> new Shader(source.files(), source.stageText(variant)))
                 .toList();
         return link(
-                scope,
                 UniformInliner.appliesTo(shaders.get(0).text)
                         ? withInlinedUniforms(shaders.get(0), shaders.get(1))
                         : shaders);
@@ -60,17 +59,16 @@ final class Linker {
 
     /** Inlines a pair's uniforms. Only the driver knows which are used, so the pair is first linked unchanged. */
     private static List<Shader> withInlinedUniforms(Shader vertex, Shader fragment) {
-        try (GlScope trial = new GlScope()) {
-            UniformInliner inliner = UniformInliner.of(link(trial, List.of(vertex, fragment)), fragment.text);
-            return List.of(
-                    new Shader(vertex.files, inliner.rewriteVertex(vertex.text)),
-                    new Shader(fragment.files, inliner.rewriteFragment(fragment.text)));
-        }
+        int trial = link(List.of(vertex, fragment));
+        UniformInliner inliner = UniformInliner.of(trial, fragment.text);
+        glDeleteProgram(trial);
+        return List.of(
+                new Shader(vertex.files, inliner.rewriteVertex(vertex.text)),
+                new Shader(fragment.files, inliner.rewriteFragment(fragment.text)));
     }
 
-    private static int link(GlScope scope, List<Shader> shaders) {
+    private static int link(List<Shader> shaders) {
         int program = glCreateProgram();
-        scope.onClose(() -> glDeleteProgram(program));
         int[] attached =
                 shaders.stream().mapToInt(shader -> attach(program, shader)).toArray();
         glLinkProgram(program);

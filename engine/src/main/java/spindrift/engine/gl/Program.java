@@ -15,7 +15,6 @@ import static org.lwjgl.opengl.GL45C.glBindImageTexture;
 import static org.lwjgl.opengl.GL45C.glBindVertexArray;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glCullFace;
-import static org.lwjgl.opengl.GL45C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glDispatchCompute;
 import static org.lwjgl.opengl.GL45C.glDrawArrays;
@@ -52,13 +51,11 @@ public final class Program {
     private final UniformTable table;
     private final List<DeclaredUniforms> declared;
 
-    public Program(GlScope scope, String variant, String... shaders) {
-        id = Linker.link(scope, variant, List.of(shaders));
-        int vertexArray = glCreateVertexArrays();
-        emptyVertexArray = vertexArray;
-        scope.onClose(() -> glDeleteVertexArrays(vertexArray));
-        table = new UniformTable(id, List.of(shaders));
-        declared = List.of(DeclaredUniforms.in(List.of(shaders)));
+    Program(String variant, List<String> shaders) {
+        id = Linker.link(variant, shaders);
+        emptyVertexArray = glCreateVertexArrays();
+        table = new UniformTable(id, shaders);
+        declared = List.of(DeclaredUniforms.in(shaders));
     }
 
     private Program(Program linked, DeclaredUniforms others) {
@@ -66,11 +63,6 @@ public final class Program {
         emptyVertexArray = linked.emptyVertexArray;
         table = linked.table;
         declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
-    }
-
-    /** Returns a full-screen program. Its fragment shader receives {@code screenUv}. */
-    public static Program screen(GlScope scope, String variant, String fragment) {
-        return new Program(scope, variant, "engine/screen.vert", fragment);
     }
 
     /**

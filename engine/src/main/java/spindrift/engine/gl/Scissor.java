@@ -16,6 +16,10 @@ public record Scissor(int left, int bottom, int right, int top) {
     /** A margin for jitter, and for passes that read neighbouring pixels. */
     private static final int MARGIN_PX = 4;
 
+    public static Scissor whole(FrameSize size) {
+        return new Scissor(0, 0, size.width(), size.height());
+    }
+
     /** Returns a rectangle around points in normalised device coordinates: x across and z up, from -1 to 1. */
     public static Scissor around(List<Vec2> points, FrameSize size) {
         DoubleSummaryStatistics across = points.stream().mapToDouble(Vec2::x).summaryStatistics();

@@ -22,6 +22,7 @@ import static org.lwjgl.opengl.GL45C.glViewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A render target: a framebuffer whose textures have one size. */
 public final class Target {
@@ -32,7 +33,7 @@ public final class Target {
     private final List<Texture> attachments;
     private final List<Texture> colours = new ArrayList<>();
 
-    /** Creates a target from colour outputs in order, and at most one depth texture. */
+    /** Creates a target from colour outputs in order, and then at most one depth texture. */
     public Target(GlScope scope, Texture... textures) {
         int name = glCreateFramebuffers();
         id = name;
@@ -57,6 +58,20 @@ public final class Target {
     /** Creates a target with one new colour texture. */
     public static Target of(GlScope scope, Format format, int width, int height, Sampling sampling) {
         return new Target(scope, new Texture(scope, format, width, height, sampling));
+    }
+
+    /** Creates a target with a new clamped texture of each format. */
+    public static Target of(GlScope scope, int width, int height, Format... formats) {
+        return new Target(
+                scope,
+                Stream.of(formats)
+                        .map(format -> new Texture(scope, format, width, height, Sampling.CLAMPED))
+                        .toArray(Texture[]::new));
+    }
+
+    /** Returns the depth texture, which is the last one of a target that has it. */
+    public Texture depth() {
+        return attachments.get(colours.size());
     }
 
     public Texture texture() {

@@ -1,26 +1,28 @@
 package spindrift.engine.gl;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 
-/** The variants of one program, each compiled on first use, so that unused effects cost nothing. */
+/**
+ * The shader files of one program, held as a constant. Each context compiles a variant on first use and keeps it, so
+ * unused effects cost nothing.
+ */
 public final class Variants {
-    private final GlScope scope;
-    private final String[] shaders;
-    private final Map<String, Program> compiled = new HashMap<>();
+    private final List<String> shaders;
 
-    public Variants(GlScope scope, String... shaders) {
-        this.scope = scope;
-        this.shaders = shaders.clone();
+    /** Takes a compute shader, or a vertex shader and at most one fragment shader. */
+    public Variants(String... shaders) {
+        this.shaders = List.of(shaders);
     }
 
-    /** Returns the variants of a full-screen fragment shader. */
-    public static Variants screen(GlScope scope, String fragment) {
-        return new Variants(scope, "engine/screen.vert", fragment);
+    /** Returns the variants of a full-screen fragment shader, which receives {@code screenUv}. */
+    public static Variants screen(String fragment) {
+        return new Variants("engine/screen.vert", fragment);
     }
 
-    /** Returns the variant with these names defined. {@link Program#PLAIN} among them adds nothing. */
+    /** Returns the current context's variant with these names defined. {@link Program#PLAIN} adds nothing. */
     public Program get(String... names) {
-        return compiled.computeIfAbsent(String.join(" ", names).strip(), key -> new Program(scope, key, shaders));
+        return GlContext.current()
+                .programsOf(this)
+                .computeIfAbsent(String.join(" ", names).strip(), variant -> new Program(variant, shaders));
     }
 }

@@ -7,13 +7,17 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 
 /** Lens bloom, as a pyramid of blurs whose radii are fixed fractions of the image's width. */
 final class Bloom {
+    private static final Variants DOWNSAMPLE = Variants.screen("engine/bloom_downsample.frag");
+    private static final Variants UPSAMPLE = Variants.screen("engine/bloom_upsample.frag");
+    private static final Variants ADD_GLARE = Variants.screen("engine/bloom_glare.frag");
+
     /** The fraction of the image that is bloom. */
     static final double STRENGTH = 0.05;
 
@@ -22,15 +26,10 @@ final class Bloom {
     /** Each level's weight in the next finer level. */
     private static final double SCATTER = 0.62;
 
-    private final Program downsample;
-    private final Program upsample;
-    private final Program addGlare;
     private final Target glare;
     private final List<Target> levels = new ArrayList<>();
 
     Bloom(GlScope scope, FrameSize size) {
-        downsample = Program.screen(scope, Program.PLAIN, "engine/bloom_downsample.frag");
-        upsample = Program.screen(scope, Program.PLAIN, "engine/bloom_upsample.frag");
         int longSide = Math.max(size.width(), size.height());
         for (int level = 0; level < LEVELS; level++) {
             double scale = Math.min(1, (double) (TOP_WIDTH >> level) / longSide);
@@ -38,7 +37,6 @@ final class Bloom {
             int height = (int) Math.ceil(size.height() * scale);
             levels.add(Target.of(scope, Format.RGBA16F, width, height, Sampling.CLAMPED));
         }
-        addGlare = Program.screen(scope, Program.PLAIN, "engine/bloom_glare.frag");
         Texture top = levels.get(0).texture();
         glare = Target.of(scope, Format.RGBA16F, top.width(), top.height(), Sampling.CLAMPED);
         glare.clear();
@@ -54,7 +52,8 @@ final class Bloom {
         for (Target level : levels) {
             int width = level.texture().width();
             int taps = Math.max(2, (int) Math.ceil(source.width() / (2.0 * width)));
-            level.fill(downsample
+            level.fill(DOWNSAMPLE
+                    .get()
                     .set("source", source)
                     .set("texelSize", 1.0 / width, 1.0 / level.texture().height())
                     .setInt("taps", taps));
@@ -62,12 +61,13 @@ final class Bloom {
         }
         for (int level = LEVELS - 2; level >= 0; level--) {
             levels.get(level).begin(Blend.OVER, Depth.IGNORE);
-            upsample.set("source", levels.get(level + 1).texture())
+            UPSAMPLE.get()
+                    .set("source", levels.get(level + 1).texture())
                     .set("share", SCATTER)
                     .drawScreen();
         }
         levels.get(0).begin(Blend.ADD, Depth.IGNORE);
-        addGlare.set("glare", glare.texture()).set("gain", 1 / STRENGTH).drawScreen();
+        ADD_GLARE.get().set("glare", glare.texture()).set("gain", 1 / STRENGTH).drawScreen();
         glare.clear();
         return levels.get(0).texture();
     }

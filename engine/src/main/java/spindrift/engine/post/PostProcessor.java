@@ -6,7 +6,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.LensSample;
@@ -33,6 +33,12 @@ import spindrift.engine.render.SceneBuffers;
 
 /** Accumulates a frame's shaded samples, and post-processes them into the final image and its AOVs. */
 public final class PostProcessor {
+    private static final Variants ACCUMULATE = Variants.screen("engine/accumulate.frag");
+    private static final Variants TONEMAP = Variants.screen("engine/tonemap.frag");
+    private static final Variants LINEAR = Variants.screen("engine/linear_aov.frag");
+    private static final Variants DEPTH = Variants.screen("engine/depth_aov.frag");
+    private static final Variants NV12 = Variants.screen("engine/nv12.frag");
+
     /** A frame's radiance so far, and the edge-smoothing variant that has yet to be applied to it. */
     private record Accumulation(Texture radiance, Texture depth, String smoothing) implements Uniforms {
         @Override
@@ -43,12 +49,7 @@ public final class PostProcessor {
 
     private final GlScope scope;
     private final FrameSize size;
-    private final Variants accumulate;
     private final String smoothing;
-    private final Variants tonemap;
-    private final Variants linear;
-    private final Variants depth;
-    private final Variants nv12;
     private final Bloom bloom;
     private final NonFiniteFill nonFinite;
     private final LutTextures luts;
@@ -64,11 +65,6 @@ public final class PostProcessor {
         // Four jittered samples smooth an edge as well as the filter does, and without guessing its shape.
         boolean smoothEdges = settings.quality() != Quality.DRAFT && settings.samples() < 4;
         smoothing = smoothEdges ? "SMOOTH_EDGES" : Program.PLAIN;
-        accumulate = Variants.screen(scope, "engine/accumulate.frag");
-        tonemap = Variants.screen(scope, "engine/tonemap.frag");
-        linear = Variants.screen(scope, "engine/linear_aov.frag");
-        depth = Variants.screen(scope, "engine/depth_aov.frag");
-        nv12 = Variants.screen(scope, "engine/nv12.frag");
         bloom = new Bloom(scope, size);
         nonFinite = new NonFiniteFill(scope, size);
         luts = new LutTextures(scope);
@@ -101,7 +97,7 @@ public final class PostProcessor {
             nonFinite.repair(scene.radiance().texture());
             accumulation = new Accumulation(scene.radiance().texture(), scene.depth(), smoothing);
         } else {
-            add(scene, weight, accumulate.get(smoothing));
+            add(scene, weight, ACCUMULATE.get(smoothing));
         }
     }
 
@@ -115,7 +111,7 @@ public final class PostProcessor {
         add(
                 scene,
                 weight,
-                accumulate
+                ACCUMULATE
                         .get("DEFOCUS")
                         .set("spread", lensSample.apertureRadiusM() * size.width() / (2 * camera.tanHalfWidth()))
                         .set("focus", lensSample.focusM())
@@ -132,10 +128,16 @@ public final class PostProcessor {
                 .drawScreen();
     }
 
-    /** Stores one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
-    public void writeGeometryAovs(SceneBuffers scene, Consumer<Target> normals) {
-        aov(Aov.DEPTH).ifPresent(target -> target.fill(depth.get().set("depth", scene.depth())));
-        aov(Aov.NORMAL).ifPresent(normals.andThen(target -> nonFinite.repairNormals(target.texture())));
+    /** Stores one sample's depth, and has {@code features} draw their AOVs, for those that were asked for. */
+    public void writeGeometryAovs(SceneBuffers scene, BiConsumer<Aov, Target> features) {
+        aov(Aov.DEPTH).ifPresent(target -> target.fill(DEPTH.get().set("depth", scene.depth())));
+        aovs.forEach((aov, target) -> {
+            if (aov.source() == Aov.Source.FEATURES) {
+                target.clear();
+                features.accept(aov, target);
+                nonFinite.repair(target.texture(), aov == Aov.NORMAL);
+            }
+        });
     }
 
     private Optional<Target> aov(Aov aov) {
@@ -170,17 +172,17 @@ public final class PostProcessor {
                         .set("bloom", Bloom.STRENGTH)
                         .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each output has its own draw, so that asking for one cannot change the bits of another.
-        drawWithOverlay(image, tonemap.get(light.smoothing, grading.variant()).with(inputs), overlay);
+        drawWithOverlay(image, TONEMAP.get(light.smoothing, grading.variant()).with(inputs), overlay);
         aov(Aov.DEEP)
                 .ifPresent(deep -> drawWithOverlay(
                         deep,
-                        tonemap.get("DEEP", light.smoothing, grading.variant()).with(inputs),
+                        TONEMAP.get("DEEP", light.smoothing, grading.variant()).with(inputs),
                         overlay));
         aov(Aov.LINEAR)
                 .ifPresent(target -> target.fill(
-                        linear.get(light.smoothing, grading.balanceVariant()).with(inputs)));
-        aov(Aov.LUMA).ifPresent(plane -> plane.fill(nv12.get().set("picture", image.texture())));
-        aov(Aov.CHROMA).ifPresent(plane -> plane.fill(nv12.get("CHROMA").set("picture", image.texture())));
+                        LINEAR.get(light.smoothing, grading.balanceVariant()).with(inputs)));
+        aov(Aov.LUMA).ifPresent(plane -> plane.fill(NV12.get().set("picture", image.texture())));
+        aov(Aov.CHROMA).ifPresent(plane -> plane.fill(NV12.get("CHROMA").set("picture", image.texture())));
         PendingFrame frame = readback.start(image.texture(), aovs, nonFinite.first());
         nonFinite.reset();
         return frame;

@@ -32,8 +32,8 @@ class StrictContextTest {
         return new Texture(scope, format, 2, 2, Sampling.CLAMPED);
     }
 
-    private static Program reading(GlScope scope, Texture source) {
-        return Program.screen(scope, Program.PLAIN, SPREAD).set("source", source);
+    private static Program reading(Texture source) {
+        return Variants.screen(SPREAD).get().set("source", source);
     }
 
     @Test
@@ -48,7 +48,7 @@ class StrictContextTest {
         assertRefused("Feedback loop: 'source'", scope -> {
             Target target = new Target(scope, texture(scope, Format.RGBA16F));
             target.beginReadingDepth(Blend.REPLACE, Depth.IGNORE);
-            reading(scope, target.texture()).drawScreen();
+            reading(target.texture()).drawScreen();
         });
     }
 
@@ -57,7 +57,7 @@ class StrictContextTest {
         inContext(true, scope -> {
             Texture depth = texture(scope, Format.DEPTH);
             Target target = new Target(scope, texture(scope, Format.RGBA16F), depth);
-            Program program = reading(scope, depth);
+            Program program = reading(depth);
 
             assertThatIllegalStateException().isThrownBy(() -> target.fill(program));
             target.beginReadingDepth(Blend.OVER, Depth.SURFACES);
@@ -73,10 +73,10 @@ class StrictContextTest {
         assertRefused(
                 "was given no texture",
                 scope -> new Target(scope, texture(scope, Format.RGBA8))
-                        .fill(Program.screen(scope, Program.PLAIN, SPREAD)));
+                        .fill(Variants.screen(SPREAD).get()));
         assertRefused("lost its texture", scope -> {
-            Program first = reading(scope, texture(scope, Format.RGBA8));
-            reading(scope, texture(scope, Format.RGBA8));
+            Program first = reading(texture(scope, Format.RGBA8));
+            reading(texture(scope, Format.RGBA8));
             new Target(scope, texture(scope, Format.RGBA8)).fill(first);
         });
     }
@@ -85,9 +85,8 @@ class StrictContextTest {
     @Test
     void anErrorOfTheDriversFailsWithTheStackOfItsCall() {
         assertThatIllegalStateException()
-                .isThrownBy(() -> inContext(
-                        true,
-                        scope -> Program.screen(scope, Program.PLAIN, SPREAD).setInt("share", 1)))
+                .isThrownBy(() ->
+                        inContext(true, scope -> Variants.screen(SPREAD).get().setInt("share", 1)))
                 .withMessageContaining("The driver reported")
                 .withStackTraceContaining("Program.setInt");
     }
@@ -96,7 +95,7 @@ class StrictContextTest {
     @ValueSource(strings = {"exposur", "luts[0].cube.sid", "luts[0].cube", "luts.strength", "bloom[0]", "LUT_CUBE"})
     void aMisspeltUniformIsAnErrorInAnyContext(String name) {
         inContext(false, scope -> {
-            Program program = Program.screen(scope, Program.PLAIN, SPREAD).declaredBy(TONEMAP);
+            Program program = Variants.screen(SPREAD).get().declaredBy(TONEMAP);
 
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> program.set(name, 1))
@@ -107,7 +106,7 @@ class StrictContextTest {
     @Test
     void aDeclaredUniformThatIsUnusedIsIgnored() {
         inContext(true, scope -> {
-            Program linear = Program.screen(scope, Program.PLAIN, "engine/linear_aov.frag");
+            Program linear = Variants.screen("engine/linear_aov.frag").get();
 
             assertThatNoException()
                     .isThrownBy(() -> linear.set("balance[2]", 0, 0, 1)
@@ -123,7 +122,7 @@ class StrictContextTest {
         inContext(
                 false,
                 scope -> assertThatIllegalArgumentException()
-                        .isThrownBy(() -> Variants.screen(scope, TONEMAP).get("DEEP", "GRIAN"))
+                        .isThrownBy(() -> Variants.screen(TONEMAP).get("DEEP", "GRIAN"))
                         .withMessageContaining("'GRIAN'"));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ShaderSource.load(TONEMAP).text("SHORE"));

@@ -41,8 +41,7 @@ class UniformInlinerTest {
 
     @Test
     void everyFloatArrivesExactlyWhetherOrNotItIsRelayed() {
-        Program echo =
-                Program.screen(scope, Program.PLAIN, ECHO).set("one", next()).set("two", next(), next());
+        Program echo = Variants.screen(ECHO).get().set("one", next()).set("two", next(), next());
         IntStream.range(0, 2).forEach(i -> echo.set("pair[" + i + "]", next(), next(), next()));
         IntStream.range(0, 5).forEach(i -> echo.set("many[" + i + "]", next(), next(), next(), next()));
         echo.set("lone", nextTiling());
@@ -61,8 +60,7 @@ class UniformInlinerTest {
     @Test
     void itLeavesOnlyWhatIsUnusedOrLongOrPastTheLimit() {
         String text = ShaderSource.load(ECHO).text(Program.PLAIN);
-        UniformInliner relay =
-                UniformInliner.of(Linker.link(scope, Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
+        UniformInliner relay = UniformInliner.of(Linker.link(Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
 
         assertThat(relay.rewriteFragment(text).lines().filter(line -> line.startsWith("uniform")))
                 .containsExactly("uniform float unused;", "uniform vec4 many[5];", "uniform mat3x2 fifth[4];");

@@ -32,6 +32,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.SceneBuffers;
 
 /** Develops made-up light, and compares the deep picture with formulas. */
@@ -205,7 +206,7 @@ class GradeUniformsTest {
     void aFadeMultipliesTheSignalAndAnOverlayGoesOverBothPicturesAfterIt() {
         Texture red = new Texture(scope, Format.RGBA32F, 1, 1, Sampling.CLAMPED);
         red.upload(new float[] {1, 0, 0, 1});
-        Program quarter = Program.screen(scope, Program.PLAIN, "engine/bloom_upsample.frag");
+        Program quarter = Variants.screen("engine/bloom_upsample.frag").get();
         Frame frame = usual.add(pixel -> ORANGE, 1)
                 .finishFrame(
                         0,

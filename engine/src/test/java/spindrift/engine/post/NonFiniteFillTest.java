@@ -74,7 +74,7 @@ class NonFiniteFillTest {
             buffers.radiance().texture().upload(sample == 0 ? first : slope());
             developer.add(buffers, 1.0 / samples);
         }
-        developer.writeGeometryAovs(buffers, target -> target.texture().upload(normals));
+        developer.writeGeometryAovs(buffers, (aov, target) -> target.texture().upload(normals));
         glare.accept(developer.glare().texture());
         return developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
     }

@@ -27,9 +27,9 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.SceneBuffers;
 
@@ -87,7 +87,8 @@ class PostProcessorTest {
         buffers.clear();
         buffers.radiance().texture().upload(flat(0.18));
         buffers.radiance().begin(Blend.REPLACE, Depth.WRITE);
-        new Program(scope, Program.PLAIN, "engine/band.vert", "engine/bloom_upsample.frag")
+        new Variants("engine/band.vert", "engine/bloom_upsample.frag")
+                .get()
                 .with(view)
                 .set("source", surface)
                 .set("share", 1)

@@ -24,6 +24,8 @@ import spindrift.ocean.spectrum.SeaState;
  * and each adds its light where it lands, so the texture's mean is 1.
  */
 final class Caustics {
+    private static final Variants RAYS = new Variants("ocean/caustics.vert", "ocean/caustics.frag");
+
     /** Must match caustics.glsl and caustics.vert. */
     private static final int TEXELS = 512;
 
@@ -41,13 +43,11 @@ final class Caustics {
 
     private static final double GOLDEN_ANGLE_DEG = 137.508;
 
-    private final Variants rays;
     private final Mesh grid;
     private final Target pattern;
     private double drawnS = Double.NaN;
 
     Caustics(GlScope scope) {
-        rays = new Variants(scope, "ocean/caustics.vert", "ocean/caustics.frag");
         grid = SurfaceGrid.squares(scope, CELLS);
         pattern = Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
@@ -71,7 +71,7 @@ final class Caustics {
     }
 
     private void draw(double actionS) {
-        Program program = rays.get();
+        Program program = RAYS.get();
         RandomStream random = new RandomStream(Hash.of(0, "caustics"));
         for (int i = 0; i < WAVES; i++) {
             Vec2 wanted = Vec2.ofBearing(GOLDEN_ANGLE_DEG * i).times(4 * StrictMath.pow(3, (double) i / WAVES));

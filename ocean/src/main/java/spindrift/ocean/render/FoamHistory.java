@@ -10,6 +10,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.foam.WaveBreaking;
@@ -22,6 +23,11 @@ import spindrift.ocean.spectrum.WaveSpectrum;
  * midnight.
  */
 final class FoamHistory {
+    private static final Variants STEEPNESS = new Variants("ocean/steepness.comp");
+    private static final Variants FIND_SOURCES = Variants.screen("ocean/foam_sources.frag");
+    private static final Variants STEP = Variants.screen("ocean/foam_step.frag");
+    private static final Variants BLEND = Variants.screen("ocean/foam_blend.frag");
+
     static final int TEXELS = 512;
 
     private static final Cascade LARGEST = Cascade.ALL.get(0);
@@ -35,23 +41,15 @@ final class FoamHistory {
 
     private final InverseFft fft;
     private final WaveModes modes;
-    private final Program steepness;
-    private final Program findSources;
-    private final Program step;
-    private final Program blend;
     private final Target sources;
     private final List<Target> ages;
     private final Target current;
     private List<FoamTick> replayedTicks = List.of();
     private long replayedSeed;
 
-    FoamHistory(GlScope scope, Program bake, InverseFft fft) {
+    FoamHistory(GlScope scope, InverseFft fft) {
         this.fft = fft;
-        modes = new WaveModes(scope, bake, LARGEST);
-        steepness = new Program(scope, Program.PLAIN, "ocean/steepness.comp");
-        findSources = Program.screen(scope, Program.PLAIN, "ocean/foam_sources.frag");
-        step = Program.screen(scope, Program.PLAIN, "ocean/foam_step.frag");
-        blend = Program.screen(scope, Program.PLAIN, "ocean/foam_blend.frag");
+        modes = new WaveModes(scope, LARGEST);
         sources = Target.of(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
         ages = List.of(
                 Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED),
@@ -86,7 +84,7 @@ final class FoamHistory {
         FoamTick before = ticks.get(ticks.size() - 2);
         FoamTick after = ticks.get(ticks.size() - 1);
         double share = actionS * FoamTick.PER_SECOND - before.index();
-        current.fill(bindPrevious(blend, before, after)
+        current.fill(bindPrevious(BLEND.get(), before, after)
                 .set("later", agesAt(after.index()).texture())
                 .set("share", share));
         current.texture().buildMipmaps();
@@ -106,7 +104,7 @@ final class FoamHistory {
     private void advance(long seed, FoamTick before, FoamTick tick) {
         WaveSpectrum spectrum = WaveSpectrum.of(tick.sea());
         WaveBreaking breaking = WaveBreaking.of(tick.sea());
-        modes.bindAt(steepness, spectrum, seed, FoamTick.actionS(tick.index()))
+        modes.bindAt(STEEPNESS.get(), spectrum, seed, FoamTick.actionS(tick.index()))
                 .set("heading", spectrum.wind().heading())
                 .set("power", breaking.power())
                 .set("steepnessScale", breaking.steepnessScale())
@@ -121,7 +119,7 @@ final class FoamHistory {
                 .minus(wholeTexels(tick))
                 .plus(new Vec2(1, 1))
                 .times(1.0 / TEXELS);
-        sources.fill(bindPrevious(findSources, before, tick)
+        sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
                 .storage(0, fft.run(1))
                 .set("remainder", remainder)
                 .set("heading", spectrum.wind().heading())
@@ -131,7 +129,7 @@ final class FoamHistory {
                 .set("gate", breaking.gate())
                 .set("threshold", breaking.threshold()));
         agesAt(tick.index())
-                .fill(bindPrevious(step, before, tick)
+                .fill(bindPrevious(STEP.get(), before, tick)
                         .set("sources", sources.texture())
                         .set("remainder", remainder));
     }

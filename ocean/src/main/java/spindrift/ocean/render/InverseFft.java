@@ -2,23 +2,23 @@ package spindrift.ocean.render;
 
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
-import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Variants;
 import spindrift.ocean.spectrum.Cascade;
 
 /** An inverse FFT from complex fields of {@link Cascade#MODES}² waves to {@link Cascade#TEXELS}² texels. */
 final class InverseFft {
+    private static final Variants TRANSFORM = new Variants("ocean/fft.comp");
+
     static final int MAX_FIELDS = 3;
 
     private static final long VALUE_BYTES = 2L * Float.BYTES;
     private static final int LINES_PER_GROUP = 4;
 
-    private final Program transform;
     private final GpuBuffer spectrum;
     private final GpuBuffer halfway;
     private final GpuBuffer field;
 
     InverseFft(GlScope scope) {
-        transform = new Program(scope, Program.PLAIN, "ocean/fft.comp");
         spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.MODES);
         halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.TEXELS);
         field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
@@ -31,8 +31,8 @@ final class InverseFft {
 
     /** Runs the transform, and returns a buffer that is valid until the next run. */
     GpuBuffer run(int fields) {
-        transform.storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
-        transform.storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
+        TRANSFORM.get().storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
+        TRANSFORM.get().storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
         return field;
     }
 }

@@ -1,9 +1,11 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
-import spindrift.core.frame.Quality;
+import spindrift.core.frame.Aov;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
@@ -15,8 +17,9 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
-import spindrift.engine.render.Lighting;
-import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.foam.FoamTexture;
@@ -27,7 +30,11 @@ import spindrift.ocean.wake.Wake;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once per pixel. */
 public final class SeaRenderer {
-    private static final String SHADING = "ocean/shade.frag";
+    private static final String SHADING_FILE = "ocean/shade.frag";
+    private static final Variants SURFACES = new Variants("ocean/surface.vert", "ocean/surface.frag");
+    private static final Variants DEEP_WATER = new Variants("engine/band.vert", "ocean/deep_water.frag");
+    private static final Variants SPRAYS = new Variants("ocean/spray.vert", "ocean/spray.frag");
+    private static final Variants SHADING = Variants.screen(SHADING_FILE);
 
     /** Keeps the deep-water backdrop below a horizon that dips into troughs, as a sine. */
     private static final double DEEP_WATER_MARGIN = 0.004;
@@ -42,197 +49,189 @@ public final class SeaRenderer {
     private final FoamHistory foam;
     private final SurfaceGrid grid;
     private final Texture foamPattern;
-    private final Variants surfaces;
-    private final Program deepWater;
-    private final Variants sprays;
     private final Caustics caustics;
     private final Underwater underwater;
-    private final Variants shading;
     private final WakeRenderer wakes;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
-        Program bake = new Program(scope, Program.PLAIN, "ocean/amplitudes.comp");
         InverseFft fft = new InverseFft(scope);
-        waves = new WaveMaps(scope, bake, fft);
-        foam = new FoamHistory(scope, bake, fft);
+        waves = new WaveMaps(scope, fft);
+        foam = new FoamHistory(scope, fft);
         grid = new SurfaceGrid(scope);
         foamPattern = Texture.pattern(scope, FoamTexture.SIDE, cache.get(FoamTexture.NAME, FoamTexture::bake));
-        surfaces = new Variants(scope, "ocean/surface.vert", "ocean/surface.frag");
-        deepWater = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/deep_water.frag");
-        sprays = new Variants(scope, "ocean/spray.vert", "ocean/spray.frag");
         caustics = new Caustics(scope);
         underwater = new Underwater(scope);
-        shading = Variants.screen(scope, SHADING);
         wakes = new WakeRenderer(scope, foamPattern);
     }
 
-    /** Simulates a sea with no wakes. */
-    public PreparedSea simulate(long seed, SeaSnapshot sea, double actionS) {
-        return simulate(seed, sea, List.of(), actionS);
+    /** Prepares waves, foam and wakes at an instant. The result is valid until the next call. */
+    public PreparedFeature prepare(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
+        return new PreparedSea(seed, sea, bodyWakes, actionS);
     }
 
-    /** Simulates waves, foam and wakes at an instant. The result is valid until the next call. */
-    public PreparedSea simulate(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
-        WaveSpectrum spectrum = WaveSpectrum.of(sea.state());
-        FoamHistory.Foam foamNow = foam.at(seed, sea.foam(), actionS);
-        waves.update(spectrum, seed, actionS);
-        return new PreparedSea(
-                sea,
-                new SeaMaterial(sea.state(), spectrum),
-                foamNow,
-                wakes.at(bodyWakes, actionS, maxDisplacementM(sea)),
-                actionS);
+    /** Simulates only the foam, so that a later frame has less of it to replay. */
+    public void replayFoam(long seed, SeaSnapshot sea, double actionS) {
+        foam.at(seed, sea.foam(), actionS);
     }
 
-    /** Returns a bound on how far the waves displace the water. */
-    private static double maxDisplacementM(SeaSnapshot sea) {
-        return 1.5 * sea.state().significantHeightM() + 0.5;
+    private static String shoreVariant(RenderContext context) {
+        return context.shore().isPresent() ? Shore.VARIANT : Program.PLAIN;
     }
 
-    private static String variant(Optional<Shore> shore) {
-        return shore.isPresent() ? Shore.VARIANT : Program.PLAIN;
+    private static String shadowVariant(RenderContext context) {
+        return context.shore().map(Shore::shadowVariant).orElse(Program.PLAIN);
     }
 
-    /** The sea at one instant, ready to be drawn in any view. Call {@link #drawSurface} first for each view. */
-    public final class PreparedSea {
+    /** The sea at one instant. */
+    private final class PreparedSea implements PreparedFeature {
+        private final long seed;
         private final SeaSnapshot sea;
-        private final SeaMaterial material;
-        private final FoamHistory.Foam foamNow;
-        private final WakeRenderer.PreparedWakes preparedWakes;
         private final double actionS;
+        private final WaveSpectrum spectrum;
+        /** A bound on how far the waves displace the water. */
+        private final double waveM;
+
+        private final WakeRenderer.PreparedWakes preparedWakes;
+        private FoamHistory.@Nullable Foam foamNow;
         private Immersion immersion = Immersion.DRY;
 
-        private PreparedSea(
-                SeaSnapshot sea,
-                SeaMaterial material,
-                FoamHistory.Foam foamNow,
-                WakeRenderer.PreparedWakes preparedWakes,
-                double actionS) {
+        PreparedSea(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
+            this.seed = seed;
             this.sea = sea;
-            this.material = material;
-            this.foamNow = foamNow;
-            this.preparedWakes = preparedWakes;
             this.actionS = actionS;
+            spectrum = WaveSpectrum.of(sea.state());
+            waveM = 1.5 * sea.state().significantHeightM() + 0.5;
+            preparedWakes = wakes.at(bodyWakes, actionS, waveM);
+        }
+
+        @Override
+        public void draw(RenderPhase phase, RenderContext context) {
+            switch (phase) {
+                case SIMULATE -> {
+                    foamNow = foam.at(seed, sea.foam(), actionS);
+                    waves.update(spectrum, seed, actionS);
+                }
+                case WATER -> {
+                    drawSurface(context);
+                    context.endPass("sea surface");
+                    shade(context);
+                }
+                case PARTICLES -> drawSpray(context);
+                case FOREGROUND -> drawUnderwater(context);
+                default -> {}
+            }
+        }
+
+        /** Fills the whole target, so the sea must come before other features that have surfaces. */
+        @Override
+        public void drawAov(Aov aov, RenderContext context, Target target) {
+            target.fill(shader(aov.variant(), context));
         }
 
         /** Draws the G-buffer: each pixel's undisplaced position, its range, and its footprint on the water. */
-        public void drawSurface(View view, Quality quality, Optional<Shore> shore, SceneBuffers buffers) {
+        private void drawSurface(RenderContext context) {
+            View view = context.view();
             double heightM = view.eyeM().y();
-            double waveM = maxDisplacementM(sea);
-            Uniforms displacement = surfaceUniforms(view, shore).and(waves::bindDisplacements);
-            immersion = heightM > waveM ? Immersion.DRY : underwater.measureImmersion(variant(shore), displacement);
-            buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
+            String shore = shoreVariant(context);
+            Uniforms displacement = surfaceUniforms(context).and(waves::bindDisplacements);
+            immersion = heightM > waveM ? Immersion.DRY : underwater.measureImmersion(shore, displacement);
+            context.setGlareScale(immersion.glareFactor());
+            context.buffers().surface().begin(Blend.REPLACE, Depth.WRITE);
             String wet = immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN;
             grid.draw(
-                    hulls -> surfaces.get(variant(shore), wet, hulls).with(displacement),
+                    hulls -> SURFACES.get(shore, wet, hulls).with(displacement),
                     view,
-                    quality,
+                    context.settings().quality(),
                     waveM,
                     preparedWakes.waterlines());
             if (immersion.isUnder()) {
-                deepWater.with(view).drawBand(-1, 1);
-            } else if (immersion.isWet() || shore.isEmpty()) {
-                deepWater.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN);
+                DEEP_WATER.get().with(view).drawBand(-1, 1);
+            } else if (immersion.isWet() || context.shore().isEmpty()) {
+                DEEP_WATER
+                        .get()
+                        .with(view)
+                        .drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN);
             }
         }
 
-        /** Shades the surface as seen from the air. {@code samples} is the total number of samples per pixel. */
-        public void shade(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            if (immersion.isUnder()) {
-                return;
+        /** Shades the surface as seen from the air. */
+        private void shade(RenderContext context) {
+            if (!immersion.isUnder()) {
+                Program program = shader(Program.PLAIN, context);
+                context.buffers().radiance().begin(Blend.REPLACE, Depth.SURFACES);
+                program.drawScreen();
             }
-            Program shade = shader(Program.PLAIN, view, samples, lighting, shore, buffers);
-            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
-            shade.drawScreen();
         }
 
-        /** Fills a target with the surface's shading normals, and with zeros where there is no sea. */
-        public void drawNormals(
-                View view,
-                int samples,
-                Lighting lighting,
-                Optional<Shore> shore,
-                SceneBuffers buffers,
-                Target normals) {
-            normals.fill(shader("AOV_NORMAL", view, samples, lighting, shore, buffers));
-        }
-
-        private Program shader(
-                String pass, View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
+        /** Returns the shading program with its inputs set. It draws into other targets first. */
+        private Program shader(String output, RenderContext context) {
+            View view = context.view();
             Optional<Uniforms> wake = preparedWakes.drawLayer(
-                    view, shadingUniforms(view, samples, lighting, shore, buffers), buffers.wakes());
-            Program shade = shading.get(
-                    pass,
+                    view, shadingUniforms(context), context.buffers().wakes());
+            Program program = SHADING.get(
+                    output,
                     wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
-                    lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
-                    RainRings.variant(lighting),
+                    context.lighting().flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
+                    RainRings.variant(context.lighting()),
                     view.eyeM().y() < LOW_EYE_M ? "LOW_EYE" : Program.PLAIN,
-                    samples < SHARED_FILTER_SAMPLES ? Program.PLAIN : "SHARED_FILTER",
-                    shore.map(Shore::shadowVariant).orElse(Program.PLAIN),
-                    variant(shore));
-            if (shore.isPresent()) {
-                shade.with(causticsAround(view));
+                    context.settings().samples() < SHARED_FILTER_SAMPLES ? Program.PLAIN : "SHARED_FILTER",
+                    shadowVariant(context),
+                    shoreVariant(context));
+            if (context.shore().isPresent()) {
+                program.with(causticsAround(view));
             }
-            wake.ifPresent(shade::with);
-            return shade.with(shadingUniforms(view, samples, lighting, shore, buffers));
+            wake.ifPresent(program::with);
+            return program.with(shadingUniforms(context));
         }
 
-        /** Draws spray over the shaded sea and the sky. */
-        public void drawSpray(View view, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
+        private void drawSpray(RenderContext context) {
             if (immersion.isUnder()) {
                 return;
             }
-            Uniforms inputs = program -> program.with(surfaceUniforms(view, shore))
-                    .with(lighting)
+            Uniforms inputs = program -> program.with(surfaceUniforms(context))
+                    .with(context.lighting())
                     .with(waves::bindDisplacements)
-                    .set("surface", buffers.surface().texture());
-            buffers.radiance().begin(Blend.OVER, Depth.TEST);
+                    .set("surface", context.buffers().surface().texture());
+            context.buffers().radiance().begin(Blend.OVER, Depth.TEST);
             if (Spray.strength(sea.state()) > 0) {
-                Spray.draw(sprays.get(variant(shore)).with(inputs), view, sea.state(), actionS);
+                Spray.draw(SPRAYS.get(shoreVariant(context)).with(inputs), context.view(), sea.state(), actionS);
             }
-            String shadows = shore.map(Shore::shadowVariant).orElse(Program.PLAIN);
-            preparedWakes.drawSpray(view, variant(shore) + " " + shadows, inputs);
+            preparedWakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
         }
 
-        /** Draws the pixels that are under water. Call it last, so that it covers the effects of the air. */
-        public void drawUnderwater(
-                View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
+        /** Draws the pixels that are under water, over the effects of the air. */
+        private void drawUnderwater(RenderContext context) {
             if (immersion.isWet()) {
-                Uniforms inputs = causticsAround(view).and(shadingUniforms(view, samples, lighting, shore, buffers));
-                underwater.draw(immersion, variant(shore) + " " + RainRings.variant(lighting), inputs, buffers);
+                Uniforms inputs = causticsAround(context.view()).and(shadingUniforms(context));
+                String variant = shoreVariant(context) + " " + RainRings.variant(context.lighting());
+                underwater.draw(immersion, variant, inputs, context.buffers());
             }
-        }
-
-        /** Returns the fraction of the sun's glare that is visible in the last view drawn. */
-        public double glareFactor() {
-            return immersion.glareFactor();
         }
 
         private Uniforms causticsAround(View view) {
             return caustics.at(actionS, sea.state(), view.eyeM().flat());
         }
 
-        private Uniforms shadingUniforms(
-                View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            return program -> program.declaredBy(SHADING)
-                    .with(surfaceUniforms(view, shore))
+        private Uniforms shadingUniforms(RenderContext context) {
+            return program -> program.declaredBy(SHADING_FILE)
+                    .with(surfaceUniforms(context))
                     .with(waves::bindSlopes)
-                    .with(lighting)
-                    .with(new RainRings(view.eyeM().flat(), actionS))
-                    .set("filterScale", StrictMath.pow(samples, -0.25))
-                    .set("surface", buffers.surface().texture());
+                    .with(context.lighting())
+                    .with(new RainRings(context.view().eyeM().flat(), actionS))
+                    .set("filterScale", StrictMath.pow(context.settings().samples(), -0.25))
+                    .set("surface", context.buffers().surface().texture());
         }
 
-        private Uniforms surfaceUniforms(View view, Optional<Shore> shore) {
-            Vec2 eyeM = view.eyeM().flat();
+        private Uniforms surfaceUniforms(RenderContext context) {
+            Vec2 eyeM = context.view().eyeM().flat();
             Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
             Shoaling shoaling = new Shoaling(sea.state().significantHeightM(), actionS);
             return linked -> {
-                Program program = linked.declaredBy(SHADING, "ocean/displace.glsl");
-                shore.ifPresent(land -> program.with(land).with(new ShoalPatterns(shoaling, eyeM)));
-                program.with(view)
-                        .with(material)
-                        .with(new SeaPatterns(eyeM, downwind, actionS, foamNow))
+                Program program = linked.declaredBy(SHADING_FILE, "ocean/displace.glsl");
+                context.shore().ifPresent(shore -> program.with(shore).with(new ShoalPatterns(shoaling, eyeM)));
+                program.with(context.view())
+                        .with(new SeaMaterial(sea.state(), spectrum))
+                        .with(new SeaPatterns(eyeM, downwind, actionS, Objects.requireNonNull(foamNow)))
                         .set("foamPattern", foamPattern);
             };
         }

@@ -13,35 +13,33 @@ import spindrift.engine.render.SceneBuffers;
 
 /** The passes for an eye at or under the surface. */
 final class Underwater {
+    private static final Variants HEIGHT_PROBE = Variants.screen("ocean/height_probe.frag");
+    private static final Variants SHAFT_MARCH = Variants.screen("ocean/shafts.frag");
+    private static final Variants SHADING = Variants.screen("ocean/underwater.frag");
+
     private static final String WATERLINE_VARIANT = "WATERLINE";
     private static final int SHAFT_COLUMNS = 400;
     private static final int SHAFT_ROWS = 224;
 
-    private final Variants heightProbe;
-    private final Variants shaftMarch;
-    private final Variants shading;
     private final Target clearance;
     private final Target shafts;
 
     Underwater(GlScope scope) {
-        heightProbe = Variants.screen(scope, "ocean/height_probe.frag");
-        shaftMarch = Variants.screen(scope, "ocean/shafts.frag");
-        shading = Variants.screen(scope, "ocean/underwater.frag");
         clearance = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
         shafts = Target.of(scope, Format.R32F, SHAFT_COLUMNS, SHAFT_ROWS, Sampling.CLAMPED);
     }
 
     /** Reads the surface's height back from the device, so that the other passes run only for a wet eye. */
     Immersion measureImmersion(String variant, Uniforms surface) {
-        clearance.fill(heightProbe.get(variant).with(surface));
+        clearance.fill(HEIGHT_PROBE.get(variant).with(surface));
         return new Immersion(clearance.texture().download()[0]);
     }
 
     void draw(Immersion immersion, String variant, Uniforms inputs, SceneBuffers buffers) {
         Uniforms all = inputs.and(program -> program.set("eyeDepth", -immersion.clearanceM()));
-        shafts.fill(shaftMarch.get().with(all));
+        shafts.fill(SHAFT_MARCH.get().with(all));
         buffers.radiance().begin(immersion.isUnder() ? Blend.REPLACE : Blend.OVER, Depth.IGNORE);
-        shading.get(variant, immersion.isUnder() ? Program.PLAIN : WATERLINE_VARIANT)
+        SHADING.get(variant, immersion.isUnder() ? Program.PLAIN : WATERLINE_VARIANT)
                 .with(all)
                 .set("shafts", shafts.texture())
                 .drawScreen();

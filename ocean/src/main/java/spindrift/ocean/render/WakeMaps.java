@@ -23,6 +23,9 @@ import spindrift.ocean.wake.WakePath;
 
 /** Draws a wake's waves and foam, seen from above, into two maps that cover its region. */
 final class WakeMaps {
+    private static final Variants WAVES = new Variants("ocean/wake_waves.vert", "ocean/wake_waves.frag");
+    private static final Variants FOAM = new Variants("ocean/wake_trail.vert", "ocean/wake_trail.frag");
+
     /** Must match wake_waves.vert. */
     private static final int ANGLES = 56;
     /** Must match wake_track.glsl. */
@@ -41,8 +44,6 @@ final class WakeMaps {
 
     private final GlScope scope;
     private final Texture foamPattern;
-    private final Variants waves;
-    private final Variants foam;
     private final GpuBuffer stations;
     private final Map<Integer, List<MapPair>> pool = new HashMap<>();
     private final Map<Integer, Integer> inUse = new HashMap<>();
@@ -50,8 +51,6 @@ final class WakeMaps {
     WakeMaps(GlScope scope, Texture foamPattern) {
         this.scope = scope;
         this.foamPattern = foamPattern;
-        waves = new Variants(scope, "ocean/wake_waves.vert", "ocean/wake_waves.frag");
-        foam = new Variants(scope, "ocean/wake_trail.vert", "ocean/wake_trail.frag");
         stations = GpuBuffer.of(scope, new float[STATION_FLOATS]);
     }
 
@@ -98,7 +97,7 @@ final class WakeMaps {
                     points.stream().map(point -> course.heading(point.ageS())).toList();
             map.begin(Blend.ADD, Depth.IGNORE);
             Program program =
-                    bindTrack(waves.get(), region, points, headings, map).setInt("rows", rows);
+                    bindTrack(WAVES.get(), region, points, headings, map).setInt("rows", rows);
             int vertices = 6 * ANGLES * (rows - 1);
             program.set("source", course.halfLengthM(), 1).drawVertices(vertices);
             if (course.wake().hull().isPresent()) {
@@ -113,7 +112,7 @@ final class WakeMaps {
         Wake wake = region.course().wake();
         map.clear();
         map.begin(Blend.GREATEST, Depth.IGNORE);
-        bindTrack(foam.get(), region, wake.track(), region.course().bowDirections(), map)
+        bindTrack(FOAM.get(), region, wake.track(), region.course().bowDirections(), map)
                 .set("foamPattern", foamPattern)
                 .set("eddyTiling", Tiling.square(region.centreM(), EDDY_TILE_BEAMS * wake.beamM()))
                 .set("streakClock", Scalars.fract(actionS / STREAK_LOOP_S), 1 / STREAK_LOOP_S)

@@ -24,6 +24,8 @@ import spindrift.ocean.wake.Wake;
 
 /** Draws all visible wakes into one full-size layer, which the sea's shading reads once per pixel. */
 final class WakeRenderer {
+    private static final Variants DECALS = new Variants("ocean/wake_layer.vert", "ocean/wake_layer.frag");
+
     static final String VARIANT = "WAKE";
 
     private static final double CHURN_TILE_BEAMS = 5;
@@ -33,14 +35,10 @@ final class WakeRenderer {
     };
 
     private final WakeMaps maps;
-    private final Variants decals;
-    private final WakeSpray spray;
     private final Mesh box;
 
     WakeRenderer(GlScope scope, Texture foamPattern) {
         maps = new WakeMaps(scope, foamPattern);
-        decals = new Variants(scope, "ocean/wake_layer.vert", "ocean/wake_layer.frag");
-        spray = new WakeSpray(scope);
         box = new Mesh(scope, BOX);
     }
 
@@ -97,7 +95,7 @@ final class WakeRenderer {
         /** Draws the wakes' spray into the current target. */
         void drawSpray(View view, String variant, Uniforms sea) {
             Uniforms timed = sea.and(this::setClock);
-            regions.forEach(region -> spray.draw(region.course(), view, variant, timed, waveM));
+            regions.forEach(region -> WakeSpray.draw(region.course(), view, variant, timed, waveM));
         }
 
         private void setClock(Program program) {
@@ -107,7 +105,7 @@ final class WakeRenderer {
         private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {
             WakeMaps.MapPair pair = drawnMaps.computeIfAbsent(region, key -> maps.draw(key, actionS));
             Optional<Waterline> hull = Waterline.of(region.course());
-            Program decal = decals.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
+            Program decal = DECALS.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
             hull.ifPresent(line -> decal.with(line.uniforms("hull", view.eyeM())));
             Box bounds = region.box(view.eyeM(), waveM);
             Vec2 eyeM = view.eyeM().flat();

@@ -7,7 +7,6 @@ import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
@@ -17,6 +16,9 @@ import spindrift.ocean.wake.WakePath;
 
 /** Draws bow spray, and the splash around a body that has no hull. There is no state. */
 final class WakeSpray {
+    private static final Variants BOWS = new Variants("ocean/bow_spray.vert", "ocean/body_spray.frag");
+    private static final Variants SPLASHES = new Variants("ocean/splash.vert", "ocean/body_spray.frag");
+
     /** The sprites' loop length, which keeps times exact in floats. Must match thrown.glsl. */
     static final double LOOP_S = 1024;
 
@@ -32,16 +34,10 @@ final class WakeSpray {
     /** The furthest that spray flies from the body. */
     private static final double THROW_M = 15;
 
-    private final Variants bows;
-    private final Variants splashes;
-
-    WakeSpray(GlScope scope) {
-        bows = new Variants(scope, "ocean/bow_spray.vert", "ocean/body_spray.frag");
-        splashes = new Variants(scope, "ocean/splash.vert", "ocean/body_spray.frag");
-    }
+    private WakeSpray() {}
 
     /** Draws into the current target. {@code waveM} bounds the displacement by the sea's own waves. */
-    void draw(WakePath course, View view, String variant, Uniforms sea, double waveM) {
+    static void draw(WakePath course, View view, String variant, Uniforms sea, double waveM) {
         Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
         Vec3 slack =
                 new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
@@ -55,20 +51,20 @@ final class WakeSpray {
         if (hull.isEmpty()) {
             splash(course, view.eyeM().flat(), variant, inputs);
         } else if (hull.get().headwayMps() > MIN_BOW_MPS) {
-            bows.get(variant)
+            BOWS.get(variant)
                     .with(inputs)
                     .with(hull.get().uniforms("hull", view.eyeM()))
                     .drawVertices(6 * BOW_SPRITES);
         }
     }
 
-    private void splash(WakePath course, Vec2 eyeM, String variant, Uniforms inputs) {
+    private static void splash(WakePath course, Vec2 eyeM, String variant, Uniforms inputs) {
         List<Wake.Point> moments = IntStream.range(0, MOMENTS)
                 .mapToObj(i -> course.at(i * MOMENT_S))
                 .toList();
         if (moments.stream().anyMatch(moment -> moment.churn() > 0)) {
             Program program =
-                    splashes.get(variant).with(inputs).set("beam", course.wake().beamM());
+                    SPLASHES.get(variant).with(inputs).set("beam", course.wake().beamM());
             for (int i = 0; i < MOMENTS; i++) {
                 Wake.Point moment = moments.get(i);
                 Vec2 place = moment.atM().minus(eyeM);

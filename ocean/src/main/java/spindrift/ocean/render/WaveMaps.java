@@ -6,6 +6,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
@@ -13,6 +14,9 @@ import spindrift.ocean.spectrum.WaveSpectrum;
 
 /** The cascades at one instant, as mipmapped textures of displacement and slope. */
 final class WaveMaps {
+    private static final Variants EVOLVE = new Variants("ocean/evolve.comp");
+    private static final Variants ASSEMBLE = new Variants("ocean/assemble.comp");
+
     private static final SeaState RIPPLE_SEA = new SeaState(10, 270, 100_000, 1, Swell.NONE);
     /** How much ripples cluster on one another's crests, which keeps them from looking like uniform noise. */
     private static final double RIPPLE_CLUMPING = 0.3;
@@ -20,45 +24,40 @@ final class WaveMaps {
     private record Maps(WaveModes modes, Texture displacement, Texture slopes) {}
 
     private final InverseFft fft;
-    private final Program evolve;
-    private final Program assemble;
     private final List<Maps> cascades;
     private final Maps ripples;
 
-    WaveMaps(GlScope scope, Program bake, InverseFft fft) {
+    WaveMaps(GlScope scope, InverseFft fft) {
         this.fft = fft;
-        evolve = new Program(scope, Program.PLAIN, "ocean/evolve.comp");
-        assemble = new Program(scope, Program.PLAIN, "ocean/assemble.comp");
-        cascades = Cascade.ALL.stream()
-                .map(cascade -> create(scope, bake, cascade))
-                .toList();
-        ripples = create(scope, bake, Cascade.RIPPLES);
+        cascades = Cascade.ALL.stream().map(cascade -> create(scope, cascade)).toList();
+        ripples = create(scope, Cascade.RIPPLES);
         WaveSpectrum spectrum = WaveSpectrum.of(RIPPLE_SEA);
-        assemble.set("slopeScale", 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES)))
-                .set("clumping", RIPPLE_CLUMPING);
-        transform(ripples, spectrum, 0, 0);
-        assemble.set("slopeScale", 1).set("clumping", 0);
+        transform(ripples, spectrum, 0, 0, 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES)), RIPPLE_CLUMPING);
     }
 
-    private static Maps create(GlScope scope, Program bake, Cascade cascade) {
+    private static Maps create(GlScope scope, Cascade cascade) {
         return new Maps(
-                new WaveModes(scope, bake, cascade),
+                new WaveModes(scope, cascade),
                 new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
                 new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS));
     }
 
     void update(WaveSpectrum spectrum, long seed, double actionS) {
-        cascades.forEach(maps -> transform(maps, spectrum, seed, actionS));
+        cascades.forEach(maps -> transform(maps, spectrum, seed, actionS, 1, 0));
     }
 
-    private void transform(Maps maps, WaveSpectrum spectrum, long seed, double actionS) {
+    private void transform(
+            Maps maps, WaveSpectrum spectrum, long seed, double actionS, double slopeScale, double clumping) {
         // The largest cascade is read through a cubic B-spline, and the others linearly.
         maps.modes
-                .bindAt(evolve, spectrum, seed, actionS)
+                .bindAt(EVOLVE.get(), spectrum, seed, actionS)
                 .set("filterOrder", maps.modes.cascade().number() == 0 ? 4 : 2)
                 .storage(0, fft.spectrum())
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
-        assemble.storage(0, fft.run(InverseFft.MAX_FIELDS))
+        ASSEMBLE.get()
+                .storage(0, fft.run(InverseFft.MAX_FIELDS))
+                .set("slopeScale", slopeScale)
+                .set("clumping", clumping)
                 .image(0, maps.displacement)
                 .image(1, maps.slopes)
                 .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);

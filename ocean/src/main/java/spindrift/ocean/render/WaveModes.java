@@ -5,23 +5,24 @@ import org.jspecify.annotations.Nullable;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Variants;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.spectrum.WaveTrain;
 
 /** A cascade's Fourier modes on the device: the inputs of modes.glsl. */
 final class WaveModes {
+    private static final Variants BAKE = new Variants("ocean/amplitudes.comp");
+
     static final int GROUPS = Cascade.MODES / 16;
 
     private final Cascade cascade;
-    private final Program bake;
     private final GpuBuffer frequencies;
     private final GpuBuffer amplitudes;
     private @Nullable WaveSpectrum baked;
 
-    WaveModes(GlScope scope, Program bake, Cascade cascade) {
+    WaveModes(GlScope scope, Cascade cascade) {
         this.cascade = cascade;
-        this.bake = bake;
         int half = Cascade.MODES / 2;
         int[] turns = new int[Cascade.MODES * Cascade.MODES];
         Arrays.setAll(turns, mode -> cascade.turnsPerLoop(mode % Cascade.MODES - half, mode / Cascade.MODES - half));
@@ -38,7 +39,7 @@ final class WaveModes {
         if (!spectrum.equals(baked)) {
             setWaveTrain("wind", spectrum.wind());
             setWaveTrain("swell", spectrum.swell());
-            bind(bake).dispatch(GROUPS, GROUPS);
+            bind(BAKE.get()).dispatch(GROUPS, GROUPS);
             baked = spectrum;
         }
         return bind(program)
@@ -51,7 +52,8 @@ final class WaveModes {
     }
 
     private void setWaveTrain(String name, WaveTrain train) {
-        bake.set(name + ".alpha", train.spectrum().alpha())
+        BAKE.get()
+                .set(name + ".alpha", train.spectrum().alpha())
                 .set(name + ".peakOmega", train.spectrum().peakOmega())
                 .set(name + ".gamma", train.spectrum().gamma())
                 .set(name + ".heading", train.heading())

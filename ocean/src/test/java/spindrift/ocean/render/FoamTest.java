@@ -21,7 +21,8 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
-import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.spectrum.SeaState;
@@ -34,7 +35,7 @@ class FoamTest extends OceanGlFixture {
     }
 
     private FoamHistory history() {
-        return new FoamHistory(scope, bake(), new InverseFft(scope));
+        return new FoamHistory(scope, new InverseFft(scope));
     }
 
     private static double[] age(FoamHistory.Foam foam, int channel) {
@@ -107,17 +108,15 @@ class FoamTest extends OceanGlFixture {
     }
 
     /** The mean of each channel of the shaded sea, from straight above. Alpha is the foam's opacity. */
-    private double[] fromAbove(SeaRenderer.PreparedSea sea, Lighting lighting) {
+    private double[] fromAbove(PreparedFeature sea, Lighting lighting) {
         FrameSize size = new FrameSize(512, 512);
-        SceneBuffers buffers = SceneBuffers.create(scope, size);
+        ViewTargets targets = targets(size.width(), size.height(), Quality.DRAFT);
         CameraPose pose = new CameraPose(new Vec3(0, 120, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36);
         double[] means = new double[4];
         for (int place = 0; place < 8; place++) {
             CameraView view = new CameraView(new Vec2(530 * place, 310 * place), pose, size, Vec2.ZERO);
-            buffers.clear();
-            sea.drawSurface(view, Quality.DRAFT, Optional.empty(), buffers);
-            sea.shade(view, 1, lighting, Optional.empty(), buffers);
-            float[] texels = buffers.radiance().texture().download();
+            drawWater(sea, targets, view, lighting, Optional.empty());
+            float[] texels = targets.buffers().radiance().texture().download();
             for (int i = 0; i < texels.length; i++) {
                 means[i % 4] += texels[i] / (8.0 * size.pixels());
             }
@@ -125,10 +124,9 @@ class FoamTest extends OceanGlFixture {
         return means;
     }
 
-    private SeaRenderer.PreparedSea steady(double windMps, int ticks) {
+    private PreparedFeature steady(double windMps, int ticks) {
         SeaState state = wind(windMps, 250);
-        return new SeaRenderer(scope, CACHE)
-                .simulate(2, new SeaSnapshot(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
+        return simulate(2, new SeaSnapshot(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
     }
 
     @ParameterizedTest
@@ -147,7 +145,7 @@ class FoamTest extends OceanGlFixture {
 
     @Test
     void isLitAndNeverGlows() {
-        SeaRenderer.PreparedSea gale = steady(22, 20);
+        PreparedFeature gale = steady(22, 20);
 
         double[] dark = fromAbove(gale, skylight(0));
 

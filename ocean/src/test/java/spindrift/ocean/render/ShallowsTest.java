@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
+import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.Shore;
 import spindrift.ocean.surface.WaterSurface;
 
@@ -17,7 +18,7 @@ class ShallowsTest extends ShoreFixture {
     /** In the dark, all that shows is the white bed, which the land has lit with a sun 45° high. */
     @Test
     void theBedFadesByBeerAndLambertAlongRefractedPaths() {
-        SeaRenderer.PreparedSea flat = sea(0);
+        PreparedFeature flat = sea(0);
         for (double pitchDeg : new double[] {90, 40, 8}) {
             CameraView view = view(new Vec3(0, 20, 0), -pitchDeg, 36);
             float[] shallow = render(flat, view, skylight(0), SlopedSeabed.level(1));
@@ -33,7 +34,7 @@ class ShallowsTest extends ShoreFixture {
 
     @Test
     void whereTheBedEndsTheWaterIsTheOpenSeas() {
-        SeaRenderer.PreparedSea sea = sea(12);
+        PreparedFeature sea = sea(12);
         CameraView view = view(new Vec3(0, 40, 0), -50, 36);
 
         float[] open = render(sea, view, skylight(1), Optional.empty());
@@ -70,7 +71,7 @@ class ShallowsTest extends ShoreFixture {
 
     @Test
     void foamIsLaceAtTheWaterlineAndAgainstRockAndNowhereElse() {
-        SeaRenderer.PreparedSea breeze = sea(3.4);
+        PreparedFeature breeze = sea(3.4);
         CameraView view = view(new Vec3(0, 8, 0), -90, 36);
 
         assertThat(mean(render(breeze, view, skylight(1), new SlopedSeabed(0.1, 0.02, 0, 0, 1)), 3))
@@ -85,7 +86,7 @@ class ShallowsTest extends ShoreFixture {
 
     @Test
     void shelterCalmsWhitecaps() {
-        SeaRenderer.PreparedSea gale = sea(20);
+        PreparedFeature gale = sea(20);
         CameraView view = view(new Vec3(0, 150, 0), -90, 36);
 
         double open = mean(render(gale, view, skylight(1), SlopedSeabed.level(31)), 3);
@@ -108,7 +109,7 @@ class ShallowsTest extends ShoreFixture {
 
     @Test
     void landsShadowTakesTheSunOffTheWater() {
-        SeaRenderer.PreparedSea sea = sea(5);
+        PreparedFeature sea = sea(5);
         CameraView view = view(new Vec3(0, 20, 0), -45, 36);
 
         assertThat(mean(render(sea, view, sunlight(), new SlopedSeabed(31, 0, 0, 0, 1)), 1))

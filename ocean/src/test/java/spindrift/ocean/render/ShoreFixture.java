@@ -10,8 +10,11 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.Shore;
+import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -27,17 +30,16 @@ abstract class ShoreFixture extends OceanGlFixture {
 
     static final double WATER_INDEX = 1.333;
 
-    final SceneBuffers buffers = SceneBuffers.create(scope, new FrameSize(SIDE, SIDE));
-    private final SeaRenderer renderer = new SeaRenderer(scope, CACHE);
+    final ViewTargets targets = targets(SIDE, SIDE, Quality.STANDARD);
+    final SceneBuffers buffers = targets.buffers();
 
     static SeaState wind(double speedMps) {
         return new SeaState(speedMps, 180, 1e5, 1, Swell.NONE);
     }
 
-    SeaRenderer.PreparedSea sea(double windMps) {
+    PreparedFeature sea(double windMps) {
         SeaState state = wind(windMps);
-        return renderer.simulate(
-                SEED, new SeaSnapshot(state, 180, lastTicks(steadyPast(state, ACTION_S), 6)), ACTION_S);
+        return simulate(SEED, new SeaSnapshot(state, 180, lastTicks(steadyPast(state, ACTION_S), 6)), ACTION_S);
     }
 
     /** Looks north. */
@@ -47,16 +49,12 @@ abstract class ShoreFixture extends OceanGlFixture {
     }
 
     /** Four floats a pixel. Above water, the last is the foam's opacity. What the sea leaves alone is 0. */
-    float[] render(SeaRenderer.PreparedSea sea, CameraView view, Lighting lighting, Optional<Shore> shore) {
-        buffers.clear();
-        buffers.radiance().clear();
-        sea.drawSurface(view, Quality.STANDARD, shore, buffers);
-        sea.shade(view, 1, lighting, shore, buffers);
-        sea.drawUnderwater(view, 1, lighting, shore, buffers);
+    float[] render(PreparedFeature sea, CameraView view, Lighting lighting, Optional<Shore> shore) {
+        sea.draw(RenderPhase.FOREGROUND, drawWater(sea, targets, view, lighting, shore));
         return buffers.radiance().texture().download();
     }
 
-    float[] render(SeaRenderer.PreparedSea sea, CameraView view, Lighting lighting, SlopedSeabed slope) {
+    float[] render(PreparedFeature sea, CameraView view, Lighting lighting, SlopedSeabed slope) {
         return render(sea, view, lighting, Optional.of(slope.seenFrom(scope, view)));
     }
 

@@ -13,6 +13,9 @@ import spindrift.core.frame.Quality;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 import spindrift.ocean.surface.WaterSurface;
 
 class UnderwaterTest extends ShoreFixture {
@@ -38,7 +41,7 @@ class UnderwaterTest extends ShoreFixture {
 
     @Test
     void theBedFadesWithRangeAndTheWaterDarkensWithDepth() {
-        SeaRenderer.PreparedSea flat = sea(0);
+        PreparedFeature flat = sea(0);
         float[] near = render(flat, view(new Vec3(0, -7, 0), -90, 36), skylight(0), SlopedSeabed.level(8));
         float[] far = render(flat, view(new Vec3(0, -2, 0), -90, 36), skylight(0), SlopedSeabed.level(8));
         for (int channel = 0; channel < 3; channel++) {
@@ -58,14 +61,9 @@ class UnderwaterTest extends ShoreFixture {
         WaterSurface mirror = new WaterSurface(SEED, wind(4), ACTION_S);
         Vec3 eyeM = new Vec3(0, mirror.heightAt(Vec2.ZERO) + 0.03, 0);
         CameraView view = view(eyeM, 0, 24);
-        SeaRenderer.PreparedSea sea = sea(4);
-        buffers.clear();
-        buffers.radiance().clear();
-
-        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
-        sea.drawUnderwater(view, 1, skylight(1), Optional.empty(), buffers);
-
-        float[] picture = buffers.radiance().texture().download();
+        PreparedFeature sea = sea(4);
+        RenderContext context = drawWater(sea, targets, view, skylight(1), Optional.empty());
+        float[] picture = drawAlone(sea, RenderPhase.FOREGROUND, context);
         for (int column = 4; column < SIDE; column += 15) {
             int first = column;
             double[] covers = IntStream.range(0, SIDE)
@@ -79,7 +77,7 @@ class UnderwaterTest extends ShoreFixture {
                     eyeM.plus(SlopedSeabed.ray(view, wetRows * SIDE + column).times(0.45));
             assertThat(onPort.y()).isCloseTo(mirror.heightAt(onPort.flat()), within(0.02));
         }
-        assertThat(sea.glareFactor()).isZero();
+        assertThat(context.glareScale()).isZero();
     }
 
     @Test
@@ -91,15 +89,11 @@ class UnderwaterTest extends ShoreFixture {
                 .min(Comparator.comparingDouble(Vec3::y))
                 .orElseThrow();
         CameraView view = view(trough.plus(new Vec3(0, 1, 0)), 0, 24);
-        SeaRenderer.PreparedSea sea = sea(16);
-        buffers.clear();
-        buffers.radiance().clear();
-
-        sea.drawSurface(view, Quality.DRAFT, Optional.empty(), buffers);
-        sea.drawUnderwater(view, 1, skylight(1), Optional.empty(), buffers);
+        PreparedFeature sea = sea(16);
+        RenderContext context = drawWater(sea, targets(SIDE, SIDE, Quality.DRAFT), view, skylight(1), Optional.empty());
 
         assertThat(view.eyeM().y()).isNegative();
-        assertThat(buffers.radiance().texture().download()).containsOnly(0);
-        assertThat(sea.glareFactor()).isEqualTo(1);
+        assertThat(drawAlone(sea, RenderPhase.FOREGROUND, context)).containsOnly(0);
+        assertThat(context.glareScale()).isEqualTo(1);
     }
 }

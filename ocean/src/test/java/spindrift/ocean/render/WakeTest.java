@@ -20,7 +20,10 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -40,8 +43,8 @@ class WakeTest extends OceanGlFixture {
     private static final int GREEN = 1;
     private static final int FOAM = 3;
 
-    private final SceneBuffers buffers = SceneBuffers.create(scope, new FrameSize(SIDE, SIDE));
-    private final SeaRenderer renderer = new SeaRenderer(scope, CACHE);
+    private final ViewTargets targets = targets(SIDE, SIDE, Quality.STANDARD);
+    private final SceneBuffers buffers = targets.buffers();
     private final Lighting light = skylight(1);
 
     /** A picture, with the G-buffer that it was shaded from. */
@@ -227,14 +230,10 @@ class WakeTest extends OceanGlFixture {
                 LENGTH_M,
                 BEAM_M,
                 Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
-        SeaRenderer.PreparedSea sea = flatSea(NOW_S, wake);
+        PreparedFeature sea = flatSea(NOW_S, wake);
         CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
-        buffers.clear();
-        buffers.radiance().clear();
-        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
-        sea.drawSpray(view, light, Optional.empty(), buffers);
-        float[] picture = buffers.radiance().texture().download();
+        float[] picture = drawAlone(sea, RenderPhase.PARTICLES, drawWater(sea, targets, view, light, Optional.empty()));
         return IntStream.range(0, SIDE * SIDE)
                 .mapToDouble(pixel -> picture[4 * pixel + 3])
                 .sum();
@@ -263,21 +262,17 @@ class WakeTest extends OceanGlFixture {
                 .toList();
     }
 
-    private SeaRenderer.PreparedSea flatSea(double nowS, Wake... wakes) {
+    private PreparedFeature flatSea(double nowS, Wake... wakes) {
         SeaState calm = new SeaState(0, 180, 1e5, 1, Swell.NONE);
-        return renderer.simulate(
-                7, new SeaSnapshot(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), List.of(wakes), nowS);
+        return simulate(7, new SeaSnapshot(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), nowS, wakes);
     }
 
     private Chart film(double widthM, double nowS, Wake... wakes) {
-        SeaRenderer.PreparedSea sea = flatSea(nowS, wakes);
+        PreparedFeature sea = flatSea(nowS, wakes);
         CameraPose pose = new CameraPose(
                 new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
-        buffers.clear();
-        buffers.radiance().clear();
-        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
-        sea.shade(view, 1, light, Optional.empty(), buffers);
+        drawWater(sea, targets, view, light, Optional.empty());
         return new Chart(
                 buffers.radiance().texture().download(),
                 buffers.surface().texture().download(),

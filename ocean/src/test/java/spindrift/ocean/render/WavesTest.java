@@ -18,7 +18,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.RandomStream;
 import spindrift.engine.render.CameraView;
-import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
@@ -82,7 +82,7 @@ class WavesTest extends OceanGlFixture {
     @ParameterizedTest
     @CsvSource({"5, 20, 0.472", "10, 100, 2.139", "20, 300, 7.288"})
     void theDrawnSeaHasItsSignificantHeight(double wind, double fetchKm, double heightM) {
-        WaveMaps maps = new WaveMaps(scope, bake(), new InverseFft(scope));
+        WaveMaps maps = new WaveMaps(scope, new InverseFft(scope));
         maps.update(WaveSpectrum.of(new SeaState(wind, 200, 1000 * fetchKm, 1, Swell.NONE)), 3, 43_200);
 
         double variance = IntStream.range(0, 3)
@@ -99,7 +99,7 @@ class WavesTest extends OceanGlFixture {
     @CsvSource({"270, 1, 0", "0, 0, 1", "135, -0.707, -0.707"})
     void wavesTravelDownwindAtTheirPhaseSpeed(double fromDeg, double east, double south) {
         WaveSpectrum spectrum = WaveSpectrum.of(new SeaState(10, fromDeg, 1e5, 1, Swell.NONE));
-        WaveMaps maps = new WaveMaps(scope, bake(), new InverseFft(scope));
+        WaveMaps maps = new WaveMaps(scope, new InverseFft(scope));
         maps.update(spectrum, 1, 100);
         double[] before = heights(maps, 0);
         maps.update(spectrum, 1, 101);
@@ -118,13 +118,10 @@ class WavesTest extends OceanGlFixture {
         FrameSize size = new FrameSize(1024, 576);
         CameraPose pose = new CameraPose(new Vec3(0, 12, 0), Vec3.ofBearing(70, -35), Vec3.ofBearing(70, 55), 28);
         CameraView view = new CameraView(new Vec2(eastM, southM), pose, size, Vec2.ZERO);
-        SceneBuffers buffers = SceneBuffers.create(scope, size);
-        buffers.clear();
+        ViewTargets targets = targets(size.width(), size.height(), Quality.STANDARD);
         SeaSnapshot sea = new SeaSnapshot(state, 250, lastTicks(steadyPast(state, actionS), 20));
-        new SeaRenderer(scope, CACHE)
-                .simulate(7, sea, actionS)
-                .drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
-        float[] stored = buffers.surface().texture().download();
+        drawWater(simulate(7, sea, actionS), targets, view, skylight(1), Optional.empty());
+        float[] stored = targets.buffers().surface().texture().download();
         WaterSurface mirror = new WaterSurface(7, state, actionS);
 
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();

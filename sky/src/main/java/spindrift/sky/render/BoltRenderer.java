@@ -13,13 +13,13 @@ import spindrift.sky.lightning.LightningChannel;
 
 /** Draws lightning bolts as glowing ribbons that face the eye. */
 final class BoltRenderer {
+    private static final Variants RIBBON = new Variants("sky/bolt.vert", "sky/bolt.frag");
+
     private static final int FLOATS_PER_SEGMENT = 8;
 
-    private final Variants ribbon;
     private final GpuBuffer segments;
 
     BoltRenderer(GlScope scope) {
-        ribbon = new Variants(scope, "sky/bolt.vert", "sky/bolt.frag");
         segments = GpuBuffer.ofBytes(scope, 0);
     }
 
@@ -41,7 +41,7 @@ final class BoltRenderer {
         }
         segments.replace(data.array());
         List<VolumeLayer> veils = air.activeLayers(layers);
-        ribbon.get()
+        RIBBON.get()
                 .with(view)
                 .with(haze)
                 .set("curtainLight", layers.curtains.target().texture(0))

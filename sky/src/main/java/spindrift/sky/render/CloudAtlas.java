@@ -12,12 +12,16 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 
 /**
  * An atlas with one tile per cloud, which holds its thickness (back faces minus front faces) and its light (a weighted
  * mean). Both are sums, so the order of triangles does not matter.
  */
 final class CloudAtlas {
+    private static final Variants RESOLVE = Variants.screen("sky/cloud_resolve.frag");
+    private static final Variants BLUR = Variants.screen("sky/cloud_blur.frag");
+
     /** The image's longest side, in atlas texels. A tile of that size, with overscan, fits the atlas's width. */
     static final int MAX_IMAGE_TEXELS = 1472;
 
@@ -34,16 +38,12 @@ final class CloudAtlas {
     private final Target sharp;
     private final Target downsampled;
     private final Target blurred;
-    private final Program resolve;
-    private final Program blur;
 
     CloudAtlas(GlScope scope) {
         sums = pair(scope, Format.RGBA32F, 1);
         sharp = pair(scope, Format.RGBA16F, 1);
         downsampled = pair(scope, Format.RGBA16F, DOWNSAMPLE);
         blurred = pair(scope, Format.RGBA16F, DOWNSAMPLE);
-        resolve = Program.screen(scope, Program.PLAIN, "sky/cloud_resolve.frag");
-        blur = Program.screen(scope, Program.PLAIN, "sky/cloud_blur.frag");
     }
 
     private static Target pair(GlScope scope, Format format, int shrink) {
@@ -103,13 +103,14 @@ final class CloudAtlas {
             sums.setViewport(slot.x, slot.y, slot.tile.width(), slot.tile.height());
             draw.accept(slot.tile);
         }
-        pass(resolve, sums, sharp, rows);
-        blur.set(
-                "texelSize",
-                1.0 / downsampled.texture().width(),
-                1.0 / downsampled.texture().height());
-        pass(blur.set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
-        pass(blur.set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
+        pass(RESOLVE.get(), sums, sharp, rows);
+        BLUR.get()
+                .set(
+                        "texelSize",
+                        1.0 / downsampled.texture().width(),
+                        1.0 / downsampled.texture().height());
+        pass(BLUR.get().set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
+        pass(BLUR.get().set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
     }
 
     private static void pass(Program program, Target from, Target to, int rows) {

@@ -27,6 +27,12 @@ import spindrift.sky.cloud.CloudLayer;
 
 /** Draws the clouds of a view into a layer of premultiplied colour. */
 final class CloudRenderer {
+    private static final Variants FIELD = new Variants("sky/cloud_field.vert", "sky/cloud_field.frag");
+    private static final Variants DECODE = new Variants("sky/cloud_decode.vert", "sky/cloud_decode.frag");
+    private static final Variants DECK = new Variants("engine/band.vert", "sky/deck.frag");
+    private static final Variants OVERLAY = Variants.screen("sky/cloud_composite.frag");
+    private static final Variants FRONT = Variants.screen("sky/cloud_front.frag");
+
     /** The size of a mesh cell, in atlas texels. */
     private static final double CELL_TEXELS = 4;
 
@@ -48,20 +54,10 @@ final class CloudRenderer {
 
     private final CloudMeshes meshes;
     private final CloudAtlas atlas;
-    private final Variants field;
-    private final Variants decode;
-    private final Variants deck;
-    private final Variants overlay;
-    private final Variants front;
 
     CloudRenderer(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
         atlas = new CloudAtlas(scope);
-        field = new Variants(scope, "sky/cloud_field.vert", "sky/cloud_field.frag");
-        decode = new Variants(scope, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
-        deck = new Variants(scope, "engine/band.vert", "sky/deck.frag");
-        overlay = Variants.screen(scope, "sky/cloud_composite.frag");
-        front = Variants.screen(scope, "sky/cloud_front.frag");
     }
 
     /**
@@ -128,7 +124,7 @@ final class CloudRenderer {
     /** Composites a cloud layer over the surfaces that are behind it. */
     void compositeInFront(Target layer, View view, SceneBuffers buffers) {
         buffers.radiance().beginReadingDepth(Blend.OVER, Depth.SURFACES);
-        front.get()
+        FRONT.get()
                 .with(view)
                 .set("clouds", layer.texture())
                 .set("depth", buffers.depth())
@@ -138,7 +134,7 @@ final class CloudRenderer {
 
     /** Draws a weighted copy of a layer into the current target. */
     private void composite(Target layer, double share) {
-        overlay.get().set("clouds", layer.texture()).set("share", share).drawScreen();
+        OVERLAY.get().set("clouds", layer.texture()).set("share", share).drawScreen();
     }
 
     /** Draws the clouds and the deck back to front, for an eye at a given height. */
@@ -164,7 +160,7 @@ final class CloudRenderer {
     private void drawDeck(DrawInputs context, Target layer) {
         double heightM = context.view.eyeM().y();
         layer.begin(Blend.OVER, Depth.IGNORE);
-        deck.get(context.view.variant(), context.flash)
+        DECK.get(context.view.variant(), context.flash)
                 .with(context.inputs)
                 .drawBand(heightM > SkyLighting.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
     }
@@ -183,13 +179,13 @@ final class CloudRenderer {
                     tile -> drawField(
                             bound.computeIfAbsent(
                                     surfaceOf(tile.placed(), context),
-                                    surface -> field.get(variant, surface, context.flash)
+                                    surface -> FIELD.get(variant, surface, context.flash)
                                             .with(context.inputs)),
                             tile,
                             context));
             layer.begin(Blend.OVER, Depth.IGNORE);
             Program program =
-                    atlas.bind(decode.get(variant).with(context.inputs).set("floorRise", floorRiseM));
+                    atlas.bind(DECODE.get(variant).with(context.inputs).set("floorRise", floorRiseM));
             for (CloudAtlas.AtlasSlot slot : slots) {
                 CloudDraw tileDraw = draws.get(done++);
                 decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, context);

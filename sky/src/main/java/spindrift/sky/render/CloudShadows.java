@@ -9,15 +9,18 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
 import spindrift.sky.cloud.Cloud;
 
 /** A map of the sunlight that reaches the sea around the eye. Its texels move with the wind, so edges do not crawl. */
 final class CloudShadows {
+    private static final Variants CAST = new Variants("sky/shadow_cast.vert", "sky/shadow_cast.frag");
+    private static final Variants RESOLVE = Variants.screen("sky/shadow_resolve.frag");
+
     private static final int TEXELS = 512;
     private static final double SIDE_M = 32_768;
     private static final double TEXEL_M = SIDE_M / TEXELS;
@@ -30,15 +33,11 @@ final class CloudShadows {
     private final CloudMeshes meshes;
     private final Target depths;
     private final Target visibility;
-    private final Program cast;
-    private final Program resolve;
 
     CloudShadows(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
         depths = Target.of(scope, Format.R32F, TEXELS, TEXELS, Sampling.CLAMPED);
         visibility = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
-        cast = new Program(scope, Program.PLAIN, "sky/shadow_cast.vert", "sky/shadow_cast.frag");
-        resolve = Program.screen(scope, Program.PLAIN, "sky/shadow_resolve.frag");
     }
 
     Texture texture() {
@@ -55,17 +54,19 @@ final class CloudShadows {
         Vec2 slant = sun.flat().times(1 / Math.max(sun.y(), LOWEST_SINE));
         depths.clear();
         depths.begin(Blend.ADD, Depth.IGNORE);
-        cast.with(light).set("mapTiling", tiling).set("slant", slant);
+        CAST.get().with(light).set("mapTiling", tiling).set("slant", slant);
         for (Cloud cloud : clouds) {
             PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
             Vec3 middle = placed.centreM();
             double slackM = cloud.radiusM() * (1.5 + slant.length());
             double rangeM = middle.flat().minus(slant.times(middle.y())).length();
             if (rangeM < SIDE_M / 2 + slackM && placed.distanceFade(1) > 0) {
-                meshes.draw(cast.set("presence", placed.distanceFade(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
+                meshes.draw(
+                        CAST.get().set("presence", placed.distanceFade(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
             }
         }
-        visibility.fill(resolve.with(light)
+        visibility.fill(RESOLVE.get()
+                .with(light)
                 .set("depths", depths.texture())
                 .set("mapPlace", -eyeInMap.x(), -eyeInMap.z(), SIDE_M)
                 .set("slant", slant));

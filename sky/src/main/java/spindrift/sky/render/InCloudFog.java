@@ -19,6 +19,8 @@ import spindrift.sky.cloud.CloudShapeId;
 
 /** Draws the fog inside a cloud. It is opaque before the eye reaches the cloud's mesh, which hides the mesh. */
 final class InCloudFog {
+    private static final Variants MIST = Variants.screen("sky/in_cloud_fog.frag");
+
     /** The number of shapes whose density volumes are cached. */
     private static final int CACHED_VOLUMES = 6;
 
@@ -35,12 +37,10 @@ final class InCloudFog {
      */
     record CloudImmersion(double share, double openness) {}
 
-    private final Variants mist;
     private final Function<CloudShapeId, Volume> volumes;
 
     InCloudFog(GlScope scope, CloudLibrary pool) {
         volumes = Caches.memoize(CACHED_VOLUMES, pool::smoothedDensity);
-        mist = Variants.screen(scope, "sky/in_cloud_fog.frag");
     }
 
     CloudImmersion immersion(List<PlacedCloud> clouds, double eyeHeightM, double overcast) {
@@ -71,7 +71,7 @@ final class InCloudFog {
     void draw(CloudImmersion immersion, View view, Uniforms light, Vec3 airM, SceneBuffers buffers) {
         if (immersion.share > 0) {
             buffers.radiance().begin(Blend.OVER, Depth.IGNORE);
-            mist.get()
+            MIST.get()
                     .with(view)
                     .with(light)
                     .set("immersion", immersion.share, immersion.openness)

@@ -23,7 +23,11 @@ import spindrift.sky.atmosphere.SunAndMoon;
 
 /** Adds the moon, the stars and the Milky Way to the sky, behind its clouds. */
 final class NightSky {
-    private static final int STARS = 14_000;
+    private static final Variants MOON = new Variants("sky/moon.vert", "sky/moon.frag");
+    private static final Variants STARS = new Variants("sky/stars.vert", "sky/stars.frag");
+    private static final Variants GALAXY = Variants.screen("sky/galaxy.frag");
+
+    private static final int STAR_COUNT = 14_000;
 
     /** The moon's exposed radiance by day, in twilight and at night, low enough that its maria stay visible. */
     private static final double BY_DAY = 0.75;
@@ -33,17 +37,11 @@ final class NightSky {
 
     private final GlScope scope;
     private final BakeCache cache;
-    private final Variants moon;
-    private final Variants stars;
-    private final Variants galaxy;
     private @Nullable Texture face;
 
     NightSky(GlScope scope, BakeCache cache) {
         this.scope = scope;
         this.cache = cache;
-        moon = new Variants(scope, "sky/moon.vert", "sky/moon.frag");
-        stars = new Variants(scope, "sky/stars.vert", "sky/stars.frag");
-        galaxy = Variants.screen(scope, "sky/galaxy.frag");
     }
 
     /** Draws the night sky. {@code layers} binds the view's cloud layer and the cloud noise textures. */
@@ -61,8 +59,8 @@ final class NightSky {
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
                     .set("starAxes[1]", Sun.direction(0, 0.25))
                     .set("starAxes[2]", Sun.direction(Sun.turnsAt(skyS) + 0.25, 0));
-            galaxy.get().with(sphere).drawScreen();
-            stars.get().with(sphere).drawVertices(6 * STARS);
+            GALAXY.get().with(sphere).drawScreen();
+            STARS.get().with(sphere).drawVertices(6 * STAR_COUNT);
         }
         double horizonSine = Earth.horizonSine(heightM);
         if (heavens.moon().y() > horizonSine - SunAndMoon.MOON_RADIUS && view.isInFront(heavens.moon())) {
@@ -86,7 +84,7 @@ final class NightSky {
                 heavens.sun().dot(up));
         double angle = Scalars.TAU * heavens.moonPhase();
         Vec2 sideways = side.times(Math.abs(StrictMath.sin(angle)) / (side.length() + 1e-12));
-        moon.get()
+        MOON.get()
                 .with(view)
                 .with(layers)
                 .set("face", face)

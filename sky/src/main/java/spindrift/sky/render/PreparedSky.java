@@ -2,6 +2,7 @@ package spindrift.sky.render;
 
 import java.util.List;
 import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
@@ -9,11 +10,14 @@ import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
-import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.SkyMapView;
 import spindrift.engine.render.View;
@@ -28,8 +32,10 @@ import spindrift.sky.lightning.LightningChannel;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.WeatherMap;
 
-/** The sky at one instant. Its methods are its passes, in the order that they run. */
-public final class PreparedSky {
+/** The sky at one instant. */
+final class PreparedSky implements PreparedFeature {
+    private static final Variants BACKGROUND = Variants.screen("sky/sky.frag");
+
     /** Sea air holds more aerosol than the standard atmosphere. */
     private static final Atmosphere AIR = new Atmosphere(1.1);
 
@@ -42,7 +48,7 @@ public final class PreparedSky {
     /** The rain's slant per unit of wind. Drops fall at about 9 m/s, and low wind is slower than the wind aloft. */
     private static final double SLANT_PER_MPS = 0.02;
 
-    private final SkyResources resources;
+    private final SkyRenderer renderer;
     private final Clocks clocks;
     private final SkyState sky;
     private final Vec3 eyeM;
@@ -55,44 +61,57 @@ public final class PreparedSky {
     private final Tiling shadowTiling;
     private final InCloudFog.CloudImmersion immersion;
 
-    PreparedSky(SkyResources resources, long seed, Clocks clocks, SkyState sky, Vec3 eyeM) {
-        this.resources = resources;
+    PreparedSky(SkyRenderer renderer, long seed, Clocks clocks, SkyState sky, Vec3 eyeM) {
+        this.renderer = renderer;
         this.clocks = clocks;
         this.sky = sky;
         this.eyeM = eyeM;
         WeatherMap weather = sky.weather();
         SkyLighting light = SkyLighting.of(AIR, sky.sunAndMoon(), weather, eyeM);
         daylight = light;
-        resources.atEye.update(light, eyeM.y());
-        SkyTable ground = resources.atSea.update(light, 0);
+        renderer.atEye.update(light, eyeM.y());
+        SkyTable ground = renderer.atSea.update(light, 0);
         clouds = CloudField.of(seed, clocks.skyS(), weather, sky.windRunM()).around(eyeM.flat());
         CelestialLight key = light.cloudKey().light();
         boolean lit = key.lightAt(AIR, SkyLighting.HIGHEST_CLOUD_M).luminance() > 0;
         Vec3 slotShares =
-                resources.meshes.prepare(clouds, lit ? BakedLightDirection.around(key.direction()) : List.of());
+                renderer.meshes.prepare(clouds, lit ? BakedLightDirection.around(key.direction()) : List.of());
         CloudLight onClouds = new CloudLight(seed, clocks.skyS(), sky, light, ground, eyeM.flat(), slotShares);
         cloudLight = onClouds;
         StormMap storms = StormMap.of(weather, eyeM.flat());
-        cloudInputs = onClouds.and(resources.noises).and(storms);
+        cloudInputs = onClouds.and(renderer.noises).and(storms);
         volumetrics = new VolumetricRenderer.Volumetrics(
                 storms,
-                resources.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
+                renderer.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
                 weather.fog().strength() > 0,
                 weather.calm().windMps().times(SLANT_PER_MPS),
                 clocks.skyS());
         channels = sky.bolts().stream().map(LightningChannel::of).toList();
-        shadowTiling = resources.shadows.draw(
+        shadowTiling = renderer.shadows.draw(
                 clouds, light.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(volumetrics));
-        immersion = resources.inCloudFog.immersion(
-                clouds.stream()
-                        .map(cloud -> resources.meshes.place(cloud, eyeM))
-                        .toList(),
-                eyeM.y(),
-                light.overcast());
+        immersion = renderer.inCloudFog.immersion(
+                clouds.stream().map(cloud -> renderer.meshes.place(cloud, eyeM)).toList(), eyeM.y(), light.overcast());
+    }
+
+    @Override
+    public void draw(RenderPhase phase, RenderContext context) {
+        SkyLayers layers = renderer.layers.get(context);
+        switch (phase) {
+            case ENVIRONMENT -> {
+                context.setLighting(computeLighting(context.flash().light()));
+                drawLayers(context.view(), cloudDetail(context.settings()), context.lighting(), layers);
+            }
+            case SKY -> drawBackground(context.view(), layers, context.buffers());
+            case VOLUMETRIC -> VolumetricRenderer.compositeOver(volumetrics, context.view(), layers, context.buffers());
+            case BOLTS -> drawBolts(context.view(), context.flash().bolts(), layers, context.buffers());
+            case FOREGROUND -> drawInFront(context.view(), context.lighting(), layers, context.buffers());
+            case GLARE -> addGlare(context, layers);
+            default -> {}
+        }
     }
 
     /** Draws the environment map, and returns the lighting. {@code flash} scales the light of all bolts. */
-    public Lighting computeLighting(double flash) {
+    private Lighting computeLighting(double flash) {
         Flashes flashes = new Flashes(
                 sky.bolts().stream()
                         .map(bolt -> new Flashes.Flash(
@@ -103,17 +122,16 @@ public final class PreparedSky {
                         .toList(),
                 eyeM);
         SkyMapView view = new SkyMapView(eyeM.flat());
-        Lighting atSea = lighting(resources.atSea.haze(), flashes.seenFrom(view.eyeM()));
-        drawLayers(view, MAP_DETAIL, atSea, resources.mapLayers);
-        resources.skyMap.fill(resources
-                .background
+        Lighting atSea = lighting(renderer.atSea.haze(), flashes.seenFrom(view.eyeM()));
+        drawLayers(view, MAP_DETAIL, atSea, renderer.mapLayers);
+        renderer.skyMap.fill(BACKGROUND
                 .get(view.variant())
                 .with(view)
-                .with(resources.atSea)
-                .set("clouds", resources.mapLayers.clouds.texture()));
-        resources.volumetrics.compositeOver(volumetrics, resources.mapLayers, resources.skyMap);
-        resources.skyMap.texture().buildMipmaps();
-        return lighting(resources.atEye.haze(), flashes);
+                .with(renderer.atSea)
+                .set("clouds", renderer.mapLayers.clouds.texture()));
+        VolumetricRenderer.compositeOver(volumetrics, renderer.mapLayers, renderer.skyMap);
+        renderer.skyMap.texture().buildMipmaps();
+        return lighting(renderer.atEye.haze(), flashes);
     }
 
     private Lighting lighting(Haze haze, Flashes flashes) {
@@ -124,96 +142,91 @@ public final class PreparedSky {
                 cloudLight.ambient(),
                 haze,
                 flashes,
-                resources.skyMap.texture(),
-                resources.shadows.texture(),
+                renderer.skyMap.texture(),
+                renderer.shadows.texture(),
                 shadowTiling,
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
                 sky.weather().fog().densityAt(eyeM),
                 BakedLightDirection.shadowDirectionsAround(daylight.seaKey().direction()));
     }
 
-    /** Draws a view's layers of clouds, rain curtains and fog. */
-    public void drawLayers(View view, Quality quality, Lighting lighting, SkyLayers layers) {
-        int longSide = Math.max(view.size().width(), view.size().height());
+    private CloudRenderer.CloudDetail cloudDetail(RenderSettings settings) {
+        int longSide = Math.max(settings.size().width(), settings.size().height());
         // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
         int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
-        int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
+        int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (settings.quality() == Quality.DRAFT ? 2 : 1);
         // Under an overcast, near clouds hide most far ones.
         double reach = 1 - 0.4 * daylight.overcast();
-        drawLayers(view, new CloudRenderer.CloudDetail(Math.max(texels, 1), reach), lighting, layers);
+        return new CloudRenderer.CloudDetail(Math.max(texels, 1), reach);
     }
 
+    /** Draws a view's layers of clouds, rain curtains and fog. */
     private void drawLayers(View view, CloudRenderer.CloudDetail detail, Lighting lighting, SkyLayers layers) {
         Uniforms light = cloudInputs.and(lighting.haze());
-        resources.clouds.draw(view, clouds, daylight.cloudKey().direction(), light, lighting.flashes(), detail, layers);
-        resources.volumetrics.draw(volumetrics, view, resources.noises.and(lighting), layers);
+        renderer.clouds.draw(view, clouds, daylight.cloudKey().direction(), light, lighting.flashes(), detail, layers);
+        VolumetricRenderer.draw(volumetrics, view, renderer.noises.and(lighting), layers);
     }
 
     /** Draws the sky wherever there is no surface. */
-    public void drawBackground(View view, SkyLayers layers, SceneBuffers buffers) {
-        Uniforms inFront = program -> program.with(resources.noises).set("clouds", layers.clouds.texture());
+    private void drawBackground(View view, SkyLayers layers, SceneBuffers buffers) {
+        Uniforms inFront = program -> program.with(renderer.noises).set("clouds", layers.clouds.texture());
         buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
-        resources
-                .background
+        BACKGROUND
                 .get()
                 .with(view)
-                .with(resources.atEye)
+                .with(renderer.atEye)
                 .with(inFront)
                 .set("sunDirection", daylight.sun().direction())
                 .set("discColour", sunlightAtEye())
                 .drawScreen();
-        resources.night.draw(sky.sunAndMoon(), daylight, clocks.skyS(), view, inFront, buffers);
-    }
-
-    /** Composites rain curtains and fog over the sky and the surfaces. */
-    public void drawVolumetrics(View view, SkyLayers layers, SceneBuffers buffers) {
-        resources.volumetrics.compositeOver(volumetrics, view, layers, buffers);
+        renderer.night.draw(sky.sunAndMoon(), daylight, clocks.skyS(), view, inFront, buffers);
     }
 
     /** Draws the lightning bolts, scaled by {@code brightness}. */
-    public void drawBolts(View view, double brightness, SkyLayers layers, SceneBuffers buffers) {
+    private void drawBolts(View view, double brightness, SkyLayers layers, SceneBuffers buffers) {
         buffers.radiance().begin(Blend.ADD, Depth.TEST);
         for (int i = 0; i < channels.size() && brightness > 0; i++) {
-            resources.bolts.draw(
+            renderer.bolts.draw(
                     channels.get(i),
                     brightness * sky.bolts().get(i).strength(),
                     view,
-                    resources.atEye.haze(),
+                    renderer.atEye.haze(),
                     volumetrics,
                     layers);
         }
     }
 
     /** Draws clouds over the surfaces, if the eye is high enough for any to be in front, and then rain. */
-    public void drawInFront(View view, Lighting lighting, SkyLayers layers, SceneBuffers buffers) {
+    private void drawInFront(View view, Lighting lighting, SkyLayers layers, SceneBuffers buffers) {
         if (eyeM.y() > SkyLighting.DECK_HEIGHT_M
                 || clouds.stream().anyMatch(cloud -> eyeM.y() > cloud.baseM().y() - MAX_BELOW_BASE_M)) {
-            resources.clouds.compositeInFront(layers.clouds, view, buffers);
+            renderer.clouds.compositeInFront(layers.clouds, view, buffers);
         }
         Vec3 inAirM = eyeM.minus(sky.windRunM().atHeight(0));
-        resources.inCloudFog.draw(immersion, view, cloudInputs.and(lighting.flashes()), inAirM, buffers);
+        renderer.inCloudFog.draw(immersion, view, cloudInputs.and(lighting.flashes()), inAirM, buffers);
         if (lighting.rain() > 0) {
-            resources.rain.draw(view, lighting, sky.weather().at(eyeM.flat()).windMps(), clocks.actionS(), buffers);
+            RainStreaks.draw(view, lighting, sky.weather().at(eyeM.flat()).windMps(), clocks.actionS(), buffers);
         }
     }
 
-    /** Adds god rays and lens flare to a frame's glare target. Call it after the surfaces are drawn. */
-    public void addGlare(View view, double weight, SkyLayers layers, SceneBuffers buffers, Target glare) {
+    /** Adds god rays and lens flare to a frame's glare target. */
+    private void addGlare(RenderContext context, SkyLayers layers) {
         Vec3 sun = daylight.sun().direction();
         WeatherMap weather = sky.weather();
         double storm = weather.at(eyeM.flat()).storm() * Scalars.smoothstep(1500, 700, eyeM.y());
         double fogDepth = weather.fog().densityAt(eyeM) * weather.fog().heightM() / Math.max(sun.y(), 0.03);
         Rgb sunlight = sunlightAtEye()
-                .times(weight
+                .times(context.glareScale()
                         * Scalars.smoothstep(0.7, 0.2, storm)
                         * (1 - immersion.share())
                         * StrictMath.exp(-fogDepth));
         if (sunlight.luminance() > 0 && eyeM.y() > 0) {
             Uniforms occluders = program -> program.with(cloudLight)
                     .set("clouds", layers.clouds.texture())
-                    .set("mapClouds", resources.mapLayers.clouds.texture())
-                    .set("depth", buffers.depth());
-            resources.glare.add(view, sun, sunlight, occluders, glare);
+                    .set("mapClouds", renderer.mapLayers.clouds.texture())
+                    .set("depth", context.buffers().depth());
+            renderer.glare.add(
+                    context.view(), sun, sunlight, occluders, context.targets().glare());
         }
     }
 

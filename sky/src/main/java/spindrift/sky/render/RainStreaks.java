@@ -5,7 +5,6 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
-import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Lighting;
@@ -14,6 +13,8 @@ import spindrift.engine.render.View;
 
 /** Draws the rain around the eye. Each drop loops in a cube that tiles the world, so there is no state. */
 final class RainStreaks {
+    private static final Variants STREAKS = new Variants("sky/rain.vert", "sky/rain.frag");
+
     /** The loop length of every drop's fall. Must match rain.vert. */
     private static final double LOOP_S = 256;
 
@@ -27,15 +28,11 @@ final class RainStreaks {
     private static final List<DropVolume> VOLUMES =
             List.of(new DropVolume(96, 70_000), new DropVolume(28, 60_000), new DropVolume(8, 12_000));
 
-    private final Variants streaks;
+    private RainStreaks() {}
 
-    RainStreaks(GlScope scope) {
-        streaks = new Variants(scope, "sky/rain.vert", "sky/rain.frag");
-    }
-
-    void draw(View view, Lighting lighting, Vec2 windMps, double actionS, SceneBuffers buffers) {
+    static void draw(View view, Lighting lighting, Vec2 windMps, double actionS, SceneBuffers buffers) {
         buffers.radiance().begin(Blend.OVER, Depth.TEST);
-        Program program = streaks.get()
+        Program program = STREAKS.get()
                 .with(view)
                 .with(lighting)
                 .set("wind", windMps)

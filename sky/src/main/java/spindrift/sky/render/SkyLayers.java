@@ -12,7 +12,7 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 
 /** The cloud, rain and fog layers of one view, which all of its anti-aliasing samples share. */
-public final class SkyLayers {
+final class SkyLayers {
     private static final double MAX_VOLUME_LAYER_PX = 800;
 
     final Target clouds;
@@ -37,7 +37,7 @@ public final class SkyLayers {
     }
 
     /** Creates layers for some settings. Clouds are soft, so large frames use half size, and less for fog and rain. */
-    public static SkyLayers create(GlScope scope, RenderSettings settings) {
+    static SkyLayers create(GlScope scope, RenderSettings settings) {
         FrameSize size = settings.size();
         int longSide = Math.max(size.width(), size.height());
         boolean best = settings.quality() == Quality.FINAL;

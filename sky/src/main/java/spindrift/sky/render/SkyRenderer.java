@@ -3,19 +3,61 @@ package spindrift.sky.render;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
+import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.render.PerView;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.SkyMapView;
+import spindrift.sky.cloud.CloudLibrary;
+import spindrift.sky.cloud.CloudNoise;
 import spindrift.sky.state.SkyState;
 
-/** Draws the sky and its weather, and computes the lighting of every surface. */
+/** Draws the sky and its weather, and computes the lighting of every surface. It holds their GL resources. */
 public final class SkyRenderer {
-    private final SkyResources resources;
+    final SkyViewLut atEye;
+    final SkyViewLut atSea;
+    final Uniforms noises;
+    final CloudMeshes meshes;
+    final CloudRenderer clouds;
+    final CloudShadows shadows;
+    final InCloudFog inCloudFog;
+    final FogMap fog;
+    final BoltRenderer bolts;
+    final NightSky night;
+    final SunGlare glare;
+    final SkyLayers mapLayers;
+    final Target skyMap;
+    final PerView<SkyLayers> layers = new PerView<>(targets -> SkyLayers.create(targets.scope(), targets.settings()));
 
     public SkyRenderer(GlScope scope, BakeCache cache) {
-        resources = new SkyResources(scope, cache);
+        atEye = new SkyViewLut(scope);
+        atSea = new SkyViewLut(scope);
+        Texture edges =
+                Texture.volume(scope, CloudNoise.VOLUME_SIDE, cache.get(CloudNoise.VOLUME_NAME, CloudNoise::volume));
+        Texture sheet =
+                Texture.pattern(scope, CloudNoise.SHEET_SIDE, cache.get(CloudNoise.SHEET_NAME, CloudNoise::sheet));
+        noises = program ->
+                program.declaredBy("sky/noise.glsl").set("edges", edges).set("sheet", sheet);
+        CloudLibrary pool = new CloudLibrary(cache);
+        meshes = new CloudMeshes(scope, pool);
+        clouds = new CloudRenderer(scope, meshes);
+        shadows = new CloudShadows(scope, meshes);
+        inCloudFog = new InCloudFog(scope, pool);
+        fog = new FogMap(scope);
+        bolts = new BoltRenderer(scope);
+        night = new NightSky(scope, cache);
+        glare = new SunGlare(scope);
+        mapLayers = new SkyLayers(scope, SkyMapView.SIZE, 0.5, 0.375);
+        int side = SkyMapView.SIZE.width();
+        skyMap = Target.of(scope, Format.RGBA16F, side, side, Sampling.CLAMPED_MIPMAPS);
     }
 
     /** Prepares the sky for an eye at a world position. The result is valid until the next call. */
-    public PreparedSky prepare(long seed, Clocks clocks, SkyState sky, Vec3 eyeM) {
-        return new PreparedSky(resources, seed, clocks, sky, eyeM);
+    public PreparedFeature prepare(long seed, Clocks clocks, SkyState sky, Vec3 eyeM) {
+        return new PreparedSky(this, seed, clocks, sky, eyeM);
     }
 }

@@ -17,21 +17,19 @@ import spindrift.engine.render.View;
  * when the sun leaves the image.
  */
 final class SunGlare {
+    private static final Variants MAP_OCCLUSION = Variants.screen("sky/glare_occlusion.frag");
+    private static final Variants GATHER = Variants.screen("sky/glare_gather.frag");
+    private static final Variants GLARE = new Variants("sky/glare.vert", "sky/glare.frag");
+
     private static final int SPOKES = 256;
     private static final int RINGS = 48;
 
     private final Target visibility;
     private final Target shafts;
-    private final Variants mapOcclusion;
-    private final Variants gather;
-    private final Variants glare;
 
     SunGlare(GlScope scope) {
         visibility = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
         shafts = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
-        mapOcclusion = Variants.screen(scope, "sky/glare_occlusion.frag");
-        gather = Variants.screen(scope, "sky/glare_gather.frag");
-        glare = new Variants(scope, "sky/glare.vert", "sky/glare.frag");
     }
 
     /** Adds the glare. {@code occluders} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
@@ -41,10 +39,10 @@ final class SunGlare {
                 .set("sunAxes[0]", right)
                 .set("sunAxes[1]", right.cross(sun))
                 .set("sunAxes[2]", sun);
-        visibility.fill(mapOcclusion.get().with(sunFrame).with(occluders));
-        shafts.fill(gather.get().set("sunVisibility", visibility.texture()));
+        visibility.fill(MAP_OCCLUSION.get().with(sunFrame).with(occluders));
+        shafts.fill(GATHER.get().set("sunVisibility", visibility.texture()));
         sum.begin(Blend.ADD, Depth.IGNORE);
-        glare.get()
+        GLARE.get()
                 .with(sunFrame)
                 .set("shafts", shafts.texture())
                 .set("sunlight", sunlight)

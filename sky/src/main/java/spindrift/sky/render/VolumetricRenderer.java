@@ -6,7 +6,6 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
-import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
@@ -17,13 +16,13 @@ import spindrift.engine.render.View;
 
 /** Draws the rain curtains and fog between sea and cloud into layers, and composites them over a view. */
 final class VolumetricRenderer {
+    private static final Variants CURTAINS = Variants.screen("sky/rain_curtains.frag");
+    private static final Variants FOG = Variants.screen("sky/fog.frag");
+    private static final Variants BLUR = Variants.screen("sky/volume_blur.frag");
+    private static final Variants COMPOSITE = Variants.screen("sky/volume_composite.frag");
+
     /** The loop length of the streaks that slide down a rain curtain. */
     private static final double FALL_S = 600;
-
-    private final Variants curtains;
-    private final Variants fog;
-    private final Variants blur;
-    private final Variants composite;
 
     /**
      * The rain curtains and fog at one instant.
@@ -49,32 +48,27 @@ final class VolumetricRenderer {
         }
     }
 
-    VolumetricRenderer(GlScope scope) {
-        curtains = Variants.screen(scope, "sky/rain_curtains.frag");
-        fog = Variants.screen(scope, "sky/fog.frag");
-        blur = Variants.screen(scope, "sky/volume_blur.frag");
-        composite = Variants.screen(scope, "sky/volume_composite.frag");
-    }
+    private VolumetricRenderer() {}
 
     /** Draws a view's volume layers. {@code light} holds the lighting and the cloud noise textures. */
-    void draw(Volumetrics volumetrics, View view, Uniforms light, SkyLayers layers) {
+    static void draw(Volumetrics volumetrics, View view, Uniforms light, SkyLayers layers) {
         for (VolumeLayer layer : volumetrics.activeLayers(layers)) {
             Uniforms inputs = view.and(light).and(volumetrics);
             if (layer.equals(layers.fog)) {
-                layers.unblurredFog.target().fill(fog.get(view.variant()).with(inputs));
-                layer.target().fill(blur.get().with(layers.unblurredFog));
+                layers.unblurredFog.target().fill(FOG.get(view.variant()).with(inputs));
+                layer.target().fill(BLUR.get().with(layers.unblurredFog));
             } else {
-                layer.target().fill(curtains.get(view.variant()).with(inputs));
+                layer.target().fill(CURTAINS.get(view.variant()).with(inputs));
             }
         }
     }
 
     /** Composites the layers over a camera's sky and surfaces. */
-    void compositeOver(Volumetrics volumetrics, View view, SkyLayers layers, SceneBuffers buffers) {
+    static void compositeOver(Volumetrics volumetrics, View view, SkyLayers layers, SceneBuffers buffers) {
         buffers.radiance().beginReadingDepth(Blend.OVER, Depth.IGNORE);
         volumetrics
                 .activeLayers(layers)
-                .forEach(layer -> composite
+                .forEach(layer -> COMPOSITE
                         .get()
                         .with(view)
                         .with(layer)
@@ -83,10 +77,10 @@ final class VolumetricRenderer {
     }
 
     /** Composites the layers over the environment map. */
-    void compositeOver(Volumetrics volumetrics, SkyLayers layers, Target skyMap) {
+    static void compositeOver(Volumetrics volumetrics, SkyLayers layers, Target skyMap) {
         skyMap.begin(Blend.OVER, Depth.IGNORE);
         volumetrics
                 .activeLayers(layers)
-                .forEach(layer -> composite.get(SkyMapView.VARIANT).with(layer).drawScreen());
+                .forEach(layer -> COMPOSITE.get(SkyMapView.VARIANT).with(layer).drawScreen());
     }
 }

@@ -6,12 +6,14 @@ import spindrift.core.device.Device;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Variants;
 import spindrift.terrain.water.Eroder;
 import spindrift.terrain.water.ErosionInput;
 import spindrift.terrain.water.JavaEroder;
 
 /** Erodes terrain with erode.comp. Use it on the thread that holds the context. */
 public final class GpuEroder implements Eroder {
+    private static final Variants ERODE = new Variants("terrain/erode.comp");
     private static final int GROUP_SIDE = 8;
     private static final int FIELDS = 4;
     private static final int NOWHERE = 8;
@@ -31,7 +33,7 @@ public final class GpuEroder implements Eroder {
         }
         try (GlScope scope = new GlScope()) {
             List<GpuBuffer> states = List.of(GpuBuffer.of(scope, cells), GpuBuffer.of(scope, cells));
-            Program program = new Program(scope, Program.PLAIN, "terrain/erode.comp")
+            Program program = ERODE.get()
                     .setInt("side", rainfall.side())
                     .setInt("seed", rainfall.seed())
                     .storage(0, GpuBuffer.of(scope, heights))

@@ -5,26 +5,21 @@ import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.gl.Variants;
+import spindrift.engine.render.PerView;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.GroundTextures;
 import spindrift.terrain.island.IslandSpec;
 
-/** The land's programs, textures and islands on one device. */
+/** The land's textures, targets and islands on one device. */
 final class LandResources {
     final Uniforms textures;
-    final Variants surface;
-    final Variants shadow;
-    final Variants reflection;
-    final Variants classify;
-    final Variants light;
-    final Variants compositeNormals;
     final SeabedMaps seabed;
     final StreamRenderer streams;
     final PropRenderer props;
     final IslandCooker cooker;
     final GlCache<IslandSpec, LoadedIsland> islands;
     final GlCache<IslandSpec, FarLod> farLods;
+    final PerView<LandBuffers> buffers = new PerView<>(LandBuffers::create);
 
     LandResources(GlScope scope, BakeCache bakes, IslandCooker cook) {
         Texture stone = Texture.pattern(
@@ -34,12 +29,6 @@ final class LandResources {
         Texture noise = Texture.pattern(
                 scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
         textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
-        surface = new Variants(scope, "terrain/land.vert", "terrain/land.frag");
-        shadow = new Variants(scope, "terrain/land_shadow.vert");
-        reflection = new Variants(scope, "terrain/land.vert", "terrain/land_reflection.frag");
-        classify = Variants.screen(scope, "terrain/classify.frag");
-        light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
-        compositeNormals = Variants.screen(scope, "terrain/composite_aov.frag");
         streams = new StreamRenderer(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);

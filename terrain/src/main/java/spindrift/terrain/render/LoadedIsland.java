@@ -7,12 +7,14 @@ import spindrift.core.mesh.Grid;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
 
 /** A cooked island on the device. */
 final class LoadedIsland {
+    private static final Variants SHADOW = new Variants("terrain/land_shadow.vert");
 
     /** A bound on a plant's height and radius. */
     private static final double PLANTS_M = 30;
@@ -40,10 +42,7 @@ final class LoadedIsland {
         shadows = new SunShadows(
                 scope,
                 (view, texelM) -> {
-                    land.draw(
-                            resources.shadow.get().with(view),
-                            0,
-                            box -> box.high().y() > -3 && view.isVisible(box));
+                    land.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
                     resources.props.drawShadow(standing, view, texelM);
                 },
                 PLANTS_M

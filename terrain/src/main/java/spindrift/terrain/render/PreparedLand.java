@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.frame.Aov;
 import spindrift.core.frame.Quality;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Box;
@@ -22,24 +23,31 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Lighting;
-import spindrift.engine.render.SceneBuffers;
-import spindrift.engine.render.Seabed;
-import spindrift.engine.render.Shore;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.View;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandTerrain;
 
-/** The islands in one view. Its methods are its passes, in the order that they run. */
-public final class PreparedLand {
+/** The islands at one instant. Their lighting is deferred, so they must be the first opaque surfaces drawn. */
+public final class PreparedLand implements PreparedFeature {
+    private static final Variants SURFACE = new Variants("terrain/land.vert", "terrain/land.frag");
+    private static final Variants REFLECTION = new Variants("terrain/land.vert", "terrain/land_reflection.frag");
+    private static final Variants CLASSIFY = Variants.screen("terrain/classify.frag");
+    private static final Variants LIGHT = new Variants("terrain/material.vert", "terrain/light.frag");
+    private static final Variants COMPOSITE_AOV = Variants.screen("terrain/composite_aov.frag");
+
     /** Between these distances from its shelf, a cooked island fades into its far LOD. */
     private static final double FULL_DETAIL_M = 4600;
 
     private static final double FAR_LOD_M = 5000;
 
-    /** The range at which reflections have faded out. Must match mirror.frag. */
+    /** The range at which reflections have faded out. Must match land_reflection.frag. */
     private static final double MAX_REFLECTED_M = 9000;
 
     /** The most islands that the G-buffer's codes can tell apart. Further ones use their far LOD. */
@@ -63,55 +71,106 @@ public final class PreparedLand {
 
     private record FarIsland(Island island, FarLod lod, double fullDetailShare) {}
 
-    private final LandResources resources;
-    private final Lighting lighting;
+    private final LandRenderer renderer;
+    private final List<Island> islands;
     private final FoliageWind wind;
     private final List<NearIsland> near = new ArrayList<>();
     private final List<FarIsland> far = new ArrayList<>();
-    private final Seabed seabed;
-    private final boolean reflected;
+    private boolean reflected;
 
-    PreparedLand(LandResources resources, List<Island> islands, View view, Lighting lighting, FoliageWind wind) {
-        this.resources = resources;
-        this.lighting = lighting;
+    PreparedLand(LandRenderer renderer, List<Island> islands, FoliageWind wind) {
+        this.renderer = renderer;
+        this.islands = islands;
         this.wind = wind;
+    }
+
+    @Override
+    public void draw(RenderPhase phase, RenderContext context) {
+        if (phase == RenderPhase.SHADOW) {
+            selectIslands(context.view(), context.lighting());
+        } else if (phase == RenderPhase.REFLECTION && reflected) {
+            context.opaque()
+                    .setSeabed(renderer.resources()
+                            .seabed
+                            .draw(context.view().eyeM().flat(), near));
+            context.opaque().beginReflection();
+            drawReflection(context.view(), context.lighting());
+        } else if (phase == RenderPhase.OPAQUE && isAnyVisible()) {
+            context.opaque().drawWithin(bounds(context.view()), () -> drawOpaque(context));
+        }
+    }
+
+    /** Draws the land's part of an AOV, through the opaque colour, which it overwrites. */
+    @Override
+    public void drawAov(Aov aov, RenderContext context, Target target) {
+        if (isAnyVisible()) {
+            bounds(context.view()).clip(() -> {
+                shade(aov.variant(), context);
+                target.fill(COMPOSITE_AOV
+                        .get()
+                        .set("opaqueAov", context.opaque().colour())
+                        .set("opaqueDepths", context.opaque().depth())
+                        .set("sceneDepths", context.buffers().depth()));
+            });
+        }
+    }
+
+    private boolean isAnyVisible() {
+        return !near.isEmpty() || !far.isEmpty();
+    }
+
+    /** Chooses each visible island's level of detail, loads it, and draws its shadow maps. */
+    private void selectIslands(View view, Lighting lighting) {
+        near.clear();
+        far.clear();
         List<Island> byDistance = islands.stream()
-                .sorted(Comparator.comparingDouble(island -> distanceM(island, view)))
+                .filter(island -> isVisible(view, island))
+                .sorted(Comparator.comparingDouble(island -> distanceM(island, view.eyeM())))
                 .toList();
+        reflected = byDistance.stream().anyMatch(island -> distanceM(island, view.eyeM()) < MAX_REFLECTED_M);
+        if (byDistance.isEmpty()) {
+            return;
+        }
+        LandResources resources = renderer.resources();
         Set<IslandSpec> specs = byDistance.stream().map(Island::spec).collect(Collectors.toSet());
         resources.farLods.keepOnly(specs);
         resources.islands.keepOnly(byDistance.stream()
-                .filter(island -> distanceM(island, view) < FAR_LOD_M)
+                .filter(island -> isCookedFor(island, view.eyeM()))
                 .map(Island::spec)
                 .collect(Collectors.toSet()));
         for (Island island : byDistance) {
             double share = near.size() < MAX_FULL_DETAIL
-                    ? Scalars.smoothstep(FAR_LOD_M, FULL_DETAIL_M, distanceM(island, view))
+                    ? Scalars.smoothstep(FAR_LOD_M, FULL_DETAIL_M, distanceM(island, view.eyeM()))
                     : 0;
             if (share > 0) {
-                near.add(prepareNear(island, view, share));
+                near.add(prepareNear(island, view, lighting, share));
             }
             if (share < 1) {
                 FarLod lod = resources.farLods.get(island.spec(), scope -> new FarLod(scope, island.spec()));
                 far.add(new FarIsland(island, lod, share));
             }
         }
-        reflected = distanceM(byDistance.get(0), view) < MAX_REFLECTED_M;
-        seabed = resources.seabed.draw(view.eyeM().flat(), near);
+    }
+
+    /** Returns whether an island or its reflection may be in view. */
+    private static boolean isVisible(View view, Island island) {
+        double reachM = island.spec().halfExtentM();
+        Vec3 half = new Vec3(reachM, 0.8 * reachM, reachM);
+        return distanceM(island, view.eyeM()) < LandRenderer.FURTHEST_M
+                && new IslandView(view, island.centreM(), 0, 1).isVisible(new Box(half.times(-1), half));
     }
 
     /** Returns whether an eye at a world position is near enough to need the cooked island, not its far LOD. */
     public static boolean isCookedFor(Island island, Vec3 eyeM) {
-        return island.centreM().atHeight(0).minus(eyeM).length() - island.spec().halfExtentM() < FAR_LOD_M;
+        return distanceM(island, eyeM) < FAR_LOD_M;
     }
 
     /** Returns the distance from the eye to the edge of an island's shelf. */
-    static double distanceM(Island island, View view) {
-        return island.centreM().atHeight(0).minus(view.eyeM()).length()
-                - island.spec().halfExtentM();
+    private static double distanceM(Island island, Vec3 eyeM) {
+        return island.centreM().atHeight(0).minus(eyeM).length() - island.spec().halfExtentM();
     }
 
-    private NearIsland prepareNear(Island island, View view, double presence) {
+    private NearIsland prepareNear(Island island, View view, Lighting lighting, double fade) {
         LoadedIsland loaded = load(island.spec());
         Vec3 eyeM = view.eyeM().minus(island.centreM().atHeight(0));
         // Two islands may share one spec. The nearer gets the fine shadow maps.
@@ -123,22 +182,14 @@ public final class PreparedLand {
                 island,
                 loaded,
                 near.size() + 1,
-                presence,
+                fade,
                 shadows,
                 SunShadows.variantFor(lighting.shadowDirections(), close));
     }
 
-    /** Draws the land's planar reflection. */
-    public void drawReflection(View view, LandBuffers buffers) {
-        if (!reflected) {
-            return;
-        }
-        Target mirror = buffers.targets().mirror();
-        mirror.clear();
-        mirror.clearDepth();
-        mirror.begin(Blend.REPLACE, Depth.WRITE);
-        Program program =
-                resources.reflection.get("MIRRORED", "PAINTED").with(lighting).with(resources.textures);
+    private void drawReflection(View view, Lighting lighting) {
+        LandResources resources = renderer.resources();
+        Program program = REFLECTION.get("MIRRORED", "PAINTED").with(lighting).with(resources.textures);
         near.stream()
                 .filter(island -> island.fade() == 1)
                 .forEach(island -> reflect(program, view, island.island(), island.loaded().mesh));
@@ -157,27 +208,25 @@ public final class PreparedLand {
                 Facing.BACK);
     }
 
-    /** Draws and lights the land, and returns what the sea reads of it, unless all of it is too distant. */
-    public Optional<Shore> drawOpaque(View view, Quality quality, LandBuffers buffers) {
-        LandBuffers.Targets targets = buffers.targets();
-        targets.surfaces().clear();
-        targets.surfaces().clearDepth();
-        targets.surfaces().begin(Blend.REPLACE, Depth.WRITE);
+    /** Draws the G-buffer, lights it, and adds the streams. */
+    private void drawOpaque(RenderContext context) {
+        View view = context.view();
+        Quality quality = context.settings().quality();
+        LandResources resources = renderer.resources();
+        LandBuffers buffers = resources.buffers.get(context);
+        buffers.materials().clear();
+        buffers.surfaces().begin(Blend.REPLACE, Depth.WRITE);
         double pixelAngle = view.pixelAngle() * (quality == Quality.DRAFT ? 2 : 1);
         for (NearIsland island : near) {
             IslandView seen = island.seenBy(view);
-            Program program = resources
-                    .surface
-                    .get(island.fade() < 1 ? "FADING" : Program.PLAIN)
-                    .with(seen);
+            Program program =
+                    SURFACE.get(island.fade() < 1 ? "FADING" : Program.PLAIN).with(seen);
             island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::isVisible, Facing.FRONT);
             resources.props.draw(island.loaded().props, seen, wind, quality);
         }
         for (FarIsland island : far) {
             IslandView seen = new IslandView(view, island.island.centreM(), 0, island.fullDetailShare);
-            Program program = resources
-                    .surface
-                    .get("PAINTED")
+            Program program = SURFACE.get("PAINTED")
                     .with(seen)
                     .with(resources.textures)
                     .with(BiomePalette.of(island.island.spec().biome()));
@@ -188,48 +237,31 @@ public final class PreparedLand {
                     box -> box.high().y() > 0 && seen.isVisible(box),
                     Facing.FRONT);
         }
-        shade(Program.PLAIN, view, targets);
+        shade(Program.PLAIN, context);
         for (NearIsland island : near) {
             island.loaded()
                     .waters
-                    .ifPresent(
-                            waters -> resources.streams.draw(waters, island, view, lighting, wind.actionS(), buffers));
+                    .ifPresent(waters ->
+                            resources.streams.draw(waters, island, view, context.lighting(), wind.actionS(), buffers));
         }
-        return Optional.of(new Shore(
-                        seabed,
-                        targets.lit().texture(),
-                        targets.surfaces().texture(2),
-                        targets.mirror().texture()))
-                .filter(shore -> reflected);
     }
 
-    /** Draws the land's shading normals over the sea's. It overwrites the opaque colour, so call it last. */
-    public void drawNormals(View view, LandBuffers buffers, SceneBuffers scene, Target normals) {
-        LandBuffers.Targets targets = buffers.targets();
-        shade("AOV_NORMAL", view, targets);
-        normals.fill(resources
-                .compositeNormals
-                .get()
-                .set("opaqueAov", targets.lit().texture())
-                .set("opaqueDepths", targets.depth())
-                .set("sceneDepths", scene.depth()));
-    }
-
-    private void shade(String pass, View view, LandBuffers.Targets targets) {
-        Target surfaces = targets.surfaces();
+    /** Shades the G-buffer into the opaque colour, one material of one island at a time. */
+    private void shade(String output, RenderContext context) {
+        View view = context.view();
+        LandBuffers buffers = renderer.resources().buffers.get(context);
+        Target surfaces = buffers.surfaces();
         Uniforms inputs = program -> program.declaredBy("terrain/light.frag")
                 .set("storedMaterials", surfaces.texture(0))
                 .set("storedNormals", surfaces.texture(1))
                 .set("storedRanges", surfaces.texture(2));
-        targets.lit().begin(Blend.REPLACE, Depth.OVERWRITE);
-        resources.classify.get().with(inputs).drawScreen();
-        targets.lit().begin(Blend.REPLACE, Depth.EQUAL);
-        Uniforms shared = inputs.and(lighting).and(resources.textures);
+        buffers.lit().begin(Blend.REPLACE, Depth.OVERWRITE);
+        CLASSIFY.get().with(inputs).drawScreen();
+        buffers.lit().begin(Blend.REPLACE, Depth.EQUAL);
+        Uniforms shared = inputs.and(context.lighting()).and(renderer.resources().textures);
         for (NearIsland island : near) {
             for (int material = 1; material < MATERIALS.size(); material++) {
-                resources
-                        .light
-                        .get(pass, MATERIALS.get(material), island.shadowVariant())
+                LIGHT.get(output, MATERIALS.get(material), island.shadowVariant())
                         .with(shared)
                         .with(island.seenBy(view))
                         .with(island.shadows())
@@ -239,9 +271,7 @@ public final class PreparedLand {
             }
         }
         if (!far.isEmpty()) {
-            resources
-                    .light
-                    .get(pass, "PAINTED_PASS")
+            LIGHT.get(output, "PAINTED_PASS")
                     .with(shared)
                     .with(view)
                     .setInt("code", PAINTED)
@@ -249,13 +279,13 @@ public final class PreparedLand {
         }
     }
 
-    /** Returns the rectangle that contains all land, if the land is too distant for the sea to read. */
-    public Optional<Scissor> distantBounds(View view) {
+    /** Returns a rectangle that contains all land. It is tight only if the land is too distant for the sea to read. */
+    private Scissor bounds(View view) {
         List<Vec3> corners =
                 far.stream().flatMap(seen -> cornersOf(seen.island, view)).toList();
         return reflected || !corners.stream().allMatch(view::isInFront)
-                ? Optional.empty()
-                : Optional.of(Scissor.around(corners.stream().map(view::project).toList(), view.size()));
+                ? Scissor.whole(view.size())
+                : Scissor.around(corners.stream().map(view::project).toList(), view.size());
     }
 
     private static Stream<Vec3> cornersOf(Island island, View view) {
@@ -265,17 +295,13 @@ public final class PreparedLand {
         return IntStream.range(0, 8).mapToObj(corner -> box.at(corner & 1, (corner >> 1) & 1, corner >> 2));
     }
 
-    /** Returns whether {@link #drawReflection} draws anything. */
-    public boolean isReflected() {
-        return reflected;
-    }
-
     /** Returns the terrain of the cooked islands that are drawn. */
     public TerrainQuery terrain() {
         return IslandTerrain.ofLoaded(near.stream().map(NearIsland::island).toList(), spec -> load(spec).heightM);
     }
 
     private LoadedIsland load(IslandSpec spec) {
+        LandResources resources = renderer.resources();
         return resources.islands.get(spec, scope -> new LoadedIsland(scope, resources.cooker.island(spec), resources));
     }
 

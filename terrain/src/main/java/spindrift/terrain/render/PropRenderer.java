@@ -20,6 +20,17 @@ import spindrift.terrain.scatter.ScatterKind;
 
 /** Draws the plants and loose rocks of islands into the current target. */
 final class PropRenderer {
+    private static final Variants BAKER = new Variants("terrain/impostor_bake.vert", "terrain/impostor_bake.frag");
+    private static final Variants MESHES = new Variants("terrain/prop_mesh.vert", "terrain/prop_mesh.frag");
+    private static final Variants QUADS = new Variants("terrain/impostor.vert", "terrain/impostor.frag");
+    private static final Variants MESH_SHADOWS = new Variants("terrain/prop_shadow.vert", "terrain/prop_shadow.frag");
+    private static final Variants QUAD_SHADOWS =
+            new Variants("terrain/impostor_shadow.vert", "terrain/impostor_shadow.frag");
+    private static final Variants ROCK_REFLECTIONS =
+            new Variants("terrain/rock_reflection.vert", "terrain/rock_reflection.frag");
+    private static final Variants QUAD_REFLECTIONS =
+            new Variants("terrain/impostor_reflection.vert", "terrain/impostor_reflection.frag");
+
     /** The side of an impostor's images. At 4K, smaller ones would leave too many trees drawn as meshes. */
     static final int TILE_TEXELS = 160;
 
@@ -30,13 +41,6 @@ final class PropRenderer {
     private final PropModels models;
     private final int tileTexels;
     private final Map<Biome, Impostors> impostors = new EnumMap<>(Biome.class);
-    private final Variants baker;
-    private final Variants meshes;
-    private final Variants quads;
-    private final Variants meshShadows;
-    private final Variants quadShadows;
-    private final Variants rockReflections;
-    private final Variants quadReflections;
     private final GpuBuffer batchBuffer;
     private final Mesh quadMesh;
 
@@ -44,13 +48,6 @@ final class PropRenderer {
         this.scope = scope;
         models = new PropModels(scope);
         this.tileTexels = tileTexels;
-        baker = new Variants(scope, "terrain/impostor_bake.vert", "terrain/impostor_bake.frag");
-        meshes = new Variants(scope, "terrain/prop_mesh.vert", "terrain/prop_mesh.frag");
-        quads = new Variants(scope, "terrain/impostor.vert", "terrain/impostor.frag");
-        meshShadows = new Variants(scope, "terrain/prop_shadow.vert", "terrain/prop_shadow.frag");
-        quadShadows = new Variants(scope, "terrain/impostor_shadow.vert", "terrain/impostor_shadow.frag");
-        rockReflections = new Variants(scope, "terrain/rock_reflection.vert", "terrain/rock_reflection.frag");
-        quadReflections = new Variants(scope, "terrain/impostor_reflection.vert", "terrain/impostor_reflection.frag");
         batchBuffer = GpuBuffer.ofBytes(scope, Integer.BYTES);
         int[] indices = new int[QUAD.length * QUADS_IN_A_DRAW];
         Arrays.setAll(indices, index -> 4 * (index / QUAD.length) + QUAD[index % QUAD.length]);
@@ -65,7 +62,7 @@ final class PropRenderer {
 
     private Impostors impostorsOf(Biome biome) {
         return impostors.computeIfAbsent(
-                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models, baker));
+                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models, BAKER));
     }
 
     /** Draws the props into the G-buffer. */
@@ -73,8 +70,8 @@ final class PropRenderer {
         Impostors atlas = impostorsOf(island.biome());
         PropLodSelector picked = PropLodSelector.forCamera(island, view, atlas, quality);
         Uniforms uniforms = program -> program.with(view).with(new Gusts(wind));
-        drawMeshes(picked, part -> meshes.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), quads.get().with(uniforms).with(atlas));
+        drawMeshes(picked, part -> MESHES.get(part.variant()), uniforms);
+        drawQuads(picked.impostors(), QUADS.get().with(uniforms).with(atlas));
     }
 
     /** Draws the props' lit planar reflection. */
@@ -82,8 +79,8 @@ final class PropRenderer {
         Impostors atlas = impostorsOf(island.biome());
         PropLodSelector picked = PropLodSelector.forReflection(island, view, atlas);
         Uniforms uniforms = view.and(lighting).and(new Gusts(wind)).and(BiomePalette.of(island.biome()));
-        drawMeshes(picked, part -> rockReflections.get(), uniforms);
-        drawQuads(picked.impostors(), quadReflections.get().with(uniforms).with(atlas));
+        drawMeshes(picked, part -> ROCK_REFLECTIONS.get(), uniforms);
+        drawQuads(picked.impostors(), QUAD_REFLECTIONS.get().with(uniforms).with(atlas));
     }
 
     /** Draws the props' depth, with no wind, into a shadow map with a given texel size. */
@@ -91,8 +88,8 @@ final class PropRenderer {
         Impostors atlas = impostorsOf(island.biome());
         PropLodSelector picked = PropLodSelector.forShadow(island, view, atlas, texelM);
         Uniforms uniforms = program -> program.with(view).set("shadowTexel", texelM);
-        drawMeshes(picked, part -> meshShadows.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), quadShadows.get().with(uniforms).with(atlas));
+        drawMeshes(picked, part -> MESH_SHADOWS.get(part.variant()), uniforms);
+        drawQuads(picked.impostors(), QUAD_SHADOWS.get().with(uniforms).with(atlas));
     }
 
     private void drawMeshes(

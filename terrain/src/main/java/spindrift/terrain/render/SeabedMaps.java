@@ -15,18 +15,18 @@ import spindrift.terrain.ground.Ground;
 
 /** Draws the seabeds of the islands around the eye into two maps, whose texels are fixed to the world. */
 final class SeabedMaps {
+    private static final Variants DRAW_ISLAND = new Variants("terrain/seabed.vert", "terrain/seabed.frag");
+
     private static final int TEXELS = 1280;
     private static final double NEAR_TEXEL_M = 2.5;
     private static final double FAR_TEXEL_M = 12.5;
 
     private final Target near;
     private final Target far;
-    private final Variants drawIsland;
 
     SeabedMaps(GlScope scope) {
         near = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
         far = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
-        drawIsland = new Variants(scope, "terrain/seabed.vert", "terrain/seabed.frag");
     }
 
     /** Draws both maps. The result is valid until the next call. */
@@ -48,7 +48,7 @@ final class SeabedMaps {
         for (NearIsland island : islands) {
             Vec2 middle = island.island().centreM().minus(cornerM).times(1 / sideM);
             double reachM = island.island().spec().halfExtentM();
-            drawIsland
+            DRAW_ISLAND
                     .get(island.shadowVariant())
                     .with(island.shadows())
                     .set("bed", island.loaded().bed)

@@ -22,16 +22,15 @@ import spindrift.terrain.water.FreshWaterMesh;
 
 /** Draws streams and lakes over the lit land. */
 final class StreamRenderer {
+    private static final Variants SHADE = new Variants("terrain/stream.vert", "terrain/stream.frag");
+    private static final Variants COMPOSITE = new Variants("terrain/stream.vert", "terrain/stream_composite.frag");
+
     private static final int RIPPLE_TEXELS = 256;
     private static final double CYCLE_S = 1.6;
 
-    private final Variants shade;
-    private final Variants composite;
     private final Texture ripples;
 
     StreamRenderer(GlScope scope) {
-        shade = new Variants(scope, "terrain/stream.vert", "terrain/stream.frag");
-        composite = new Variants(scope, "terrain/stream.vert", "terrain/stream_composite.frag");
         List<float[]> channels =
                 List.of(noise(1, 19, 3, 0.6), noise(2, 19, 3, 0.6), noise(3, 15, 3, 0.8), noise(4, 25, 2, 0.4));
         ripples = Texture.pattern(scope, RIPPLE_TEXELS, NoiseTextures.standardised(channels));
@@ -64,27 +63,26 @@ final class StreamRenderer {
 
     /** Draws an island's water into the opaque colour and depth. */
     void draw(Mesh waters, NearIsland island, View view, Lighting lighting, double actionS, LandBuffers buffers) {
-        LandBuffers.Targets targets = buffers.targets();
         IslandView seen = island.seenBy(view);
         Target water = buffers.water();
         water.clear();
         water.begin(Blend.REPLACE, Depth.WRITE);
-        shade.get(island.shadowVariant())
+        SHADE.get(island.shadowVariant())
                 .with(lighting)
                 .with(seen)
                 .with(island.shadows())
-                .set("opaqueColour", targets.lit().texture())
-                .set("opaqueRanges", targets.surfaces().texture(2))
+                .set("opaqueColour", buffers.lit().texture())
+                .set("opaqueRanges", buffers.surfaces().texture(2))
                 .set("ripples", ripples)
                 .set("cycleSeconds", CYCLE_S)
                 .set("cyclePhase", Scalars.fract(actionS / CYCLE_S))
                 .draw(waters);
-        targets.lit().begin(Blend.OVER, Depth.IGNORE);
-        composite
+        buffers.lit().begin(Blend.OVER, Depth.IGNORE);
+        COMPOSITE
                 .get(Program.PLAIN)
                 .with(seen)
                 .set("water", water.texture())
-                .set("opaqueRanges", targets.surfaces().texture(2))
+                .set("opaqueRanges", buffers.surfaces().texture(2))
                 .draw(waters);
     }
 }

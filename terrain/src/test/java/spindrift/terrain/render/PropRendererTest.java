@@ -27,10 +27,10 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.CameraView;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.scatter.ScatterInstance;
@@ -146,7 +146,8 @@ class PropRendererTest {
 
     private static float[] stem(Vec2 rootM, FoliageWind breeze) {
         GpuBuffer points = GpuBuffer.ofBytes(scope, 12 * Float.BYTES);
-        new Program(scope, Program.PLAIN, "terrain/sway_probe.comp")
+        new Variants("terrain/sway_probe.comp")
+                .get()
                 .with(new Gusts(breeze))
                 .set("root", rootM)
                 .storage(0, points)

@@ -10,6 +10,8 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.PostProcessor;
+import spindrift.engine.render.FlashLevel;
+import spindrift.engine.render.ViewTargets;
 import spindrift.film.timeline.Grade;
 import spindrift.sky.lightning.Bolt;
 
@@ -34,22 +36,22 @@ final class FlashLimiter {
     FlashLimiter(GlScope scope, FrameSize size) {
         double scale = (double) LONG_SIDE / Math.max(size.width(), size.height());
         FrameSize small = new FrameSize((int) Math.ceil(size.width() * scale), (int) Math.ceil(size.height() * scale));
-        thumbnail = ViewTargets.create(scope, RenderSettings.of(small, Quality.DRAFT));
-        postProcessor = new PostProcessor(scope, thumbnail.settings());
+        RenderSettings settings = RenderSettings.of(small, Quality.DRAFT);
+        postProcessor = new PostProcessor(scope, settings);
+        thumbnail = ViewTargets.create(scope, settings, postProcessor.glare());
     }
 
     /**
      * Returns the highest level within the cap. It is metered at the strike's peak, so that a strike still flickers.
      */
-    FlashLevel limit(RenderPipeline pipeline, Grade grade) {
-        List<Bolt> bolts = pipeline.sample().sky().bolts();
+    FlashLevel limit(RenderPipeline pipeline, List<Bolt> bolts, Grade grade) {
         if (bolts.isEmpty()) {
             return FlashLevel.DARK;
         }
         double peak = 1 / bolts.get(0).strength();
-        pipeline.film(thumbnail, new FlashLevel(peak, 0));
+        pipeline.renderThumbnail(thumbnail, new FlashLevel(peak, 0));
         float[] lit = radiance();
-        pipeline.film(thumbnail, FlashLevel.DARK);
+        pipeline.renderThumbnail(thumbnail, FlashLevel.DARK);
         float[] dark = radiance();
         pipeline.addBolts(thumbnail, peak);
         float[] boltsOnly = plus(radiance(), dark, -1);

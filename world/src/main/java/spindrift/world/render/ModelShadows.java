@@ -5,23 +5,37 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.render.ActorShadows;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.View;
 
 /** Draws the actors' shadow atlas. The instances that look largest get a tile each, so spacing costs no sharpness. */
 final class ModelShadows {
+    private static final Variants SHADOW = new Variants("world/model_shadow.vert", "world/model_shadow.frag");
+
     /** The radius in pixels below which a shadow would not be visible. */
     private static final double MIN_PIXELS = 1.5;
 
     /** Leaves room for the blur. */
     private static final double MARGIN = 1.04;
 
-    private ModelShadows() {}
+    private final GpuBuffer joints;
+    private final LazyTarget atlas;
 
-    static Optional<ActorShadows> draw(
-            ModelResources resources, List<PlacedInstance> placements, View view, Lighting lighting) {
+    ModelShadows(GlScope scope, GpuBuffer joints) {
+        this.joints = joints;
+        int side = ActorShadows.TILES_ACROSS * ActorShadows.TILE_TEXELS;
+        atlas = new LazyTarget(scope, own -> Target.of(own, side, side, Format.DEPTH));
+    }
+
+    Optional<ActorShadows> draw(List<PlacedInstance> placements, View view, Lighting lighting) {
         List<PlacedInstance> opaque =
                 placements.stream().filter(placed -> !placed.isTranslucent()).toList();
         List<ActorShadows.ShadowTile> tiles = opaque.stream()
@@ -34,31 +48,33 @@ final class ModelShadows {
         if (tiles.isEmpty()) {
             return Optional.empty();
         }
-        ActorShadows shadows = new ActorShadows(resources.shadowMap, lighting.sunDirection(), tiles);
-        resources.shadowTarget.clearDepth();
-        resources.shadowTarget.begin(Blend.REPLACE, Depth.WRITE);
+        ActorShadows shadows = new ActorShadows(atlas.get().depth().withDepthCompare(), lighting.sunDirection(), tiles);
+        atlas.get().clearDepth();
+        atlas.get().begin(Blend.REPLACE, Depth.WRITE);
         int side = ActorShadows.TILE_TEXELS;
         for (int tile = 0; tile < tiles.size(); tile++) {
-            resources.shadowTarget.setViewport(
-                    tile % ActorShadows.TILES_ACROSS * side, tile / ActorShadows.TILES_ACROSS * side, side, side);
+            atlas.get()
+                    .setViewport(
+                            tile % ActorShadows.TILES_ACROSS * side,
+                            tile / ActorShadows.TILES_ACROSS * side,
+                            side,
+                            side);
             for (PlacedInstance placed : opaque) {
                 if (tiles.get(tile).overlaps(placed.centreM(), placed.radiusM(), shadows.sun())) {
-                    drawInto(tile, placed, resources, shadows);
+                    drawInto(tile, placed, shadows);
                 }
             }
         }
         return Optional.of(shadows);
     }
 
-    private static void drawInto(int tile, PlacedInstance placed, ModelResources resources, ActorShadows shadows) {
+    private void drawInto(int tile, PlacedInstance placed, ActorShadows shadows) {
         for (GpuModel.GpuPrimitive part : placed.model().parts) {
-            resources
-                    .shadow
-                    .get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
+            SHADOW.get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
                     .with(shadows)
                     .with(part.material())
                     .with(placed)
-                    .storage(0, resources.joints)
+                    .storage(0, joints)
                     .setInt("tile", tile)
                     .draw(part.mesh());
         }

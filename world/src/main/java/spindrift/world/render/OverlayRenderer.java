@@ -20,6 +20,8 @@ import spindrift.world.title.TitleRasteriser;
 
 /** Draws titles, logos and the burn-in over the finished image. Each is rasterised once, and cached while it shows. */
 final class OverlayRenderer {
+    private static final Variants VARIANTS = new Variants("world/overlay.vert", "world/overlay.frag");
+
     private static final int CORNERS = 6;
 
     private record CardKey(TitleCard card, FrameSize size) {}
@@ -28,11 +30,9 @@ final class OverlayRenderer {
 
     private record GpuCard(GpuSprite content, Optional<GpuSprite> backdrop) {}
 
-    private final Variants variants;
     private final GlCache<CardKey, GpuCard> cards;
 
     OverlayRenderer(GlScope scope) {
-        variants = new Variants(scope, "world/overlay.vert", "world/overlay.frag");
         cards = new GlCache<>(scope, 0);
     }
 
@@ -65,7 +65,7 @@ final class OverlayRenderer {
     }
 
     private void draw(GpuSprite patch, double opacity, FrameSize size) {
-        variants.get(patch.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
+        VARIANTS.get(patch.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
                 .set("sprite", patch.texture())
                 .set("opacity", opacity)
                 .set(

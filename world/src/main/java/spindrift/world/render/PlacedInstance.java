@@ -31,14 +31,11 @@ record PlacedInstance(
         double radiusM,
         Optional<IslandShadow> islandShadow)
         implements Uniforms {
-    static PlacedInstance of(
-            ModelInstance instance, GpuModel model, int firstJoint, Vec3 eyeM, Optional<PreparedLand> land) {
+    static PlacedInstance of(ModelInstance instance, GpuModel model, int firstJoint, Vec3 eyeM, PreparedLand land) {
         Vec3 atM = instance.pose().positionM();
         double liftM = instance.groundWeight() == 0
                 ? 0
-                : instance.groundWeight()
-                        * land.map(seen -> Math.max(seen.terrain().heightM(atM.flat(), Detail.FINE), 0))
-                                .orElse(0.0);
+                : instance.groundWeight() * Math.max(land.terrain().heightM(atM.flat(), Detail.FINE), 0);
         Pose pose = new Pose(
                 atM.plus(Vec3.UP.times(liftM)).minus(eyeM),
                 instance.pose().forward(),
@@ -59,7 +56,7 @@ record PlacedInstance(
                 firstJoint,
                 centreM.minus(Vec3.UP.times(Earth.dropM(centreM.flat().length()))),
                 scale * box.high().minus(box.low()).length() / 2,
-                land.flatMap(seen -> seen.shadowAt(atM.flat(), eyeM)));
+                land.shadowAt(atM.flat(), eyeM));
     }
 
     boolean isTranslucent() {

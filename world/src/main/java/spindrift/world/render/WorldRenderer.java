@@ -1,9 +1,9 @@
 package spindrift.world.render;
 
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.frame.Frame;
@@ -14,28 +14,22 @@ import spindrift.core.task.TaskListener;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.PostProcessor;
+import spindrift.engine.render.FlashLevel;
+import spindrift.engine.render.ViewTargets;
 import spindrift.film.timeline.Grade;
-import spindrift.ocean.render.SeaRenderer;
-import spindrift.ocean.wake.Wake;
-import spindrift.sky.render.SkyRenderer;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.render.GpuEroder;
-import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
 /** Renders frames on the thread that opened its context. Nothing that it keeps between frames changes a pixel. */
 public final class WorldRenderer implements AutoCloseable {
     /** The resources that depend on the settings, and are recreated when those change. */
-    private record SizedResources(GlScope scope, ViewTargets canvas, FlashLimiter meter, PostProcessor developer) {}
+    private record SizedResources(ViewTargets targets, FlashLimiter flashLimiter, PostProcessor post) {}
 
     private final GlScope scope = new GlScope();
     private final GlContext context;
-    private final SkyRenderer sky;
-    private final SeaRendererPool seas;
-    private final LandRenderer land;
-    private final ModelRenderer figures = new ModelRenderer(scope);
-    private final SmokeRenderer smoke = new SmokeRenderer(scope);
+    private final WorldFeatures features;
     private final OverlayRenderer overlays = new OverlayRenderer(scope);
     private @Nullable SizedResources sized;
     private Consumer<String> passEnded = pass -> {};
@@ -46,15 +40,19 @@ public final class WorldRenderer implements AutoCloseable {
     }
 
     /** Creates a renderer that reports the islands which a frame has to cook. */
-    public WorldRenderer(GlContext context, Path cacheFolder, TaskListener watcher) {
+    public WorldRenderer(GlContext context, Path cacheFolder, TaskListener listener) {
+        this(
+                context,
+                scope -> WorldFeatures.create(
+                        scope,
+                        new BakeCache(cacheFolder.resolve("bakes")),
+                        new IslandCooker(
+                                IslandCooker.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), listener)));
+    }
+
+    WorldRenderer(GlContext context, Function<GlScope, WorldFeatures> features) {
         this.context = context;
-        BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
-        sky = new SkyRenderer(scope, cache);
-        seas = new SeaRendererPool(() -> new SeaRenderer(scope, cache));
-        land = new LandRenderer(
-                scope,
-                cache,
-                new IslandCooker(IslandCooker.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
+        this.features = features.apply(scope);
     }
 
     /** Turns on profiling: after each pass, the renderer waits for the device and reports the pass's name. */
@@ -91,73 +89,47 @@ public final class WorldRenderer implements AutoCloseable {
     }
 
     private PendingFrame draw(WorldState state, SizedResources current, Runnable checkpoint) {
-        RenderSettings settings = current.canvas.settings();
-        releaseUnneeded(state, current.canvas);
-        Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
-        int leading = state.representativeSample();
-        for (int index = 0; index < state.samples().size(); index++) {
-            SceneSnapshot sample = state.samples().get(index);
-            RenderPipeline stage = RenderPipeline.set(sample, sea.next(), sky, land, figures, smoke, passEnded);
-            double weight = sample.weight() / stage.jitters(settings);
-            stage.film(
-                    current.canvas,
-                    current.meter.limit(stage, state.grade()),
-                    () -> {
-                        current.developer.add(current.canvas.buffers(), weight, sample.camera());
-                        checkpoint.run();
-                    },
-                    index == leading
-                            ? normals -> current.developer.writeGeometryAovs(current.canvas.buffers(), normals)
-                            : normals -> {});
-            stage.addGlare(current.canvas, current.developer.glare());
-            passEnded.accept("glare");
-        }
+        List<SceneSnapshot> snapshots = state.samples();
         Grade grade = state.grade();
-        Runnable overlay = overlays.prepare(state.overlays(), settings.size());
-        PendingFrame frame =
-                current.developer.finishFrame(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
+        features.all().forEach(feature -> feature.beginFrame(snapshots, current.targets));
+        for (int index = 0; index < snapshots.size(); index++) {
+            SceneSnapshot snapshot = snapshots.get(index);
+            RenderPipeline pipeline = new RenderPipeline(features.all(), snapshot, passEnded);
+            pipeline.simulate(current.targets);
+            FlashLevel flash =
+                    current.flashLimiter.limit(pipeline, snapshot.sky().bolts(), grade);
+            pipeline.render(current.targets, flash, current.post, index == state.representativeSample(), checkpoint);
+        }
+        Runnable overlay =
+                overlays.prepare(state.overlays(), current.targets.settings().size());
+        PendingFrame frame = current.post.finishFrame(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
         passEnded.accept("develop");
         context.checkErrors();
         return frame;
     }
 
     /** Replays a snapshot's foam without drawing, so that a long history can be simulated in short steps. */
-    public void replayFoam(SceneSnapshot sample) {
-        seas.of(List.of(sample))
-                .get(0)
-                .simulate(sample.seed(), sample.sea(), sample.clocks().actionS());
+    public void replayFoam(SceneSnapshot snapshot) {
+        features.sea().replayFoam(snapshot);
         context.checkErrors();
-    }
-
-    /** Frees what this frame does not need, so that a film's peak memory is that of its largest shot. */
-    private void releaseUnneeded(WorldState state, ViewTargets canvas) {
-        if (state.samples().stream().allMatch(sample -> sample.islands().isEmpty())) {
-            land.releaseIslands();
-        }
-        if (state.samples().stream()
-                .allMatch(sample -> sample.drawList().itemsOf(Wake.class).isEmpty())) {
-            canvas.buffers().wakes().release();
-        }
     }
 
     private SizedResources sizedFor(RenderSettings settings) {
         FrameSize size = settings.size();
         context.device().requireRoomFor(size);
-        if (sized == null || !sized.canvas.settings().equals(settings)) {
+        if (sized == null || !sized.targets.settings().equals(settings)) {
             closeSized();
             GlScope own = new GlScope();
+            PostProcessor post = new PostProcessor(own, settings);
             sized = new SizedResources(
-                    own,
-                    ViewTargets.create(own, settings),
-                    new FlashLimiter(own, size),
-                    new PostProcessor(own, settings));
+                    ViewTargets.create(own, settings, post.glare()), new FlashLimiter(own, size), post);
         }
         return sized;
     }
 
     private void closeSized() {
         if (sized != null) {
-            sized.scope.close();
+            sized.targets.scope().close();
             sized = null;
         }
     }

@@ -20,10 +20,14 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.render.CameraView;
+import spindrift.engine.render.FlashLevel;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.View;
+import spindrift.engine.render.ViewTargets;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.atmosphere.SunAndMoon;
-import spindrift.sky.render.PreparedSky;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.world.state.SceneSnapshot;
 
@@ -33,7 +37,7 @@ class GlareTest {
 
     private static GlScope scope;
     private static SkyRenderer sky;
-    private static ViewTargets canvas;
+    private static ViewTargets targets;
     private static Target glare;
 
     @BeforeAll
@@ -41,8 +45,8 @@ class GlareTest {
         TestRenderer.CONTEXT.checkErrors();
         scope = new GlScope();
         sky = new SkyRenderer(scope, new BakeCache(TestRenderer.CACHE.resolve("bakes")));
-        canvas = ViewTargets.create(scope, SETTINGS);
         glare = Target.of(scope, Format.RGBA32F, 160, 90, Sampling.CLAMPED);
+        targets = ViewTargets.create(scope, SETTINGS, glare);
     }
 
     @AfterAll
@@ -58,11 +62,12 @@ class GlareTest {
     private static double glareOf(TestScene scene) {
         SceneSnapshot sample = scene.state().samples().get(0);
         View view = new CameraView(sample.locationM(), sample.camera(), SETTINGS.size(), Vec2.ZERO);
-        PreparedSky instant = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
-        instant.drawLayers(view, SETTINGS.quality(), instant.computeLighting(0), canvas.layers());
-        canvas.buffers().clear();
+        PreparedFeature prepared = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
+        RenderContext context = new RenderContext(targets, view, FlashLevel.DARK, pass -> {});
+        prepared.draw(RenderPhase.ENVIRONMENT, context);
+        targets.buffers().clear();
         glare.clear();
-        instant.addGlare(view, 1, canvas.layers(), canvas.buffers(), glare);
+        prepared.draw(RenderPhase.GLARE, context);
         float[] rgba = glare.texture().download();
         return IntStream.range(0, rgba.length / 4).mapToDouble(i -> rgba[4 * i]).sum();
     }

@@ -20,6 +20,7 @@ import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.gl.GlOptions;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
@@ -41,10 +42,9 @@ class LandTest {
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
         WorldState state = from(120, 6, 10, 20).state();
-        Frame fresh;
-        try (WorldRenderer other = new WorldRenderer(TestRenderer.CONTEXT, TestRenderer.CACHE)) {
-            fresh = other.render(state, RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD));
-        }
+        Frame fresh = TestRenderer.renderInNewContext(
+                        GlOptions.DEFAULT, RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD), state)
+                .get(0);
 
         render(from(90, 9, 0, 30).later(100));
         render(from(6000, 50, 0, 30));

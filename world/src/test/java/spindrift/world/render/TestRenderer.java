@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.core.cache.BakeCache;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -12,6 +17,10 @@ import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
 import spindrift.engine.gl.GlContext;
+import spindrift.engine.gl.GlOptions;
+import spindrift.engine.render.RenderFeature;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
 /** One context and one renderer for all the tests that film, and the ways that they measure a picture. */
@@ -27,6 +36,30 @@ final class TestRenderer {
     static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE);
 
     private TestRenderer() {}
+
+    /** Returns a new renderer whose list of features has one more at its end. */
+    static WorldRenderer withFeature(RenderFeature<SceneSnapshot> added) {
+        return new WorldRenderer(CONTEXT, scope -> {
+            WorldFeatures standard = WorldFeatures.create(
+                    scope, new BakeCache(CACHE.resolve("bakes")), new IslandCooker(IslandCooker.cacheIn(CACHE)));
+            return new WorldFeatures(
+                    Stream.concat(standard.all().stream(), Stream.of(added)).toList(), standard.sea());
+        });
+    }
+
+    /** Renders with a new context, and so with new programs. A thread holds one context, so it uses another thread. */
+    static List<Frame> renderInNewContext(GlOptions options, RenderSettings settings, WorldState... states) {
+        Supplier<List<Frame>> work = () -> {
+            try (GlContext context = GlContext.open(DeviceChoice.AUTO, options);
+                    WorldRenderer renderer = new WorldRenderer(context, CACHE)) {
+                return Stream.of(states)
+                        .map(state -> renderer.render(state, settings))
+                        .toList();
+            }
+        };
+        return CompletableFuture.supplyAsync(work, task -> new Thread(task).start())
+                .join();
+    }
 
     static Frame render(TestScene scene) {
         return render(scene.state());

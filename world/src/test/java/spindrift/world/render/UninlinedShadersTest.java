@@ -2,17 +2,13 @@ package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec3;
-import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlOptions;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
@@ -22,15 +18,6 @@ import spindrift.world.state.WorldState;
 /** On llvmpipe full-screen shaders are rewritten for speed. This renders with the text that a GPU gets instead. */
 class UninlinedShadersTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD);
-
-    private static List<Frame> renderUnrelayed(List<WorldState> states, Path cache) {
-        try (GlContext context = GlContext.open(DeviceChoice.AUTO, new GlOptions(true, false));
-                WorldRenderer renderer = new WorldRenderer(context, cache)) {
-            return states.stream()
-                    .map(state -> renderer.render(state, SETTINGS))
-                    .toList();
-        }
-    }
 
     @Test
     void framesMatchThoseOfTheRewrittenShaders() {
@@ -50,15 +37,12 @@ class UninlinedShadersTest {
                         .camera(9, 0, 5, 28)
                         .state());
 
-        // A thread holds one context. Darkroom opens its own on the thread that first uses it, which must be this one.
-        Path cache = TestRenderer.CACHE;
-        List<Frame> unrelayed = CompletableFuture.supplyAsync(
-                        () -> renderUnrelayed(states, cache), work -> new Thread(work).start())
-                .join();
+        List<Frame> uninlined =
+                TestRenderer.renderInNewContext(new GlOptions(true, false), SETTINGS, states.get(0), states.get(1));
 
         for (int i = 0; i < states.size(); i++) {
-            assertThat(unrelayed.get(i).firstNonFinite()).isEmpty();
-            assertThat(TestRenderer.difference(unrelayed.get(i), TestRenderer.render(states.get(i), SETTINGS)))
+            assertThat(uninlined.get(i).firstNonFinite()).isEmpty();
+            assertThat(TestRenderer.difference(uninlined.get(i), TestRenderer.render(states.get(i), SETTINGS)))
                     .isLessThan(0.01);
         }
     }

@@ -24,6 +24,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec3;
+import spindrift.engine.gl.GlOptions;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.world.state.WorldState;
 
@@ -38,10 +39,9 @@ class WorldRendererTest {
                 .camera(4, 0, 8, 28)
                 .bolt(1200, 0.6)
                 .state();
-        Frame fresh;
-        try (WorldRenderer other = new WorldRenderer(TestRenderer.CONTEXT, TestRenderer.CACHE)) {
-            fresh = other.render(state, RenderSettings.of(SIZE, Quality.STANDARD));
-        }
+        Frame fresh = TestRenderer.renderInNewContext(
+                        GlOptions.DEFAULT, RenderSettings.of(SIZE, Quality.STANDARD), state)
+                .get(0);
 
         render(
                 new TestScene().hour(17.8).cover(1).camera(2000, 40, -30, 14).state(),

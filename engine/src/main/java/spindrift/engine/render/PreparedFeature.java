@@ -1,0 +1,17 @@
+package spindrift.engine.render;
+
+import spindrift.core.frame.Aov;
+import spindrift.engine.gl.Target;
+
+/** A {@link RenderFeature} at one instant, ready to be drawn. */
+@FunctionalInterface
+public interface PreparedFeature {
+    /** A feature with nothing to draw. */
+    PreparedFeature EMPTY = (phase, context) -> {};
+
+    /** Draws its part of a phase, if it has one. It must begin each target that it draws into. */
+    void draw(RenderPhase phase, RenderContext context);
+
+    /** Draws its surfaces into an AOV with the shader variant {@link Aov#variant}, where they are the nearest. */
+    default void drawAov(Aov aov, RenderContext context, Target target) {}
+}

@@ -1,0 +1,85 @@
+package spindrift.engine.render;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import spindrift.core.frame.RenderSettings;
+
+/** What a feature draws with: the view, the targets, and what earlier phases have left for later ones. */
+public final class RenderContext {
+    private final ViewTargets targets;
+    private final FlashLevel flash;
+    private final Consumer<String> passEnded;
+    private View view;
+    private @Nullable Lighting lighting;
+    private Optional<Shore> shore = Optional.empty();
+    private double glareScale = 1;
+
+    public RenderContext(ViewTargets targets, View view, FlashLevel flash, Consumer<String> passEnded) {
+        this.targets = targets;
+        this.view = view;
+        this.flash = flash;
+        this.passEnded = passEnded;
+    }
+
+    public ViewTargets targets() {
+        return targets;
+    }
+
+    public RenderSettings settings() {
+        return targets.settings();
+    }
+
+    public SceneBuffers buffers() {
+        return targets.buffers();
+    }
+
+    public OpaqueTargets opaque() {
+        return targets.opaque();
+    }
+
+    public FlashLevel flash() {
+        return flash;
+    }
+
+    /** Returns the camera's view, which is jittered in the phases that run for each sample. */
+    public View view() {
+        return view;
+    }
+
+    public void setView(View view) {
+        this.view = view;
+    }
+
+    public Lighting lighting() {
+        return Objects.requireNonNull(lighting, "Lighting is set in the ENVIRONMENT phase");
+    }
+
+    public void setLighting(Lighting lighting) {
+        this.lighting = lighting;
+    }
+
+    /** Returns what water reads of the opaque surfaces, from the {@code WATER} phase on, if any are near. */
+    public Optional<Shore> shore() {
+        return shore;
+    }
+
+    public void setShore(Optional<Shore> shore) {
+        this.shore = shore;
+    }
+
+    /** Returns the factor for this snapshot's glare. Water on the lens and the snapshot's weight reduce it. */
+    public double glareScale() {
+        return glareScale;
+    }
+
+    public void setGlareScale(double glareScale) {
+        this.glareScale = glareScale;
+    }
+
+    /** Adds the time since the last pass ended to a name in {@code spindrift bench}. */
+    public void endPass(String benchName) {
+        passEnded.accept(benchName);
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.world.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.GlCache;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderFeature;
+import spindrift.terrain.render.PreparedLand;
+import spindrift.world.state.SceneSnapshot;
+
+/** The render feature of the actors' models. */
+final class ModelFeature implements RenderFeature<SceneSnapshot> {
+    /** How many unused models stay loaded, so that a cut need not build them again. */
+    private static final int SPARE_MODELS = 12;
+
+    private final Supplier<PreparedLand> land;
+    private final GlCache<ModelId, GpuModel> models;
+    final GpuBuffer joints;
+    final ModelShadows shadowAtlas;
+
+    ModelFeature(GlScope scope, Supplier<PreparedLand> land) {
+        this.land = land;
+        models = new GlCache<>(scope, SPARE_MODELS);
+        joints = GpuBuffer.of(scope, new float[4]);
+        shadowAtlas = new ModelShadows(scope, joints);
+    }
+
+    @Override
+    public PreparedFeature prepare(SceneSnapshot snapshot) {
+        List<ModelInstance> instances = snapshot.drawList().itemsOf(ModelInstance.class);
+        return instances.isEmpty() ? PreparedFeature.EMPTY : new PreparedModels(this, instances);
+    }
+
+    /** Loads the instances' models, places them relative to an eye, and uploads their joints. */
+    List<PlacedInstance> place(List<ModelInstance> instances, Vec3 eyeM) {
+        models.keepOnly(instances.stream().map(ModelInstance::model).collect(Collectors.toSet()));
+        List<PlacedInstance> placements = new ArrayList<>();
+        List<Joint> all = new ArrayList<>();
+        for (ModelInstance instance : instances) {
+            GpuModel model = models.get(
+                    instance.model(),
+                    scope -> new GpuModel(scope, instance.model().build()));
+            PlacedInstance placed = PlacedInstance.of(instance, model, all.size(), eyeM, land.get());
+            placements.add(placed);
+            all.addAll(placed.joints());
+        }
+        joints.replace(rowsOf(all));
+        return placements;
+    }
+
+    /** Packs each joint as three rows of four floats. */
+    private static float[] rowsOf(List<Joint> joints) {
+        float[] rows = new float[12 * joints.size()];
+        for (int i = 0; i < joints.size(); i++) {
+            Joint joint = joints.get(i);
+            List<Vec3> columns = List.of(joint.x(), joint.y(), joint.z(), joint.originM());
+            for (int column = 0; column < 4; column++) {
+                rows[12 * i + column] = (float) columns.get(column).x();
+                rows[12 * i + 4 + column] = (float) columns.get(column).y();
+                rows[12 * i + 8 + column] = (float) columns.get(column).z();
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,32 @@
+package spindrift.world.render;
+
+import java.util.List;
+import spindrift.core.cache.BakeCache;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.render.RenderFeature;
+import spindrift.ocean.render.SeaRenderer;
+import spindrift.sky.render.SkyRenderer;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.terrain.render.LandRenderer;
+import spindrift.world.state.SceneSnapshot;
+
+/**
+ * The world's render features.
+ *
+ * @param all in the order that they draw within each phase
+ */
+record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
+    static WorldFeatures create(GlScope scope, BakeCache bakes, IslandCooker cooker) {
+        SkyRenderer sky = new SkyRenderer(scope, bakes);
+        SeaFeature sea = new SeaFeature(() -> new SeaRenderer(scope, bakes));
+        LandFeature land = new LandFeature(new LandRenderer(scope, bakes, cooker));
+        // Add a new feature at the end of this list.
+        List<RenderFeature<SceneSnapshot>> all = List.of(
+                snapshot -> sky.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM()),
+                sea,
+                land,
+                new ModelFeature(scope, land::prepared),
+                new SmokeFeature(scope));
+        return new WorldFeatures(all, sea);
+    }
+}

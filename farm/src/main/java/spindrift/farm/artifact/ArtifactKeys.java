@@ -16,6 +16,7 @@ import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.farm.job.FrameChunk;
@@ -27,17 +28,21 @@ import spindrift.film.source.Fingerprint;
 import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.FrameList;
 
-/** The fingerprints of a job's artifacts. Those of segments and videos are derived from their frames'. */
+/**
+ * The fingerprints of a job's artifacts. Those of segments and videos are derived from their frames'.
+ *
+ * <p>Each covers only the code that can change its artifact. Images are lossless, so they do not cover the encoder's.
+ */
 public final class ArtifactKeys {
     /** The frames that are hashed between checks for an interrupt. Fewer are too quick to need a progress bar. */
     private static final int BATCH_FRAMES = 300;
 
-    private record Video(String encoder, List<String> parts, Optional<String> sound) {}
+    private record Video(String format, String encoderCode, List<String> parts, Optional<String> sound) {}
 
     @HashTag("Picture")
     private record Image(String frame, ImageFormat format) {}
 
-    private record Sound(String film, String frames, String sourceCode, String mixCode) {}
+    private record Sound(String film, String frames, String sourceCode, String mixCode, String encoderCode) {}
 
     private final RenderJob job;
     private final LongFunction<String> source;
@@ -91,7 +96,8 @@ public final class ArtifactKeys {
     public String segment(FrameChunk segment, Encoding encoding) {
         List<String> frames =
                 segment.frames(job.selection()).mapToObj(this::frame).toList();
-        return Digest.of(new Video(job.segments(encoding).signature(), frames, Optional.empty()));
+        return Digest.of(
+                new Video(job.segments(encoding).signature(), OutputFormat.codeHash(), frames, Optional.empty()));
     }
 
     public String video(OutputClip clip) {
@@ -105,13 +111,14 @@ public final class ArtifactKeys {
         Optional<String> sound = Optional.of(clip)
                 .filter(any -> job.audio() && format.hasSound())
                 .map(ArtifactKeys::sound);
-        return Digest.of(new Video(format.file().name(), shots, sound));
+        return Digest.of(new Video(format.file().name(), OutputFormat.codeHash(), shots, sound));
     }
 
     /** Returns the key of a clip's sound. It covers the whole film, since sounds can come from outside the picture. */
     public static String sound(OutputClip clip) {
         FrameSource source = clip.selection().source();
         String frames = FrameList.of(clip.frames()).toString();
-        return Digest.of(new Sound(source.film().hash(), frames, source.soundHash(), CodeHash.of(Soundtrack.class)));
+        String mixCode = CodeHash.of(Soundtrack.class);
+        return Digest.of(new Sound(source.film().hash(), frames, source.soundHash(), mixCode, OutputFormat.codeHash()));
     }
 }

@@ -2,23 +2,31 @@ package spindrift.farm.workflow;
 
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
+import spindrift.core.build.CodeHash;
+import spindrift.core.build.HashedCode;
 import spindrift.farm.job.JobJson;
 import spindrift.film.json.FilmJson;
 
 /** The Temporal workflow of one job. Its workflow id is {@link #PREFIX} and the job's id. */
 @WorkflowInterface
+@HashedCode(
+        except = {
+            "spindrift.core",
+            "spindrift.film",
+            "spindrift.farm.job",
+            "spindrift.farm.node",
+            "spindrift.farm.store"
+        })
 public interface JobWorkflow {
     String TYPE = "SpindriftJob";
     String PREFIX = "spindrift-";
 
-    /** The hash of this package's code. {@code WorkflowVersionTest} fails with the new value when the code changes. */
-    String CODE_HASH = "f749874df4e2";
-
     /**
      * The task queue of this release's workflows. A history can be replayed only by the code that made it, so releases
-     * share a queue only if their workflow code and their saved jobs are alike.
+     * share a queue only if their code in this package and their saved jobs are alike.
      */
-    String QUEUE = PREFIX + CODE_HASH + "-" + JobJson.FORMAT_VERSION + "." + FilmJson.FORMAT_VERSION;
+    String QUEUE = PREFIX + CodeHash.of(JobWorkflow.class).substring(0, 12) + "-" + JobJson.FORMAT_VERSION + "."
+            + FilmJson.FORMAT_VERSION;
 
     /** The key of the memo that holds the latest failure that is being retried, or an empty string. */
     String FAILURE_MEMO = "trouble";

@@ -1,5 +1,6 @@
 package spindrift.film.source;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -77,6 +78,13 @@ public final class Selection {
     /** Returns the frames in ascending order. There is at least one. */
     public LongStream frames() {
         return list.stream().map(frame -> first + frame);
+    }
+
+    /** Returns the shots whose first frames are selected. */
+    public List<ShotRange> shots() {
+        return timeline().shots().stream()
+                .filter(range -> contains(range.first()))
+                .toList();
     }
 
     public long count() {

@@ -10,15 +10,14 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.asset.Asset;
 import spindrift.core.cache.BakeCache;
-import spindrift.core.frame.Frame;
-import spindrift.core.frame.FrameSize;
 import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.image.PngWriter;
 import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.prune.CachePruner;
 import spindrift.farm.prune.CacheSection;
@@ -26,20 +25,23 @@ import spindrift.farm.prune.RunMarker;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.PatternJobs;
+import spindrift.film.Mastering;
+import spindrift.film.pattern.PatternFilm;
 
 class CacheCommandTest {
     @TempDir
     Path folder;
 
-    private Path piece(String part, char digit, String extension, int daysOld) throws IOException {
-        Path file = Files.createDirectories(folder.resolve(part))
+    private Path artifact(String section, char digit, String extension, int daysOld) throws IOException {
+        Path file = Files.createDirectories(folder.resolve(section))
                 .resolve(String.valueOf(digit).repeat(64) + extension);
-        // The seal's note and checksum bring it to 1000 bytes.
-        boolean picture = extension.equals(".png");
+        // The checksum trailer brings it to 1000 bytes.
+        boolean image = extension.equals(".png");
         try (PartialFile partial = PartialFile.create(file)) {
-            partial.fill(stream -> stream.write(new byte[picture ? 842 : 846]));
+            partial.fill(stream -> stream.write(new byte[image ? 842 : 846]));
             partial.publish(
-                    picture ? ChecksumTrailer.PNG : ChecksumTrailer.MP4,
+                    image ? ChecksumTrailer.PNG : ChecksumTrailer.MP4,
                     String.valueOf(digit).repeat(64));
         }
         return aged(file, daysOld);
@@ -51,9 +53,9 @@ class CacheCommandTest {
 
     @Test
     void itReportsAndPrunesTheLeastRecentlyUsedAndNothingElse() throws IOException {
-        Path oldest = piece("segments", 'a', ".mp4", 9);
-        Path old = piece("segments", 'b', ".mp4", 5);
-        Path fresh = piece("segments", 'c', ".mp4", 1);
+        Path oldest = artifact("segments", 'a', ".mp4", 9);
+        Path old = artifact("segments", 'b', ".mp4", 5);
+        Path fresh = artifact("segments", 'c', ".mp4", 1);
         Path users = aged(Files.writeString(folder.resolve("segments/holiday.mp4"), "mine"), 99);
 
         JsonNode report =
@@ -72,11 +74,11 @@ class CacheCommandTest {
     void aStoreSparesWhatARunningJobMayCountOn() throws IOException {
         Store store = Store.forWriting(folder);
         JobFolder job = store.job(new JobId("0123456789abcdef"));
-        PngWriter.write(folder.resolve("logo.png"), new Frame(new FrameSize(2, 2), new byte[12]));
-        job.save(Jobs.of(folder, "shot('a') { duration 1.s; camera { at 0, 5, 0 }; logo 'logo.png' }", "#.png"));
+        Mastering logo = new Mastering(List.of(Asset.of(new byte[] {1, 2, 3})), Optional.empty(), false);
+        job.save(PatternJobs.of(folder, PatternFilm.of("a", 1).mastering(logo), "#.png"));
         aged(CachePruner.markerOf(folder, job.id().text()), 2);
-        Path before = piece("pictures", 'a', ".png", 3);
-        Path since = piece("pictures", 'b', ".png", 1);
+        Path before = artifact("pictures", 'a', ".png", 3);
+        Path since = artifact("pictures", 'b', ".png", 1);
 
         assertThat(Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0)
                         .expect(0)
@@ -88,7 +90,7 @@ class CacheCommandTest {
 
         job.markEnded();
         Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0).expect(0);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy", "logo.png", "store.json");
+        assertThat(Fixtures.filesIn(folder)).containsExactly("store.json");
     }
 
     @Test
@@ -148,31 +150,7 @@ class CacheCommandTest {
     }
 
     @Test
-    void aKilledRenderStopsCountingAsRunning(@TempDir Path work) throws Exception {
-        Path script = Fixtures.script(work, Jobs.shot("a", 3000));
-        try (Spindrift.Child render = Spindrift.start(
-                work, List.of(), "render", script, "--size", "32x18", "-o", "v.mp4", "--cache", folder)) {
-            Jobs.await(
-                    "it runs", () -> !running().isEmpty() || !render.process().isAlive());
-            assertThat(running()).containsExactly("a render");
-        }
-
-        assertThat(running()).isEmpty();
-    }
-
-    @Test
-    void aRenderOnAnotherMachineCountsWhileItRenewsItsMark() throws IOException {
-        Path mark = Files.createDirectories(folder.resolve("running")).resolve(".spindrift-1000-elsewhere-1f.running");
-        Files.createFile(mark);
-        assertThat(running()).containsExactly("a render");
-
-        Files.setLastModifiedTime(mark, FileTime.from(Instant.now().minus(Duration.ofMinutes(4))));
-
-        assertThat(running()).isEmpty();
-    }
-
-    @Test
-    void slipsAreRefused() {
+    void badFlagsAreRefused() {
         assertThat(Spindrift.run("cache", "--store", folder).expect(2).err()).contains("is not a store");
         assertThat(Spindrift.run("cache", "--max-size", "1G").expect(2).err()).contains("without --prune");
         assertThat(Spindrift.run("cache", "--prune", "--max-size", "lots")

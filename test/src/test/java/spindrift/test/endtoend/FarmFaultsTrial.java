@@ -40,17 +40,21 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.PatternJobs;
+import spindrift.farm.testing.Waiting;
 import spindrift.farm.workflow.JobProgress;
 import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PinActivity;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.PatternFilm;
+import spindrift.film.pattern.PatternRenderer;
+import spindrift.film.pattern.PatternSourceType;
+import spindrift.film.pattern.PatternState;
 import spindrift.film.pattern.RendererOverride;
-import spindrift.world.source.WorldSourceType;
-import spindrift.world.state.WorldState;
 
-/** Nodes that break, leave or differ, on the real Temporal server, with a stand-in for the device. {@code scripts/farm-test} runs it. */
+/** Nodes that break, leave or differ, on the real Temporal server, with the test pattern as their source. {@code scripts/farm-test} runs it. */
 @Timeout(300)
 class FarmFaultsTrial {
     private static DevServer temporal;
@@ -84,19 +88,20 @@ class FarmFaultsTrial {
         server.close();
     }
 
-    /** {@code before} runs ahead of each frame of a job, but not of a trial frame, whose seed is 1. */
-    private FarmNode node(String name, String device, Consumer<WorldState> before) {
-        StandIn renderer = new StandIn(device, state -> {
-            if (state.samples().get(0).seed() != 1) {
-                before.accept(state);
+    /** {@code before} runs ahead of each frame of a job, but not of the self-test, whose seed is 1. */
+    private FarmNode node(String name, String device, Consumer<PatternState> before) {
+        PatternRenderer renderer = new PatternRenderer(PatternRenderer.deviceNamed(device), (state, settings) -> {
+            if (((PatternState) state).seed() != 1) {
+                before.accept((PatternState) state);
             }
+            return () -> PatternRenderer.paint(state, settings);
         });
         FarmNode node = new FarmNode(
                 server,
                 store,
                 new FarmNode.Setup(
                         name,
-                        List.of(new RendererOverride(new WorldSourceType(), renderer)),
+                        List.of(new RendererOverride(new PatternSourceType(), renderer)),
                         DeviceChoice.AUTO,
                         TaskListener.NONE,
                         Optional.empty(),
@@ -107,7 +112,7 @@ class FarmFaultsTrial {
     }
 
     private RenderJob job(int frames) {
-        return Jobs.of(folder, "film { size 32, 18; seed 2 }\n" + Jobs.shot("a", frames), "out/#.png");
+        return PatternJobs.of(folder, PatternFilm.of("a", frames).seed(2), "out/#.png");
     }
 
     private JobStatus status(JobId job) {
@@ -122,7 +127,7 @@ class FarmFaultsTrial {
 
     private Manifest await(JobId id, RenderJob job) {
         command("wait", id, "--store", store.root()).expect(0);
-        Jobs.assertPictures(job);
+        PatternJobs.assertImages(job);
         return store.job(id).result().orElseThrow().manifest();
     }
 
@@ -166,17 +171,17 @@ class FarmFaultsTrial {
     void aNodeThatPassesItsChecksButFailsEveryChunkLeavesThemToOneThatIsBusy() {
         CountDownLatch busy = new CountDownLatch(1);
         AtomicInteger failures = new AtomicInteger();
-        node("sound", "stand-in", state -> Jobs.await("it is let go", () -> busy.getCount() == 0))
+        node("healthy", "pattern", state -> Waiting.until("it is let go", () -> busy.getCount() == 0))
                 .awaitAccepted();
         RenderJob job = job(3);
         JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 20));
-        Jobs.await("it is busy", () -> !status(id).heartbeats().isEmpty());
-        node("faulty", "stand-in", state -> {
+        Waiting.until("it is busy", () -> !status(id).heartbeats().isEmpty());
+        node("faulty", "pattern", state -> {
             failures.incrementAndGet();
             throw new MachineException("Memory ran out.");
         });
 
-        Jobs.await(
+        Waiting.until(
                 "both chunks have been passed on more often than they have tries",
                 () -> failures.get() > 2
                         || server
@@ -197,7 +202,7 @@ class FarmFaultsTrial {
         busy.countDown();
 
         assertThat(await(id, job).frames())
-                .allMatch(row -> row.node().orElseThrow().equals("sound"));
+                .allMatch(row -> row.node().orElseThrow().equals("healthy"));
         assertThat(failures).hasValue(2);
     }
 
@@ -207,12 +212,12 @@ class FarmFaultsTrial {
         CountDownLatch gone = new CountDownLatch(1);
         FarmNode red = node("red", "Red 9000", state -> {
             if (begun.incrementAndGet() == 3) {
-                Jobs.await("its node is gone", () -> gone.getCount() == 0);
+                Waiting.until("its node is gone", () -> gone.getCount() == 0);
             }
         });
         RenderJob job = job(4);
         JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 3));
-        Jobs.await("half is done", () -> begun.get() == 3 && status(id).framesDone() == 2);
+        Waiting.until("half is done", () -> begun.get() == 3 && status(id).framesDone() == 2);
         node("blue", "Blue 3", state -> {});
         red.close();
         gone.countDown();
@@ -246,14 +251,14 @@ class FarmFaultsTrial {
     @Test
     void releasesShareNoWorkflowQueueAndAJobThatItsOwnHasLeftIsTakenOver() {
         WorkerFactory old = WorkerFactory.newInstance(server.client());
-        NodeInfo card = new NodeInfo("old", "none", true, CodeHash.ofBuild(), "another");
-        PinActivity never = (ticket, run, failed) -> {
+        NodeInfo info = new NodeInfo("old", "none", true, CodeHash.ofBuild(), "another");
+        PinActivity never = (request, run, failed) -> {
             throw new AssertionError("It was given this release's work.");
         };
         old.newWorker(
                         "spindrift",
                         WorkerOptions.newBuilder()
-                                .setIdentity(JobJson.text(card))
+                                .setIdentity(JobJson.text(info))
                                 .build())
                 .registerActivitiesImplementations(never);
         old.start();
@@ -261,7 +266,7 @@ class FarmFaultsTrial {
         JobId cancelled = submitAsFirstRelease(job(3));
         RenderJob job = job(2);
         JobId left = submitAsFirstRelease(job);
-        node("new", "stand-in", state -> {}).awaitAccepted();
+        node("new", "pattern", state -> {}).awaitAccepted();
 
         JsonNode status = command("status", left).expect(0).json();
         assertThat(status.get("unserved").asText()).contains("takes it over", "12 s");
@@ -274,7 +279,7 @@ class FarmFaultsTrial {
         old.shutdownNow();
 
         assertThat(status(cancelled).state()).isEqualTo(JobStatus.State.CANCELLED);
-        Jobs.await("no job is marked as running", () -> store.markedRunning().isEmpty());
+        Waiting.until("no job is marked as running", () -> store.markedRunning().isEmpty());
         assertThat(server.client()
                         .getWorkflowServiceStubs()
                         .blockingStub()

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +23,8 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
 
-/** Real processes, stopped or starved while they write over an older video. */
+/** Tests commands that get a signal or a full disk while they overwrite an older file. */
+@Tag("process")
 @Timeout(300)
 class InterruptionTest {
     /** A shell's background jobs inherit an ignored SIGINT, and Java would keep ignoring it. */
@@ -87,6 +89,7 @@ class InterruptionTest {
     }
 
     @Test
+    @Tag("gl")
     void ctrlCWhileRenderingKeepsWholeFramesAndTheOlderVideo() throws Exception {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS.replace("3.frames", "60.s"));
         try (Spindrift.Child child =
@@ -111,7 +114,8 @@ class InterruptionTest {
     }
 
     @Test
-    void aFullDiskWhileRenderingIsExit3AndLeavesTheOlderPicture() throws Exception {
+    @Tag("gl")
+    void aFullDiskWhileRenderingIsExit3AndLeavesTheOlderImage() throws Exception {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Path picture = Files.writeString(folder.resolve("out/0.png"), "older");
         Spindrift.run("still", script, "-o", folder.resolve("warm.png")).expect(0);

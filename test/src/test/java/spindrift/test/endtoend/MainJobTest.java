@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.Frame;
@@ -18,7 +19,8 @@ import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoInfo;
 import spindrift.encoder.video.VideoReader;
 
-/** The whole product once, at full size: script, 4K frames, golden check, video. */
+/** Tests the whole product once at full size: script, 4K frames, golden check and video. */
+@Tag("gl")
 class MainJobTest {
     private static final FrameSize UHD = new FrameSize(3840, 2160);
 

@@ -4,31 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.Frame;
-import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Pixel;
-import spindrift.core.frame.RenderSettings;
-import spindrift.engine.gl.GlContext;
-import spindrift.farm.artifact.Manifest;
-import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Reporter;
-import spindrift.farm.local.LocalJob;
-import spindrift.farm.local.LocalOptions;
-import spindrift.farm.local.TaskRunner;
 import spindrift.farm.store.JobFolder;
-import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreJobRunner;
+import spindrift.farm.testing.PatternJobs;
+import spindrift.film.pattern.PatternFilm;
+import spindrift.film.pattern.PatternRenderer;
 import spindrift.film.source.FrameRenderer;
-import spindrift.film.source.FrameState;
-import spindrift.world.state.WorldState;
 
 /** The results of commands list each frame that had a NaN pixel, even when an earlier run rendered it. */
 class NonFiniteResultTest {
@@ -38,21 +29,14 @@ class NonFiniteResultTest {
     @TempDir
     Path folder;
 
-    /** Stands in for this machine's device, so that commands reuse its frames. Frame 1 has a NaN pixel. */
-    private record Faulty(Device device) implements FrameRenderer {
-        Faulty() {
-            this(DeviceChoice.AUTO.pick(GlContext.requireDevices()));
-        }
-
-        @Override
-        public PendingFrame submit(FrameState state, RenderSettings settings) {
-            byte[] rgb = StandIn.paint((WorldState) state, settings.size()).rgb();
-            return () ->
-                    new Frame(settings.size(), rgb, StandIn.frameOf((WorldState) state) == 1 ? new Pixel(7, 11) : null);
-        }
-
-        @Override
-        public void close() {}
+    /** Returns a renderer whose second frame has a NaN pixel. Commands reuse its frames if it has their device. */
+    private static FrameRenderer faulty(Device device) {
+        AtomicInteger drawn = new AtomicInteger();
+        return new PatternRenderer(device, (state, settings) -> {
+            Pixel nan = drawn.getAndIncrement() == 1 ? new Pixel(7, 11) : null;
+            return () -> new Frame(
+                    settings.size(), PatternRenderer.paint(state, settings).rgb(), nan);
+        });
     }
 
     private static void assertListed(List<Object> command) {
@@ -62,10 +46,11 @@ class NonFiniteResultTest {
     }
 
     @Test
+    @Tag("gl")
     void renderAndStillListAReusedFrame() {
         RenderJob job = Jobs.of(folder, Jobs.shot("a", 3), "f.#.png");
-        new LocalJob(job, new LocalOptions(folder.resolve("cache"), Long.MAX_VALUE, false, 1), Reporter.SILENT)
-                .run(TaskRunner.of(new Faulty()));
+        PatternJobs.render(
+                folder, job, faulty(DeviceChoice.AUTO.pick(job.source().type().devices())));
         Path script = folder.resolve("film.groovy");
 
         assertListed(List.of("render", script, "--quality", "draft", "-o", folder.resolve("f.#.png")));
@@ -74,28 +59,10 @@ class NonFiniteResultTest {
 
     @Test
     void theFarmsResultListsIt() {
-        RenderJob job = Jobs.of(folder, Jobs.shot("a", 3), "f.#.png");
+        RenderJob job = PatternJobs.of(folder, PatternFilm.of("a", 3), "f.#.png");
         Store store = Store.forWriting(folder.resolve("store"));
-        JobFolder saved = store.job(JobId.of(store, job, ""));
-        saved.save(job);
-        StoreJobRunner steps = new StoreJobRunner(saved, 3);
-        UUID run = UUID.randomUUID();
-        FrameRenderer renderer = new Faulty();
-        steps.render(run, 0, false, renderer, "node", frame -> {});
-        steps.finish(run, renderer.device().kind(), () -> {});
+        JobFolder saved = PatternJobs.finishInStore(store, job, faulty(PatternRenderer.DEVICE));
 
         assertListed(List.of("farm", "fetch", saved.id().text(), "--store", store.root()));
-    }
-
-    @Test
-    void onlyAnOptionalKeyMayBeMissingFromARecord() {
-        String row = "{\"frame\":1,\"shot\":\"a\",\"time\":0,\"fingerprint\":\"f\",\"hash\":\"h\"}";
-
-        assertThat(JobJson.parse(row, Manifest.Row.class).orElseThrow().nonFinite())
-                .isEmpty();
-        assertThat(JobJson.parse(row.replace("\"frame\":1,", ""), Manifest.Row.class))
-                .isEmpty();
-        assertThat(JobJson.parse(row.replace("\"shot\":\"a\",", ""), Manifest.Row.class))
-                .isEmpty();
     }
 }

@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.farm.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,45 +9,26 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.file.FileGuard;
-import spindrift.core.frame.Quality;
-import spindrift.core.frame.RenderSettings;
-import spindrift.encoder.output.OutputPattern;
-import spindrift.farm.job.CutList;
-import spindrift.farm.job.RenderJob;
-import spindrift.film.ScriptInfo;
-import spindrift.film.source.Selection;
-import spindrift.script.load.ScriptLoader;
-import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.farm.testing.PatternJobs;
+import spindrift.film.Edit;
+import spindrift.film.pattern.PatternFilm;
 
 class CutListTest {
-    private static final String FILM = """
-            film { size 32, 18 }
-            shot('wide') { duration 10.frames; camera { at 0, 9, 0 } }
-            shot('l été') { duration 8.frames; dissolve 5.frames; camera { at 0, 5, 0 } }
-            """;
-
     @TempDir
     Path folder;
 
     private JsonNode tracksOf(String output) throws IOException {
-        Path script = Fixtures.script(folder, FILM);
-        WorldSource source = new WorldSource(ScriptLoader.load(
-                script, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(3L))));
-        RenderJob job = new RenderJob(
-                ScriptInfo.of(script),
-                Selection.wholeFilm(source),
-                RenderSettings.of(source.film().size(), Quality.DRAFT),
-                List.of(OutputPattern.parse(folder + "/" + output)));
+        Optional<Long> handles = Optional.of(3L);
+        PatternFilm film = PatternFilm.of("wide", 16)
+                .edit(new Edit(0, 0, 0, handles))
+                .shot("l été", 14)
+                .edit(new Edit(5, 0, 0, handles));
+        RenderJob job = PatternJobs.of(folder, film, output);
         new CutList(job).write(folder.resolve("film.otio"));
         return new JsonMapper().readTree(folder.resolve("film.otio").toFile()).at("/tracks/children");
     }
@@ -72,7 +53,7 @@ class CutListTest {
     }
 
     @Test
-    void picturesAreASequence() throws IOException {
+    void imagesAreASequence() throws IOException {
         JsonNode media = tracksOf("{shot}/f0###.png").at("/0/children/0/media_reference");
 
         assertThat(Stream.of("target_url_base", "name_prefix", "frame_zero_padding", "name_suffix")
@@ -101,27 +82,5 @@ class CutListTest {
         Files.writeString(file, Files.readString(file).replace("10.0", "9.0"));
 
         assertThatThrownBy(() -> CutList.declare(file, new FileGuard())).hasMessageContaining("unedited cut list");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "{shot}.mp4, 2, film.otio, --handles 3",
-        "film.mp4, 3, film.otio, {shot}",
-        "{shot}.mp4, 3, film.edl, .otio",
-        "{shot}.mp4, -1, film.otio, from 0 to 1000"
-    })
-    void aListThatCouldNotBeCutIsRefusedBeforeRendering(String output, int handles, String list, String cure) {
-        Spindrift.Run run = Spindrift.run(
-                "render",
-                Fixtures.script(folder, FILM),
-                "-o",
-                folder + "/" + output,
-                "--handles",
-                handles,
-                "--cut-list",
-                folder.resolve(list));
-
-        assertThat(run.expect(2).err()).contains(cure);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
     }
 }

@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.farm.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,93 +10,57 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
-import spindrift.core.task.TaskListener;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Reporter;
-import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
-import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.PatternJobs;
+import spindrift.farm.testing.Waiting;
 import spindrift.farm.workflow.Heartbeat;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.PatternFilm;
+import spindrift.film.pattern.PatternRenderer;
+import spindrift.film.pattern.PatternSourceType;
+import spindrift.film.pattern.PatternState;
 import spindrift.film.pattern.RendererOverride;
-import spindrift.world.source.WorldSourceType;
-import spindrift.world.state.WorldState;
 
-/** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
-@Timeout(240)
-class NodeFaultsTest extends InProcessFarm implements Reporter {
-    private final List<String> notes = new CopyOnWriteArrayList<>();
-
-    @Override
-    public void note(String line) {
-        notes.add(line);
-    }
-
-    @Override
-    public Runnable begin(String verb, long frames) {
-        return () -> {};
-    }
+/** Tests nodes whose store or device fails. The self-test's frame has seed 1, and a job's has seed 2. */
+class NodeFaultsTest extends InProcessFarm {
+    private final List<String> notes = reporter.notes();
 
     private void awaitNote(String text) {
-        Jobs.await("a node says: " + text, () -> notes.stream().anyMatch(line -> line.contains(text)));
+        Waiting.until("a node says: " + text, () -> notes.stream().anyMatch(line -> line.contains(text)));
     }
 
-    private FarmNode node(String name, Store mounted, Optional<Duration> stall, Consumer<WorldState> before) {
-        StandIn renderer = new StandIn("stand-in", before);
-        FarmNode node = new FarmNode(
-                server,
-                mounted,
-                new FarmNode.Setup(
-                        name,
-                        List.of(new RendererOverride(new WorldSourceType(), renderer)),
-                        DeviceChoice.AUTO,
-                        TaskListener.NONE,
-                        stall,
-                        false),
-                this);
-        nodes.add(node);
-        return node;
+    private FarmNode node(String name, Store mounted, Optional<Duration> stall, Consumer<PatternState> before) {
+        return start(
+                name, mounted, stall, new RendererOverride(new PatternSourceType(), PatternRenderer.before(before)));
     }
 
-    private static Consumer<WorldState> inJobs(Runnable action) {
+    private static Consumer<PatternState> inJobs(Runnable action) {
         return state -> {
-            if (state.samples().get(0).seed() == 2) {
+            if (state.seed() == 2) {
                 action.run();
             }
         };
     }
 
     private RenderJob job(int frames) {
-        return Jobs.of(folder, "film { size 32, 18; seed 2 }\n" + Jobs.shot("a", frames), "out/#.png");
-    }
-
-    private JobStatus status(JobId id) {
-        return farm.status(id).orElseThrow();
-    }
-
-    private JobStatus end(JobId id) {
-        Jobs.await("the job ends", () -> status(id).state().ended());
-        return status(id);
+        return PatternJobs.of(folder, PatternFilm.of("a", frames).seed(2), "out/#.png");
     }
 
     private void assertFinishes(JobId id, RenderJob job) {
-        assertThat(end(id).state()).as("%s", notes).isEqualTo(JobStatus.State.DONE);
-        ResultFetcher.of(store.job(id), List.of()).copy(Reporter.SILENT);
-        Jobs.assertPictures(job);
+        fetch(id);
+        PatternJobs.assertImages(job);
     }
 
     private Path mount(Path target) {
@@ -115,10 +79,10 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         Files.createDirectory(folder.resolve("empty"));
         Store.forWriting(folder.resolve("other"));
         CountDownLatch busy = new CountDownLatch(1);
-        node("busy", store, Optional.empty(), inJobs(() -> Jobs.await("it is let go", () -> busy.getCount() == 0)));
+        node("busy", store, Optional.empty(), inJobs(() -> Waiting.until("it is let go", () -> busy.getCount() == 0)));
         RenderJob job = job(4);
         JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 20));
-        Jobs.await("it is busy", () -> !status(id).heartbeats().isEmpty());
+        Waiting.until("it is busy", () -> !status(id).heartbeats().isEmpty());
         AtomicBoolean first = new AtomicBoolean(true);
         node("stale", Store.existing(mount(store.root())), Optional.empty(), inJobs(() -> {
             if (first.getAndSet(false)) {
@@ -129,7 +93,7 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         awaitNote("This node takes no work for now. Its store cannot be used.");
         awaitNote("The node stale failed at");
         mount(store.root());
-        Jobs.await("it has done the other chunks", () -> status(id).framesDone() == 3);
+        Waiting.until("it has done the other chunks", () -> status(id).framesDone() == 3);
         busy.countDown();
 
         assertFinishes(id, job);
@@ -144,7 +108,8 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         RenderJob job = job(2);
         JobId id = farm.submit(store, job, SchedulingOptions.DEFAULT);
 
-        Jobs.await("the cause is shown", () -> status(id).failure().orElse("").contains("Its store cannot be used."));
+        Waiting.until(
+                "the cause is shown", () -> status(id).failure().orElse("").contains("Its store cannot be used."));
         Files.delete(blocker);
 
         assertFinishes(id, job);
@@ -173,7 +138,7 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         JobId id = farm.submit(store, job, SchedulingOptions.DEFAULT);
         nodes.subList(0, 6)
                 .forEach(node -> assertThatThrownBy(node::await).hasMessageContaining("The device is gone."));
-        node("sound", store, Optional.empty(), state -> {});
+        node("healthy", store, Optional.empty(), state -> {});
 
         assertFinishes(id, job);
     }
@@ -181,7 +146,11 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
     @Test
     void aFrameThatHangsEveryDeviceFailsItsJobAndTheNodeServesOn() {
         AtomicBoolean hangs = new AtomicBoolean(true);
-        node("one", store, Optional.of(Duration.ofSeconds(3)), inJobs(() -> Jobs.await("the end", () -> !hangs.get())));
+        node(
+                "one",
+                store,
+                Optional.of(Duration.ofSeconds(3)),
+                inJobs(() -> Waiting.until("the end", () -> !hangs.get())));
 
         JobStatus failed = end(farm.submit(store, job(1), SchedulingOptions.DEFAULT));
         hangs.set(false);
@@ -201,7 +170,7 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
             Interrupts.sleep(Duration.ofMillis(200));
         }));
         JobId id = farm.submit(store, job(100), new SchedulingOptions(100, 3, "", false, 600));
-        Jobs.await("it has drawn for 3 s", () -> drawn.get() > 15);
+        Waiting.until("it has drawn for 3 s", () -> drawn.get() > 15);
 
         assertThat(status(id).heartbeats()).containsExactly(new Heartbeat("one", "the start of a chunk"));
         farm.cancel(id);

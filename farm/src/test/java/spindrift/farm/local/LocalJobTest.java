@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.farm.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,12 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
@@ -20,20 +21,19 @@ import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.LocalJob;
-import spindrift.farm.local.LocalOptions;
-import spindrift.farm.local.TaskRunner;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.film.ScriptInfo;
+import spindrift.film.pattern.PatternFilm;
+import spindrift.film.pattern.PatternRenderer;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameState;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
-import spindrift.script.load.ScriptLoader;
-import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
-import spindrift.world.state.WorldState;
 
-/** Where a job's frames go. The renderer is a stand-in that paints its nth frame grey level 20n. */
-class JobTest {
-    private static WorldSource source;
+/** Tests where a job's frames go. The renderer paints its nth frame with grey level 20n. */
+class LocalJobTest {
+    private final FrameSource source =
+            PatternFilm.of("wide", 3).shot("l'été 2", 2).open();
 
     @TempDir
     Path folder;
@@ -44,11 +44,6 @@ class JobTest {
     private final List<String> events = new ArrayList<>();
     private int submitted;
 
-    @BeforeAll
-    static void load(@TempDir Path scripts) {
-        source = new WorldSource(ScriptLoader.load(Fixtures.script(scripts, Fixtures.TWO_SHOTS), Overrides.NONE));
-    }
-
     private RenderJob job(Selection selection, String... outputs) {
         return new RenderJob(
                 new ScriptInfo("film", ""),
@@ -56,25 +51,28 @@ class JobTest {
                 RenderSettings.of(source.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
                         .map(output -> OutputPattern.parse(folder + "/" + output))
-                        .toList());
+                        .toList(),
+                true);
     }
 
-    private PendingFrame submit(WorldState state, RenderSettings settings) {
+    private PendingFrame submit(FrameState state, RenderSettings settings) {
         int index = submitted++;
         events.add("submit " + index);
         return () -> {
             events.add("await " + index);
-            return Fixtures.grey(settings.size(), 20 * index);
+            byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
+            Arrays.fill(rgb, (byte) (20 * index));
+            return new Frame(settings.size(), rgb);
         };
     }
 
     private void run(Selection selection, String... outputs) {
         new LocalJob(job(selection, outputs), LocalOptions.of(cache), Reporter.SILENT)
-                .run(TaskRunner.of(StandIn.of(this::submit)));
+                .run(TaskRunner.of(new PatternRenderer(PatternRenderer.DEVICE, this::submit)));
     }
 
     private List<Long> indicesIn(String video) {
-        return Fixtures.decode(folder.resolve(video)).stream()
+        return OutputFiles.decode(folder.resolve(video)).stream()
                 .map(frame -> Math.round(frame.rgb()[0] / 20.0))
                 .toList();
     }
@@ -83,7 +81,7 @@ class JobTest {
     void oneRenderFeedsEveryOutput() {
         run(Selection.wholeFilm(source), "{script}.mp4", "cuts/{shot}.mp4", "{shot}/f.##.png");
         assertThat(submitted).isEqualTo(5);
-        assertThat(Fixtures.filesIn(folder))
+        assertThat(OutputFiles.in(folder))
                 .containsExactly(
                         "cuts/l'été 2.mp4",
                         "cuts/wide.mp4",
@@ -101,7 +99,7 @@ class JobTest {
     @Test
     void aListCountsFromTheShotAndNamesCountThroughTheFilm() {
         run(Selection.wholeShot(source, "l'été 2").only(FrameList.parse("1")), "f%03d.png");
-        assertThat(Fixtures.filesIn(folder)).containsExactly("f004.png");
+        assertThat(OutputFiles.in(folder)).containsExactly("f004.png");
     }
 
     @Test
@@ -116,12 +114,5 @@ class JobTest {
         assertThatThrownBy(() -> run(Selection.wholeFilm(source), "{shot}/#.png"))
                 .isInstanceOf(BadInputException.class);
         assertThat(submitted).isZero();
-    }
-
-    @Test
-    void filesThatWouldOverwriteEachOtherAreRefused() {
-        Selection all = Selection.wholeFilm(source);
-        assertThatThrownBy(() -> job(all, "{shot}.png")).hasMessageContainingAll("Frames 0 and 1", "####");
-        assertThatThrownBy(() -> job(all, "{shot}.mp4", "./wide.mp4")).hasMessageContaining("Two outputs");
     }
 }

@@ -1,0 +1,27 @@
+package spindrift.farm.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.Callable;
+
+/** Waits for other threads and processes. */
+public final class Waiting {
+    private static final Duration TIMEOUT = Duration.ofSeconds(150);
+
+    private Waiting() {}
+
+    /** Polls a condition, and fails if it is not true within minutes. */
+    public static void until(String what, Callable<Boolean> condition) {
+        try {
+            Instant deadline = Instant.now().plus(TIMEOUT);
+            while (!condition.call()) {
+                assertThat(Instant.now()).as("waiting until " + what).isBefore(deadline);
+                Thread.sleep(20);
+            }
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -141,10 +141,10 @@ public final class CubeFile {
         return curveSide + cubeSide * cubeSide * cubeSide;
     }
 
-    private int side(String name, List<String> values, int most) {
+    private int side(String name, List<String> values, int max) {
         double side = numbers(name, values, 1)[0];
-        if (side != Math.rint(side) || side < 2 || side > most) {
-            throw fault(name + " must be a whole number from 2 to " + most + ", not " + quoted(values.get(0))
+        if (side != Math.rint(side) || side < 2 || side > max) {
+            throw fault(name + " must be a whole number from 2 to " + max + ", not " + quoted(values.get(0))
                     + ". Export the LUT at such a size.");
         }
         return (int) side;
@@ -208,9 +208,9 @@ public final class CubeFile {
                     + " entries that its size gives. The file may be cut short: copy or export it again.");
         }
         // DOMAIN_MIN and DOMAIN_MAX bound the input, so they apply only to the first table.
-        Domain usualOfCube = curveSide > 0 ? new Domain(Rgb.BLACK, Rgb.WHITE) : domain;
+        Domain defaultOfCube = curveSide > 0 ? new Domain(Rgb.BLACK, Rgb.WHITE) : domain;
         Domain ofCurves = curveDomain.orElse(domain);
-        Domain ofCube = cubeDomain.orElse(usualOfCube);
+        Domain ofCube = cubeDomain.orElse(defaultOfCube);
         // The grade's signal has full levels, so video levels are converted before the first table and after the last.
         if (keywords.contains(IN_VIDEO_RANGE)) {
             ofCurves = inFullLevels(ofCurves);

@@ -5,8 +5,8 @@ import static spindrift.core.math.Scalars.mix;
 /** An axis-aligned box. */
 public record Box(Vec3 low, Vec3 high) {
     /** Returns the point at a fraction, from 0 to 1, along each axis. */
-    public Vec3 at(double shareX, double shareY, double shareZ) {
-        return new Vec3(mix(low.x(), high.x(), shareX), mix(low.y(), high.y(), shareY), mix(low.z(), high.z(), shareZ));
+    public Vec3 at(double tx, double ty, double tz) {
+        return new Vec3(mix(low.x(), high.x(), tx), mix(low.y(), high.y(), ty), mix(low.z(), high.z(), tz));
     }
 
     /** Returns the corner that lies furthest along a direction. */

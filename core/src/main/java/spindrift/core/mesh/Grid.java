@@ -6,19 +6,17 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** A scalar field sampled on a square horizontal grid, with x varying fastest. */
-public final class Grid {
-    private final Vec2 originM;
-    private final double cellM;
-    private final int side;
-    private final float[] values;
-
-    /** Takes ownership of the values. {@code originM} is the position of the first. */
+/**
+ * A scalar field sampled on a square horizontal grid, with x varying fastest.
+ *
+ * @param originM the position of the first sample
+ * @param side the number of samples along each axis
+ * @param values the samples, which callers may modify
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record Grid(Vec2 originM, double cellM, int side, float[] values) {
     public Grid(Vec2 originM, double cellM, float[] values) {
-        this.originM = originM;
-        this.cellM = cellM;
-        this.values = values;
-        side = (int) Math.round(Math.sqrt(values.length));
+        this(originM, cellM, (int) Math.round(Math.sqrt(values.length)), values);
     }
 
     /** Samples a function in parallel, from {@code -reachM} to {@code reachM} along both axes. */
@@ -40,24 +38,6 @@ public final class Grid {
 
     public Grid withValues(float[] others) {
         return new Grid(originM, cellM, others);
-    }
-
-    public Vec2 originM() {
-        return originM;
-    }
-
-    public double cellM() {
-        return cellM;
-    }
-
-    /** Returns the number of samples along each axis. */
-    public int side() {
-        return side;
-    }
-
-    /** Returns the backing array, which callers may modify. */
-    public float[] values() {
-        return values;
     }
 
     public Vec2 positionOf(int index) {

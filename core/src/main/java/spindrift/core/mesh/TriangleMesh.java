@@ -7,20 +7,11 @@ import java.util.stream.IntStream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 
-/** An indexed triangle mesh, wound anticlockwise as seen from outside. */
-public final class TriangleMesh {
+/** An indexed triangle mesh, wound anticlockwise as seen from outside. Each vertex has three position floats. */
+@SuppressWarnings("ArrayRecordComponent")
+public record TriangleMesh(float[] positions, int[] indices) {
     private static final int MORTON_BITS = 10;
 
-    private final float[] positions;
-    private final int[] indices;
-
-    /** Takes ownership of both arrays. */
-    public TriangleMesh(float[] positions, int[] indices) {
-        this.positions = positions;
-        this.indices = indices;
-    }
-
-    /** Takes ownership of the indices. */
     public static TriangleMesh of(List<Vec3> points, int[] indices) {
         float[] positions = new float[3 * points.size()];
         for (int vertex = 0; vertex < points.size(); vertex++) {
@@ -29,15 +20,6 @@ public final class TriangleMesh {
             positions[3 * vertex + 2] = (float) points.get(vertex).z();
         }
         return new TriangleMesh(positions, indices);
-    }
-
-    /** Returns the positions, with three floats for each vertex. */
-    public float[] positions() {
-        return positions;
-    }
-
-    public int[] indices() {
-        return indices;
     }
 
     public int vertexCount() {

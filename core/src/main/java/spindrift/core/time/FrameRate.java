@@ -1,8 +1,8 @@
 package spindrift.core.time;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.common.math.IntMath;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
@@ -25,9 +25,7 @@ public record FrameRate(
         if (numerator <= 0 || denominator <= 0) {
             throw new IllegalArgumentException("A frame rate is positive, not " + numerator + "/" + denominator);
         }
-        int divisor = BigInteger.valueOf(numerator)
-                .gcd(BigInteger.valueOf(denominator))
-                .intValue();
+        int divisor = IntMath.gcd(numerator, denominator);
         numerator /= divisor;
         denominator /= divisor;
     }
@@ -45,10 +43,7 @@ public record FrameRate(
         BigDecimal decimal = new BigDecimal(rate).stripTrailingZeros();
         return ntscRoundedTo(decimal).orElseGet(() -> {
             BigDecimal rounded = decimal.setScale(MAX_DECIMALS, RoundingMode.HALF_UP);
-            return inRange(
-                    rounded.unscaledValue().intValue(),
-                    BigInteger.TEN.pow(MAX_DECIMALS).intValue(),
-                    text);
+            return inRange(rounded.unscaledValue().intValue(), IntMath.pow(10, MAX_DECIMALS), text);
         });
     }
 

@@ -38,7 +38,7 @@ class CameraRigTest {
             CameraPose pose = rig.poseAt(step / 30.0);
             assertThat(pose.position().minus(before).length()).isLessThan(1.01 * 10 / 30);
             assertThat(pose.position().y()).isBetween(heights.getMin() - 1e-9, heights.getMax() + 1e-9);
-            assertSquare(pose);
+            assertOrthonormal(pose);
             before = pose.position();
         }
         if (!loop) {
@@ -58,7 +58,7 @@ class CameraRigTest {
 
         for (int step = 59; step >= 0; step--) {
             assertThat(backwards.poseAt(step / 7.0)).isEqualTo(poses.get(step));
-            assertSquare(poses.get(step));
+            assertOrthonormal(poses.get(step));
         }
     }
 
@@ -79,7 +79,7 @@ class CameraRigTest {
         return new CameraRig(new CameraTrack(eye, aim, Curve.constant(0), Curve.constant(35)));
     }
 
-    private static void assertSquare(CameraPose pose) {
+    private static void assertOrthonormal(CameraPose pose) {
         assertThat(pose.forward().length()).isCloseTo(1, within(1e-9));
         assertThat(pose.up().length()).isCloseTo(1, within(1e-9));
         assertThat(pose.up().dot(pose.forward())).isCloseTo(0, within(1e-9));

@@ -17,7 +17,7 @@ import spindrift.core.noise.RandomStream;
 class ClearanceLiftTest {
     private static final double TICK_S = 1.0 / ClearanceLift.TICKS_PER_SECOND;
 
-    /** Over 20 s, for an eye and a floor that change one way within a tick. */
+    /** Returns the lift over 20 s, for an eye and a floor that are monotone within each tick. */
     private static Curve lift(DoubleUnaryOperator eyeM, DoubleUnaryOperator floorM) {
         DoubleUnaryOperator deficitM = timeS -> Math.max(floorM.applyAsDouble(timeS) - eyeM.applyAsDouble(timeS), 0);
         return new ClearanceLift(2)
@@ -34,7 +34,7 @@ class ClearanceLiftTest {
     }
 
     @Test
-    void itRisesAheadOfAWallWithNoKinkAndNoHigherThanItMust() {
+    void theLiftRisesSmoothlyBeforeAWallAndNoHigherThanNeeded() {
         Curve lift = lift(timeS -> 5, timeS -> timeS >= 8 && timeS <= 10 ? 35 : 0);
 
         assertThat(lift.at(5.8)).isZero();
@@ -59,7 +59,7 @@ class ClearanceLiftTest {
     }
 
     @Property(seed = "1", tries = 100)
-    void itIsNeverBelowAnyNeed(@ForAll long seed) {
+    void theLiftCoversEveryDeficit(@ForAll long seed) {
         RandomStream random = new RandomStream(seed);
         List<ClearanceLift.Tick> ticks = Stream.generate(
                         () -> new ClearanceLift.Tick(random.between(-50, 50), Math.max(random.between(-200, 30), 0)))

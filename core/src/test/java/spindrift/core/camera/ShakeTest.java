@@ -20,7 +20,7 @@ class ShakeTest {
                 .toArray();
     }
 
-    /** By a Fourier transform under a Hann window, at every second bin. */
+    /** Measures power by a Fourier transform under a Hann window, at every second bin. */
     private static double power(double[] values, double lowHz, double highHz) {
         double power = 0;
         for (double hz = lowHz; hz < highHz; hz += 0.05) {
@@ -37,7 +37,7 @@ class ShakeTest {
     }
 
     @Test
-    void itMostlyWandersHasATremorAndNothingThatAliasesAt24Fps() {
+    void theSpectrumIsMostlyDriftWithATremorAndNoAliasingAt24Fps() {
         double[] yaws = yawsDeg();
         double wander = power(yaws, 0.1, 1);
 
@@ -49,7 +49,7 @@ class ShakeTest {
     }
 
     @Test
-    void aPaceHurriesTheSameHandAndASeedPicksAnother() {
+    void paceSpeedsUpTheSameShakeAndTheSeedChangesIt() {
         DoubleFunction<Shake.ShakeOffset> usual = new Shake(1, Curve.constant(1), Curve.constant(1)).offsets();
 
         assertThat(new Shake(1, Curve.constant(1), Curve.constant(2)).offsets().apply(1.5))

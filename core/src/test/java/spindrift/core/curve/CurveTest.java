@@ -40,7 +40,7 @@ class CurveTest {
     }
 
     @Property(seed = "2", tries = 300)
-    void neverTurnsBackBetweenTwoKeys(@ForAll("curves") Curve curve) {
+    void isMonotoneBetweenTwoKeys(@ForAll("curves") Curve curve) {
         for (int index = 1; index < curve.keys().size(); index++) {
             Keyframe from = curve.keys().get(index - 1);
             Keyframe to = curve.keys().get(index);
@@ -81,7 +81,7 @@ class CurveTest {
     }
 
     @Property(seed = "5")
-    void theShortWayKeepsEachBearingAndTurnsAtMostHalfway(@ForAll("curves") Curve curve) {
+    void unwrappingKeepsEachBearingAndTurnsAtMost180Degrees(@ForAll("curves") Curve curve) {
         List<Keyframe> turned = curve.unwrappedDegrees().keys();
         for (int index = 0; index < turned.size(); index++) {
             double value = turned.get(index).value();

@@ -53,7 +53,7 @@ class EasingTest {
         };
     }
 
-    /** From 10 at 1 s down to 6 at 3 s. */
+    /** Returns a curve from 10 at 1 s down to 6 at 3 s. */
     private static Curve falling(Easing easing) {
         return new Curve(List.of(new Keyframe(1, 10), new Keyframe(3, 6, easing)));
     }
@@ -75,7 +75,7 @@ class EasingTest {
 
     @ParameterizedTest
     @EnumSource
-    void integratesAsAFineSumDoesAndKnowsHowFarItGoes(Easing easing) {
+    void itsIntegralAndRangeMatchDenseSampling(Easing easing) {
         Curve curve = falling(easing);
         DoubleSummaryStatistics seen = DoubleStream.of(curve.at(3)).summaryStatistics();
         double sum = 0;
@@ -93,7 +93,7 @@ class EasingTest {
     }
 
     @Test
-    void aSmoothPieceTakesUpTheSlopeOfAnEasedNeighbour() {
+    void aSmoothSegmentAdoptsTheSlopeOfAnEasedNeighbour() {
         Curve curve = new Curve(
                 List.of(new Keyframe(0, 0), new Keyframe(1, 4), new Keyframe(2, 6, Easing.LINEAR), new Keyframe(3, 9)));
 
@@ -102,7 +102,7 @@ class EasingTest {
     }
 
     @Test
-    void aSmoothPieceAfterASteepOneStillIntegratesToWhatItShows() {
+    void aSmoothSegmentAfterASteepOneIntegratesToItsValues() {
         Curve curve =
                 new Curve(List.of(new Keyframe(0, 0), new Keyframe(1, 100, Easing.CIRC_IN), new Keyframe(2, 101)));
 

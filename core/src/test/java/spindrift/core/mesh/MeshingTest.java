@@ -27,7 +27,7 @@ class MeshingTest {
         return volume;
     }
 
-    /** By the divergence theorem. Only a closed mesh gives the same from every origin. */
+    /** Returns the enclosed volume, by the divergence theorem. Only a closed mesh gives the same from every origin. */
     private static double enclosed(TriangleMesh mesh, Vec3 origin) {
         double sum = 0;
         int[] indices = mesh.indices();
@@ -62,7 +62,7 @@ class MeshingTest {
                 .toList();
     }
 
-    /** By a device that shades each vertex once for every hundred triangles. */
+    /** Counts vertex shader runs on a GPU that shades each vertex once for every hundred triangles. */
     private static long shaded(TriangleMesh mesh) {
         return runsOf(300, mesh).stream()
                 .mapToLong(run -> run.stream().distinct().count())
@@ -70,7 +70,7 @@ class MeshingTest {
     }
 
     @Test
-    void alongTheCurveTheSameTrianglesShareMoreVertices() {
+    void mortonOrderKeepsTheTrianglesAndReusesMoreVertices() {
         TriangleMesh scanned = SurfaceNets.mesh(ball(distance -> RADIUS - distance));
         TriangleMesh sorted = scanned.mortonOrdered();
 

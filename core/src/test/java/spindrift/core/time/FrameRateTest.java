@@ -35,7 +35,7 @@ class FrameRateTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "-30", "30/0", "29,97", "1001", "NaN", "99999999999"})
-    void refusesWhatIsNoRate(String text) {
+    void refusesTextThatIsNotARate(String text) {
         assertThatThrownBy(() -> FrameRate.parse(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("29.97");
@@ -56,7 +56,7 @@ class FrameRateTest {
     }
 
     @Property(seed = "2")
-    void aFramesTimeLeadsBackToIt(
+    void aFramesTimeRoundsBackToThatFrame(
             @ForAll @IntRange(min = 2, max = 1000) int nominal,
             @ForAll boolean ntsc,
             @ForAll @LongRange(max = 10_000_000) long frame) {

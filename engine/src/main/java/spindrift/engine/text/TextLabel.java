@@ -55,36 +55,37 @@ public record TextLabel(String text, BundledFont font, double sizePx, int colour
     }
 
     /** Draws into RGB bytes, top row first, clipped to the image. The position is the capitals' top left. */
-    public void draw(byte[] rgb, int pictureWidth, double leftPx, double topPx) {
-        TextLayout setting = TextLayout.of(text, Font.of(font));
+    public void draw(byte[] rgb, int imageWidth, double leftPx, double topPx) {
+        TextLayout layout = TextLayout.of(text, Font.of(font));
         // A baseline between two rows would blur small text.
-        double heightPx = setting.heightEm() * sizePx;
-        CoverageMask mask = setting.mask(sizePx, leftPx, Math.round(topPx + heightPx) - heightPx);
-        int reach = halo ? (int) Math.max(1, Math.round(HALO_EM * sizePx)) : 0;
-        int right = Math.min(pictureWidth, mask.left() + mask.width() + reach);
-        int bottom = Math.min(rgb.length / Frame.CHANNELS / pictureWidth, mask.top() + mask.height() + reach);
-        for (int y = Math.max(0, mask.top() - reach); y < bottom; y++) {
-            for (int x = Math.max(0, mask.left() - reach); x < right; x++) {
-                double ink = (double) mask.at(x, y) / CoverageMask.FULL;
-                double shade = halo ? HALO_OPACITY * maxCoverageNear(mask, x, y, reach) / CoverageMask.FULL : 0;
+        double heightPx = layout.heightEm() * sizePx;
+        CoverageMask mask = layout.mask(sizePx, leftPx, Math.round(topPx + heightPx) - heightPx);
+        int haloPx = halo ? (int) Math.max(1, Math.round(HALO_EM * sizePx)) : 0;
+        int right = Math.min(imageWidth, mask.left() + mask.width() + haloPx);
+        int bottom = Math.min(rgb.length / Frame.CHANNELS / imageWidth, mask.top() + mask.height() + haloPx);
+        for (int y = Math.max(0, mask.top() - haloPx); y < bottom; y++) {
+            for (int x = Math.max(0, mask.left() - haloPx); x < right; x++) {
+                double coverage = (double) mask.at(x, y) / CoverageMask.FULL;
+                double shade = halo ? HALO_OPACITY * maxCoverageNear(mask, x, y, haloPx) / CoverageMask.FULL : 0;
                 for (int channel = 0; channel < Frame.CHANNELS; channel++) {
-                    int index = (y * pictureWidth + x) * Frame.CHANNELS + channel;
+                    int index = (y * imageWidth + x) * Frame.CHANNELS + channel;
                     int own = (colour >> (Byte.SIZE * (Frame.CHANNELS - 1 - channel))) & CoverageMask.FULL;
-                    rgb[index] = (byte) Math.round(Scalars.mix(Byte.toUnsignedInt(rgb[index]) * (1 - shade), own, ink));
+                    rgb[index] =
+                            (byte) Math.round(Scalars.mix(Byte.toUnsignedInt(rgb[index]) * (1 - shade), own, coverage));
                 }
             }
         }
     }
 
-    private static int maxCoverageNear(CoverageMask mask, int x, int y, int reach) {
-        int most = 0;
-        for (int down = -reach; down <= reach; down++) {
-            for (int across = -reach; across <= reach; across++) {
-                if (across * across + down * down <= reach * reach + 1) {
-                    most = Math.max(most, mask.at(x + across, y + down));
+    private static int maxCoverageNear(CoverageMask mask, int x, int y, int haloPx) {
+        int max = 0;
+        for (int down = -haloPx; down <= haloPx; down++) {
+            for (int across = -haloPx; across <= haloPx; across++) {
+                if (across * across + down * down <= haloPx * haloPx + 1) {
+                    max = Math.max(max, mask.at(x + across, y + down));
                 }
             }
         }
-        return most;
+        return max;
     }
 }

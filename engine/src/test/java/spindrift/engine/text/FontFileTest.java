@@ -24,7 +24,7 @@ class FontFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"cinzel-subset.woff", "cinzel-subset.woff2"})
-    void aWebFontSetsTheSamePixelsAsItsTrueTypeFile(String name) throws IOException {
+    void aWebFontDrawsTheSamePixelsAsItsTrueTypeFile(String name) throws IOException {
         assertThat(pixels(Font.of(Files.readAllBytes(FONTS.resolve(name)), name)))
                 .isEqualTo(pixels(Font.of(Files.readAllBytes(FONTS.resolve("cinzel-subset.ttf")), "plain")));
     }
@@ -50,7 +50,7 @@ class FontFileTest {
     }
 
     @Test
-    void aFilledInWordIsSetAsTheBundledFontSetsItInEitherDirection() {
+    void aWordInTheFallbackFontMatchesTheBundledFontInEitherDirection() {
         for (String word : List.of("\u042f\u0445\u0442\u0430", "\u0628\u062d\u0631")) {
             TextLayout filled = TextLayout.ofTitle(word, Font.of(BundledFont.DISPLAY), Align.LEFT, 0, 1);
             TextLayout sans = TextLayout.of(word, Font.of(BundledFont.SANS));

@@ -90,7 +90,7 @@ class TextLayoutTest {
     }
 
     @Test
-    void aLabelIsClippedToItsPictureAndShowsABoxForWhatItsFontLacks() {
+    void aLabelIsClippedToItsImageAndShowsABoxForMissingCharacters() {
         byte[] whole = new byte[3 * 60 * 40];
         byte[] corner = new byte[3 * 10 * 10];
         TextLabel label = TextLabel.of("\u6d77H", 24).withColour(0xFF0000);

@@ -56,15 +56,15 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
         double step = Math.PI / steps;
         return integral(cascade, power, omega -> {
             double narrowness = narrowness(omega);
-            double share = 0;
+            double fraction = 0;
             for (int i = 0; i < steps; i++) {
                 double cosine = StrictMath.cos((i + 0.5) * step);
-                share += 2
+                fraction += 2
                         * step
                         * DirectionalSpreading.density(narrowness, (i + 0.5) * step)
                         * StrictMath.pow(cosine, 4);
             }
-            return share;
+            return fraction;
         });
     }
 

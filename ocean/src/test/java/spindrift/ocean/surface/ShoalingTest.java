@@ -20,7 +20,7 @@ class ShoalingTest {
     }
 
     @Test
-    void wavesAreWholeInTheOpenSeaAndGoneAtTheWaterline() {
+    void wavesAreUndampedInTheOpenSeaAndZeroAtTheWaterline() {
         for (double heightM : new double[] {0, 0.5, 12}) {
             Shoaling shoaling = new Shoaling(heightM, 0);
             for (Cascade cascade : Cascade.ALL) {

@@ -84,16 +84,16 @@ public record SkyLighting(
         double gale = Scalars.smoothstep(9, 26, calm.windSpeedMps());
         double storminess = beneath * weather.storminessAt(eyeM.flat());
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
-        double drenched = Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.rain();
+        double downpour = Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.rain();
         Fog fog = weather.fog();
         double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
         double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
-        double foul =
-                1 + 0.7 * drenched + 0.6 * foggy + parts.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
+        double weatherGain =
+                1 + 0.7 * downpour + 0.6 * foggy + parts.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
-                * foul
+                * weatherGain
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
         double moonShare = sunAndMoon.moonLitFraction() * parts.blend(0, 1, 1);
         // A moonless night gets more airglow, as the eye adapts further.
@@ -105,14 +105,14 @@ public record SkyLighting(
                 new CelestialLight(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
                 new CelestialLight(sunAndMoon.moon(), MOONLIGHT.times(exposure * moonShare), SunAndMoon.MOON_RADIUS),
                 overcast,
-                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * drenched,
+                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * downpour,
                 Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
                 AIRGLOW.times(parts.blend(
                                 0.5, 0.7, Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * storminess)))
                         .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
-                        .times(foul));
+                        .times(weatherGain));
     }
 
     /**

@@ -28,10 +28,10 @@ public final class CloudLibrary {
     }
 
     /** Returns the baked sunlight for each level of detail, with four bytes for each vertex. */
-    public List<int[]> sunlight(CloudShapeId id, BakedLightDirection node) {
+    public List<int[]> sunlight(CloudShapeId id, BakedLightDirection light) {
         return IntArrayCodec.unpack(cache.get(
-                NAME + id.name() + "-" + node.name(),
-                () -> IntArrayCodec.pack(baker(id).sunlight(node.direction()))));
+                NAME + id.name() + "-" + light.name(),
+                () -> IntArrayCodec.pack(baker(id).sunlight(light.direction()))));
     }
 
     /** Returns the shape's blurred density, which is about a half on its surface. */

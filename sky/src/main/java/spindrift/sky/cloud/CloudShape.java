@@ -10,35 +10,14 @@ import spindrift.core.mesh.TriangleMesh;
 public record CloudShape(List<Level> levels) {
     private static final int ARRAYS_PER_LEVEL = 4;
 
-    /** One level of detail, with four bytes for each vertex in each attribute. */
-    public static final class Level {
-        private final TriangleMesh mesh;
-        private final int[] normals;
-        private final int[] ambient;
-
-        Level(TriangleMesh mesh, int[] normals, int[] ambient) {
-            this.mesh = mesh;
-            this.normals = normals;
-            this.ambient = ambient;
-        }
-
-        public TriangleMesh mesh() {
-            return mesh;
-        }
-
-        /** Returns each vertex's normal and edge softness. */
-        public int[] normals() {
-            return normals;
-        }
-
-        /**
-         * Returns each vertex's sky visibility (as a square root), sea visibility, height above the base and local
-         * density.
-         */
-        public int[] ambient() {
-            return ambient;
-        }
-    }
+    /**
+     * One level of detail, with four bytes for each vertex in each attribute.
+     *
+     * @param normals each vertex's normal and edge softness
+     * @param ambient its sky visibility (as a square root), sea visibility, height above the base and local density
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Level(TriangleMesh mesh, int[] normals, int[] ambient) {}
 
     byte[] toBytes() {
         return IntArrayCodec.pack(levels.stream()

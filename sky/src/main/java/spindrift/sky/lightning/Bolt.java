@@ -42,13 +42,13 @@ public record Bolt(long seed, Vec2 groundPointM, Vec3 topM, Vec3 glowCentreM, do
                 .toList();
         Vec3 top = nearest(near.stream().map(cloud -> cloud.interiorPointNear(foot, ROOT_M)), foot)
                 .orElse(foot.atHeight(OPEN_SKY_M));
-        Vec3 heart = nearest(
+        Vec3 glowCentre = nearest(
                         near.stream()
                                 .filter(cloud -> cloud.layer() == CloudLayer.HEAPED)
                                 .map(cloud -> cloud.interiorPointNear(top.flat(), 0.4 * cloud.radiusM())),
                         top.flat())
                 .orElse(top);
-        return new Bolt(strike.seed(), foot, top, heart, strength);
+        return new Bolt(strike.seed(), foot, top, glowCentre, strength);
     }
 
     /** Returns the point nearest to a position on the sea. The lowest cloud wins a near tie. */

@@ -41,18 +41,35 @@ public record StormField(long seed) {
 
         public StormCell at(double skyS) {
             double ageS = skyS - bornS;
-            double vigour = Scalars.smoothstep(0, RAMP, ageS / lifeS) * Scalars.smoothstep(1, 1 - RAMP, ageS / lifeS);
+            double growth = Scalars.smoothstep(0, RAMP, ageS / lifeS) * Scalars.smoothstep(1, 1 - RAMP, ageS / lifeS);
             Vec2 facing = driftMps.times(1 / driftMps.length());
-            return new StormCell(seed, spawnM.plus(driftMps.times(ageS)), facing, radiusM, peak * vigour, 1);
+            return new StormCell(seed, spawnM.plus(driftMps.times(ageS)), facing, radiusM, peak * growth, 1);
         }
     }
 
     /** Returns the active cells that have an effect within some distance of a world position, in a fixed order. */
     public List<StormCell> within(Vec2 worldM, double distanceM, double skyS) {
         double reachM = distanceM + StormCell.reachM(LARGEST_M);
-        double searchM = reachM + FASTEST_MPS * LONGEST_LIFE_S;
-        List<StormCell> cells = new ArrayList<>();
-        for (long epoch = index(skyS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(skyS, EPOCH_S); epoch++) {
+        return candidates(worldM, reachM, skyS, skyS).stream()
+                .map(life -> life.at(skyS))
+                .filter(cell ->
+                        cell.intensity() > 0 && cell.centreM().minus(worldM).length() < reachM)
+                .toList();
+    }
+
+    /** Returns the cells that are active between two times and might come within some distance of a world position. */
+    public List<CellLifetime> cellsBetween(Vec2 worldM, double distanceM, double fromS, double toS) {
+        return candidates(worldM, distanceM, fromS, toS).stream()
+                .filter(life -> life.bornS + life.lifeS > fromS)
+                .filter(life -> life.spawnM.minus(worldM).length() <= distanceM + life.driftMps.length() * life.lifeS)
+                .toList();
+    }
+
+    /** Returns the cells that are born before {@code toS}, and that the longest life and drift could bring in range. */
+    private List<CellLifetime> candidates(Vec2 worldM, double distanceM, double fromS, double toS) {
+        double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
+        List<CellLifetime> lifetimes = new ArrayList<>();
+        for (long epoch = index(fromS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(toS, EPOCH_S); epoch++) {
             long ofEpoch = epochSeed(epoch);
             for (long row = index(worldM.z() - searchM, SQUARE_M);
                     row <= index(worldM.z() + searchM, SQUARE_M);
@@ -61,40 +78,14 @@ public record StormField(long seed) {
                         column <= index(worldM.x() + searchM, SQUARE_M);
                         column++) {
                     // This one hash rejects most squares.
-                    double ageS = skyS - bornS(Hash.of(ofEpoch, column, row), epoch);
-                    if (ageS > 0 && ageS < LONGEST_LIFE_S) {
-                        spawnedIn(column, row, epoch)
-                                .map(life -> life.at(skyS))
-                                .filter(cell -> cell.intensity() > 0
-                                        && cell.centreM().minus(worldM).length() < reachM)
-                                .ifPresent(cells::add);
+                    double bornS = bornS(Hash.of(ofEpoch, column, row), epoch);
+                    if (bornS < toS && fromS - bornS < LONGEST_LIFE_S) {
+                        spawnedIn(column, row, epoch).ifPresent(lifetimes::add);
                     }
                 }
             }
         }
-        return cells;
-    }
-
-    /** Returns the cells that are active between two times and might come within some distance of a world position. */
-    public List<CellLifetime> cellsBetween(Vec2 worldM, double distanceM, double fromS, double toS) {
-        double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
-        List<CellLifetime> lives = new ArrayList<>();
-        for (long epoch = index(fromS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(toS, EPOCH_S); epoch++) {
-            for (long row = index(worldM.z() - searchM, SQUARE_M);
-                    row <= index(worldM.z() + searchM, SQUARE_M);
-                    row++) {
-                for (long column = index(worldM.x() - searchM, SQUARE_M);
-                        column <= index(worldM.x() + searchM, SQUARE_M);
-                        column++) {
-                    spawnedIn(column, row, epoch)
-                            .filter(life -> life.bornS < toS && life.bornS + life.lifeS > fromS)
-                            .filter(life -> life.spawnM.minus(worldM).length()
-                                    <= distanceM + life.driftMps.length() * life.lifeS)
-                            .ifPresent(lives::add);
-                }
-            }
-        }
-        return lives;
+        return lifetimes;
     }
 
     /** Returns the cell that a square spawns in an epoch, if any. Both count from 0 at the world's origin. */

@@ -25,7 +25,7 @@ class AtmosphereTest {
         return SkyLighting.of(STANDARD, SunAndMoon.of(Sun.directionAt(3600 * hour), 0), weather, Vec3.ZERO);
     }
 
-    /** Hillaire's medium, integrated apart from this code. */
+    /** The expected values are Hillaire's medium, integrated independently. */
     @ParameterizedTest
     @CsvSource({"90, 0.940, 0.868, 0.762", "5, 0.544, 0.250, 0.064"})
     void sunlightAtSeaLevelIsTheStandardAtmospheres(double elevationDeg, double red, double green, double blue) {

@@ -31,7 +31,7 @@ class SunAndMoonTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {-3, -1, -0.9, -0.4, 0, 0.25, 0.7, 1, 8})
-    void theVisibleShareOfADiscIsTheAreaOfItsStripsAboveTheEdge(double radii) {
+    void theVisibleFractionOfADiscIsTheAreaOfItsStripsAboveTheEdge(double radii) {
         int strips = 20_000;
         double area = IntStream.range(0, strips)
                 .mapToDouble(strip -> 2 * (strip + 0.5) / strips - 1)
@@ -44,7 +44,7 @@ class SunAndMoonTest {
 
     @ParameterizedTest
     @CsvSource({"0, 0", "0.125, 0.1464466", "0.25, 0.5", "0.5, 1", "0.75, 0.5", "1, 0"})
-    void theMoonIsAsFarFromTheSunAsItsLitShareNeeds(double phase, double litShare) {
+    void theMoonsAngleFromTheSunMatchesItsLitFraction(double phase, double litShare) {
         SunAndMoon sunAndMoon = SunAndMoon.of(Sun.directionAt(15 * HOUR_S), phase);
 
         assertThat(sunAndMoon.moonLitFraction()).isCloseTo(litShare, within(1e-6));

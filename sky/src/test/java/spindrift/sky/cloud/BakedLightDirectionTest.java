@@ -14,7 +14,7 @@ import spindrift.sky.atmosphere.SunAndMoon;
 
 class BakedLightDirectionTest {
     @Property(seed = "1", tries = 300)
-    void anyDirectionIsTheBlendOfItsNodes(@ForAll long bits) {
+    void anyDirectionIsABlendOfBakedDirections(@ForAll long bits) {
         Vec3 direction = Vec3.ofBearing(360 * Hash.unit(bits), 180 * Hash.unit(Hash.of(bits, 1)) - 90);
 
         List<BakedLightDirection.Weighted> shares = BakedLightDirection.around(direction);
@@ -31,7 +31,7 @@ class BakedLightDirectionTest {
     }
 
     @Test
-    void theSunAndMoonOfTheClockNeedOnlyNodesOnTheSunsPath() {
+    void theNaturalSunAndMoonNeedOnlyDirectionsOnTheSunsPath() {
         for (double skyS = -5000; skyS < 90_000; skyS += 777) {
             SunAndMoon sunAndMoon = SunAndMoon.at(skyS);
             assertThat(Stream.of(sunAndMoon.sun(), sunAndMoon.moon())

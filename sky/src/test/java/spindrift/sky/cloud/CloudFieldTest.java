@@ -23,7 +23,7 @@ class CloudFieldTest {
     }
 
     @Test
-    void aClearSkyHasNone() {
+    void aClearSkyHasNoClouds() {
         assertThat(clouds(1, 0, Vec2.ZERO, Vec2.ZERO)).isEmpty();
     }
 
@@ -39,7 +39,7 @@ class CloudFieldTest {
     }
 
     @Test
-    void cloudsRideTheWind() {
+    void cloudsDriftWithTheWind() {
         Vec2 runM = new Vec2(700, -300);
         Map<Vec3, Cloud> later = byIdentity(clouds(1, 0.4, runM, runM));
 

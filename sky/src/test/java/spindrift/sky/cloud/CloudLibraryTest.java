@@ -7,32 +7,31 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 
 class CloudLibraryTest {
-    private static final CloudLibrary POOL =
+    private static final CloudLibrary LIBRARY =
             new CloudLibrary(new BakeCache(Path.of(System.getProperty("spindrift.root"), "target/test-cache/bakes")));
 
-    @BeforeAll
-    static void bakeOnEveryCore() {
-        CloudShapeId.ALL.parallelStream().forEach(POOL::shape);
+    private static List<CloudShapeId> shapes() {
+        return Arrays.stream(CloudKind.values())
+                .flatMap(kind -> IntStream.range(0, kind.shapes()).mapToObj(number -> new CloudShapeId(kind, number)))
+                .toList();
     }
 
-    static List<CloudShapeId> shapes() {
-        return CloudShapeId.ALL;
+    @Test
+    void everyLevelOfEveryShapeIsWatertight() {
+        shapes().parallelStream().forEach(CloudLibraryTest::assertWatertight);
     }
 
-    @ParameterizedTest
-    @MethodSource("shapes")
-    void everyLevelIsWatertight(CloudShapeId id) {
-        for (CloudShape.Level level : POOL.shape(id).levels()) {
+    private static void assertWatertight(CloudShapeId id) {
+        for (CloudShape.Level level : LIBRARY.shape(id).levels()) {
             int[] indices = level.mesh().indices();
             long[] forward = new long[indices.length];
             long[] backward = new long[indices.length];
@@ -46,7 +45,7 @@ class CloudLibraryTest {
 
             assertThat(indices.length).isGreaterThan(60);
             assertThat(Arrays.mismatch(forward, backward))
-                    .as("first edge with no twin")
+                    .as("first edge of %s with no twin", id)
                     .isEqualTo(-1);
         }
     }
@@ -55,7 +54,7 @@ class CloudLibraryTest {
     @EnumSource(names = {"TOWER", "HEAP", "PUFF"})
     void aCumulusIsCutFlatAtItsBase(CloudKind kind) {
         TriangleMesh mesh =
-                POOL.shape(new CloudShapeId(kind, 3)).levels().get(0).mesh();
+                LIBRARY.shape(new CloudShapeId(kind, 3)).levels().get(0).mesh();
         double rippleM = 45 * kind.featureScale();
 
         long onBase = IntStream.range(0, mesh.vertexCount())
@@ -71,9 +70,9 @@ class CloudLibraryTest {
     @CsvSource({"13, 1", "35, -1"})
     void theSideTowardsTheSunIsLit(int step, int eastward) {
         CloudShapeId id = new CloudShapeId(CloudKind.PUFF, 8);
-        TriangleMesh mesh = POOL.shape(id).levels().get(0).mesh();
+        TriangleMesh mesh = LIBRARY.shape(id).levels().get(0).mesh();
         List<Vec3> normals = mesh.normals();
-        int[] light = POOL.sunlight(id, new BakedLightDirection(step, 0)).get(0);
+        int[] light = LIBRARY.sunlight(id, new BakedLightDirection(step, 0)).get(0);
 
         IntToDoubleFunction meanFacing = side -> IntStream.range(0, light.length)
                 .filter(vertex -> side * normals.get(vertex).normalized().x() > 0.7)

@@ -56,7 +56,7 @@ class StrikeTest {
     }
 
     @Test
-    void strikesFallUnderTheirCellOnAScheduleOfItsOwn() {
+    void strikesFallUnderTheirCellAtTimesSetByItsSeed() {
         StormCell cell = cell(1, 1, 1);
         List<Time> times = aDayOf(cell).stream().map(Strike::at).toList();
 

@@ -15,7 +15,7 @@ class FogTest {
     private static final Fog HALF = new Fog(5, 0.5, Vec2.ZERO);
 
     @Test
-    void itLiesInBanksWithEdgesAndClearerAirBetween() {
+    void fogLiesInBanksWithEdgesAndClearerAirBetween() {
         double[] banks = alongALine(HALF::bankAt);
         double[] densities = alongALine(worldM -> HALF.densityAt(worldM.atHeight(0)));
 
@@ -37,7 +37,7 @@ class FogTest {
     }
 
     @Test
-    void itHugsTheSeaAndThinsWithHeight() {
+    void fogIsDensestAtSeaLevelAndThinsWithHeight() {
         double atSea = HALF.densityAt(Vec3.ZERO);
 
         assertThat(IntStream.range(0, 40))
@@ -48,7 +48,7 @@ class FogTest {
     }
 
     @Test
-    void banksAreCarriedWhole() {
+    void banksDriftWithoutChangingShape() {
         Vec2 driftM = new Vec2(1234, -567);
         Fog carried = new Fog(5, 0.5, driftM);
 

@@ -51,7 +51,7 @@ class StormFieldTest {
     }
 
     @Test
-    void aLifeIsASmoothBirthAPlateauAndADeath() {
+    void intensityRisesSmoothlyHoldsAndFades() {
         assertThat(lives(FIELD, 4, 2)).isNotEmpty().allSatisfy(life -> {
             double[] shares = IntStream.rangeClosed(-10, 110)
                     .mapToDouble(percent ->
@@ -142,7 +142,7 @@ class StormFieldTest {
                 .orElseThrow();
     }
 
-    /** Of the squares within {@code half} of the origin each way. */
+    /** Returns the cells of the squares within {@code half} of the origin each way. */
     private static Stream<StormField.CellLifetime> lives(StormField field, int half, int epochs) {
         int side = 2 * half;
         return IntStream.range(0, side * side * epochs)

@@ -20,7 +20,7 @@ class WeatherMapTest {
     }
 
     @Test
-    void aStormBringsWindCloudRainAndGloomAndIsNotFeltBeyondItsReach() {
+    void aStormBringsWindCloudRainAndDarknessOnlyWithinItsRange() {
         StormCell cell = cell(0, 1);
         Weather under = map(cell).at(cell.rainCentreM());
 
@@ -36,7 +36,7 @@ class WeatherMapTest {
     }
 
     @Test
-    void theWindWheelsAnticlockwiseAndInwardsOnEverySideOfTheEye() {
+    void theWindCirculatesAnticlockwiseAndInwardsAroundTheEye() {
         double circulationMps = 0;
         for (int bearing = 0; bearing < 360; bearing += 10) {
             Vec2 out = Vec2.ofBearing(bearing);
@@ -68,7 +68,7 @@ class WeatherMapTest {
     }
 
     @Test
-    void whatIsPinnedIsLeftAsItIsAndPressureStillFalls() {
+    void pinnedValuesAreUnchangedAndPressureStillFalls() {
         WeatherMap pinned =
                 new WeatherMap(CALM, List.of(cell(0, 1)), new WeatherMap.Pinned(true, true, true, true), Fog.NONE);
         assertThat(pinned.at(new Vec2(500, 500))).isEqualTo(new Weather(6, 270, 0.3, 0, 1));

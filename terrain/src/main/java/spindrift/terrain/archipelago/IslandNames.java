@@ -48,7 +48,7 @@ final class IslandNames {
 
     static String of(long seed, Biome biome, int slot) {
         int index = Math.floorMod(slot * STRIDE + Math.floorMod(Hash.of(seed, "island names"), SLOTS), SLOTS);
-        Syllables tongue =
+        Syllables syllables =
                 switch (biome) {
                     case TROPICAL -> TROPICAL;
                     case TEMPERATE -> TEMPERATE;
@@ -56,7 +56,7 @@ final class IslandNames {
                     case BOREAL -> BOREAL;
                     case VOLCANIC -> VOLCANIC;
                 };
-        return Stream.of(tongue.beginnings, tongue.middles, tongue.ends)
+        return Stream.of(syllables.beginnings, syllables.middles, syllables.ends)
                 .map(parts -> parts.get(index % parts.size()))
                 .collect(Collectors.joining());
     }

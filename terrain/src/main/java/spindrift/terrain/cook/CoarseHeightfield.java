@@ -16,11 +16,8 @@ public record CoarseHeightfield(Grid heightM, Grid shelter) {
 
     public static CoarseHeightfield of(IslandSpec spec) {
         Landform form = Landform.of(spec, SAMPLES);
-        Grid heightM = new SparseVoxels(
-                        new IslandSdf(form, form.raisedM(), false),
-                        spec.halfExtentM(),
-                        2 * spec.halfExtentM() / SAMPLES)
-                .surface(true);
+        IslandSdf field = new IslandSdf(form, form.raisedM(), false);
+        Grid heightM = new SparseVoxels(field, spec.halfExtentM(), 2 * spec.halfExtentM() / SAMPLES).surface(true);
         return new CoarseHeightfield(heightM, WaveShelter.of(heightM, spec.halfExtentM()));
     }
 }

@@ -26,7 +26,7 @@ public record CookedIsland(
         List<int[]> arrays = new ArrayList<>(GroundCodec.arraysOf(ground));
         arrays.addAll(levels.parents());
         arrays.addAll(waters.toArrays());
-        arrays.addAll(props.toArrays());
+        arrays.add(props.words());
         coastline.forEach(loop -> arrays.add(Coastline.quantise(loop)));
         return DeltaVarints.pack(arrays);
     }
@@ -36,7 +36,7 @@ public record CookedIsland(
         Ground ground = GroundCodec.groundOf(spec, take(arrays, GroundCodec.ARRAYS));
         LodHierarchy levels = new LodHierarchy(take(arrays, LEVELS));
         FreshWaterMesh waters = FreshWaterMesh.fromArrays(take(arrays, FreshWaterMesh.ARRAYS));
-        ScatterInstances props = ScatterInstances.fromArrays(take(arrays, 1));
+        ScatterInstances props = new ScatterInstances(arrays.remove());
         return new CookedIsland(
                 ground, levels, arrays.stream().map(Coastline::dequantise).toList(), waters, props);
     }

@@ -34,14 +34,8 @@ final class GroundCodec {
         List<Grid> grids = arrays.subList(4, ARRAYS).stream()
                 .map(steps -> gridOf(spec, steps))
                 .toList();
-        return new Ground(
-                spec,
-                new GroundMesh(mesh, arrays.get(2), arrays.get(3)),
-                grids.get(0),
-                grids.get(1),
-                grids.get(2),
-                grids.get(3),
-                grids.get(4));
+        GroundMesh surface = new GroundMesh(mesh, arrays.get(2), arrays.get(3));
+        return new Ground(spec, surface, grids.get(0), grids.get(1), grids.get(2), grids.get(3), grids.get(4));
     }
 
     private static Grid gridOf(IslandSpec spec, int[] steps) {

@@ -86,19 +86,13 @@ public final class IslandCooker {
     }
 
     /** An island's volume, before it is meshed. */
-    record IslandVolume(Landform form, ErodedTerrain relief, IslandSdf field, SparseVoxels voxels) {
+    record IslandVolume(Landform form, ErodedTerrain eroded, IslandSdf field, SparseVoxels voxels) {
         static IslandVolume of(IslandSpec spec, Eroder eroder, DoubleConsumer progress) {
             Landform raised = Landform.of(spec, MAX_EROSION_SIDE);
             ErodedTerrain eroded =
                     ErodedTerrain.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
             progress.accept(0.3);
-            Landform form = new Landform(
-                    spec,
-                    raised.layout(),
-                    raised.seawardM(),
-                    raised.cliff(),
-                    raised.raisedM(),
-                    eroded.withStreamMouths(raised.shelfM()));
+            Landform form = raised.withShelf(eroded.withStreamMouths(raised.shelfM()));
             IslandSdf field = new IslandSdf(form, eroded.heightM(), eroded.bankM()::at, true);
             return new IslandVolume(form, eroded, field, new SparseVoxels(field, spec.halfExtentM(), cellM(spec)));
         }
@@ -110,17 +104,15 @@ public final class IslandCooker {
 
     /** Computes the cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
     public static Grid heightfield(IslandSpec spec) {
-        return pointsOf(spec)
-                .resampled(IslandVolume.of(spec, new JavaEroder(), fraction -> {})
-                        .voxels()
-                        .surface(true)::at);
+        IslandVolume volume = IslandVolume.of(spec, new JavaEroder(), fraction -> {});
+        return pointsOf(spec).resampled(volume.voxels().surface(true)::at);
     }
 
     /** Cooks an island, and reports the fraction of the work that is done. */
     private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer progress) {
         IslandVolume volume = IslandVolume.of(spec, eroder, progress);
         Landform form = volume.form();
-        ErodedTerrain eroded = volume.relief();
+        ErodedTerrain eroded = volume.eroded();
         IslandSdf field = volume.field();
         SparseVoxels voxels = volume.voxels();
         progress.accept(0.5);
@@ -151,13 +143,7 @@ public final class IslandCooker {
         IslandSdf field = new IslandSdf(form, form.raisedM(), false);
         SparseVoxels voxels = new SparseVoxels(field, spec.halfExtentM(), farLodCellM(spec));
         Grid dry = form.cliff().resampled(point -> spec.halfExtentM());
-        return new SurfaceBaker(
-                        form,
-                        field,
-                        WatertightMesh.of(SparseSurfaceNets.mesh(voxels)),
-                        voxels.cellM,
-                        voxels.surface(true),
-                        dry)
-                .bake();
+        TriangleMesh mesh = WatertightMesh.of(SparseSurfaceNets.mesh(voxels));
+        return new SurfaceBaker(form, field, mesh, voxels.cellM, voxels.surface(true), dry).bake();
     }
 }

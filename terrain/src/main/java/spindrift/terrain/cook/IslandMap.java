@@ -1,5 +1,6 @@
 package spindrift.terrain.cook;
 
+import com.google.common.primitives.Floats;
 import java.util.List;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -33,7 +34,7 @@ public record IslandMap(Grid heightM, Watercourses waters) {
     /** Builds a map with the cooked island's exact heights and streams, in half of a cook's time. */
     public static IslandMap exact(IslandSpec spec) {
         IslandCooker.IslandVolume volume = IslandCooker.IslandVolume.of(spec, new JavaEroder(), fraction -> {});
-        return new IslandMap(volume.voxels().surface(true), volume.relief().courses());
+        return new IslandMap(volume.voxels().surface(true), volume.eroded().courses());
     }
 
     /** Returns the closed contours at a level above the open sea's floor. Those at 0 are the coast. */
@@ -53,10 +54,7 @@ public record IslandMap(Grid heightM, Watercourses waters) {
     /** Returns the island's highest point. */
     public Vec3 summitM() {
         float[] heights = heightM.values();
-        int highest = 0;
-        for (int cell = 1; cell < heights.length; cell++) {
-            highest = heights[cell] > heights[highest] ? cell : highest;
-        }
+        int highest = Floats.indexOf(heights, Floats.max(heights));
         return heightM.positionOf(highest).atHeight(heights[highest]);
     }
 }

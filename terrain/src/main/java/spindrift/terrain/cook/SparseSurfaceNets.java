@@ -18,15 +18,8 @@ final class SparseSurfaceNets {
     static final double STEP_M = 1.0 / 128;
 
     /** The vertex indices of one vertical column of cells. */
-    private static final class CellColumn {
-        private final int firstLevel;
-        private final int[] vertices;
-
-        CellColumn(int firstLevel, int endLevel) {
-            this.firstLevel = firstLevel;
-            vertices = new int[endLevel - firstLevel];
-        }
-
+    @SuppressWarnings("ArrayRecordComponent")
+    private record CellColumn(int firstLevel, int[] vertices) {
         int at(int level) {
             return vertices[level - firstLevel];
         }
@@ -72,7 +65,7 @@ final class SparseSurfaceNets {
     private void visit(int[] four) {
         int first = Arrays.stream(four).map(voxels::firstLevel).min().orElseThrow() - 1;
         int end = Arrays.stream(four).map(voxels::endLevel).max().orElseThrow();
-        CellColumn stack = new CellColumn(first, end);
+        CellColumn stack = new CellColumn(first, new int[end - first]);
         stacks.put(four[0], stack);
         for (int level = first; level < end; level++) {
             int inside = 0;

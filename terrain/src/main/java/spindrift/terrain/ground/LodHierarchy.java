@@ -8,15 +8,10 @@ import spindrift.core.mesh.VertexClustering;
 /**
  * The coarser levels of detail of a ground mesh. Each level doubles the cell size, and a cell's vertex is the mean of
  * the vertices in its eight child cells. So each vertex has a parent to morph to, and nothing pops.
+ *
+ * @param parents for each level, the index of each vertex's parent in the next level
  */
-public final class LodHierarchy {
-    private final List<int[]> parents;
-
-    /** Takes, for each level, the index of each vertex's parent in the next level. */
-    public LodHierarchy(List<int[]> parents) {
-        this.parents = List.copyOf(parents);
-    }
-
+public record LodHierarchy(List<int[]> parents) {
     /** Builds the levels of a surface net whose cell corners lie at multiples of {@code cellM}. */
     public static LodHierarchy of(TriangleMesh net, double cellM, int count) {
         List<int[]> parents = new ArrayList<>();
@@ -27,9 +22,5 @@ public final class LodHierarchy {
             mesh = new VertexClustering(mesh, parentOf).coarse();
         }
         return new LodHierarchy(parents);
-    }
-
-    public List<int[]> parents() {
-        return parents;
     }
 }

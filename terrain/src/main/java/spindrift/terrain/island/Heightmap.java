@@ -39,9 +39,9 @@ public record Heightmap(
     }
 
     /** Creates a heightmap from fractions of the full height, row by row. */
-    public static Heightmap of(int columns, int rows, double heightM, float[] shares) {
-        ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * shares.length);
-        for (float fraction : shares) {
+    public static Heightmap of(int columns, int rows, double heightM, float[] fractions) {
+        ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * fractions.length);
+        for (float fraction : fractions) {
             bytes.putChar((char) Math.round(fraction * FULL_SCALE));
         }
         String samples = Base64.getEncoder().encodeToString(bytes.array());

@@ -23,15 +23,15 @@ public final class PlantTextures {
 
     /** Returns the atlas of every {@link LeafTile}. The channels are brightness, two normal tilts, and coverage. */
     public static byte[] leafAtlas() {
-        PlantTextures sheet = new PlantTextures();
-        for (int index = 0; index < sheet.rgba.length; index++) {
-            sheet.rgba[index] = (byte) (index % 4 == 3 ? 0 : 128);
+        PlantTextures atlas = new PlantTextures();
+        for (int index = 0; index < atlas.rgba.length; index++) {
+            atlas.rgba[index] = (byte) (index % 4 == 3 ? 0 : 128);
         }
-        sheet.rosettes();
-        sheet.twigs();
-        sheet.needles();
-        sheet.blades();
-        return sheet.rgba;
+        atlas.rosettes();
+        atlas.twigs();
+        atlas.needles();
+        atlas.blades();
+        return atlas.rgba;
     }
 
     /** Returns the tiling bark texture, with the same furrows in every channel. */

@@ -5,15 +5,10 @@ import spindrift.core.math.Vec3;
 import spindrift.terrain.ground.Ground;
 
 /** A list of plant and rock instances, packed into {@link ScatterInstance#WORDS} words each. */
-public final class ScatterInstances {
+@SuppressWarnings("ArrayRecordComponent")
+public record ScatterInstances(int[] words) {
     /** The side of the squares by which instances are culled and grass is generated. */
     public static final double CHUNK_M = 40;
-
-    private final int[] words;
-
-    private ScatterInstances(int[] words) {
-        this.words = words;
-    }
 
     /** Scatters an island's rocks and plants, except the grass, which {@link GrassScatter} generates on demand. */
     public static ScatterInstances scatter(Ground ground) {
@@ -29,14 +24,6 @@ public final class ScatterInstances {
             instances.get(index).packInto(words, index * ScatterInstance.WORDS);
         }
         return new ScatterInstances(words);
-    }
-
-    public static ScatterInstances fromArrays(List<int[]> arrays) {
-        return new ScatterInstances(arrays.get(0));
-    }
-
-    public List<int[]> toArrays() {
-        return List.of(words);
     }
 
     public int count() {

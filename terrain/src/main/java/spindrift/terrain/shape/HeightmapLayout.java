@@ -13,10 +13,10 @@ final class HeightmapLayout implements IslandLayout {
     private static final double SHORE_M = 0.02;
 
     /** The image's corners are cut off at this many radii, which leaves room for a shelf. */
-    private static final double FURTHEST = 1.25;
+    private static final double MAX_RADII = 1.25;
 
     /** Land falls to sea level within this fraction of the radius from the image's edge. */
-    private static final double EDGE_SHARE = 0.06;
+    private static final double EDGE_FRACTION = 0.06;
 
     private static final double CLIFF_BLUR_M = 9;
 
@@ -25,15 +25,15 @@ final class HeightmapLayout implements IslandLayout {
     private final Grid cliff;
 
     HeightmapLayout(Heightmap map, double radiusM) {
-        Grid pictureM = map.heightsM(radiusM);
-        Vec2 halfM = new Vec2(map.columns(), map.rows()).times(pictureM.cellM() / 2);
-        double reachM = FURTHEST * radiusM + 2 * Ground.CELL_M;
-        int side = Math.min((int) (2 * reachM / Ground.CELL_M), (int) (FURTHEST * Heightmap.MAX_SIDE));
+        Grid imageM = map.heightsM(radiusM);
+        Vec2 halfM = new Vec2(map.columns(), map.rows()).times(imageM.cellM() / 2);
+        double reachM = MAX_RADII * radiusM + 2 * Ground.CELL_M;
+        int side = Math.min((int) (2 * reachM / Ground.CELL_M), (int) (MAX_RADII * Heightmap.MAX_SIDE));
         heightM = Grid.sample(reachM, side, point -> {
             double insideM = Math.min(
                     Math.min(halfM.x() - Math.abs(point.x()), halfM.z() - Math.abs(point.z())),
-                    FURTHEST * radiusM - point.length());
-            return smoothly(pictureM, point) * Scalars.smoothstep(0, EDGE_SHARE * radiusM, insideM);
+                    MAX_RADII * radiusM - point.length());
+            return smoothly(imageM, point) * Scalars.smoothstep(0, EDGE_FRACTION * radiusM, insideM);
         });
         Grid toLandM = distanceM(heightM, true);
         Grid toSeaM = distanceM(heightM, false);
@@ -48,11 +48,11 @@ final class HeightmapLayout implements IslandLayout {
     }
 
     /** Averages four bilinear taps, which rounds off the creases that one tap would leave. */
-    private static double smoothly(Grid pictureM, Vec2 pointM) {
-        double stepM = 0.3 * pictureM.cellM();
+    private static double smoothly(Grid imageM, Vec2 pointM) {
+        double stepM = 0.3 * imageM.cellM();
         double sum = 0;
         for (int tap = 0; tap < 4; tap++) {
-            sum += pictureM.at(pointM.plus(new Vec2(tap % 2 == 0 ? stepM : -stepM, tap < 2 ? stepM : -stepM)));
+            sum += imageM.at(pointM.plus(new Vec2(tap % 2 == 0 ? stepM : -stepM, tap < 2 ? stepM : -stepM)));
         }
         return sum / 4;
     }

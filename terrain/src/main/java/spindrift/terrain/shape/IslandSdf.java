@@ -68,14 +68,14 @@ public final class IslandSdf {
         /** The cosine of the hill's slope, which turns a height above it into a distance. */
         private final double flatness;
 
-        private final List<TowerColumn> shafts = new ArrayList<>();
+        private final List<TowerColumn> towerColumns = new ArrayList<>();
         private final List<SeaArch> tunnels;
 
         /** 1 in a stream and on its banks, which stay as they were cut whatever cliff or tower is in the way. */
         private final double channel;
 
         /** Scales the fractures. It is below 1 near a slender stack, which they would otherwise cut through. */
-        private final double stoutness;
+        private final double fractureScale;
 
         private Column(Vec2 pointM) {
             this.pointM = pointM;
@@ -103,10 +103,10 @@ public final class IslandSdf {
             flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
             for (RockTower tower : towers) {
                 if (pointM.minus(tower.centreM()).length() < tower.footRadiusM() + 22) {
-                    shafts.add(new TowerColumn(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
+                    towerColumns.add(new TowerColumn(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
                 }
             }
-            stoutness = Scalars.mix(
+            fractureScale = Scalars.mix(
                     1,
                     towers.stream()
                             .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
@@ -132,9 +132,9 @@ public final class IslandSdf {
                 return lowestM();
             }
             double highest = Math.max(floorM, seawardM < 2 * Fractures.FURTHEST_OUT_M ? hillM : floorM);
-            for (TowerColumn shaft : shafts) {
-                double reachM = Math.max(shaft.outsideM - 2 * Fractures.FURTHEST_OUT_M, 0);
-                highest = Math.max(highest, shaft.capM - reachM / shaft.taper);
+            for (TowerColumn column : towerColumns) {
+                double reachM = Math.max(column.outsideM - 2 * Fractures.FURTHEST_OUT_M, 0);
+                highest = Math.max(highest, column.capM - reachM / column.taper);
             }
             return highest + 2 * Fractures.FURTHEST_OUT_M / flatness;
         }
@@ -144,7 +144,7 @@ public final class IslandSdf {
             boolean walled = cliff > 0.03
                     && seawardM < 3 * Fractures.FURTHEST_OUT_M
                     && seawardM + LEAN * hillM > -2 * Fractures.DEEPEST_M;
-            return !walled && shafts.isEmpty() && tunnels.isEmpty() && (seawardM > 0 || steepness() == 0);
+            return !walled && towerColumns.isEmpty() && tunnels.isEmpty() && (seawardM > 0 || steepness() == 0);
         }
 
         private double steepness() {
@@ -160,10 +160,10 @@ public final class IslandSdf {
             double land = Scalars.mix(beach, ShapeMath.smoothMax(top, wall, 5), walled);
             double rock = Math.max(seawardM < 0 ? steepness() : 0, Scalars.smoothstep(-9, 1, wall - top) * walled);
             double tower = FAR_M;
-            for (TowerColumn shaft : shafts) {
-                double below = shaft.capM - heightM;
+            for (TowerColumn column : towerColumns) {
+                double below = column.capM - heightM;
                 tower = ShapeMath.smoothMin(
-                        tower, ShapeMath.smoothMax(shaft.outsideM - below * shaft.taper, -0.85 * below, 7), 3);
+                        tower, ShapeMath.smoothMax(column.outsideM - below * column.taper, -0.85 * below, 7), 3);
             }
             rock = Math.max(rock, Scalars.smoothstep(8, 0, tower - land));
             land = ShapeMath.smoothMin(land, tower, 5);
@@ -178,7 +178,7 @@ public final class IslandSdf {
                     && fractures.isPresent()
                     && land > -Fractures.DEEPEST_M - 2
                     && land < Fractures.FURTHEST_OUT_M + 2.5) {
-                land += rock * stoutness * fractures.get().at(pointM, heightM, clefts);
+                land += rock * fractureScale * fractures.get().at(pointM, heightM, clefts);
             }
             land = ShapeMath.smoothMin(land, heightM - floorM, 1.5 * walled + 1e-3);
             return Scalars.mix(land, Math.min(Scalars.mix(beach, top, walled), heightM - floorM), channel);

@@ -15,9 +15,9 @@ import spindrift.terrain.island.IslandSpec;
  */
 public record Landform(IslandSpec spec, IslandLayout layout, Grid seawardM, Grid cliff, Grid raisedM, Grid shelfM) {
     /** Samples an island's layout on a grid of at most this many samples a side. */
-    public static Landform of(IslandSpec spec, int mostSamples) {
+    public static Landform of(IslandSpec spec, int maxSamples) {
         IslandLayout layout = IslandLayout.of(spec);
-        int side = Math.min(mostSamples, (int) Math.ceil(2 * spec.halfExtentM() / Ground.CELL_M) + 1);
+        int side = Math.min(maxSamples, (int) Math.ceil(2 * spec.halfExtentM() / Ground.CELL_M) + 1);
         Grid seaward = Grid.sample(spec.halfExtentM(), side, layout::seawardM);
         Grid cliff = seaward.resampled(layout::cliff);
         int noiseSeed = (int) Hash.of(spec.seed(), "shelf");
@@ -30,8 +30,11 @@ public record Landform(IslandSpec spec, IslandLayout layout, Grid seawardM, Grid
                 seaward.resampled(point -> shelfM(spec, layout, noiseSeed, point, seaward.at(point), cliff.at(point))));
     }
 
-    /**
-     * Returns the seabed's height: a shelf a few metres down, with shoals around stacks, and then a drop to the floor.
+    public Landform withShelf(Grid otherM) {
+        return new Landform(spec, layout, seawardM, cliff, raisedM, otherM);
+    }
+
+    /** Returns the seabed's height: a shelf a few metres down, with shoals around stacks, and then a drop to the floor.
      */
     private static double shelfM(
             IslandSpec spec, IslandLayout layout, int seed, Vec2 pointM, double seawardM, double cliff) {

@@ -13,7 +13,7 @@ final class RecipeLayout implements IslandLayout {
     private static final double PLAN_RADIUS_M = 350;
 
     /** The limit, in radii, on how far a plan's parts extend. */
-    private static final double FURTHEST = 1.18;
+    private static final double MAX_RADII = 1.18;
 
     private final IslandPlan plan;
     private final double radiusM;
@@ -49,7 +49,7 @@ final class RecipeLayout implements IslandLayout {
                 .map(pillar -> RockTower.of(
                         random,
                         inIsland(pillar.centre()
-                                .times(Math.min(1, FURTHEST / (pillar.centre().length() + 1e-9)))),
+                                .times(Math.min(1, MAX_RADII / (pillar.centre().length() + 1e-9)))),
                         pillar.radiusM() * tallness,
                         pillar.heightM() * tallness,
                         pillar.taper()))
@@ -92,7 +92,7 @@ final class RecipeLayout implements IslandLayout {
         double roughM = ShapeMath.fractal(noiseSeed + 5, pointM, 52 * tallness, 3)
                 * Scalars.mix(3, 12, cliff(pointM))
                 * tallness;
-        double seawardM = Math.max(distance, point.length() - FURTHEST) * radiusM + roughM;
+        double seawardM = Math.max(distance, point.length() - MAX_RADII) * radiusM + roughM;
         for (IslandPlan.Fin fin : plan.fins) {
             seawardM = ShapeMath.smoothMin(seawardM, fin.mass().distanceTo(point) * radiusM + 0.2 * roughM, 14);
         }

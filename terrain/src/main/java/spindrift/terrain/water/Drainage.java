@@ -16,7 +16,7 @@ final class Drainage {
     static final int SEA = -1;
 
     private static final int UNSEEN = -2;
-    private static final float LEAST_SLOPE = 0.01f;
+    private static final float MIN_SLOPE = 0.01f;
     private static final int[] ACROSS = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DOWN = {0, 1, 0, -1, 1, 1, -1, -1};
 
@@ -52,18 +52,18 @@ final class Drainage {
             receivers[cell] = border || filledM[cell] <= 0 ? SEA : UNSEEN;
         }
         // A key is a level's float bits, which sort as it does, and then the arrival order, so that flats flood evenly.
-        PriorityQueue<Long> shore = new PriorityQueue<>();
+        PriorityQueue<Long> frontier = new PriorityQueue<>();
         int[] arrivals = new int[filledM.length];
         int count = 0;
         for (int cell = 0; cell < filledM.length; cell++) {
             if (receivers[cell] == SEA && touchesUnseen(cell)) {
-                shore.add(keyOf(cell, count));
+                frontier.add(keyOf(cell, count));
                 arrivals[count++] = cell;
             }
         }
         IntStream.Builder order = IntStream.builder();
-        while (!shore.isEmpty()) {
-            int cell = arrivals[shore.remove().intValue()];
+        while (!frontier.isEmpty()) {
+            int cell = arrivals[frontier.remove().intValue()];
             if (receivers[cell] != SEA) {
                 order.add(cell);
             }
@@ -72,7 +72,7 @@ final class Drainage {
                 if (receivers[other] == UNSEEN) {
                     receivers[other] = cell;
                     filledM[other] = Math.max(filledM[other], filledM[cell]);
-                    shore.add(keyOf(other, count));
+                    frontier.add(keyOf(other, count));
                     arrivals[count++] = other;
                 }
             }
@@ -126,7 +126,7 @@ final class Drainage {
     float[] slopingM() {
         float[] sloping = filledM.clone();
         for (int cell : upstream) {
-            sloping[cell] = Math.max(sloping[cell], sloping[receivers[cell]] + LEAST_SLOPE * (float) heightM.cellM());
+            sloping[cell] = Math.max(sloping[cell], sloping[receivers[cell]] + MIN_SLOPE * (float) heightM.cellM());
         }
         return sloping;
     }

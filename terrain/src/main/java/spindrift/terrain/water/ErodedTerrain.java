@@ -15,11 +15,6 @@ public record ErodedTerrain(Grid heightM, Grid bankM, FreshWaterMesh waters, Wat
     private static final double MOUTH_BANK_M = 3;
     private static final double TOWER_BERTH_M = 7;
 
-    /** Erodes terrain that has no towers, on the CPU. */
-    public static ErodedTerrain of(IslandSpec spec, Grid raisedM) {
-        return of(spec, raisedM, List.of(), new JavaEroder());
-    }
-
     /** Erodes {@code raisedM}, which is at most 512 samples a side and negative at sea. Streams avoid the towers. */
     public static ErodedTerrain of(IslandSpec spec, Grid raisedM, List<RockTower> towers, Eroder eroder) {
         Grid wornM = Erosion.of(spec, raisedM, eroder);

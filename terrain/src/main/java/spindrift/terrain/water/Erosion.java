@@ -12,7 +12,7 @@ final class Erosion {
     /** Lower ground is beach, and is left alone. */
     private static final double BEACH_M = 2.5;
 
-    private static final double DEEPEST_SHARE = 0.8;
+    private static final double MAX_CUT_FRACTION = 0.8;
     private static final double ROUGHNESS_M = 11;
     private static final double ROUGH_SCALE_M = 85;
     /** A summit is the highest ground within this distance. */
@@ -20,7 +20,7 @@ final class Erosion {
 
     private static final double SUMMIT_WEAR_M = 7;
     private static final double BASIN_DEPTH_M = 3;
-    private static final int FEWEST_STEPS = 30;
+    private static final int MIN_STEPS = 30;
     private static final int STEPS_WITH_AGE = 330;
 
     private Erosion() {}
@@ -36,7 +36,7 @@ final class Erosion {
         float[] drained =
                 Drainage.of(roughened(raisedM, summitsM, seed, spec.age())).slopingM();
         double unitsPerM = ErosionInput.UNITS_PER_CELL / raisedM.cellM();
-        double fraction = DEEPEST_SHARE * Math.sqrt(spec.age());
+        double fraction = MAX_CUT_FRACTION * Math.sqrt(spec.age());
         int[] heights = new int[raised.length];
         int[] bedrock = new int[raised.length];
         for (int cell = 0; cell < raised.length; cell++) {
@@ -47,7 +47,7 @@ final class Erosion {
                     SUMMIT_WEAR_M * spec.age() + 2.5 * (summitsM[cell] - raised[cell]));
             bedrock[cell] = heights[cell] - (int) (Math.max(0, roomM) * unitsPerM);
         }
-        int steps = FEWEST_STEPS + (int) (STEPS_WITH_AGE * spec.age());
+        int steps = MIN_STEPS + (int) (STEPS_WITH_AGE * spec.age());
         int[] eroded = eroder.erode(new ErosionInput(heights, bedrock, seed, steps));
         float[] changeM = new float[raised.length];
         for (int cell = 0; cell < raised.length; cell++) {

@@ -4,21 +4,18 @@ import java.util.List;
 import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.mesh.TriangleMesh;
 
-/** The surface of all an island's streams and lakes, as one mesh in its local frame. */
-public final class FreshWaterMesh {
+/**
+ * The surface of all an island's streams and lakes, as one mesh in its local frame.
+ *
+ * @param flows for each vertex, the speeds east and south, the foam fraction, and the distance past the bank
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record FreshWaterMesh(TriangleMesh mesh, float[] flows) {
     public static final int FLOW_FLOATS = 4;
     /** The number of arrays that {@link #toArrays} returns. */
     public static final int ARRAYS = 3;
     /** The mesh extends at least this far under the banks. */
     static final double OVERLAP_M = 1.5;
-
-    private final TriangleMesh mesh;
-    private final float[] flows;
-
-    FreshWaterMesh(TriangleMesh mesh, float[] flows) {
-        this.mesh = mesh;
-        this.flows = flows;
-    }
 
     public static FreshWaterMesh fromArrays(List<int[]> arrays) {
         return new FreshWaterMesh(
@@ -32,14 +29,5 @@ public final class FreshWaterMesh {
 
     public boolean isEmpty() {
         return mesh.indices().length == 0;
-    }
-
-    public TriangleMesh mesh() {
-        return mesh;
-    }
-
-    /** Returns, for each vertex, the speeds east and south, the foam fraction, and the distance past the bank. */
-    public float[] flows() {
-        return flows;
     }
 }

@@ -15,8 +15,8 @@ public final class JavaEroder implements Eroder {
     private static final int TALUS = 800;
     private static final int RILL_ROOT = 4;
     private static final int SETTLING_SLOPE = 60;
-    private static final int MOST = 1 << 20;
-    private static final int STEEPEST = 1 << 16;
+    private static final int MAX_AMOUNT = 1 << 20;
+    private static final int MAX_DROP = 1 << 16;
 
     // The fields of a cell.
     private static final int HEIGHT = 0;
@@ -55,7 +55,7 @@ public final class JavaEroder implements Eroder {
 
     private static void advance(ErosionInput input, int cell, int[] from, int[] to) {
         int height = from[FIELDS * cell + HEIGHT];
-        int leanings = Hash.hash32(input.seed() + cell);
+        int randomBits = Hash.hash32(input.seed() + cell);
         int water = 1;
         int load = 0;
         int way = NOWHERE;
@@ -66,31 +66,31 @@ public final class JavaEroder implements Eroder {
                 water += from[other + WATER];
                 load += from[other + LOAD];
             }
-            int drop = Math.max(0, Math.min(height - from[other + HEIGHT], STEEPEST));
-            int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (16 + ((leanings >>> (4 * trial)) & 15));
+            int drop = Math.max(0, Math.min(height - from[other + HEIGHT], MAX_DROP));
+            int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (16 + ((randomBits >>> (4 * trial)) & 15));
             if (pull > strongestPull) {
                 strongestPull = pull;
                 way = trial;
             }
         }
-        water = Math.min(water, MOST);
+        water = Math.min(water, MAX_AMOUNT);
         int change = way == NOWHERE ? Math.min(load, SETTLING_SLOPE) : changeOf(input, cell, way, water, load, from);
         to[FIELDS * cell + HEIGHT] = height + change;
         to[FIELDS * cell + WATER] = water;
-        to[FIELDS * cell + LOAD] = Math.min(load - change, MOST);
+        to[FIELDS * cell + LOAD] = Math.min(load - change, MAX_AMOUNT);
         to[FIELDS * cell + WAY] = way;
     }
 
     private static int changeOf(ErosionInput input, int cell, int way, int water, int load, int[] from) {
         int below = cell + ACROSS[way] + DOWN[way] * input.side();
         int height = from[FIELDS * cell + HEIGHT];
-        int drop = Math.min(height - from[FIELDS * below + HEIGHT], STEEPEST);
+        int drop = Math.min(height - from[FIELDS * below + HEIGHT], MAX_DROP);
         if (drop < SETTLING_SLOPE) {
             return Math.min(load, SETTLING_SLOPE - drop) / 4;
         }
         int raised = input.heights()[cell];
         int talus = TALUS * (way % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
-        int standing = Math.max(talus, Math.min(raised - input.heights()[below], STEEPEST));
+        int standing = Math.max(talus, Math.min(raised - input.heights()[below], MAX_DROP));
         // A double's square root is correctly rounded, so its whole part is exact.
         int root = Math.max((int) Math.sqrt(water), RILL_ROOT);
         int excess = Math.max(0, drop - Math.max(standing * RILL_ROOT / root, SETTLING_SLOPE));

@@ -13,8 +13,8 @@ import spindrift.terrain.island.IslandSpec;
  * @param cells the grid cells under it
  */
 record Lake(double levelM, List<Integer> cells) {
-    private static final double SMALLEST_M2 = 350;
-    private static final double LEAST_DEPTH_M = 1.2;
+    private static final double MIN_AREA_M2 = 350;
+    private static final double MIN_DEPTH_M = 1.2;
     /** The lowest lake level. Lower hollows lie behind a beach, where sea or sand would fill them. */
     private static final double LOWEST_M = 1.5;
     /** A lake stands this far below its brim, because its outlet is worn down. */
@@ -23,11 +23,11 @@ record Lake(double levelM, List<Integer> cells) {
     /** The thinnest rim that holds a lake. A cliff's rim is fractured later, and would leak. */
     private static final double THINNEST_DAM_M = 18;
 
-    private static final double LEAST_WETNESS = 0.3;
+    private static final double MIN_WETNESS = 0.3;
 
     /** Returns the hollows that are broad and deep enough to be lakes. An arid island has none. */
     static List<Lake> allOf(IslandSpec spec, Drainage drainage) {
-        if (spec.biome().wetness() < LEAST_WETNESS) {
+        if (spec.biome().wetness() < MIN_WETNESS) {
             return List.of();
         }
         float[] heightM = drainage.heightM().values();
@@ -37,7 +37,7 @@ record Lake(double levelM, List<Integer> cells) {
         List<Lake> lakes = new ArrayList<>();
         for (int start = 0; start < heightM.length; start++) {
             double levelM = filledM[start] - FREEBOARD_M;
-            if (seen[start] || levelM < LOWEST_M || levelM - heightM[start] < LEAST_DEPTH_M) {
+            if (seen[start] || levelM < LOWEST_M || levelM - heightM[start] < MIN_DEPTH_M) {
                 continue;
             }
             List<Integer> cells = new ArrayList<>(List.of(start));
@@ -50,7 +50,7 @@ record Lake(double levelM, List<Integer> cells) {
                     }
                 }
             }
-            if (cells.size() * cellM * cellM >= SMALLEST_M2 && !isByTheSea(drainage.heightM(), cells)) {
+            if (cells.size() * cellM * cellM >= MIN_AREA_M2 && !isByTheSea(drainage.heightM(), cells)) {
                 lakes.add(new Lake(levelM, List.copyOf(cells)));
             }
         }

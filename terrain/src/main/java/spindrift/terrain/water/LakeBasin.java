@@ -14,7 +14,7 @@ import spindrift.terrain.island.IslandSpec;
 /** Carves a lake basin in a wet island's main valley, since erosion drains every natural hollow. */
 final class LakeBasin {
     private static final double CHANCE = 0.75;
-    private static final double LEAST_CATCHMENT_M2 = 2500;
+    private static final double MIN_CATCHMENT_M2 = 2500;
     private static final double LOWEST_M = 6;
     private static final double DEPTH_M = 3.2;
     private static final double SIDE_SLOPE = 0.6;
@@ -32,7 +32,7 @@ final class LakeBasin {
         double radiusM = random.between(14, 22) * Math.sqrt(spec.radiusM() / 350);
         int seed = random.below(Integer.MAX_VALUE);
         return drainage.land()
-                .filter(cell -> drainage.areaM2(cell) > LEAST_CATCHMENT_M2)
+                .filter(cell -> drainage.areaM2(cell) > MIN_CATCHMENT_M2)
                 .mapToObj(heightM::positionOf)
                 .filter(site -> rimM(heightM, site, 2 * radiusM).getMin() > LOWEST_M / 2 && heightM.at(site) > LOWEST_M)
                 .min(Comparator.comparingDouble(site -> unevennessM(heightM, site, radiusM)))

@@ -30,10 +30,10 @@ final class StreamRouter {
 
     private static final double INCISION_M = 0.55;
     /** The steepest slope to a stream's end. It cuts a gorge to stay within this. */
-    private static final double STEEPEST = 0.55;
+    private static final double MAX_SLOPE = 0.55;
 
     private static final double POOL_M = 13;
-    private static final double CASCADE_SHARE = 0.4;
+    private static final double CASCADE_FRACTION = 0.4;
     private static final int SMOOTHING_PASSES = 50;
     private static final int SEAWARD_CELLS = 3;
 
@@ -134,7 +134,7 @@ final class StreamRouter {
         for (int index = 0; index <= last; index++) {
             double lakeM = lakeLevelAt(line.get(index));
             lowestM = Math.min(lowestM, lakeM > 0 ? lakeM : heightM.at(line.get(index)) - INCISION_M);
-            evenM[index] = Math.min(lowestM, endLevelM + STEEPEST * Math.max(0, (last - index) * STEP_M - 4));
+            evenM[index] = Math.min(lowestM, endLevelM + MAX_SLOPE * Math.max(0, (last - index) * STEP_M - 4));
         }
         double[] levelsM = pooled(evenM, seed);
         double floorM = endLevelM;
@@ -158,7 +158,7 @@ final class StreamRouter {
             int lip = Math.min(evenM.length - 1, head + (int) (random.between(0.6, 1.5) * POOL_M / STEP_M));
             for (int index = head; index <= lip; index++) {
                 double fraction = (index - head) / (double) (lip - head);
-                double fallen = Scalars.mix(Scalars.smoothstep(0, CASCADE_SHARE, fraction), fraction, 0.06);
+                double fallen = Scalars.mix(Scalars.smoothstep(0, CASCADE_FRACTION, fraction), fraction, 0.06);
                 levelsM[index] = Math.min(evenM[index], Scalars.mix(evenM[head], evenM[lip], fallen));
             }
             head = lip;

@@ -10,16 +10,16 @@ import spindrift.terrain.island.IslandSpec;
 
 /** Chooses an island's few streams: those with the largest catchments, and their larger tributaries. */
 final class StreamSelector {
-    private static final double USUAL_COUNT = 3;
-    private static final double USUAL_RADIUS_M = 350;
+    private static final double REFERENCE_COUNT = 3;
+    private static final double REFERENCE_RADIUS_M = 350;
     // These three thresholds are catchment areas multiplied by the biome's wetness.
-    private static final double LEAST_AT_MOUTH_M2 = 3500;
-    private static final double LEAST_TRIBUTARY_M2 = 3000;
+    private static final double MIN_AT_MOUTH_M2 = 3500;
+    private static final double MIN_TRIBUTARY_M2 = 3000;
     private static final double SPRING_M2 = 900;
     private static final double SHORTEST_M = 50;
     private static final double APART_M = 45;
     private static final double JOINING_M = 15;
-    private static final int MOST_TRIBUTARIES = 2;
+    private static final int MAX_TRIBUTARIES = 2;
 
     private final IslandSpec spec;
     private final Grid landM;
@@ -31,7 +31,7 @@ final class StreamSelector {
     private StreamSelector(IslandSpec spec, Grid landM, Drainage drainage, List<Lake> lakes) {
         this.spec = spec;
         this.landM = landM;
-        smallness = Math.min(spec.radiusM() / USUAL_RADIUS_M, 1);
+        smallness = Math.min(spec.radiusM() / REFERENCE_RADIUS_M, 1);
         this.drainage = drainage;
         router = new StreamRouter(spec, drainage, lakes);
     }
@@ -46,10 +46,10 @@ final class StreamSelector {
 
     private List<List<StreamPoint>> choose(List<Lake> lakes) {
         lakes.forEach(this::addOutlet);
-        long wanted =
-                Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / USUAL_RADIUS_M + 0.4) - lakes.size();
-        List<Integer> mouths = drainage.byArea(
-                drainage.land().filter(this::isMouth).filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
+        long wanted = Math.round(REFERENCE_COUNT * spec.biome().wetness() * spec.radiusM() / REFERENCE_RADIUS_M + 0.4)
+                - lakes.size();
+        List<Integer> mouths =
+                drainage.byArea(drainage.land().filter(this::isMouth).filter(cell -> flowM2(cell) >= MIN_AT_MOUTH_M2));
         for (int mouth : mouths) {
             if (wanted > 0 && add(upstreamFrom(mouth))) {
                 wanted--;
@@ -91,8 +91,8 @@ final class StreamSelector {
         IntStream sides = cells.stream()
                 .flatMap(cell -> drainage.donors(cell).stream().skip(1))
                 .mapToInt(Integer::intValue)
-                .filter(cell -> flowM2(cell) >= LEAST_TRIBUTARY_M2);
-        drainage.byArea(sides).stream().limit(MOST_TRIBUTARIES).forEach(side -> add(upstreamFrom(side)));
+                .filter(cell -> flowM2(cell) >= MIN_TRIBUTARY_M2);
+        drainage.byArea(sides).stream().limit(MAX_TRIBUTARIES).forEach(side -> add(upstreamFrom(side)));
     }
 
     private boolean isMouth(int cell) {

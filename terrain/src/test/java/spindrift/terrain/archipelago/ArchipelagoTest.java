@@ -74,7 +74,7 @@ class ArchipelagoTest {
     }
 
     @Test
-    void aPlaceUsuallySeesAFewAndTheyAreTheSameFromAnywhere() {
+    void aFewIslandsAreUsuallyVisibleAndDoNotDependOnTheViewpoint() {
         RandomStream random = new RandomStream(1);
         int withAFew = 0;
         for (int trial = 0; trial < 100; trial++) {
@@ -90,7 +90,7 @@ class ArchipelagoTest {
     }
 
     @Test
-    void aNaturalIslandGivesWayToAStagedOne() {
+    void aStagedIslandDisplacesANaturalOne() {
         Island natural = ISLANDS.get(100);
         Island staged = new Island(
                 new IslandSpec(1, Recipe.MESA, Biome.ARID, 200, 0),

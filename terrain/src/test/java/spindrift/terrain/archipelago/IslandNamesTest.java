@@ -14,7 +14,7 @@ import spindrift.terrain.island.Biome;
 class IslandNamesTest {
     @ParameterizedTest
     @EnumSource(Biome.class)
-    void everySlotHasItsOwnNameThatCanBeSaid(Biome biome) {
+    void everySlotHasItsOwnPronounceableName(Biome biome) {
         List<String> names = IntStream.range(0, IslandNames.SLOTS)
                 .mapToObj(slot -> IslandNames.of(7, biome, slot))
                 .toList();

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.cache.BakeCache;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
@@ -45,6 +47,7 @@ class IslandCookerTest {
     private static final IslandSpec SMALL =
             new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 90, IslandSpec.DEFAULT_AGE);
 
+    private static final Function<IslandSpec, CookedIsland> COOKED = Caches.memoize(2, IslandCooker::cook);
     private static CookedIsland cooked;
 
     @BeforeAll
@@ -52,7 +55,7 @@ class IslandCookerTest {
         cooked = CookedIsland.fromBytes(SMALL, IslandCooker.cook(SMALL).toBytes());
     }
 
-    /** Every edge has a twin that runs the other way, and the enclosed volume is positive. */
+    /** Asserts that every edge has a twin that runs the other way, and that the enclosed volume is positive. */
     private static void assertWatertight(TriangleMesh mesh) {
         int[] indices = mesh.indices();
         long[] forward = new long[indices.length];
@@ -75,7 +78,7 @@ class IslandCookerTest {
         assertThat(volume).isPositive();
     }
 
-    /** With the cook's own field and mesher, and cells three times the size, which thin rock makes harder. */
+    /** Uses the cooker's field and mesher at three times the cell size, where thin rock is harder to mesh. */
     @Property(seed = "1", tries = 40)
     void anyIslandsMeshIsWatertight(
             @ForAll long seed,
@@ -129,13 +132,13 @@ class IslandCookerTest {
     @ParameterizedTest
     @CsvSource({"3, PLAIN, 110", "1, MESA, 300"})
     void onTheFinishedGroundBanksMeetTheWater(long seed, Recipe recipe, double radiusM) {
-        CookedIsland island = IslandCooker.cook(new IslandSpec(seed, recipe, Biome.TROPICAL, radiusM, 0.5));
+        CookedIsland island = COOKED.apply(new IslandSpec(seed, recipe, Biome.TROPICAL, radiusM, 0.5));
         Grid groundM = island.ground().heightM();
-        TriangleMesh sheet = island.waters().mesh();
+        TriangleMesh waterMesh = island.waters().mesh();
         List<Double> atEdgesM = new ArrayList<>();
         List<Double> inMiddleM = new ArrayList<>();
-        for (int vertex = 0; vertex < sheet.vertexCount(); vertex++) {
-            Vec3 water = sheet.position(vertex);
+        for (int vertex = 0; vertex < waterMesh.vertexCount(); vertex++) {
+            Vec3 water = waterMesh.position(vertex);
             double depthM = water.y() - groundM.at(water.flat());
             double pastBankM = island.waters().flows()[FreshWaterMesh.FLOW_FLOATS * vertex + 3];
             if (water.y() > 0.6 && pastBankM < -0.7) {
@@ -217,17 +220,17 @@ class IslandCookerTest {
     }
 
     @Test
-    void aStampHasItsCookedIslandsOutline() {
-        TriangleMesh stamp = IslandCooker.farLod(SMALL).mesh();
-        double[] misses = IntStream.range(0, stamp.vertexCount())
-                .mapToObj(stamp::position)
+    void aFarLodHasItsCookedIslandsOutline() {
+        TriangleMesh farLod = IslandCooker.farLod(SMALL).mesh();
+        double[] misses = IntStream.range(0, farLod.vertexCount())
+                .mapToObj(farLod::position)
                 .filter(point -> point.y() > 0)
                 .mapToDouble(point -> Math.abs(cooked.ground().heightM().at(point.flat()) - point.y()))
                 .sorted()
                 .toArray();
         double topM = cooked.ground().surface().mesh().bounds().high().y();
 
-        assertThat(stamp.bounds().high().y()).isCloseTo(topM, withinPercentage(10));
+        assertThat(farLod.bounds().high().y()).isCloseTo(topM, withinPercentage(10));
         assertThat(misses[misses.length / 2]).isLessThan(0.08 * topM);
     }
 
@@ -262,23 +265,23 @@ class IslandCookerTest {
     }
 
     @Property(seed = "2", tries = 100)
-    void anyNumbersArePackedAndComeBack(@ForAll int[] first, @ForAll int[] second) {
+    void anyIntegersSurvivePacking(@ForAll int[] first, @ForAll int[] second) {
         assertThat(DeltaVarints.unpack(DeltaVarints.pack(List.of(first, second))))
                 .containsExactly(first, second);
     }
 
     @Test
     void aSeedKeepsItsIsland() {
-        int withStream = Arrays.hashCode(IslandCooker.cook(new IslandSpec(3, Recipe.PLAIN, Biome.TROPICAL, 110, 0.5))
+        int withStream = Arrays.hashCode(COOKED.apply(new IslandSpec(3, Recipe.PLAIN, Biome.TROPICAL, 110, 0.5))
                 .toBytes());
-        int stamps = Arrays.stream(Recipe.values())
+        int farLods = Arrays.stream(Recipe.values())
                 .map(recipe ->
                         IslandCooker.farLod(new IslandSpec(1, recipe, Biome.values()[recipe.ordinal() % 5], 100, 0)))
                 .map(surface -> Arrays.hashCode(surface.mesh().positions()) + Arrays.hashCode(surface.covers()))
                 .toList()
                 .hashCode();
 
-        assertThat(List.of(Arrays.hashCode(cooked.toBytes()), withStream, stamps))
+        assertThat(List.of(Arrays.hashCode(cooked.toBytes()), withStream, farLods))
                 .containsExactly(1055642529, -101827980, 137098434);
     }
 }

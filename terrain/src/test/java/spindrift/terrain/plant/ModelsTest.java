@@ -24,7 +24,7 @@ import spindrift.terrain.scatter.ScatterKind;
 import spindrift.terrain.scatter.ScatterVariant;
 
 class ModelsTest {
-    /** Every edge is crossed as often one way as the other, and the triangles face outwards. */
+    /** Asserts that every edge is used as often in each direction, and that the triangles face outwards. */
     private static void assertWatertight(TriangleMesh mesh) {
         Map<List<Integer>, Integer> open = new HashMap<>();
         int[] indices = mesh.indices();
@@ -106,7 +106,7 @@ class ModelsTest {
     }
 
     @Test
-    void aSharperCurveIsMoreOfAnEdge() {
+    void convexityRisesWithCurvature() {
         TriangleMesh stone = RockMesher.boulder(1, 3);
         List<Double> edges = Stream.of(0.05, 0.5, 50.0)
                 .map(radius -> TriangleMesh.of(

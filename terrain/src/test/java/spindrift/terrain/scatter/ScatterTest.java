@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,10 +19,17 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.IslandSpec;
 
 class ScatterTest {
+    private static final Map<IslandSpec, List<ScatterInstance>> SCATTERED = new ConcurrentHashMap<>();
+
     private static List<ScatterInstance> scattered(Biome biome, long seed) {
         Ground ground = TestIsland.of(biome, seed);
+        return SCATTERED.computeIfAbsent(ground.spec(), spec -> scatter(ground));
+    }
+
+    private static List<ScatterInstance> scatter(Ground ground) {
         OccupancyGrid occupancy = new OccupancyGrid(ground.spec().halfExtentM());
         new RockScatter(ground, occupancy).scatter();
         new PlantScatter(ground, occupancy).scatter();
@@ -120,7 +129,7 @@ class ScatterTest {
     }
 
     @Test
-    void aLowPlantTucksUnderATallOneWhereAnotherTallOneWouldNotFit() {
+    void aLowPlantFitsUnderATallOneWhereAnotherTallOneDoesNot() {
         OccupancyGrid occupancy = new OccupancyGrid(50);
 
         assertThat(occupancy.tryAdd(upright(ScatterKind.KAPOK, 0))).isTrue();
@@ -132,12 +141,12 @@ class ScatterTest {
 
     @Test
     void aTropicalCanopyIsClosedAndAnAridOneIsOpen() {
-        assertThat(shareUnderCrowns(Biome.TROPICAL)).isGreaterThan(0.95);
-        assertThat(shareUnderCrowns(Biome.ARID)).isBetween(0.01, 0.5);
+        assertThat(fractionUnderCrowns(Biome.TROPICAL)).isGreaterThan(0.95);
+        assertThat(fractionUnderCrowns(Biome.ARID)).isBetween(0.01, 0.5);
     }
 
-    /** On the slope between the stream and the shore. */
-    private static double shareUnderCrowns(Biome biome) {
+    /** Returns the fraction of the slope between the stream and the shore that crowns cover. */
+    private static double fractionUnderCrowns(Biome biome) {
         List<ScatterInstance> trees = only(scattered(biome, 1), ScatterKind::isTree);
         return IntStream.range(0, 500)
                         .mapToObj(index -> Vec2.ofBearing(137.5 * index).times(22 * Math.sqrt(index / 500.0)))
@@ -154,37 +163,31 @@ class ScatterTest {
     @Test
     void aSeedGivesOneScatterWhichSurvivesTheCache() {
         ScatterInstances instances = ScatterInstances.scatter(TestIsland.of(Biome.TROPICAL, 1));
-        int[] words = ScatterInstances.fromArrays(IntArrayCodec.unpack(IntArrayCodec.pack(instances.toArrays())))
-                .toArrays()
+        int[] words = IntArrayCodec.unpack(IntArrayCodec.pack(List.of(instances.words())))
                 .get(0);
 
         assertThat(words)
                 .isEqualTo(ScatterInstances.scatter(TestIsland.of(Biome.TROPICAL, 1))
-                        .toArrays()
-                        .get(0));
+                        .words());
         assertThat(words)
                 .isNotEqualTo(ScatterInstances.scatter(TestIsland.of(Biome.TROPICAL, 2))
-                        .toArrays()
-                        .get(0));
+                        .words());
     }
 
     @Test
-    void grassIsSownAlikeInAnyOrder() {
+    void grassChunksAreTheSameInAnyOrder() {
         GrassScatter meadow = new GrassScatter(TestIsland.of(Biome.TEMPERATE, 1));
-        int[] first = meadow.scatter(new ScatterChunk(0, 0)).toArrays().get(0);
+        int[] first = meadow.scatter(new ScatterChunk(0, 0)).words();
         meadow.scatter(new ScatterChunk(1, 0));
 
-        assertThat(meadow.scatter(new ScatterChunk(0, 0)).toArrays().get(0))
-                .isNotEmpty()
-                .isEqualTo(first);
+        assertThat(meadow.scatter(new ScatterChunk(0, 0)).words()).isNotEmpty().isEqualTo(first);
     }
 
     @Test
     void aSeedKeepsItsPlantsAndRocks() {
         int hash = Arrays.stream(Biome.values())
-                .map(biome -> Arrays.hashCode(ScatterInstances.scatter(TestIsland.of(biome, 1))
-                        .toArrays()
-                        .get(0)))
+                .map(biome -> Arrays.hashCode(
+                        ScatterInstances.scatter(TestIsland.of(biome, 1)).words()))
                 .toList()
                 .hashCode();
 

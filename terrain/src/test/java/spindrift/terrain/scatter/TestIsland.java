@@ -1,5 +1,7 @@
 package spindrift.terrain.scatter;
 
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,14 +26,23 @@ public final class TestIsland {
     private static final double REACH_M = 120;
     private static final int SIDE = 121;
 
+    private static final Supplier<Ground> SHAPE = Suppliers.memoize(TestIsland::shape);
+
     private TestIsland() {}
 
     static double heightM(Vec2 pointM) {
         return SLOPE * (RADIUS_M - pointM.length());
     }
 
-    /** It is green everywhere, even under water, so that only the plants' own rules keep them out. */
+    /** Returns ground that is fertile even under water, so that only the scatter's rules keep plants out. */
     public static Ground of(Biome biome, long seed) {
+        Ground shape = SHAPE.get();
+        IslandSpec spec = new IslandSpec(seed, Recipe.PLAIN, biome, RADIUS_M, 0);
+        return new Ground(
+                spec, shape.surface(), shape.heightM(), shape.bedM(), shape.seawardM(), shape.cliff(), shape.bankM());
+    }
+
+    private static Ground shape() {
         Grid heightM = Grid.sample(REACH_M, SIDE, TestIsland::heightM);
         List<Vec3> points = IntStream.range(0, SIDE * SIDE)
                 .mapToObj(index -> heightM.positionOf(index).atHeight(heightM.values()[index]))
@@ -49,7 +60,7 @@ public final class TestIsland {
         int[] covers = new int[points.size()];
         Arrays.fill(covers, new GroundCover(0, 1, 0.5, 1).packed());
         return new Ground(
-                new IslandSpec(seed, Recipe.PLAIN, biome, RADIUS_M, 0),
+                new IslandSpec(0, Recipe.PLAIN, Biome.TROPICAL, RADIUS_M, 0),
                 new GroundMesh(mesh, normals, covers),
                 heightM,
                 heightM,

@@ -16,7 +16,7 @@ import spindrift.terrain.island.Recipe;
 class HeightmapLayoutTest {
     private static final int SIDE = 100;
 
-    /** Of radius 100 m, so that a pixel is 2 m. */
+    /** Returns a layout of radius 100 m, so that a pixel is 2 m. */
     private static IslandLayout layoutOf(ToDoubleFunction<Vec2> fraction) {
         Heightmap map =
                 Heightmap.of(SIDE, SIDE, 40, Grid.sample(99, SIDE, fraction).values());
@@ -40,7 +40,7 @@ class HeightmapLayoutTest {
     }
 
     @Test
-    void landThatFillsThePictureEndsInCliffsWithSeaAllRound() {
+    void landThatFillsTheImageEndsInCliffsWithSeaAllRound() {
         IslandLayout layout = layoutOf(at -> 1);
         assertThat(raisedM(layout, Vec2.ZERO)).isCloseTo(40, within(0.01));
         assertThat(layout.cliff(new Vec2(100, 0))).isEqualTo(1);

@@ -26,6 +26,10 @@ class ErodedTerrainTest {
         return TestHills.spec(seed, Biome.TROPICAL, RADIUS_M, age);
     }
 
+    private static ErodedTerrain erode(IslandSpec spec, Grid raisedM) {
+        return ErodedTerrain.of(spec, raisedM, List.of(), new JavaEroder());
+    }
+
     private static double highestM(Grid grid) {
         return IntStream.range(0, grid.values().length)
                 .mapToDouble(cell -> grid.values()[cell])
@@ -72,7 +76,7 @@ class ErodedTerrainTest {
 
     @Test
     void aDesertsCraterIsDry() {
-        assertThat(ErodedTerrain.of(TestHills.spec(1, Biome.ARID, 100, 0), crater())
+        assertThat(erode(TestHills.spec(1, Biome.ARID, 100, 0), crater())
                         .waters()
                         .isEmpty())
                 .isTrue();
@@ -114,15 +118,15 @@ class ErodedTerrainTest {
     void aStreamGoesRoundATowerInItsWay() {
         IslandSpec spec = tropical(2, 0);
         Grid raised = TestHills.raisedM(spec);
-        TriangleMesh sheet = ErodedTerrain.of(spec, raised).waters().mesh();
-        Vec2 onStream = sheet.position(sheet.vertexCount() / 2).flat();
+        TriangleMesh surface = erode(spec, raised).waters().mesh();
+        Vec2 onStream = surface.position(surface.vertexCount() / 2).flat();
         RockTower tower = new RockTower(onStream, 10, 120, 0.05, List.of());
-        ErodedTerrain relief = ErodedTerrain.of(spec, raised, List.of(tower), new JavaEroder());
-        assertThat(relief.waters().isEmpty()).isFalse();
-        assertThat(relief.bankM().at(onStream)).isGreaterThan(8);
+        ErodedTerrain eroded = ErodedTerrain.of(spec, raised, List.of(tower), new JavaEroder());
+        assertThat(eroded.waters().isEmpty()).isFalse();
+        assertThat(eroded.bankM().at(onStream)).isGreaterThan(8);
     }
 
-    /** How far a reach strays from the line between its ends. */
+    /** Returns how far a stretch of stream strays from the line between its ends. */
     private static double swingM(List<StreamPoint> reach) {
         Vec2 start = reach.get(0).atM();
         Vec2 across = reach.get(reach.size() - 1).atM().minus(start).turnedLeft();
@@ -134,15 +138,15 @@ class ErodedTerrainTest {
     }
 
     @Test
-    void theSheetLiesOverTheBedAndUnderTheBanksAndSurvivesTheCache() {
-        ErodedTerrain relief = ErodedTerrain.of(tropical(2, 0.5), TestHills.raisedM(tropical(2, 0.5)));
+    void theWaterMeshLiesOverTheBedAndUnderTheBanksAndSurvivesTheCache() {
+        ErodedTerrain eroded = erode(tropical(2, 0.5), TestHills.raisedM(tropical(2, 0.5)));
         FreshWaterMesh waters = FreshWaterMesh.fromArrays(
-                IntArrayCodec.unpack(IntArrayCodec.pack(relief.waters().toArrays())));
+                IntArrayCodec.unpack(IntArrayCodec.pack(eroded.waters().toArrays())));
         assertThat(waters.mesh().vertexCount()).isGreaterThan(500);
         for (int vertex = 0; vertex < waters.mesh().vertexCount(); vertex++) {
             Vec3 at = waters.mesh().position(vertex);
             double pastBankM = waters.flows()[FreshWaterMesh.FLOW_FLOATS * vertex + 3];
-            double groundM = relief.heightM().at(at.flat());
+            double groundM = eroded.heightM().at(at.flat());
             if (Math.min(at.y(), groundM) > 1 && Math.abs(pastBankM) > 0.05 && pastBankM < 3) {
                 assertThat(groundM > at.y()).as("dry at %s", at).isEqualTo(pastBankM > 0);
             }

@@ -8,7 +8,7 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
-/** Raised land for tests: swelling hills, with beaches to the west and cliffs to the east. */
+/** Uneroded terrain for tests: rolling hills, with beaches to the west and cliffs to the east. */
 public final class TestHills {
     private TestHills() {}
 

@@ -30,6 +30,11 @@ public record Vec3(
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /** Returns the point a fraction of the way to another. */
+    public Vec3 mix(Vec3 other, double fraction) {
+        return plus(other.minus(this).times(fraction));
+    }
+
     public double dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;
     }

@@ -1,6 +1,7 @@
 package spindrift.ocean.foam;
 
 import java.util.List;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
@@ -10,6 +11,7 @@ import spindrift.core.noise.NoiseTextures;
  * The tiling texture that is thresholded to draw foam. Its channels are a web of cell edges, billows, and two plain
  * noises. Each is equalised, so a foam amount used as the threshold covers that fraction of the water.
  */
+@HashedCode
 public final class FoamTexture {
     public static final int SIDE = 1024;
     /** Its key in the bake cache. */

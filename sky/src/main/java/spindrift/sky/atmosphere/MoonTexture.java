@@ -1,6 +1,7 @@
 package spindrift.sky.atmosphere;
 
 import java.util.List;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -8,6 +9,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
 
 /** The texture of the moon's near side, with north up, as RGBA bytes with the brightness in red. */
+@HashedCode
 public final class MoonTexture {
     public static final int SIDE = 256;
 

@@ -1,6 +1,7 @@
 package spindrift.sky.cloud;
 
 import java.util.List;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.cache.IntArrayCodec;
@@ -10,6 +11,7 @@ import spindrift.core.mesh.Volume;
  * The cloud shapes that all worlds share, and their lighting from fixed directions. Both are baked on first use and
  * cached on disk. Different threads may ask for different shapes at once.
  */
+@HashedCode
 public final class CloudLibrary {
     private static final String NAME = BakeKey.of(CloudLibrary.class, "cloud") + "-";
 

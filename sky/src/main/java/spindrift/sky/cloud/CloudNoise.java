@@ -2,6 +2,7 @@ package spindrift.sky.cloud;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
@@ -9,6 +10,7 @@ import spindrift.core.noise.NoiseTextures;
 import spindrift.core.noise.RandomStream;
 
 /** The tiling noise textures for cloud edges and the high cloud sheet. Every channel has unit variance. */
+@HashedCode
 public final class CloudNoise {
     public static final int VOLUME_SIDE = 128;
     public static final int SHEET_SIDE = 512;

@@ -2,6 +2,7 @@ package spindrift.terrain.cook;
 
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.digest.Digest;
@@ -20,6 +21,8 @@ import spindrift.terrain.water.Eroder;
 import spindrift.terrain.water.JavaEroder;
 
 /** Cooks islands into a disk cache that any number of processes may share. The result does not depend on quality. */
+// The OpenGL wrappers only hand work to a shader, and would bring in every shader of the module.
+@HashedCode(except = "spindrift.engine.gl")
 public final class IslandCooker {
     private static final String NAME = BakeKey.of(IslandCooker.class, "island");
 

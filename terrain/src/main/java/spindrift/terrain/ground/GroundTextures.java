@@ -3,6 +3,7 @@ package spindrift.terrain.ground;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
+import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.math.Scalars;
@@ -14,6 +15,7 @@ import spindrift.core.noise.NoiseTextures;
 import spindrift.core.noise.RandomStream;
 
 /** The tiling detail textures of the ground, as RGBA bytes. */
+@HashedCode
 public final class GroundTextures {
     public static final int STONE_SIDE = 1024;
     public static final int SIDE = 512;

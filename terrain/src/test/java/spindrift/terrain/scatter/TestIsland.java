@@ -1,9 +1,9 @@
 package spindrift.terrain.scatter;
 
 import com.google.common.base.Suppliers;
-import java.util.function.Supplier;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.math.Vec2;
@@ -26,7 +26,7 @@ public final class TestIsland {
     private static final double REACH_M = 120;
     private static final int SIDE = 121;
 
-    private static final Supplier<Ground> SHAPE = Suppliers.memoize(TestIsland::shape);
+    private static final Supplier<Ground> SHAPE = Suppliers.memoize(TestIsland::shape)::get;
 
     private TestIsland() {}
 

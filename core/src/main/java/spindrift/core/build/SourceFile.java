@@ -110,7 +110,7 @@ record SourceFile(String path, String code, List<String> libraries) {
     /** Returns the paths that may hold a supertype of one of this file's classes. */
     Stream<String> supertypes() {
         List<String> names = found(SUPERTYPES, code)
-                .flatMap(clause -> found(SIMPLE_NAME, clause))
+                .flatMap(clause -> found(SIMPLE_NAME, clause.replaceAll("<.*?>", "")))
                 .map(name -> "/" + name + ".java")
                 .toList();
         return names.isEmpty()

@@ -52,22 +52,22 @@ public final class Digest {
     /** Returns the SHA-256 of a record, as 64 hexadecimal digits. */
     public static String of(Record data) {
         Digest digest = new Digest();
-        digest.add(data);
+        digest.add(data, false);
         digest.flush();
         return HexFormat.of().formatHex(digest.sha256.digest());
     }
 
-    private void add(@Nullable Object value) {
+    private void add(@Nullable Object value, boolean polymorphic) {
         if (value == null) {
             put(Tag.ABSENT, 0);
         } else if (value instanceof Double || value instanceof Float) {
             put(Tag.REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
         } else if (value instanceof Prehashed bulky) {
-            add(bulky.digest());
+            add(bulky.digest(), false);
         } else if (value instanceof Canonical other) {
-            addRecord(other.canonicalForm());
+            addRecord(other.canonicalForm(), polymorphic);
         } else if (value instanceof Record data) {
-            addRecord(data);
+            addRecord(data, polymorphic);
         } else if (value instanceof Long || value instanceof Integer) {
             put(Tag.WHOLE, ((Number) value).longValue());
         } else if (value instanceof Boolean truth) {
@@ -75,30 +75,34 @@ public final class Digest {
         } else if (value instanceof String text) {
             put(Tag.TEXT, text.getBytes(StandardCharsets.UTF_8));
         } else if (value instanceof Enum<?> constant) {
-            add(constant.name());
+            add(constant.name(), false);
         } else if (value instanceof Optional<?> optional) {
-            add(optional.orElse(null));
+            add(optional.orElse(null), polymorphic);
         } else if (value instanceof List<?> list) {
             put(Tag.LIST, list.size());
-            list.forEach(this::add);
+            list.forEach(element -> add(element, polymorphic));
         } else {
             throw new IllegalArgumentException("A " + value.getClass().getName() + " has no canonical form to hash");
         }
     }
 
-    private void addRecord(Record data) {
+    private void addRecord(Record data, boolean polymorphic) {
         RecordShape shape = RecordShape.of(data.getClass());
+        if (polymorphic && shape.tag().isEmpty()) {
+            throw new IllegalArgumentException(data.getClass().getName() + " is one of several kinds, so its hash needs"
+                    + " a name. Add @JsonTypeName if it is saved in films, or else @HashTag.");
+        }
         put(Tag.RECORD, shape.tag().getBytes(StandardCharsets.UTF_8));
         depth++;
         long position = (long) depth << Integer.SIZE;
         for (RecordShape.Component component : shape.components()) {
             Object value = read(component.accessor(), data);
             if (component.defaultValue().isEmpty()) {
-                add(value);
+                add(value, component.polymorphic());
             } else if (!component.defaultValue().get().equals(value)) {
                 // A component that may be skipped has to say which it is, and of which enclosing record.
                 put(Tag.NOT_DEFAULT, position);
-                add(value);
+                add(value, component.polymorphic());
             }
             position++;
         }

@@ -1,11 +1,13 @@
 package spindrift.core.digest;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,8 +18,12 @@ import java.util.stream.Stream;
  * @param tag its {@link HashTag}, or else its kind in a saved film, or else empty
  */
 public record RecordShape(String tag, List<Component> components) {
-    /** One component, with its {@link Default} if it has one. */
-    public record Component(Method accessor, Optional<Object> defaultValue) {}
+    /**
+     * One component, with its {@link Default} if it has one.
+     *
+     * @param polymorphic whether its declared type, or that of its elements, allows several classes
+     */
+    public record Component(Method accessor, boolean polymorphic, Optional<Object> defaultValue) {}
 
     private static final ClassValue<RecordShape> SHAPES = new ClassValue<>() {
         @Override
@@ -35,36 +41,33 @@ public record RecordShape(String tag, List<Component> components) {
     }
 
     private static String tagOf(Class<?> type) {
-        List<Class<?>> unions = Stream.of(type.getInterfaces())
-                .filter(parent -> parent.isSealed() || parent.isAnnotationPresent(JsonTypeInfo.class))
-                .toList();
         Stream<String> own = Stream.concat(
                 Stream.of(type.getAnnotationsByType(HashTag.class)).map(HashTag::value),
                 Stream.of(type.getAnnotationsByType(JsonTypeName.class)).map(JsonTypeName::value));
-        Stream<String> listed = unions.stream()
+        Stream<String> listed = Stream.of(type.getInterfaces())
                 .flatMap(union -> Stream.of(union.getAnnotationsByType(JsonSubTypes.class)))
                 .flatMap(kinds -> Stream.of(kinds.value()))
                 .filter(kind -> kind.value() == type)
                 .map(JsonSubTypes.Type::name);
-        String tag = Stream.concat(own, listed).findFirst().orElse("");
-        if (tag.isEmpty() && !unions.isEmpty()) {
-            throw new IllegalArgumentException(type.getName() + " is one of several kinds, so it needs a name to be"
-                    + " hashed by. Add @JsonTypeName if it is saved in films, or else @HashTag.");
-        }
-        return tag;
+        return Stream.concat(own, listed).findFirst().orElse("");
     }
 
     private static Component componentOf(RecordComponent component) {
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
+        Type element = component.getGenericType();
+        while (element instanceof ParameterizedType container) {
+            element = container.getActualTypeArguments()[0];
+        }
+        boolean polymorphic = !(element instanceof Class<?> type && Modifier.isFinal(type.getModifiers()));
         Default named = component.getAnnotation(Default.class);
         if (named == null) {
-            return new Component(accessor, Optional.empty());
+            return new Component(accessor, polymorphic, Optional.empty());
         }
         try {
             Field constant = component.getDeclaringRecord().getDeclaredField(named.value());
             constant.setAccessible(true);
-            return new Component(accessor, Optional.of(constant.get(null)));
+            return new Component(accessor, polymorphic, Optional.of(constant.get(null)));
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("Cannot read the default of " + accessor, e);
         }

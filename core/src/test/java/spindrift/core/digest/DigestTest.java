@@ -33,7 +33,9 @@ class DigestTest {
     private record RenamedUntagged(double y) {}
 
     @JsonSubTypes(@JsonSubTypes.Type(value = Listed.class, name = "listed"))
-    private sealed interface Kind {}
+    private interface Kind {}
+
+    private record Kinds(List<Kind> kinds) {}
 
     private record Listed(int size) implements Kind {}
 
@@ -114,7 +116,8 @@ class DigestTest {
     void kindsWithEqualComponentsDifferAndAKindWithNoNameIsRejected() {
         assertThat(Stream.of(new Listed(1), new Named(1), new Tagged(1)).map(kind -> Digest.of(new Box(kind))))
                 .doesNotHaveDuplicates();
-        assertThatThrownBy(() -> Digest.of(new Box(new Nameless(1)))).hasMessageContainingAll("Nameless", "@HashTag");
+        assertThatThrownBy(() -> Digest.of(new Kinds(List.of(new Nameless(1)))))
+                .hasMessageContainingAll("Nameless", "@HashTag");
     }
 
     @Test

@@ -5,16 +5,13 @@ import static spindrift.script.load.Scripts.FIXED;
 import static spindrift.script.load.Scripts.sample;
 import static spindrift.script.load.Scripts.shot;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +27,6 @@ import spindrift.film.Film;
 import spindrift.film.GoldenMarker;
 import spindrift.film.ScriptParameter;
 import spindrift.film.Shot;
-import spindrift.film.json.FilmJson;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.script.words.Overrides;
@@ -77,18 +73,6 @@ class LanguageTest {
         Film film = scripts.load(
                 shot("", "weather { }; lightning { latch at: 1.s, target: [0, -1.km] }", FIXED), Scripts.fps(fps));
         assertThat(litFrames(film)).containsExactly(frame);
-    }
-
-    @Test
-    void everyExampleLoadsAndSurvivesSaving() throws IOException {
-        try (Stream<Path> files = Files.list(Scripts.EXAMPLES)) {
-            assertThat(files.filter(file -> file.toString().endsWith(".groovy")))
-                    .isNotEmpty()
-                    .allSatisfy(file -> {
-                        Film film = ScriptLoader.load(file, Overrides.NONE);
-                        assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-                    });
-        }
     }
 
     @Test

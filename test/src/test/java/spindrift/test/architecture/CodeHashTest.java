@@ -1,6 +1,7 @@
 package spindrift.test.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -128,7 +129,7 @@ class CodeHashTest {
             film/.*(/sound/.*|/Music.java)                              ; mix sound
             ocean/.*frag                                                ; pixels
             engine/.*/post/.*java                                       ; pixels
-            engine/.*ttf                                                ; pixels
+            actors/.*/GullModel.java                                    ; pixels sound
             """)
     void anEditChangesOnlyTheHashesOfWhatItCanAffect(String files, String changed) throws IOException {
         whileEdited(
@@ -172,13 +173,25 @@ class CodeHashTest {
     }
 
     @Test
-    void thePixelHashCoversEveryShaderAndRenderClass() throws IOException {
-        assertThat(filesMatching(".*/(shaders|render|post)/.*(?<!package-info.java)").stream()
+    void thePixelHashCoversEveryShaderFontAndRenderClass() throws IOException {
+        assertThat(filesMatching(".*/(shaders|render|post|fonts)/.*(?<!package-info.java|txt)").stream()
                         .map(file -> copy.relativize(file).toString())
                         .filter(path -> !path.startsWith("farm/"))
                         .map(path -> path.replaceFirst(".*?/src/main/\\w+/", "")))
                 .hasSizeGreaterThan(100)
                 .isSubsetOf(coveredBy(WorldPixelCode.class));
+    }
+
+    /** A model's builder is the only code that a frame's state carries, and the state's hash cannot see it. */
+    @Test
+    void thePixelHashCoversEveryFileThatGivesAModelItsBuilder() throws IOException {
+        List<String> covered = coveredBy(WorldPixelCode.class);
+
+        assertThat(filesMatching(".*\\.java"))
+                .filteredOn(file -> contentOf(file.toFile(), StandardCharsets.UTF_8)
+                        .matches("(?s).*(ModelId\\.of|new ModelId)\\(.*"))
+                .hasSizeGreaterThan(2)
+                .allMatch(file -> covered.stream().anyMatch(file::endsWith));
     }
 
     @Test

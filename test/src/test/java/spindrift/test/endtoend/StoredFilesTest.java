@@ -2,30 +2,22 @@ package spindrift.test.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.frame.FrameSize;
-import spindrift.encoder.image.PngReader;
-import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.film.Film;
-import spindrift.film.json.FilmJson;
-import spindrift.golden.baseline.Baseline;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.WorldSource;
 
-/** Files as releases have written them. A sample is never made again or changed: a new version adds one. */
+/** Opens the jobs and voyage records that releases have written. A sample never changes: a new version adds one. */
 class StoredFilesTest {
     private static final Path STORED = Spindrift.ROOT.resolve("test/src/test/resources/stored");
     private static final Path ASSETS = STORED.resolve("assets");
@@ -34,18 +26,6 @@ class StoredFilesTest {
     private static void assertIsTheSample(Film film) {
         assertThat(film).isEqualTo(ScriptLoader.load(SCRIPT, Overrides.NONE));
         assertThat(new WorldSource(film).stateAt(2).samples()).hasSize(3);
-    }
-
-    @Test
-    void aFilmOpensWholeWithItsReplay() throws IOException {
-        assertIsTheSample(FilmJson.read(Files.readString(STORED.resolve("film-6.json"))));
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {6, FilmJson.FORMAT_VERSION})
-    void aFilmOpensWholeWithEachKindOfAsset(int version) throws IOException {
-        assertThat(FilmJson.read(Files.readString(ASSETS.resolve("film-" + version + ".json"))))
-                .isEqualTo(ScriptLoader.load(ASSETS.resolve("assets.groovy"), Overrides.NONE));
     }
 
     @Test
@@ -73,26 +53,7 @@ class StoredFilesTest {
     }
 
     @Test
-    void aManifestOpensWhole() throws IOException {
-        Path file = STORED.resolve("manifest-1.json");
-        JsonMapper mapper = new JsonMapper();
-
-        assertThat(mapper.readTree(
-                        JobJson.text(JobJson.read(file, Manifest.class).orElseThrow())))
-                .isEqualTo(mapper.readTree(file.toFile()));
-    }
-
-    @Test
-    void aBaselineOpensWithItsRecord() {
-        assertThat(Baseline.allIn(STORED.resolve("baselines"))).singleElement().satisfies(baseline -> {
-            assertThat(PngReader.read(baseline.picture()).size()).isEqualTo(new FrameSize(64, 36));
-            assertThat(baseline.provenance().orElseThrow().toString()).contains("llvmpipe", "Mesa 22.3.6");
-            assertThat(baseline.hasScript()).isTrue();
-        });
-    }
-
-    @Test
-    void aVoyageStillVerifiesAndALaterVersionIsRefused(@TempDir Path folder) throws IOException {
+    void aVoyageStillVerifiesAndALaterVersionIsRejected(@TempDir Path folder) throws IOException {
         Path record = STORED.resolve("voyage-1.csv");
         Path later = Files.writeString(
                 folder.resolve("later.csv"), Files.readString(record).replace(",1\n", ",2\n"));

@@ -3,7 +3,6 @@ package spindrift.world.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -15,21 +14,34 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.platform.commons.support.ReflectionSupport;
+import spindrift.actors.entity.Entity;
+import spindrift.actors.model.ModelId;
 import spindrift.core.asset.Asset;
 import spindrift.core.camera.Motion;
 import spindrift.core.digest.RecordShape;
 import spindrift.core.grade.Lut;
+import spindrift.engine.draw.DrawItem;
 import spindrift.film.Film;
 import spindrift.film.Scene;
 import spindrift.film.timeline.Overlays;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.scene.WorldSceneFormat;
 
 /** Checks every type that a film or a frame's state can hold. */
 class PlainDataTest {
-    /** The types that are hashed whole. Their only text is their content and its hash. */
-    private static final Set<Class<?>> BULK = Set.of(Heightmap.class, Asset.class, Lut.class);
+    /** The types that are hashed whole. Their only text is their content, its hash, or a model's constant name. */
+    private static final Set<Class<?>> BULK = Set.of(Heightmap.class, Asset.class, Lut.class, ModelId.class);
+
+    private static final List<Class<?>> MAIN_RECORDS = ReflectionSupport.findAllClassesInPackage(
+            "spindrift",
+            type -> type.isRecord()
+                    && !type.getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .getPath()
+                            .matches(".*(test-classes/|-tests.jar)"),
+            name -> !name.contains("Test"));
 
     private static final Set<Class<?>> NUMBERS =
             Set.of(double.class, long.class, int.class, boolean.class, Double.class, Long.class, Integer.class);
@@ -69,10 +81,9 @@ class PlainDataTest {
         assertThat(Stream.of(Film.class, WorldState.class)
                         .flatMap(root -> typesIn(root, BULK).stream())
                         .filter(Class::isInterface))
-                .contains(Scene.class, Motion.class)
-                .allSatisfy(union -> assertThat(kindsOf(union)
-                                .filter(Class::isRecord)
-                                .map(kind -> RecordShape.of(kind).tag()))
+                .contains(Scene.class, Motion.class, Entity.class, DrawItem.class)
+                .allSatisfy(union -> assertThat(
+                                kindsOf(union).map(kind -> RecordShape.of(kind).tag()))
                         .as("the hash tags of the kinds of %s", union)
                         .doesNotContain("")
                         .doesNotHaveDuplicates());
@@ -89,13 +100,7 @@ class PlainDataTest {
     }
 
     private static Stream<Class<?>> kindsOf(Class<?> type) {
-        if (type.isInterface() && type.isSealed()) {
-            return Stream.of(type.getPermittedSubclasses());
-        }
-        return Stream.concat(
-                        Stream.of(WorldScene.class),
-                        WorldSceneFormat.FORMAT.kinds().stream().<Class<?>>map(NamedType::getType))
-                .filter(kind -> type.isInterface() && type.isAssignableFrom(kind));
+        return MAIN_RECORDS.stream().filter(kind -> type.isInterface() && type.isAssignableFrom(kind));
     }
 
     /** Returns the classes that are reached through records, kinds, lists and optionals, without opening some. */

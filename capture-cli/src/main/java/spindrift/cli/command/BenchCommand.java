@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +20,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.device.Device;
 import spindrift.core.error.BadInputException;
+import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.RenderSettings;
@@ -65,17 +65,14 @@ final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path scratch = Files.createTempDirectory("spindrift-bench");
-        try {
-            Selection whole = options.load(script == null ? openSea(scratch) : script);
+        try (TemporaryFolder scratch = TemporaryFolder.create()) {
+            Selection whole = options.load(script == null ? openSea(scratch.path()) : script);
             Selection chosen = whole.only(
                     frames == null ? FrameList.range(0, Math.min(whole.count(), DEFAULT_FRAMES) - 1) : frames);
             if (chosen.count() < 2) {
                 throw new BadInputException("A benchmark needs at least two frames, since the first is a cold start.");
             }
-            return measure(chosen, scratch);
-        } finally {
-            FileUtils.deleteDirectory(scratch.toFile());
+            return measure(chosen, scratch.path());
         }
     }
 
@@ -100,7 +97,7 @@ final class BenchCommand implements Callable<Integer> {
             renderer.submit(source.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
                     .await();
             cold.ended("first");
-            renderer.watch(passes::ended);
+            renderer.profile(passes::ended);
             chosen.frames().skip(1).forEach(number -> {
                 Cancellation.check();
                 passes.restart();

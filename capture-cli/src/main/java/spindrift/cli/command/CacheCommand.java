@@ -22,6 +22,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CachePruner.DiskUsage;
 import spindrift.farm.prune.CacheSection;
 import spindrift.farm.store.Store;
 
@@ -70,18 +71,17 @@ final class CacheCommand implements Callable<Integer> {
         Optional<Store> farm = Optional.ofNullable(store).map(Store::existing);
         CachePruner pruner =
                 farm.map(Store::pruner).orElseGet(() -> new CachePruner(cache.folder(), CacheSection.OF_A_CACHE));
-        CachePruner.DiskUsage gone = pruned(pruner, farm);
+        DiskUsage gone = pruned(pruner, farm);
         List<String> lines = new ArrayList<>(List.of(pruner.root().toString()));
         ObjectNode parts = Json.object();
-        Map<String, CachePruner.DiskUsage> usages = new LinkedHashMap<>();
+        Map<String, DiskUsage> usages = new LinkedHashMap<>();
         pruner.sections().forEach(part -> usages.put(part.folder(), pruner.usageOf(part)));
         farm.ifPresent(shared -> usages.put("assets", shared.assetUsage()));
         usages.forEach((name, usage) -> {
             lines.add(row(name, usage));
             put(parts.putObject(name), usage);
         });
-        CachePruner.DiskUsage total =
-                usages.values().stream().reduce(CachePruner.DiskUsage.NONE, CachePruner.DiskUsage::plus);
+        DiskUsage total = usages.values().stream().reduce(DiskUsage.NONE, DiskUsage::plus);
         lines.add(row("in all", total));
         if (prune) {
             lines.add(row("pruned", gone));
@@ -98,7 +98,7 @@ final class CacheCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private CachePruner.DiskUsage pruned(CachePruner pruner, Optional<Store> farm) {
+    private DiskUsage pruned(CachePruner pruner, Optional<Store> farm) {
         boolean limited = maxSize != null || olderThan != null;
         if (limited && !prune) {
             throw new BadInputException(
@@ -111,7 +111,7 @@ final class CacheCommand implements Callable<Integer> {
             return prune
                     ? new CachePruner(pruner.root(), List.of(CacheSection.SEGMENTS))
                             .prune(CacheOptions.segmentLimitBytes(), Instant.MIN)
-                    : CachePruner.DiskUsage.NONE;
+                    : DiskUsage.NONE;
         }
         long maxBytes = maxSize == null ? Long.MAX_VALUE : FlagValues.bytes(maxSize);
         Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(FlagValues.duration(olderThan));
@@ -120,11 +120,11 @@ final class CacheCommand implements Callable<Integer> {
                 .orElseGet(() -> pruner.prune(maxBytes, usedBefore));
     }
 
-    private static String row(String name, CachePruner.DiskUsage usage) {
+    private static String row(String name, DiskUsage usage) {
         return String.format(Locale.ROOT, "  %-9s %8d %10s", name, usage.count(), UnitFormat.bytes(usage.bytes()));
     }
 
-    private static ObjectNode put(ObjectNode keys, CachePruner.DiskUsage usage) {
+    private static ObjectNode put(ObjectNode keys, DiskUsage usage) {
         return keys.put("count", usage.count()).put("bytes", usage.bytes());
     }
 }

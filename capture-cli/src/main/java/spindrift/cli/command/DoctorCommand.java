@@ -2,8 +2,6 @@ package spindrift.cli.command;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +19,7 @@ import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
-import spindrift.core.file.FileFaults;
+import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.Frame;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Ffmpeg;
@@ -64,7 +61,7 @@ final class DoctorCommand implements Callable<Integer> {
             options.choice().pick(devices);
         }
         findings.add(attempt("cache", this::tryCache));
-        findings.add(attempt("video", () -> inTemporaryFile(".mp4", DoctorCommand::tryVideo)));
+        findings.add(attempt("video", DoctorCommand::tryVideo));
         findings.add(attempt("render", this::tryRender));
         Optional<Diagnosis> fault =
                 findings.stream().filter(finding -> !finding.ok()).findFirst();
@@ -97,6 +94,12 @@ final class DoctorCommand implements Callable<Integer> {
         return options.cacheFolder() + " can be written";
     }
 
+    private static String tryVideo() {
+        try (TemporaryFolder folder = TemporaryFolder.create()) {
+            return tryVideo(folder.path().resolve("test.mp4"));
+        }
+    }
+
     private static String tryVideo(Path file) {
         try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(DeviceSelfTest.SIZE, new FrameRate(30, 1)))) {
             sink.accept(0, new Frame(DeviceSelfTest.SIZE, new byte[DeviceSelfTest.SIZE.pixels() * Frame.CHANNELS]));
@@ -119,19 +122,6 @@ final class DoctorCommand implements Callable<Integer> {
             }
         }
         return String.join("; ", results);
-    }
-
-    private static String inTemporaryFile(String suffix, Function<Path, String> check) {
-        try {
-            Path file = Files.createTempFile("spindrift-doctor", suffix);
-            try {
-                return check.apply(file);
-            } finally {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException e) {
-            throw FileFaults.writing(Path.of(System.getProperty("java.io.tmpdir")), e);
-        }
     }
 
     private static List<String> lines(List<Device> devices, List<Diagnosis> findings) {

@@ -23,10 +23,7 @@ import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 
-/**
- * The options that locate a farm's server and store. Flags come first, then those saved at submit, then the
- * environment.
- */
+/** The options for a farm's server and store. Flags override those saved at submit, and those the environment. */
 final class FarmOptions {
     @Option(
             names = "--server",

@@ -67,13 +67,11 @@ record JobCollector(Terminal terminal, FarmClient farm) {
         ResultFetcher fetch = ResultFetcher.of(awaited.folder, awaited.outputs);
         fetch.copy(terminal.reporter());
         JobResult result = fetch.result();
-        JobSummary delivery = JobSummary.of(
+        JobSummary summary = JobSummary.of(
                 fetch.job(),
                 result.rendered(),
                 result.reused(),
                 List.of(result.manifest().device()));
-        return fetch.job().needsRendering()
-                ? delivery.with(Manifest.fileFor(fetch.job()), result.manifest())
-                : delivery;
+        return fetch.job().needsRendering() ? summary.with(Manifest.fileFor(fetch.job()), result.manifest()) : summary;
     }
 }

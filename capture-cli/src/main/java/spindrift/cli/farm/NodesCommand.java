@@ -33,15 +33,15 @@ final class NodesCommand implements Callable<Integer> {
             if (nodes.isEmpty()) {
                 terminal.log("No worker is running.");
             }
-            terminal.result(nodes.stream().map(seen -> line(seen.node())).toList(), keys -> {
+            terminal.result(nodes.stream().map(listed -> line(listed.node())).toList(), keys -> {
                 ArrayNode rows = keys.putArray("nodes");
-                nodes.forEach(seen -> rows.addObject()
-                        .put("name", seen.node().name())
-                        .put("device", seen.node().device())
-                        .put("software", seen.node().software())
-                        .put("build", seen.node().build())
-                        .put("store", seen.node().store())
-                        .put("lastSeen", seen.lastSeen().toString()));
+                nodes.forEach(listed -> rows.addObject()
+                        .put("name", listed.node().name())
+                        .put("device", listed.node().device())
+                        .put("software", listed.node().software())
+                        .put("build", listed.node().build())
+                        .put("store", listed.node().store())
+                        .put("lastSeen", listed.lastSeen().toString()));
             });
         }
         return ExitCode.DONE;

@@ -106,9 +106,9 @@ final class SubmitCommand implements Callable<Integer> {
                 terminal.printEarly(id.text());
                 submitted.add(new JobCollector.Awaited(store.job(id), job.outputs()));
             }
-            Optional<JobSummary> delivery =
+            Optional<JobSummary> summary =
                     wait ? Optional.of(new JobCollector(terminal, client).awaitAndFetch(submitted)) : Optional.empty();
-            delivery.ifPresent(done -> terminal.log(done.summary(terminal.seconds())));
+            summary.ifPresent(done -> terminal.log(done.summary(terminal.seconds())));
             terminal.result(List.of(), keys -> {
                 ArrayNode rows = keys.putArray("jobs");
                 for (int index = 0; index < jobs.size(); index++) {
@@ -116,7 +116,7 @@ final class SubmitCommand implements Callable<Integer> {
                             .put("id", submitted.get(index).folder().id().text())
                             .put("script", jobs.get(index).script().name());
                 }
-                delivery.ifPresent(done -> done.describe(keys, terminal.seconds()));
+                summary.ifPresent(done -> done.describe(keys, terminal.seconds()));
             });
         }
         return ExitCode.DONE;

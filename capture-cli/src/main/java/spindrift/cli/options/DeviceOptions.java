@@ -51,9 +51,7 @@ public final class DeviceOptions {
         return new WorkerTaskRunner(devices, workerCommand(), cacheFolder(), watcher(terminal), terminal.reporter());
     }
 
-    /**
-     * Returns the command for a worker: this process's Java and flags, without those that only one process can have.
-     */
+    /** Returns a worker's command: this process's Java and flags, less those that only one process can have. */
     private static List<String> workerCommand() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

@@ -13,13 +13,14 @@ import spindrift.farm.job.JobJson;
  * @param frames in playing order
  */
 public record ArtifactMetadata(int formatVersion, String fingerprint, List<PixelSummary> frames) {
-    public static ArtifactMetadata of(String fingerprint, List<PixelSummary> frames) {
-        return new ArtifactMetadata(JobJson.FORMAT_VERSION, fingerprint, frames);
+    /** Returns the JSON of an artifact's metadata. */
+    public static String json(String fingerprint, List<PixelSummary> frames) {
+        return JobJson.text(new ArtifactMetadata(JobJson.FORMAT_VERSION, fingerprint, frames));
     }
 
     /** Reads a file's metadata without verifying its checksum. */
-    public static Optional<ArtifactMetadata> readUnverified(ChecksumTrailer seal, Path file) {
-        return seal.readNote(file).flatMap(note -> JobJson.parse(note, ArtifactMetadata.class));
+    public static Optional<ArtifactMetadata> readUnverified(ChecksumTrailer trailer, Path file) {
+        return trailer.readNote(file).flatMap(note -> JobJson.parse(note, ArtifactMetadata.class));
     }
 
     /** Returns the fingerprint in a PNG or EXR file, without verifying its checksum. */
@@ -30,15 +31,11 @@ public record ArtifactMetadata(int formatVersion, String fingerprint, List<Pixel
     }
 
     /** Returns a file's metadata if the file is intact and has this fingerprint. */
-    public static Optional<ArtifactMetadata> readIfCurrent(ChecksumTrailer seal, Path file, String fingerprint) {
-        return readUnverified(seal, file)
+    public static Optional<ArtifactMetadata> readIfCurrent(ChecksumTrailer trailer, Path file, String fingerprint) {
+        return readUnverified(trailer, file)
                 .filter(metadata -> metadata.fingerprint.equals(fingerprint))
-                .filter(metadata -> seal.readVerifiedNote(file)
-                        .filter(metadata.toJson()::equals)
+                .filter(metadata -> trailer.readVerifiedNote(file)
+                        .filter(JobJson.text(metadata)::equals)
                         .isPresent());
-    }
-
-    public String toJson() {
-        return JobJson.text(this);
     }
 }

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import spindrift.encoder.video.Encoding;
+import spindrift.farm.artifact.RenderTask.SegmentFile;
 
 /**
  * Locates the files of a job's artifacts.
@@ -12,7 +14,7 @@ import java.util.function.LongFunction;
  * @param markUsed is told of each artifact that the job reuses, so that pruning can spare it
  */
 public record ArtifactStore(LongFunction<List<RenderTask.ImageFile>> images, Path segments, Consumer<Path> markUsed) {
-    public Path segment(String fingerprint) {
-        return segments.resolve(fingerprint + ".mp4");
+    SegmentFile segment(String fingerprint, Encoding encoding) {
+        return new SegmentFile(segments.resolve(fingerprint + ".mp4"), fingerprint, encoding);
     }
 }

@@ -3,16 +3,17 @@ package spindrift.farm.artifact;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import spindrift.farm.artifact.RenderTask.FrameStep;
 import spindrift.farm.job.FrameChunk;
 
 /** The tasks that a chunk still needs, and those of its frames that are reused. */
 public record ChunkPlan(FrameChunk chunk, List<RenderTask> tasks, List<FinishedFrame> reused) {
-    public Stream<RenderTask.FrameStep> steps() {
+    public Stream<FrameStep> steps() {
         return tasks.stream().flatMap(task -> task.steps().stream());
     }
 
     public LongStream framesToRender() {
-        return steps().filter(step -> step.sources().isEmpty()).mapToLong(RenderTask.FrameStep::frame);
+        return steps().filter(step -> step.sources().isEmpty()).mapToLong(FrameStep::frame);
     }
 
     /** Returns the tasks without the steps that write nothing and are only watched. */

@@ -131,10 +131,7 @@ public record Manifest(
         }
     }
 
-    /**
-     * Returns the default path, beside the first image or video output. Partial renders of a sequence each get their
-     * own.
-     */
+    /** Returns the default path, beside the first image or video output. Each part of a sequence has its own. */
     public static Path fileFor(RenderJob job) {
         OutputPattern output = job.outputs().stream()
                 .filter(pattern -> pattern.format() != OutputFormat.WAV)

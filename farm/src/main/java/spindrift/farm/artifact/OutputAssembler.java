@@ -3,14 +3,13 @@ package spindrift.farm.artifact;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.concurrent.atomic.AtomicLong;
 import spindrift.core.error.MachineException;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.task.Cancellation;
 import spindrift.core.time.FrameRate;
-import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSound;
@@ -21,7 +20,7 @@ import spindrift.farm.job.RenderJob;
 
 /** Writes a job's video and sound files once its artifacts are finished. An interrupt leaves no unfinished file. */
 public record OutputAssembler(
-        RenderJob job, ArtifactKeys keys, ArtifactStore artifacts, SortedMap<Long, FinishedFrame> frames) {
+        RenderJob job, ArtifactKeys keys, ArtifactStore artifacts, Map<Long, FinishedFrame> frames) {
     /** Joins a clip's segments into a video. {@code progress} runs once for each frame. */
     public void writeVideo(OutputClip clip, Path file, Runnable progress) {
         VideoFormat format = clip.video();
@@ -32,14 +31,10 @@ public record OutputAssembler(
                     .map(segment -> verifiedSegment(segment, format.encoding()))
                     .toList());
         }
-        List<PixelSummary> pixels = frames
-                .subMap(clip.span().first(), clip.span().last() + 1)
-                .values()
-                .stream()
-                .map(FinishedFrame::pixels)
-                .toList();
-        String note = ArtifactMetadata.of(keys.video(clip), pixels).toJson();
-        format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
+        List<PixelSummary> pixels =
+                clip.frames().mapToObj(frames::get).map(FinishedFrame::pixels).toList();
+        String metadata = ArtifactMetadata.json(keys.video(clip), pixels);
+        format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), metadata, () -> {
             Cancellation.check();
             progress.run();
         });
@@ -47,14 +42,12 @@ public record OutputAssembler(
 
     private Path verifiedSegment(FrameChunk segment, Encoding encoding) {
         Cancellation.check();
-        String fingerprint = keys.segment(segment, encoding);
-        Path file = artifacts.segment(fingerprint);
-        if (ArtifactMetadata.readIfCurrent(ChecksumTrailer.MP4, file, fingerprint)
-                .isEmpty()) {
+        RenderTask.SegmentFile stored = artifacts.segment(keys.segment(segment, encoding), encoding);
+        if (stored.current().isEmpty()) {
             throw new MachineException("The video of frames " + segment + " was lost or damaged while the job ran ("
-                    + file + "). Run the job again, which renders only those.");
+                    + stored.file() + "). Run the job again, which renders only those.");
         }
-        return file;
+        return stored.file();
     }
 
     /** Writes a clip's WAV file, which needs no artifacts. {@code progress} runs once for each frame's samples. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Encoding;
 
@@ -28,10 +29,15 @@ public record RenderTask(List<FrameStep> steps, List<SegmentFile> segments) {
     }
 
     /** A video segment to encode from all the task's frames. */
-    public record SegmentFile(Path file, String fingerprint, Encoding encoding) {}
+    public record SegmentFile(Path file, String fingerprint, Encoding encoding) {
+        /** Returns the file's metadata if it is intact and holds this segment. */
+        Optional<ArtifactMetadata> current() {
+            return ArtifactMetadata.readIfCurrent(ChecksumTrailer.MP4, file, fingerprint);
+        }
+    }
 
     /** Returns the AOVs that a step's frame needs besides its 8-bit image. */
-    public List<Aov> passesOf(FrameStep step) {
+    public List<Aov> aovsOf(FrameStep step) {
         return Stream.concat(
                         step.targets.stream().flatMap(target -> target.format.aovs().stream()),
                         segments.stream().flatMap(segment -> segment.encoding.aovs().stream()))
@@ -40,9 +46,9 @@ public record RenderTask(List<FrameStep> steps, List<SegmentFile> segments) {
     }
 
     /** Returns those AOVs, and the video planes that save each encoder a conversion. */
-    public List<Aov> passesToRender(FrameStep step, FrameSize size) {
+    public List<Aov> aovsToRender(FrameStep step, FrameSize size) {
         return Stream.concat(
-                        passesOf(step).stream(),
+                        aovsOf(step).stream(),
                         segments.stream().flatMap(segment -> segment.encoding.planeAovs(size).stream()))
                 .toList();
     }

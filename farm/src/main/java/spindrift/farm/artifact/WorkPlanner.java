@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import spindrift.core.task.Cancellation;
-import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Encoding;
+import spindrift.farm.artifact.RenderTask.FrameStep;
+import spindrift.farm.artifact.RenderTask.ImageFile;
+import spindrift.farm.artifact.RenderTask.SegmentFile;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.RenderJob;
 
@@ -37,25 +39,23 @@ public record WorkPlanner(
 
     public ChunkPlan plan(FrameChunk chunk) {
         List<RenderTask> tasks = new ArrayList<>();
-        List<FinishedFrame> kept = new ArrayList<>();
+        List<FinishedFrame> reused = new ArrayList<>();
         for (FrameChunk unit : chunk.units(job)) {
-            RenderTask task = taskFor(unit, kept);
+            RenderTask task = taskFor(unit, reused);
             if (!task.steps().isEmpty()) {
                 tasks.add(task);
             }
         }
-        return new ChunkPlan(chunk, tasks, kept);
+        return new ChunkPlan(chunk, tasks, reused);
     }
 
-    /** Returns the task for one unit, and adds its reused frames to {@code kept}. */
-    private RenderTask taskFor(FrameChunk unit, List<FinishedFrame> kept) {
+    /** Returns the task for one unit, and adds its reused frames to {@code reused}. */
+    private RenderTask taskFor(FrameChunk unit, List<FinishedFrame> reused) {
         List<Long> frames = unit.frames(job.selection()).boxed().toList();
-        List<RenderTask.SegmentFile> segments = new ArrayList<>();
+        List<SegmentFile> segments = new ArrayList<>();
         Optional<List<PixelSummary>> encoded = Optional.empty();
         for (Encoding encoding : job.encodings()) {
-            String fingerprint = keys.segment(unit, encoding);
-            RenderTask.SegmentFile segment =
-                    new RenderTask.SegmentFile(artifacts.segment(fingerprint), fingerprint, encoding);
+            SegmentFile segment = artifacts.segment(keys.segment(unit, encoding), encoding);
             Optional<List<PixelSummary>> found = encoded(segment, frames);
             if (found.isPresent()) {
                 encoded = found;
@@ -63,7 +63,7 @@ public record WorkPlanner(
                 segments.add(segment);
             }
         }
-        List<RenderTask.FrameStep> steps = new ArrayList<>();
+        List<FrameStep> steps = new ArrayList<>();
         for (int index = 0; index < frames.size(); index++) {
             Cancellation.check();
             long frame = frames.get(index);
@@ -75,8 +75,7 @@ public record WorkPlanner(
             if (watched.test(frame)) {
                 needs.add(ImageFormat.PNG);
             }
-            RenderTask.FrameStep step =
-                    new RenderTask.FrameStep(frame, keys.frame(frame), found.sourcesOf(needs), found.stale);
+            FrameStep step = new FrameStep(frame, keys.frame(frame), found.sourcesOf(needs), found.stale);
             if (!needs.isEmpty()) {
                 steps.add(step);
             }
@@ -84,7 +83,7 @@ public record WorkPlanner(
                 Optional<PixelSummary> pixels = found.pixels.isPresent() || encoded.isEmpty()
                         ? found.pixels
                         : Optional.of(encoded.get().get(index));
-                pixels.ifPresent(known -> kept.add(new FinishedFrame(frame, step.fingerprint(), known)));
+                pixels.ifPresent(known -> reused.add(new FinishedFrame(frame, step.fingerprint(), known)));
             }
         }
         return new RenderTask(steps, segments);
@@ -92,29 +91,23 @@ public record WorkPlanner(
 
     /** Returns a task that writes nothing, and only loads or renders one frame. */
     public RenderTask watchTask(long frame) {
-        List<RenderTask.ImageFile> sources = findImages(frame).sourcesOf(Set.of(ImageFormat.PNG));
-        return new RenderTask(
-                List.of(new RenderTask.FrameStep(frame, keys.frame(frame), sources, List.of())), List.of());
+        List<ImageFile> sources = findImages(frame).sourcesOf(Set.of(ImageFormat.PNG));
+        return new RenderTask(List.of(new FrameStep(frame, keys.frame(frame), sources, List.of())), List.of());
     }
 
-    private Optional<List<PixelSummary>> encoded(RenderTask.SegmentFile segment, List<Long> frames) {
+    private Optional<List<PixelSummary>> encoded(SegmentFile segment, List<Long> frames) {
         Map<Long, PixelSummary> finished = inVideos.getOrDefault(segment.encoding(), Map.of());
         if (finished.containsKey(frames.get(0))) {
             return Optional.of(frames.stream().map(finished::get).toList());
         }
-        return current(
-                        segment.file(),
-                        () -> ArtifactMetadata.readIfCurrent(
-                                ChecksumTrailer.MP4, segment.file(), segment.fingerprint()))
-                .map(ArtifactMetadata::frames);
+        return current(segment.file(), segment::current).map(ArtifactMetadata::frames);
     }
 
     /** A frame's current and stale images, with its pixel hash if any is current. */
-    private record FoundImages(
-            List<RenderTask.ImageFile> current, List<RenderTask.ImageFile> stale, Optional<PixelSummary> pixels) {
+    private record FoundImages(List<ImageFile> current, List<ImageFile> stale, Optional<PixelSummary> pixels) {
         /** Returns a source image for each needed format, or none if any is missing. Only PNGs are read back. */
-        List<RenderTask.ImageFile> sourcesOf(Set<ImageFormat> needs) {
-            List<RenderTask.ImageFile> sources = needs.stream()
+        List<ImageFile> sourcesOf(Set<ImageFormat> needs) {
+            List<ImageFile> sources = needs.stream()
                     .filter(need -> !need.exr())
                     .flatMap(need -> current.stream()
                             .filter(image -> image.format().equals(need))
@@ -127,9 +120,9 @@ public record WorkPlanner(
     private FoundImages findImages(long frame) {
         String fingerprint = keys.frame(frame);
         Optional<PixelSummary> pixels = Optional.empty();
-        List<RenderTask.ImageFile> current = new ArrayList<>();
-        List<RenderTask.ImageFile> stale = new ArrayList<>();
-        for (RenderTask.ImageFile image : artifacts.images().apply(frame)) {
+        List<ImageFile> current = new ArrayList<>();
+        List<ImageFile> stale = new ArrayList<>();
+        for (ImageFile image : artifacts.images().apply(frame)) {
             Optional<ArtifactMetadata> metadata = current(image.file(), () -> image.current(fingerprint));
             if (metadata.isPresent()) {
                 current.add(image);

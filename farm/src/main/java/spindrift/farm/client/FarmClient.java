@@ -66,14 +66,14 @@ public record FarmClient(TemporalServer server) {
             return id;
         }
         // Saving first could hand the workers of another release a job file that they cannot read.
-        Optional<JobStatus> foreign =
+        Optional<JobStatus> ofOtherRelease =
                 startUnlessRunning(request) ? Optional.empty() : status(id).filter(other -> !other.isOfThisRelease());
-        if (foreign.isPresent() && noWorkerReason(foreign.get()).isEmpty()) {
+        if (ofOtherRelease.isPresent() && noWorkerReason(ofOtherRelease.get()).isEmpty()) {
             throw new BadInputException("This work is running as job " + id + " on workers of another release. Use "
                     + "'spindrift farm wait " + id + " -o OUT', or cancel it and submit again.");
         }
         store.job(id).save(job);
-        foreign.ifPresent(unserved -> takeOver(request));
+        ofOtherRelease.ifPresent(other -> takeOver(request));
         return id;
     }
 

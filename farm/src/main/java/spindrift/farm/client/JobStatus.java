@@ -57,7 +57,8 @@ public record JobStatus(
     public Optional<String> noWorkerReason(List<FarmClient.ListedNode> nodes) {
         Predicate<NodeInfo> fits =
                 node -> progress.pin().map(pin -> pin.node().isSameKind(node)).orElseGet(() -> node.canRun(request()));
-        if (state.ended() || nodes.stream().anyMatch(seen -> seen.queue().equals(queue) && fits.test(seen.node()))) {
+        if (state.ended()
+                || nodes.stream().anyMatch(listed -> listed.queue().equals(queue) && fits.test(listed.node()))) {
             return Optional.empty();
         }
         String required = request().scheduling().requiredDevice();
@@ -70,13 +71,13 @@ public record JobStatus(
     }
 
     private String advice(List<FarmClient.ListedNode> nodes) {
-        List<FarmClient.ListedNode> suited =
-                nodes.stream().filter(seen -> seen.node().canRun(request())).toList();
-        if (suited.stream().anyMatch(FarmClient.ListedNode::isOfThisRelease)) {
+        List<FarmClient.ListedNode> suitable =
+                nodes.stream().filter(listed -> listed.node().canRun(request())).toList();
+        if (suitable.stream().anyMatch(FarmClient.ListedNode::isOfThisRelease)) {
             return "Another worker takes it over when it has had none for "
                     + request().scheduling().pinWait().toSeconds() + " s.";
         }
-        if (!suited.isEmpty()) {
+        if (!suitable.isEmpty()) {
             return "Only workers of another release of Spindrift suit it. Start one of this release.";
         }
         return nodes.isEmpty()

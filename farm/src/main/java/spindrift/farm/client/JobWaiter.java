@@ -67,8 +67,8 @@ public final class JobWaiter {
             progress.run();
         }
         status.failure()
-                .filter(trouble -> !status.state().ended())
-                .ifPresent(trouble -> warn(trouble + " It will be tried again."));
+                .filter(failure -> !status.state().ended())
+                .ifPresent(failure -> warn(failure + " It will be tried again."));
         return status.state().ended();
     }
 

@@ -90,16 +90,16 @@ public final class NodeRegistry {
                 }
             }
         }
-        Stream<FarmClient.ListedNode> listed = entries.values().stream()
+        Stream<FarmClient.ListedNode> current = entries.values().stream()
                 .filter(parts -> parts.found == parts.count)
                 .flatMap(parts -> JobJson.parse(parts.text, Entry.class).stream()
                         .map(entry -> new FarmClient.ListedNode(entry.node, entry.queue, parts.at)));
         Stream<FarmClient.ListedNode> first = pollers(server, FIRST_QUEUE).entrySet().stream()
                 .flatMap(poller -> JobJson.parse(poller.getKey(), NodeInfo.class).stream()
                         .map(node -> new FarmClient.ListedNode(node, FIRST_QUEUE, poller.getValue())));
-        return Stream.concat(listed, first)
-                .filter(seen -> seen.lastSeen().isAfter(Instant.now().minus(EXPIRY)))
-                .sorted(Comparator.comparing(seen -> seen.node().name()))
+        return Stream.concat(current, first)
+                .filter(listed -> listed.lastSeen().isAfter(Instant.now().minus(EXPIRY)))
+                .sorted(Comparator.comparing(listed -> listed.node().name()))
                 .toList();
     }
 

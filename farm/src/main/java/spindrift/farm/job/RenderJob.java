@@ -29,9 +29,7 @@ import spindrift.film.timeline.Timeline;
  */
 public record RenderJob(
         ScriptInfo script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
-    /**
-     * How many frames are checked for clashing file names. Clashes show up early, and the limit keeps the check quick.
-     */
+    /** How many frames are checked for clashing file names. Clashes show up early, so this keeps it quick. */
     private static final int MAX_FRAMES_SEARCHED = 100_000;
 
     private static final int MAX_FRAMES_DECLARED = 5_000;
@@ -87,9 +85,7 @@ public record RenderJob(
         return outputs.stream().filter(output -> output.image().isPresent()).toList();
     }
 
-    /**
-     * Returns the distinct video encodings. Videos that differ only in container share an encoding and its segments.
-     */
+    /** Returns the distinct video encodings. Videos that differ only in container share their segments. */
     public List<Encoding> encodings() {
         return outputs.stream()
                 .flatMap(output -> output.video().stream())

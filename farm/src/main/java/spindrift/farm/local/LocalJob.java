@@ -134,13 +134,10 @@ public final class LocalJob {
             ImageFormat format = output.image().orElseThrow();
             for (FinishedFrame frame : finished.values()) {
                 Path file = job.fileOf(output, frame.frame());
-                if (ArtifactMetadata.readUnverified(format.trailer(), file)
-                        .filter(metadata ->
-                                !metadata.fingerprint().equals(ArtifactKeys.image(frame.fingerprint(), format)))
-                        .isPresent()) {
-                    throw new MachineException(
-                            file
-                                    + " was replaced by a different render while this one ran. Let that one end, and run this again.");
+                String own = ArtifactKeys.image(frame.fingerprint(), format);
+                if (!ArtifactMetadata.fingerprintOf(file).orElse(own).equals(own)) {
+                    throw new MachineException(file + " was replaced by a different render while this one ran."
+                            + " Let that one end, and run this again.");
                 }
             }
         }

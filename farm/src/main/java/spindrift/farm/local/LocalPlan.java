@@ -18,7 +18,7 @@ import spindrift.farm.artifact.ArtifactMetadata;
 import spindrift.farm.artifact.ArtifactStore;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.PixelSummary;
-import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.RenderTask.ImageFile;
 import spindrift.farm.artifact.WorkPlanner;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.OutputClip;
@@ -74,12 +74,12 @@ record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> v
     }
 
     /** Returns a frame's images, which are the outputs themselves. A dry run finds them where they are before moving. */
-    private static List<RenderTask.ImageFile> imagesOf(RenderJob job, long frame, Map<Path, Path> moves) {
-        List<RenderTask.ImageFile> images = new ArrayList<>();
+    private static List<ImageFile> imagesOf(RenderJob job, long frame, Map<Path, Path> moves) {
+        List<ImageFile> images = new ArrayList<>();
         for (OutputPattern output : job.sequences()) {
             Path file = job.fileOf(output, frame);
-            images.add(new RenderTask.ImageFile(
-                    moves.getOrDefault(file, file), output.image().orElseThrow()));
+            images.add(
+                    new ImageFile(moves.getOrDefault(file, file), output.image().orElseThrow()));
         }
         return images;
     }

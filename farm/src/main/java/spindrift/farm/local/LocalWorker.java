@@ -24,7 +24,7 @@ import spindrift.farm.render.RenderedFrame;
 import spindrift.film.source.FrameRenderer;
 
 /** The main loop of a local worker process. It runs the tasks that it is sent, until its input closes. */
-public final class LocalWorker implements RenderLoop.Listener {
+public final class LocalWorker {
     private static final Duration ALIVE_PERIOD = Duration.ofSeconds(2);
 
     private final PrintWriter replies;
@@ -71,9 +71,9 @@ public final class LocalWorker implements RenderLoop.Listener {
                 throw new MachineException("Device " + setup.device().index() + " has changed to "
                         + renderer.device().kind() + ".");
             }
+            RenderLoop loop = new RenderLoop(job, renderer, this::reached, this::rendered);
             while (true) {
-                new RenderLoop(job, renderer, this)
-                        .run(next(WorkerProtocol.Batch.class).tasks(), List.of());
+                loop.run(next(WorkerProtocol.Batch.class).tasks(), List.of());
                 send(WorkerProtocol.Kind.DONE, "");
             }
         }
@@ -87,13 +87,11 @@ public final class LocalWorker implements RenderLoop.Listener {
         }
     }
 
-    @Override
-    public void reached(long frame) {
+    private void reached(long frame) {
         send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.REACHED, frame, ""));
     }
 
-    @Override
-    public void rendered(RenderedFrame frame) {
+    private void rendered(RenderedFrame frame) {
         send(new WorkerProtocol.Reply(
                 WorkerProtocol.Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
     }

@@ -1,7 +1,6 @@
 package spindrift.farm.local;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.FileNames;
 import spindrift.farm.job.FrameChunk;
@@ -110,12 +110,6 @@ final class OutputLock implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            for (FileChannel channel : channels.values()) {
-                channel.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        channels.values().forEach(IOUtils::closeQuietly);
     }
 }

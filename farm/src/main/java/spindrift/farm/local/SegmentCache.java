@@ -1,13 +1,10 @@
 package spindrift.farm.local;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
 import spindrift.core.error.BadInputException;
-import spindrift.core.file.FileFaults;
+import spindrift.core.file.TemporaryFolder;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.prune.CachePruner;
@@ -31,11 +28,7 @@ final class SegmentCache implements AutoCloseable {
             return new SegmentCache(cacheFolder, limitBytes, false);
         } catch (BadInputException unwritable) {
             reporter.note("warning: Cannot write to the cache " + cacheFolder + ", so this video cannot be resumed.");
-            try {
-                return new SegmentCache(Files.createTempDirectory("spindrift"), 0, true);
-            } catch (IOException e) {
-                throw FileFaults.writing(Path.of(System.getProperty("java.io.tmpdir")), e);
-            }
+            return new SegmentCache(TemporaryFolder.create().path(), 0, true);
         }
     }
 
@@ -55,7 +48,7 @@ final class SegmentCache implements AutoCloseable {
     @Override
     public void close() {
         if (temporary) {
-            FileUtils.deleteQuietly(root.toFile());
+            new TemporaryFolder(root).close();
         }
     }
 }

@@ -37,7 +37,7 @@ public interface TaskRunner {
                     WorkPlanner planner, List<ChunkPlan> plans, FrameSink watcher, Consumer<RenderedFrame> listener) {
                 List<RenderTask> tasks =
                         plans.stream().flatMap(plan -> plan.tasks().stream()).toList();
-                new RenderLoop(planner.job(), renderer, listener::accept).run(tasks, List.of(watcher));
+                new RenderLoop(planner.job(), renderer, frame -> {}, listener).run(tasks, List.of(watcher));
             }
         };
     }

@@ -64,7 +64,7 @@ public record WorkerTaskRunner(
             if (!watched.isEmpty()) {
                 DeviceChoice device = new DeviceChoice.Numbered(device().index());
                 try (FrameRenderer renderer = job.source().type().openRenderer(device, cacheFolder, progress)) {
-                    new RenderLoop(job, renderer, listener::accept).run(watched, List.of(watcher));
+                    new RenderLoop(job, renderer, frame -> {}, listener).run(watched, List.of(watcher));
                 }
             }
         }

@@ -112,10 +112,7 @@ final class DeviceExecutor implements AutoCloseable {
         return currentStep;
     }
 
-    /**
-     * Runs a task, calling {@code tick} on a timer while it makes progress. If that throws, the task stops at its next
-     * step.
-     */
+    /** Runs a task, calling {@code tick} on a timer. If that throws, the task stops at its next step. */
     <T> T run(String firstStep, Task<T> task, Supplier<Duration> stall, Runnable tick) {
         DeviceThread own = thread;
         AtomicBoolean abandoned = new AtomicBoolean();

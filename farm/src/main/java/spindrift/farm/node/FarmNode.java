@@ -235,7 +235,7 @@ public final class FarmNode implements AutoCloseable {
             if (listed) {
                 return true;
             }
-            listed = farm.nodes().stream().anyMatch(seen -> seen.node().equals(info));
+            listed = farm.nodes().stream().anyMatch(other -> other.node().equals(info));
         }
         return false;
     }

@@ -3,10 +3,7 @@ package spindrift.farm.node;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
-/**
- * Limits a node's heartbeats, which Temporal Cloud bills. It counts across chunks, so short chunks send no more than
- * long ones.
- */
+/** Limits a node's heartbeats, which Temporal Cloud bills. The interval runs across chunks, however short. */
 final class HeartbeatThrottle {
     private static final Duration LONGEST_INTERVAL = Duration.ofMinutes(1);
 

@@ -39,10 +39,7 @@ import spindrift.film.Scene;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
 
-/**
- * A node's implementation of the job activities. After a failure it tests the node, to tell its own faults from the
- * job's.
- */
+/** A node's job activities. After a failure they test the node, to tell its own faults from the job's. */
 final class NodeActivities implements PinActivity, RenderActivities {
     /** How many times a node declines a job whose stored artifacts it could not reuse, so that others may take it. */
     private static final int DEFERRALS = 6;
@@ -215,9 +212,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
         return result;
     }
 
-    /**
-     * Makes a heartbeat due if the job's marker has left the store, so that the server confirms a cancellation early.
-     */
+    /** Makes a heartbeat due if the job's marker is gone, so that the server confirms a cancellation early. */
     private void noticeCancel(JobRequest request, AtomicBoolean marked) {
         if (marked.get() && !store.job(request.job()).isMarkedRunning()) {
             marked.set(false);

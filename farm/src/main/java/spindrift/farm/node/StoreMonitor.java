@@ -48,30 +48,22 @@ final class StoreMonitor implements AutoCloseable {
     }
 
     private boolean passes(Runnable test, Runnable tick) {
-        Future<Optional<String>> result = thread.submit(() -> causeOfFailure(test));
-        Optional<String> cause;
+        Future<?> result = thread.submit(test);
+        String cause;
         try {
-            cause = Watchdog.await(result, () -> 0, () -> TIMEOUT, tick);
+            Watchdog.await(result, () -> 0, () -> TIMEOUT, tick);
+            return true;
         } catch (Watchdog.StalledException e) {
-            cause = Optional.of(store.root() + " has not answered for " + TIMEOUT.toSeconds() + " s.");
+            cause = store.root() + " has not answered for " + TIMEOUT.toSeconds() + " s.";
+        } catch (BadInputException | MachineException e) {
+            cause = FaultMessages.describe(e);
         } finally {
             result.cancel(false);
         }
-        cause.ifPresent(why -> {
-            String message = "Its store cannot be used. " + why;
-            fault = Optional.of(message);
-            failed.accept(message);
-        });
-        return cause.isEmpty();
-    }
-
-    private static Optional<String> causeOfFailure(Runnable test) {
-        try {
-            test.run();
-            return Optional.empty();
-        } catch (BadInputException | MachineException e) {
-            return Optional.of(FaultMessages.describe(e));
-        }
+        String message = "Its store cannot be used. " + cause;
+        fault = Optional.of(message);
+        failed.accept(message);
+        return false;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package spindrift.farm.prune;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.job.FileNames;
 
@@ -136,11 +134,6 @@ public record CachePruner(Path root, List<CacheSection> sections) {
 
     private static Instant usedAt(Path file) {
         return Instant.ofEpochMilli(file.toFile().lastModified());
-    }
-
-    /** Recursively deletes a temporary folder that this process made. Links are not followed. */
-    public static void delete(File temporary) {
-        FileUtils.deleteQuietly(temporary);
     }
 
     /** Deletes an item unless a job has used it since it was listed. Folders are deleted only if they end up empty. */

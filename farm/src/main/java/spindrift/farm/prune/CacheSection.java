@@ -77,7 +77,7 @@ public record CacheSection(String folder, String names, Function<Path, List<Path
     private static boolean hasOwnFingerprint(Path file) {
         String fingerprint = String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
         return Arrays.stream(ChecksumTrailer.values())
-                .flatMap(seal -> seal.readNote(file).stream())
+                .flatMap(trailer -> trailer.readNote(file).stream())
                 .anyMatch(note -> note.contains(fingerprint));
     }
 

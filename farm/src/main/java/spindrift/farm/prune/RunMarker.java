@@ -1,7 +1,6 @@
 package spindrift.farm.prune;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
@@ -38,9 +38,7 @@ public final class RunMarker implements AutoCloseable {
     /** File systems round modification times down by as much as this. */
     private static final Duration TIME_RESOLUTION = Duration.ofSeconds(2);
 
-    /**
-     * Matches a marker's name: the start in milliseconds, the boot id of the kernel that locks it, and a random number.
-     */
+    /** Matches a marker's name: its start in milliseconds, the locking kernel's boot id, and a random number. */
     private static final Pattern NAME = Pattern.compile("\\.spindrift-(\\d{1,18})-(\\w+)-\\p{XDigit}+\\.running");
 
     private static final String UNLOCKED = "unlocked";
@@ -67,8 +65,7 @@ public final class RunMarker implements AutoCloseable {
         return marker;
     }
 
-    @SuppressWarnings(
-            "FutureReturnValueIgnored") // Touching a file throws nothing, and closing the marker ends the task.
+    @SuppressWarnings("FutureReturnValueIgnored") // The task cannot throw, and ends when the marker is closed.
     private void lockAndPublish(Path unnamed) throws IOException {
         FileChannel open = FileChannel.open(unnamed, StandardOpenOption.WRITE);
         channel = open;
@@ -132,12 +129,6 @@ public final class RunMarker implements AutoCloseable {
             file.toFile().delete();
             OWN.remove(String.valueOf(file.getFileName()));
         }
-        try {
-            if (channel != null) {
-                channel.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        IOUtils.closeQuietly(channel);
     }
 }

@@ -14,11 +14,13 @@ import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ArtifactMetadata;
 import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.RenderTask.FrameStep;
+import spindrift.farm.artifact.RenderTask.SegmentFile;
 import spindrift.farm.job.RenderJob;
 
 /** The frame sinks that write artifacts in parallel: one for images, and one for each encoding's segments. */
 final class ArtifactSinks {
-    private record QueuedFrame(RenderTask task, RenderTask.FrameStep step, PixelSummary pixels) {}
+    private record QueuedFrame(RenderTask task, FrameStep step, PixelSummary pixels) {}
 
     private final RenderJob job;
     private final List<Queue<QueuedFrame>> queues = new ArrayList<>();
@@ -26,11 +28,11 @@ final class ArtifactSinks {
 
     ArtifactSinks(RenderJob job, List<RenderTask> tasks) {
         this.job = job;
-        Queue<QueuedFrame> forPictures = newQueue();
-        sinks.add(FrameSink.of((number, frame) -> writeImages(forPictures.remove(), frame)));
+        Queue<QueuedFrame> forImages = newQueue();
+        sinks.add(FrameSink.of((number, frame) -> writeImages(forImages.remove(), frame)));
         tasks.stream()
                 .flatMap(task -> task.segments().stream())
-                .map(RenderTask.SegmentFile::encoding)
+                .map(SegmentFile::encoding)
                 .distinct()
                 .forEach(encoding -> sinks.add(new SegmentSink(encoding)));
     }
@@ -42,27 +44,26 @@ final class ArtifactSinks {
     }
 
     /** Tells the sinks where the next frame goes. Call it before passing them that frame. */
-    void expect(RenderTask task, RenderTask.FrameStep step, PixelSummary pixels) {
-        QueuedFrame due = new QueuedFrame(task, step, pixels);
-        queues.forEach(queue -> queue.add(due));
+    void expect(RenderTask task, FrameStep step, PixelSummary pixels) {
+        QueuedFrame queued = new QueuedFrame(task, step, pixels);
+        queues.forEach(queue -> queue.add(queued));
     }
 
     List<FrameSink> sinks() {
         return sinks;
     }
 
-    private static void writeImages(QueuedFrame due, Frame frame) {
-        for (RenderTask.ImageFile target : due.step.targets()) {
-            ArtifactMetadata metadata = ArtifactMetadata.of(
-                    ArtifactKeys.image(due.step.fingerprint(), target.format()), List.of(due.pixels));
-            target.format().write(target.file(), frame, metadata.toJson());
+    private static void writeImages(QueuedFrame queued, Frame frame) {
+        for (RenderTask.ImageFile target : queued.step.targets()) {
+            String key = ArtifactKeys.image(queued.step.fingerprint(), target.format());
+            target.format().write(target.file(), frame, ArtifactMetadata.json(key, List.of(queued.pixels)));
         }
     }
 
     private final class SegmentSink implements FrameSink {
         private final VideoSettings settings;
         private final Queue<QueuedFrame> queue = newQueue();
-        private final List<PixelSummary> held = new ArrayList<>();
+        private final List<PixelSummary> encoded = new ArrayList<>();
         private @Nullable VideoSink video;
 
         SegmentSink(Encoding encoding) {
@@ -72,16 +73,15 @@ final class ArtifactSinks {
 
         @Override
         public void accept(long frameNumber, Frame frame) {
-            QueuedFrame due = queue.remove();
-            for (RenderTask.SegmentFile segment : due.task.segments()) {
+            QueuedFrame queued = queue.remove();
+            for (SegmentFile segment : queued.task.segments()) {
                 if (segment.encoding().equals(settings.encoding())) {
                     VideoSink open = video == null ? VideoSink.open(segment.file(), settings) : video;
                     video = open;
                     open.accept(frameNumber, frame);
-                    held.add(due.pixels);
-                    if (held.size() == due.task.steps().size()) {
-                        open.finish(
-                                ArtifactMetadata.of(segment.fingerprint(), held).toJson());
+                    encoded.add(queued.pixels);
+                    if (encoded.size() == queued.task.steps().size()) {
+                        open.finish(ArtifactMetadata.json(segment.fingerprint(), encoded));
                         close();
                     }
                 }
@@ -97,7 +97,7 @@ final class ArtifactSinks {
                 video.close();
             }
             video = null;
-            held.clear();
+            encoded.clear();
         }
     }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
@@ -17,26 +19,18 @@ import spindrift.encoder.output.QueuedSinks;
 import spindrift.farm.artifact.FinishedFrame;
 import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.RenderTask.FrameStep;
 import spindrift.farm.job.RenderJob;
 import spindrift.film.source.FramePipeline;
 import spindrift.film.source.FrameRenderer;
 
 /** Runs render tasks on the calling thread, which must be the renderer's. */
 public final class RenderLoop {
-    /** Receives the loop's progress, on the calling thread. */
-    @FunctionalInterface
-    public interface Listener {
-        void rendered(RenderedFrame frame);
-
-        /** Reports the frame that is being worked on. Throwing stops the loop. */
-        default void reached(long frame) {}
-    }
-
-    private record TaskStep(RenderTask task, RenderTask.FrameStep step) {}
+    private record TaskStep(RenderTask task, FrameStep step) {}
 
     private record InFlight(
             RenderTask task,
-            RenderTask.FrameStep step,
+            FrameStep step,
             PendingFrame pixels,
             Optional<PixelSummary> known,
             Optional<Duration> submitting) {}
@@ -45,12 +39,15 @@ public final class RenderLoop {
 
     private final RenderJob job;
     private final FrameRenderer renderer;
-    private final Listener listener;
+    private final LongConsumer reached;
+    private final Consumer<RenderedFrame> rendered;
 
-    public RenderLoop(RenderJob job, FrameRenderer renderer, Listener listener) {
+    /** {@code reached} gets the frame being worked on, and may throw to stop the loop. Both run on its thread. */
+    public RenderLoop(RenderJob job, FrameRenderer renderer, LongConsumer reached, Consumer<RenderedFrame> rendered) {
         this.job = job;
         this.renderer = renderer;
-        this.listener = listener;
+        this.reached = reached;
+        this.rendered = rendered;
     }
 
     /**
@@ -81,8 +78,8 @@ public final class RenderLoop {
         }
     }
 
-    private InFlight begin(RenderTask task, RenderTask.FrameStep step) {
-        listener.reached(step.frame());
+    private InFlight begin(RenderTask task, FrameStep step) {
+        reached.accept(step.frame());
         Optional<StoredFrame> stored = StoredFrame.read(step);
         if (stored.isPresent()) {
             return new InFlight(task, step, stored.get()::frame, stored.map(StoredFrame::pixels), Optional.empty());
@@ -90,17 +87,17 @@ public final class RenderLoop {
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
                 job.source().stateAt(step.frame()),
-                job.settings().with(task.passesToRender(step, job.settings().size())));
+                job.settings().with(task.aovsToRender(step, job.settings().size())));
         return new InFlight(
                 task, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }
 
     private Drawn readBack(InFlight inFlight) {
-        RenderTask.FrameStep step = inFlight.step;
-        listener.reached(step.frame());
+        FrameStep step = inFlight.step;
+        reached.accept(step.frame());
         long start = System.nanoTime();
         Frame frame = inFlight.pixels.await();
-        for (Aov aov : inFlight.task.passesOf(step)) {
+        for (Aov aov : inFlight.task.aovsOf(step)) {
             if (frame.aov(aov).isEmpty()) {
                 throw new IllegalStateException("Frame " + step.frame() + " lacks the AOV " + aov);
             }
@@ -113,10 +110,10 @@ public final class RenderLoop {
     }
 
     private void deliver(Drawn drawn, ArtifactSinks artifacts, FrameSink sinks) {
-        RenderTask.FrameStep step = drawn.from.step;
-        listener.reached(step.frame());
+        FrameStep step = drawn.from.step;
+        reached.accept(step.frame());
         FinishedFrame finished = new FinishedFrame(step.frame(), step.fingerprint(), drawn.pixels.join());
-        drawn.took.ifPresent(time -> listener.rendered(new RenderedFrame(finished, time.toMillis() / 1000.0)));
+        drawn.took.ifPresent(time -> rendered.accept(new RenderedFrame(finished, time.toMillis() / 1000.0)));
         artifacts.expect(drawn.from.task, step, finished.pixels());
         sinks.accept(step.frame(), drawn.frame);
     }

@@ -20,8 +20,8 @@ import spindrift.farm.artifact.RenderTask;
 record StoredFrame(Frame frame, PixelSummary pixels) {
     /** Loads a step's frame. Returns empty if the step has no source images, or one has changed since planning. */
     static Optional<StoredFrame> read(RenderTask.FrameStep step) {
-        StoredFrame kept = null;
-        Map<Aov, short[]> passes = new EnumMap<>(Aov.class);
+        StoredFrame loaded = null;
+        Map<Aov, short[]> aovs = new EnumMap<>(Aov.class);
         for (RenderTask.ImageFile source : step.sources()) {
             Optional<ArtifactMetadata> metadata = source.current(step.fingerprint());
             if (metadata.isEmpty()) {
@@ -29,21 +29,21 @@ record StoredFrame(Frame frame, PixelSummary pixels) {
             }
             PixelSummary known = metadata.get().frames().get(0);
             Picture stored = PngReader.picture(source.file());
-            boolean plain = source.format().equals(ImageFormat.PNG);
-            boolean unchanged = plain
+            boolean eightBit = source.format().equals(ImageFormat.PNG);
+            boolean unchanged = eightBit
                     ? PixelSummary.of(stored.frame()).hash().equals(known.hash())
                     : ArtifactMetadata.readUnverified(ChecksumTrailer.PNG, source.file())
                             .equals(metadata);
             if (!unchanged) {
                 return Optional.empty();
             }
-            if (!plain) {
-                passes.put(Aov.DEEP, stored.deepFrame().aov(Aov.DEEP).orElseThrow());
+            if (!eightBit) {
+                aovs.put(Aov.DEEP, stored.deepFrame().aov(Aov.DEEP).orElseThrow());
             }
-            byte[] rgb = plain || kept == null ? stored.frame().rgb() : kept.frame.rgb();
-            kept = new StoredFrame(
-                    new Frame(stored.frame().size(), rgb, known.nonFinite().orElse(null), passes), known);
+            byte[] rgb = eightBit || loaded == null ? stored.frame().rgb() : loaded.frame.rgb();
+            loaded = new StoredFrame(
+                    new Frame(stored.frame().size(), rgb, known.nonFinite().orElse(null), aovs), known);
         }
-        return Optional.ofNullable(kept);
+        return Optional.ofNullable(loaded);
     }
 }

@@ -18,7 +18,7 @@ import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.job.FileNames;
-import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CachePruner.DiskUsage;
 
 /**
  * The assets of a store's jobs. Each is one file, named by its SHA-256, however many jobs use it.
@@ -80,8 +80,8 @@ final class AssetStore {
     }
 
     /** Returns the number and size of the assets. */
-    CachePruner.DiskUsage usage() {
-        return files().map(AssetStore::usageOf).reduce(CachePruner.DiskUsage.NONE, CachePruner.DiskUsage::plus);
+    DiskUsage usage() {
+        return files().map(AssetStore::usageOf).reduce(DiskUsage.NONE, DiskUsage::plus);
     }
 
     /**
@@ -89,19 +89,19 @@ final class AssetStore {
      *
      * @param listed reads the hashes that the store's jobs list at that moment
      */
-    CachePruner.DiskUsage pruneUnused(Supplier<Set<String>> listed) {
+    DiskUsage pruneUnused(Supplier<Set<String>> listed) {
         Set<String> before = listed.get();
         files().filter(file -> !isMovedAside(file) && !before.contains(digestOf(file)) && matchesItsName(file))
                 .forEach(file -> move(file, folder.resolve(digestOf(file) + "." + UUID.randomUUID() + PRUNING)));
         List<Path> movedAside = files().filter(AssetStore::isMovedAside).toList();
         Set<String> after = movedAside.isEmpty() ? before : listed.get();
-        CachePruner.DiskUsage gone = CachePruner.DiskUsage.NONE;
+        DiskUsage gone = DiskUsage.NONE;
         for (Path file : movedAside) {
-            CachePruner.DiskUsage amount = usageOf(file);
+            DiskUsage usage = usageOf(file);
             if (after.contains(digestOf(file))) {
                 move(file, folder.resolve(digestOf(file)));
             } else if (matchesItsName(file) && file.toFile().delete()) {
-                gone = gone.plus(amount);
+                gone = gone.plus(usage);
             }
         }
         return gone;
@@ -120,13 +120,18 @@ final class AssetStore {
         return String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
     }
 
-    private static CachePruner.DiskUsage usageOf(Path file) {
-        return new CachePruner.DiskUsage(1, file.toFile().length());
+    private static DiskUsage usageOf(Path file) {
+        return new DiskUsage(1, file.toFile().length());
     }
 
     private static boolean matchesItsName(Path file) {
+        return hasChecksum(file, digestOf(file));
+    }
+
+    /** Returns whether a file can be read, and has this SHA-256. */
+    static boolean hasChecksum(Path file, String checksum) {
         try {
-            return Sha256.of(file).equals(digestOf(file));
+            return Sha256.of(file).equals(checksum);
         } catch (IOException e) {
             return false;
         }

@@ -1,6 +1,5 @@
 package spindrift.farm.store;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import spindrift.core.digest.Sha256;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileGuard;
@@ -40,13 +38,13 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
         RenderJob wanted = outputs.isEmpty() ? made : saved.toJob(outputs);
         for (OutputPattern output : wanted.sequences()) {
             if (made.sequences().stream().noneMatch(other -> other.image().equals(output.image()))) {
-                throw lacking(folder, output.textWithOptions());
+                throw notMade(folder, output.textWithOptions());
             }
         }
         return new ResultFetcher(folder, wanted, result);
     }
 
-    private static BadInputException lacking(JobFolder folder, String output) {
+    private static BadInputException notMade(JobFolder folder, String output) {
         return new BadInputException(
                 "The job " + folder.id() + " made nothing for '" + output + "'. Submit it with that output.");
     }
@@ -60,7 +58,7 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
                             .filter(file -> file.format().equals(clip.output().contentKey())
                                     && file.span().equals(clip.span()))
                             .findFirst()
-                            .orElseThrow(() -> lacking(folder, clip.file().toString()))));
+                            .orElseThrow(() -> notMade(folder, clip.file().toString()))));
         }
         prepare();
         Map<Long, String> fingerprints = result.manifest().frames().stream()
@@ -83,8 +81,8 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
             }
             progress.run();
         }
-        files.forEach((to, stored) ->
-                copy(folder.store().result(stored.name()), to, file -> hasChecksum(file, stored.checksum())));
+        files.forEach((to, stored) -> copy(
+                folder.store().result(stored.name()), to, file -> AssetStore.hasChecksum(file, stored.checksum())));
         endAudit.run();
     }
 
@@ -100,22 +98,14 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
         Manifest.deleteIfOutdated(Manifest.fileFor(job), job);
     }
 
-    private static void copy(Path from, Path to, Predicate<Path> isRight) {
-        if (isRight.test(to)) {
+    private static void copy(Path from, Path to, Predicate<Path> isIntact) {
+        if (isIntact.test(to)) {
             return;
         }
-        if (!isRight.test(from)) {
+        if (!isIntact.test(from)) {
             throw new MachineException("The store's copy of " + to + " is missing or damaged (" + from
                     + "). Submit the job again, which redoes only what is lost.");
         }
         PartialFile.copy(from, to);
-    }
-
-    private static boolean hasChecksum(Path file, String checksum) {
-        try {
-            return Sha256.of(file).equals(checksum);
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

@@ -18,11 +18,12 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ArtifactStore;
-import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.RenderTask.ImageFile;
 import spindrift.farm.job.FileNames;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CachePruner.DiskUsage;
 import spindrift.farm.prune.CacheSection;
 
 /**
@@ -112,8 +113,8 @@ public record Store(Path root, String id) {
     }
 
     /** Returns the image file for the frame with this fingerprint. */
-    public RenderTask.ImageFile image(String fingerprint, ImageFormat format) {
-        return new RenderTask.ImageFile(
+    public ImageFile image(String fingerprint, ImageFormat format) {
+        return new ImageFile(
                 file(CacheSection.IMAGES, ArtifactKeys.image(fingerprint, format) + format.extension()), format);
     }
 
@@ -149,12 +150,12 @@ public record Store(Path root, String id) {
     }
 
     /** Returns the number and size of the jobs' assets. */
-    public CachePruner.DiskUsage assetUsage() {
+    public DiskUsage assetUsage() {
         return assets().usage();
     }
 
     /** Deletes the assets that no job in the store uses. It is safe while jobs are being submitted. */
-    public CachePruner.DiskUsage pruneAssets() {
+    public DiskUsage pruneAssets() {
         return assets().pruneUnused(this::assetsInUse);
     }
 

@@ -29,7 +29,7 @@ import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.render.RenderLoop;
-import spindrift.farm.render.RenderedFrame;
+import spindrift.farm.store.JobResult.ResultFile;
 import spindrift.film.source.FrameRenderer;
 
 /** Runs the steps of a stored job on a node. Any step may safely run twice, or on two nodes at once. */
@@ -64,19 +64,11 @@ public final class StoreJobRunner {
         ChunkPlan plan = new WorkPlanner(job, keys, artifacts, force, Map.of(), frame -> false).plan(chunks.get(index));
         SortedMap<Long, FinishedFrame> frames = new TreeMap<>();
         plan.reused().forEach(reused -> frames.put(reused.frame(), reused));
-        RenderLoop.Listener listener = new RenderLoop.Listener() {
-            @Override
-            public void rendered(RenderedFrame frame) {
-                timings.add(frame.entry(job.settings(), node, run.toString()));
-                frames.put(frame.finished().frame(), frame.finished());
-            }
-
-            @Override
-            public void reached(long frame) {
-                reached.accept(frame);
-            }
-        };
-        new RenderLoop(job, renderer, listener).run(plan.tasks(), List.of());
+        RenderLoop loop = new RenderLoop(job, renderer, reached, frame -> {
+            timings.add(frame.entry(job.settings(), node, run.toString()));
+            frames.put(frame.finished().frame(), frame.finished());
+        });
+        loop.run(plan.tasks(), List.of());
         folder.writeChunkResult(run, index, frames.values());
         return frames.size();
     }
@@ -91,7 +83,7 @@ public final class StoreJobRunner {
         ArtifactKeys keys = ArtifactKeys.of(job, frames);
         OutputAssembler assembler =
                 new OutputAssembler(job, keys, folder.store().artifacts(job, keys), frames);
-        List<JobResult.ResultFile> files = new ArrayList<>();
+        List<ResultFile> files = new ArrayList<>();
         for (OutputClip clip : job.videos()) {
             String name = keys.video(clip) + clip.output().format().extension();
             assembler.writeVideo(clip, folder.store().result(name), progress);
@@ -116,10 +108,10 @@ public final class StoreJobRunner {
                 JobJson.FORMAT_VERSION, rendered, Manifest.of(latest, device, frames.values(), times), files));
     }
 
-    private JobResult.ResultFile resultFileOf(OutputClip clip, String name) {
+    private ResultFile resultFileOf(OutputClip clip, String name) {
         Path file = folder.store().result(name);
         try {
-            return new JobResult.ResultFile(clip.output().contentKey(), clip.span(), name, Sha256.of(file));
+            return new ResultFile(clip.output().contentKey(), clip.span(), name, Sha256.of(file));
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
         }

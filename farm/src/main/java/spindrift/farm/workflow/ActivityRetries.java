@@ -9,10 +9,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
 
-/**
- * Retries a workflow's activities after the failures that count against the job. The server retries the others by
- * itself, without limit.
- */
+/** Retries activities after failures that count against the job. The server retries others without limit. */
 final class ActivityRetries {
     /** An activity that hangs or breaks this many devices shows that the job is at fault, and ends it. */
     private static final int MAX_DEVICE_FAULTS = 2;
@@ -74,13 +71,13 @@ final class ActivityRetries {
                     new FailedAttempts.Failure(fault.getDetails().get(0, String.class), kind),
                     fault.getOriginalMessage());
         }
-        if (failure instanceof ActivityFailure && failure.getCause() instanceof TimeoutFailure silence) {
-            if (silence.getLastHeartbeatDetails().getSize() == 0) {
+        if (failure instanceof ActivityFailure && failure.getCause() instanceof TimeoutFailure timeout) {
+            if (timeout.getLastHeartbeatDetails().getSize() == 0) {
                 return new Fault(
                         new FailedAttempts.Failure("", FailedAttempts.Kind.SILENCE),
                         "A node took a chunk and fell silent.");
             }
-            Heartbeat heartbeat = silence.getLastHeartbeatDetails().get(0, Heartbeat.class);
+            Heartbeat heartbeat = timeout.getLastHeartbeatDetails().get(0, Heartbeat.class);
             return new Fault(
                     new FailedAttempts.Failure(heartbeat.node(), FailedAttempts.Kind.SILENCE),
                     "The node " + heartbeat.node() + " fell silent at or after " + heartbeat.step()

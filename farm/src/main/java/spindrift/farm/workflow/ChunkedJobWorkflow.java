@@ -19,9 +19,7 @@ import java.util.UUID;
  * node loses every worker, it pins the job again.
  */
 public final class ChunkedJobWorkflow implements JobWorkflow {
-    /**
-     * The most chunks scheduled at once, and so the most nodes on one job. Temporal allows 2,000 pending activities.
-     */
+    /** The most chunks scheduled at once, and so nodes on one job. Temporal allows 2,000 pending activities. */
     public static final int WINDOW = 200;
 
     /** The chunks in one history. Each adds about seven events; a history may have 51,200, and is best under 10,000. */
@@ -93,13 +91,13 @@ public final class ChunkedJobWorkflow implements JobWorkflow {
 
     /** Pins the job. It waits without limit, since a suitable node may still start. */
     private JobPin choosePin(JobRequest request) {
-        RetryOptions asking = RetryOptions.newBuilder()
+        RetryOptions quickRetries = RetryOptions.newBuilder()
                 .setInitialInterval(Duration.ofMillis(250))
                 .setMaximumInterval(Duration.ofSeconds(2))
                 .setDoNotRetry(MACHINE_FAULT)
                 .build();
         PinActivity pinning = Workflow.newActivityStub(
-                PinActivity.class, options(request, QUEUE, asking).build());
+                PinActivity.class, options(request, QUEUE, quickRetries).build());
         UUID run = Workflow.randomUUID();
         return retries.run(failed -> Async.function(pinning::pin, request, run, failed))
                 .get();
@@ -108,13 +106,13 @@ public final class ChunkedJobWorkflow implements JobWorkflow {
     /** Blocks until the pin has had no worker for the job's pin wait, and a node of another kind has taken the job. */
     private JobPin replacementFor(JobRequest request, JobPin pin) {
         Duration wait = request.scheduling().pinWait();
-        RetryOptions steady = RetryOptions.newBuilder()
+        RetryOptions fixedRetries = RetryOptions.newBuilder()
                 .setInitialInterval(wait.dividedBy(4))
                 .setBackoffCoefficient(1)
                 .build();
         PresenceCheck presence = Workflow.newActivityStub(
                 PresenceCheck.class,
-                options(request, pin.node().presenceQueue(), steady)
+                options(request, pin.node().presenceQueue(), fixedRetries)
                         .setScheduleToStartTimeout(wait.dividedBy(2))
                         .build());
         while (true) {

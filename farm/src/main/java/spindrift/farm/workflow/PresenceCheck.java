@@ -2,9 +2,7 @@ package spindrift.farm.workflow;
 
 import io.temporal.activity.ActivityInterface;
 
-/**
- * The activities that tell a workflow whether its pinned kind of node has a worker. Nodes answer even while rendering.
- */
+/** The activities that show whether a job's pinned kind of node has a worker. Nodes answer even while busy. */
 @ActivityInterface
 public interface PresenceCheck {
     /**

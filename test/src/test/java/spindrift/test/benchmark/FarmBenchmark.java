@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
@@ -34,7 +35,6 @@ import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.node.FarmNode;
-import spindrift.farm.prune.CachePruner;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.JobWorkflow;
@@ -89,7 +89,7 @@ public final class FarmBenchmark {
             System.err.println("Usage: scripts/farm-bench [workers | ceiling]");
             System.exit(2);
         }
-        CachePruner.delete(FOLDER.toFile());
+        FileUtils.deleteQuietly(FOLDER.toFile());
         FarmBenchmark benchmark = new FarmBenchmark();
         boolean met = part.equals("ceiling") || benchmark.workers();
         if (!part.equals("workers")) {

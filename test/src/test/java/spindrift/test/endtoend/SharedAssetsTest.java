@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +67,8 @@ class SharedAssetsTest {
     }
 
     private void delete(JobFolder saved) {
-        CachePruner.delete(folder.resolve("jobs").resolve(saved.id().text()).toFile());
+        FileUtils.deleteQuietly(
+                folder.resolve("jobs").resolve(saved.id().text()).toFile());
     }
 
     private Path storedMusic() throws IOException {

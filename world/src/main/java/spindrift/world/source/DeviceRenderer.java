@@ -24,10 +24,10 @@ public final class DeviceRenderer implements FrameRenderer {
         this.world = world;
     }
 
-    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener watcher) {
+    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener tasks) {
         GlContext context = GlContext.open(choice);
         try {
-            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, watcher));
+            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, tasks));
         } catch (RuntimeException e) {
             context.close();
             throw e;
@@ -44,9 +44,7 @@ public final class DeviceRenderer implements FrameRenderer {
         return world.submit((WorldState) state, settings);
     }
 
-    /**
-     * Starts a frame. The checkpoint runs after each sample, and may throw to abandon the frame if no other is pending.
-     */
+    /** Starts a frame. The checkpoint runs after each sample, and may throw if no other frame is pending. */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
     }
@@ -57,7 +55,7 @@ public final class DeviceRenderer implements FrameRenderer {
     }
 
     /** See {@link WorldRenderer#profile}. */
-    public void watch(Consumer<String> passEnded) {
+    public void profile(Consumer<String> passEnded) {
         world.profile(passEnded);
     }
 

@@ -26,20 +26,20 @@ public final class IslandPrebaker {
     public record NeededIsland(Optional<String> name, IslandSpec spec) {}
 
     private final BakeCache cache;
-    private final IslandCooker cook;
+    private final IslandCooker cooker;
 
-    public IslandPrebaker(Path cacheFolder, TaskListener watcher) {
+    public IslandPrebaker(Path cacheFolder, TaskListener progress) {
         cache = IslandCooker.cacheIn(cacheFolder);
-        cook = new IslandCooker(cache, new JavaEroder(), watcher);
+        cooker = new IslandCooker(cache, new JavaEroder(), progress);
     }
 
     /** Returns each scripted island, and each natural one that a camera comes near enough to need, without repeats. */
     public static List<NeededIsland> islandsOf(WorldSource source, LongStream frames) {
-        Map<IslandSpec, NeededIsland> tasks = new LinkedHashMap<>();
+        Map<IslandSpec, NeededIsland> islands = new LinkedHashMap<>();
         frames.forEach(frame -> {
             WorldScene scene = source.sceneAt(frame);
             scene.islands()
-                    .forEach(staged -> tasks.putIfAbsent(
+                    .forEach(staged -> islands.putIfAbsent(
                             staged.spec(), new NeededIsland(Optional.of(staged.name()), staged.spec())));
             Vec3 eyeM = source.timeline()
                     .cameraAt(frame)
@@ -48,22 +48,19 @@ public final class IslandPrebaker {
             source.islandsAt(frame).stream()
                     .filter(island -> PreparedLand.isCookedFor(island, eyeM))
                     .forEach(island ->
-                            tasks.putIfAbsent(island.spec(), new NeededIsland(Optional.empty(), island.spec())));
+                            islands.putIfAbsent(island.spec(), new NeededIsland(Optional.empty(), island.spec())));
         });
-        return List.copyOf(tasks.values());
+        return List.copyOf(islands.values());
     }
 
-    /**
-     * Cooks an island unless it is cached, and returns whether it did. Unlike a render, it fails if the cache cannot
-     * keep it.
-     */
+    /** Cooks an island unless it is cached, and returns whether it did. It fails if the cache cannot keep it. */
     public boolean cookIfMissing(IslandSpec spec) {
-        if (cook.has(spec)) {
+        if (cooker.has(spec)) {
             return false;
         }
         requireWritable();
-        cook.island(spec);
-        if (!cook.has(spec)) {
+        cooker.island(spec);
+        if (!cooker.has(spec)) {
             throw new MachineException(
                     "Cannot keep an island in " + cache.folder() + ". Check that its disk has room.");
         }

@@ -21,7 +21,7 @@ import spindrift.encoder.video.VideoReader;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 
-/** Frames with known content. */
+/** Builds frames with known content, and encodes and decodes them. */
 public final class TestFrames {
     private TestFrames() {}
 

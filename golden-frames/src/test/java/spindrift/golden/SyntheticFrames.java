@@ -3,11 +3,11 @@ package spindrift.golden;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 
-/** Frames with known content. */
+/** Builds frames with known content, one channel at a time. */
 public final class SyntheticFrames {
     private SyntheticFrames() {}
 
-    /** One channel of one pixel. */
+    /** Gives the level of one channel of one pixel. */
     public interface Levels {
         int at(int x, int y, int channel);
     }
@@ -24,7 +24,7 @@ public final class SyntheticFrames {
         return paint(width, height, (x, y, channel) -> (colour >> (16 - 8 * channel)) & 0xff);
     }
 
-    /** A pale sky over darker waves, for a 640x360 frame. */
+    /** Returns the levels of a pale sky over darker waves, for a 640x360 frame. */
     public static int seascape(int x, int y, int channel) {
         return y < 150 ? 130 + 35 * channel + y / 5 : (int) (45 + 28 * channel + 20 * Math.sin(x / 9.0 + y / 2.0));
     }

@@ -23,7 +23,7 @@ class ChecksumTrailerTest {
     Path folder;
 
     @Test
-    void aSealedPngIsStillValidAndNoByteOfItCanChangeUnseen() throws IOException {
+    void aPngWithATrailerIsStillValidAndAChangeToAnyByteIsDetected() throws IOException {
         Path file = folder.resolve("f.png");
         Frame frame = new Frame(new FrameSize(2, 1), new byte[] {1, 2, 3, 4, 5, 6});
         PngWriter.write(file, frame, "a note");
@@ -50,7 +50,7 @@ class ChecksumTrailerTest {
     }
 
     @Test
-    void whatIsNotASealedFileHasNoNote() {
+    void aFileWithoutATrailerHasNoNote() {
         PngWriter.write(folder.resolve("plain.png"), new Frame(new FrameSize(1, 1), new byte[3]));
         assertThat(Stream.of("plain.png", "missing.png", "."))
                 .allMatch(name ->

@@ -17,7 +17,7 @@ class PartialFileTest {
     Path folder;
 
     @Test
-    void aFullDiskIsTheMachinesFaultAndKeepsTheOldFile() throws IOException {
+    void aFullDiskIsAMachineErrorAndKeepsTheOldFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.png"), "old");
         assertThatThrownBy(() -> PartialFile.write(file, stream -> {
                     stream.write(new byte[100_000]);
@@ -48,7 +48,7 @@ class PartialFileTest {
     }
 
     @Test
-    void onlyADeadProcesssLitterIsSwept() throws IOException {
+    void onlyADeadProcesssPartialFilesAreDeleted() throws IOException {
         try (PartialFile live = PartialFile.create(folder.resolve("a.mp4"))) {
             String name = live.path().getFileName().toString();
             Path dead = Files.createFile(

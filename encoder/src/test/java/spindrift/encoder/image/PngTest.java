@@ -32,7 +32,7 @@ class PngTest {
     @TempDir
     Path folder;
 
-    /** ImageIO's stored samples. Its getRGB would apply a gamma to grey. */
+    /** Returns the stored samples as ImageIO reads them. Its getRGB would apply a gamma to grey. */
     private static Frame readWithImageIo(Path file) throws IOException {
         BufferedImage image = ImageIO.read(file.toFile());
         Raster raster = image.getRaster();

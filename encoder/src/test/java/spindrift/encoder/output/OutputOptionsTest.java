@@ -57,7 +57,7 @@ class OutputOptionsTest {
                 "a.mp4:crop | needs a size",
                 "a.mp4:size=0x5 | out of range"
             })
-    void whatCannotBeWrittenIsRefusedWithACure(String spelling, String hint) {
+    void whatCannotBeWrittenIsRefusedWithAdvice(String spelling, String hint) {
         assertThatThrownBy(() -> OutputPattern.parse(spelling))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(hint);

@@ -48,13 +48,13 @@ import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.encoder.video.VideoSound;
 
-/** Each format is made of segments, as a render makes it, and decoded again. */
+/** Joins each format from segments, as a render does, and decodes it again. */
 class VideoFormatTest {
     private static final FrameSize SIZE = new FrameSize(96, 64);
     private static final FrameRate NTSC = FrameRate.parse("29.97");
     private static final int[] BARS = {0xff0000, 0x00ff00, 0x0000ff, 0xffffff, 0};
 
-    /** From BT.709's matrix, in 8-bit levels. */
+    /** The bars' Y, Cb and Cr by BT.709's matrix, in 8-bit levels. */
     private static final double[][] YCBCR = {
         {62.6, 102.3, 240}, {172.6, 41.7, 26.3}, {31.8, 240, 117.7}, {235, 128, 128}, {16, 128, 128}
     };
@@ -62,7 +62,7 @@ class VideoFormatTest {
     @TempDir
     Path folder;
 
-    /** Colour bars, and a grey one that counts the frames. */
+    /** Returns colour bars, with a grey bar whose level counts the frames. */
     private static Frame bars(int index) {
         return TestFrames.paint(
                 SIZE.width(), SIZE.height(), (x, y) -> x / 16 < BARS.length ? BARS[x / 16] : 0x0c0c0c * index);
@@ -94,7 +94,7 @@ class VideoFormatTest {
         return output.resolve(0);
     }
 
-    /** Full scale for one sample, in the left channel only. */
+    /** Returns a click: one sample at full scale, in the left channel only. */
     private static VideoSound clickAt(long sample) {
         return VideoSound.from(() -> new SoundSource() {
             private long position;
@@ -212,7 +212,7 @@ class VideoFormatTest {
         }
     }
 
-    /** From white down, by a 10-bit level for each band of 16 pixels. */
+    /** Returns a ramp down from white, by one 10-bit level for each band of 16 pixels. */
     private static Frame ramp() {
         FrameSize size = new FrameSize(256, 16);
         short[] deep = new short[size.pixels() * 3];

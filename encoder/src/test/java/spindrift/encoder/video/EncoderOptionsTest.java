@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import spindrift.encoder.ffmpeg.Handles;
 
 class EncoderOptionsTest {
-    /** All that can be known of a hardware encoder without its hardware. */
+    /** This is all that can be tested of a hardware encoder without its hardware. */
     @Test
     void everyEncoderIsThereAndKnowsItsOptions() {
         for (Hardware hardware : Hardware.values()) {

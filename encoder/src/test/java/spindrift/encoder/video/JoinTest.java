@@ -30,7 +30,7 @@ class JoinTest {
     @TempDir
     Path folder;
 
-    /** Fine detail that slides, so that every kind of frame is used. */
+    /** Returns a frame of fine, sliding detail, so that the encoder uses every frame type. */
     private static Frame sliding(int index) {
         return TestFrames.paint(SIZE.width(), SIZE.height(), (x, y) -> {
             double along = x + 0.6 * index;

@@ -54,7 +54,7 @@ class SoundTest {
         return file;
     }
 
-    /** The first channel of the finished video. */
+    /** Encodes a video with a sound file, and returns its first channel. */
     private float[] encodeAndListen(Path sound, int frames) {
         Path file = folder.resolve("film.mp4");
         Frame frame = TestFrames.flat(16, 16, 0);

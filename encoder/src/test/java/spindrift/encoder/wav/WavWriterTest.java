@@ -28,7 +28,7 @@ class WavWriterTest {
     @TempDir
     Path folder;
 
-    /** A rising ramp on the left, and past full scale on the right. */
+    /** Returns a rising ramp on the left, and samples past full scale on the right. */
     private static SoundSource ramp(int length) {
         return new SoundSource() {
             private int given;
@@ -68,7 +68,7 @@ class WavWriterTest {
     }
 
     @Test
-    void anAbandonedFileLeavesTheOlderOneAndNoLitter() throws IOException {
+    void anAbandonedFileLeavesTheOlderOneAndNoPartialFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.wav"), "older");
         assertThatThrownBy(() -> WavWriter.write(file, ramp(9000), 9000, written -> {
                     throw new CancellationException();
@@ -78,7 +78,7 @@ class WavWriterTest {
         assertThat(folder.toFile().list()).containsExactly("a.wav");
     }
 
-    /** The samples are a hole in the file, which takes no room. */
+    /** The file is sparse, so its samples take no disk space. */
     @ParameterizedTest
     @CsvSource({"1073741814, RIFF", "1073741815, RF64", "4147200000, RF64"})
     void ffmpegFindsTheLengthOnEitherSideOfFourGigabytes(long samples, String kind) throws IOException {

@@ -30,7 +30,7 @@ import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewEntry;
 
-/** What {@code approve} may replace and delete, and which pixels a report's commands approve. */
+/** Tests what {@code approve} may replace and delete, and which pixels a report's commands approve. */
 class ApprovalOwnershipTest {
     private static final Frame GREY = SyntheticFrames.flat(32, 18, 0x808080);
     private static final Frame RED = SyntheticFrames.flat(32, 18, 0xff0000);
@@ -147,7 +147,7 @@ class ApprovalOwnershipTest {
     }
 
     @Test
-    void aLinkToAClaimedShotsFolderIsNoOrphan() throws IOException {
+    void aLinkToADeclaredShotsFolderIsNoOrphan() throws IOException {
         approved(x, "a");
         Files.createSymbolicLink(baselines.resolve("film/alias"), baselines.resolve("film/a"));
         approved(x, "a");

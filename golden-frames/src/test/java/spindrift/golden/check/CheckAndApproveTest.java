@@ -159,7 +159,7 @@ class CheckAndApproveTest {
     }
 
     @Test
-    void otherSizesParametersAndLivingScriptsAreNotOrphans() throws IOException {
+    void otherSizesParametersAndExistingScriptsAreNotOrphans() throws IOException {
         check(GREY, OLD, "film/a/first", "film/a/old", "other/a/first");
         approve();
         GoldenId larger =
@@ -189,7 +189,7 @@ class CheckAndApproveTest {
     }
 
     @Test
-    void aDamagedBaselineFailsAndApprovingMendsIt() throws IOException {
+    void aDamagedBaselineFailsAndApprovingRepairsIt() throws IOException {
         Path picture = picture(check(GREY).id());
         approve();
         Files.write(picture, Arrays.copyOf(Files.readAllBytes(picture), 60));

@@ -27,7 +27,7 @@ import spindrift.golden.flip.ErrorWindow;
 import spindrift.golden.flip.Flip;
 
 class ImageComparatorTest {
-    private static final ImageComparator JUDGE = new ImageComparator(Flip.DEFAULT_PIXELS_PER_DEGREE, false);
+    private static final ImageComparator COMPARATOR = new ImageComparator(Flip.DEFAULT_PIXELS_PER_DEGREE, false);
     private static final Frame SEA = SyntheticFrames.paint(640, 360, SyntheticFrames::seascape);
 
     private static Frame noisy() {
@@ -38,8 +38,8 @@ class ImageComparatorTest {
 
     @Test
     void aPatchFailsAndIsLocatedThoughNoiseWithAHigherMeanPasses() {
-        Comparison noise = JUDGE.compare(SEA, noisy());
-        Comparison patch = JUDGE.compare(
+        Comparison noise = COMPARATOR.compare(SEA, noisy());
+        Comparison patch = COMPARATOR.compare(
                 SEA,
                 SyntheticFrames.paint(
                         640,
@@ -56,20 +56,21 @@ class ImageComparatorTest {
         assertThat(patch.message()).contains("x " + window.x(), "y " + window.y());
     }
 
-    /** A tenth more of each stored level, and a tenth more light, which is 1.1^(1/2.2) of each level. */
+    /** The gains are a tenth more of each stored level, and a tenth more light: 1.1^(1/2.2) of each level. */
     @ParameterizedTest
     @ValueSource(doubles = {1.1, 1.044})
     void tenPercentBrighterFails(double gain) {
         Frame brighter = SyntheticFrames.paint(
                 640, 360, (x, y, channel) -> (int) Math.round(gain * SyntheticFrames.seascape(x, y, channel)));
-        assertThat(JUDGE.compare(SEA, brighter).score().orElseThrow().mean()).isGreaterThan(FlipLimits.DEFAULT.mean());
-        assertThat(JUDGE.compare(SEA, brighter).verdict()).isEqualTo(Verdict.CHANGED);
+        assertThat(COMPARATOR.compare(SEA, brighter).score().orElseThrow().mean())
+                .isGreaterThan(FlipLimits.DEFAULT.mean());
+        assertThat(COMPARATOR.compare(SEA, brighter).verdict()).isEqualTo(Verdict.CHANGED);
     }
 
     @Test
     void eachLimitFailsAPictureAlone() {
-        Function<FlipLimits, Verdict> under = limits -> JUDGE.compare(
-                        Picture.of(SEA), Picture.of(noisy()), new Criteria(limits, List.of(), List.of()))
+        Function<FlipLimits, Verdict> under = limits -> COMPARATOR
+                .compare(Picture.of(SEA), Picture.of(noisy()), new Criteria(limits, List.of(), List.of()))
                 .verdict();
         assertThat(under.apply(new FlipLimits(1, 1, 1))).isEqualTo(Verdict.WITHIN_TOLERANCE);
         assertThat(Stream.of(new FlipLimits(1e-3, 1, 1), new FlipLimits(1, 1e-3, 1), new FlipLimits(1, 1, 1e-3))
@@ -78,13 +79,14 @@ class ImageComparatorTest {
     }
 
     @Test
-    void aMaskHidesItsRegionWithoutThinningTheRest() {
+    void aMaskHidesItsRegionWithoutLoweringTheMeanOfTheRest() {
         Frame grey = SyntheticFrames.flat(200, 100, 0x808080);
-        Function<Integer, Comparison> masked = level -> JUDGE.compare(
+        Function<Integer, Comparison> masked = level -> COMPARATOR.compare(
                 Picture.of(grey),
                 Picture.of(SyntheticFrames.paint(200, 100, (x, y, channel) -> x < 100 ? 255 : level)),
                 new Criteria(FlipLimits.DEFAULT, List.of(new Region("left", 0, 0, 0.5, 1)), List.of()));
-        double whole = JUDGE.compare(grey, SyntheticFrames.flat(200, 100, 0x909090))
+        double whole = COMPARATOR
+                .compare(grey, SyntheticFrames.flat(200, 100, 0x909090))
                 .score()
                 .orElseThrow()
                 .mean();
@@ -92,7 +94,8 @@ class ImageComparatorTest {
         assertThat(masked.apply(0x80).verdict()).isEqualTo(Verdict.WITHIN_TOLERANCE);
         assertThat(masked.apply(0x80).score().orElseThrow().max()).isZero();
         assertThat(masked.apply(0x90).score().orElseThrow().mean()).isCloseTo(whole, withinPercentage(5));
-        assertThat(JUDGE.compare(
+        assertThat(COMPARATOR
+                        .compare(
                                 Picture.of(grey),
                                 Picture.of(grey),
                                 new Criteria(FlipLimits.DEFAULT, List.of(Region.FRAME), List.of()))
@@ -113,7 +116,7 @@ class ImageComparatorTest {
         Path file = folder.resolve("a.png");
         Picture grey = stored(file, BufferedImage.TYPE_BYTE_GRAY, 128);
         Function<Picture, Verdict> verdict =
-                other -> JUDGE.compare(grey, other, Criteria.DEFAULT).verdict();
+                other -> COMPARATOR.compare(grey, other, Criteria.DEFAULT).verdict();
 
         assertThat(verdict.apply(stored(file, BufferedImage.TYPE_INT_ARGB, 128, 128, 128, 255)))
                 .isEqualTo(Verdict.IDENTICAL);
@@ -131,7 +134,7 @@ class ImageComparatorTest {
 
     @Test
     void differentSizesFailNamingBoth() {
-        Comparison comparison = JUDGE.compare(SyntheticFrames.flat(64, 64, 0), SyntheticFrames.flat(64, 63, 0));
+        Comparison comparison = COMPARATOR.compare(SyntheticFrames.flat(64, 64, 0), SyntheticFrames.flat(64, 63, 0));
         assertThat(comparison.verdict()).isEqualTo(Verdict.WRONG_SIZE);
         assertThat(comparison.message()).contains("64x64", "64x63");
     }

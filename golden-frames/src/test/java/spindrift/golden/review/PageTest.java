@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,15 +20,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -43,6 +45,7 @@ import spindrift.golden.flip.ErrorWindow;
 
 /** The report in headless Chromium, opened as a file after its folder has been moved. */
 @Timeout(120)
+@Tag("browser")
 class PageTest {
     private static final ErrorWindow NO_PATCH = new ErrorWindow(0, 0, 16, 16, 0);
     private static final int RED = 0xffff0000;
@@ -85,6 +88,7 @@ class PageTest {
         Optional<Path> red = SampleReviews.image(report, "red.png", SyntheticFrames.flat(64, 64, RED));
         Optional<Path> grey = SampleReviews.image(report, "grey.png", SyntheticFrames.flat(640, 360, 0x808080));
         Optional<Path> patched = SampleReviews.image(report, "patched.png", SampleReviews.patched(640, 360, 400, 200));
+        Optional<Path> large = SampleReviews.image(report, "4K.png", SampleReviews.patched(3840, 2160, 3000, 1500));
         List<ReviewEntry> entries = new ArrayList<>(List.of(
                 failure("small", grey, patched, new ErrorWindow(400, 200, 16, 16, 1)),
                 failure("alpha", red, Optional.of(folder.resolve("clear.png")), NO_PATCH),
@@ -93,11 +97,7 @@ class PageTest {
                         red,
                         SampleReviews.image(report, "blue.png", SyntheticFrames.flat(32, 16, BLUE)),
                         NO_PATCH),
-                failure(
-                        "4K",
-                        SampleReviews.image(report, "4K-a.png", SampleReviews.patched(3840, 2160, 3000, 1500)),
-                        SampleReviews.image(report, "4K-b.png", SampleReviews.patched(3840, 2160, 3000, 1500)),
-                        new ErrorWindow(2900, 1450, 16, 16, 0.9)),
+                failure("4K", large, large, new ErrorWindow(2900, 1450, 16, 16, 0.9)),
                 new ReviewEntry(
                         "masked",
                         Verdict.CHANGED,
@@ -173,16 +173,21 @@ class PageTest {
         return browser.findElement(By.cssSelector(selector)).getText();
     }
 
-    /** Where the patch's green is on the screen. */
+    /** Returns the positions of the green patch's pixels on the screen. */
     private static List<int[]> green() throws IOException {
         return pixelsOf(GREEN);
     }
 
     private static List<int[]> pixelsOf(int colour) throws IOException {
-        BufferedImage shot = ImageIO.read(new ByteArrayInputStream(browser.getScreenshotAs(OutputType.BYTES)));
-        return IntStream.range(0, shot.getWidth() * shot.getHeight())
-                .mapToObj(index -> new int[] {index % shot.getWidth(), index / shot.getWidth()})
-                .filter(place -> shot.getRGB(place[0], place[1]) == colour)
+        Object png = browser.executeCdpCommand("Page.captureScreenshot", Map.of("optimizeForSpeed", true))
+                .get("data");
+        BufferedImage shot = ImageIO.read(new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode((String) png))));
+        int width = shot.getWidth();
+        int[] pixels = shot.getRGB(0, 0, width, shot.getHeight(), null, 0, width);
+        return IntStream.range(0, pixels.length)
+                .filter(index -> pixels[index] == colour)
+                .mapToObj(index -> new int[] {index % width, index / width})
                 .toList();
     }
 

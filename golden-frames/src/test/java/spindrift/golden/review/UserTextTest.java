@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,6 +14,7 @@ import spindrift.golden.compare.Verdict;
 class UserTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"rep\n\n# <b>x", "a\rb\n", "it's \\n $HOME `id` !", "\u001b[2J'\\\t1", "=a", "~", "*", ""})
+    @Tag("process")
     void bashReadsAWordBackFromOneLine(String word) throws IOException {
         String quoted = UserText.shellWord(word);
         Process bash = new ProcessBuilder("bash", "-c", "printf '[%s]' " + quoted).start();

@@ -9,14 +9,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.file.PartialFile;
 import spindrift.film.ScriptInfo;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
@@ -28,11 +30,26 @@ class CheckReportTest {
             "shot('%s') { duration 1.frames; weather { wind 1; clouds 0 }; camera { key 0.s, at: [0, 9, 0], yaw: 90 } }\n";
     private static final List<String> SUMMARIES = List.of("index.html", "junit.xml", "summary.md");
 
+    private static Path passingReport;
+
     @TempDir
     Path folder;
 
     private Path shots;
     private Path report;
+
+    @BeforeAll
+    static void checkOnce(@TempDir Path own) throws IOException {
+        Path script = Files.writeString(own.resolve("a.groovy"), SHOT.formatted("a"));
+        passingReport = own.resolve("report");
+        Spindrift.run("check", script, "--shard", "1/99", "--report", passingReport)
+                .expect(0);
+    }
+
+    private void copyPassingReport() {
+        Fixtures.filesIn(passingReport)
+                .forEach(name -> PartialFile.copy(passingReport.resolve(name), report.resolve(name)));
+    }
 
     @BeforeEach
     void writeScript() throws IOException {
@@ -61,27 +78,9 @@ class CheckReportTest {
         Spindrift.run("approve", "--report", report).expect(2);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"index.html", "junit.xml", "summary.md", "golden-report.json"})
-    void aFileOfTheUsersIsNotReplaced(String name) throws IOException {
-        Path mine = Files.writeString(Files.createDirectory(report).resolve(name), "mine");
-        assertThat(check().expect(2).err()).contains(mine.toString(), "not part of a report");
-        Spindrift.run("merge", folder.resolve("part"), "--report", report).expect(2);
-        assertThat(mine).hasContent("mine");
-        assertThat(Fixtures.filesIn(report)).containsExactly(name);
-    }
-
-    @Test
-    void theReportCannotBeTheFolderOfBaselinesEvenThroughALink() throws IOException {
-        Path baselines = Files.createDirectory(shots.resolve("baselines"));
-        Files.createSymbolicLink(report, baselines);
-        assertThat(check().expect(2).err()).contains("among the baselines");
-        assertThat(baselines).isEmptyDirectory();
-    }
-
     @Test
     void aBrokenScriptLeavesAReportThatFailsAndCannotBeMerged() throws IOException {
-        check().expect(0);
+        copyPassingReport();
         script("a.groovy", SHOT.formatted("a") + "shot(");
         check().expect(2);
         assertReportFails("a.groovy:2");
@@ -94,21 +93,22 @@ class CheckReportTest {
     @ParameterizedTest
     @ValueSource(strings = {"--repeat=0", "--repeat=many", "--size=big", "--quality=best", "--exakt", "--shot=none"})
     void aRefusedFlagLeavesAReportThatFails(String flag) {
-        check().expect(0);
+        copyPassingReport();
         check(flag).expect(2);
         assertReportFails("did not finish");
     }
 
     @Test
+    @Tag("gl")
     void aMissingDeviceLeavesAReportThatFails() {
-        check().expect(0);
+        copyPassingReport();
         assertThat(check("--shard", "1/1", "--device", "97").exitCode()).isGreaterThan(1);
         assertReportFails("97");
     }
 
     @Test
     void aRenderThatCannotBeCheckedLeavesAReportThatFails() {
-        check().expect(0);
+        copyPassingReport();
         Spindrift.run(
                         "render",
                         shots.resolve("gone.groovy"),
@@ -123,14 +123,15 @@ class CheckReportTest {
 
     @Test
     void aMergeThatCannotRunLeavesAReportThatFails() {
-        check().expect(0);
+        copyPassingReport();
         Spindrift.run("merge", folder.resolve("lost"), "--report", report).expect(2);
         assertReportFails("lost");
     }
 
     @Test
+    @Tag("process")
     void aKilledCheckLeavesAReportThatFails() throws IOException, InterruptedException {
-        check().expect(0);
+        copyPassingReport();
         Path started = folder.resolve("started");
         script("a.groovy", "new File('" + started + "').text = ''; Thread.sleep(600000)");
         try (Spindrift.Child child = Spindrift.start(folder, List.of(), "check", shots, "--report", report)) {
@@ -190,6 +191,7 @@ class CheckReportTest {
     }
 
     @Test
+    @Tag("gl")
     void anIncludedScriptIsCheckedAloneOnlyIfItHasBaselines() throws IOException {
         script("a.groovy", "include 'b.groovy'\n" + SHOT.formatted("a"));
         script("b.groovy", SHOT.formatted("b"));
@@ -226,21 +228,5 @@ class CheckReportTest {
         JsonNode results = check("--json").expect(1).json();
         assertThat(results.findValuesAsText("name")).containsExactly("b/s/first", "c/s/first");
         assertThat(results.findValuesAsText("verdict")).containsOnly("orphaned");
-    }
-
-    @Test
-    void shardsOfDifferentRunsDoNotMakeAWhole() throws IOException {
-        Path first = folder.resolve("first");
-        Spindrift.run("check", shots, "--shard", "1/3", "--report", first).expect(0);
-        check("--shard", "2/3").expect(0);
-        Supplier<String> merged = () -> Spindrift.run("merge", first, report, "--report", folder.resolve("all"))
-                .expect(1)
-                .out();
-        assertThat(merged.get()).contains("Shard 3/3").doesNotContain("Shard 1/3", "Shard 2/3");
-
-        script("a.groovy", SHOT.formatted("a").replace("90", "45"));
-        check("--shard", "2/3").expect(0);
-
-        assertThat(merged.get()).contains("Shard 1/3", "Shard 2/3", "other scripts");
     }
 }

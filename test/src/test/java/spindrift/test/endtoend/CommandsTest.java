@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.build.CodeHash;
 import spindrift.encoder.image.PngReader;
-import spindrift.encoder.video.VideoReader;
 
 class CommandsTest {
     @TempDir
@@ -47,7 +46,6 @@ class CommandsTest {
             render SCRIPT -o DIR/a.mp4 --shot close       | 'wide'
             render SCRIPT -o DIR/a.mp4 -p stpos=1         | stpos
             render SCRIPT -o DIR/a.mp4 -p stops           | wind=12.5
-            render SCRIPT -o DIR/a.mp4 --device 99        | The devices are
             render SCRIPT -o DIR/a.mp4 --report DIR/r     | --check
             render SCRIPT -o DIR/a.mp4 --frames 1 --check | nothing to check
             render DIR/absent.groovy -o DIR/a.mp4         | absent.groovy
@@ -66,7 +64,7 @@ class CommandsTest {
             encode DIR/f.####.png -o DIR/a.mp4            | No file matches
             encode DIR/f.0001.png -o DIR/a.mp4            | ####
             """)
-    void badInputIsExit2WithACureAndWritesNothing(String command, String hint) {
+    void badInputIsExit2WithAdviceAndWritesNothing(String command, String hint) {
         Spindrift.Run run = Spindrift.run(Stream.of((command + " --json").split(" "))
                         .map(word -> word.replace("SCRIPT", script.toString()).replace("DIR", folder.toString()))
                         .toArray())
@@ -75,6 +73,12 @@ class CommandsTest {
         assertThat(run.json().at("/error/message").asText()).isNotBlank();
         assertThat(run.err()).contains(hint).hasLineCount(1);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+    }
+
+    @Test
+    @Tag("gl")
+    void aDeviceThatDoesNotExistIsBadInput() {
+        badInputIsExit2WithAdviceAndWritesNothing("render SCRIPT -o DIR/a.mp4 --device 99", "The devices are");
     }
 
     @Test
@@ -106,6 +110,7 @@ class CommandsTest {
     }
 
     @Test
+    @Tag("gl")
     void aLatchedStillHoldsAStrikeThatItsFrameWouldMiss() {
         Fixtures.script(
                 folder,
@@ -152,6 +157,7 @@ class CommandsTest {
     }
 
     @Test
+    @Tag("gl")
     void aStillOfAnOddSizeIsTheFrameThatRenderGives() {
         JsonNode result = Spindrift.run(
                         "still",
@@ -223,6 +229,7 @@ class CommandsTest {
     }
 
     @Test
+    @Tag("process")
     void whatAScriptPrintsStaysOffStandardOutput() throws IOException, InterruptedException {
         Fixtures.script(folder, "println 'one'\nSystem.out.println('two')\n" + Fixtures.TWO_SHOTS);
         Spindrift.Run run = Spindrift.runApart(folder, "inspect", "film.groovy", "--summary", "--json")
@@ -232,63 +239,8 @@ class CommandsTest {
     }
 
     @Test
-    void compareGivesFlipsFiguresAndAnExitCode() {
-        Path grey = Fixtures.greyPng(folder.resolve("128.png"), 64, 64, 128);
-        Path lighter = Fixtures.greyPng(folder.resolve("129.png"), 64, 64, 129);
-        assertThat(Spindrift.run("compare", grey, grey, "--json")
-                        .expect(0)
-                        .json()
-                        .get("identical")
-                        .asBoolean())
-                .isTrue();
-        JsonNode close =
-                Spindrift.run("compare", grey, lighter, "--json").expect(0).json();
-        assertThat(close.get("identical").asBoolean(true)).isFalse();
-        assertThat(close.get("pass").asBoolean()).isTrue();
-        assertThat(close.get("mean").asDouble()).isCloseTo(0.029863, within(1e-4));
-        assertThat(close.get("max").asDouble()).isCloseTo(0.029863, within(1e-4));
-        Spindrift.run("compare", grey, lighter, "--exact", "--heat-map", folder.resolve("heat.png"))
-                .expect(1);
-        assertThat(PngReader.size(folder.resolve("heat.png"))).hasToString("64x64");
-        Spindrift.run("compare", grey, lighter, "--heat-map", grey).expect(2);
-        assertThat(Spindrift.run("compare", grey, Fixtures.greyPng(folder.resolve("short.png"), 64, 63, 128))
-                        .expect(1)
-                        .out())
-                .contains("64x64", "64x63");
-    }
-
-    @Test
-    void encodeRefusesAGapOrAStraySizeAndTakesAWholeSequence() {
-        Path video = folder.resolve("a.mp4");
-        Path pattern = folder.resolve("f.####.png");
-        IntStream.of(7, 8, 10, 11)
-                .forEach(n -> Fixtures.greyPng(folder.resolve("f.%04d.png".formatted(n)), 32, 18, 10 * n));
-        assertThat(Spindrift.run("encode", pattern, "-o", video).expect(2).err())
-                .contains("frame 9", "f.0009.png");
-        Fixtures.greyPng(folder.resolve("f.0009.png"), 32, 20, 90);
-        assertThat(Spindrift.run("encode", pattern, "-o", video).expect(2).err())
-                .contains("Frame 9", "32x20", "32x18");
-        Fixtures.greyPng(folder.resolve("f.0009.png"), 32, 18, 90);
-        assertThat(Spindrift.run("encode", pattern, "-o", video, "--frames", "7-12")
-                        .expect(2)
-                        .err())
-                .contains("frame 12");
-        assertThat(Spindrift.run("encode", pattern, "-o", video, "--audio", script)
-                        .expect(2)
-                        .err())
-                .contains("film.groovy");
-        assertThat(video).doesNotExist();
-
-        Spindrift.run("encode", pattern, "-o", video, "--fps", "29.97").expect(0);
-        assertThat(Fixtures.decode(video))
-                .extracting(frame -> Math.round(frame.rgb()[0] / 10f))
-                .containsExactly(7, 8, 9, 10, 11);
-        try (VideoReader reader = VideoReader.open(video)) {
-            assertThat(reader.info().rate()).hasToString("30000/1001");
-        }
-    }
-
-    @Test
+    @Tag("gl")
+    @Tag("process")
     void doctorTriesEverythingAndNamesWhatFails() throws IOException, InterruptedException {
         JsonNode report = Spindrift.run("doctor", "--json").expect(0).json();
         assertThat(report.get("devices")).isNotEmpty();

@@ -6,10 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.image.PngReader;
 
+@Tag("gl")
+@Tag("process")
 class GoldenWorkflowTest {
     @Test
     void aChangeIsCaughtShownAndApprovedByThePrintedCommand(@TempDir Path folder)

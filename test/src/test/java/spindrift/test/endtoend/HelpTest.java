@@ -9,13 +9,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HelpTest {
-    /** Those that a usage message lists, at any depth. */
+    /** Returns the subcommands that a command's help lists, at any depth. */
     private static Stream<List<String>> commandsUnder(List<String> command) {
         String help = helpOf(command);
         Stream<List<String>> children = Pattern.compile("(?m)^  ([a-z][a-z-]*)  ")
@@ -45,6 +46,7 @@ class HelpTest {
 
     @ParameterizedTest
     @CsvSource({"spindrift rend, render", "spindrift farm sub, submit", "spindrift render --qual, --quality"})
+    @Tag("process")
     void bashCompletes(String typed, String completed, @TempDir Path folder) throws IOException, InterruptedException {
         Path script = Files.writeString(
                 folder.resolve("completion"),

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,7 +140,8 @@ class OwnershipTest {
     }
 
     @Test
-    void theUsualStoryboardReplacesOnlyAStoryboard() throws Exception {
+    @Tag("process")
+    void theDefaultStoryboardReplacesOnlyAStoryboard() throws Exception {
         write("film.groovy", SHOT);
         Path board = write("storyboard.png", "mine");
 
@@ -152,7 +154,7 @@ class OwnershipTest {
         ImageIO.write(ImageIO.read(board.toFile()), "png", board.toFile());
         assertThat(PngLayout.isOurs(board)).as("saved again").isFalse();
         PngWriter.write(board, frame, "a rendered frame");
-        assertThat(PngLayout.isOurs(board)).as("sealed").isFalse();
+        assertThat(PngLayout.isOurs(board)).as("with a trailer").isFalse();
     }
 
     @Test

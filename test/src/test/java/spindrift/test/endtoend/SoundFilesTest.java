@@ -35,7 +35,7 @@ import spindrift.sky.lightning.Bolt;
 import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
-/** Sound in finished files. The renderer is a stand-in that paints each frame by the strength of its bolts. */
+/** Tests the sound of finished files. A fake renderer paints each frame by the strength of its lightning. */
 class SoundFilesTest {
     private static final FrameSize SIZE = new FrameSize(16, 16);
 
@@ -120,7 +120,7 @@ class SoundFilesTest {
         assertThatThrownBy(() -> Recording.of(folder.resolve("a.mp4"))).isInstanceOf(BadInputException.class);
     }
 
-    /** There is no device 99, so none is opened. */
+    /** Device 99 does not exist, so the command would fail if it opened a device. */
     @ParameterizedTest
     @CsvSource({"0-299, 480480", "0-99x10, 16016", "'1,3-4,299', 6406"})
     void soundAloneNeedsNoDeviceAndIsAsLongAsItsFrames(String frames, int samples) {
@@ -146,13 +146,13 @@ class SoundFilesTest {
             still SCRIPT -o DIR/a.wav               | .png
             encode DIR/f.#.png -o DIR/a.wav         | film.mp4
             """)
-    void soundThatCannotBeWrittenIsBadInput(String command, String cure) {
+    void soundThatCannotBeWrittenIsBadInput(String command, String advice) {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Object[] words = Stream.of(command.split(" "))
                 .map(word -> word.replace("SCRIPT", script.toString()).replace("DIR", folder.toString()))
                 .toArray();
 
-        assertThat(Spindrift.run(words).expect(2).err()).contains(cure);
+        assertThat(Spindrift.run(words).expect(2).err()).contains(advice);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class VoyageCommandTest {
     Path folder;
 
     @Test
+    @Tag("process")
     void aRecordVerifiesWithAnyCameraOrRateAndNamesTheFirstTickThatDiffers() throws IOException, InterruptedException {
         Path script = Fixtures.script(folder, SCRIPT);
         Path run = folder.resolve("run.csv");
@@ -48,9 +50,9 @@ class VoyageCommandTest {
         Path script = Fixtures.script(folder, SCRIPT);
         Spindrift.run("voyage", script, "--record", folder.resolve("run.csv"), "--for", "2s")
                 .expect(0);
-        Path haunted = Fixtures.script(
+        Path withGhost = Fixtures.script(
                 folder, SCRIPT.replace("camera", "ship('ghost') { replay 'run.csv', ghost: true }; camera"));
-        JsonNode actors = Spindrift.run("inspect", haunted, "--frames", 20)
+        JsonNode actors = Spindrift.run("inspect", withGhost, "--frames", 20)
                 .expect(0)
                 .jsonLines()
                 .get(0)

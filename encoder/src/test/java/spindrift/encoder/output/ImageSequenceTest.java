@@ -1,6 +1,7 @@
-package spindrift.test.endtoend;
+package spindrift.encoder.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Transparency;
@@ -12,6 +13,7 @@ import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -22,14 +24,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.ImageFormat;
-import spindrift.encoder.video.VideoPair;
 
-/** Tests {@code encode} on frames as other programs number and save them. */
-class EncodeInputsTest {
+/** Reads frames as other programs number and save them. */
+class ImageSequenceTest {
     @TempDir
     Path folder;
 
@@ -48,14 +51,11 @@ class EncodeInputsTest {
         }
     }
 
-    private Path video() {
-        return folder.resolve("film.mkv");
-    }
-
-    private List<Integer> levels() {
-        return Fixtures.decode(video()).stream()
-                .map(frame -> Math.round((frame.rgb()[0] & 0xff) / 40f))
-                .toList();
+    private List<Frame> read(String pattern, boolean deep) {
+        List<Frame> frames = new ArrayList<>();
+        ImageSequence.find(folder.resolve(pattern).toString())
+                .readInto(FrameSink.of((number, frame) -> frames.add(frame)), deep, () -> {});
+        return frames;
     }
 
     @ParameterizedTest
@@ -68,11 +68,12 @@ class EncodeInputsTest {
         "f.#.png,f.0.PNG f.1.png f.2.png f.3.Png",
         "f.#.jpeg,f.1.jpeg f.2.jpeg f.3.JPG f.4.jpg"
     })
-    void everyFrameIsEncodedInOrder(String pattern, String names) throws IOException {
+    void everyFrameIsReadInOrder(String pattern, String names) throws IOException {
         write(names);
         Files.createDirectory(folder.resolve("f.500.png"));
-        Spindrift.run("encode", folder.resolve(pattern), "-o", video()).expect(0);
-        assertThat(levels()).containsExactly(0, 1, 2, 3);
+        assertThat(read(pattern, false))
+                .map(frame -> Math.round((frame.rgb()[0] & 0xff) / 40f))
+                .containsExactly(0, 1, 2, 3);
     }
 
     @ParameterizedTest
@@ -87,25 +88,22 @@ class EncodeInputsTest {
         "f.####.gif,f.0000.gif,JPEG",
         ".,f.0000.png,is a folder"
     })
-    void aSequenceThatCannotBeEncodedWholeIsRefused(String pattern, String names, String cause) throws IOException {
+    void aSequenceThatCannotBeReadWholeIsRefused(String pattern, String names, String cause) throws IOException {
         write(names);
-        assertThat(Spindrift.run("encode", folder.resolve(pattern), "-o", video())
-                        .expect(2)
-                        .err())
-                .contains(cause);
-        assertThat(video()).doesNotExist();
+        assertThatThrownBy(() -> ImageSequence.find(folder.resolve(pattern).toString()))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
-    void exrFramesAreEncodedAsSrgb() {
+    void exrFramesAreReadAsSrgb() {
         FrameSize size = new FrameSize(16, 16);
         short[] light = new short[size.pixels() * Aov.LINEAR.shortsPerPixel()];
         // The half float 0.5, which is 188 in sRGB.
         Arrays.fill(light, (short) 0x3800);
-        Frame frame = new Frame(size, Fixtures.grey(size, 0).rgb(), null, Map.of(Aov.LINEAR, light));
+        Frame frame = new Frame(size, new byte[light.length], null, Map.of(Aov.LINEAR, light));
         new ImageFormat(List.of(Aov.LINEAR)).write(folder.resolve("f.0.exr"), frame, "note");
-        Spindrift.run("encode", folder.resolve("f.#.exr"), "-o", video()).expect(0);
-        assertThat(Fixtures.decode(video()).get(0).rgb()).containsOnly(188);
+        assertThat(read("f.#.exr", false).get(0).rgb()).containsOnly(188);
     }
 
     @ParameterizedTest
@@ -124,37 +122,10 @@ class EncodeInputsTest {
                 new BufferedImage(model, raster, false, null),
                 "png",
                 folder.resolve("f.0.png").toFile());
-        Path shallow = folder.resolve("shallow.mkv");
 
-        Spindrift.run("encode", folder.resolve("f.#.png"), "-o", video(), "-o", shallow + ":bits=8")
-                .expect(0);
+        Frame frame = read("f.#.png", true).get(0);
 
-        try (VideoPair videos = VideoPair.open(video(), shallow)) {
-            VideoPair.FramePair pictures = videos.next().orElseThrow();
-            assertThat(pictures.expected().deepFrame().aov(Aov.DEEP).orElseThrow()[0] & 0xffff)
-                    .isEqualTo(alpha * (0xffff / white));
-            assertThat((double) (pictures.actual().frame().rgb()[0] & 0xff))
-                    .isCloseTo(255.0 * alpha / white, within(0.5));
-        }
-    }
-
-    @Test
-    void noOutputReplacesTheSoundAFrameOrAnotherOutput() throws IOException {
-        write("f.0.png");
-        Path frames = folder.resolve("f.#.png");
-        Path sound = Files.writeString(folder.resolve("mix.mov"), "the only copy");
-        Path toFrame = Files.createSymbolicLink(folder.resolve("link.mp4"), folder.resolve("f.0.png"));
-        assertThat(Spindrift.run("encode", frames, "--audio", sound, "-o", folder + "/./mix.mov")
-                        .expect(2)
-                        .err())
-                .contains("this command reads");
-        assertThat(Spindrift.run("encode", frames, "-o", toFrame).expect(2).err())
-                .contains("this command reads");
-        assertThat(Spindrift.run("encode", frames, "-o", video(), "-o", folder + "/./film.mkv:h264")
-                        .expect(2)
-                        .err())
-                .contains("would both write");
-        assertThat(sound).hasContent("the only copy");
-        assertThat(video()).doesNotExist();
+        assertThat(frame.aov(Aov.DEEP).orElseThrow()[0] & 0xffff).isEqualTo(alpha * (0xffff / white));
+        assertThat((double) (frame.rgb()[0] & 0xff)).isCloseTo(255.0 * alpha / white, within(0.5));
     }
 }

@@ -13,7 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +22,7 @@ import spindrift.encoder.image.PngReader;
 
 /** Storyboard, preview and lint, with the real renderer. */
 @Timeout(300)
-class BlockCommandsTest {
+class PrevisCommandsTest {
     private static final String DIVE = """
             shot('above') { duration 1.s; camera { at 0, 90, 0 } }
             shot('below') {
@@ -38,16 +38,18 @@ class BlockCommandsTest {
     @TempDir
     Path folder;
 
-    @BeforeAll
-    static void renderStill(@TempDir Path own) {
-        Path picture = own.resolve("still.png");
-        Spindrift.run("still", Fixtures.script(own, Fixtures.TWO_SHOTS), "--frame", 4, "-o", picture)
-                .expect(0);
-        lastFrame = PngReader.read(picture);
+    /** Returns the last frame of {@link Fixtures#TWO_SHOTS}, as {@code still} renders it. */
+    private Frame lastFrame(Path script) {
+        if (lastFrame == null) {
+            Path image = folder.resolve("still.png");
+            Spindrift.run("still", script, "--frame", 4, "-o", image).expect(0);
+            lastFrame = PngReader.read(image);
+        }
+        return lastFrame;
     }
 
     @Test
-    void lintFailsWithItsFindingsAndPassesWhatIsMeant() {
+    void lintFailsWithItsFindingsAndPassesWhatAShotAllows() {
         Path script = Fixtures.script(folder, DIVE);
         JsonNode finding =
                 Spindrift.run("lint", script, "--json").expect(1).json().at("/findings/0");
@@ -60,6 +62,7 @@ class BlockCommandsTest {
     }
 
     @Test
+    @Tag("gl")
     void aStoryboardHoldsEachShotsPictures() {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Spindrift.run("storyboard", script, "-o", folder.resolve("board.jpg")).expect(2);
@@ -77,14 +80,16 @@ class BlockCommandsTest {
 
         // In a calm there is no foam to leave out, so a panel is the frame itself.
         byte[] sheet = PngReader.read(folder.resolve("new/film.png")).rgb();
-        byte[] row = Arrays.copyOf(lastFrame.rgb(), 64 * Frame.CHANNELS);
+        byte[] row = Arrays.copyOf(lastFrame(script).rgb(), 64 * Frame.CHANNELS);
         assertThat(new String(sheet, StandardCharsets.ISO_8859_1)
                         .contains(new String(row, StandardCharsets.ISO_8859_1)))
                 .isTrue();
     }
 
     @Test
-    void thePreviewSharpensToTheFrameThatStillGivesAndStopsAtCtrlC() throws Exception {
+    @Tag("gl")
+    @Tag("process")
+    void thePreviewServesTheFrameThatStillGivesAndStopsAtCtrlC() throws Exception {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Spindrift.run("preview", folder.resolve("missing.groovy")).expect(2);
         List<String> withSignals = List.of("env", "--default-signal=INT");
@@ -101,7 +106,8 @@ class BlockCommandsTest {
             assertThat(url).startsWith("http://127.0.0.1:");
             fetch(url + "film?after=0");
             fetch(url + "draft?edition=1&frame=1");
-            assertThat(fetch(url + "true?edition=1&frame=4")).isEqualTo(lastFrame.rgb());
+            assertThat(fetch(url + "true?edition=1&frame=4"))
+                    .isEqualTo(lastFrame(script).rgb());
 
             new ProcessBuilder("sh", "-c", "kill -INT " + child.process().pid())
                     .start()

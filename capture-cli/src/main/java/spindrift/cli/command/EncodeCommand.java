@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
 import spindrift.core.time.FrameRate;
@@ -96,9 +97,8 @@ final class EncodeCommand implements Callable<Integer> {
         terminal.result(
                 List.of(String.format(
                         Locale.ROOT,
-                        "Encoded %d %s at %s fps to %s in %.1f s.",
-                        count,
-                        count == 1 ? "frame" : "frames",
+                        "Encoded %s at %s fps to %s in %.1f s.",
+                        UnitFormat.counted(count, "frame"),
                         rate,
                         String.join(", ", names),
                         terminal.seconds())),

@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,6 +16,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
+import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.world.state.WorldSource;
@@ -54,11 +54,7 @@ final class InspectCommand implements Callable<Integer> {
         Selection whole = options.load(script);
         WorldSource source = WorldSource.of(whole.source());
         if (summary) {
-            print(
-                    "shots",
-                    source.timeline().shots().stream()
-                            .filter(range -> whole.contains(range.first()))
-                            .map(range -> FrameJson.shot(source.film(), range)));
+            print("shots", whole.shots().stream().map(range -> FrameJson.shot(source.film(), range)));
         } else {
             print(
                     "frames",
@@ -77,9 +73,7 @@ final class InspectCommand implements Callable<Integer> {
             out.println("{\"formatVersion\":" + Json.FORMAT_VERSION + ",\"" + key + "\":[");
         }
         while (each.hasNext() && terminal.flush()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             out.println(each.next() + (terminal.json() && each.hasNext() ? "," : ""));
         }
         if (terminal.json()) {

@@ -95,8 +95,7 @@ final class VoyageCommand implements Callable<Integer> {
     private SceneActors load() {
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
-        return source.timeline().shots().stream()
-                .filter(range -> selection.contains(range.first()))
+        return selection.shots().stream()
                 .map(range -> source.castAt(range.first()))
                 .filter(cast -> !cast.ships().isEmpty())
                 .findFirst()

@@ -90,9 +90,7 @@ public final class CheckOutcome {
     static void describe(ObjectNode keys, Review review) {
         keys.put("pass", review.passes()).put("passed", review.passed()).put("failed", review.failed());
         review.faults().forEach(keys.putArray("faults")::add);
-        ArrayNode skipped = keys.putArray("skipped");
-        review.skipped()
-                .forEach(file -> skipped.addObject().put("path", file.path()).put("reason", file.reason()));
+        keys.putPOJO("skipped", review.skipped());
         ArrayNode rows = keys.putArray("results");
         for (ReviewEntry entry : review.entries()) {
             describe(rows.addObject().put("name", entry.name()), entry)
@@ -112,12 +110,7 @@ public final class CheckOutcome {
         entry.score()
                 .ifPresent(score -> keys.put("mean", score.mean())
                         .put("max", score.max())
-                        .putObject("worstWindow")
-                        .put("x", score.worstWindow().x())
-                        .put("y", score.worstWindow().y())
-                        .put("width", score.worstWindow().width())
-                        .put("height", score.worstWindow().height())
-                        .put("mean", score.worstWindow().mean()));
+                        .putPOJO("worstWindow", score.worstWindow()));
         return keys;
     }
 }

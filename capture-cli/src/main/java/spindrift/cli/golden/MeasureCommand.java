@@ -129,8 +129,7 @@ public final class MeasureCommand implements Callable<Integer> {
                     .forEach(frame -> add.accept(
                             String.valueOf(source.timeline().locate(frame).frame()), frame));
         } else {
-            source.timeline().shots().stream()
-                    .filter(range -> whole.contains(range.first()))
+            whole.shots()
                     .forEach(range -> range.shot()
                             .goldens()
                             .forEach(golden -> add.accept(golden.label(), range.first() + golden.frame())));

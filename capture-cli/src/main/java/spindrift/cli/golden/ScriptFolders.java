@@ -1,8 +1,5 @@
 package spindrift.cli.golden;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,12 +7,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
+import spindrift.core.file.Folders;
 import spindrift.golden.review.Review;
 import spindrift.golden.run.CheckFolders;
 
@@ -42,9 +37,9 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
                 .sorted(Comparator.comparing(ScriptFolders::absolute).reversed())
                 .toList();
         for (Path folder : folders) {
-            filesIn(folder, Integer.MAX_VALUE).stream()
+            Folders.walk(folder, Integer.MAX_VALUE).stream()
                     .filter(file -> seen.add(absolute(file)))
-                    .forEach(file -> all.classify(file, isHidden(folder.relativize(file))));
+                    .forEach(file -> all.classify(file, Folders.isHidden(folder.relativize(file))));
         }
         return all;
     }
@@ -69,8 +64,9 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
     /** Returns whether every script in a script's folder is in {@code known}, a set of real paths. */
     static boolean areSiblingsKnown(Path script, Set<Path> known) {
         Path folder = absolute(script.resolveSibling("."));
-        return filesIn(folder, 1).stream()
-                .filter(file -> isGroovy(file) && Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
+        return Folders.walk(folder, 1).stream()
+                .filter(file ->
+                        isGroovy(file) && Files.isRegularFile(file) && !Folders.isHidden(folder.relativize(file)))
                 .map(FileGuard::realPath)
                 .allMatch(known::contains);
     }
@@ -81,19 +77,5 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
 
     private static boolean isGroovy(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".groovy");
-    }
-
-    private static boolean isHidden(Path relative) {
-        return relative.toString().matches("(?s)(.*/)?\\..*");
-    }
-
-    private static List<Path> filesIn(Path folder, int depth) {
-        try (Stream<Path> files = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw FileFaults.reading(folder, e);
-        } catch (UncheckedIOException e) {
-            throw FileFaults.reading(folder, Objects.requireNonNull(e.getCause()));
-        }
     }
 }

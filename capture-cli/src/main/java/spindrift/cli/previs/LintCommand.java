@@ -14,6 +14,7 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
@@ -52,7 +53,7 @@ public final class LintCommand implements Callable<Integer> {
         long frames = selection.count();
         Progress progress = terminal.progress("Checked", frames);
         List<LintFinding> findings = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal))
-                .check(source, SelectedShots.of(selection), () -> {
+                .check(source, selection.shots(), () -> {
                     Cancellation.check();
                     progress.advance();
                 });
@@ -61,9 +62,9 @@ public final class LintCommand implements Callable<Integer> {
             lines.add(place(finding, source) + ": " + finding.message());
             lines.add("    " + finding.cure());
         }
-        lines.add((findings.isEmpty() ? "No" : findings.size()) + (findings.size() == 1 ? " finding" : " findings")
-                + " in " + frames + (frames == 1 ? " frame." : " frames."));
-        UncheckedObstacles unchecked = UncheckedObstacles.in(source, SelectedShots.of(selection));
+        lines.add((findings.isEmpty() ? "No findings" : UnitFormat.counted(findings.size(), "finding")) + " in "
+                + UnitFormat.counted(frames, "frame") + ".");
+        UncheckedObstacles unchecked = UncheckedObstacles.in(source, selection.shots());
         unchecked.sentence().ifPresent(lines::add);
         terminal.result(lines, keys -> {
             keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());

@@ -66,7 +66,7 @@ public final class PreviewCommand implements Callable<Integer> {
         WorldSource source = WorldSource.of(selection.source());
         return new PreviewFilm(
                 source,
-                SelectedShots.of(selection),
+                selection.shots(),
                 options.settings(PreviewServer.sizeFor(source.film().size())),
                 options.keepsRate());
     }

@@ -14,6 +14,7 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -82,7 +83,7 @@ public final class StoryboardCommand implements Callable<Integer> {
         Storyboard board = new Storyboard(
                 name,
                 source,
-                SelectedShots.of(selection),
+                selection.shots(),
                 panels,
                 options.settings(DraftStates.sizeFor(source.film().size())));
         PartialFile.prepare(file);
@@ -103,13 +104,11 @@ public final class StoryboardCommand implements Callable<Integer> {
     }
 
     private void report(Storyboard board, Path file, FrameSize size) {
-        int shots = board.cards().size();
         String summary = String.format(
                 Locale.ROOT,
-                "Wrote %s, of %d %s, in %.1f s.",
+                "Wrote %s, of %s, in %.1f s.",
                 file,
-                shots,
-                shots == 1 ? "shot" : "shots",
+                UnitFormat.counted(board.cards().size(), "shot"),
                 terminal.seconds());
         terminal.result(List.of(summary), keys -> {
             keys.put("output", file.toString())

@@ -128,14 +128,10 @@ public final class AtlasCommand implements Callable<Integer> {
         }
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
-        return ScriptOverlay.of(
-                source,
-                source.timeline().shots().stream()
-                        .filter(range -> selection.contains(range.first()))
-                        .toList());
+        return ScriptOverlay.of(source, selection.shots());
     }
 
     private DoubleConsumer task(String name) {
-        return terminal.task(name).andThen(share -> Cancellation.check());
+        return terminal.task(name).andThen(fraction -> Cancellation.check());
     }
 }

@@ -60,20 +60,20 @@ final class QueryOptions {
     @Nullable
     Integer days;
 
-    ScoutQuery question() {
-        ScoutQuery said = words.isEmpty() ? ScoutQuery.DEFAULT : ScoutQueryParser.parse(String.join(" ", words));
-        IslandFilter island = said.island();
+    ScoutQuery query() {
+        ScoutQuery parsed = words.isEmpty() ? ScoutQuery.DEFAULT : ScoutQueryParser.parse(String.join(" ", words));
+        IslandFilter island = parsed.island();
         return new ScoutQuery(
                 new IslandFilter(
                         choice("--recipe", recipe, Recipe.values()).or(island::recipe),
                         choice("--biome", biome, Biome.values()).or(island::biome),
                         Optional.ofNullable(name).or(island::name)),
-                near == null ? said.nearM() : Lengths.place(near),
-                within == null ? said.withinM() : Lengths.metres(within),
-                choice("--sky", sky, Backdrop.values()).orElse(said.backdrop()),
-                choice("--light", light, TimeOfDay.values()).orElse(said.timeOfDay()),
-                day == null ? said.firstDay() : day,
-                days == null ? said.days() : days);
+                near == null ? parsed.nearM() : Lengths.place(near),
+                within == null ? parsed.withinM() : Lengths.metres(within),
+                choice("--sky", sky, Backdrop.values()).orElse(parsed.backdrop()),
+                choice("--light", light, TimeOfDay.values()).orElse(parsed.timeOfDay()),
+                day == null ? parsed.firstDay() : day,
+                days == null ? parsed.days() : days);
     }
 
     private static <E extends Enum<E>> Optional<E> choice(String flag, @Nullable String word, E[] constants) {

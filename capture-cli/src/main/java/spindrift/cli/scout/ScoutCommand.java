@@ -43,7 +43,7 @@ public final class ScoutCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    QueryOptions asked = new QueryOptions();
+    QueryOptions queryOptions = new QueryOptions();
 
     @Option(names = "--seed", paramLabel = "N", description = "The world. Default: 1, as in a script.")
     long seed = 1;
@@ -75,34 +75,34 @@ public final class ScoutCommand implements Callable<Integer> {
         if (count < 1 || count > MAX_RESULTS) {
             throw new BadInputException("--count must be from 1 to " + MAX_RESULTS + ", not " + count + ".");
         }
-        ScoutQuery query = asked.question();
+        ScoutQuery query = queryOptions.query();
         Scout scout = new Scout(seed);
         List<ScoutResult> written = scout.find(query, count).stream()
-                .map(find -> ScoutResult.write(folder, seed, find))
+                .map(match -> ScoutResult.write(folder, seed, match))
                 .toList();
-        List<ScoutResult> leads = noThumbnails || written.isEmpty() ? written : pictured(written);
-        List<String> advice = leads.isEmpty() ? scout.suggestions(query) : List.of();
+        List<ScoutResult> results = noThumbnails || written.isEmpty() ? written : withThumbnails(written);
+        List<String> advice = results.isEmpty() ? scout.suggestions(query) : List.of();
         List<String> lines = new ArrayList<>();
-        lines.add((leads.isEmpty() ? "No match in seed " : "Seed ") + seed + ": " + query.sentence() + ".");
+        lines.add((results.isEmpty() ? "No match in seed " : "Seed ") + seed + ": " + query.sentence() + ".");
         advice.forEach(sentence -> lines.add("  " + sentence));
-        for (int index = 0; index < leads.size(); index++) {
-            lines.addAll(describe(index + 1, leads.get(index), query));
+        for (int index = 0; index < results.size(); index++) {
+            lines.addAll(describe(index + 1, results.get(index), query));
         }
         terminal.result(lines, keys -> {
             keys.put("seed", seed).put("question", query.sentence()).put("seconds", terminal.seconds());
-            ArrayNode results = keys.putArray("results");
-            leads.forEach(lead -> put(results.addObject(), lead, query));
+            ArrayNode rows = keys.putArray("results");
+            results.forEach(result -> put(rows.addObject(), result, query));
             advice.forEach(keys.putArray("loosen")::add);
         });
         return ExitCode.DONE;
     }
 
-    private List<ScoutResult> pictured(List<ScoutResult> leads) {
+    private List<ScoutResult> withThumbnails(List<ScoutResult> results) {
         RenderSettings settings = RenderSettings.of(size, Quality.STANDARD);
         try (DeviceRenderer renderer = device.open(terminal)) {
-            Progress progress = terminal.progress("Rendering", leads.size());
-            return leads.stream()
-                    .map(lead -> lead.withThumbnail(state -> {
+            Progress progress = terminal.progress("Rendering", results.size());
+            return results.stream()
+                    .map(result -> result.withThumbnail(state -> {
                         Cancellation.check();
                         Frame frame = renderer.submit(state, settings).await();
                         progress.advance();
@@ -112,33 +112,34 @@ public final class ScoutCommand implements Callable<Integer> {
         }
     }
 
-    private static List<String> describe(int rank, ScoutResult lead, ScoutQuery query) {
-        ScoutMatch find = lead.match();
+    private static List<String> describe(int rank, ScoutResult result, ScoutQuery query) {
+        ScoutMatch match = result.match();
         return List.of(
                 "",
-                rank + ". " + find.headline() + ", " + Lengths.km(find.island().distanceM(query.nearM())) + " km away.",
-                "   " + find.sky(),
-                "   " + ScoutScript.locationLine(find) + "; " + ScoutScript.timeLine(find),
-                "   " + lead.script()
-                        + lead.thumbnail().map(file -> "  " + file).orElse(""));
+                rank + ". " + match.headline() + ", "
+                        + Lengths.km(match.island().distanceM(query.nearM())) + " km away.",
+                "   " + match.sky(),
+                "   " + ScoutScript.locationLine(match) + "; " + ScoutScript.timeLine(match),
+                "   " + result.script()
+                        + result.thumbnail().map(file -> "  " + file).orElse(""));
     }
 
-    private static void put(ObjectNode row, ScoutResult lead, ScoutQuery query) {
-        ScoutMatch find = lead.match();
-        NamedIsland island = find.island();
+    private static void put(ObjectNode row, ScoutResult result, ScoutQuery query) {
+        ScoutMatch match = result.match();
+        NamedIsland island = match.island();
         row.put("name", island.name())
                 .put("recipe", island.spec().shapeName())
                 .put("biome", island.biomeName())
                 .put("radius", island.spec().radiusM())
                 .put("distance", island.distanceM(query.nearM()))
-                .put("day", find.moment().day())
-                .put("time", find.moment().clock())
-                .put("score", find.score())
-                .put("script", lead.script().toString())
-                .put("thumbnail", lead.thumbnail().map(Path::toString).orElse(null));
+                .put("day", match.moment().day())
+                .put("time", match.moment().clock())
+                .put("score", match.score())
+                .put("script", result.script().toString())
+                .put("thumbnail", result.thumbnail().map(Path::toString).orElse(null));
         row.putArray("location").add(island.centreM().x()).add(island.centreM().z());
         row.putNull("storm");
-        find.storm()
+        match.storm()
                 .ifPresent(cell -> row.putObject("storm")
                         .put("strength", cell.intensity())
                         .putArray("at")

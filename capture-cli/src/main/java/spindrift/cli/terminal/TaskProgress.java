@@ -23,9 +23,9 @@ final class TaskProgress implements DoubleConsumer {
     }
 
     @Override
-    public void accept(double share) {
-        if (bar || share == 1 || clockS.getAsDouble() - shownS >= Progress.LINE_INTERVAL_S) {
-            show(Math.round(WHOLE * share));
+    public void accept(double fraction) {
+        if (bar || fraction == 1 || clockS.getAsDouble() - shownS >= Progress.LINE_INTERVAL_S) {
+            show(Math.round(WHOLE * fraction));
         }
     }
 

@@ -91,8 +91,8 @@ public final class Terminal {
     }
 
     /** Prints the result of a finished job, and returns the exit code. */
-    public int result(JobSummary delivery) {
-        result(List.of(delivery.summary(seconds())), keys -> delivery.describe(keys, seconds()));
+    public int result(JobSummary job) {
+        result(List.of(job.summary(seconds())), keys -> job.describe(keys, seconds()));
         return ExitCode.DONE;
     }
 

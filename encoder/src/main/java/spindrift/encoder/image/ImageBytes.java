@@ -113,14 +113,14 @@ final class ImageBytes {
         }
     }
 
-    BadInputException isNot(String kind, String cure) {
-        String advice = cure;
+    BadInputException isNot(String kind, String advice) {
+        String shown = advice;
         if (bytes.length == 0) {
-            advice = "It is empty: make it again.";
+            shown = "It is empty: make it again.";
         } else if (hasText(0, "version https://git-lfs")) {
-            advice = "It is a Git LFS pointer: run 'git lfs pull'.";
+            shown = "It is a Git LFS pointer: run 'git lfs pull'.";
         }
-        return new BadInputException(path + " is not " + kind + ". " + advice);
+        return new BadInputException(path + " is not " + kind + ". " + shown);
     }
 
     BadInputException cutShort() {
@@ -131,7 +131,7 @@ final class ImageBytes {
         return new BadInputException(path + " is damaged: " + how + ". Make or copy it again.");
     }
 
-    BadInputException unsupported(String feature, String cure) {
-        return new BadInputException(path + " has " + feature + ", which Spindrift cannot read. " + cure);
+    BadInputException unsupported(String feature, String advice) {
+        return new BadInputException(path + " has " + feature + ", which Spindrift cannot read. " + advice);
     }
 }

@@ -54,7 +54,7 @@ final class PictureBuilder {
     }
 
     /** Returns the 16-bit level of a value from 0 to 1. */
-    static int level(double share) {
-        return (int) Math.round(Picture.WHITE * Math.max(0, Math.min(1, share)));
+    static int level(double fraction) {
+        return (int) Math.round(Picture.WHITE * Math.max(0, Math.min(1, fraction)));
     }
 }

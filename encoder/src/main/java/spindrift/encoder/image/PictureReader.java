@@ -102,8 +102,9 @@ public final class PictureReader {
                 double white =
                         samples.premultiplied() && alpha > 0 ? Math.min(alpha, samples.white()) : samples.white();
                 for (int channel = 0; channel < Frame.CHANNELS; channel++) {
-                    double share = rows[channel][x] / white;
-                    builder.set(pixel, channel, linear ? PictureBuilder.srgb(share) : PictureBuilder.level(share));
+                    double fraction = rows[channel][x] / white;
+                    builder.set(
+                            pixel, channel, linear ? PictureBuilder.srgb(fraction) : PictureBuilder.level(fraction));
                 }
                 builder.set(pixel, ImageSamples.ALPHA, PictureBuilder.level(alpha / samples.white()));
             }

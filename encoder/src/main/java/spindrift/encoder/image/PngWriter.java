@@ -17,7 +17,6 @@ import java.util.zip.Deflater;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
-import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
 
 /**
@@ -39,11 +38,6 @@ public final class PngWriter {
 
     public static void write(Path file, Frame frame) {
         PartialFile.write(file, stream -> encode(frame, false, stream));
-    }
-
-    /** Writes an 8-bit PNG with a note in a {@link ChecksumTrailer}. */
-    public static void write(Path file, Frame frame, String note) {
-        ImageFormat.PNG.write(file, frame, note);
     }
 
     /** Returns the bytes of an 8-bit PNG file, which has alpha if the picture does. */

@@ -1,9 +1,11 @@
 package spindrift.encoder.output;
 
+import com.google.common.base.Throwables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -97,10 +99,8 @@ public final class QueuedSinks implements FrameSink {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
+            Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
+            throw new IllegalStateException(e);
         }
     }
 }

@@ -91,7 +91,7 @@ final class FrameTimes {
         FrameRate rate = new FrameRate(stored.num(), stored.den());
         int whole = (int) Math.max(1, Math.min(FrameRate.MAX_FPS, Math.round(rate.perSecond())));
         return Stream.of(new FrameRate(whole, 1), new FrameRate(whole * 1000, 1001), rate)
-                .filter(usual -> areClose(usual, rate))
+                .filter(standard -> areClose(standard, rate))
                 .findFirst();
     }
 

@@ -60,12 +60,7 @@ public final class VideoJoiner implements AutoCloseable {
         return bytes;
     }
 
-    /** Appends a segment that a {@link VideoSink} wrote. */
-    public void append(Path segment) {
-        append(segment, () -> {});
-    }
-
-    /** Appends a segment, and runs {@code progress} once for each frame. */
+    /** Appends a segment that a {@link VideoSink} wrote, and runs {@code progress} once for each frame. */
     public void append(Path segment, Runnable progress) {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
 
@@ -26,7 +27,7 @@ class ChecksumTrailerTest {
     void aPngWithATrailerIsStillValidAndAChangeToAnyByteIsDetected() throws IOException {
         Path file = folder.resolve("f.png");
         Frame frame = new Frame(new FrameSize(2, 1), new byte[] {1, 2, 3, 4, 5, 6});
-        PngWriter.write(file, frame, "a note");
+        ImageFormat.PNG.write(file, frame, "a note");
         byte[] whole = Files.readAllBytes(file);
 
         assertThat(ChecksumTrailer.PNG.readVerifiedNote(file)).hasValue("a note");

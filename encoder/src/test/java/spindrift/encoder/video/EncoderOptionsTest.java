@@ -15,11 +15,11 @@ class EncoderOptionsTest {
     void everyEncoderIsThereAndKnowsItsOptions() {
         for (Hardware hardware : Hardware.values()) {
             for (Codec codec : hardware.codecs()) {
-                EncoderOptions tuning = EncoderOptions.of(
+                EncoderOptions options = EncoderOptions.of(
                         new Encoding(codec, codec.bits().get(0), codec.defaultCrf(), hardware, Optional.empty()));
                 try (Handles handles = new Handles()) {
-                    AVCodecContext context = handles.context(avcodec_find_encoder_by_name(tuning.encoder()));
-                    tuning.applyTo(context);
+                    AVCodecContext context = handles.context(avcodec_find_encoder_by_name(options.encoder()));
+                    options.applyTo(context);
                     assertThat(avcodec_get_name(context.codec_id()).getString()).isEqualTo(codec.word());
                 }
             }

@@ -54,7 +54,7 @@ class JoinTest {
         }
         Path file = folder.resolve("joined.mp4");
         try (VideoJoiner joiner = VideoJoiner.open(file, settings, segments.get(0))) {
-            segments.forEach(joiner::append);
+            segments.forEach(segment -> joiner.append(segment, () -> {}));
             joiner.finish("the whole");
         }
         return file;

@@ -54,7 +54,7 @@ class StreamLevelTest {
             }
         }
         try (VideoJoiner joiner = VideoJoiner.open(file, settings, segments.get(0))) {
-            segments.forEach(joiner::append);
+            segments.forEach(segment -> joiner.append(segment, () -> {}));
             joiner.finish("film");
         }
         return file;

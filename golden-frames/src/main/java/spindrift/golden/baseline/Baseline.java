@@ -1,8 +1,6 @@
 package spindrift.golden.baseline;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
+import spindrift.core.file.Folders;
 import spindrift.core.frame.Frame;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
@@ -65,22 +64,16 @@ public record Baseline(Path folder, GoldenId id, String family) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(folder, 3, FileVisitOption.FOLLOW_LINKS)) {
-            return files.map(folder::relativize)
-                    .filter(file -> file.getNameCount() == 3 && !file.toString().matches("(?s)(.*/)?\\..*"))
-                    .sorted()
-                    .map(file -> FILE.matcher(file.toString()))
-                    .filter(Matcher::matches)
-                    .map(name -> new Baseline(
-                            folder,
-                            new GoldenId(name.group(1), name.group(2)),
-                            Objects.requireNonNullElse(name.group(3), "")))
-                    .toList();
-        } catch (IOException e) {
-            throw FileFaults.reading(folder, e);
-        } catch (UncheckedIOException e) {
-            throw FileFaults.reading(folder, Objects.requireNonNull(e.getCause()));
-        }
+        return Folders.walk(folder, 3).stream()
+                .map(folder::relativize)
+                .filter(file -> file.getNameCount() == 3 && !Folders.isHidden(file))
+                .map(file -> FILE.matcher(file.toString()))
+                .filter(Matcher::matches)
+                .map(name -> new Baseline(
+                        folder,
+                        new GoldenId(name.group(1), name.group(2)),
+                        Objects.requireNonNullElse(name.group(3), "")))
+                .toList();
     }
 
     /** Returns the text that follows the id in its file names. */

@@ -53,13 +53,13 @@ public final class StoredJson {
         }
     }
 
-    /** Reads a file of the given version. {@code cure} is the advice to show if it is damaged. */
-    public static <T extends Record> T read(Path file, Class<T> type, int version, String cure) {
+    /** Reads a file of the given version. {@code advice} is the advice to show if it is damaged. */
+    public static <T extends Record> T read(Path file, Class<T> type, int version, String advice) {
         try {
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
             JsonNode stored = tree.path("formatVersion");
             if (!stored.canConvertToExactIntegral()) {
-                throw new BadInputException(file + " is damaged: it has no formatVersion. " + cure);
+                throw new BadInputException(file + " is damaged: it has no formatVersion. " + advice);
             }
             if (stored.asLong() != version) {
                 throw new BadInputException(file + " has format version " + stored + ", and this build reads " + version
@@ -72,7 +72,7 @@ public final class StoredJson {
                     : e.getLocation() == null || e.getLocation().getLineNr() < 1
                             ? "a value is missing or of the wrong kind."
                             : "it is not JSON at line " + e.getLocation().getLineNr() + ".";
-            throw new BadInputException(file + " is damaged: " + detail + " " + cure, e);
+            throw new BadInputException(file + " is damaged: " + detail + " " + advice, e);
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
         }

@@ -145,7 +145,7 @@ public final class Approver {
                             .filter(script ->
                                     root.map(found -> hasChanged(result, found)).orElse(true))
                             .map(script ->
-                                    script + " may claim it, as it is not the script that was checked. Check again."));
+                                    script + " may still use it, as it has changed since the check. Check again."));
             return () -> {
                 if (blocker.isPresent()) {
                     return new Approval(orphan, Outcome.KEPT, blocker.get());

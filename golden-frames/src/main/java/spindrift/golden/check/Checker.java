@@ -91,7 +91,7 @@ public final class Checker {
         return add(new CheckResult(
                 golden.id(),
                 onlyMetricsFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
-                (onlyMetricsFail ? "A ruler is outside the script's range. " : "") + comparison.message(),
+                (onlyMetricsFail ? "A metric is outside the script's range. " : "") + comparison.message(),
                 comparison.score().orElse(null),
                 portable(golden.script()),
                 portable(golden.baselines()),
@@ -117,7 +117,7 @@ public final class Checker {
         add(new CheckResult(
                 baseline.id(),
                 Verdict.ORPHANED,
-                "No shot claims this baseline.",
+                "No shot has a golden frame for this baseline.",
                 null,
                 portable(script),
                 portable(baseline.folder()),

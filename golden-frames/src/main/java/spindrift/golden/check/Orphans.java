@@ -50,11 +50,11 @@ public final class Orphans {
                         .map(declared -> declared.omits(baseline))
                         .orElseGet(() -> everyScript && !baseline.hasScript())));
         // Through a link, an orphan's file may be a declared baseline too.
-        Set<Path> claimed = byOrphaned.getOrDefault(false, List.of()).stream()
+        Set<Path> inUse = byOrphaned.getOrDefault(false, List.of()).stream()
                 .map(baseline -> FileGuard.realPath(baseline.picture()))
                 .collect(Collectors.toSet());
         return byOrphaned.getOrDefault(true, List.of()).stream()
-                .filter(baseline -> !claimed.contains(FileGuard.realPath(baseline.picture())))
+                .filter(baseline -> !inUse.contains(FileGuard.realPath(baseline.picture())))
                 .toList();
     }
 

@@ -64,7 +64,7 @@ public record Shard(
         return suite.equals(of(List.of(), 1, 1, false).suite);
     }
 
-    /** Returns this shard's part of a list. It is contiguous, since nearby frames share cached work. */
+    /** Returns this shard's part of a list. It is contiguous, since nearby frames shard cached work. */
     public <T> List<T> pick(List<T> all) {
         return all.subList((int) ((number - 1L) * all.size() / count), (int) ((long) number * all.size() / count));
     }
@@ -74,12 +74,12 @@ public record Shard(
     }
 
     /** Returns a sentence for each shard that is missing from a list, or did not finish. */
-    static List<String> gapsIn(List<Shard> shares) {
-        return shares.stream()
-                .flatMap(share -> IntStream.rangeClosed(1, share.count)
-                        .mapToObj(number -> new Shard(share.suite, number, share.count, share.narrowed, true)))
+    static List<String> gapsIn(List<Shard> shards) {
+        return shards.stream()
+                .flatMap(shard -> IntStream.rangeClosed(1, shard.count)
+                        .mapToObj(number -> new Shard(shard.suite, number, shard.count, shard.narrowed, true)))
                 .distinct()
-                .filter(wanted -> !shares.contains(wanted))
+                .filter(wanted -> !shards.contains(wanted))
                 .map(
                         gap -> gap.count == 1
                                 ? ReportWriter.UNFINISHED

@@ -78,7 +78,7 @@ final class FloatDifference {
 
     private void compareChannel(String name, double[] expected, double[] actual) {
         // Differences near zero are measured against the channel's mean size, or they would all be large.
-        double usual = Math.min(
+        double meanSize = Math.min(
                 1,
                 Arrays.stream(expected)
                         .filter(Double::isFinite)
@@ -87,7 +87,7 @@ final class FloatDifference {
                         .orElse(1));
         boolean changed = false;
         for (int pixel = 0; pixel < errors.length; pixel++) {
-            double scale = Math.max(usual, Math.max(Math.abs(expected[pixel]), Math.abs(actual[pixel])));
+            double scale = Math.max(meanSize, Math.max(Math.abs(expected[pixel]), Math.abs(actual[pixel])));
             changed |= !mask.hides(pixel) && add(pixel, expected[pixel], actual[pixel], scale);
         }
         if (changed) {

@@ -20,9 +20,7 @@ final class HtmlPage {
     static String of(Review review, Path folder) {
         ObjectNode data = JsonNodeFactory.instance.objectNode().put("tally", review.totals());
         data.put("pass", review.passes());
-        ArrayNode skipped = data.putArray("skipped");
-        review.skipped()
-                .forEach(file -> skipped.addObject().put("path", file.path()).put("reason", file.reason()));
+        data.putPOJO("skipped", review.skipped());
         data.put("approveAll", review.approveAll().orElse(null));
         review.faults().forEach(data.putArray("faults")::add);
         ArrayNode rows = data.putArray("entries");
@@ -36,22 +34,11 @@ final class HtmlPage {
                     .put("actual", urlOf(entry.images().actual(), folder))
                     .put("heatMap", urlOf(entry.images().heatMap(), folder));
             entry.sentences().forEach(row.putArray("sentences")::add);
-            ArrayNode masks = row.putArray("masks");
-            entry.masks()
-                    .forEach(mask -> masks.addObject()
-                            .put("name", mask.name())
-                            .put("left", mask.left())
-                            .put("top", mask.top())
-                            .put("right", mask.right())
-                            .put("bottom", mask.bottom()));
+            row.putPOJO("masks", entry.masks());
             entry.score()
                     .map(FlipScore::worstWindow)
                     .filter(worst -> worst.mean() > 0)
-                    .ifPresent(worst -> row.putObject("worst")
-                            .put("x", worst.x())
-                            .put("y", worst.y())
-                            .put("width", worst.width())
-                            .put("height", worst.height()));
+                    .ifPresent(worst -> row.putPOJO("worst", worst));
         }
         // No "<" is left in the data, so no name can end its element. It goes in last, so nothing in it is replaced.
         return resource("page.html")

@@ -1,5 +1,6 @@
 package spindrift.golden.review;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +17,9 @@ import java.util.Optional;
 public record Review(
         List<ReviewEntry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
     /** A file that was found and not checked, with a sentence that says why. */
-    public record Skipped(String path, String reason) {
+    public record Skipped(
+            @JsonProperty("path") String path,
+            @JsonProperty("reason") String reason) {
         public Skipped {
             Objects.requireNonNull(path, "path");
             Objects.requireNonNull(reason, "reason");

@@ -25,18 +25,6 @@ public record ReviewEntry(
         Images images,
         Optional<String> approve,
         List<Region> masks) {
-    /** Makes the result of a comparison without masks. */
-    public ReviewEntry(
-            String name,
-            Verdict verdict,
-            String message,
-            Optional<FlipScore> score,
-            List<String> notes,
-            Images images,
-            Optional<String> approve) {
-        this(name, verdict, message, score, notes, images, approve, List.of());
-    }
-
     /** The image files of a result, each of which may be absent. */
     public record Images(Optional<Path> expected, Optional<Path> actual, Optional<Path> heatMap) {
         public static final Images NONE = new Images(Optional.empty(), Optional.empty(), Optional.empty());

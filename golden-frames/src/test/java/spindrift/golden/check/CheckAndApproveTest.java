@@ -167,15 +167,15 @@ class CheckAndApproveTest {
         PngWriter.write(picture(larger), GREY);
         PngWriter.write(picture(GoldenId.of("film/night/first", SETTINGS, Map.of("night", "true"))), GREY);
         PngWriter.write(baselines.resolve("film/a/sketch.png"), GREY);
-        List<Orphans.DeclaredGoldens> claimed =
+        List<Orphans.DeclaredGoldens> declared =
                 List.of(new Orphans.DeclaredGoldens(checkout.resolve("film.groovy"), List.of(id("film/a/first"))));
 
-        assertThat(Orphans.in(baselines, claimed, true))
+        assertThat(Orphans.in(baselines, declared, true))
                 .map(orphan -> orphan.id().name())
                 .containsExactly("film/a/old");
         Files.delete(checkout.resolve("film.groovy"));
-        assertThat(Orphans.in(baselines, claimed, true)).hasSize(2);
-        assertThat(Orphans.in(baselines, claimed, false)).hasSize(1);
+        assertThat(Orphans.in(baselines, declared, true)).hasSize(2);
+        assertThat(Orphans.in(baselines, declared, false)).hasSize(1);
     }
 
     @Test

@@ -116,7 +116,8 @@ class PageTest {
                     Optional.empty(),
                     List.of(),
                     ReviewEntry.Images.NONE,
-                    Optional.empty()));
+                    Optional.empty(),
+                    List.of()));
         }
         report.publish(
                 new Review(entries, List.of(), Optional.empty(), List.of(new Review.Skipped("<b>.groovy", "Hidden."))));
@@ -131,7 +132,8 @@ class PageTest {
                 Optional.of(new FlipScore(0, 1, worst)),
                 List.of(),
                 new ReviewEntry.Images(expected, actual, Optional.empty()),
-                Optional.of("spindrift approve " + name));
+                Optional.of("spindrift approve " + name),
+                List.of());
     }
 
     private static File program(String... names) {

@@ -58,7 +58,8 @@ final class SampleReviews {
                 comparison.score(),
                 List.of(HOSTILE),
                 pictures,
-                Optional.of("spindrift approve '" + name + "'"));
+                Optional.of("spindrift approve '" + name + "'"),
+                List.of());
     }
 
     static Optional<Path> image(ReportWriter report, String name, Frame frame) {

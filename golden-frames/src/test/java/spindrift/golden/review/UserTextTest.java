@@ -32,7 +32,8 @@ class UserTextTest {
                 Optional.empty(),
                 List.of(text),
                 ReviewEntry.Images.NONE,
-                Optional.empty());
+                Optional.empty(),
+                List.of());
         String command = "spindrift approve --report " + UserText.shellWord(text);
 
         List<String> lines = MarkdownSummary.of(new Review(

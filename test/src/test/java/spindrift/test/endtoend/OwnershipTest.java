@@ -22,6 +22,7 @@ import spindrift.core.digest.Sha256;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.file.PngLayout;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.PngWriter;
 
 /** No command replaces a file that it reads, or one that Spindrift did not write and {@code -o} does not name. */
@@ -153,7 +154,7 @@ class OwnershipTest {
         assertThat(PngLayout.isOurs(board)).isTrue();
         ImageIO.write(ImageIO.read(board.toFile()), "png", board.toFile());
         assertThat(PngLayout.isOurs(board)).as("saved again").isFalse();
-        PngWriter.write(board, frame, "a rendered frame");
+        ImageFormat.PNG.write(board, frame, "a rendered frame");
         assertThat(PngLayout.isOurs(board)).as("with a trailer").isFalse();
     }
 

@@ -30,13 +30,6 @@ final class BoatBuilder {
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder corners = IntStream.builder();
 
-    static Vec3 turned(Joint frame, Vec3 own) {
-        return frame.x()
-                .times(own.x())
-                .plus(frame.y().times(own.y()))
-                .plus(frame.z().times(own.z()));
-    }
-
     PartBuilder parts() {
         return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY));
     }
@@ -54,8 +47,8 @@ final class BoatBuilder {
                 Vec2 given = grid.uv(i, j);
                 Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
                         .orElse(given);
-                points.add(frame.originM().plus(turned(frame, grid.point(i, j))));
-                normals.add(turned(frame, grid.normal(i, j)));
+                points.add(frame.transformPoint(grid.point(i, j)));
+                normals.add(frame.transformDirection(grid.normal(i, j)));
                 vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
                 int here = first + i * rows + j;
                 if (i > 0 && j > 0) {

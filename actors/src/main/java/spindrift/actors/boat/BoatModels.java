@@ -4,8 +4,7 @@ import java.util.List;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.model.RigidModel;
-import spindrift.actors.model.Submesh;
+import spindrift.actors.model.ProceduralModel;
 import spindrift.core.math.Vec2;
 
 /** The model of each built-in hull. */
@@ -13,16 +12,6 @@ public final class BoatModels {
     public static final ModelId STEAMER = ModelId.of("STEAMER", BoatModels::steamer);
     public static final ModelId ROWBOAT = ModelId.of("ROWBOAT", BoatModels::rowboat);
     public static final ModelId CRATE = ModelId.of("CRATE", BoatModels::crate);
-
-    /** The steamer's model. Its controls are the apparent wind to starboard and astern, in m/s, and the time. */
-    private record Steamer(List<Submesh> submeshes) implements Model {
-        @Override
-        public List<Joint> joints(List<Double> controls) {
-            return controls.isEmpty()
-                    ? Flag.joints(Vec2.ZERO, 0)
-                    : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
-        }
-    }
 
     private BoatModels() {}
 
@@ -33,18 +22,25 @@ public final class BoatModels {
         DeckGear.build(model.parts());
         Rigging.build(model.parts());
         Flag.build(model);
-        return new Steamer(model.build(-0.2));
+        return new ProceduralModel(model.build(-0.2), BoatModels::steamerJoints);
+    }
+
+    /** Poses the flag. The controls are the apparent wind to starboard and astern, in m/s, and the time. */
+    private static List<Joint> steamerJoints(List<Double> controls) {
+        return controls.isEmpty()
+                ? Flag.joints(Vec2.ZERO, 0)
+                : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
     }
 
     private static Model rowboat() {
         BoatBuilder model = new BoatBuilder();
         Rowboat.build(model.parts());
-        return new RigidModel(model.build(-0.02));
+        return ProceduralModel.rigid(model.build(-0.02));
     }
 
     private static Model crate() {
         BoatBuilder model = new BoatBuilder();
         Crate.build(model.parts());
-        return new RigidModel(model.build(0.15));
+        return ProceduralModel.rigid(model.build(0.15));
     }
 }

@@ -53,7 +53,7 @@ final class Flag {
                     .normalized();
             Vec3 restM = HOIST_M.plus(new Vec3(0, 0, FLY_M * along));
             Joint turn = new Joint(up.cross(fly).normalized(), up, fly, Vec3.ZERO);
-            joints.add(new Joint(turn.x(), up, fly, atM.minus(BoatBuilder.turned(turn, restM))));
+            joints.add(new Joint(turn.x(), up, fly, atM.minus(turn.transformDirection(restM))));
             atM = atM.plus(fly.times(FLY_M / LINKS));
         }
         return joints;

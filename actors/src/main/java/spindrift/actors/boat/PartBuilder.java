@@ -110,12 +110,7 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
                 model,
                 paint,
                 transforms.stream()
-                        .flatMap(outer -> inner.stream()
-                                .map(own -> new Joint(
-                                        BoatBuilder.turned(outer, own.x()),
-                                        BoatBuilder.turned(outer, own.y()),
-                                        BoatBuilder.turned(outer, own.z()),
-                                        outer.originM().plus(BoatBuilder.turned(outer, own.originM())))))
+                        .flatMap(outer -> inner.stream().map(outer::after))
                         .toList());
     }
 }

@@ -10,18 +10,9 @@ import spindrift.core.math.Vec3;
  *
  * @param water the sea, which is equal for equal sea states, so that frames can share work
  */
-public record FrozenEnvironment(ActorEnvironment scene, WaterQuery water, Vec2 frozenWindMps, double frozenSunHeight)
+public record FrozenEnvironment(
+        long seed, Vec2 locationM, TerrainQuery terrain, WaterQuery water, Vec2 frozenWindMps, double frozenSunHeight)
         implements ActorEnvironment {
-    @Override
-    public long seed() {
-        return scene.seed();
-    }
-
-    @Override
-    public Vec2 locationM() {
-        return scene.locationM();
-    }
-
     @Override
     public double waterHeightM(Vec2 atM, double sceneS) {
         return water.waterHeightM(atM, sceneS);
@@ -30,11 +21,6 @@ public record FrozenEnvironment(ActorEnvironment scene, WaterQuery water, Vec2 f
     @Override
     public Vec3 waterDisplacementM(Vec2 restM, double sceneS) {
         return water.waterDisplacementM(restM, sceneS);
-    }
-
-    @Override
-    public TerrainQuery terrain() {
-        return scene.terrain();
     }
 
     @Override

@@ -26,11 +26,8 @@ final class ModelTextures {
     private static final SamplerJson DEFAULT_SAMPLER = new SamplerJson(0, 0, 0);
     private static final TransformJson NO_TRANSFORM = new TransformJson(List.of(), 0, List.of(), Optional.empty());
 
-    private record ImageLookup(int image, TextureSampling lookup) {}
-
     private final GltfSource source;
     private final Map<Integer, TextureImage> images = new HashMap<>();
-    private final Map<ImageLookup, TextureImage> lookups = new HashMap<>();
 
     ModelTextures(GltfSource source) {
         this.source = source;
@@ -67,16 +64,15 @@ final class ModelTextures {
             source.unused.add("textures that have no PNG or JPEG image");
         }
         return texture.source()
-                .map(image -> lookups.computeIfAbsent(
-                        new ImageLookup(image, lookupOf(texture, transformOf(info))),
-                        key -> images.computeIfAbsent(image, this::decode).withSampling(key.lookup())));
+                .map(image -> images.computeIfAbsent(image, this::decode)
+                        .withSampling(samplingOf(texture, transformOf(info))));
     }
 
     private TextureImage decode(int image) {
         return TextureDecoder.decode(source.imageName(image), source.image(image), source.unused);
     }
 
-    private TextureSampling lookupOf(TextureJson texture, TransformJson transform) {
+    private TextureSampling samplingOf(TextureJson texture, TransformJson transform) {
         SamplerJson sampler = texture.sampler()
                 .map(number -> GltfJson.item(source.gltf.samplers(), number, "sampler"))
                 .orElse(DEFAULT_SAMPLER);

@@ -10,17 +10,7 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /** The actor of a prop that stands on the ground or follows its keys. */
-final class PropActor implements Actor {
-    private final PropEntity prop;
-    private final ActorEnvironment environment;
-    private final DoubleFunction<Vec3> path;
-
-    PropActor(PropEntity prop, ActorEnvironment environment) {
-        this.prop = prop;
-        this.environment = environment;
-        path = prop.path().positions();
-    }
-
+record PropActor(PropEntity prop, DoubleFunction<Vec3> path, ActorEnvironment environment) implements Actor {
     @Override
     public String name() {
         return prop.name();

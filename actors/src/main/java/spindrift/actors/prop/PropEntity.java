@@ -32,6 +32,6 @@ public record PropEntity(
 
     @Override
     public Actor spawn(ActorEnvironment environment) {
-        return new PropActor(this, environment);
+        return new PropActor(this, path.positions(), environment);
     }
 }

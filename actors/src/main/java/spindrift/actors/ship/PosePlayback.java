@@ -4,48 +4,48 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import spindrift.actors.motion.Steering;
+import spindrift.actors.motion.Steering.Attitude;
+import spindrift.actors.motion.Steering.RecordedPose;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /** Interpolates a ship's recorded poses with smooth curves, and holds the last. */
-public final class PosePlayback {
+final class PosePlayback {
+    private record AttitudeCurves(Curve heightM, Curve pitchDeg, Curve rollDeg) {}
+
     private final Vec2 originM;
     private final double firstS;
     private final double lastS;
     private final Curve x;
     private final Curve z;
     private final Curve headingDeg;
-    private final List<Curve> attitude;
+    private final Optional<AttitudeCurves> attitude;
 
-    PosePlayback(List<Steering.RecordedPose> fixes, Vec2 originM) {
+    PosePlayback(List<RecordedPose> poses, Vec2 originM) {
         this.originM = originM;
-        firstS = fixes.get(0).timeS();
-        lastS = fixes.get(fixes.size() - 1).timeS();
-        x = curveOf(fixes, false, fix -> fix.atM().x());
-        z = curveOf(fixes, false, fix -> fix.atM().z());
-        headingDeg = curveOf(fixes, true, Steering.RecordedPose::headingDeg);
-        attitude = fixes.stream().allMatch(fix -> fix.attitude().isPresent())
-                ? List.of(
-                        curveOf(
-                                fixes,
-                                false,
-                                fix -> fix.attitude().orElseThrow().heightM()),
-                        curveOf(
-                                fixes,
-                                false,
-                                fix -> fix.attitude().orElseThrow().pitchDeg()),
-                        curveOf(fixes, true, fix -> fix.attitude().orElseThrow().rollDeg()))
-                : List.of();
+        firstS = poses.get(0).timeS();
+        lastS = poses.get(poses.size() - 1).timeS();
+        x = curveOf(poses, false, pose -> pose.atM().x());
+        z = curveOf(poses, false, pose -> pose.atM().z());
+        headingDeg = curveOf(poses, true, RecordedPose::headingDeg);
+        attitude = poses.stream().allMatch(pose -> pose.attitude().isPresent())
+                ? Optional.of(new AttitudeCurves(
+                        attitudeCurve(poses, false, Attitude::heightM),
+                        attitudeCurve(poses, false, Attitude::pitchDeg),
+                        attitudeCurve(poses, true, Attitude::rollDeg)))
+                : Optional.empty();
+    }
+
+    private static Curve attitudeCurve(List<RecordedPose> poses, boolean angle, ToDoubleFunction<Attitude> value) {
+        return curveOf(poses, angle, pose -> value.applyAsDouble(pose.attitude().orElseThrow()));
     }
 
     /** Builds a curve with an extrapolated key beyond each end, so that it does not ease in and out. */
-    private static Curve curveOf(
-            List<Steering.RecordedPose> fixes, boolean angle, ToDoubleFunction<Steering.RecordedPose> value) {
-        Curve stated = new Curve(fixes.stream()
-                .map(fix -> new Keyframe(fix.timeS(), value.applyAsDouble(fix)))
+    private static Curve curveOf(List<RecordedPose> poses, boolean angle, ToDoubleFunction<RecordedPose> value) {
+        Curve stated = new Curve(poses.stream()
+                .map(pose -> new Keyframe(pose.timeS(), value.applyAsDouble(pose)))
                 .toList());
         List<Keyframe> keys = new ArrayList<>((angle ? stated.unwrappedDegrees() : stated).keys());
         if (keys.size() > 1) {
@@ -82,10 +82,8 @@ public final class PosePlayback {
                 0);
     }
 
-    Optional<Steering.Attitude> attitudeAt(double sceneS) {
-        return Optional.of(attitude)
-                .filter(curves -> !curves.isEmpty())
-                .map(curves -> new Steering.Attitude(
-                        read(curves.get(0), sceneS), read(curves.get(1), sceneS), read(curves.get(2), sceneS)));
+    Optional<Attitude> attitudeAt(double sceneS) {
+        return attitude.map(curves -> new Attitude(
+                read(curves.heightM, sceneS), read(curves.pitchDeg, sceneS), read(curves.rollDeg, sceneS)));
     }
 }

@@ -7,15 +7,15 @@ import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.model.Submesh;
+import spindrift.actors.model.ProceduralModel;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The model of a fusilier, 1 m long. Its controls are its tail beat's phase and its effort, both from 0 to 1. */
-public final class FishModel implements Model {
-    public static final ModelId ID = ModelId.of("FISH", FishModel::new).withoutShadowTile();
+public final class FishModel {
+    public static final ModelId ID = ModelId.of("FISH", FishModel::build).withoutShadowTile();
 
     private static final int JOINTS = 7;
     private static final double WIDEST_SWEEP_M = 0.2;
@@ -30,9 +30,9 @@ public final class FishModel implements Model {
     private static final Rgb BELLY = new Rgb(0.85, 0.85, 0.85);
     private static final Rgb YELLOW = new Rgb(0.9, 0.68, 0.03);
 
-    private final List<Submesh> submeshes;
+    private FishModel() {}
 
-    public FishModel() {
+    private static Model build() {
         Loft loft = new Loft(new Material(Rgb.WHITE, 0.25, 0.35, Rgb.BLACK, Material.Maps.NONE, 0, true));
         loft.add(14, 10, FishModel::body, (u, v) -> {
             double upness = Loft.upness(v);
@@ -54,7 +54,7 @@ public final class FishModel implements Model {
         loft.addPair(1, 1, pectoral, (u, v) -> new Loft.VertexData(BELLY, jointAt(pectoral.at(u, v))));
         Loft.Shape eye = Loft.ball(body(0.1, 0.2), new Vec3(0.007, 0.016, 0.016));
         loft.addPair(3, 5, eye, (u, v) -> new Loft.VertexData(BACK.times(0.05), jointAt(eye.at(u, v))));
-        submeshes = List.of(loft.build());
+        return new ProceduralModel(List.of(loft.build()), FishModel::joints);
     }
 
     private static void fin(Loft loft, Loft.Shape shape) {
@@ -70,14 +70,8 @@ public final class FishModel implements Model {
         return Scalars.clamp(atM.z() + 0.5, 0, 1) * (JOINTS - 1);
     }
 
-    @Override
-    public List<Submesh> submeshes() {
-        return submeshes;
-    }
-
     /** Returns the joints from nose to tail. A wave runs down them with growing amplitude. */
-    @Override
-    public List<Joint> joints(List<Double> controls) {
+    private static List<Joint> joints(List<Double> controls) {
         return IntStream.range(0, JOINTS)
                 .mapToObj(index -> {
                     double along = index / (JOINTS - 1.0);

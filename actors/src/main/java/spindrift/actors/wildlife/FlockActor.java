@@ -15,21 +15,18 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.RandomStream;
 
-/** The actor of a flock of gulls. They roost on the highest land in their range, or on the sea if there is none. */
-final class FlockActor implements Actor {
+/**
+ * The actor of a flock of gulls. They roost on the highest land in their range, or on the sea if there is none.
+ *
+ * @param focusM gives the point that cameras follow, lazily, since the cooked ground takes seconds to compute
+ */
+record FlockActor(String name, ActorEnvironment environment, List<Gull> gulls, Supplier<Vec3> focusM) implements Actor {
     private static final int PROBES = 600;
     private static final double PERCH_SPACING_M = 0.9;
 
-    private final String name;
-    private final ActorEnvironment environment;
-    private final List<Gull> gulls;
-    private final Supplier<Vec3> focusM;
-
-    FlockActor(FlockEntity entity, ActorEnvironment environment) {
-        name = entity.name();
-        this.environment = environment;
-        gulls = new ArrayList<>();
-        RandomStream random = Wildlife.randomFor(name, environment);
+    static FlockActor of(FlockEntity entity, ActorEnvironment environment) {
+        List<Gull> gulls = new ArrayList<>();
+        RandomStream random = Wildlife.randomFor(entity.name(), environment);
         Vec2 middleM = summit(environment, environment.locationM().plus(entity.atM()), entity.seekM());
         Vec2 roostM = summit(environment, middleM, entity.radiusM());
         boolean ashore = environment.terrain().heightM(roostM, Detail.COARSE) > Gull.DRY_M;
@@ -51,25 +48,17 @@ final class FlockActor implements Actor {
                     random));
         }
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
-        // The cooked ground takes seconds to compute, so it is read lazily.
-        focusM = () -> {
+        return new FlockActor(entity.name(), environment, List.copyOf(gulls), () -> {
             double perchM = ashore && entity.roosting() > 0
                     ? Math.max(environment.terrain().heightM(roostM, Detail.FINE), 0)
                     : 0;
             return middleM.atHeight(Scalars.mix(heightM, perchM, entity.roosting()));
-        };
-    }
-
-    private FlockActor(FlockActor other, ActorEnvironment drawn) {
-        name = other.name;
-        environment = drawn;
-        gulls = other.gulls;
-        focusM = other.focusM;
+        });
     }
 
     @Override
     public Actor drawnIn(FrozenEnvironment drawn) {
-        return new FlockActor(this, drawn);
+        return new FlockActor(name, drawn, gulls, focusM);
     }
 
     /** Returns the highest land within a distance, or the point itself if there is none. */
@@ -81,11 +70,6 @@ final class FlockActor implements Actor {
                 .max(Comparator.comparingDouble(pointM -> environment.terrain().heightM(pointM, Detail.COARSE)))
                 .orElseThrow();
         return environment.terrain().heightM(highestM, Detail.COARSE) > Gull.DRY_M ? highestM : aboutM;
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

@@ -55,6 +55,6 @@ public record FlockEntity(
 
     @Override
     public Actor spawn(ActorEnvironment environment) {
-        return new FlockActor(this, environment);
+        return FlockActor.of(this, environment);
     }
 }

@@ -6,7 +6,7 @@ import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.model.Submesh;
+import spindrift.actors.model.ProceduralModel;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -16,8 +16,8 @@ import spindrift.core.math.Vec3;
  * The model of a herring gull, 1.4 m across. Its controls are its wingbeat's phase, its effort, how far its wings are
  * folded and its legs are down, all from 0 to 1, and its head's turn, from -1 to 1.
  */
-public final class GullModel implements Model {
-    public static final ModelId ID = ModelId.of("GULL", GullModel::new).withoutShadowTile();
+public final class GullModel {
+    public static final ModelId ID = ModelId.of("GULL", GullModel::build).withoutShadowTile();
 
     /** The height of the body's centre above its feet, and above the water when it swims. */
     static final double STANDING_M = 0.2;
@@ -50,9 +50,9 @@ public final class GullModel implements Model {
     private static final Rgb BILL = new Rgb(0.85, 0.55, 0.04);
     private static final Rgb LEG = new Rgb(0.7, 0.38, 0.28);
 
-    private final List<Submesh> submeshes;
+    private GullModel() {}
 
-    public GullModel() {
+    private static Model build() {
         Loft loft = new Loft(Material.plain(0, 0.75));
         loft.add(
                 24,
@@ -88,7 +88,7 @@ public final class GullModel implements Model {
                 (u, v) -> new Loft.VertexData(LEG, LEGS));
         loft.add(14, 8, GullModel::wing, (u, v) -> feathers(u, v, STARBOARD_ARM));
         loft.addMirrored(14, 8, GullModel::wing, (u, v) -> feathers(u, v, PORT_ARM));
-        submeshes = List.of(loft.build());
+        return new ProceduralModel(List.of(loft.build()), GullModel::joints);
     }
 
     private static Vec3 body(double u, double v) {
@@ -112,13 +112,7 @@ public final class GullModel implements Model {
         return new Loft.VertexData(colour, arm + Scalars.smoothstep(WRIST - 0.12, WRIST + 0.12, u));
     }
 
-    @Override
-    public List<Submesh> submeshes() {
-        return submeshes;
-    }
-
-    @Override
-    public List<Joint> joints(List<Double> controls) {
+    private static List<Joint> joints(List<Double> controls) {
         double beat = Scalars.TAU * controls.get(0);
         double effort = controls.get(1);
         double folded = controls.get(2);

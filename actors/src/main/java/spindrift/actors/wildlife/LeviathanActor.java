@@ -14,7 +14,7 @@ import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
 
 /** The actor of a sea serpent. Every joint of its spine follows the path of its head. */
-final class LeviathanActor implements Actor {
+record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, double scale) implements Actor {
     /** The distances along the model at which wakes start. The arches stand still, so several keep the foam fresh. */
     private static final List<Double> WAKE_SOURCES_M = List.of(-4.0, 13.0, 36.0, 62.0);
 
@@ -23,16 +23,6 @@ final class LeviathanActor implements Actor {
 
     private static final double WAKE_LENGTH_M = 9;
     private static final double WAKE_BEAM_M = 6;
-
-    private final LeviathanEntity entity;
-    private final ActorEnvironment environment;
-    private final double scale;
-
-    LeviathanActor(LeviathanEntity entity, ActorEnvironment environment) {
-        this.entity = entity;
-        this.environment = environment;
-        scale = entity.lengthM() / LeviathanModel.LENGTH_M;
-    }
 
     @Override
     public String name() {

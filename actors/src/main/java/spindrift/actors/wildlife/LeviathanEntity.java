@@ -53,6 +53,6 @@ public record LeviathanEntity(
 
     @Override
     public Actor spawn(ActorEnvironment environment) {
-        return new LeviathanActor(this, environment);
+        return new LeviathanActor(this, environment, lengthM / LeviathanModel.LENGTH_M);
     }
 }

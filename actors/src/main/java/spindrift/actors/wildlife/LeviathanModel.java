@@ -8,15 +8,15 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.model.Submesh;
+import spindrift.actors.model.ProceduralModel;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** The model of a sea serpent, which lies straight astern from its nape at rest. */
-public final class LeviathanModel implements Model {
-    public static final ModelId ID = ModelId.of("LEVIATHAN", LeviathanModel::new);
+public final class LeviathanModel {
+    public static final ModelId ID = ModelId.of("LEVIATHAN", LeviathanModel::build);
 
     static final int VERTEBRAE = 57;
     static final double SPACING_M = 1.5;
@@ -31,9 +31,9 @@ public final class LeviathanModel implements Model {
             new SplineProfile(1.02, 1.3, 1.48, 1.52, 1.45, 1.35, 1.2, 1, 0.76, 0.48, 0.14);
     private static final SplineProfile CREST_M = new SplineProfile(2.7, 1.7, 1.2, 1.9, 2.1, 1.4, 1.7, 1.2, 1, 1.9, 2.2);
 
-    private final List<Submesh> submeshes;
+    private LeviathanModel() {}
 
-    public LeviathanModel() {
+    private static Model build() {
         LeviathanSkin hide = new LeviathanSkin();
         LeviathanHead.addTo(hide);
         hide.skin.add(
@@ -65,8 +65,10 @@ public final class LeviathanModel implements Model {
                 u -> jointAt(0.88 + 0.12 * u));
         flippers(hide, 0.085, 5.6);
         flippers(hide, 0.47, 4);
-        submeshes = Stream.concat(hide.submeshes().stream(), Stream.of(Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE)))
-                .toList();
+        return new ProceduralModel(
+                Stream.concat(hide.submeshes().stream(), Stream.of(Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE)))
+                        .toList(),
+                LeviathanModel::joints);
     }
 
     /** Packs the controls. {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
@@ -79,14 +81,8 @@ public final class LeviathanModel implements Model {
         return controls;
     }
 
-    @Override
-    public List<Submesh> submeshes() {
-        return submeshes;
-    }
-
     /** Returns the joints of the jaw, the spine, and then the showers. */
-    @Override
-    public List<Joint> joints(List<Double> controls) {
+    private static List<Joint> joints(List<Double> controls) {
         List<Joint> joints = new ArrayList<>();
         Pose skull = vertebra(controls, 0);
         Pose gape = Pose.of(Vec3.ZERO, 0, -WIDEST_GAPE_DEG * controls.get(0), 0);

@@ -14,7 +14,9 @@ import spindrift.core.math.Vec2;
 import spindrift.core.noise.RandomStream;
 
 /** The actor of a school of fish, which swim round one winding loop and change speed together. */
-final class SchoolActor implements Actor {
+record SchoolActor(
+        SchoolEntity entity, ActorEnvironment environment, SchoolPlacement placement, double phase, List<Slot> slots)
+        implements Actor {
     /** The fraction by which the speed rises and falls. */
     private static final double SURGE = 0.6;
 
@@ -24,20 +26,12 @@ final class SchoolActor implements Actor {
     private static final double STRIDE_LENGTHS = 0.7;
 
     /** A fish's position in the school: behind in metres, and from -1 to 1 across and down. */
-    private record Slot(double behindM, double across, double down, double size, double phase) {}
+    record Slot(double behindM, double across, double down, double size, double phase) {}
 
-    private final SchoolEntity entity;
-    private final ActorEnvironment environment;
-    private final SchoolPlacement placement;
-    private final double phase;
-    private final List<Slot> slots = new ArrayList<>();
-
-    SchoolActor(SchoolEntity entity, ActorEnvironment environment) {
-        this.entity = entity;
-        this.environment = environment;
+    static SchoolActor of(SchoolEntity entity, ActorEnvironment environment) {
         RandomStream random = Wildlife.randomFor(entity.name(), environment);
-        placement = new SchoolPlacement(entity, environment);
-        phase = random.between(0, 1000);
+        List<Slot> slots = new ArrayList<>();
+        double phase = random.between(0, 1000);
         double reachM = 1.6 * entity.lengthM() * StrictMath.cbrt(entity.count());
         for (int index = 0; index < entity.count(); index++) {
             Vec2 spot = VogelSpiral.point(index)
@@ -50,19 +44,13 @@ final class SchoolActor implements Actor {
                     random.between(0.8, 1.15),
                     random.between(0, 1000)));
         }
-    }
-
-    private SchoolActor(SchoolActor other, ActorEnvironment drawn) {
-        entity = other.entity;
-        environment = drawn;
-        placement = other.placement;
-        phase = other.phase;
-        slots.addAll(other.slots);
+        return new SchoolActor(
+                entity, environment, new SchoolPlacement(entity, environment), phase, List.copyOf(slots));
     }
 
     @Override
     public Actor drawnIn(FrozenEnvironment drawn) {
-        return new SchoolActor(this, drawn);
+        return new SchoolActor(entity, drawn, placement, phase, slots);
     }
 
     @Override

@@ -60,6 +60,6 @@ public record SchoolEntity(
 
     @Override
     public Actor spawn(ActorEnvironment environment) {
-        return new SchoolActor(this, environment);
+        return SchoolActor.of(this, environment);
     }
 }

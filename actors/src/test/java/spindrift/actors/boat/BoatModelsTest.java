@@ -38,13 +38,13 @@ class BoatModelsTest {
                 .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
     }
 
-    /** Where the edges of a piece cross y = 0. */
-    private static List<Vec3> waterline(Submesh piece) {
+    /** Where the edges of a submesh cross y = 0. */
+    private static List<Vec3> waterline(Submesh submesh) {
         List<Vec3> crossings = new ArrayList<>();
-        int[] indices = piece.mesh().indices();
+        int[] indices = submesh.mesh().indices();
         for (int i = 0; i < indices.length; i++) {
-            Vec3 from = piece.mesh().position(indices[i]);
-            Vec3 to = piece.mesh().position(indices[i % 3 == 2 ? i - 2 : i + 1]);
+            Vec3 from = submesh.mesh().position(indices[i]);
+            Vec3 to = submesh.mesh().position(indices[i % 3 == 2 ? i - 2 : i + 1]);
             if (from.y() <= 0 && to.y() > 0) {
                 crossings.add(from.plus(to.minus(from).times(from.y() / (from.y() - to.y()))));
             }
@@ -52,7 +52,7 @@ class BoatModelsTest {
         return crossings;
     }
 
-    /** That of the outer skin, which is the widest piece. Ribs and linings lie inside it. */
+    /** That of the outer skin, which is the widest submesh. Ribs and linings lie inside it. */
     private static List<Vec3> waterline(Hull hull) {
         return MODELS.get(hull).submeshes().stream()
                 .map(BoatModelsTest::waterline)
@@ -91,9 +91,9 @@ class BoatModelsTest {
     @ParameterizedTest
     @EnumSource(Hull.class)
     void trianglesFaceTheWayOfTheirNormals(Hull hull) {
-        for (Submesh piece : MODELS.get(hull).submeshes()) {
-            List<Vec3> wound = piece.mesh().normals();
-            float[] given = piece.normals();
+        for (Submesh submesh : MODELS.get(hull).submeshes()) {
+            List<Vec3> wound = submesh.mesh().normals();
+            float[] given = submesh.normals();
             double agreeing = 0;
             double all = 0;
             for (int i = 0; i < wound.size(); i++) {
@@ -124,7 +124,7 @@ class BoatModelsTest {
                         Hull.STEAMER,
                         1,
                         timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0),
-                        new Steady(new Vec2(eastMps, southMps), 1),
+                        new SteadyEnvironment(new Vec2(eastMps, southMps), 1),
                         3.3,
                         1)
                 .itemsOf(ModelInstance.class)
@@ -149,11 +149,11 @@ class BoatModelsTest {
         List<Joint> joints = steamer.joints(controls);
         Joint last = joints.get(joints.size() - 1);
         List<Vec3> edge = steamer.submeshes().stream()
-                .flatMap(piece -> IntStream.range(0, piece.mesh().vertexCount())
-                        .filter(i -> piece.joints()[4 * i] == joints.size() - 1)
-                        .mapToObj(piece.mesh()::position))
+                .flatMap(submesh -> IntStream.range(0, submesh.mesh().vertexCount())
+                        .filter(i -> submesh.joints()[4 * i] == joints.size() - 1)
+                        .mapToObj(submesh.mesh()::position))
                 .toList();
         Vec3 restM = edge.stream().reduce(Vec3::plus).orElseThrow().times(1.0 / edge.size());
-        return last.originM().plus(BoatBuilder.turned(last, restM)).minus(Flag.HOIST_M);
+        return last.transformPoint(restM).minus(Flag.HOIST_M);
     }
 }

@@ -16,16 +16,16 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 class BoatsTest {
-    private static final ActorEnvironment WESTERLY = new Steady(new Vec2(4, 0), 0.5);
+    private static final ActorEnvironment WESTERLY = new SteadyEnvironment(new Vec2(4, 0), 0.5);
 
     /** North at 6 m/s. */
-    private static DrawList dress(Hull hull, ActorEnvironment environment, double sceneS, double opacity) {
+    private static DrawList drawList(Hull hull, ActorEnvironment environment, double sceneS, double opacity) {
         return Boats.drawList(
                 hull, 1, timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0), environment, sceneS, opacity);
     }
 
     private static List<SmokePuff> smokeAt(double sceneS) {
-        return dress(Hull.STEAMER, WESTERLY, sceneS, 1).itemsOf(SmokePuff.class);
+        return drawList(Hull.STEAMER, WESTERLY, sceneS, 1).itemsOf(SmokePuff.class);
     }
 
     @Test
@@ -66,19 +66,20 @@ class BoatsTest {
 
     @Test
     void onlyASolidSteamerSmokes() {
-        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 0.4).itemsOf(SmokePuff.class))
+        assertThat(drawList(Hull.STEAMER, WESTERLY, 1, 0.4).itemsOf(SmokePuff.class))
                 .isEmpty();
-        assertThat(dress(Hull.ROWBOAT, WESTERLY, 1, 1).itemsOf(SmokePuff.class)).isEmpty();
+        assertThat(drawList(Hull.ROWBOAT, WESTERLY, 1, 1).itemsOf(SmokePuff.class))
+                .isEmpty();
     }
 
     @Test
     void lampsAreLitOnlyWhenTheSunIsLow() {
-        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 1)
+        assertThat(drawList(Hull.STEAMER, WESTERLY, 1, 1)
                         .itemsOf(ModelInstance.class)
                         .get(0)
                         .emissiveScale())
                 .isZero();
-        assertThat(dress(Hull.STEAMER, new Steady(Vec2.ZERO, -0.1), 1, 1)
+        assertThat(drawList(Hull.STEAMER, new SteadyEnvironment(Vec2.ZERO, -0.1), 1, 1)
                         .itemsOf(ModelInstance.class)
                         .get(0)
                         .emissiveScale())

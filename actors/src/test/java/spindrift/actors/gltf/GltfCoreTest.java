@@ -34,7 +34,7 @@ class GltfCoreTest {
     @TempDir
     Path folder;
 
-    private Submesh piece(GltfSamples file) throws IOException {
+    private Submesh submesh(GltfSamples file) throws IOException {
         return GltfFile.read(file.write(folder)).submeshes().get(0);
     }
 
@@ -44,7 +44,7 @@ class GltfCoreTest {
 
     @Test
     void factorsPastTheirRangeAreClampedAndNotDropped() throws IOException {
-        Material material = piece(new GltfSamples().set("/materials", """
+        Material material = submesh(new GltfSamples().set("/materials", """
                         [{'emissiveFactor': [2, 0.25, -0.0001], 'alphaMode': 'MASK', 'alphaCutoff': -0.0001,
                           'pbrMetallicRoughness': {'baseColorFactor': [1.00000012, 0.5, -1e-7, 1.00000012],
                                                    'metallicFactor': -1e-7, 'roughnessFactor': -0.01}}]""")).material();
@@ -71,14 +71,14 @@ class GltfCoreTest {
 
     @Test
     void aColourWithNoAlphaAndVertexColoursPastTheirRangeAreKept() throws IOException {
-        Submesh piece = piece(new GltfSamples()
+        Submesh submesh = submesh(new GltfSamples()
                 .set("/materials/0/pbrMetallicRoughness/baseColorFactor", "[1, 0.5, 0]")
                 .view(GltfSamples.floats(1.0001f, 0.5f, -0.0001f, 0, 0, 0, 0, 0, 0))
                 .accessor("'bufferView': 1, 'componentType': 5126, 'count': 3, 'type': 'VEC3'")
                 .primitive("attributes/COLOR_0", "1"));
 
-        assertThat(piece.material().colour()).isEqualTo(new Rgb(1, 0.5, 0));
-        assertThat(piece.colours()).startsWith(1, 0.5f, 0, 1);
+        assertThat(submesh.material().colour()).isEqualTo(new Rgb(1, 0.5, 0));
+        assertThat(submesh.colours()).startsWith(1, 0.5f, 0, 1);
     }
 
     @ParameterizedTest
@@ -95,7 +95,7 @@ class GltfCoreTest {
                          'values': {'bufferView': 3, 'byteOffset': 4}}""".formatted(indexType))
                 .primitive("attributes/POSITION", "1");
 
-        assertThat(piece(file).mesh().positions()).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 0);
+        assertThat(submesh(file).mesh().positions()).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 0);
     }
 
     @Test
@@ -104,7 +104,7 @@ class GltfCoreTest {
                 [{'componentType': 5126, 'count': 3, 'type': 'VEC3', 'sparse': {'count': 2,
                   'indices': {'bufferView': 1, 'componentType': 5121}, 'values': {'bufferView': 0, 'byteOffset': 12}}}]""");
 
-        assertThat(piece(file).mesh().positions()).containsExactly(TRIANGLE);
+        assertThat(submesh(file).mesh().positions()).containsExactly(TRIANGLE);
     }
 
     @ParameterizedTest
@@ -121,7 +121,7 @@ class GltfCoreTest {
                 .accessor("'bufferView': 1, 'normalized': true, 'count': 3, 'type': 'VEC2', 'componentType': " + type)
                 .primitive("attributes/TEXCOORD_0", "1");
 
-        assertThat(piece(file).uvs()).containsExactly(1, second, 0, 0, 0, 0);
+        assertThat(submesh(file).uvs()).containsExactly(1, second, 0, 0, 0, 0);
     }
 
     @ParameterizedTest
@@ -132,11 +132,11 @@ class GltfCoreTest {
                 .accessor("'bufferView': 1, 'componentType': 5126, 'count': 5, 'type': 'VEC3'")
                 .primitive("attributes/POSITION", "1")
                 .primitive("mode", String.valueOf(mode));
-        Submesh piece = piece(file);
+        Submesh submesh = submesh(file);
 
-        assertThat(Arrays.stream(piece.mesh().indices())
+        assertThat(Arrays.stream(submesh.mesh().indices())
                         .mapToObj(vertex -> String.valueOf(
-                                (int) piece.mesh().position(vertex).x())))
+                                (int) submesh.mesh().position(vertex).x())))
                 .containsExactly(corners.split(" "));
     }
 
@@ -150,8 +150,8 @@ class GltfCoreTest {
                 .primitive("attributes", "{'POSITION': 1, 'NORMAL': 1}")
                 .primitive("indices", "2");
 
-        assertThat(piece(file).mesh().positions()).containsExactly(TRIANGLE);
-        assertThat(piece(file).mesh().indices()).containsExactly(2, 0, 1);
+        assertThat(submesh(file).mesh().positions()).containsExactly(TRIANGLE);
+        assertThat(submesh(file).mesh().indices()).containsExactly(2, 0, 1);
     }
 
     @Test
@@ -160,7 +160,7 @@ class GltfCoreTest {
                 .view(Arrays.copyOf(GltfSamples.floats(TRIANGLE), 16 << 20))
                 .set("/accessors/0/bufferView", "1");
 
-        assertThat(piece(file).mesh().positions()).containsExactly(TRIANGLE);
+        assertThat(submesh(file).mesh().positions()).containsExactly(TRIANGLE);
     }
 
     @Test
@@ -233,7 +233,7 @@ class GltfCoreTest {
         assertThat(GltfFile.read(new GltfSamples().set(parts[0], parts[1]).write(folder))
                         .submeshes())
                 .singleElement()
-                .satisfies(piece -> assertThat(piece.mesh().positions()).containsExactly(TRIANGLE));
+                .satisfies(submesh -> assertThat(submesh.mesh().positions()).containsExactly(TRIANGLE));
     }
 
     @Test
@@ -250,7 +250,7 @@ class GltfCoreTest {
 
         assertThat(GltfFile.read(file.write(folder), named::add).submeshes()).hasSize(1);
         assertThat(named).map(folder::relativize).map(Path::toString).containsOnly("hull.png", "ao.png", "spare.bin");
-        assertThatThrownBy(() -> piece(file.set("/materials/0/normalTexture", "{'index': 1}")))
+        assertThatThrownBy(() -> submesh(file.set("/materials/0/normalTexture", "{'index': 1}")))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("'ao.png'", "missing");
     }

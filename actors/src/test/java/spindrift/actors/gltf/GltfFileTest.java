@@ -34,15 +34,15 @@ class GltfFileTest {
     @TempDir
     Path folder;
 
-    /** Where a vertex of the first piece is in the file's own axes. */
+    /** Where a vertex of the first submesh is in the file's own axes. */
     private static Vec3 vertex(GltfModel model, int vertex, Double... controls) {
-        Submesh piece = model.submeshes().get(0);
+        Submesh submesh = model.submeshes().get(0);
         List<Joint> joints = model.joints(List.of(controls));
         Vec3 sum = Vec3.ZERO;
         for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
-            sum = sum.plus(joints.get((int) piece.joints()[slot])
-                    .transformPoint(piece.mesh().position(vertex))
-                    .times(piece.weights()[slot]));
+            sum = sum.plus(joints.get((int) submesh.joints()[slot])
+                    .transformPoint(submesh.mesh().position(vertex))
+                    .times(submesh.weights()[slot]));
         }
         return new Vec3(-sum.x(), sum.y(), -sum.z());
     }

@@ -63,7 +63,7 @@ class GltfRefusalsTest {
             /materials                    | [{'alphaMode': 'BLEND', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, 0.4]}}] | the alpha of its materials
             /asset/version                | '1.0'      | is not glTF 2.0
             """)
-    void aFaultIsNamed(String pointer, String value, String words) throws IOException {
+    void anErrorNamesItsCause(String pointer, String value, String words) throws IOException {
         assertRefused(new GltfSamples().set(pointer, value).write(folder), words);
     }
 

@@ -16,12 +16,12 @@ import spindrift.core.math.Vec2;
 class PlanningCostTest {
     private static long readings(double lengthM, double fromS, ObjDoubleConsumer<ShipActor> frame) {
         AtomicLong count = new AtomicLong();
-        Pool pool = new Pool((at, timeS) -> 0 * count.incrementAndGet(), at -> -32);
+        FormulaEnvironment sea = new FormulaEnvironment((at, timeS) -> 0 * count.incrementAndGet(), at -> -32);
         ShipEntity.Start start = new ShipEntity.Start(Vec2.ZERO, 0, 2);
-        ShipActor voyage = new ShipActor(
-                new ShipEntity("a", Hull.STEAMER, lengthM, start, Steering.NONE, Optional.empty(), false), pool);
+        ShipActor ship = new ShipActor(
+                new ShipEntity("a", Hull.STEAMER, lengthM, start, Steering.NONE, Optional.empty(), false), sea);
         for (int number = 0; number < 120; number++) {
-            frame.accept(voyage, fromS + number / 30.0);
+            frame.accept(ship, fromS + number / 30.0);
         }
         return count.get();
     }

@@ -9,13 +9,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
+import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 class FlockActorTest {
-    private static final Cone CONE = new Cone(1);
+    private static final ConeIsland CONE = new ConeIsland(1);
     private static final Vec2 OFFSHORE_M = new Vec2(900, 0);
 
     private static Actor flock(Vec2 atM, double seekM, double roosting) {
@@ -30,7 +31,7 @@ class FlockActorTest {
     }
 
     private static double span(ModelInstance bird) {
-        GullModel model = new GullModel();
+        Model model = GullModel.ID.build();
         return 2
                 * Skinning.points(model, bird).stream()
                         .mapToDouble(Vec3::x)
@@ -45,10 +46,11 @@ class FlockActorTest {
 
         for (double timeS = -200; timeS < 200; timeS += 0.2) {
             for (ModelInstance bird : flock.drawListAt(timeS).itemsOf(ModelInstance.class)) {
-                Vec3 atM = Cone.drawnAt(bird);
+                Vec3 atM = ConeIsland.drawnAt(bird);
                 boolean overLand = CONE.groundM(atM.flat()) > 0;
                 assertThat(atM.y())
-                        .isGreaterThan(overLand ? Cone.cookedM(atM.flat()) : CONE.waterHeightM(atM.flat(), timeS));
+                        .isGreaterThan(
+                                overLand ? ConeIsland.cookedM(atM.flat()) : CONE.waterHeightM(atM.flat(), timeS));
             }
         }
     }
@@ -61,9 +63,9 @@ class FlockActorTest {
 
         assertThat((double) sitting.size() / birds.size()).isBetween(0.22, 0.38);
         assertThat(sitting).allSatisfy(bird -> {
-            Vec3 atM = Cone.drawnAt(bird);
-            assertThat(atM.flat().minus(Cone.MIDDLE_M).length()).isLessThan(8);
-            assertThat(atM.y() - Cone.cookedM(atM.flat())).isBetween(0.15, 0.25);
+            Vec3 atM = ConeIsland.drawnAt(bird);
+            assertThat(atM.flat().minus(ConeIsland.MIDDLE_M).length()).isLessThan(8);
+            assertThat(atM.y() - ConeIsland.cookedM(atM.flat())).isBetween(0.15, 0.25);
         });
         assertThat(span(flock(Vec2.ZERO, 0, 1)
                         .drawListAt(0)
@@ -106,7 +108,8 @@ class FlockActorTest {
         for (int tick = -2999; tick < 6000; tick++) {
             ModelInstance now =
                     flock.drawListAt(tick / 30.0).itemsOf(ModelInstance.class).get(0);
-            assertThat(Cone.drawnAt(now).minus(Cone.drawnAt(before)).length()).isLessThan(0.55);
+            assertThat(ConeIsland.drawnAt(now).minus(ConeIsland.drawnAt(before)).length())
+                    .isLessThan(0.55);
             assertThat(now.pose().forward().minus(before.pose().forward()).length())
                     .isLessThan(0.1);
             assertThat(now.pose().up().minus(before.pose().up()).length()).isLessThan(0.1);
@@ -123,6 +126,6 @@ class FlockActorTest {
 
         assertThat(used.drawListAt(5))
                 .isEqualTo(entity.spawn(CONE).drawListAt(5))
-                .isNotEqualTo(entity.spawn(new Cone(2)).drawListAt(5));
+                .isNotEqualTo(entity.spawn(new ConeIsland(2)).drawListAt(5));
     }
 }

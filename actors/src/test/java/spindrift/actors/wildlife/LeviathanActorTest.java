@@ -10,14 +10,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
 
 class LeviathanActorTest {
-    private static final Cone CONE = new Cone(1);
-    private static final LeviathanModel MODEL = new LeviathanModel();
+    private static final ConeIsland CONE = new ConeIsland(1);
+    private static final Model MODEL = LeviathanModel.ID.build();
     private static final Vec2 AT_M = new Vec2(2000, 100);
 
     /** Half of the model's size, so its joints are 0.75 m apart. */
@@ -53,7 +54,7 @@ class LeviathanActorTest {
     void breachesWhereAndWhenItIsToldAndTurnsToStarboard() {
         Vec3 topM = serpent(40).poseAt(2).positionM();
 
-        assertThat(topM.flat().minus(Cone.MIDDLE_M.plus(AT_M)).length()).isLessThan(1e-6);
+        assertThat(topM.flat().minus(ConeIsland.MIDDLE_M.plus(AT_M)).length()).isLessThan(1e-6);
         assertThat(topM.y()).isGreaterThan(5);
         assertThat(serpent(0).poseAt(22).positionM().minus(topM).flat().bearingDeg())
                 .isCloseTo(90, within(3.0));
@@ -91,6 +92,6 @@ class LeviathanActorTest {
                 .allSatisfy(atM -> assertThat(foam)
                         .anyMatch(foamM -> foamM.minus(atM.flat()).length() < 1));
         assertThat(foam)
-                .noneMatch(foamM -> foamM.minus(Cone.MIDDLE_M.plus(AT_M)).length() < 2);
+                .noneMatch(foamM -> foamM.minus(ConeIsland.MIDDLE_M.plus(AT_M)).length() < 2);
     }
 }

@@ -9,14 +9,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 class SchoolActorTest {
-    private static final Cone CONE = new Cone(1);
-    private static final FishModel MODEL = new FishModel();
+    private static final ConeIsland CONE = new ConeIsland(1);
+    private static final Model MODEL = FishModel.ID.build();
 
     private static Actor school(double eastM, boolean inshore, int count, double speedMps) {
         return new SchoolEntity("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps).spawn(CONE);
@@ -72,17 +73,17 @@ class SchoolActorTest {
     @Test
     void oneFishWorksHarderAsItDartsAndNeverJumps() {
         Actor school = school(900, false, 1, 0.8);
-        DoubleSummaryStatistics darting = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics dawdling = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics fast = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics slow = new DoubleSummaryStatistics();
         for (double timeS = -30; timeS < 30; timeS += 0.02) {
             Pose now = pose(school, timeS);
             Pose next = pose(school, timeS + 0.02);
             double speedMps = next.positionM().minus(now.positionM()).flat().length() / 0.02;
             assertThat(speedMps).isLessThan(2);
             assertThat(next.forward().minus(now.forward()).length()).isLessThan(0.05);
-            (speedMps > 0.8 ? darting : dawdling).accept(Math.abs(tailM(school, timeS + 0.02) - tailM(school, timeS)));
+            (speedMps > 0.8 ? fast : slow).accept(Math.abs(tailM(school, timeS + 0.02) - tailM(school, timeS)));
         }
 
-        assertThat(darting.getAverage()).isGreaterThan(2 * dawdling.getAverage());
+        assertThat(fast.getAverage()).isGreaterThan(2 * slow.getAverage());
     }
 }

@@ -12,18 +12,18 @@ import spindrift.core.math.Vec3;
 final class Skinning {
     private Skinning() {}
 
-    /** The first piece's vertices, in the figure's own frame. */
+    /** The first submesh's vertices, in the instance's own frame. */
     static List<Vec3> points(Model model, ModelInstance instance) {
         List<Joint> joints = model.joints(instance.controls());
-        Submesh piece = model.submeshes().get(0);
-        return IntStream.range(0, piece.mesh().vertexCount())
+        Submesh submesh = model.submeshes().get(0);
+        return IntStream.range(0, submesh.mesh().vertexCount())
                 .mapToObj(vertex -> {
                     Vec3 sum = Vec3.ZERO;
                     for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
                         sum = sum.plus(moved(
-                                        joints.get((int) piece.joints()[slot]),
-                                        piece.mesh().position(vertex))
-                                .times(piece.weights()[slot]));
+                                        joints.get((int) submesh.joints()[slot]),
+                                        submesh.mesh().position(vertex))
+                                .times(submesh.weights()[slot]));
                     }
                     return sum;
                 })

@@ -14,7 +14,7 @@ import spindrift.core.math.Vec2;
 
 /** Animals in a world whose true ground is far from its estimate. */
 class TrueGroundTest {
-    private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmEnvironment {
+    private record MisestimatedGround(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmEnvironment {
 
         @Override
         public TerrainQuery terrain() {
@@ -24,14 +24,14 @@ class TrueGroundTest {
 
     @Test
     void aCameraAimsAtSittingGullsWhereTheyAreDrawn() {
-        Actor flock = new FlockEntity("g", Vec2.ZERO, 0, 5, 25, 10, 1).spawn(new Misjudged(10, at -> 30));
+        Actor flock = new FlockEntity("g", Vec2.ZERO, 0, 5, 25, 10, 1).spawn(new MisestimatedGround(10, at -> 30));
 
         assertThat(flock.poseAt(0).positionM().y()).isEqualTo(30);
     }
 
     @Test
     void fishSwimRoundAStackAndOverARaisedBed() {
-        ActorEnvironment environment = new Misjudged(-8, at -> at.length() < 7 ? 5 : -1.5);
+        ActorEnvironment environment = new MisestimatedGround(-8, at -> at.length() < 7 ? 5 : -1.5);
         Actor school = new SchoolEntity("f", Vec2.ZERO, false, 20, 6, 3, 0.35, 0.8).spawn(environment);
 
         for (int second = 0; second < 40; second++) {

@@ -6,16 +6,18 @@ import spindrift.core.math.Measure;
 
 /** A unit that may follow a number, as in {@code 4.s}. */
 public enum Unit {
-    SECONDS("s"),
-    FRAMES("frames"),
-    MILLIMETRES("mm"),
-    KILOMETRES("km"),
-    KNOTS("knots");
+    SECONDS("s", Measure.TIME),
+    FRAMES("frames", Measure.TIME),
+    MILLIMETRES("mm", Measure.LENS),
+    KILOMETRES("km", Measure.LENGTH),
+    KNOTS("knots", Measure.SPEED);
 
     private final String word;
+    private final Measure measure;
 
-    Unit(String word) {
+    Unit(String word, Measure measure) {
         this.word = word;
+        this.measure = measure;
     }
 
     public String word() {
@@ -27,11 +29,6 @@ public enum Unit {
     }
 
     public Measure measure() {
-        return switch (this) {
-            case SECONDS, FRAMES -> Measure.TIME;
-            case MILLIMETRES -> Measure.LENS;
-            case KILOMETRES -> Measure.LENGTH;
-            case KNOTS -> Measure.SPEED;
-        };
+        return measure;
     }
 }

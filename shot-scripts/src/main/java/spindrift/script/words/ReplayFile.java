@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
@@ -45,13 +45,19 @@ final class ReplayFile {
         return columns;
     }
 
+    /** Reads each row to a value that holds its time. */
+    <T> List<T> values(BiFunction<CsvTable.Row, Double, T> reader) {
+        return rows(reader).stream().map(Timed::value).toList();
+    }
+
     /** Reads each row, in order of time. A row that repeats the time and the value of the one before is dropped. */
-    <T> List<Timed<T>> rows(Function<CsvTable.Row, T> reader) {
+    <T> List<Timed<T>> rows(BiFunction<CsvTable.Row, Double, T> reader) {
         return Evaluation.current().untimed(() -> {
             List<Timed<T>> rows = new ArrayList<>();
             for (CsvTable.Row row : table.rows()) {
                 Cancellation.check();
-                Timed<T> next = new Timed<>(row, secondsOf(row), reader.apply(row));
+                double timeS = secondsOf(row);
+                Timed<T> next = new Timed<>(row, timeS, reader.apply(row, timeS));
                 if (rows.isEmpty() || follows(next, rows.get(rows.size() - 1))) {
                     rows.add(next);
                 }

@@ -19,25 +19,12 @@ import spindrift.script.value.CsvTable;
 import spindrift.script.value.ReplayColumns;
 import spindrift.script.value.ReplayColumns.Column;
 
-/** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. docs/reference/input-files.md describes the files. */
+/** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. */
 final class Replays {
-    private static final double FURTHEST_M = 10_000_000;
+    private static final double MAX_MAGNITUDE = 10_000_000;
 
     /** The tolerance for a right angle that was rounded in radians. */
     private static final double ROUNDING_DEG = 0.01;
-
-    private record PropPose(Vec3 atM, double headingDeg, double pitchDeg, double rollDeg) {
-        PoseKey at(double timeS) {
-            return new PoseKey(timeS, atM, headingDeg, pitchDeg, rollDeg);
-        }
-    }
-
-    private record Inputs(double throttle, double rudder) {}
-
-    private record ShipPose(Vec2 atM, double headingDeg, Optional<Steering.Attitude> attitude) {}
-
-    private record CameraKey(
-            Vec3 atM, double yawDeg, Optional<Double> pitchDeg, Optional<Double> rollDeg, Optional<Double> lensMm) {}
 
     private Replays() {}
 
@@ -51,10 +38,7 @@ final class Replays {
         Column throttle = columns.required(ColumnKind.THROTTLE);
         Column rudder = columns.required(ColumnKind.RUDDER);
         List<Steering.Helm> helm =
-                file.rows(row -> new Inputs(within(row, throttle, 1), within(row, rudder, 1))).stream()
-                        .map(row -> new Steering.Helm(
-                                row.timeS(), row.value().throttle(), row.value().rudder()))
-                        .toList();
+                file.values((row, timeS) -> new Steering.Helm(timeS, within(row, throttle, 1), within(row, rudder, 1)));
         return new Steering(helm, List.of(), 1, List.of());
     }
 
@@ -65,18 +49,11 @@ final class Replays {
         Column z = columns.required(ColumnKind.Z);
         Column heading = columns.required(ColumnKind.YAW);
         Optional<Function<CsvTable.Row, Steering.Attitude>> attitude = attitudesOf(columns);
-        return file
-                .rows(row -> new ShipPose(
-                        new Vec2(within(row, x, FURTHEST_M), within(row, z, FURTHEST_M)),
-                        within(row, heading, FURTHEST_M),
-                        attitude.map(reader -> reader.apply(row))))
-                .stream()
-                .map(row -> new Steering.RecordedPose(
-                        row.timeS(),
-                        row.value().atM(),
-                        row.value().headingDeg(),
-                        row.value().attitude()))
-                .toList();
+        return file.values((row, timeS) -> new Steering.RecordedPose(
+                timeS,
+                new Vec2(bounded(row, x), bounded(row, z)),
+                bounded(row, heading),
+                attitude.map(reader -> reader.apply(row))));
     }
 
     private static Optional<Function<CsvTable.Row, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
@@ -87,8 +64,7 @@ final class Replays {
         Column y = columns.required(ColumnKind.Y);
         Column pitch = columns.required(ColumnKind.PITCH);
         Column roll = columns.required(ColumnKind.ROLL);
-        return Optional.of(row ->
-                new Steering.Attitude(within(row, y, FURTHEST_M), pitchDeg(row, pitch), within(row, roll, FURTHEST_M)));
+        return Optional.of(row -> new Steering.Attitude(bounded(row, y), pitchDeg(row, pitch), bounded(row, roll)));
     }
 
     /** Reads each row's time and pose. An angle with no column is 0. */
@@ -99,14 +75,12 @@ final class Replays {
         Optional<Column> heading = columns.optional(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
-        Function<CsvTable.Row, PropPose> reader = row -> new PropPose(
+        return file.values((row, timeS) -> new PoseKey(
+                timeS,
                 position.apply(row),
                 heading.map(column -> angleDeg(row, column)).orElse(0.0),
                 pitch.map(column -> angleDeg(row, column)).orElse(0.0),
-                roll.map(column -> angleDeg(row, column)).orElse(0.0));
-        return file.rows(reader).stream()
-                .map(row -> row.value().at(row.timeS()))
-                .toList();
+                roll.map(column -> angleDeg(row, column)).orElse(0.0)));
     }
 
     /** Adds a key for each row. */
@@ -119,37 +93,30 @@ final class Replays {
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
         Optional<Column> lens =
                 columns.optional(Replays::lensMm, ColumnKind.LENS, ColumnKind.HORIZONTAL_FOV, ColumnKind.VERTICAL_FOV);
-        Function<CsvTable.Row, CameraKey> reader = row -> new CameraKey(
-                position.apply(row),
-                angleDeg(row, yaw),
-                pitch.map(column -> pitchDeg(row, column)),
-                roll.map(column -> angleDeg(row, column)),
-                lens.map(column -> lensMm(column, row)));
-        for (ReplayFile.Timed<CameraKey> row : file.rows(reader)) {
+        List<ReplayFile.Timed<Map<String, Object>>> rows = file.rows((row, timeS) -> {
+            // A row becomes the arguments of the word 'key', which checks them.
+            Vec3 atM = position.apply(row);
+            Map<String, Object> named =
+                    new HashMap<>(Map.of("at", List.of(atM.x(), atM.y(), atM.z()), "yaw", angleDeg(row, yaw)));
+            pitch.ifPresent(column -> named.put("pitch", pitchDeg(row, column)));
+            roll.ifPresent(column -> named.put("roll", angleDeg(row, column)));
+            lens.ifPresent(column -> named.put("lens", lensMm(column, row)));
+            return named;
+        });
+        for (ReplayFile.Timed<Map<String, Object>> row : rows) {
             try {
-                keys.add(row.timeS(), argumentsOf(row.value()));
+                keys.add(row.timeS(), row.value());
             } catch (BadInputException e) {
                 throw row.row().error("the key is refused. " + e.getMessage());
             }
         }
     }
 
-    /** Returns the arguments of the word {@code key}. */
-    private static Map<String, ?> argumentsOf(CameraKey key) {
-        Map<String, Object> named = new HashMap<>();
-        named.put("at", List.of(key.atM.x(), key.atM.y(), key.atM.z()));
-        named.put("yaw", key.yawDeg);
-        key.pitchDeg.ifPresent(pitch -> named.put("pitch", pitch));
-        key.rollDeg.ifPresent(roll -> named.put("roll", roll));
-        key.lensMm.ifPresent(lens -> named.put("lens", lens));
-        return named;
-    }
-
     private static Function<CsvTable.Row, Vec3> positionsOf(ReplayColumns columns) {
         Column x = columns.required(ColumnKind.X);
         Column y = columns.required(ColumnKind.Y);
         Column z = columns.required(ColumnKind.Z);
-        return row -> new Vec3(within(row, x, FURTHEST_M), within(row, y, FURTHEST_M), within(row, z, FURTHEST_M));
+        return row -> new Vec3(bounded(row, x), bounded(row, y), bounded(row, z));
     }
 
     /** Returns a focal length, or the one that gives a field of view in the film's picture. */
@@ -169,19 +136,23 @@ final class Replays {
 
     /** Reads an angle, removing whole turns if a game has let it grow past a script's limit. */
     private static double angleDeg(CsvTable.Row row, Column column) {
-        double degrees = within(row, column, FURTHEST_M);
+        double degrees = bounded(row, column);
         return Math.abs(degrees) > 36_000 ? Math.IEEEremainder(degrees, 360) + 0.0 : degrees;
     }
 
     /** Reads 350 as -10, since many games keep every angle from 0 to 360. */
     private static double pitchDeg(CsvTable.Row row, Column column) {
-        double written = within(row, column, FURTHEST_M);
+        double written = bounded(row, column);
         double degrees = Math.IEEEremainder(written, 360) + 0.0;
         if (Math.abs(degrees) > 90 + ROUNDING_DEG) {
             throw row.error("its " + column.heading() + " must be from -90 to 90 degrees, or from 270 to 360, not "
                     + Limit.format(written) + ".");
         }
         return Scalars.clamp(degrees, -90, 90);
+    }
+
+    private static double bounded(CsvTable.Row row, Column column) {
+        return within(row, column, MAX_MAGNITUDE);
     }
 
     private static double within(CsvTable.Row row, Column column, double most) {

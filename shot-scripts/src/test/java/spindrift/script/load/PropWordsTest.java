@@ -25,7 +25,7 @@ class PropWordsTest {
         return Scripts.shot("", body, Scripts.FIXED);
     }
 
-    private ModelInstance figure(String body, long frame) {
+    private ModelInstance instance(String body, long frame) {
         return Scripts.sample(new Scripts(folder).load(script(body)), frame)
                 .drawList()
                 .itemsOf(ModelInstance.class)
@@ -34,23 +34,23 @@ class PropWordsTest {
 
     @Test
     void aKeyedPropPassesThroughItsKeysFromTheScenesOrigin() {
-        ModelInstance figure = figure(
+        ModelInstance instance = instance(
                 "location 1000, 0; prop('p') { " + BUOY
                         + "; key 0.s, at: [0, 5, 0], heading: 350; key 2.s, at: [8, 5, 0], heading: 10 }",
                 30);
 
-        assertThat(figure.pose().positionM().minus(new Vec3(1004, 5, 0)).length())
+        assertThat(instance.pose().positionM().minus(new Vec3(1004, 5, 0)).length())
                 .isLessThan(1e-9);
-        assertThat(figure.pose().forward().z()).isCloseTo(-1, within(1e-9));
-        assertThat(figure.controls()).containsExactly((double) GltfModel.EVERY_ANIMATION, 1.0);
+        assertThat(instance.pose().forward().z()).isCloseTo(-1, within(1e-9));
+        assertThat(instance.controls()).containsExactly((double) GltfModel.EVERY_ANIMATION, 1.0);
     }
 
     @Test
     void aStandingPropRestsOnTheSeabedOrOnTheCookedLand() {
         String prop = "prop('p') { " + BUOY + ", animation: false; stands at: [0, 0] }";
-        ModelInstance ashore = figure("island 'i', recipe: 'mesa'; " + prop, 0);
+        ModelInstance ashore = instance("island 'i', recipe: 'mesa', radius: 60; " + prop, 0);
 
-        assertThat(figure(prop, 0).pose().positionM().y()).isEqualTo(-32);
+        assertThat(instance(prop, 0).pose().positionM().y()).isEqualTo(-32);
         assertThat(List.of(ashore.pose().positionM().y(), ashore.groundWeight()))
                 .containsExactly(0.0, 1.0);
         assertThat(ashore.controls()).isEmpty();
@@ -59,7 +59,7 @@ class PropWordsTest {
     @Test
     void aShipsModelIsFittedToItsLength() {
         // The buoy's fender is 2.44 m across.
-        assertThat(figure("ship('s', length: 24.4) { " + BUOY + " }", 0).scale())
+        assertThat(instance("ship('s', length: 24.4) { " + BUOY + " }", 0).scale())
                 .isCloseTo(10, within(0.01));
     }
 
@@ -84,7 +84,7 @@ class PropWordsTest {
                 "BUOY, scale: 0; floats at: [0, 0] | scale must be from",
                 "model 'nowhere.glb' | nowhere.glb is not a file"
             })
-    void aFaultIsNamed(String body, String words) {
+    void anErrorNamesItsCause(String body, String words) {
         assertThat(new Scripts(folder).refusal(script("prop('p') { " + body.replace("BUOY", BUOY) + " }")))
                 .hasMessageContaining(words);
     }

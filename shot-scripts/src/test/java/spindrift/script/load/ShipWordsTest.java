@@ -61,8 +61,9 @@ class ShipWordsTest {
         Film film = load(
                 "weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }",
                 Scripts.FIXED);
-        ShipActor voyage = new WorldSource(film).castAt(0).ships().get(0);
-        Grid groundM = new IslandCooker(IslandCooker.cacheIn(folder))
+        ShipActor ship = new WorldSource(film).castAt(0).ships().get(0);
+        Grid groundM = new IslandCooker(
+                        IslandCooker.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")))
                 .island(WorldScene.allOf(film)
                         .get(0)
                         .islands()
@@ -72,9 +73,9 @@ class ShipWordsTest {
                 .ground()
                 .heightM();
         Vec2 forefootM =
-                voyage.poseAt(90).pointToWorld(new Vec3(0, 0, -0.45 * 26)).flat();
+                ship.poseAt(90).pointToWorld(new Vec3(0, 0, -0.45 * 26)).flat();
 
-        assertThat(voyage.speedAt(90)).isCloseTo(0, within(0.1));
+        assertThat(ship.speedAt(90)).isCloseTo(0, within(0.1));
         assertThat(-groundM.at(forefootM.minus(new Vec2(0, -250)))).isBetween(1.65, 2.2);
     }
 
@@ -130,16 +131,16 @@ class ShipWordsTest {
     @Test
     void everyRateAndSpeedShowsTheSameVoyage() {
         String body = "weather { wind 12 }; ship('tern') { start speed: 4; helm 0.s, throttle: 1, rudder: 1 }";
-        DrawList usual = Scripts.sample(load(body, Scripts.FIXED), 15).drawList();
+        DrawList expected = Scripts.sample(load(body, Scripts.FIXED), 15).drawList();
 
-        assertThat(usual.itemsOf(ModelInstance.class)).isNotEmpty();
+        assertThat(expected.itemsOf(ModelInstance.class)).isNotEmpty();
         assertThat(Scripts.sample(
                                 new Scripts(folder).load(Scripts.shot("", body, "at 5, 50, 5"), Scripts.fps("24")), 12)
                         .drawList())
-                .isEqualTo(usual);
+                .isEqualTo(expected);
         assertThat(Scripts.sample(load(body + "; speed 0.25", Scripts.FIXED), 60)
                         .drawList())
-                .isEqualTo(usual);
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest

@@ -36,21 +36,21 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     private static final int INVERSION_STEPS = 2;
 
-    /** The key of one water surface. A {@code held} sea state replaces the scene's own at every time. */
-    private record SeaKey(double sceneS, boolean fine, Optional<SeaState> held) {}
+    /** The key of one water surface. A {@code frozen} sea state replaces the scene's own at every time. */
+    private record SeaKey(double sceneS, boolean fine, Optional<SeaState> frozen) {}
 
-    private record Probe(Vec2 restM, SeaKey moment) {}
+    private record Probe(Vec2 restM, SeaKey key) {}
 
     /** The scene's water in one unchanging sea state. */
-    private record FrozenWater(SceneEnvironment setting, SeaState sea) implements WaterQuery {
+    private record FrozenWater(SceneEnvironment environment, SeaState sea) implements WaterQuery {
         @Override
         public double waterHeightM(Vec2 atM, double sceneS) {
-            return setting.heightM(atM, new SeaKey(sceneS, false, Optional.of(sea)));
+            return environment.heightM(atM, new SeaKey(sceneS, false, Optional.of(sea)));
         }
 
         @Override
         public Vec3 waterDisplacementM(Vec2 restM, double sceneS) {
-            return setting.heldMoves.apply(new Probe(restM, new SeaKey(sceneS, true, Optional.of(sea))));
+            return environment.frozenDisplacements.apply(new Probe(restM, new SeaKey(sceneS, true, Optional.of(sea))));
         }
     }
 
@@ -66,7 +66,7 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     private final WorldScene scene;
     private final long seed;
-    private final SceneWeather forecast;
+    private final SceneWeather weather;
     private final IslandTerrain terrain;
     private final Function<Long, SeaState> seas = Caches.memoize(64, this::seaAt);
     private final Function<SeaState, WaveComponents> allWaves = Caches.memoize(24, WaveComponents::of);
@@ -74,17 +74,17 @@ public final class SceneEnvironment implements ActorEnvironment {
             Caches.memoize(FRAMES_KEPT, sea -> allWaves.apply(sea).largest(HULL_MODES));
     private final Function<Double, Vec2> winds = Caches.memoize(WINDS_KEPT, this::windAt);
     private final Function<SeaKey, Blend> blends = Caches.memoize(8, this::blendAt);
-    private final Function<Probe, Vec3> heldMoves =
-            Caches.memoize(4 * FRAMES_KEPT, probe -> movedM(probe.restM, probe.moment));
+    private final Function<Probe, Vec3> frozenDisplacements =
+            Caches.memoize(4 * FRAMES_KEPT, probe -> displacementM(probe.restM, probe.key));
 
     public SceneEnvironment(WorldScene scene, long seed) {
         this.scene = scene;
         this.seed = seed;
-        forecast = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
+        weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
         terrain = IslandTerrain.ofWorld(
                 seed,
                 scene.islands().stream()
-                        .map(staged -> staged.placed(scene.locationM()))
+                        .map(island -> island.placed(scene.locationM()))
                         .toList());
     }
 
@@ -100,9 +100,11 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     /** Returns this environment with the sea state, wind and sun of one time of the sky clock. */
     FrozenEnvironment frozenAt(Time skyTime) {
-        MarineConditions conditions = forecast.conditionsAt(skyTime);
+        MarineConditions conditions = weather.conditionsAt(skyTime);
         return new FrozenEnvironment(
-                this,
+                seed,
+                scene.locationM(),
+                terrain,
                 new FrozenWater(this, conditions.sea()),
                 conditions.weather().windMps(),
                 sunHeight(skyTime.seconds()));
@@ -115,37 +117,37 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     @Override
     public Vec3 waterDisplacementM(Vec2 restM, double sceneS) {
-        return movedM(restM, new SeaKey(sceneS, true, Optional.empty()));
+        return displacementM(restM, new SeaKey(sceneS, true, Optional.empty()));
     }
 
-    private double heightM(Vec2 atM, SeaKey moment) {
+    private double heightM(Vec2 atM, SeaKey key) {
         SeabedSample bed = terrain.seabedAt(atM, Detail.COARSE);
-        return blends.apply(moment)
+        return blends.apply(key)
                 .of(surface -> Vec3.UP.times(surface.heightAt(atM, anywhere -> bed, INVERSION_STEPS)))
                 .y();
     }
 
-    private Vec3 movedM(Vec2 restM, SeaKey moment) {
+    private Vec3 displacementM(Vec2 restM, SeaKey key) {
         SeabedSample bed = terrain.seabedAt(restM, Detail.COARSE);
-        return blends.apply(moment).of(surface -> surface.displacement(restM, bed));
+        return blends.apply(key).of(surface -> surface.displacement(restM, bed));
     }
 
     private SeaState seaAt(long knot) {
-        return forecast.conditionsAt(Time.ofSeconds(knot * KNOT_S)).sea();
+        return weather.conditionsAt(Time.ofSeconds(knot * KNOT_S)).sea();
     }
 
-    private Blend blendAt(SeaKey moment) {
-        long knot = (long) Math.floor(moment.sceneS / KNOT_S);
+    private Blend blendAt(SeaKey key) {
+        long knot = (long) Math.floor(key.sceneS / KNOT_S);
         Function<SeaState, WaterSurface> surface = sea -> new WaterSurface(
                 seed,
-                (moment.fine ? allWaves : hullWaves).apply(sea),
-                scene.start().seconds() + moment.sceneS);
-        SeaState first = moment.held.orElseGet(() -> seas.apply(knot));
-        SeaState second = moment.held.orElseGet(() -> seas.apply(knot + 1));
+                (key.fine ? allWaves : hullWaves).apply(sea),
+                scene.start().seconds() + key.sceneS);
+        SeaState first = key.frozen.orElseGet(() -> seas.apply(knot));
+        SeaState second = key.frozen.orElseGet(() -> seas.apply(knot + 1));
         WaterSurface earlier = surface.apply(first);
         return first.equals(second)
                 ? new Blend(earlier, earlier, 0)
-                : new Blend(earlier, surface.apply(second), moment.sceneS / KNOT_S - (double) knot);
+                : new Blend(earlier, surface.apply(second), key.sceneS / KNOT_S - (double) knot);
     }
 
     @Override
@@ -159,7 +161,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     }
 
     private Vec2 windAt(double sceneS) {
-        return forecast.conditionsAt(Time.ofSeconds(sceneS)).weather().windMps();
+        return weather.conditionsAt(Time.ofSeconds(sceneS)).weather().windMps();
     }
 
     @Override

@@ -4,7 +4,7 @@ import spindrift.actors.entity.CalmEnvironment;
 import spindrift.core.math.Vec2;
 
 /** A flat sea under one wind and one sun. */
-record Steady(Vec2 blowingMps, double sunSine) implements CalmEnvironment {
+record SteadyEnvironment(Vec2 blowingMps, double sunSine) implements CalmEnvironment {
     @Override
     public long seed() {
         return 4;

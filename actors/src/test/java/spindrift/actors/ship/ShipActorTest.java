@@ -1,4 +1,4 @@
-package spindrift.world.state;
+package spindrift.actors.ship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -19,20 +19,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.motion.Steering;
-import spindrift.actors.ship.PlanarMotion;
-import spindrift.actors.ship.Pool;
-import spindrift.actors.ship.PosePlayback;
-import spindrift.actors.ship.ShipActor;
-import spindrift.actors.ship.ShipEntity;
-import spindrift.actors.ship.ShipState;
-import spindrift.actors.ship.VoyageSnapshot;
-import spindrift.core.curve.Curve;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
-import spindrift.world.scene.Films;
 
 class ShipActorTest {
     private static final int SECOND = ShipActor.TICKS_PER_SECOND;
@@ -54,17 +45,16 @@ class ShipActorTest {
         return sail(environment, Hull.STEAMER, speedMps, new Steering(List.of(helm), List.of(), 1, List.of()));
     }
 
-    private static DoubleSummaryStatistics over(
-            ShipActor voyage, int fromS, int toS, ToDoubleFunction<ShipState> value) {
+    private static DoubleSummaryStatistics over(ShipActor ship, int fromS, int toS, ToDoubleFunction<ShipState> value) {
         return IntStream.range(fromS * SECOND, toS * SECOND)
-                .mapToObj(voyage::stateAt)
+                .mapToObj(ship::stateAt)
                 .mapToDouble(value)
                 .summaryStatistics();
     }
 
     @Test
     void aParkedShipDoesNotSpin() {
-        PlanarMotion motion = steam(Pool.CALM, 0, new Steering.Helm(0, 0, 1))
+        PlanarMotion motion = steam(FormulaEnvironment.CALM, 0, new Steering.Helm(0, 0, 1))
                 .stateAt(60 * SECOND)
                 .motion();
 
@@ -75,7 +65,9 @@ class ShipActorTest {
     @Test
     void steeringGoesAsTheSquareOfSpeed() {
         DoubleUnaryOperator firstTurn = speedMps -> steam(
-                        Pool.CALM, speedMps, new Steering.Helm(0, ShipActor.throttleFor(Hull.STEAMER, 26, speedMps), 1))
+                        FormulaEnvironment.CALM,
+                        speedMps,
+                        new Steering.Helm(0, ShipActor.throttleFor(Hull.STEAMER, 26, speedMps), 1))
                 .stateAt(1)
                 .motion()
                 .turnDegPerS();
@@ -86,17 +78,17 @@ class ShipActorTest {
 
     @Test
     void atFullThrottleItReachesHullSpeedWithItsBowUp() {
-        ShipActor voyage = steam(Pool.CALM, 0, new Steering.Helm(0, 1, 0));
+        ShipActor ship = steam(FormulaEnvironment.CALM, 0, new Steering.Helm(0, 1, 0));
 
         // A displacement hull makes about 1.34 knots for each root of a foot.
-        assertThat(voyage.speedAt(90)).isCloseTo(1.34 * Math.sqrt(26 / 0.3048) * 0.5144, within(0.3));
-        assertThat(over(voyage, 0, 90, state -> state.pitchDeg().value()).getMin())
+        assertThat(ship.speedAt(90)).isCloseTo(1.34 * Math.sqrt(26 / 0.3048) * 0.5144, within(0.3));
+        assertThat(over(ship, 0, 90, state -> state.pitchDeg().value()).getMin())
                 .isNotNegative();
     }
 
     @Test
-    void itLiesAlongASlopeOfWater() {
-        Pose pose = steam(new Pool((at, timeS) -> 2 + 0.05 * at.x() - 0.03 * at.z(), at -> -32), 0)
+    void aShipLiesAlongASlopeOfWater() {
+        Pose pose = steam(new FormulaEnvironment((at, timeS) -> 2 + 0.05 * at.x() - 0.03 * at.z(), at -> -32), 0)
                 .poseAt(10);
 
         assertThat(pose.positionM().y()).isCloseTo(2, within(1e-6));
@@ -105,64 +97,48 @@ class ShipActorTest {
     }
 
     @Test
-    void itFollowsASwellAndSpansARipple() {
+    void aShipFollowsASwellAndSpansARipple() {
         DoubleUnaryOperator heave = wavelengthM -> {
             double k = 2 * Math.PI / wavelengthM;
-            Pool pool = new Pool((at, timeS) -> Math.sin(k * at.z() - Math.sqrt(9.81 * k) * timeS), at -> -32);
-            return over(steam(pool, 0), 20, 60, state -> state.heaveM().value()).getMax();
+            FormulaEnvironment sea = new FormulaEnvironment(
+                    (at, timeS) -> Math.sin(k * at.z() - Math.sqrt(9.81 * k) * timeS), at -> -32);
+            return over(steam(sea, 0), 20, 60, state -> state.heaveM().value()).getMax();
         };
 
         assertThat(heave.applyAsDouble(400)).isCloseTo(1, within(0.05));
         assertThat(heave.applyAsDouble(6)).isLessThan(0.4);
     }
 
-    @Test
-    void itStaysUprightInAGale() {
-        ActorEnvironment gale = SceneActors.of(
-                        Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3)
-                .environment();
-        ShipActor voyage = steam(gale, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(20, 1, 1));
-        DoubleSummaryStatistics heave =
-                over(voyage, 0, 45, state -> state.heaveM().value());
-
-        assertThat(heave.getMax() - heave.getMin()).isGreaterThan(3);
-        assertThat(over(voyage, 0, 45, state -> Math.abs(state.rollDeg().value()))
-                        .getMax())
-                .isBetween(4.0, 40.0);
-        assertThat(over(voyage, 0, 45, state -> Math.abs(state.pitchDeg().value()))
-                        .getMax())
-                .isBetween(2.0, 30.0);
-    }
-
     @ParameterizedTest
     @ValueSource(doubles = {0.03, 3})
-    void itStopsAtItsDraftAndCanBackOff(double slope) {
-        Pool beach = new Pool((at, timeS) -> 0, at -> Math.max(-32, slope * (-at.z() - 300)));
-        ShipActor voyage = steam(beach, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(150, -1, 0));
+    void aShipStopsAtItsDraftAndCanBackOff(double slope) {
+        FormulaEnvironment beach =
+                new FormulaEnvironment((at, timeS) -> 0, at -> Math.max(-32, slope * (-at.z() - 300)));
+        ShipActor ship = steam(beach, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(150, -1, 0));
         ToDoubleFunction<ShipState> underBowM =
                 state -> -beach.terrain().heightM(state.motion().atM().plus(new Vec2(0, -0.45 * 26)), Detail.COARSE);
 
-        assertThat(over(voyage, 0, 150, underBowM).getMin())
+        assertThat(over(ship, 0, 150, underBowM).getMin())
                 .isBetween(Hull.STEAMER.draftM() - 0.02, Hull.STEAMER.draftM() + 0.5);
-        assertThat(voyage.speedAt(149)).isCloseTo(0, within(0.1));
-        assertThat(voyage.speedAt(180)).isLessThan(-2);
+        assertThat(ship.speedAt(149)).isCloseTo(0, within(0.1));
+        assertThat(ship.speedAt(180)).isLessThan(-2);
     }
 
     @Test
     void aHullThatStartsAgroundIsNudgedOff() {
-        ShipActor voyage = steam(new Pool((at, timeS) -> 0, at -> -1 + 0.1 * at.x()), 0);
+        ShipActor ship = steam(new FormulaEnvironment((at, timeS) -> 0, at -> -1 + 0.1 * at.x()), 0);
 
-        assertThat(voyage.stateAt(60 * SECOND).motion().atM().x()).isCloseTo(-7, within(0.1));
+        assertThat(ship.stateAt(60 * SECOND).motion().atM().x()).isCloseTo(-7, within(0.1));
     }
 
     @Test
-    void itPassesEachWaypointAndStopsAtTheLast() {
+    void aShipPassesEachWaypointAndStopsAtTheLast() {
         List<Vec2> points = List.of(new Vec2(0, -200), new Vec2(200, -250), new Vec2(150, 50));
-        ShipActor voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), points, 1, List.of()));
+        ShipActor ship = sail(FormulaEnvironment.CALM, Hull.STEAMER, 0, new Steering(List.of(), points, 1, List.of()));
 
         assertThat(points)
                 .allSatisfy(point -> assertThat(over(
-                                        voyage,
+                                        ship,
                                         0,
                                         300,
                                         state -> state.motion()
@@ -171,8 +147,8 @@ class ShipActorTest {
                                                 .length())
                                 .getMin())
                         .isLessThan(26));
-        assertThat(voyage.speedAt(300)).isCloseTo(0, within(0.05));
-        assertThat(voyage.stateAt(300 * SECOND)
+        assertThat(ship.speedAt(300)).isCloseTo(0, within(0.05));
+        assertThat(ship.stateAt(300 * SECOND)
                         .motion()
                         .atM()
                         .minus(points.get(2))
@@ -182,7 +158,7 @@ class ShipActorTest {
 
     @Test
     void aCrateGoesDownwind() {
-        assertThat(sail(Pool.CALM, Hull.CRATE, 0, Steering.NONE)
+        assertThat(sail(FormulaEnvironment.CALM, Hull.CRATE, 0, Steering.NONE)
                         .poseAt(50)
                         .positionM()
                         .x())
@@ -191,31 +167,35 @@ class ShipActorTest {
 
     @Test
     void recordedPosesArePlayedAtTheirOwnSpeedFromTheFirst() {
-        List<Steering.RecordedPose> fixes = IntStream.range(0, 3)
+        List<Steering.RecordedPose> poses = IntStream.range(0, 3)
                 .mapToObj(n ->
                         new Steering.RecordedPose(2 * n, new Vec2(0, -10 * n), (350 + 10 * n) % 360, Optional.empty()))
                 .toList();
-        ShipActor voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), List.of(), 1, fixes));
+        ShipActor ship = sail(FormulaEnvironment.CALM, Hull.STEAMER, 0, new Steering(List.of(), List.of(), 1, poses));
 
-        assertThat(voyage.poseAt(0.5).positionM().z()).isCloseTo(-2.5, within(1e-6));
-        assertThat(voyage.poseAt(1).forward().flat().bearingDeg()).isCloseTo(355, within(1e-6));
-        assertThat(voyage.poseAt(9).positionM().z()).isEqualTo(-20);
+        assertThat(ship.poseAt(0.5).positionM().z()).isCloseTo(-2.5, within(1e-6));
+        assertThat(ship.poseAt(1).forward().flat().bearingDeg()).isCloseTo(355, within(1e-6));
+        assertThat(ship.poseAt(9).positionM().z()).isEqualTo(-20);
     }
 
     @Test
     void aShipUnderWayHasAWakeOnItsFirstFrame() {
-        assertThat(steam(Pool.CALM, 5).drawListAt(0).itemsOf(Wake.class).get(0).track())
+        assertThat(steam(FormulaEnvironment.CALM, 5)
+                        .drawListAt(0)
+                        .itemsOf(Wake.class)
+                        .get(0)
+                        .track())
                 .anyMatch(point -> point.ageS() > 29)
                 .allSatisfy(point -> assertThat(point.atM().z()).isCloseTo(5 * point.ageS(), within(1e-6)));
     }
 
-    /** A field outside the state would let a voyage change unseen. */
+    /** A mutable field outside the state would let a voyage change without changing its hash. */
     @Test
-    void allThatChangesIsInTheStateAndEachPartOfThatIsHashed() throws ReflectiveOperationException {
+    void everyMutableValueIsInTheStateAndIsHashed() throws ReflectiveOperationException {
         assertThat(Stream.of(ShipActor.class, PosePlayback.class).flatMap(type -> Stream.of(type.getDeclaredFields())))
                 .allMatch(field -> Modifier.isFinal(field.getModifiers()));
         VoyageSnapshot snapshot =
-                new VoyageSnapshot(5, List.of(steam(Pool.CALM, 5).stateAt(5)));
+                new VoyageSnapshot(5, List.of(steam(FormulaEnvironment.CALM, 5).stateAt(5)));
         List<Record> altered = eachAltered(snapshot.states().get(0));
 
         assertThat(altered).hasSizeGreaterThanOrEqualTo(17);

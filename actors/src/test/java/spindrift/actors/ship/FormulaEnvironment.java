@@ -7,8 +7,9 @@ import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
 /** Water and ground that are formulas. */
-public record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground) implements CalmEnvironment {
-    public static final Pool CALM = new Pool((at, timeS) -> 0, at -> -32);
+record FormulaEnvironment(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground)
+        implements CalmEnvironment {
+    public static final FormulaEnvironment CALM = new FormulaEnvironment((at, timeS) -> 0, at -> -32);
 
     @Override
     public double waterHeightM(Vec2 atM, double sceneS) {

@@ -7,19 +7,19 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** A swell about one conical island, far from the world's origin, whose shapes the tests know exactly. */
-record Cone(long seed) implements CalmEnvironment {
+record ConeIsland(long seed) implements CalmEnvironment {
     static final Vec2 MIDDLE_M = new Vec2(5000, -3000);
     static final double HEIGHT_M = 80;
     static final double RADIUS_M = 200;
 
-    /** Where the renderer puts a figure, on cooked land that is up to 16 m higher than the estimate. */
+    /** Where the renderer puts a instance, on cooked land that is up to 16 m higher than the estimate. */
     static Vec3 drawnAt(ModelInstance instance) {
         Vec3 atM = instance.pose().positionM();
         return atM.plus(Vec3.UP.times(instance.groundWeight() * cookedM(atM.flat())));
     }
 
     static double cookedM(Vec2 atM) {
-        return Math.max(1.2 * new Cone(0).groundM(atM), 0);
+        return Math.max(1.2 * new ConeIsland(0).groundM(atM), 0);
     }
 
     @Override

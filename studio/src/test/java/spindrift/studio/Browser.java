@@ -4,6 +4,9 @@ import java.io.File;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -13,7 +16,36 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Headless Chromium, which can reach only files and loopback. */
 public final class Browser extends ChromeDriver {
-    public Browser() {
+    /** Divides the pages' debounce, poll and retry delays by ten. Those over a second, such as "Copied", are kept. */
+    private static final String SHORT_DELAYS = """
+            { const real = setTimeout; window.setTimeout = (action, ms) => real(action, ms <= 1000 ? ms / 10 : ms); }""";
+
+    /** Passes one browser to every {@code Browser} parameter of a test run, with an empty log, and quits it at the end. */
+    public static final class Shared implements ParameterResolver {
+        private record Running(Browser browser) implements AutoCloseable {
+            @Override
+            public void close() {
+                browser.quit();
+            }
+        }
+
+        @Override
+        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+            return parameter.getParameter().getType() == Browser.class;
+        }
+
+        @Override
+        public Browser resolveParameter(ParameterContext parameter, ExtensionContext context) {
+            Browser browser = context.getRoot()
+                    .getStore(ExtensionContext.Namespace.GLOBAL)
+                    .getOrComputeIfAbsent(Running.class, type -> new Running(new Browser()), Running.class)
+                    .browser();
+            browser.manage().logs().get("browser");
+            return browser;
+        }
+    }
+
+    private Browser() {
         super(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(program("chromedriver"))
@@ -27,6 +59,7 @@ public final class Browser extends ChromeDriver {
                                 "--disable-background-networking",
                                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                                 "--window-size=1200,800"));
+        executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", SHORT_DELAYS));
     }
 
     private static File program(String... names) {

@@ -23,7 +23,7 @@ final class ScriptWatcher implements AutoCloseable {
     private final PreviewFilm.Loader loader;
     private final Runnable onSave;
     private final Consumer<String> log;
-    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("preview-desk"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("preview-watcher"));
     private ScriptRevision revision = ScriptRevision.NONE;
 
     /** Creates a watcher that runs {@code onSave} as soon as it sees a change. */

@@ -11,10 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,8 @@ import spindrift.world.scene.WorldScene;
 import spindrift.world.state.WorldSource;
 
 /** What the atlas's page says of a script's shots, storms and islands. The page has no tiles, which it does not need for that. */
+@Tag("browser")
+@ExtendWith(Browser.Shared.class)
 @Timeout(120)
 class AtlasPageTest {
     private static final String SCRIPT = """
@@ -65,7 +68,7 @@ class AtlasPageTest {
     private static ObjectNode data;
 
     @BeforeAll
-    static void open() throws IOException {
+    static void open(Browser shared) throws IOException {
         WorldSource source = new WorldSource(load(SCRIPT));
         MapArea area = new MapArea(Vec2.ZERO, 9000);
         data = AtlasJson.of(
@@ -76,12 +79,7 @@ class AtlasPageTest {
                         false,
                         share -> {}),
                 List.of());
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void close() {
-        browser.quit();
+        browser = shared;
     }
 
     private static Film load(String script) throws IOException {
@@ -126,7 +124,7 @@ class AtlasPageTest {
     }
 
     @Test
-    void theLinesAreTakenOnlyByAFilmOfTheSameSeed() throws IOException {
+    void theCopiedLinesLoadOnlyInAFilmOfTheSameSeed() throws IOException {
         choose("leon");
         String shot = "\nshot('a') { duration 1.s\n" + browser.text("#lines") + "\ncamera { at 0, 9, 0 } }";
 
@@ -221,7 +219,7 @@ class AtlasPageTest {
 
     @ParameterizedTest
     @ValueSource(ints = {90, 110, 70, 45, 0})
-    void onThePictureTooEachNameIsByItsOwnIsland(int bearingDeg) {
+    void onTheOverviewImageEachLabelIsByItsOwnIsland(int bearingDeg) {
         List<Vec2> chain = IntStream.range(0, 6)
                 .mapToObj(index -> Vec2.ofBearing(bearingDeg).times(32.0 * index))
                 .toList();

@@ -19,9 +19,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -41,9 +42,10 @@ import spindrift.world.state.WorldSource;
 import spindrift.world.weather.MarineConditions;
 
 /** One small atlas of a script: its files, and its page in headless Chromium after its folder has been moved. */
+@ExtendWith(Browser.Shared.class)
 @Timeout(120)
 class AtlasTest {
-    private static final String HOSTILE = "<img src=x onerror=document.title=1>";
+    private static final String MARKUP = "<img src=x onerror=document.title=1>";
 
     /** The world's own atoll Varingworth is 4 km west of this scene, and a storm passes at 15:15. */
     private static final String SCRIPT = """
@@ -55,11 +57,10 @@ class AtlasTest {
                 ship('tern') { start at: [0, 0], heading: 90, speed: 5 }
                 camera { at { t -> [-50 * t, 30, 100] } }
             }
-            """.formatted(HOSTILE);
+            """.formatted(MARKUP);
 
     private static final Vec2 ATOLL_M = new Vec2(-30_401, -29_581);
 
-    private static Browser browser;
     private static AtlasFolder folder;
     private static Atlas atlas;
     private static JsonNode json;
@@ -74,12 +75,6 @@ class AtlasTest {
         new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
         folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
         json = new ObjectMapper().readTree(folder.data().toFile());
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void close() {
-        browser.quit();
     }
 
     private static Vec2 place(JsonNode pair) {
@@ -104,7 +99,7 @@ class AtlasTest {
                 .summaryStatistics();
 
         assertThat(json.get("formatVersion").asInt()).isEqualTo(1);
-        assertThat(json.get("islands").findValuesAsText("name")).containsExactly(HOSTILE, "Laninney", "Varingworth");
+        assertThat(json.get("islands").findValuesAsText("name")).containsExactly(MARKUP, "Laninney", "Varingworth");
         assertThat(place(staged.get("at"))).isEqualTo(centreM);
         assertThat(offM.getAverage()).isLessThan(3);
         assertThat(staged.get("height").asDouble()).isCloseTo(cooked.summitM().y(), within(6.0));
@@ -176,7 +171,7 @@ class AtlasTest {
         assertThat(weather.at("/moments/56/fog")).isEmpty();
     }
 
-    private static Vec2 clicked(int right, int down) {
+    private static Vec2 clicked(Browser browser, int right, int down) {
         new Actions(browser)
                 .moveToElement(browser.find("#chart"), right, down)
                 .click()
@@ -187,8 +182,8 @@ class AtlasTest {
         return new Vec2(Double.parseDouble(lines.group(1)), Double.parseDouble(lines.group(2)));
     }
 
-    /** By the scale bar. */
-    private static double metresPerPixel() {
+    /** Returns the scale that the scale bar shows. */
+    private static double metresPerPixel(Browser browser) {
         String[] length = browser.find("#length").getText().split(" ", -1);
         return Double.parseDouble(length[0])
                 * (length[1].equals("km") ? 1000 : 1)
@@ -196,11 +191,12 @@ class AtlasTest {
     }
 
     @Test
-    void thePagePansAndZoomsAndItsScaleBarIsTrue() {
+    @Tag("browser")
+    void thePagePansAndZoomsAndItsScaleBarIsTrue(Browser browser) {
         browser.get(folder.page().toUri().toString());
-        double scale = metresPerPixel();
-        Vec2 middleM = clicked(0, 0);
-        assertThat(middleM.x() - clicked(-200, 0).x()).isCloseTo(200 * scale, within(2.0));
+        double scale = metresPerPixel(browser);
+        Vec2 middleM = clicked(browser, 0, 0);
+        assertThat(middleM.x() - clicked(browser, -200, 0).x()).isCloseTo(200 * scale, within(2.0));
 
         new Actions(browser)
                 .moveToElement(browser.find("#chart"))
@@ -208,19 +204,20 @@ class AtlasTest {
                 .moveByOffset(100, -60)
                 .release()
                 .perform();
-        assertThat(clicked(100, -60).minus(middleM).length()).isLessThan(2 * scale);
+        assertThat(clicked(browser, 100, -60).minus(middleM).length()).isLessThan(2 * scale);
 
         browser.find("#in").click();
-        assertThat(metresPerPixel()).isCloseTo(scale / 2, within(0.01));
+        assertThat(metresPerPixel(browser)).isCloseTo(scale / 2, within(0.01));
         new Actions(browser)
                 .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(browser.find("#chart")), 0, 240)
                 .perform();
         browser.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
-        assertThat(metresPerPixel()).isCloseTo(scale, within(0.01));
+        assertThat(metresPerPixel(browser)).isCloseTo(scale, within(0.01));
     }
 
     @Test
-    void aSearchAndTheSliderGiveLinesThatAScriptTakes(@TempDir Path temporary) throws IOException {
+    @Tag("browser")
+    void aSearchAndTheSliderGiveLinesThatAScriptTakes(Browser browser, @TempDir Path temporary) throws IOException {
         browser.get(folder.page().toUri().toString());
         assertThat(browser.find("#clock").getText()).isEqualTo("Day 0, 15:15");
         browser.find("#search").sendKeys("temperate atoll");
@@ -240,7 +237,8 @@ class AtlasTest {
     }
 
     @Test
-    void tilesAndTracksAreDrawnAndANameStaysText() throws IOException {
+    @Tag("browser")
+    void tilesAndTracksAreDrawnAndANameStaysText(Browser browser) throws IOException {
         browser.get(folder.page().toUri().toString());
         browser.executeAsyncScript("""
                 const frame = () => new Promise(requestAnimationFrame);
@@ -258,9 +256,9 @@ class AtlasTest {
                 .isGreaterThan(40);
         assertThat(browser.findElements(By.cssSelector("#list .name")))
                 .map(WebElement::getText)
-                .containsExactly(HOSTILE, "tern", HOSTILE, "Laninney", "Varingworth");
+                .containsExactly(MARKUP, "tern", MARKUP, "Laninney", "Varingworth");
         browser.findElements(By.cssSelector("#list button")).get(2).click();
-        assertThat(browser.find("#place").getText()).isEqualTo(HOSTILE);
+        assertThat(browser.find("#place").getText()).isEqualTo(MARKUP);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
         assertThat(browser.getTitle()).isEqualTo("Spindrift atlas");
         assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();

@@ -23,84 +23,84 @@ import spindrift.studio.lint.Lint;
 import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
-/** A preview of a script in a folder, with a stand-in that paints drafts red and true frames green. */
+/** A preview of a script in a folder, with a fake renderer that fills drafts red and full-quality frames green. */
 final class PreviewFixture implements AutoCloseable {
-    static final FrameSize TRUE_SIZE = new FrameSize(640, 360);
+    static final FrameSize FULL_SIZE = new FrameSize(640, 360);
 
-    /** What the stand-in was asked for. */
-    record Painted(WorldState state, RenderSettings settings) {
+    /** One call to the fake renderer. */
+    record RenderCall(WorldState state, RenderSettings settings) {
         CameraPose camera() {
             return state.samples().get(0).camera();
         }
     }
 
-    final List<Painted> painted = new CopyOnWriteArrayList<>();
+    final List<RenderCall> renders = new CopyOnWriteArrayList<>();
     final Path script;
     final PreviewServer preview;
 
-    /** Is given each picture's checkpoint before it is painted, and may wait or throw. */
+    /** Receives each render's checkpoint before the render, and may wait or throw. */
     volatile Consumer<Runnable> before = checkpoint -> {};
 
-    /** A test that takes this permit holds up each read of the script. */
-    final Semaphore reads = new Semaphore(1);
+    /** A test that takes this permit blocks each load of the script. */
+    final Semaphore loads = new Semaphore(1);
 
-    /** The least time that a true frame takes. */
-    volatile long trueFrameMs;
+    /** The least time that a full-quality frame takes. */
+    volatile long fullFrameMs;
 
-    private final UnaryOperator<FrameSize> trueSize;
-    private final Thread easel;
+    private final UnaryOperator<FrameSize> fullSize;
+    private final Thread renderThread;
 
     PreviewFixture(Path folder, String text) throws IOException {
-        this(folder, text, film -> TRUE_SIZE, 0);
+        this(folder, text, film -> FULL_SIZE, 0);
     }
 
-    /** {@code trueSize} gives a true frame's size from the film's. */
-    PreviewFixture(Path folder, String text, UnaryOperator<FrameSize> trueSize, int port) throws IOException {
-        this.trueSize = trueSize;
+    /** {@code trueSize} gives a full-quality frame's size from the film's. */
+    PreviewFixture(Path folder, String text, UnaryOperator<FrameSize> fullSize, int port) throws IOException {
+        this.fullSize = fullSize;
         script = Files.writeString(folder.resolve("film.groovy"), text);
         preview = new PreviewServer(script, this::read, Lint.cookingIn(folder, TaskListener.NONE), port, line -> {});
-        easel = new Thread(() -> preview.renderLoop(this::paint));
-        easel.start();
+        renderThread = new Thread(() -> preview.renderLoop(this::paint));
+        renderThread.start();
     }
 
     private PreviewFilm read(Consumer<Path> reading) {
-        reads.acquireUninterruptibly();
-        reads.release();
+        loads.acquireUninterruptibly();
+        loads.release();
         WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE, reading));
         return new PreviewFilm(
                 source,
                 source.timeline().shots(),
-                RenderSettings.of(trueSize.apply(source.film().size()), Quality.STANDARD),
+                RenderSettings.of(fullSize.apply(source.film().size()), Quality.STANDARD),
                 true);
     }
 
     private Frame paint(WorldState state, RenderSettings settings, Runnable checkpoint) {
         before.accept(checkpoint);
         if (settings.quality() != Quality.DRAFT) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(trueFrameMs));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(fullFrameMs));
             checkpoint.run();
         }
         byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
         for (int i = settings.quality() == Quality.DRAFT ? 0 : 1; i < rgb.length; i += Frame.CHANNELS) {
             rgb[i] = (byte) 255;
         }
-        painted.add(new Painted(state, settings));
+        renders.add(new RenderCall(state, settings));
         return new Frame(settings.size(), rgb);
     }
 
-    Painted last() {
-        return painted.get(painted.size() - 1);
+    RenderCall last() {
+        return renders.get(renders.size() - 1);
     }
 
-    /** As an editor does: under another name, and then by renaming. */
+    /** Saves as an editor does: under another name, and then by renaming. */
     void save(Path file, String text) throws IOException {
         Files.move(Files.writeString(file.resolveSibling("saving~"), text), file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Override
     public void close() throws InterruptedException {
-        easel.interrupt();
-        easel.join();
+        renderThread.interrupt();
+        renderThread.join();
         preview.close();
     }
 }

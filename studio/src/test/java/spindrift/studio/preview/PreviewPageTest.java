@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.logging.Level;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -23,7 +24,9 @@ import org.openqa.selenium.logging.LogEntry;
 import spindrift.core.camera.CameraPose;
 import spindrift.studio.Browser;
 
-/** The page in headless Chromium. */
+/** The preview page in headless Chromium. */
+@Tag("browser")
+@ExtendWith(Browser.Shared.class)
 @Timeout(120)
 class PreviewPageTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
@@ -40,23 +43,18 @@ class PreviewPageTest {
             """.formatted(MARKUP);
 
     private static Browser browser;
-    private PreviewFixture session;
+    private PreviewFixture fixture;
 
     @BeforeAll
-    static void open() {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void close() {
-        browser.quit();
+    static void open(Browser shared) {
+        browser = shared;
     }
 
     @BeforeEach
     void start(@TempDir Path folder) throws Exception {
-        session = new PreviewFixture(folder, SCRIPT);
-        browser.get(session.preview.address().toString());
-        awaitSharp();
+        fixture = new PreviewFixture(folder, SCRIPT);
+        browser.get(fixture.preview.address().toString());
+        awaitFullFrame();
     }
 
     @AfterEach
@@ -68,15 +66,15 @@ class PreviewPageTest {
                     .allMatch(message -> message.contains("net::ERR_"));
         } finally {
             browser.get("about:blank");
-            session.close();
+            fixture.close();
         }
     }
 
-    private static void awaitSharp() throws InterruptedException {
+    private static void awaitFullFrame() throws InterruptedException {
         await(() -> browser.text("#status").equals("True frame"));
     }
 
-    /** Its width, and its first pixel. */
+    /** Returns the image's width and first pixel. */
     private static Object picture() {
         return browser.executeScript(
                 "const canvas = arguments[0]; return `${canvas.width}: ${canvas.getContext('2d').getImageData(0, 0, 1, 1).data}`",
@@ -84,14 +82,14 @@ class PreviewPageTest {
     }
 
     @Test
-    void aDraftSharpensAndTheTimelineTheListAndTheKeysAllMove() throws InterruptedException {
+    void aDraftIsRefinedAndTheTimelineShotListAndKeysAllSeek() throws InterruptedException {
         assertThat(picture()).isEqualTo("640: 0,255,0,255");
         assertThat(browser.findElements(By.cssSelector("#shots .name")))
                 .map(WebElement::getText)
                 .containsExactly("wide", MARKUP);
 
         Semaphore pictures = new Semaphore(1);
-        session.before = checkpoint -> pictures.acquireUninterruptibly();
+        fixture.before = checkpoint -> pictures.acquireUninterruptibly();
         new Actions(browser)
                 .moveToElement(browser.find("#timeline"), 2, 0)
                 .click()
@@ -100,7 +98,7 @@ class PreviewPageTest {
         assertThat(picture()).isEqualTo("480: 255,0,0,255");
         assertThat(List.of(browser.text("#number"), browser.text("#clock"), browser.text("#name")))
                 .containsExactly("frame 60", "0:02.00", MARKUP);
-        assertThat(session.last().camera().position().y()).isEqualTo(400);
+        assertThat(fixture.last().camera().position().y()).isEqualTo(400);
         pictures.release(Integer.MAX_VALUE);
 
         browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
@@ -121,21 +119,21 @@ class PreviewPageTest {
         browser.press(" ");
         await(() -> !browser.text("#number").equals("frame 60"));
         browser.press(" ");
-        awaitSharp();
+        awaitFullFrame();
     }
 
     @Test
-    void anErrorShowsOverTheLastGoodPictureUntilItIsMended() throws Exception {
+    void anErrorShowsOverTheLastGoodImageUntilItIsFixed() throws Exception {
         browser.press(Keys.ARROW_DOWN);
-        session.save(session.script, SCRIPT.replace("wind 3", "wnid 3 /* " + MARKUP + " */"));
+        fixture.save(fixture.script, SCRIPT.replace("wind 3", "wnid 3 /* " + MARKUP + " */"));
         await(() -> browser.find("#error").isDisplayed());
-        assertThat(browser.text("#where")).isEqualTo(session.script + ":3");
+        assertThat(browser.text("#where")).isEqualTo(fixture.script + ":3");
         assertThat(browser.text("#message")).contains("wnid", "wind");
         assertThat(browser.text("#excerpt .faulty")).contains(MARKUP);
         await(() -> picture().equals("640: 0,255,0,255"));
         assertThat(browser.text("#status")).startsWith("The script has an error");
 
-        session.save(session.script, SCRIPT.replace("400", "500").replaceFirst("2.s", "3.s"));
+        fixture.save(fixture.script, SCRIPT.replace("400", "500").replaceFirst("2.s", "3.s"));
         await(() -> browser.text("#key").contains("500"));
         assertThat(browser.find("#error").isDisplayed()).isFalse();
         assertThat(browser.text("#number")).isEqualTo("frame 90");
@@ -144,12 +142,12 @@ class PreviewPageTest {
     @Test
     void aNudgedCameraCopiedAndPastedGivesThePoseThatWasSeen() throws Exception {
         browser.press(Keys.ARROW_RIGHT.toString().repeat(7));
-        awaitSharp();
-        CameraPose own = session.last().camera();
+        awaitFullFrame();
+        CameraPose own = fixture.last().camera();
         browser.press("e");
         await(() -> browser.find("#reset").isEnabled());
-        awaitSharp();
-        CameraPose raised = session.last().camera();
+        awaitFullFrame();
+        CameraPose raised = fixture.last().camera();
         assertThat(raised.position().y() - own.position().y()).isCloseTo(4, within(0.1));
         assertThat(raised.forward().minus(own.forward()).length()
                         + raised.up().minus(own.up()).length())
@@ -157,8 +155,8 @@ class PreviewPageTest {
 
         browser.press("wwdxo");
         new Actions(browser).dragAndDropBy(browser.find("#frame"), -120, 40).perform();
-        awaitSharp();
-        CameraPose seen = session.last().camera();
+        awaitFullFrame();
+        CameraPose seen = fixture.last().camera();
         assertThat(seen.forward().flat().bearingDeg())
                 .isGreaterThan(own.forward().flat().bearingDeg() + 3);
         assertThat(seen.forward().y()).isGreaterThan(own.forward().y());
@@ -167,10 +165,10 @@ class PreviewPageTest {
         await(() -> browser.text("#copy").equals("Copied"));
         String line = browser.clipboard();
         assertThat(line).startsWith("key 7.frames, at: [").isEqualTo(browser.text("#key"));
-        session.save(session.script, SCRIPT.replace("; key 2.s", "; " + line + "; key 2.s"));
+        fixture.save(fixture.script, SCRIPT.replace("; key 2.s", "; " + line + "; key 2.s"));
         await(() -> !browser.find("#reset").isEnabled());
-        awaitSharp();
-        CameraPose pasted = session.last().camera();
+        awaitFullFrame();
+        CameraPose pasted = fixture.last().camera();
         assertThat(pasted.position().minus(seen.position()).length()).isLessThan(1e-6);
         assertThat(pasted.forward().minus(seen.forward()).length()
                         + pasted.up().minus(seen.up()).length())

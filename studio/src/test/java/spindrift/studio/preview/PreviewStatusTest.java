@@ -8,10 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,9 @@ import spindrift.core.error.MachineException;
 import spindrift.core.frame.Quality;
 import spindrift.studio.Browser;
 
-/** What the page says about its picture, its thumbnails, its key and lint, with true frames of the default size. */
+/** What the page says about its picture, its thumbnails, its key and lint, with full-quality frames of the default size. */
+@Tag("browser")
+@ExtendWith(Browser.Shared.class)
 @Timeout(120)
 class PreviewStatusTest {
     private static final String SCRIPT = """
@@ -37,28 +40,23 @@ class PreviewStatusTest {
     @TempDir
     Path folder;
 
-    private PreviewFixture session;
+    private PreviewFixture fixture;
 
     @BeforeAll
-    static void open() {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void close() {
-        browser.quit();
+    static void open(Browser shared) {
+        browser = shared;
     }
 
     @AfterEach
     void stop() throws InterruptedException {
         browser.get("about:blank");
         browser.resize(0, 0);
-        session.close();
+        fixture.close();
     }
 
     private void start(String script) throws IOException, InterruptedException {
-        session = new PreviewFixture(folder, script, PreviewServer::sizeFor, 0);
-        browser.get(session.preview.address().toString());
+        fixture = new PreviewFixture(folder, script, PreviewServer::sizeFor, 0);
+        browser.get(fixture.preview.address().toString());
         awaitStatus("True frame");
     }
 
@@ -66,10 +64,10 @@ class PreviewStatusTest {
         await(() -> browser.text("#status").contains(part));
     }
 
-    /** Holds the renderer back until the result is released. */
-    private Semaphore holdPictures() {
+    /** Blocks the renderer until the result is released. */
+    private Semaphore blockRenders() {
         Semaphore gate = new Semaphore(0);
-        session.before = checkpoint -> {
+        fixture.before = checkpoint -> {
             gate.acquireUninterruptibly();
             gate.release();
         };
@@ -77,10 +75,10 @@ class PreviewStatusTest {
     }
 
     @Test
-    void inPlaybackItSaysDraftsAndHowFarBehindTheyAre() throws Exception {
+    void playbackReportsDraftsAndTheirLag() throws Exception {
         start(SCRIPT);
         assertThat(browser.text("#size")).isEqualTo("1280×720");
-        Semaphore gate = holdPictures();
+        Semaphore gate = blockRenders();
         try {
             browser.press(" ");
             await(() -> Integer.parseInt(browser.text("#number").substring("frame ".length())) > 1);
@@ -98,11 +96,11 @@ class PreviewStatusTest {
     }
 
     @Test
-    void inASlowReadAndAfterAnErrorItSaysSoAndLintIsNotClean() throws Exception {
+    void aSlowLoadAndAnErrorAreReportedAndLintIsNotShownAsClean() throws Exception {
         start(SHORT_SCRIPT);
         await(() -> browser.text("#verdict").equals("Lint: clean"));
-        session.reads.acquire();
-        session.save(session.script, SHORT_SCRIPT + "wnid 3");
+        fixture.loads.acquire();
+        fixture.save(fixture.script, SHORT_SCRIPT + "wnid 3");
         awaitStatus("Reading the script");
         assertThat(browser.text("#verdict")).isEqualTo("Lint: checking");
         browser.press(Keys.ARROW_RIGHT);
@@ -112,31 +110,31 @@ class PreviewStatusTest {
         await(() -> browser.text("#number").equals("frame 1"));
         assertThat(browser.text("#status")).startsWith("Reading the script");
 
-        session.reads.release();
+        fixture.loads.release();
         awaitStatus("error");
         await(() -> browser.text("#size").equals("1280×720"));
         assertThat(browser.text("#status")).startsWith("The script has an error");
         assertThat(browser.text("#verdict")).isEqualTo("Lint: not checked");
 
-        session.before = checkpoint -> {
+        fixture.before = checkpoint -> {
             throw new MachineException("The device is lost.");
         };
-        session.save(session.script, SHORT_SCRIPT);
+        fixture.save(fixture.script, SHORT_SCRIPT);
         awaitStatus("cannot be drawn");
         assertThat(browser.text("#message")).contains("The device is lost.");
     }
 
     @Test
-    void cutOffItSaysSoWhateverIsPressedAndThenFindsANewServer() throws Exception {
+    void aLostConnectionIsReportedUntilANewServerIsFound() throws Exception {
         start(SHORT_SCRIPT);
-        int port = session.preview.address().getPort();
-        session.close();
+        int port = fixture.preview.address().getPort();
+        fixture.close();
         awaitStatus("Cut off");
         browser.press(Keys.ARROW_RIGHT, " ", "w");
         assertThat(browser.text("#status")).startsWith("Cut off");
         await(() -> browser.text("#key").isEmpty());
 
-        session = new PreviewFixture(folder, SHORT_SCRIPT.replace("400", "450"), PreviewServer::sizeFor, port);
+        fixture = new PreviewFixture(folder, SHORT_SCRIPT.replace("400", "450"), PreviewServer::sizeFor, port);
         awaitStatus("True frame");
         assertThat(browser.text("#number")).isEqualTo("frame 1");
         assertThat(browser.text("#key")).contains("450");
@@ -163,7 +161,7 @@ class PreviewStatusTest {
         browser.press(Keys.ARROW_DOWN);
         await(() -> thumbnails().equals(List.of(true, true, true)));
 
-        session.save(common, "breeze = 9");
+        fixture.save(common, "breeze = 9");
         await(() -> browser.text("#key").contains("409"));
         awaitStatus("True frame");
         assertThat(thumbnails()).isEqualTo(List.of(false, true, true));
@@ -182,32 +180,32 @@ class PreviewStatusTest {
             await(() -> browser.find("#reset").isEnabled());
             awaitStatus("True frame");
         }
-        CameraPose seen = session.last().camera();
+        CameraPose seen = fixture.last().camera();
         assertThat(seen.position().y()).as("40 m over a floor 32 m down").isGreaterThan(7.9);
         browser.press("c");
         await(() -> browser.text("#copy").equals("Copied"));
 
-        session.painted.clear();
-        session.save(session.script, script.formatted(browser.clipboard()));
-        await(() -> !session.painted.isEmpty());
-        CameraPose pasted = session.last().camera();
+        fixture.renders.clear();
+        fixture.save(fixture.script, script.formatted(browser.clipboard()));
+        await(() -> !fixture.renders.isEmpty());
+        CameraPose pasted = fixture.last().camera();
         assertThat(pasted.position().minus(seen.position()).length()).isLessThan(0.01);
         assertThat(pasted.forward().minus(seen.forward()).length()).isLessThan(2e-4);
         assertThat(pasted.up().minus(seen.up()).length()).isLessThan(2e-4);
     }
 
     @Test
-    void aTabSharpensWhileAnotherPlays() throws Exception {
+    void aTabGetsAFullFrameWhileAnotherPlays() throws Exception {
         start(SCRIPT);
-        // A true frame lasts long enough for the playing tab to ask for a draft meanwhile.
-        session.trueFrameMs = 300;
+        // A full-quality frame lasts long enough for the playing tab to ask for a draft meanwhile.
+        fixture.fullFrameMs = 300;
         browser.press(" ");
         String playing = browser.getWindowHandle();
         browser.switchTo().newWindow(WindowType.WINDOW);
         try {
-            browser.get(session.preview.address().toString());
+            browser.get(fixture.preview.address().toString());
             awaitStatus("True frame");
-            await(() -> session.last().settings().quality() == Quality.DRAFT);
+            await(() -> fixture.last().settings().quality() == Quality.DRAFT);
         } finally {
             browser.close();
             browser.switchTo().window(playing);
@@ -216,7 +214,7 @@ class PreviewStatusTest {
     }
 
     @Test
-    void inANarrowWindowNothingIsOffScreenAndACureCanBeCopiedAndAReloadKeepsTheFrame() throws Exception {
+    void aNarrowWindowFitsAndAnAllowLineCanBeCopiedAndAReloadKeepsTheFrame() throws Exception {
         browser.resize(640, 480);
         String script = """
                 shot('a shot with a name that is far too long for the heading of a narrow window') {
@@ -243,7 +241,7 @@ class PreviewStatusTest {
         await(() -> browser.text("#verdict").equals("Lint: 1 finding"));
         browser.find("#findings .copy").click();
         await(() -> browser.text("#findings .copy").equals("Copied"));
-        session.save(session.script, script.formatted(browser.clipboard()));
+        fixture.save(fixture.script, script.formatted(browser.clipboard()));
         await(() -> browser.text("#verdict").startsWith("Lint: clean"));
         assertThat(browser.text("#note")).startsWith("Not checked").contains("'tern'");
     }

@@ -37,8 +37,8 @@ class ScoutTest {
     @TempDir
     Path folder;
 
-    /** Where a world position falls in the picture, from -1 to 1 both ways, with up positive. */
-    private static Vec2 inPicture(SceneSnapshot sample, Vec3 worldM) {
+    /** Returns where a world position falls in the image, from -1 to 1 both ways, with up positive. */
+    private static Vec2 screenPosition(SceneSnapshot sample, Vec3 worldM) {
         CameraPose camera = sample.camera();
         Vec3 ray = worldM.minus(sample.eyeM());
         assertThat(ray.dot(camera.forward())).isPositive();
@@ -47,7 +47,7 @@ class ScoutTest {
     }
 
     private static void assertInView(SceneSnapshot sample, Vec3 worldM) {
-        Vec2 place = inPicture(sample, worldM);
+        Vec2 place = screenPosition(sample, worldM);
         assertThat(Math.max(Math.abs(place.x()), Math.abs(place.z()))).isLessThan(0.95);
     }
 
@@ -58,15 +58,15 @@ class ScoutTest {
     }
 
     @Test
-    void eachReadyShotHasTheAtollInViewWithAStormBehindItNearSunset() {
-        List<ScoutMatch> finds = new Scout(4).find(ScoutQueryParser.parse(EXAMPLE), 3);
+    void eachScriptHasTheAtollInViewWithAStormBehindItNearSunset() {
+        List<ScoutMatch> matches = new Scout(4).find(ScoutQueryParser.parse(EXAMPLE), 3);
 
-        assertThat(finds)
+        assertThat(matches)
                 .hasSize(3)
                 .isSortedAccordingTo(
                         Comparator.comparingDouble(ScoutMatch::score).reversed());
         for (SceneSnapshot sample :
-                finds.stream().flatMap(match -> ends(4, match).stream()).toList()) {
+                matches.stream().flatMap(match -> ends(4, match).stream()).toList()) {
             Island atoll = sample.islands().stream()
                     .filter(island -> island.centreM().equals(sample.locationM()))
                     .findFirst()
@@ -80,7 +80,7 @@ class ScoutTest {
                     .toList();
             shore.forEach(point -> assertInView(sample, point));
             assertThat(shore)
-                    .anyMatch(point -> Math.abs(inPicture(sample, point).x()) > 0.5);
+                    .anyMatch(point -> Math.abs(screenPosition(sample, point).x()) > 0.5);
             assertThat(sample.sky().weather().storms()).anySatisfy(cell -> {
                 assertThat(cell.intensity()).isGreaterThanOrEqualTo(0.59);
                 assertInView(sample, cell.centreM().atHeight(2000));
@@ -101,7 +101,7 @@ class ScoutTest {
     }
 
     @Test
-    void theOtherSkiesAreTheOnesThatTheShotGets() {
+    void theScriptGetsTheRequestedSunFogOrClearSky() {
         SceneSnapshot backlit = best("an island named varingworth with the sun behind it in the next 9 days");
         SceneSnapshot foggy = best("an island named Varingworth in fog at dawn");
         SceneSnapshot clear = best("an island named Varingworth under a clear sky near noon");
@@ -119,7 +119,7 @@ class ScoutTest {
     }
 
     @Test
-    void withNoMatchItSaysWhatToLoosenAndThatWorks() {
+    void withNoMatchItSuggestsChangesThatWork() {
         ScoutQuery query = ScoutQueryParser.parse(EXAMPLE);
         ScoutQuery foggy = ScoutQueryParser.parse("an atoll within 43 km in fog in the afternoon in the next 20 days");
 
@@ -141,19 +141,19 @@ class ScoutTest {
         assertThat(ScoutResult.write(folder, 1, match).script()).isEqualTo(first);
         Files.writeString(first, "// mine");
 
-        ScoutResult lead = ScoutResult.write(folder, 1, match).withThumbnail(state -> {
+        ScoutResult result = ScoutResult.write(folder, 1, match).withThumbnail(state -> {
             assertThat(state.samples().get(0).locationM())
                     .isEqualTo(match.island().centreM());
             return new Frame(new FrameSize(2, 1), new byte[] {1, 2, 3, 4, 5, 6});
         });
 
         assertThat(first).hasContent("// mine");
-        assertThat(ImageIO.read(lead.thumbnail().orElseThrow().toFile()).getRGB(1, 0))
+        assertThat(ImageIO.read(result.thumbnail().orElseThrow().toFile()).getRGB(1, 0))
                 .isEqualTo(0xff040506);
     }
 
     @Test
-    void aSentenceGivesEveryPartOfAQuestionAndIsReadBack() {
+    void aSentenceSetsEveryPartOfAQueryAndRoundTrips() {
         ScoutQuery query = ScoutQueryParser.parse(
                 " A Boreal spire called Ulvaholm, at dusk and in the fog within 2500 m of -3km, 4.5 km from day 7 in the next 2 days? ");
 

@@ -40,7 +40,7 @@ class StoryboardTest {
                 """), Overrides.NONE));
     }
 
-    /** Pure green, as bright as the lens is long. */
+    /** Renders pure green, with the focal length as its level. */
     private static Frame paint(WorldState state, RenderSettings settings) {
         byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
         for (int green = 1; green < rgb.length; green += Frame.CHANNELS) {
@@ -80,7 +80,7 @@ class StoryboardTest {
     }
 
     @Test
-    void aDraftIsOneUnfadedSampleWithTheEndOfTheFoamsPast() {
+    void aDraftIsOneUnfadedSampleWithAShortFoamHistory() {
         WorldState draft = DraftStates.stateAt(source, 0);
         assertThat(source.stateAt(0).samples().size()).isGreaterThan(1);
         assertThat(source.stateAt(0).grade().fade()).isZero();

@@ -35,9 +35,9 @@ import spindrift.script.words.Overrides;
 import spindrift.studio.storyboard.DraftStates;
 import spindrift.world.state.WorldSource;
 
-/** The preview as a client of its server sees it. */
+/** The preview server's HTTP behaviour, as a client sees it. */
 @Timeout(120)
-class ServerTest {
+class PreviewServerTest {
     private static final String SCRIPT =
             "shot('a') { duration 4.s; weather { wind 9 }; camera { at { t -> [t, 9, 0] } } }\n";
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
@@ -45,22 +45,22 @@ class ServerTest {
     @TempDir
     Path folder;
 
-    private PreviewFixture session;
+    private PreviewFixture fixture;
 
     @BeforeEach
     void start() throws Exception {
-        session = new PreviewFixture(folder, SCRIPT);
+        fixture = new PreviewFixture(folder, SCRIPT);
         film(0);
     }
 
     @AfterEach
     void stop() throws InterruptedException {
-        session.close();
+        fixture.close();
     }
 
     private CompletableFuture<HttpResponse<String>> ask(String question) {
         return CLIENT.sendAsync(
-                HttpRequest.newBuilder(session.preview.address().resolve(question))
+                HttpRequest.newBuilder(fixture.preview.address().resolve(question))
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
@@ -71,8 +71,8 @@ class ServerTest {
 
     /** Clients refuse to send most of these, so they are written by hand. */
     private int statusOf(String request, String... headers) throws IOException {
-        int port = session.preview.address().getPort();
-        try (Socket socket = new Socket(session.preview.address().getHost(), port)) {
+        int port = fixture.preview.address().getPort();
+        try (Socket socket = new Socket(fixture.preview.address().getHost(), port)) {
             String text = request + " HTTP/1.1\r\n"
                     + Arrays.stream(headers).map(header -> header + "\r\n").collect(Collectors.joining()) + "\r\n";
             socket.getOutputStream().write(text.replace("PORT", "" + port).getBytes(StandardCharsets.US_ASCII));
@@ -103,57 +103,57 @@ class ServerTest {
                 .isEqualTo(403);
         assertThat(statusOf("POST /", own)).isEqualTo(405);
         for (String path : List.of(
-                "/film.groovy", "/../film.groovy", "/%2e%2e/page.js", "/Preview.class", session.script.toString())) {
+                "/film.groovy", "/../film.groovy", "/%2e%2e/page.js", "/Preview.class", fixture.script.toString())) {
             assertThat(statusOf("GET " + path, own)).as(path).isEqualTo(404);
         }
         for (String query :
                 List.of("frame=120", "frame=-1", "", "frame=0&camera=1,2", "frame=0&camera=0,9,0,0,91,0,35")) {
             assertThat(statusOf("GET /draft?edition=1&" + query, own)).as(query).isEqualTo(400);
         }
-        assertThat(session.painted).isEmpty();
+        assertThat(fixture.renders).isEmpty();
     }
 
     @Test
     void aPortThatIsTakenIsBadInput() {
-        int port = session.preview.address().getPort();
-        assertThatThrownBy(() -> new PreviewServer(session.script, null, null, port, line -> {}))
+        int port = fixture.preview.address().getPort();
+        assertThatThrownBy(() -> new PreviewServer(fixture.script, null, null, port, line -> {}))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("port " + port);
     }
 
     @Test
     void itReloadsForAnIncludeThatAppearsAndForAFileThatIsRead() throws Exception {
-        session.save(session.script, "include 'more.groovy'");
+        fixture.save(fixture.script, "include 'more.groovy'");
         assertThat(film(1).at("/error/message").asText()).isNotEmpty();
         assertThat(film(1).at("/film/shots/0/name").asText()).isEqualTo("a");
 
-        session.save(folder.resolve("path.csv"), "time,x,y,z,yaw\n0,1,20,3,0\n");
-        session.save(folder.resolve("more.groovy"), "shot('b') { duration 1.s; camera { replay 'path.csv' } }");
+        fixture.save(folder.resolve("path.csv"), "time,x,y,z,yaw\n0,1,20,3,0\n");
+        fixture.save(folder.resolve("more.groovy"), "shot('b') { duration 1.s; camera { replay 'path.csv' } }");
         assertThat(film(2).path("error").toString()).isEmpty();
 
-        session.save(folder.resolve("path.csv"), "time,x,y,z,yaw\n0,1,30,3,0\n");
+        fixture.save(folder.resolve("path.csv"), "time,x,y,z,yaw\n0,1,30,3,0\n");
         film(3);
         assertThat(ask("/draft?edition=3&frame=0").get().statusCode()).isEqualTo(204);
         ask("/draft?edition=4&frame=0").get();
-        assertThat(session.last().camera().position()).isEqualTo(new Vec3(1, 30, 3));
+        assertThat(fixture.last().camera().position()).isEqualTo(new Vec3(1, 30, 3));
     }
 
     @Test
-    void aSaveEndsALoopThatNeverEnds() throws Exception {
+    void aSaveCancelsAScriptsEndlessLoop() throws Exception {
         Path begun = folder.resolve("begun");
-        session.save(session.script, "new File('" + begun + "').text = ''\nwhile (true) { sleep(5) }");
+        fixture.save(fixture.script, "new File('" + begun + "').text = ''\nwhile (true) { sleep(5) }");
         while (!Files.exists(begun)) {
             Thread.sleep(10);
         }
-        Files.writeString(session.script, SCRIPT.replace("'a'", "'mended'"));
+        Files.writeString(fixture.script, SCRIPT.replace("'a'", "'mended'"));
         assertThat(film(1).at("/film/shots/0/name").asText()).isEqualTo("mended");
     }
 
     @Test
-    void scrubbingDropsWhatIsStale() throws Exception {
+    void scrubbingDropsSupersededRequests() throws Exception {
         Semaphore begun = new Semaphore(0);
         Semaphore gate = new Semaphore(0);
-        session.before = checkpoint -> {
+        fixture.before = checkpoint -> {
             begun.release();
             gate.acquireUninterruptibly();
         };
@@ -169,13 +169,13 @@ class ServerTest {
         gate.release(2);
         assertThat(first.get().statusCode()).isEqualTo(200);
         assertThat(rest).map(CompletableFuture::join).containsExactlyInAnyOrder(204, 204, 204, 204, 200);
-        assertThat(session.painted).hasSize(2);
+        assertThat(fixture.renders).hasSize(2);
     }
 
     @Test
-    void aSaveGivesUpATrueFrameAndAFailedPictureStopsNothing() throws Exception {
+    void aSaveCancelsAFullFrameAndAFailedRenderDoesNotStopTheServer() throws Exception {
         Semaphore begun = new Semaphore(0);
-        session.before = checkpoint -> {
+        fixture.before = checkpoint -> {
             begun.release();
             while (true) {
                 checkpoint.run();
@@ -184,26 +184,26 @@ class ServerTest {
         };
         CompletableFuture<HttpResponse<String>> fullQuality = ask("/true?edition=1&frame=0");
         begun.acquire();
-        session.save(session.script, SCRIPT.replace("[t, 9", "[t, 12"));
+        fixture.save(fixture.script, SCRIPT.replace("[t, 9", "[t, 12"));
         assertThat(fullQuality.get().statusCode()).isEqualTo(204);
         film(1);
 
-        session.before = checkpoint -> {
+        fixture.before = checkpoint -> {
             throw new MachineException("The device is lost.");
         };
         assertThat(ask("/draft?edition=2&frame=0").get().body()).contains("The device is lost.");
-        session.before = checkpoint -> {};
+        fixture.before = checkpoint -> {};
         assertThat(ask("/draft?edition=2&frame=0").get().statusCode()).isEqualTo(200);
     }
 
     @Test
-    void aTrueFrameIsTheFilmsOwnAndADraftKeepsTheFoamThatItLeft() throws Exception {
+    void aFullFrameHasTheFilmsStateAndALaterDraftReusesItsFoam() throws Exception {
         ask("/true?edition=1&frame=60").get();
-        assertThat(session.last().state())
-                .isEqualTo(new WorldSource(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
+        assertThat(fixture.last().state())
+                .isEqualTo(new WorldSource(ScriptLoader.load(fixture.script, Overrides.NONE)).stateAt(60));
         ask("/draft?edition=1&frame=60&camera=0,30,0,0,0,0,35").get();
-        assertThat(DraftStates.foamOf(session.last().state())).hasSize(FoamTick.HISTORY_TICKS + 1);
+        assertThat(DraftStates.foamOf(fixture.last().state())).hasSize(FoamTick.HISTORY_TICKS + 1);
         ask("/draft?edition=1&frame=0").get();
-        assertThat(DraftStates.foamOf(session.last().state())).hasSize(DraftStates.FOAM_TICKS);
+        assertThat(DraftStates.foamOf(fixture.last().state())).hasSize(DraftStates.FOAM_TICKS);
     }
 }

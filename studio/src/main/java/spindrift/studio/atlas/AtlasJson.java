@@ -40,9 +40,9 @@ final class AtlasJson {
         overlay.tracks().forEach(track -> put(tracks.addObject(), track));
         ArrayNode storms = root.putArray("stagedStorms");
         overlay.scenes().forEach(scene -> StagedStormJson.add(storms, overlay.seed(), scene));
-        ObjectNode picture =
+        ObjectNode tileSet =
                 root.putObject("tiles").put("size", MapTile.SIDE).put("sea", MapColours.hex(MapColours.SEA));
-        ArrayNode files = picture.putArray("files");
+        ArrayNode files = tileSet.putArray("files");
         tiles.forEach(tile -> PolylineJson.point(
                 files.addObject()
                         .put("file", tile.file())

@@ -45,17 +45,17 @@ final class OverviewImage {
     }
 
     static Frame paint(Atlas atlas) {
-        int plans = Math.min(atlas.islands().size(), MAX_INSETS);
-        int columns = (plans + INSET_ROWS - 1) / INSET_ROWS;
+        int insets = Math.min(atlas.islands().size(), MAX_INSETS);
+        int columns = (insets + INSET_ROWS - 1) / INSET_ROWS;
         FrameSize size = new FrameSize(2 * MARGIN + MAP + columns * (MapTile.SIDE + GAP), TOP + MAP + MARGIN);
-        OverviewImage sheet = new OverviewImage(atlas, size);
-        sheet.fill(0, 0, size.width(), size.height(), PAPER);
-        sheet.drawMap();
-        for (int index = 0; index < plans; index++) {
+        OverviewImage image = new OverviewImage(atlas, size);
+        image.fill(0, 0, size.width(), size.height(), PAPER);
+        image.drawMap();
+        for (int index = 0; index < insets; index++) {
             int left = MARGIN + MAP + 2 * GAP + index % columns * (MapTile.SIDE + GAP);
-            sheet.drawInset(atlas.islands().get(index), left, TOP + index / columns * (MapTile.SIDE + CAPTION + GAP));
+            image.drawInset(atlas.islands().get(index), left, TOP + index / columns * (MapTile.SIDE + CAPTION + GAP));
         }
-        return new Frame(size, sheet.rgb);
+        return new Frame(size, image.rgb);
     }
 
     private void drawMap() {
@@ -82,14 +82,14 @@ final class OverviewImage {
                     new Vec2(Math.ceil(cornerM.x() / stepM) + line, Math.ceil(cornerM.z() / stepM) + line).times(stepM);
             Vec2 at = pixelOf(atM);
             if (at.x() < MARGIN + MAP) {
-                TextLabel figure = text(Limit.format(atM.x() / 1000), NAME_PX, INK);
+                TextLabel tickLabel = text(Limit.format(atM.x() / 1000), NAME_PX, INK);
                 fill((int) at.x(), TOP, 1, MAP, GRATICULE);
-                figure.draw(rgb, width, at.x() - figure.widthPx() / 2, TOP + MAP + 12);
+                tickLabel.draw(rgb, width, at.x() - tickLabel.widthPx() / 2, TOP + MAP + 12);
             }
             if (at.z() < TOP + MAP) {
-                TextLabel figure = text(Limit.format(atM.z() / 1000), NAME_PX, INK);
+                TextLabel tickLabel = text(Limit.format(atM.z() / 1000), NAME_PX, INK);
                 fill(MARGIN, (int) at.z(), MAP, 1, GRATICULE);
-                figure.draw(rgb, width, MARGIN - 10 - figure.widthPx(), at.z() - figure.heightPx() / 2);
+                tickLabel.draw(rgb, width, MARGIN - 10 - tickLabel.widthPx(), at.z() - tickLabel.heightPx() / 2);
             }
         }
     }
@@ -100,7 +100,7 @@ final class OverviewImage {
 
     /** Draws an island to scale. Pixels blend by keeping the darker value, so neighbours do not hide each other. */
     private void drawIsland(MapIsland mapIsland) {
-        byte[] plan = TilePainter.paint(TileBounds.around(mapIsland), List.of(mapIsland))
+        byte[] inset = TilePainter.paint(TileBounds.around(mapIsland), List.of(mapIsland))
                 .rgb();
         int side = sideOf(mapIsland);
         int taps = (MapTile.SIDE + side - 1) / side;
@@ -113,7 +113,7 @@ final class OverviewImage {
                 for (int tap = 0; tap < taps * taps; tap++) {
                     int column = (pixel % side * taps + tap % taps) * MapTile.SIDE / (side * taps);
                     int row = (pixel / side * taps + tap / taps) * MapTile.SIDE / (side * taps);
-                    sum += plan[(row * MapTile.SIDE + column) * Frame.CHANNELS + channel] & 0xff;
+                    sum += inset[(row * MapTile.SIDE + column) * Frame.CHANNELS + channel] & 0xff;
                 }
                 int at = (y * width + x) * Frame.CHANNELS + channel;
                 int ink = sum / (taps * taps);
@@ -170,11 +170,11 @@ final class OverviewImage {
 
     private void drawInset(MapIsland mapIsland, int left, int top) {
         TileBounds bounds = TileBounds.around(mapIsland);
-        byte[] plan = TilePainter.paint(bounds, List.of(mapIsland)).rgb();
+        byte[] inset = TilePainter.paint(bounds, List.of(mapIsland)).rgb();
         drawBorder(left, top, MapTile.SIDE, 1);
         int stride = MapTile.SIDE * Frame.CHANNELS;
         for (int row = 0; row < MapTile.SIDE; row++) {
-            System.arraycopy(plan, row * stride, rgb, ((top + row) * width + left) * Frame.CHANNELS, stride);
+            System.arraycopy(inset, row * stride, rgb, ((top + row) * width + left) * Frame.CHANNELS, stride);
         }
         fill(left + 8, top + MapTile.SIDE - 10, (int) Math.round(100 / bounds.metresPerPixel()), 3, INK);
         text("100 m", 10, INK).draw(rgb, width, left + 8, top + MapTile.SIDE - 22);
@@ -182,10 +182,10 @@ final class OverviewImage {
         text(island.name(), 17, mapIsland.staged() ? CAMERA_INK : INK)
                 .truncatedTo(MapTile.SIDE)
                 .draw(rgb, width, left, top + MapTile.SIDE + 10);
-        String about = island.kind() + " at "
+        String caption = island.kind() + " at "
                 + Limit.format(PolylineJson.rounded(island.centreM().x() / 1000, 10)) + ", "
                 + Limit.format(PolylineJson.rounded(island.centreM().z() / 1000, 10));
-        text(about, 13, FAINT).truncatedTo(MapTile.SIDE).draw(rgb, width, left, top + MapTile.SIDE + 31);
+        text(caption, 13, FAINT).truncatedTo(MapTile.SIDE).draw(rgb, width, left, top + MapTile.SIDE + 31);
     }
 
     private Vec2 pixelOf(Vec2 worldM) {

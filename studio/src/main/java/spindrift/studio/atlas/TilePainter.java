@@ -174,11 +174,11 @@ final class TilePainter {
         double open = Scalars.smoothstep(
                 MapColours.DEPTHS_M.get(MapColours.DEPTHS_M.size() - 1), -Ground.FLOOR_M - 1, depthM);
         // Lines that would run together on a steep shelf are left out.
-        double room = Scalars.smoothstep(2.5, 0.6, stepM);
+        double spacing = Scalars.smoothstep(2.5, 0.6, stepM);
         return MapColours.mix(
                 MapColours.mix(MapColours.DEPTH_TINTS.get(band), MapColours.SEA, open),
                 MapColours.DEPTH_LINE,
-                0.55 * cover * room);
+                0.55 * cover * spacing);
     }
 
     private int land(MapIsland mapIsland, double heightM, Vec2 rise, double stepM) {

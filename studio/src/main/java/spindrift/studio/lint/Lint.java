@@ -32,8 +32,8 @@ public final class Lint {
     }
 
     /** Returns a checker that uses the same islands and cache as a render. */
-    public static Lint cookingIn(Path cacheFolder, TaskListener watcher) {
-        IslandCooker cook = new IslandCooker(IslandCooker.cacheIn(cacheFolder), new JavaEroder(), watcher);
+    public static Lint cookingIn(Path cacheFolder, TaskListener listener) {
+        IslandCooker cook = new IslandCooker(IslandCooker.cacheIn(cacheFolder), new JavaEroder(), listener);
         return new Lint(cook::island);
     }
 

@@ -66,10 +66,10 @@ final class MotionCheck {
         double beforeMps = velocityInto(frame).length();
         double afterMps = velocityInto(frame + 1).length();
         double changeMps = changeAt(frame).length();
-        boolean felt = changeMps > MIN_JUMP_MPS
+        boolean noticeable = changeMps > MIN_JUMP_MPS
                 && changeMps * perSecond > MIN_JUMP_MPS2
                 && changeMps > MIN_JUMP_FRACTION * Math.max(beforeMps, afterMps);
-        if (!felt || !(isOutlier(frame, changeMps) || judders(frame))) {
+        if (!noticeable || !(isOutlier(frame, changeMps) || judders(frame))) {
             return Optional.empty();
         }
         return CameraFault.of(

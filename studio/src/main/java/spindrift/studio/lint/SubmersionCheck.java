@@ -58,12 +58,12 @@ final class SubmersionCheck {
             return OptionalDouble.empty();
         }
         double actionS = here.action().seconds();
-        CachedModes like = cached != null && alike(cached.sea(), sea) ? cached : selectModes(sea);
-        double roughM = new WaterSurface(seed, like.rough(), actionS).heightAt(eyeM.flat(), seabed);
-        if (eyeM.y() > roughM + like.roughErrorM()) {
+        CachedModes similar = cached != null && isSimilar(cached.sea(), sea) ? cached : selectModes(sea);
+        double roughM = new WaterSurface(seed, similar.rough(), actionS).heightAt(eyeM.flat(), seabed);
+        if (eyeM.y() > roughM + similar.roughErrorM()) {
             return OptionalDouble.empty();
         }
-        WaveComponents all = (like.sea().equals(sea) ? like : selectModes(sea)).all();
+        WaveComponents all = (similar.sea().equals(sea) ? similar : selectModes(sea)).all();
         double clearanceM = eyeM.y() - new WaterSurface(seed, all, actionS).heightAt(eyeM.flat(), seabed);
         return clearanceM < 0 ? OptionalDouble.of(clearanceM) : OptionalDouble.empty();
     }
@@ -73,17 +73,17 @@ final class SubmersionCheck {
         return cached;
     }
 
-    private static boolean alike(SeaState one, SeaState other) {
-        return alike(one.windSpeedMps(), other.windSpeedMps())
-                && alike(one.fetchM(), other.fetchM())
-                && alike(one.gain(), other.gain())
-                && alike(one.swell().heightM(), other.swell().heightM())
+    private static boolean isSimilar(SeaState one, SeaState other) {
+        return isSimilar(one.windSpeedMps(), other.windSpeedMps())
+                && isSimilar(one.fetchM(), other.fetchM())
+                && isSimilar(one.gain(), other.gain())
+                && isSimilar(one.swell().heightM(), other.swell().heightM())
                 && one.swell().periodS() == other.swell().periodS()
                 && Math.abs(one.swell().fromDeg() - other.swell().fromDeg()) < SIMILAR_DEG
                 && Math.abs(one.windFromDeg() - other.windFromDeg()) < SIMILAR_DEG;
     }
 
-    private static boolean alike(double one, double other) {
+    private static boolean isSimilar(double one, double other) {
         return Math.abs(one - other) <= SIMILAR_FRACTION * one;
     }
 }

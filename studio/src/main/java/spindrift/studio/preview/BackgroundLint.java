@@ -7,11 +7,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import spindrift.core.task.DaemonThreads;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.LintFinding;
 import spindrift.studio.lint.UncheckedObstacles;
@@ -23,7 +23,7 @@ final class BackgroundLint implements AutoCloseable {
 
     private final Lint lint;
     private final Supplier<ScriptRevision> current;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.named("preview-lint"));
+    private final ExecutorService thread = DaemonThreads.executor("preview-lint");
     private long revision;
     private Future<Optional<Result>> check = CompletableFuture.completedFuture(Optional.empty());
 

@@ -1,5 +1,11 @@
 package spindrift.studio.preview;
 
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
@@ -55,24 +61,23 @@ final class PreviewHandler implements HttpHandler {
         String path = Objects.requireNonNullElse(address.getRawPath(), "");
         if (address.isAbsolute() || !guard.allows(exchange.getRequestHeaders(), path)) {
             return PreviewResponse.text(
-                    PreviewResponse.FORBIDDEN, "The preview answers only its own page, at 127.0.0.1 or localhost.");
+                    HTTP_FORBIDDEN, "The preview answers only its own page, at 127.0.0.1 or localhost.");
         }
         if (!exchange.getRequestMethod().equals("GET")) {
-            return PreviewResponse.text(PreviewResponse.WRONG_METHOD, "The preview answers only GET.");
+            return PreviewResponse.text(HTTP_BAD_METHOD, "The preview answers only GET.");
         }
         try {
             return route(path, new QueryString(Objects.requireNonNullElse(address.getRawQuery(), "")));
         } catch (CancellationException e) {
             return PreviewResponse.STALE;
         } catch (BadInputException e) {
-            return PreviewResponse.text(PreviewResponse.BAD_REQUEST, String.valueOf(e.getMessage()));
+            return PreviewResponse.text(HTTP_BAD_REQUEST, String.valueOf(e.getMessage()));
         } catch (ExecutionException e) {
             return PreviewResponse.text(
-                    PreviewResponse.FAILED,
+                    HTTP_INTERNAL_ERROR,
                     PreviewError.of(Objects.requireNonNullElse(e.getCause(), e)).message());
         } catch (RuntimeException e) {
-            return PreviewResponse.text(
-                    PreviewResponse.FAILED, PreviewError.of(e).message());
+            return PreviewResponse.text(HTTP_INTERNAL_ERROR, PreviewError.of(e).message());
         }
     }
 
@@ -92,7 +97,7 @@ final class PreviewHandler implements HttpHandler {
             case "/camera" -> camera(filmFor(query), query);
             case "/draft", "/true" -> image(filmFor(query), query, path.equals("/true"));
             case "/findings" -> findings(filmFor(query), query);
-            default -> PreviewResponse.text(PreviewResponse.NOT_FOUND, "The preview has no such page.");
+            default -> PreviewResponse.text(HTTP_NOT_FOUND, "The preview has no such page.");
         };
     }
 

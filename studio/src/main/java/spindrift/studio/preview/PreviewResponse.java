@@ -1,5 +1,8 @@
 package spindrift.studio.preview;
 
+import static java.net.HttpURLConnection.HTTP_NO_CONTENT;
+import static java.net.HttpURLConnection.HTTP_OK;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
@@ -12,15 +15,8 @@ import spindrift.core.frame.Frame;
 
 /** An HTTP response to the preview page. */
 final class PreviewResponse {
-    static final int OK = 200;
-    static final int BAD_REQUEST = 400;
-    static final int FORBIDDEN = 403;
-    static final int NOT_FOUND = 404;
-    static final int WRONG_METHOD = 405;
-    static final int FAILED = 500;
-
     /** The empty response to a request that is superseded, or whose result is not ready. */
-    static final PreviewResponse STALE = new PreviewResponse(204, Map.of(), new byte[0]);
+    static final PreviewResponse STALE = new PreviewResponse(HTTP_NO_CONTENT, Map.of(), new byte[0]);
 
     private static final Map<String, String> SECURITY_HEADERS = Map.of(
             "Cache-Control", "no-store",
@@ -40,17 +36,17 @@ final class PreviewResponse {
         this.body = body;
     }
 
-    static PreviewResponse text(int status, String sentence) {
-        return of(status, "text/plain", sentence + "\n");
+    static PreviewResponse text(int status, String message) {
+        return of(status, "text/plain", message + "\n");
     }
 
     static PreviewResponse json(JsonNode value) {
-        return of(OK, "application/json", value.toString());
+        return of(HTTP_OK, "application/json", value.toString());
     }
 
     static PreviewResponse resource(String name, String type) {
         try (InputStream in = Objects.requireNonNull(PreviewResponse.class.getResourceAsStream(name), name)) {
-            return of(OK, type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            return of(HTTP_OK, type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -59,7 +55,7 @@ final class PreviewResponse {
     /** Returns an image as raw RGB bytes: on loopback, compression would only cost time. */
     static PreviewResponse image(Frame frame) {
         return new PreviewResponse(
-                OK,
+                HTTP_OK,
                 Map.of(
                         "Content-Type",
                         "application/octet-stream",
@@ -76,9 +72,9 @@ final class PreviewResponse {
     void sendTo(HttpExchange exchange) throws IOException {
         SECURITY_HEADERS.forEach(exchange.getResponseHeaders()::set);
         headers.forEach(exchange.getResponseHeaders()::set);
-        boolean bare = body.length == 0 || exchange.getRequestMethod().equals("HEAD");
-        exchange.sendResponseHeaders(status, bare ? -1 : body.length);
-        if (!bare) {
+        boolean headersOnly = body.length == 0 || exchange.getRequestMethod().equals("HEAD");
+        exchange.sendResponseHeaders(status, headersOnly ? -1 : body.length);
+        if (!headersOnly) {
             exchange.getResponseBody().write(body);
         }
     }

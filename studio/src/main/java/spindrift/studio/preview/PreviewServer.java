@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.task.DaemonThreads;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.storyboard.DraftRenderer;
 import spindrift.studio.storyboard.DraftStates;

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import spindrift.core.task.DaemonThreads;
 
 /** Loads a script, and reloads it whenever it or a file that it reads is saved. */
 final class ScriptWatcher implements AutoCloseable {

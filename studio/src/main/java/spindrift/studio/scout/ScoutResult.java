@@ -41,8 +41,8 @@ public record ScoutResult(ScoutMatch match, Path script, Optional<Path> thumbnai
     }
 
     private static boolean hasOtherThumbnail(Path script) {
-        Path picture = thumbnailOf(script);
-        return Files.exists(picture) && !PngLayout.isOurs(picture);
+        Path thumbnailFile = thumbnailOf(script);
+        return Files.exists(thumbnailFile) && !PngLayout.isOurs(thumbnailFile);
     }
 
     private static Path thumbnailOf(Path script) {
@@ -52,9 +52,10 @@ public record ScoutResult(ScoutMatch match, Path script, Optional<Path> thumbnai
     /** Renders the script's middle frame as a thumbnail beside it, so the image shows what the script gives. */
     public ScoutResult withThumbnail(ThumbnailRenderer thumbnails) {
         WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
-        Path picture = thumbnailOf(script);
+        Path thumbnailFile = thumbnailOf(script);
         PngWriter.write(
-                picture, thumbnails.render(source.stateAt(source.timeline().frameCount() / 2)));
-        return new ScoutResult(match, script, Optional.of(picture));
+                thumbnailFile,
+                thumbnails.render(source.stateAt(source.timeline().frameCount() / 2)));
+        return new ScoutResult(match, script, Optional.of(thumbnailFile));
     }
 }

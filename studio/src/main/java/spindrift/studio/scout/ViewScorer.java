@@ -95,12 +95,15 @@ final class ViewScorer {
         };
     }
 
-    private Stream<ScoutMatch> lit(Backdrop backdrop, double merit) {
+    private Stream<ScoutMatch> lit(Backdrop backdrop, double baseScore) {
         // At night, only what is silhouetted against the moon shows its shape.
         double turnDeg = isNight() ? 0 : island.spec().seed() % 2 == 0 ? BEST_LIGHT_DEG : -BEST_LIGHT_DEG;
         double heightDeg = light().elevationDeg();
         return framed(
-                backdrop, lightBearingDeg() + turnDeg, Optional.empty(), merit * closeness(heightDeg, RAKING_DEG, 45));
+                backdrop,
+                lightBearingDeg() + turnDeg,
+                Optional.empty(),
+                baseScore * closeness(heightDeg, RAKING_DEG, 45));
     }
 
     /** Keeps a match if fog banks touch the island, but leave part of it and the line of sight clear. */
@@ -127,14 +130,15 @@ final class ViewScorer {
         }
         // A storm looks wide from its front or back, and narrow from its end.
         double broadside = Math.abs(cell.facing().dot(toStormM)) / distanceM;
-        double merit = cell.intensity()
+        double baseScore = cell.intensity()
                 * closeness(distanceM, BEST_STORM_M, 8000)
                 * Scalars.mix(0.6, 1, closeness(light().elevationDeg(), GOLDEN_DEG, 4))
                 * Scalars.mix(0.75, 1, broadside);
-        return framed(Backdrop.STORM, toStormM.bearingDeg(), Optional.of(cell), merit);
+        return framed(Backdrop.STORM, toStormM.bearingDeg(), Optional.of(cell), baseScore);
     }
 
-    private Stream<ScoutMatch> framed(Backdrop backdrop, double bearingDeg, Optional<StormCell> storm, double merit) {
+    private Stream<ScoutMatch> framed(
+            Backdrop backdrop, double bearingDeg, Optional<StormCell> storm, double baseScore) {
         // The island goes on the side that the light comes from, clear of the storm's shadow.
         int side = Math.IEEEremainder(lightBearingDeg() - bearingDeg, 360) > 0 ? -1 : 1;
         IslandFraming framing = IslandFraming.towards(island.spec(), bearingDeg, side, backdrop);
@@ -149,7 +153,7 @@ final class ViewScorer {
         double size =
                 Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, island.spec().radiusM()));
         double shape = island.spec().recipe() == Recipe.PLAIN ? 0.9 : 1;
-        double score = merit * sky * size * shape * Scalars.mix(0.5, 1, sunlight());
+        double score = baseScore * sky * size * shape * Scalars.mix(0.5, 1, sunlight());
         return Stream.of(new ScoutMatch(island, moment, storm, framing, score));
     }
 

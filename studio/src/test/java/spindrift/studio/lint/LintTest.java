@@ -38,7 +38,7 @@ import spindrift.world.scene.WorldScene;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
-/** Real scripts, a real cooked island and the real waves. */
+/** Lints real scripts against a real cooked island and the real waves. */
 class LintTest {
     private static final String ISLAND = "island 'gate', recipe: 'arch', seed: 1, radius: 90, at: [0, -500]";
     private static final Vec2 CENTRE_M = new Vec2(0, -500);
@@ -63,7 +63,7 @@ class LintTest {
         return LINT.check(source, source.timeline().shots(), () -> {});
     }
 
-    private static List<String> brief(WorldSource source) {
+    private static List<String> summaries(WorldSource source) {
         return lint(source).stream()
                 .map(finding -> finding.hazard().word() + " " + finding.first() + "-" + finding.last())
                 .toList();
@@ -80,11 +80,11 @@ class LintTest {
         return COOKED.computeIfAbsent(spec, COOK::island).ground();
     }
 
-    /** In the island's own frame. */
-    private static Vec2 bestPoint(Grid grid, ToDoubleFunction<Vec2> merit) {
+    /** Returns the grid point with the highest score, in the island's own space. */
+    private static Vec2 bestPoint(Grid grid, ToDoubleFunction<Vec2> score) {
         return IntStream.range(0, grid.values().length)
                 .mapToObj(grid::positionOf)
-                .max(Comparator.comparingDouble(merit))
+                .max(Comparator.comparingDouble(score))
                 .orElseThrow();
     }
 
@@ -130,7 +130,7 @@ class LintTest {
         // It flies 400 m a frame, and is over the peak halfway from frame 60 to frame 61.
         String fast = ISLAND + "; camera { at { t -> [%s + 400 * (30 * t - 60.5), %s, %s] } }";
         double southM = peakM.z() + CENTRE_M.z();
-        assertThat(brief(shot(fast.formatted(peakM.x(), heightM.at(peakM) + 1, southM))))
+        assertThat(summaries(shot(fast.formatted(peakM.x(), heightM.at(peakM) + 1, southM))))
                 .isEmpty();
         assertThat(lint(shot(fast.formatted(peakM.x(), heightM.at(peakM) - 1, southM))))
                 .singleElement()
@@ -156,8 +156,8 @@ class LintTest {
         String camera = ISLAND + "; weather { wind 2 }; camera { at " + underM.x() + ", %s, "
                 + (underM.z() + CENTRE_M.z()) + " }";
         assertThat(roofM).isGreaterThan(8);
-        assertThat(brief(shot(camera.formatted(2)))).isEmpty();
-        assertThat(brief(shot(camera.formatted(roofM - 1)))).containsExactly("ground 0-119");
+        assertThat(summaries(shot(camera.formatted(2)))).isEmpty();
+        assertThat(summaries(shot(camera.formatted(roofM - 1)))).containsExactly("ground 0-119");
     }
 
     @Test
@@ -198,14 +198,14 @@ class LintTest {
     }
 
     @Test
-    void aDiveThatIsAskedForIsCleanAndTheCureCanBePasted() throws IOException {
+    void anAllowedDiveIsCleanAndTheSuggestedLineCanBePasted() throws IOException {
         String dive = "weather { wind 0.5 }; camera { at { t -> [0, t < 2 ? 1 - t : t - 3, 0] } }; allow 'jump'\n";
         LintFinding finding = lint(shot(dive)).get(0);
         assertThat((double) finding.first()).isCloseTo(30, within(1.0));
         assertThat((double) finding.last()).isCloseTo(90, within(1.0));
-        assertThat(brief(shot(dive + finding.cure().substring(finding.cure().indexOf("allow")))))
+        assertThat(summaries(shot(dive + finding.cure().substring(finding.cure().indexOf("allow")))))
                 .isEmpty();
-        assertThat(brief(shot(dive + "allow 'water', to: 2.s; allow 'ground'")))
+        assertThat(summaries(shot(dive + "allow 'water', to: 2.s; allow 'ground'")))
                 .containsExactly("water 61-" + finding.last());
     }
 
@@ -225,20 +225,20 @@ class LintTest {
             key 0.s, at: [0, -40, 0]                                                          | ground 0-119
             """)
     void flipsAndJumpsAreFoundAndSmoothMovesAreNot(String camera, String expected) throws IOException {
-        assertThat(String.join(", ", brief(shot("weather { wind 3 }; camera { " + camera + " }"))))
+        assertThat(String.join(", ", summaries(shot("weather { wind 3 }; camera { " + camera + " }"))))
                 .isEqualTo(expected == null ? "" : expected);
     }
 
     @Test
-    void aLatchMustBeInThePictureWhileItIsLit() throws IOException {
+    void aLatchMustBeInFrameWhileItIsLit() throws IOException {
         String latch = "weather { clouds 0 }; lightning { latch at: 1.s, target: [0, -2500], hold: 0.5.s }\n";
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 26 }")))
+        assertThat(summaries(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 26 }")))
                 .isEmpty();
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 28 }")))
+        assertThat(summaries(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 28 }")))
                 .containsExactly("latch 30-44");
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: 40 }")))
+        assertThat(summaries(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: 40 }")))
                 .isEmpty();
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: -20 }")))
+        assertThat(summaries(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: -20 }")))
                 .containsExactly("latch 30-44");
     }
 
@@ -248,12 +248,13 @@ class LintTest {
     void aLatchBehindALetterboxIsOutOfView(double aspect, String aim) throws IOException {
         String words = "weather { clouds 0 }; lightning { latch at: 1.s, target: [0, -2500], hold: 0.5.s }\n"
                 + "camera { key 0.s, at: [0, 30, 0], " + aim + " }\n";
-        assertThat(brief(shot(words))).isEmpty();
-        assertThat(brief(shot(words + "grade { letterbox " + aspect + " }"))).containsExactly("latch 30-44");
+        assertThat(summaries(shot(words))).isEmpty();
+        assertThat(summaries(shot(words + "grade { letterbox " + aspect + " }")))
+                .containsExactly("latch 30-44");
     }
 
     @Test
-    void whatACameraCouldHitUnseenIsNamed() throws IOException {
+    void uncheckedObstaclesAreNamed() throws IOException {
         WorldSource clear = shot(ISLAND + "; camera { at 0, 400, 3000 }");
         WorldSource near = shot(ISLAND + "; ship('tern') { start at: [0, 0] }; camera { at 0, 400, -500 }");
         assertThat(UncheckedObstacles.in(clear, clear.timeline().shots()).sentence())
@@ -275,21 +276,21 @@ class LintTest {
 
     @Test
     void aCutIsNoJumpAndFramesCountThroughTheFilm() throws IOException {
-        assertThat(brief(load("""
+        assertThat(summaries(load("""
                 shot('a') { duration 1.s; camera { at 0, 400, 0 } }
                 shot('b') { duration 1.s; camera { key 0.s, at: [900, 400, 0], yaw: 180, roll: 180 } }
                 """))).containsExactly("flip 30-59");
     }
 
     @Test
-    void whatADissolveFilmsPastAShotsEndsIsCheckedToo() throws IOException {
+    void aDissolvesFramesPastAShotsEndsAreCheckedToo() throws IOException {
         String film = """
                 scene('calm') { weather { wind 0 } }
                 shot('a', scene: 'calm') { duration 1.s; camera { dolly through: [[0, 11.5, 0], [0, -20, 0]], speed: 10 } }
                 shot('b', scene: 'calm') { duration 1.s; dissolve 20.frames; camera { key 0.s, at: [0, 9, 0], roll: 180 }; %s }
                 """;
-        assertThat(brief(load(film.formatted("")))).containsExactly("flip 20-59", "water 35-39");
-        assertThat(brief(load(film.formatted("allow 'flip'")))).containsExactly("water 35-39");
+        assertThat(summaries(load(film.formatted("")))).containsExactly("flip 20-59", "water 35-39");
+        assertThat(summaries(load(film.formatted("allow 'flip'")))).containsExactly("water 35-39");
     }
 
     @Test

@@ -17,8 +17,8 @@ class AbandonedReadTest {
     /** Each script would simulate for many minutes in a method of the class that is named. */
     private record SlowScript(String simulation, String text) {}
 
-    private static final List<SlowScript> SCRIPTS =
-            List.of(new SlowScript("ShipActor", """
+    private static final List<SlowScript> SCRIPTS = List.of(
+            new SlowScript("ShipActor", """
                     scene('sea') { weather { wind keys([0.s, 5], [14000.s, 25]) }; ship('tern') { start at: [0, 0], speed: 5 } }
                     shot('late', scene: 'sea', from: 14000.s) { duration 1.s; camera { follow 'tern', offset: [0, 9, 40] } }
                     """), new SlowScript("CameraClamp", """

@@ -35,10 +35,10 @@ final class BoatBuilder {
     }
 
     /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
-    void add(GridMesh grid, Paint paint, Joint frame, DoubleUnaryOperator joint) {
+    void add(GridMesh grid, Paint paint, Joint transform, DoubleUnaryOperator joint) {
         int first = points.size();
         int rows = grid.rows();
-        boolean mirrored = frame.x().cross(frame.y()).dot(frame.z()) < 0;
+        boolean mirrored = transform.x().cross(transform.y()).dot(transform.z()) < 0;
         // Each grid has its own offset into a tiled texture, so that no two boards match.
         Vec2 shift = new Vec2(Hash.unit(Hash.of(1, first)), Hash.unit(Hash.of(2, first)));
         Optional<Vec2> tileM = paint.finish().tileM();
@@ -47,8 +47,8 @@ final class BoatBuilder {
                 Vec2 given = grid.uv(i, j);
                 Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
                         .orElse(given);
-                points.add(frame.transformPoint(grid.point(i, j)));
-                normals.add(frame.transformDirection(grid.normal(i, j)));
+                points.add(transform.transformPoint(grid.point(i, j)));
+                normals.add(transform.transformDirection(grid.normal(i, j)));
                 vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
                 int here = first + i * rows + j;
                 if (i > 0 && j > 0) {

@@ -132,7 +132,7 @@ final class Fittings {
         parts.rod(footM.plus(half), headM.plus(half), 0.025).rod(footM.minus(half), headM.minus(half), 0.025);
         int rungs = (int) (headM.minus(footM).length() / 0.28);
         for (int rung = 1; rung < rungs; rung++) {
-            Vec3 middle = Shapes.between(footM, headM, (double) rung / rungs);
+            Vec3 middle = footM.mix(headM, (double) rung / rungs);
             parts.bar(List.of(middle.minus(half), middle.plus(half)), 0.1, 0.03);
         }
     }

@@ -45,7 +45,7 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
     }
 
     PartBuilder add(GridMesh grid) {
-        transforms.forEach(frame -> model.add(grid, paint, frame, share -> 0));
+        transforms.forEach(transform -> model.add(grid, paint, transform, share -> 0));
         return this;
     }
 
@@ -75,10 +75,7 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
 
     PartBuilder rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
         return tube(
-                Shapes.curve(
-                        10,
-                        share ->
-                                Shapes.between(fromM, toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))),
+                Shapes.curve(10, share -> fromM.mix(toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))),
                 radiusM);
     }
 

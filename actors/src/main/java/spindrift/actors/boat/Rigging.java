@@ -45,7 +45,7 @@ final class Rigging {
         parts.in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028))
                 .at(0, 0.15, 0)
                 .add(Shapes.tube(
-                        Shapes.curve(36, along -> Shapes.between(throatM, clewM, 0.03 + 0.92 * along)),
+                        Shapes.curve(36, along -> throatM.mix(clewM, 0.03 + 0.92 * along)),
                         along -> (0.2 - 0.09 * along)
                                 * Math.min(1, 30 * along * (1 - along))
                                 * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
@@ -99,19 +99,19 @@ final class Rigging {
         int ratlines = (int) (houndsM.minus(firstM).length() / RATLINE_M);
         for (int ratline = 2; ratline < ratlines - 2; ratline++) {
             double share = (double) ratline / ratlines;
-            wire.rod(Shapes.between(firstM, houndsM, share), Shapes.between(lastM, houndsM, share), 0.011);
+            wire.rod(firstM.mix(houndsM, share), lastM.mix(houndsM, share), 0.011);
         }
     }
 
     private static void boom(PartBuilder parts, Vec3 heelM, Vec3 headM, Vec3 liftM) {
         parts.in(Paint.PINE)
                 .add(Shapes.tube(
-                        Shapes.curve(10, along -> Shapes.between(heelM, headM, along)),
+                        Shapes.curve(10, along -> heelM.mix(headM, along)),
                         along -> 0.07 + 0.11 * along * (1 - along)));
         parts.in(Paint.BLACK).facing(headM, headM.minus(heelM)).latheAboutZ(0.08, -0.15, 0.08, 0.02, 0, 0.02);
         parts.in(Paint.HEMP).rope(headM, liftM, 0.05, 0.015);
-        Fittings.block(parts.at(Shapes.between(headM, liftM, 0.07)));
-        Fittings.block(parts.at(Shapes.between(headM, liftM, 0.92)));
+        Fittings.block(parts.at(headM.mix(liftM, 0.07)));
+        Fittings.block(parts.at(headM.mix(liftM, 0.92)));
     }
 
     private static Vec3 up(Pose step, double heightM) {

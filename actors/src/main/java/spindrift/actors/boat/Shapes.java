@@ -24,12 +24,8 @@ final class Shapes {
                 .toList();
     }
 
-    static Vec3 between(Vec3 from, Vec3 to, double share) {
-        return from.plus(to.minus(from).times(share));
-    }
-
     static List<Vec3> line(Vec3 fromM, Vec3 toM) {
-        return curve(Math.max(2, Math.min(6, steps(toM.minus(fromM).length()))), share -> between(fromM, toM, share));
+        return curve(Math.max(2, Math.min(6, steps(toM.minus(fromM).length()))), share -> fromM.mix(toM, share));
     }
 
     /** Returns a circle about the z axis. */

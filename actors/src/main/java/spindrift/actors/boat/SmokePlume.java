@@ -44,15 +44,15 @@ final class SmokePlume {
             if (ageS < lifeS) {
                 Vec3 mouthM = poseAt.apply(bornS).pointToWorld(MOUTH_M.times(scale));
                 Vec3 windMps = environment.windMps(Math.max(bornS, 0)).atHeight(0);
-                double left = Scalars.smoothstep(lifeS, 0.35 * lifeS, ageS);
-                puffs.add(puff(seed, number, ageS, scale, mouthM, windMps, left));
+                double fade = Scalars.smoothstep(lifeS, 0.35 * lifeS, ageS);
+                puffs.add(puff(seed, number, ageS, scale, mouthM, windMps, fade));
             }
         }
         return puffs;
     }
 
     private static SmokePuff puff(
-            long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double left) {
+            long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double fade) {
         RandomStream random = new RandomStream(Hash.of(seed, number));
         double bornS = number * INTERVAL_S;
         double spreadM = (0.68 + WIND_SPREAD_S_PER_M * windMps.length()) * StrictMath.pow(ageS, 0.68);
@@ -61,9 +61,9 @@ final class SmokePlume {
         Vec3 scatter = new Vec3(random.gaussian(), random.gaussian(), random.gaussian()).times(0.24);
         Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
-        double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
-        double opacity = stoking
-                * left
+        double density = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
+        double opacity = density
+                * fade
                 * Scalars.smoothstep(0, 0.02, ageS)
                 * (0.015 + 0.8 / (1 + 1.5 * ageS + 0.5 * ageS * ageS));
         return new SmokePuff(

@@ -125,7 +125,7 @@ final class Upperworks {
     /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
     private static void dodger(PartBuilder parts, List<Vec3> foot) {
         GridMesh canvas = new GridMesh(3 * foot.size() - 2, 6, (i, j) -> {
-            Vec3 point = Shapes.between(foot.get(i / 3), foot.get((i + 2) / 3), i % 3 / 3.0);
+            Vec3 point = foot.get(i / 3).mix(foot.get((i + 2) / 3), i % 3 / 3.0);
             double slack = Math.abs(StrictMath.sin(3.7 * (Math.abs(point.x()) + point.z() - FORE_M)));
             double up = j / 5.0;
             Vec3 out = new Vec3(point.x(), 0, 2 * point.z()).normalized();

@@ -3,6 +3,7 @@ package spindrift.actors.gltf;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import spindrift.actors.gltf.GltfJson.AccessorJson;
 import spindrift.actors.gltf.GltfJson.SparseJson;
 import spindrift.actors.gltf.GltfJson.SparsePartJson;
@@ -54,25 +55,8 @@ final class AccessorData {
     }
 
     /** The elements that a sparse accessor replaces, and their values. */
-    private record Replacements(Elements indices, Elements values) {
-        /** Returns an element's position among the indices, or -1. */
-        int find(int element) {
-            int low = 0;
-            int high = indices.count - 1;
-            while (low <= high) {
-                int middle = (low + high) >>> 1;
-                double index = indices.get(middle, 0);
-                if (index == element) {
-                    return middle;
-                } else if (index < element) {
-                    low = middle + 1;
-                } else {
-                    high = middle - 1;
-                }
-            }
-            return -1;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Replacements are never compared.
+    private record Replacements(int[] sortedIndices, Elements values) {}
 
     final int count;
     final int components;
@@ -151,7 +135,9 @@ final class AccessorData {
             }
         }
         return new Replacements(
-                indices,
+                IntStream.range(0, indices.count)
+                        .map(i -> (int) indices.get(i, 0))
+                        .toArray(),
                 elements(source.view(what.bufferView()), what.byteOffset(), 0, sparse.count(), type, components));
     }
 
@@ -166,7 +152,7 @@ final class AccessorData {
 
     /** Returns the count, after checking that it is safe to allocate. */
     int checkedCount() {
-        int replaced = replacements.map(sparse -> sparse.indices.count).orElse(0);
+        int replaced = replacements.map(sparse -> sparse.sortedIndices.length).orElse(0);
         if (stored.isEmpty() && count - replaced > MAX_UNSTORED_ELEMENTS) {
             throw GltfException.damaged(name + " claims " + count + " elements, but the file stores only " + replaced);
         }
@@ -201,7 +187,7 @@ final class AccessorData {
     }
 
     private double raw(int element, int component) {
-        int replaced = replacements.isPresent() ? replacements.get().find(element) : -1;
+        int replaced = replacements.isPresent() ? Arrays.binarySearch(replacements.get().sortedIndices, element) : -1;
         if (replaced >= 0) {
             return replacements.orElseThrow().values.get(replaced, component);
         }

@@ -177,31 +177,31 @@ public final class GltfCamera {
         Joint placed = skeleton.placed(node, moved -> valueOf(nodePointer(moved.node(), moved.path()), timeS));
         Vec3 right = placed.y().cross(placed.z());
         if (!(right.length() > FLAT * FLAT && Double.isFinite(right.length()))) {
-            throw refusal("is scaled to nothing", timeS);
+            throw error("is scaled to nothing", timeS);
         }
         Vec3 forward = placed.z().normalized().times(-1);
         return new Pose(placed.originM(), forward, right.cross(forward).normalized());
     }
 
     /**
-     * Returns the focal length with the same horizontal view. {@code usualAspect} is used if the file gives no aspect.
+     * Returns the focal length with the same horizontal view. {@code defaultAspect} is used if the file gives no aspect.
      */
-    public double lensMmAt(double timeS, double usualAspect) {
+    public double lensMmAt(double timeS, double defaultAspect) {
         double heightRadians =
                 valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.yfov());
         double aspect = valueOf(lensPointer("aspectRatio"), timeS)
                 .map(value -> value[0])
-                .orElseGet(() -> lens.aspectRatio() > 0 ? (double) lens.aspectRatio() : usualAspect);
+                .orElseGet(() -> lens.aspectRatio() > 0 ? (double) lens.aspectRatio() : defaultAspect);
         if (!(heightRadians > FLAT && heightRadians < Math.PI && aspect > FLAT)) {
-            throw refusal("has an impossible field of view", timeS);
+            throw error("has an impossible field of view", timeS);
         }
         return BigDecimal.valueOf(CameraPose.SENSOR_WIDTH_MM / 2 / (aspect * StrictMath.tan(heightRadians / 2)))
                 .round(LENS_DIGITS)
                 .doubleValue();
     }
 
-    private BadInputException refusal(String fault, double timeS) {
+    private BadInputException error(String problem, double timeS) {
         return new BadInputException(String.format(
-                Locale.ROOT, "The camera in %s %s at %.3f s. Mend it, and export it again.", file, fault, timeS));
+                Locale.ROOT, "The camera in %s %s at %.3f s. Mend it, and export it again.", file, problem, timeS));
     }
 }

@@ -4,12 +4,12 @@ package spindrift.actors.gltf;
 final class GltfException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    GltfException(String fault) {
-        super(fault);
+    GltfException(String message) {
+        super(message);
     }
 
-    GltfException(String fault, Throwable cause) {
-        super(fault, cause);
+    GltfException(String message, Throwable cause) {
+        super(message, cause);
     }
 
     static GltfException damaged(String how) {

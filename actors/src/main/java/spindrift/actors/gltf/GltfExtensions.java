@@ -30,7 +30,7 @@ final class GltfExtensions {
     private GltfExtensions() {}
 
     static void checkForModel(GltfJson gltf, UnusedParts unused) {
-        refuse(gltf.extensionsRequired().stream()
+        reject(gltf.extensionsRequired().stream()
                 .filter(name -> !READ_IN_MODELS.contains(name))
                 .toList());
         gltf.extensionsUsed().stream()
@@ -41,13 +41,13 @@ final class GltfExtensions {
     }
 
     static void checkForCamera(GltfJson gltf) {
-        refuse(gltf.extensionsRequired().stream()
+        reject(gltf.extensionsRequired().stream()
                 .filter(BUFFER_COMPRESSION::contains)
                 .toList());
     }
 
     /** Rejects the file for requiring these extensions, if there are any. */
-    static void refuse(List<String> required) {
+    static void reject(List<String> required) {
         if (!required.isEmpty()) {
             throw new GltfException("requires " + String.join(" and ", required)
                     + ", which Spindrift does not support. Export it without that.");

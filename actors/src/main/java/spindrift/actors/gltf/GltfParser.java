@@ -117,27 +117,27 @@ final class GltfParser {
         }
     }
 
-    private static GltfException explain(IOException fault) {
-        Throwable cause = fault instanceof JsonMappingException && fault.getCause() != null ? fault.getCause() : fault;
+    private static GltfException explain(IOException error) {
+        Throwable cause = error instanceof JsonMappingException && error.getCause() != null ? error.getCause() : error;
         if (cause instanceof StreamConstraintsException) {
             return new GltfException(
                     "has JSON of over " + MAX_MILLION_TOKENS
                             + " million items, or with extreme nesting or numbers. Export less of the scene.",
-                    fault);
+                    error);
         }
         if (cause instanceof JsonParseException syntax) {
             JsonLocation place = syntax.getLocation();
             return new GltfException(
                     "is not a whole glTF 2.0 file: it is not valid JSON at line " + place.getLineNr() + ", column "
                             + place.getColumnNr() + "." + ADVICE,
-                    fault);
+                    error);
         }
-        if (fault instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+        if (error instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
             String pointer = mapping.getPath().stream()
                     .map(step -> "/" + (step.getFieldName() == null ? step.getIndex() : step.getFieldName()))
                     .collect(Collectors.joining());
-            return new GltfException("is damaged: " + pointer + " is missing or has the wrong type." + ADVICE, fault);
+            return new GltfException("is damaged: " + pointer + " is missing or has the wrong type." + ADVICE, error);
         }
-        return new GltfException("is not a whole glTF 2.0 file." + ADVICE, fault);
+        return new GltfException("is not a whole glTF 2.0 file." + ADVICE, error);
     }
 }

@@ -70,7 +70,7 @@ final class MeshPrimitive {
         mode = json.mode().orElse(TRIANGLES);
         AccessorData positions = accessorOf(POSITION).orElseThrow().requireComponents(POSITION, 3, 3);
         if (positions.isEmpty() && source.gltf.extensionsUsed().contains(GltfExtensions.DRACO)) {
-            GltfExtensions.refuse(List.of(GltfExtensions.DRACO));
+            GltfExtensions.reject(List.of(GltfExtensions.DRACO));
         }
         if (mode > FAN) {
             source.unused.add("the unknown primitive mode " + mode + " (it is drawn as triangles)");

@@ -94,7 +94,7 @@ public final class TextureDecoder {
                 reader.dispose();
             }
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            // The JDK's PNG reader reports a lack of memory as a fault of the file.
+            // The JDK's PNG reader reports a lack of memory as an error in the file.
             if (e.getCause() instanceof OutOfMemoryError memory) {
                 throw memory;
             }
@@ -156,20 +156,20 @@ public final class TextureDecoder {
     /**
      * Converts to RGBA from the stored samples where possible, since the JDK would brighten grey as if it were linear.
      */
-    private static TextureImage texelsOf(BufferedImage picture) {
-        int width = picture.getWidth();
-        Raster raster = picture.getRaster();
-        boolean stored = picture.getColorModel() instanceof ComponentColorModel model
+    private static TextureImage texelsOf(BufferedImage image) {
+        int width = image.getWidth();
+        Raster raster = image.getRaster();
+        boolean stored = image.getColorModel() instanceof ComponentColorModel model
                 && model.getColorSpace().getType() != ColorSpace.TYPE_CMYK;
         int bands = raster.getNumBands();
         int white = (1 << raster.getSampleModel().getSampleSize(0)) - 1;
-        byte[] rgba = new byte[4 * width * picture.getHeight()];
+        byte[] rgba = new byte[4 * width * image.getHeight()];
         int[] row = new int[bands * width];
-        for (int y = 0; y < picture.getHeight(); y++) {
+        for (int y = 0; y < image.getHeight(); y++) {
             if (stored) {
                 raster.getPixels(0, y, width, 1, row);
             } else {
-                picture.getRGB(0, y, width, 1, row, 0, width);
+                image.getRGB(0, y, width, 1, row, 0, width);
             }
             for (int i = 0; i < 4 * width; i++) {
                 rgba[4 * width * y + i] = (byte)
@@ -178,7 +178,7 @@ public final class TextureDecoder {
                                 : Integer.rotateLeft(row[i / 4], 16 + 8 * (i % 4)));
             }
         }
-        return new TextureImage(width, picture.getHeight(), rgba);
+        return new TextureImage(width, image.getHeight(), rgba);
     }
 
     private static int sample(int[] row, int x, int channel, int bands, int white) {

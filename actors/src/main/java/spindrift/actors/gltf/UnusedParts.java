@@ -51,12 +51,12 @@ final class UnusedParts {
     }
 
     /** Returns a colour's red, green, blue and alpha, each from 0 to 1. Exporters give three numbers or four. */
-    double[] colour(String property, List<Float> given, double usualLevel) {
+    double[] colour(String property, List<Float> given, double defaultLevel) {
         List<Float> rgba = new ArrayList<>(given);
         if (rgba.size() == 3) {
             rgba.add(1f);
         }
-        double[] colour = vector(property, rgba, usualLevel, usualLevel, usualLevel, 1);
+        double[] colour = vector(property, rgba, defaultLevel, defaultLevel, defaultLevel, 1);
         for (int channel = 0; channel < colour.length; channel++) {
             colour[channel] = clamped(property, colour[channel], 1);
         }

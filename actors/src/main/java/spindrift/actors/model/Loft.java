@@ -73,10 +73,6 @@ public final class Loft {
         return new Vec3(-point.x(), point.y(), point.z());
     }
 
-    public static Vec3 between(Vec3 from, Vec3 to, double share) {
-        return from.plus(to.minus(from).times(share));
-    }
-
     /** Returns 1 on a tube's back, and -1 on its belly. */
     public static double upness(double v) {
         return StrictMath.cos(Scalars.TAU * v);
@@ -106,11 +102,11 @@ public final class Loft {
     public static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Vec3 side = bendM.minus(rootM).cross(tipM.minus(rootM)).normalized();
         return (u, v) -> {
-            Vec3 from = between(rootM, bendM, u);
-            Vec3 to = between(bendM, tipM, u);
+            Vec3 from = rootM.mix(bendM, u);
+            Vec3 to = bendM.mix(tipM, u);
             Vec3 up = to.minus(from).normalized().cross(side);
             Vec3 out = side.times(StrictMath.sin(Scalars.TAU * v)).plus(up.times(upness(v)));
-            return between(from, to, u).plus(out.times(radiusM * StrictMath.pow(1 - u, 0.75)));
+            return from.mix(to, u).plus(out.times(radiusM * StrictMath.pow(1 - u, 0.75)));
         };
     }
 

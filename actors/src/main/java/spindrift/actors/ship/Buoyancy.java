@@ -76,11 +76,11 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
 
     /** Advances the springs by one tick towards an attitude. */
     ShipState towards(ShipState before, PlanarMotion motion, Steering.Attitude rest) {
-        double bob = body.naturalRadiansPerS();
+        double frequency = body.naturalRadiansPerS();
         return new ShipState(
                 motion,
-                before.heaveM().towards(rest.heightM(), bob, DAMPING),
-                before.pitchDeg().towards(rest.pitchDeg(), bob, DAMPING),
-                before.rollDeg().towards(rest.rollDeg(), ROLL_SLOWING * bob, DAMPING));
+                before.heaveM().towards(rest.heightM(), frequency, DAMPING),
+                before.pitchDeg().towards(rest.pitchDeg(), frequency, DAMPING),
+                before.rollDeg().towards(rest.rollDeg(), ROLL_SLOWING * frequency, DAMPING));
     }
 }

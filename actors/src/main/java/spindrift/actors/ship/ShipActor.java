@@ -2,7 +2,6 @@ package spindrift.actors.ship;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -169,11 +168,10 @@ public final class ShipActor implements Actor {
 
     /** Blends two poses linearly. They differ by little, so the axes stay nearly of unit length. */
     private static Pose between(Pose from, Pose to, double share) {
-        BinaryOperator<Vec3> mix = (start, end) -> start.plus(end.minus(start).times(share));
         return new Pose(
-                mix.apply(from.positionM(), to.positionM()),
-                mix.apply(from.forward(), to.forward()),
-                mix.apply(from.up(), to.up()));
+                from.positionM().mix(to.positionM(), share),
+                from.forward().mix(to.forward(), share),
+                from.up().mix(to.up(), share));
     }
 
     /** Returns the wake, shifted by the water's displacement of the body so that it always ends under the hull. */

@@ -2,7 +2,6 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.model.Loft;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
@@ -92,32 +91,31 @@ final class Gull {
         Vec3 here = flightAt(now.flownM());
         Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
         Vec3 after = flightAt(now.flownM() + STEP_M).minus(here);
-        Vec3 way = before.plus(after);
-        double bendPerM = -after.minus(before).flat().dot(way.flat().turnedLeft())
+        Vec3 travel = before.plus(after);
+        double bendPerM = -after.minus(before).flat().dot(travel.flat().turnedLeft())
                 * 4
-                / StrictMath.pow(way.flat().length(), 3);
-        double clear = Scalars.smoothstep(0, 15, now.fromPerchM());
-        double bankDeg = clear
+                / StrictMath.pow(travel.flat().length(), 3);
+        double airborne = Scalars.smoothstep(0, 15, now.fromPerchM());
+        double bankDeg = airborne
                 * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
         double folded = Scalars.smoothstep(0, FOLD_S, now.satS());
-        double flareDeg = (1 - clear) * Scalars.mix(28, ashore ? GullModel.STANCE_DEG : -4, folded);
-        double urge =
-                StrictMath.sin(0.8 * sceneS + phase) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * phase) + 3 * way.y();
-        double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
+        double flareDeg = (1 - airborne) * Scalars.mix(28, ashore ? GullModel.STANCE_DEG : -4, folded);
+        double flapDrive =
+                StrictMath.sin(0.8 * sceneS + phase) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * phase) + 3 * travel.y();
+        double effort = Math.max(Scalars.smoothstep(0.1, 0.7, flapDrive), 1 - airborne) * (1 - folded);
         Vec2 atM = here.flat();
         Vec3 placeM = aloft == 1
                 ? here
-                : Loft.between(
-                        floorAt(environment, atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
-        Pose pose = Pose.of(placeM, way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
-        double glance = folded
+                : floorAt(environment, atM, sceneS, 1 - airborne).mix(atM.atHeight(levelAt(now.flownM())), aloft);
+        Pose pose = Pose.of(placeM, travel.flat().bearingDeg(), 0.6 * travel.elevationDeg() + flareDeg, bankDeg);
+        double headTurn = folded
                 * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + phase) * StrictMath.sin(0.37 * sceneS + 3 * phase));
         List<Double> controls = List.of(
                 Scalars.fract(beatHz * sceneS + phase),
                 effort,
                 folded,
-                (1 - clear) * (ashore ? 1 : 1 - folded),
-                glance);
+                (1 - airborne) * (ashore ? 1 : 1 - folded),
+                headTurn);
         return new ModelInstance(GullModel.ID, pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
@@ -132,7 +130,7 @@ final class Gull {
             return atM.atHeight(Scalars.smoothstep(DRY_M, 0, groundM) * waveM + GullModel.STANDING_M * size);
         }
         Vec3 waterM = Vec3.UP.times(environment.waterHeightM(atM, sceneS));
-        Vec3 movedM = near == 0 ? waterM : Loft.between(waterM, environment.waterDisplacementM(atM, sceneS), near);
+        Vec3 movedM = near == 0 ? waterM : waterM.mix(environment.waterDisplacementM(atM, sceneS), near);
         return atM.plus(movedM.flat()).atHeight(Math.max(groundM, movedM.y()) + GullModel.FLOATING_M * size);
     }
 

@@ -148,10 +148,10 @@ public final class GullModel {
                 .minus(y.times(SHOULDER_M.y()))
                 .minus(z.times(SHOULDER_M.z()));
         return new Joint(
-                Loft.between(spread.x(), x, folded),
-                Loft.between(spread.y(), y, folded),
-                Loft.between(spread.z(), z, folded),
-                Loft.between(spread.originM(), originM, folded));
+                spread.x().mix(x, folded),
+                spread.y().mix(y, folded),
+                spread.z().mix(z, folded),
+                spread.originM().mix(originM, folded));
     }
 
     private static Joint mirrored(Joint joint) {

@@ -31,8 +31,8 @@ final class LeviathanHead {
 
     private LeviathanHead() {}
 
-    static void addTo(LeviathanSkin hide) {
-        hide.skin.add(96, 64, LeviathanHead::skull, (u, v) -> {
+    static void addTo(LeviathanSkin parts) {
+        parts.skin.add(96, 64, LeviathanHead::skull, (u, v) -> {
             double palate = Scalars.smoothstep(-0.8, -0.93, Loft.upness(v))
                     * Scalars.smoothstep(0.78, 0.68, u)
                     * Scalars.smoothstep(0.02, 0.06, u);
@@ -45,21 +45,21 @@ final class LeviathanHead {
                     SKULL,
                     new Vec2(4 * v, 4 * u + 0.3 * SplineProfile.cap(u / 0.07)));
         });
-        hide.skin.add(36, 32, LeviathanHead::jaw, (u, v) -> {
+        parts.skin.add(36, 32, LeviathanHead::jaw, (u, v) -> {
             double tongue = Scalars.smoothstep(0.75, 0.92, Loft.upness(v));
             Rgb colour =
                     LeviathanSkin.shade(jaw(u, v), 0.5 * Loft.upness(v) - 0.25).mix(MOUTH, tongue);
             return new Loft.VertexData(colour, 0.8 - 0.4 * tongue, JAW, new Vec2(3 * v, 4 * u));
         });
-        hide.horn.add(
+        parts.horn.add(
                 12,
                 10,
                 Loft.ball(new Vec3(0, LIP_M, -2.6), new Vec3(0.3, 0.14, 1.7)),
                 (u, v) -> new Loft.VertexData(MOUTH.times(0.8), JAW));
-        teeth(hide);
-        eyes(hide);
-        horns(hide);
-        hide.fins(
+        teeth(parts);
+        eyes(parts);
+        horns(parts);
+        parts.fins(
                 7,
                 (u, v) -> {
                     double angle = Scalars.mix(0.85, -0.95, u);
@@ -110,44 +110,44 @@ final class LeviathanHead {
         return StrictMath.exp(-off.dot(off));
     }
 
-    private static void teeth(LeviathanSkin hide) {
+    private static void teeth(LeviathanSkin parts) {
         for (int tooth = 0; tooth < TEETH; tooth++) {
             double along = (double) tooth / TEETH;
             double lengthM = (tooth == 1 || tooth == 5 ? 0.8 : 0.42 - 0.14 * along)
                     * (0.55 + 0.6 * Hash.unit(Hash.of(1, tooth)));
-            tooth(hide, skull(0.025 + 0.55 * along, 0.385), -lengthM, SKULL);
-            tooth(hide, jaw(0.035 + 0.6 * along, 0.11), 0.8 * lengthM, JAW);
+            tooth(parts, skull(0.025 + 0.55 * along, 0.385), -lengthM, SKULL);
+            tooth(parts, jaw(0.035 + 0.6 * along, 0.11), 0.8 * lengthM, JAW);
         }
     }
 
-    private static void tooth(LeviathanSkin hide, Vec3 gumM, double lengthM, int joint) {
+    private static void tooth(LeviathanSkin parts, Vec3 gumM, double lengthM, int joint) {
         Loft.Shape shape = Loft.horn(
                 gumM.minus(new Vec3(0, 0.15 * lengthM, 0)),
                 gumM.plus(new Vec3(0.02, 0.55 * lengthM, -0.06)),
                 gumM.plus(new Vec3(0, lengthM, 0.1)),
                 0.04 + 0.1 * Math.abs(lengthM));
-        hide.horn.addPair(4, 6, shape, (u, v) -> new Loft.VertexData(MOUTH.mix(IVORY, SplineProfile.cap(u)), joint));
+        parts.horn.addPair(4, 6, shape, (u, v) -> new Loft.VertexData(MOUTH.mix(IVORY, SplineProfile.cap(u)), joint));
     }
 
-    private static void eyes(LeviathanSkin hide) {
+    private static void eyes(LeviathanSkin parts) {
         Vec3 eyeM = skull(EYE_U, EYE_V).minus(new Vec3(0.04, 0, 0));
-        hide.eyes.addPair(
+        parts.eyes.addPair(
                 10, 12, Loft.ball(eyeM, new Vec3(0.17, 0.13, 0.28)), (u, v) -> new Loft.VertexData(Rgb.WHITE, SKULL));
-        hide.horn.addPair(
+        parts.horn.addPair(
                 6,
                 8,
                 Loft.ball(eyeM.plus(new Vec3(0.05, 0, -0.08)), new Vec3(0.135, 0.125, 0.055)),
                 (u, v) -> new Loft.VertexData(PUPIL, SKULL));
     }
 
-    private static void horns(LeviathanSkin hide) {
-        horn(hide, skull(0.64, 0.09), new Vec3(0.4, 0.7, 2.2), new Vec3(0.7, 2.6, 3.6), 0.34);
-        horn(hide, skull(0.72, 0.17), new Vec3(0.5, 0.15, 1), new Vec3(0.8, 0.75, 1.9), 0.2);
-        horn(hide, skull(0.66, 0.25), new Vec3(0.35, 0, 0.4), new Vec3(0.55, 0.1, 1.1), 0.16);
+    private static void horns(LeviathanSkin parts) {
+        horn(parts, skull(0.64, 0.09), new Vec3(0.4, 0.7, 2.2), new Vec3(0.7, 2.6, 3.6), 0.34);
+        horn(parts, skull(0.72, 0.17), new Vec3(0.5, 0.15, 1), new Vec3(0.8, 0.75, 1.9), 0.2);
+        horn(parts, skull(0.66, 0.25), new Vec3(0.35, 0, 0.4), new Vec3(0.55, 0.1, 1.1), 0.16);
         for (int spike = 0; spike < 4; spike++) {
             double size = 0.35 + 0.15 * spike;
             horn(
-                    hide,
+                    parts,
                     skull(0.44 + 0.045 * spike, 0.105),
                     new Vec3(0.2, 0.4, 0.3).times(size),
                     new Vec3(0.3, 0.6, 1).times(size),
@@ -156,7 +156,7 @@ final class LeviathanHead {
         for (int barb = 0; barb < 6; barb++) {
             Vec3 rootM = jaw(0.1 + 0.13 * barb, 0.38);
             double size = barb == 0 ? 1 : 0.3 + 0.14 * barb;
-            hide.horn.addPair(
+            parts.horn.addPair(
                     5,
                     6,
                     Loft.horn(
@@ -169,10 +169,10 @@ final class LeviathanHead {
     }
 
     /** Adds a pair of horns. The bend and tip are relative to the root. */
-    private static void horn(LeviathanSkin hide, Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
+    private static void horn(LeviathanSkin parts, Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Loft.Shape shape = Loft.horn(
                 rootM.minus(new Vec3(0.5, 0.7, 0.5).times(radiusM)), rootM.plus(bendM), rootM.plus(tipM), radiusM);
-        hide.horn.addPair(
+        parts.horn.addPair(
                 20,
                 8,
                 shape,

@@ -34,9 +34,9 @@ public final class LeviathanModel {
     private LeviathanModel() {}
 
     private static Model build() {
-        LeviathanSkin hide = new LeviathanSkin();
-        LeviathanHead.addTo(hide);
-        hide.skin.add(
+        LeviathanSkin parts = new LeviathanSkin();
+        LeviathanHead.addTo(parts);
+        parts.skin.add(
                 240,
                 28,
                 LeviathanModel::body,
@@ -45,8 +45,8 @@ public final class LeviathanModel {
                         1,
                         jointAt(u),
                         new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
-        plates(hide);
-        hide.fin(
+        plates(parts);
+        parts.fin(
                 85,
                 (u, v) -> {
                     double heightM =
@@ -55,7 +55,7 @@ public final class LeviathanModel {
                 },
                 0.085,
                 LeviathanModel::jointAt);
-        hide.fin(
+        parts.fin(
                 13,
                 (u, v) -> {
                     double depthM = v * (0.4 + 2 * u);
@@ -63,10 +63,10 @@ public final class LeviathanModel {
                 },
                 0.06,
                 u -> jointAt(0.88 + 0.12 * u));
-        flippers(hide, 0.085, 5.6);
-        flippers(hide, 0.47, 4);
+        flippers(parts, 0.085, 5.6);
+        flippers(parts, 0.47, 4);
         return new ProceduralModel(
-                Stream.concat(hide.submeshes().stream(), Stream.of(Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE)))
+                Stream.concat(parts.submeshes().stream(), Stream.of(Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE)))
                         .toList(),
                 LeviathanModel::joints);
     }
@@ -127,11 +127,11 @@ public final class LeviathanModel {
     }
 
     /** Adds broad plates that overlap down the belly, as a snake's do. */
-    private static void plates(LeviathanSkin hide) {
+    private static void plates(LeviathanSkin parts) {
         for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
             double fromM = plate * PLATE_M;
             DoubleUnaryOperator along = u -> (fromM + 1.1 * PLATE_M * u) / BODY_M;
-            hide.horn.add(
+            parts.horn.add(
                     3,
                     8,
                     (u, v) -> {
@@ -148,8 +148,8 @@ public final class LeviathanModel {
         }
     }
 
-    private static void flippers(LeviathanSkin hide, double along, double spanM) {
-        hide.fins(
+    private static void flippers(LeviathanSkin parts, double along, double spanM) {
+        parts.fins(
                 6,
                 (u, v) -> {
                     double sweep = 0.05 + 1.05 * u + 0.3 * v;

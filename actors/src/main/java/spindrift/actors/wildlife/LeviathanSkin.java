@@ -81,7 +81,7 @@ final class LeviathanSkin {
             double along = (double) ray / gaps;
             Vec3 rootM = outline.at(along, 0);
             Vec3 tipM = outline.at(along, 1);
-            Vec3 bendM = outline.at(along, 0.5).times(2).minus(Loft.between(rootM, tipM, 0.5));
+            Vec3 bendM = outline.at(along, 0.5).times(2).minus(rootM.mix(tipM, 0.5));
             horn.add(
                     4,
                     4,

@@ -34,13 +34,13 @@ record SchoolActor(
         double phase = random.between(0, 1000);
         double reachM = 1.6 * entity.lengthM() * StrictMath.cbrt(entity.count());
         for (int index = 0; index < entity.count(); index++) {
-            Vec2 spot = VogelSpiral.point(index)
+            Vec2 offset = VogelSpiral.point(index)
                     .plus(random.direction().times(0.6))
                     .times(1 / (StrictMath.sqrt(entity.count()) + 0.6));
             slots.add(new Slot(
-                    reachM * spot.z(),
-                    spot.x(),
-                    random.between(-1, 1) * (1 - 0.6 * spot.length()),
+                    reachM * offset.z(),
+                    offset.x(),
+                    random.between(-1, 1) * (1 - 0.6 * offset.length()),
                     random.between(0.8, 1.15),
                     random.between(0, 1000)));
         }
@@ -72,10 +72,10 @@ record SchoolActor(
         double lengthM = entity.lengthM() * slot.size();
         // A burst of speed begins at the front and runs back through the school.
         double surge = Scalars.TAU * (sceneS - 0.15 * slot.behindM()) / SURGE_S + phase;
-        double jostle = 0.7 * sceneS + slot.phase();
+        double wobble = 0.7 * sceneS + slot.phase();
         double swumM = entity.speedMps()
-                * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(jostle));
-        double pace = 1 + SURGE * StrictMath.cos(surge) + 0.15 * 0.7 * StrictMath.cos(jostle);
+                * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(wobble));
+        double pace = 1 + SURGE * StrictMath.cos(surge) + 0.15 * 0.7 * StrictMath.cos(wobble);
         Vec2 atM = loopAt(slot, swumM);
         double headingDeg = loopAt(slot, swumM + lengthM / 2)
                 .minus(loopAt(slot, swumM - lengthM / 2))
@@ -84,11 +84,11 @@ record SchoolActor(
         double bottomM = Math.max(
                 environment.terrain().heightM(atM, Detail.COARSE) + lengthM / 2,
                 -2 * entity.depthM() + Math.min(topM, 0));
-        double down = 0.5 + 0.3 * slot.down() + 0.05 * StrictMath.sin(0.4 * jostle);
+        double down = 0.5 + 0.3 * slot.down() + 0.05 * StrictMath.sin(0.4 * wobble);
         double heightM = Math.max(
                 Scalars.mix(topM, bottomM, down),
                 Math.min(environment.terrain().heightM(atM, Detail.ADAPTIVE) + lengthM / 2, topM));
-        Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
+        Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * wobble));
         double lengthsPerS = pace * entity.speedMps() / lengthM;
         List<Double> controls = List.of(
                 Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + slot.phase()), lengthsPerS / (lengthsPerS + 2));

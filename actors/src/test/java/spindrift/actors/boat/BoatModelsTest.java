@@ -38,7 +38,7 @@ class BoatModelsTest {
                 .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
     }
 
-    /** Where the edges of a submesh cross y = 0. */
+    /** Returns the points where the edges of a submesh cross y = 0. */
     private static List<Vec3> waterline(Submesh submesh) {
         List<Vec3> crossings = new ArrayList<>();
         int[] indices = submesh.mesh().indices();
@@ -52,7 +52,7 @@ class BoatModelsTest {
         return crossings;
     }
 
-    /** That of the outer skin, which is the widest submesh. Ribs and linings lie inside it. */
+    /** Returns the waterline of the outer skin, which is the widest submesh. Ribs and linings lie inside it. */
     private static List<Vec3> waterline(Hull hull) {
         return MODELS.get(hull).submeshes().stream()
                 .map(BoatModelsTest::waterline)
@@ -143,7 +143,7 @@ class BoatModelsTest {
                 .isGreaterThan(0.05);
     }
 
-    /** From the staff to the middle of the vertices that the last joint holds. */
+    /** Returns the vector from the staff to the middle of the vertices that the last joint holds. */
     private static Vec3 fly(List<Double> controls) {
         Model steamer = MODELS.get(Hull.STEAMER);
         List<Joint> joints = steamer.joints(controls);

@@ -18,7 +18,7 @@ import spindrift.core.math.Vec3;
 class BoatsTest {
     private static final ActorEnvironment WESTERLY = new SteadyEnvironment(new Vec2(4, 0), 0.5);
 
-    /** North at 6 m/s. */
+    /** Returns the draw list of a hull that moves north at 6 m/s. */
     private static DrawList drawList(Hull hull, ActorEnvironment environment, double sceneS, double opacity) {
         return Boats.drawList(
                 hull, 1, timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0), environment, sceneS, opacity);

@@ -27,7 +27,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
 
-/** Each way that core glTF allows of saying a thing gives that thing. */
+/** Each encoding that core glTF allows decodes to the same geometry. */
 class GltfCoreTest {
     private static final float[] TRIANGLE = {0, 0, 0, 1, 0, 0, 0, 1, 0};
 

@@ -34,7 +34,7 @@ class GltfFileTest {
     @TempDir
     Path folder;
 
-    /** Where a vertex of the first submesh is in the file's own axes. */
+    /** Returns the position of a vertex of the first submesh, in the file's own axes. */
     private static Vec3 vertex(GltfModel model, int vertex, Double... controls) {
         Submesh submesh = model.submeshes().get(0);
         List<Joint> joints = model.joints(List.of(controls));

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.error.BadInputException;
 
-/** A file that cannot be used is refused for its true fault, before anything is allocated by the sizes that it claims. */
+/** A file that cannot be used is rejected with its real cause, before anything is allocated by the sizes that it claims. */
 class GltfRefusalsTest {
     private static final long FEW_BYTES = 40 << 20;
 

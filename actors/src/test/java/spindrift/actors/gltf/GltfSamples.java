@@ -18,7 +18,7 @@ final class GltfSamples {
 
     private final ObjectNode root;
 
-    /** Accessor 0 and buffer view 0 hold (0, 0, 0), (1, 0, 0) and (0, 1, 0). */
+    /** Creates a file whose accessor 0 and buffer view 0 hold (0, 0, 0), (1, 0, 0) and (0, 1, 0). */
     GltfSamples() throws IOException {
         root = (ObjectNode) parse("""
                 {'asset': {'version': '2.0'}, 'nodes': [{'mesh': 0}], 'materials': [{}],

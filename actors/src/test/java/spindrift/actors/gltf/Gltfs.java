@@ -19,7 +19,7 @@ public final class Gltfs {
     private final List<String> views = new ArrayList<>();
     private final List<String> accessors = new ArrayList<>();
 
-    /** Accessor 0 holds the two triangles of a square, 2 m across, that faces +z, and accessor 1 its uvs. */
+    /** Starts a file with a square, 2 m across and facing +z: positions in accessor 0, uvs in accessor 1. */
     public static Gltfs square() {
         return new Gltfs()
                 .floats("VEC3", 6, -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0)
@@ -38,7 +38,7 @@ public final class Gltfs {
         return this;
     }
 
-    /** Its one mesh has the square, with more attributes if they are given, in one material. */
+    /** Writes the file, whose one mesh is the square with one material and any extra attributes. */
     public Path write(Path folder, String attributes, String material, String rest) throws IOException {
         return Files.writeString(
                 folder.resolve("model.gltf"), """
@@ -47,14 +47,14 @@ public final class Gltfs {
                 """.formatted(buffers, views, accessors, material, attributes, rest));
     }
 
-    /** The members that make a picture texture 0, and the square the one node. */
+    /** Returns the JSON members that make an image texture 0, and the square the only node. */
     public static String textured(String uri) {
         return ONE_NODE
                 + ", \"samplers\": [{\"magFilter\": 9728}], \"textures\": [{\"source\": 0, \"sampler\": 0}], \"images\": [{\"uri\": \""
                 + uri + "\"}]";
     }
 
-    /** One row of pixels. */
+    /** Writes a PNG with one row of pixels. */
     public static void png(Path file, int... argb) throws IOException {
         BufferedImage picture = new BufferedImage(argb.length, 1, BufferedImage.TYPE_INT_ARGB);
         picture.setRGB(0, 0, argb.length, 1, argb, 0, argb.length);

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A model that loads says what in it is not drawn, and says nothing if all is. */
+/** A model warns of each part that is not drawn, and gives no warning otherwise. */
 class UnusedPartsTest {
     @TempDir
     Path folder;

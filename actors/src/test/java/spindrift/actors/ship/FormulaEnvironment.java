@@ -6,7 +6,7 @@ import spindrift.actors.entity.CalmEnvironment;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
-/** Water and ground that are formulas. */
+/** An environment whose water and ground are formulas. */
 record FormulaEnvironment(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground)
         implements CalmEnvironment {
     public static final FormulaEnvironment CALM = new FormulaEnvironment((at, timeS) -> 0, at -> -32);

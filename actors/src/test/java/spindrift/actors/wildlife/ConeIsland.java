@@ -12,7 +12,7 @@ record ConeIsland(long seed) implements CalmEnvironment {
     static final double HEIGHT_M = 80;
     static final double RADIUS_M = 200;
 
-    /** Where the renderer puts a instance, on cooked land that is up to 16 m higher than the estimate. */
+    /** Returns where the renderer puts an instance, on cooked land that is up to 16 m higher than the estimate. */
     static Vec3 drawnAt(ModelInstance instance) {
         Vec3 atM = instance.pose().positionM();
         return atM.plus(Vec3.UP.times(instance.groundWeight() * cookedM(atM.flat())));

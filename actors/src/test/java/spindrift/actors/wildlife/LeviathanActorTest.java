@@ -21,7 +21,7 @@ class LeviathanActorTest {
     private static final Model MODEL = LeviathanModel.ID.build();
     private static final Vec2 AT_M = new Vec2(2000, 100);
 
-    /** Half of the model's size, so its joints are 0.75 m apart. */
+    /** Spawns a leviathan of half the model's size, so its joints are 0.75 m apart. */
     private static Actor serpent(double turnDeg) {
         return new LeviathanEntity("old-one", AT_M, 90, 3, 45, turnDeg, 2).spawn(CONE);
     }

@@ -8,11 +8,11 @@ import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Vec3;
 
-/** Bends a model as the renderer does. */
+/** Skins a model on the CPU as the renderer does. */
 final class Skinning {
     private Skinning() {}
 
-    /** The first submesh's vertices, in the instance's own frame. */
+    /** Returns the first submesh's posed vertices, in the instance's own frame. */
     static List<Vec3> points(Model model, ModelInstance instance) {
         List<Joint> joints = model.joints(instance.controls());
         Submesh submesh = model.submeshes().get(0);

@@ -12,7 +12,7 @@ import spindrift.core.ground.TerrainQuery;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 
-/** Animals in a world whose true ground is far from its estimate. */
+/** Animals in a world whose fine ground height is far from its coarse one. */
 class TrueGroundTest {
     private record MisestimatedGround(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmEnvironment {
 

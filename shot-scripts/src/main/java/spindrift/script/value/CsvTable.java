@@ -74,8 +74,8 @@ public final class CsvTable {
             return value;
         }
 
-        public BadInputException error(String fault) {
-            return new BadInputException("In row " + number + " of " + file + ", " + fault);
+        public BadInputException error(String problem) {
+            return new BadInputException("In row " + number + " of " + file + ", " + problem);
         }
     }
 

@@ -15,7 +15,7 @@ final class HeightSamples {
     /** Elevation data marks its gaps with -9999, or with this value or lower, often with no tag to say so. */
     private static final double LOWEST_REAL = -32_767;
 
-    private static final double USUAL_GAP = -9999;
+    private static final double COMMON_GAP = -9999;
 
     final ImageSamples.Type type;
     final double white;
@@ -90,7 +90,7 @@ final class HeightSamples {
     private static boolean isGap(ImageSamples image, double sample) {
         return !Double.isFinite(sample)
                 || sample <= LOWEST_REAL
-                || sample == USUAL_GAP
+                || sample == COMMON_GAP
                 || sample == image.noData().orElse(Double.NaN);
     }
 

@@ -148,7 +148,7 @@ public final class HeightmapFile {
         return new BigDecimal(sample, SHOWN_DIGITS).stripTrailingZeros().toPlainString();
     }
 
-    static BadInputException error(Path file, String fault) {
-        return new BadInputException("The heightmap " + file + " " + fault);
+    static BadInputException error(Path file, String problem) {
+        return new BadInputException("The heightmap " + file + " " + problem);
     }
 }

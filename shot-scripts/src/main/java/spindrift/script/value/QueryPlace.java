@@ -40,7 +40,7 @@ public sealed class QueryPlace permits IslandPlace, StormPlace {
             named.forEach((name, value) -> placed.put(name, value instanceof QueryPlace ? asPosition(value) : value));
             return placed;
         }
-        return argument instanceof QueryPlace spot ? List.of(spot.getX(), spot.getY(), spot.getZ()) : argument;
+        return argument instanceof QueryPlace found ? List.of(found.getX(), found.getY(), found.getZ()) : argument;
     }
 
     public final Vec3 worldM() {

@@ -15,7 +15,7 @@ import spindrift.encoder.image.ExifOrientation;
 import spindrift.encoder.image.ImageSamples;
 
 /** Reads a heightmap that has no header. It must be square, since only its length gives its size. */
-final class RawHeightmap {
+record RawHeightmap(ByteBuffer bytes, Format format, int side) {
     /** The factor by which the swapped byte order must be smoother for it to be chosen. */
     private static final double CLEARLY_SMOOTHER = 2;
 
@@ -25,7 +25,7 @@ final class RawHeightmap {
     private static final int MIN_SIDE_TO_JUDGE = 32;
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(raw|r8|r16|r32|hgt)");
 
-    private enum Format {
+    enum Format {
         BYTE(Byte.BYTES, ImageSamples.Type.UNSIGNED, 0xFF),
         UNSIGNED_SHORT(Short.BYTES, ImageSamples.Type.UNSIGNED, 0xFFFF),
         SIGNED_SHORT(Short.BYTES, ImageSamples.Type.SIGNED, Short.MAX_VALUE),
@@ -40,16 +40,6 @@ final class RawHeightmap {
             this.type = type;
             this.white = white;
         }
-    }
-
-    private final ByteBuffer bytes;
-    private final Format format;
-    private final int side;
-
-    private RawHeightmap(ByteBuffer bytes, Format format, int side) {
-        this.bytes = bytes;
-        this.format = format;
-        this.side = side;
     }
 
     static boolean isNamedRaw(Path file) {
@@ -109,10 +99,10 @@ final class RawHeightmap {
         return length > 0 && side * side * sampleBytes == length ? Optional.of((int) side) : Optional.empty();
     }
 
-    private static BadInputException notSquare(Path file, String fault) {
+    private static BadInputException notSquare(Path file, String problem) {
         return HeightmapFile.error(
                 file,
-                fault + ". A raw map has no header to give its width, so save an oblong one as PNG or TIFF."
+                problem + ". A raw map has no header to give its width, so save an oblong one as PNG or TIFF."
                         + " If it is square, it is cut short: copy it again.");
     }
 

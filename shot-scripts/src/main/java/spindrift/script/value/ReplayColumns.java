@@ -95,23 +95,23 @@ public final class ReplayColumns {
         List<Column> all = Stream.of(kinds)
                 .flatMap(kind -> understood.stream().filter(column -> column.kind() == kind))
                 .toList();
-        List<Column> usual =
+        List<Column> primary =
                 all.stream().filter(column -> !column.meaning.fallback()).toList();
-        if (usual.isEmpty()) {
-            Stream.of(kinds).forEach(this::refuseLookalike);
+        if (primary.isEmpty()) {
+            Stream.of(kinds).forEach(this::rejectNearMiss);
         }
-        List<Column> found = usual.isEmpty() ? all : usual;
+        List<Column> found = primary.isEmpty() ? all : primary;
         found.stream().skip(1).forEach(other -> requireAgreement(found.get(0), other, value));
         return found.stream().findFirst();
     }
 
     /** Rejects a rotation in another form, unless the file also has yaw, pitch and roll. */
-    public void refuseOtherRotations() {
+    public void rejectOtherRotations() {
         if (Stream.of(ColumnKind.YAW, ColumnKind.PITCH, ColumnKind.ROLL).allMatch(this::has)) {
             return;
         }
         unread(ColumnHeading::isOtherRotation).ifPresent(heading -> {
-            throw refusal(
+            throw error(
                     heading,
                     "Quaternions, directions and angles about x, y and z are not read, since programs"
                             + " differ on their axes. Convert them to columns named yaw, pitch and roll, or remove them.");
@@ -122,9 +122,9 @@ public final class ReplayColumns {
         return understood.stream().anyMatch(column -> column.kind() == kind);
     }
 
-    private void refuseLookalike(ColumnKind kind) {
+    private void rejectNearMiss(ColumnKind kind) {
         unread(heading -> heading.resembles(kind)).ifPresent(heading -> {
-            throw refusal(
+            throw error(
                     heading,
                     "If it is the " + kind.word() + ", name it '" + kind.word() + "', with any of these units"
                             + " in brackets: " + String.join(", ", ColumnUnit.symbolsOf(kind.measure()))
@@ -154,9 +154,9 @@ public final class ReplayColumns {
         }
     }
 
-    private BadInputException refusal(ColumnHeading heading, String cure) {
+    private BadInputException error(ColumnHeading heading, String advice) {
         return new BadInputException(
-                "The column '" + heading.text() + "' of " + table.file() + " is not understood. " + cure);
+                "The column '" + heading.text() + "' of " + table.file() + " is not understood. " + advice);
     }
 
     private BadInputException missing(ColumnKind kind) {

@@ -92,8 +92,8 @@ public final class ScriptValues {
 
     /** Reads a position from x, y and z, or from x and z at sea level. */
     public static Vec3 position(String subject, @Nullable Object value) {
-        if (value instanceof QueryPlace spot) {
-            return spot.sceneM();
+        if (value instanceof QueryPlace found) {
+            return found.sceneM();
         }
         if (!(value instanceof List<?> list) || list.size() < 2 || list.size() > 3) {
             throw mismatch(subject, "a position, [x, y, z] or [x, z]", value);

@@ -17,9 +17,9 @@ public final class SourceLocation {
     }
 
     public BadInputException error(String message) {
-        BadInputException refusal = new BadInputException(message);
-        refusal.setStackTrace(stack.getStackTrace());
-        return refusal;
+        BadInputException error = new BadInputException(message);
+        error.setStackTrace(stack.getStackTrace());
+        return error;
     }
 
     /** Runs a check, and reports any input error at this location. */
@@ -34,9 +34,9 @@ public final class SourceLocation {
     public <T> T attribute(Supplier<T> check) {
         try {
             return check.get();
-        } catch (BadInputException refusal) {
-            refusal.setStackTrace(stack.getStackTrace());
-            throw refusal;
+        } catch (BadInputException error) {
+            error.setStackTrace(stack.getStackTrace());
+            throw error;
         }
     }
 }

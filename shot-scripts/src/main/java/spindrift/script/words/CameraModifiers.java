@@ -17,7 +17,7 @@ import spindrift.world.camera.CameraClamp;
 
 /** The modifiers that apply to any camera move: {@code shake} and {@code clamp}. */
 final class CameraModifiers {
-    private static final double USUAL_SMOOTHING_S = 2;
+    private static final double DEFAULT_SMOOTHING_S = 2;
 
     /** The longest clamped shot. The clamp samples the sea thirty times a second. */
     private static final double LONGEST_CLAMPED_S = 3600;
@@ -48,7 +48,7 @@ final class CameraModifiers {
                                 CameraLimits.CLEARANCE.check(ScriptValues.number(subject, value, Measure.LENGTH))),
                 arguments
                         .number("smoothing", Measure.TIME, CameraLimits.CLAMP_SMOOTHING)
-                        .orElse(USUAL_SMOOTHING_S),
+                        .orElse(DEFAULT_SMOOTHING_S),
                 arguments.optional("waves", ScriptValues::bool).orElse(true)));
         clampPlace = SourceLocation.here();
     }

@@ -44,7 +44,7 @@ final class Replays {
 
     private static List<Steering.RecordedPose> recordedPoses(ReplayFile file) {
         ReplayColumns columns = file.columns();
-        columns.refuseOtherRotations();
+        columns.rejectOtherRotations();
         Column x = columns.required(ColumnKind.X);
         Column z = columns.required(ColumnKind.Z);
         Column heading = columns.required(ColumnKind.YAW);
@@ -70,7 +70,7 @@ final class Replays {
     /** Reads each row's time and pose. An angle with no column is 0. */
     static List<PoseKey> poses(ReplayFile file) {
         ReplayColumns columns = file.columns();
-        columns.refuseOtherRotations();
+        columns.rejectOtherRotations();
         Function<CsvTable.Row, Vec3> position = positionsOf(columns);
         Optional<Column> heading = columns.optional(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
@@ -86,7 +86,7 @@ final class Replays {
     /** Adds a key for each row. */
     static void addKeys(ReplayFile file, CameraKeys keys) {
         ReplayColumns columns = file.columns();
-        columns.refuseOtherRotations();
+        columns.rejectOtherRotations();
         Function<CsvTable.Row, Vec3> position = positionsOf(columns);
         Column yaw = columns.required(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);

@@ -19,7 +19,7 @@ public final class SceneActors {
 
     /** A cache, so that a script's cameras and its frames share one simulation. */
     private static final Function<CacheKey, SceneActors> KEPT =
-            Caches.memoize(16, staging -> new SceneActors(staging.scene(), staging.seed()));
+            Caches.memoize(16, key -> new SceneActors(key.scene(), key.seed()));
 
     private final SceneEnvironment shared;
     private final ActorEnvironment environment;

@@ -16,15 +16,9 @@ import spindrift.golden.review.UserText;
 import spindrift.golden.run.CheckRun;
 
 /** Formats the results of {@code check}, {@code merge} and {@code render --check} as text and JSON. */
-public final class CheckOutcome {
-    private final ReportIndex report;
-    private final Review review;
-    private final Path folder;
-
+public record CheckOutcome(ReportIndex report, Review review, Path folder) {
     public CheckOutcome(CheckRun.Published published) {
-        report = published.index();
-        review = published.review();
-        folder = published.folder();
+        this(published.index(), published.review(), published.folder());
     }
 
     public int exitCode() {

@@ -166,7 +166,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
                                     first.frame().size(), new byte[first.frame().rgb().length])));
             lines.add("heat map: " + heatMap);
         }
-        publish(new Review(List.of(entry), List.of(), Optional.empty()), pairs.report(), lines);
+        publish(new Review(List.of(entry), List.of(), Optional.empty(), List.of()), pairs.report(), lines);
         terminal.result(
                 lines,
                 keys -> CheckOutcome.describe(

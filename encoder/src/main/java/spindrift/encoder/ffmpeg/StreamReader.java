@@ -103,6 +103,15 @@ public final class StreamReader {
         return stream;
     }
 
+    /** Returns whether a video file has an audio stream. */
+    public static boolean hasSound(Path video) {
+        try (Handles handles = new Handles()) {
+            AVFormatContext container = new StreamReader(handles, video, AVMEDIA_TYPE_VIDEO).container;
+            return IntStream.range(0, container.nb_streams())
+                    .anyMatch(index -> container.streams(index).codecpar().codec_type() == AVMEDIA_TYPE_AUDIO);
+        }
+    }
+
     /** Returns the file's video stream, if it has one. */
     public Optional<AVStream> videoStream() {
         return mainStream(AVMEDIA_TYPE_VIDEO);

@@ -28,11 +28,7 @@ public final class Picture {
 
     private final Optional<IccProfile> profile;
 
-    Picture(Frame frame, Optional<Frame> alpha, short[] remainders, Optional<FloatChannels> floats) {
-        this(frame, alpha, remainders, floats, Optional.empty());
-    }
-
-    private Picture(
+    Picture(
             Frame frame,
             Optional<Frame> alpha,
             short[] remainders,
@@ -50,7 +46,7 @@ public final class Picture {
     }
 
     public static Picture of(Frame frame) {
-        return new Picture(frame, Optional.empty(), new short[0], Optional.empty());
+        return new Picture(frame, Optional.empty(), new short[0], Optional.empty(), Optional.empty());
     }
 
     /** Makes a picture of 16-bit red, green, blue and straight alpha, four shorts to a pixel. */

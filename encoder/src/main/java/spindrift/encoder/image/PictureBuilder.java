@@ -44,7 +44,8 @@ final class PictureBuilder {
                 new Frame(size, rgb),
                 alpha.length == 0 ? Optional.empty() : Optional.of(new Frame(size, alpha)),
                 remainders,
-                floats);
+                floats,
+                Optional.empty());
     }
 
     /** Returns the 16-bit sRGB level of linear light, by IEC 61966-2-1. Light is clipped at 0 and 1, and NaN is black. */

@@ -9,6 +9,8 @@ import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
@@ -19,6 +21,7 @@ import org.bytedeco.ffmpeg.avutil.AVRational;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.file.FileFaults;
 import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
@@ -30,10 +33,14 @@ final class Muxer {
     /** The codec tag of HEVC with its headers in the index, which is the only kind that Apple's players take. */
     private static final int HVC1 = 'h' | 'v' << 8 | 'c' << 16 | '1' << 24;
 
+    private final Handles handles;
+    private final Optional<SoundSource> soundSource;
     private final PartialFile file;
     private final VideoSettings settings;
     private final ContainerWriter container;
     private final IntStream.Builder pictureBytes = IntStream.builder();
+    private Optional<SoundEncoder> sound = Optional.empty();
+    private long frameCount;
 
     /** One stream of the file, with the time base of its packets. */
     final class PacketStream {
@@ -63,10 +70,22 @@ final class Muxer {
         void encode(@Nullable AVFrame frame);
     }
 
-    Muxer(Handles handles, PartialFile file, VideoSettings settings) {
-        this.file = file;
+    /** Creates the destination's partial file, which is deleted when the handles close unless it is published. */
+    Muxer(Handles handles, Path destination, VideoSettings settings) {
+        this.handles = handles;
         this.settings = settings;
+        soundSource = settings.sound().map(given -> given.open(handles));
+        file = PartialFile.create(destination);
+        handles.onClose(file::close);
         container = new ContainerWriter(handles, file, settings.container().muxer());
+    }
+
+    PartialFile file() {
+        return file;
+    }
+
+    long frameCount() {
+        return frameCount;
     }
 
     /** Adds a stream for an open encoder. */
@@ -99,7 +118,9 @@ final class Muxer {
                 .color_range(codec == Codec.FFV1 ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG);
     }
 
+    /** Adds any sound after the video stream, and writes the file's header. */
     void start() {
+        sound = soundSource.map(source -> new SoundEncoder(handles, this, settings.container(), source));
         if (settings.container().isMatroska()) {
             // Without this flag, Matroska's ids are random.
             container.set("fflags", "+bitexact");
@@ -116,7 +137,14 @@ final class Muxer {
         container.start();
     }
 
+    /** Counts a frame, and encodes the sound that plays up to its end. */
+    void endFrame() {
+        frameCount++;
+        sound.ifPresent(encoder -> encoder.encodeUpTo(SampleRate.samplesIn(frameCount, settings.rate())));
+    }
+
     void finish() {
+        sound.ifPresent(encoder -> encoder.finishAt(SampleRate.samplesIn(frameCount, settings.rate())));
         container.finish();
     }
 

@@ -1,5 +1,6 @@
 package spindrift.encoder.video;
 
+import java.nio.file.Path;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
@@ -21,4 +22,10 @@ public record VideoInfo(
         String range,
         String matrix,
         String primaries,
-        String transfer) {}
+        String transfer) {
+    public static VideoInfo of(Path file) {
+        try (VideoReader reader = VideoReader.open(file)) {
+            return reader.info();
+        }
+    }
+}

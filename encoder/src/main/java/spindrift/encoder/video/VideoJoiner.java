@@ -11,39 +11,29 @@ import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVRational;
 import spindrift.core.error.MachineException;
-import spindrift.core.sound.SampleRate;
-import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.file.ChecksumTrailer;
-import spindrift.encoder.file.PartialFile;
 
 /** Joins silent segments of the same settings without re-encoding. The sound is encoded here, so it is seamless. */
 public final class VideoJoiner implements AutoCloseable {
     private final Handles handles;
     private final VideoSettings settings;
-    private final PartialFile file;
     private final Muxer muxer;
     private final AVRational frameTime;
     private final Muxer.PacketStream pictures;
-    private final Optional<SoundEncoder> sound;
     private final byte[] headers;
-    private long frameCount;
 
     private VideoJoiner(Handles handles, Path destination, VideoSettings settings, Path sampleSegment) {
         this.handles = handles;
         this.settings = settings;
-        Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
-        file = PartialFile.create(destination);
-        handles.onClose(file::close);
-        muxer = new Muxer(handles, file, settings);
+        muxer = new Muxer(handles, destination, settings);
         frameTime = av_make_q(settings.rate().denominator(), settings.rate().numerator());
         try (Handles reading = new Handles()) {
             AVStream stream = new StreamReader(reading, sampleSegment, AVMEDIA_TYPE_VIDEO).stream();
             pictures = muxer.add(stream.codecpar(), frameTime);
             headers = headersOf(stream);
         }
-        sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
         muxer.start();
     }
 
@@ -69,24 +59,22 @@ public final class VideoJoiner implements AutoCloseable {
                         segment
                                 + " was encoded otherwise than the rest, as by another GPU or driver. Run the job again with --force.");
             }
-            long first = frameCount;
+            long first = muxer.frameCount();
             for (Optional<AVPacket> next = reader.next(); next.isPresent(); next = reader.next()) {
                 AVPacket packet = next.get();
                 long shown = first + av_rescale_q(packet.pts(), reader.stream().time_base(), frameTime);
                 pictures.write(packet.pts(shown));
-                frameCount++;
                 progress.run();
-                sound.ifPresent(encoder -> encoder.encodeUpTo(SampleRate.samplesIn(frameCount, settings.rate())));
+                muxer.endFrame();
             }
         }
     }
 
     /** Publishes the video with a note in a {@link ChecksumTrailer}. */
     public void finish(String note) {
-        sound.ifPresent(encoder -> encoder.finishAt(SampleRate.samplesIn(frameCount, settings.rate())));
         muxer.finish();
         muxer.declareLevel();
-        settings.container().trailer().publish(file, note);
+        settings.container().trailer().publish(muxer.file(), note);
     }
 
     @Override

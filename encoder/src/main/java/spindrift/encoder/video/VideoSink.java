@@ -1,37 +1,26 @@
 package spindrift.encoder.video;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSink;
-import spindrift.core.sound.SampleRate;
-import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.ChecksumTrailer;
-import spindrift.encoder.file.PartialFile;
 
 /** Encodes frames to one video file, which replaces any older one only when it is complete. */
 public final class VideoSink implements FrameSink {
     private final Handles handles;
     private final VideoSettings settings;
-    private final PartialFile file;
     private final Muxer muxer;
     private final PictureEncoder pictures;
     private final Muxer.EncodedStream track;
-    private final Optional<SoundEncoder> sound;
-    private long frameCount;
 
     private VideoSink(Handles handles, Path destination, VideoSettings settings) {
         this.handles = handles;
         this.settings = settings;
-        Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
-        file = PartialFile.create(destination);
-        handles.onClose(file::close);
-        muxer = new Muxer(handles, file, settings);
+        muxer = new Muxer(handles, destination, settings);
         pictures = PictureEncoder.open(handles, settings);
         track = muxer.add(pictures.context());
-        sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
         muxer.start();
     }
 
@@ -46,39 +35,34 @@ public final class VideoSink implements FrameSink {
             throw new BadInputException("Frame " + frameNumber + " is " + frame.size() + ", and the video is "
                     + settings.size() + ". Make every frame the same size.");
         }
-        track.encode(pictures.pictureOf(frameCount++, frame));
-        sound.ifPresent(encoder -> encoder.encodeUpTo(samplesSoFar()));
-    }
-
-    private long samplesSoFar() {
-        return SampleRate.samplesIn(frameCount, settings.rate());
+        track.encode(pictures.pictureOf(muxer.frameCount(), frame));
+        muxer.endFrame();
     }
 
     @Override
     public void finish() {
         end();
         muxer.declareLevel();
-        file.publish();
+        muxer.file().publish();
     }
 
     /** Publishes a segment with a {@link ChecksumTrailer}. It keeps the encoder's level, so that all segments' headers match. */
     public void finish(String note) {
         end();
-        settings.container().trailer().publish(file, note);
+        settings.container().trailer().publish(muxer.file(), note);
     }
 
     /** Finishes the video and returns its hidden file, which exists until this sink is closed. */
     public Path finishUnpublished() {
         end();
-        return file.path();
+        return muxer.file().path();
     }
 
     private void end() {
-        if (frameCount == 0) {
+        if (muxer.frameCount() == 0) {
             throw new IllegalStateException("A video needs a frame");
         }
         track.encode(null);
-        sound.ifPresent(encoder -> encoder.finishAt(samplesSoFar()));
         muxer.finish();
     }
 

@@ -9,8 +9,4 @@ import spindrift.core.frame.Frame;
  *
  * @param consecutive {@link Metric#SHIMMER_FRAMES} consecutive frames that include it, or none
  */
-public record FrameWindow(Frame frame, List<Frame> consecutive) {
-    public static FrameWindow of(Frame frame) {
-        return new FrameWindow(frame, List.of());
-    }
-}
+public record FrameWindow(Frame frame, List<Frame> consecutive) {}

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import spindrift.core.criteria.Criteria;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
-import spindrift.encoder.ffmpeg.AudioStreams;
+import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.video.VideoPair;
 import spindrift.golden.compare.Comparison;
@@ -130,7 +130,7 @@ public record MediaComparator(
     private static List<Review.Skipped> skippedSound(Path expected, Path actual) {
         return Stream.of(expected, actual)
                 .distinct()
-                .filter(AudioStreams::anyIn)
+                .filter(StreamReader::hasSound)
                 .map(video -> new Review.Skipped(video.toString(), "Its frames were compared, and its sound was not."))
                 .toList();
     }

@@ -31,13 +31,8 @@ public record Review(
         }
     }
 
-    /** Makes the review of a run that skipped nothing. */
-    public Review(List<ReviewEntry> entries, List<String> faults, Optional<String> approveAll) {
-        this(entries, faults, approveAll, List.of());
-    }
-
     static Review failure(String fault) {
-        return new Review(List.of(), List.of(fault), Optional.empty());
+        return new Review(List.of(), List.of(fault), Optional.empty(), List.of());
     }
 
     public long failed() {

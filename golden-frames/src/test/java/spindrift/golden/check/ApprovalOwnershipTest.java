@@ -72,7 +72,7 @@ class ApprovalOwnershipTest {
                 new Checker.Suite(Shard.of(ids, 1, 1, false), List.of(read), List.of()));
         ids.forEach(id -> checker.check(
                 new GoldenFrame(id, 0, Criteria.DEFAULT, script, baselines),
-                new CapturedFrame(FrameWindow.of(frame), MADE, "llvmpipe", List.of())));
+                new CapturedFrame(new FrameWindow(frame, List.of()), MADE, "llvmpipe", List.of())));
         Orphans.in(baselines, List.of(new Orphans.DeclaredGoldens(script, ids)), true)
                 .forEach(orphan -> checker.addOrphan(orphan, script));
         return new ReviewBuilder(report, List.of()).of(checker.finish(), List.of());

@@ -70,7 +70,7 @@ class CheckAndApproveTest {
         for (String name : names) {
             checker.check(
                     new GoldenFrame(id(name), 0, Criteria.DEFAULT, checkout.resolve("film.groovy"), baselines),
-                    new CapturedFrame(FrameWindow.of(frame), provenance, provenance.device(), List.of()));
+                    new CapturedFrame(new FrameWindow(frame, List.of()), provenance, provenance.device(), List.of()));
         }
         return checker.finish().results();
     }

@@ -30,7 +30,7 @@ class RegionMetricsTest {
     }
 
     private static double read(Metric metric, Frame frame) {
-        return RegionMetrics.measure(metric, FrameWindow.of(frame), Region.FRAME)
+        return RegionMetrics.measure(metric, new FrameWindow(frame, List.of()), Region.FRAME)
                 .orElseThrow();
     }
 
@@ -100,9 +100,11 @@ class RegionMetricsTest {
         Frame frame =
                 SyntheticFrames.paint(WIDTH, HEIGHT, (x, y, channel) -> x < 60 && y < 30 && channel == 1 ? 250 : 249);
         assertThat(read(Metric.CLIPPED, frame)).isEqualTo(1 / 16.0);
-        assertThat(RegionMetrics.measure(Metric.CLIPPED, FrameWindow.of(frame), new Region("top", 0, 0, 0.5, 0.25)))
+        assertThat(RegionMetrics.measure(
+                        Metric.CLIPPED, new FrameWindow(frame, List.of()), new Region("top", 0, 0, 0.5, 0.25)))
                 .hasValue(0.5);
-        assertThat(RegionMetrics.measure(Metric.CLIPPED, FrameWindow.of(frame), new Region("right", 0.25, 0, 1, 1)))
+        assertThat(RegionMetrics.measure(
+                        Metric.CLIPPED, new FrameWindow(frame, List.of()), new Region("right", 0.25, 0, 1, 1)))
                 .hasValue(0);
     }
 

@@ -17,7 +17,7 @@ import spindrift.encoder.image.PngWriter;
 import spindrift.golden.SyntheticFrames;
 
 class ReportWriterTest {
-    private static final Review PASS = new Review(List.of(), List.of(), Optional.empty());
+    private static final Review PASS = new Review(List.of(), List.of(), Optional.empty(), List.of());
 
     @TempDir
     Path root;

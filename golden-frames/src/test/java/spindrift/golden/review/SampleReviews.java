@@ -40,7 +40,8 @@ final class SampleReviews {
                                 SyntheticFrames.flat(1920, 1080, 0x808080),
                                 patched(1920, 1080, 1500, 900))),
                 List.of(),
-                Optional.of("spindrift approve"));
+                Optional.of("spindrift approve"),
+                List.of());
         report.publish(review);
         return review;
     }

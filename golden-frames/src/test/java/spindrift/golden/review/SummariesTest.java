@@ -18,7 +18,8 @@ class SummariesTest {
     void junitParsesAndMarkdownKeepsNamesAsText(@TempDir Path folder) throws Exception {
         Review review = SampleReviews.review(folder);
         ReportWriter.open(folder, new FileGuard())
-                .publish(new Review(review.entries(), List.of("Shard 2/3 is \u0001 missing."), review.approveAll()));
+                .publish(new Review(
+                        review.entries(), List.of("Shard 2/3 is \u0001 missing."), review.approveAll(), List.of()));
 
         Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

@@ -34,11 +34,12 @@ import spindrift.farm.store.JobId;
 import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.PatternRenderer;
 import spindrift.film.pattern.RendererOverride;
 import spindrift.test.endtoend.Spindrift.Run;
 import spindrift.world.source.WorldSourceType;
 
-/** Music in finished files, decoded again. */
+/** Tests music by decoding the finished files. */
 class MusicTest {
     /** One step of a 16-bit file. */
     private static final double STEP = 1.0 / 32_767;
@@ -48,7 +49,7 @@ class MusicTest {
     @TempDir
     Path folder;
 
-    /** Mono, in floats. */
+    /** Writes a mono WAV file of floats. */
     private void writeWav(String name, int rate, int length, IntToDoubleFunction samples) throws IOException {
         ByteBuffer file = ByteBuffer.allocate(44 + 4 * length).order(ByteOrder.LITTLE_ENDIAN);
         file.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(36 + 4 * length);
@@ -75,20 +76,20 @@ class MusicTest {
         return Recording.of(wav);
     }
 
-    /** It never repeats, so a slip of one sample shows. */
+    /** Returns a rising tone, which never repeats, so that an offset of one sample shows. */
     private static double chirp(int sample) {
         return 0.3 * Math.sin(sample * (0.2 + sample * 1e-6));
     }
 
-    private static double worst(float[] heard, int from, int to, IntToDoubleFunction expected) {
+    private static double maxError(float[] decoded, int from, int to, IntToDoubleFunction expected) {
         return IntStream.range(from, to)
-                .mapToDouble(i -> Math.abs(heard[i] - expected.applyAsDouble(i)))
+                .mapToDouble(i -> Math.abs(decoded[i] - expected.applyAsDouble(i)))
                 .max()
                 .orElseThrow();
     }
 
     @Test
-    void itIsAddedToTheWorldSampleForSampleAcrossACut() throws IOException {
+    void musicIsAddedToTheWorldsSoundSampleForSampleAcrossACut() throws IOException {
         writeWav("m.wav", 48_000, 84_000, MusicTest::chirp);
         Recording world = sound("");
         Recording mixed = sound("music 'm.wav', at: 0.25.s, from: 0.5.s, fadeOut: 0.25.s, gain: -6, world: -12");
@@ -96,12 +97,12 @@ class MusicTest {
         IntToDoubleFunction tune = i -> chirp(i + 12_000) * Math.pow(10, -6 / 20.0);
 
         assertThat(mixed.length()).isEqualTo(96_096);
-        assertThat(worst(mixed.right(), 0, 12_000, bed)).isLessThan(2 * STEP);
-        assertThat(worst(mixed.right(), 12_240, 60_000, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i)))
+        assertThat(maxError(mixed.right(), 0, 12_000, bed)).isLessThan(2 * STEP);
+        assertThat(maxError(mixed.right(), 12_240, 60_000, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i)))
                 .isLessThan(2 * STEP);
-        assertThat(worst(mixed.right(), 65_950, 66_050, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i) / 2))
+        assertThat(maxError(mixed.right(), 65_950, 66_050, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i) / 2))
                 .isLessThan(0.002);
-        assertThat(worst(mixed.right(), 72_000, 96_096, bed)).isLessThan(2 * STEP);
+        assertThat(maxError(mixed.right(), 72_000, 96_096, bed)).isLessThan(2 * STEP);
     }
 
     @Test
@@ -117,7 +118,7 @@ class MusicTest {
         Recording parts = sound(words, "--frames", "10-14,40-49");
 
         assertThat(whole.peak()).isBetween(0.6, 0.63 + STEP);
-        assertThat(worst(whole.left(), 76_000, 82_000, i -> 0.63 * Math.sin(2 * Math.PI * i / 48)))
+        assertThat(maxError(whole.left(), 76_000, 82_000, i -> 0.63 * Math.sin(2 * Math.PI * i / 48)))
                 .isLessThan(0.005);
         assertThat(shot.samples(240, 46_000).left())
                 .isEqualTo(whole.samples(49_650 + 240, 49_650 + 46_000).left());
@@ -135,7 +136,7 @@ class MusicTest {
         Spindrift.run("render", script, "-o", folder + "/{shot}.wav", "--handles", 5)
                 .expect(0);
 
-        assertThat(worst(Recording.of(folder.resolve("b.wav")).left(), 240, 50_000, i -> chirp(49_650 - 8008 + i)))
+        assertThat(maxError(Recording.of(folder.resolve("b.wav")).left(), 240, 50_000, i -> chirp(49_650 - 8008 + i)))
                 .isLessThan(2 * STEP);
     }
 
@@ -144,13 +145,13 @@ class MusicTest {
         writeWav("m.wav", 48_000, 4800, i -> 0.5 * Math.cos(i / 8.0));
         LocalOptions options = LocalOptions.of(folder.resolve("cache"));
         new LocalJob(Jobs.of(folder, film("music 'm.wav'"), "film.mp4"), options, Reporter.SILENT)
-                .run(TaskRunner.of(new StandIn()));
+                .run(TaskRunner.of(new PatternRenderer()));
         Files.move(folder.resolve("film.mp4"), folder.resolve("first.mp4"));
         // AAC in MP4, as a second kind of music file.
         RenderJob job = Jobs.of(folder, film("music 'first.mp4', at: 50.frames"), "film.mp4");
 
         assertThat(new LocalJob(job, options, Reporter.SILENT)
-                        .run(TaskRunner.of(new StandIn()))
+                        .run(TaskRunner.of(new PatternRenderer()))
                         .rendered())
                 .isZero();
         assertThat(Recording.of(folder.resolve("film.mp4")).onsetS()).isCloseTo(50 * 1.001 / 30, within(0.001));
@@ -164,7 +165,7 @@ class MusicTest {
                 + Jobs.shot("a", 12)
                         .replace("duration", "title 'Sea', at: 2.frames, hold: 8.frames; logo 'logo.png'; duration");
         RenderJob local = Jobs.of(folder, script, "local/#.png", "local/film.mp4", "local/film.wav");
-        RenderJob farmed = Jobs.of(folder, script, "farm/#.png", "farm/film.mp4", "farm/film.wav");
+        RenderJob onFarm = Jobs.of(folder, script, "farm/#.png", "farm/film.mp4", "farm/film.wav");
         Files.delete(folder.resolve("m.wav"));
         Files.delete(folder.resolve("logo.png"));
         Store store = Store.forWriting(folder.resolve("store"));
@@ -176,7 +177,7 @@ class MusicTest {
                     store,
                     new FarmNode.Setup(
                             "one",
-                            List.of(new RendererOverride(new WorldSourceType(), new StandIn())),
+                            List.of(new RendererOverride(new WorldSourceType(), new PatternRenderer())),
                             DeviceChoice.AUTO,
                             TaskListener.NONE,
                             Optional.empty(),
@@ -184,7 +185,7 @@ class MusicTest {
                     Reporter.SILENT);
             try (node) {
                 FarmClient farm = new FarmClient(server);
-                JobId id = farm.submit(store, farmed, new SchedulingOptions(5, 3, "", false, 20));
+                JobId id = farm.submit(store, onFarm, new SchedulingOptions(5, 3, "", false, 20));
                 Jobs.await(
                         "the job ends",
                         () -> farm.status(id).orElseThrow().state().ended());
@@ -192,7 +193,7 @@ class MusicTest {
             }
         }
         new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(TaskRunner.of(new StandIn()));
+                .run(TaskRunner.of(new PatternRenderer()));
 
         assertThat(Recording.of(folder.resolve("farm/film.wav")).peak()).isGreaterThan(0.29);
         assertThat(Fixtures.filesIn(folder.resolve("local")))

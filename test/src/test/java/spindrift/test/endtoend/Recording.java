@@ -17,7 +17,7 @@ import spindrift.encoder.video.SoundReader;
 record Recording(float[] left, float[] right) {
     static final int RATE = 48_000;
 
-    /** To the source's end. */
+    /** Reads a source to its end. */
     static Recording of(SoundSource source) {
         assertThat(source.channels()).isEqualTo(2);
         float[][] all = new float[2][0];
@@ -31,7 +31,7 @@ record Recording(float[] left, float[] right) {
         return new Recording(all[0], all[1]);
     }
 
-    /** As FFmpeg decodes it, to the length that the file states. */
+    /** Decodes a file with FFmpeg, to the length that the file states. */
     static Recording of(Path file) {
         try (Handles handles = new Handles()) {
             long stated = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO)
@@ -63,7 +63,7 @@ record Recording(float[] left, float[] right) {
         return IntStream.range(0, length()).mapToDouble(this::size).max().orElseThrow();
     }
 
-    /** When it first reaches half of its peak. */
+    /** Returns the time at which the sound first reaches half of its peak. */
     double onsetS() {
         double half = peak() / 2;
         return IntStream.range(0, length())
@@ -93,14 +93,14 @@ record Recording(float[] left, float[] right) {
         return sum / first.length;
     }
 
-    /** The left channel's bend at each sample, which is large at a click. */
+    /** Returns the left channel's second difference at each sample, which is large at a click. */
     double[] bends() {
         return IntStream.range(1, length() - 1)
                 .mapToDouble(i -> Math.abs(left[i - 1] - 2.0 * left[i] + left[i + 1]))
                 .toArray();
     }
 
-    /** The left channel's power at each of {@code size / 2} frequencies, by Welch's method. */
+    /** Returns the left channel's power at each of {@code size / 2} frequencies, by Welch's method. */
     double[] spectrum(int size) {
         double[] power = new double[size / 2];
         double[] window = new double[size];
@@ -124,7 +124,7 @@ record Recording(float[] left, float[] right) {
                 / Arrays.stream(power).sum();
     }
 
-    /** The left channel's greatest likeness to itself at any lag of 20 ms or more, where 1 is a perfect repeat. */
+    /** Returns the left channel's highest autocorrelation at any lag of 20 ms or more. A perfect repeat gives 1. */
     double strongestEcho() {
         int size = 2 * Integer.highestOneBit(length());
         double[] real = new double[size];
@@ -138,7 +138,7 @@ record Recording(float[] left, float[] right) {
         return Arrays.stream(real, RATE / 50, size / 2).map(Math::abs).max().orElseThrow() / real[0];
     }
 
-    /** Decimation in frequency, written apart from the synthesiser's own transform. */
+    /** A decimation-in-frequency FFT, independent of the synthesiser's own. */
     private static void transform(double[] real, double[] imaginary) {
         int size = real.length;
         for (int half = size / 2; half > 0; half /= 2) {

@@ -1,5 +1,7 @@
 package spindrift.world.render;
 
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.Recipe;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.DrawList;
@@ -32,6 +34,9 @@ import spindrift.world.state.WorldState;
 /** Builds the states that the renderer's tests film. Its foam has only a short past, which keeps them quick. */
 final class TestScene {
     static final long SEED = 5;
+    /** The one island that these tests cook. */
+    static final IslandSpec SPIRE = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
+
     private static final int FOAM_TICKS = 6;
 
     private double timeS = 15.5 * 3600;

@@ -54,7 +54,7 @@ public record Device(int index, String renderer, String driver, boolean software
 
     /** Throws if a frame is too large for this device. */
     public void requireRoomFor(FrameSize size) {
-        if (Math.max(size.width(), size.height()) > maxSide) {
+        if (size.longSide() > maxSide) {
             throw new BadInputException(renderer + " cannot render " + size + ": its longest side is " + maxSide
                     + " pixels. Use a smaller size.");
         }

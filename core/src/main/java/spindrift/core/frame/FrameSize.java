@@ -21,6 +21,15 @@ public record FrameSize(
         return width * height;
     }
 
+    public int longSide() {
+        return Math.max(width, height);
+    }
+
+    /** Returns this size times a factor, rounded up. */
+    public FrameSize scaled(double factor) {
+        return new FrameSize((int) Math.ceil(width * factor), (int) Math.ceil(height * factor));
+    }
+
     @Override
     public String toString() {
         return width + "x" + height;

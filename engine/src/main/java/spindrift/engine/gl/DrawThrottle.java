@@ -12,20 +12,12 @@ final class DrawThrottle {
     private static final int BATCH = 25_000;
 
     private static final int MAX_QUEUED = 6 * BATCH;
-    private static final ThreadLocal<DrawThrottle> PER_THREAD = ThreadLocal.withInitial(DrawThrottle::new);
-
     private long unflushed;
     private long queued;
 
-    private DrawThrottle() {}
-
-    static void recordDraw(long triangles) {
-        PER_THREAD.get().add(triangles);
-    }
-
-    private void add(long triangles) {
+    void recordDraw(long triangles) {
         unflushed += triangles;
-        if (unflushed < BATCH || !Llvmpipe.isCurrent()) {
+        if (unflushed < BATCH || !GlContext.current().isLlvmpipe()) {
             return;
         }
         queued += unflushed;

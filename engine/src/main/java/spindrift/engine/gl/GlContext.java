@@ -33,7 +33,6 @@ import static org.lwjgl.opengl.GL45C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL45C.GL_RENDERER;
 import static org.lwjgl.opengl.GL45C.GL_VERSION;
 import static org.lwjgl.opengl.GL45C.GL_ZERO_TO_ONE;
-import static org.lwjgl.opengl.GL45C.glBindVertexArray;
 import static org.lwjgl.opengl.GL45C.glClipControl;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
@@ -66,6 +65,8 @@ public final class GlContext implements AutoCloseable {
             "was reset, and lost its work. Run the command again. If it recurs, see the kernel's log.";
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
+    final int emptyVertexArray;
+    final DrawThrottle throttle = new DrawThrottle();
     private final long display;
     private final long context;
     private final Device device;
@@ -86,7 +87,7 @@ public final class GlContext implements AutoCloseable {
         device = new Device(index, renderer, driver, software, glGetInteger(GL_MAX_TEXTURE_SIZE));
         glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
         glDisable(GL_DITHER);
-        glBindVertexArray(glCreateVertexArrays());
+        emptyVertexArray = glCreateVertexArrays();
     }
 
     /** Returns {@link #devices}, and throws if there are none. */
@@ -178,6 +179,10 @@ public final class GlContext implements AutoCloseable {
     /** Returns the variants that are compiled so far, by name. They are freed with the context. */
     Map<String, Program> programsOf(Variants shaders) {
         return programs.computeIfAbsent(shaders, unused -> new HashMap<>());
+    }
+
+    boolean isLlvmpipe() {
+        return device.renderer().startsWith("llvmpipe");
     }
 
     GlOptions options() {

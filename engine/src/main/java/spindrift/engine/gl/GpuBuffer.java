@@ -12,9 +12,8 @@ public final class GpuBuffer {
     final int id;
 
     private GpuBuffer(GlScope scope) {
-        int name = glCreateBuffers();
-        id = name;
-        scope.onClose(() -> glDeleteBuffers(name));
+        id = glCreateBuffers();
+        scope.onClose(() -> glDeleteBuffers(id));
     }
 
     public static GpuBuffer ofBytes(GlScope scope, long size) {

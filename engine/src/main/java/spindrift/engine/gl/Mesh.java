@@ -15,10 +15,9 @@ public final class Mesh {
     final int indexCount;
 
     public Mesh(GlScope scope, int[] indices) {
-        int name = glCreateVertexArrays();
-        id = name;
+        id = glCreateVertexArrays();
         indexCount = indices.length;
-        scope.onClose(() -> glDeleteVertexArrays(name));
+        scope.onClose(() -> glDeleteVertexArrays(id));
         glVertexArrayElementBuffer(id, GpuBuffer.of(scope, indices).id);
     }
 

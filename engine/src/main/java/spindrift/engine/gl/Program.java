@@ -13,7 +13,6 @@ import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL45C.glBindBufferBase;
 import static org.lwjgl.opengl.GL45C.glBindImageTexture;
 import static org.lwjgl.opengl.GL45C.glBindVertexArray;
-import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glCullFace;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glDispatchCompute;
@@ -47,20 +46,17 @@ public final class Program {
     public static final String PLAIN = "";
 
     private final int id;
-    private final int emptyVertexArray;
     private final UniformTable table;
     private final List<DeclaredUniforms> declared;
 
     Program(String variant, List<String> shaders) {
         id = Linker.link(variant, shaders);
-        emptyVertexArray = glCreateVertexArrays();
         table = new UniformTable(id, shaders);
         declared = List.of(DeclaredUniforms.in(shaders));
     }
 
     private Program(Program linked, DeclaredUniforms others) {
         id = linked.id;
-        emptyVertexArray = linked.emptyVertexArray;
         table = linked.table;
         declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
     }
@@ -108,6 +104,14 @@ public final class Program {
 
     public Program set(String name, Vec3 value) {
         return set(name, value.x(), value.y(), value.z());
+    }
+
+    public Program set(String name, Vec2 value, double z) {
+        return set(name, value.x(), value.z(), z);
+    }
+
+    public Program set(String name, Vec3 value, double w) {
+        return set(name, value.x(), value.y(), value.z(), w);
     }
 
     public Program set(String name, Rgb value) {
@@ -167,9 +171,9 @@ public final class Program {
 
     /** Draws triangles whose vertices the shader computes from {@code gl_VertexID}. */
     public void drawVertices(int count) {
-        beginDraw(emptyVertexArray);
+        beginDraw(GlContext.current().emptyVertexArray);
         glDrawArrays(GL_TRIANGLES, 0, count);
-        DrawThrottle.recordDraw(count / 3);
+        GlContext.current().throttle.recordDraw(count / 3);
     }
 
     /** Sets a blend mode, which stays in force, and draws such triangles into the current target. */
@@ -182,7 +186,7 @@ public final class Program {
     public void drawInstances(Mesh mesh, int instances) {
         beginDraw(mesh.id);
         glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
-        DrawThrottle.recordDraw((long) mesh.indexCount * instances / 3);
+        GlContext.current().throttle.recordDraw((long) mesh.indexCount * instances / 3);
     }
 
     /** Draws only a mesh's first triangles. */
@@ -211,6 +215,6 @@ public final class Program {
     private void draw(Mesh mesh, int firstIndex, int count) {
         beginDraw(mesh.id);
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
-        DrawThrottle.recordDraw(count / 3);
+        GlContext.current().throttle.recordDraw(count / 3);
     }
 }

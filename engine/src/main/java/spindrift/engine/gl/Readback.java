@@ -67,7 +67,7 @@ public final class Readback {
         for (Aov aov : aovs) {
             aovBuffers.put(aov, GpuBuffer.ofBytes(scope, bytesOf(aov)));
         }
-        serialPixel = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
+        serialPixel = Target.of(scope, 1, 1, Format.R32F);
         status = GpuBuffer.of(scope, new int[2]);
         scope.onClose(this::completePending);
     }

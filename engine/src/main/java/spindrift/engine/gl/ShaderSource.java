@@ -1,7 +1,7 @@
 package spindrift.engine.gl;
 
+import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -79,11 +79,8 @@ public record ShaderSource(String body, List<String> files, List<String> variant
 
     private static String read(String name) {
         String resource = "/spindrift/" + name.replaceFirst("/", "/shaders/");
-        try (InputStream in = ShaderSource.class.getResourceAsStream(resource)) {
-            if (in == null) {
-                throw new IllegalArgumentException("No shader " + name);
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        try {
+            return Resources.toString(Resources.getResource(ShaderSource.class, resource), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

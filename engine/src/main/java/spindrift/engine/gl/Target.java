@@ -5,17 +5,13 @@ import static org.lwjgl.opengl.GL45C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL45C.GL_DEPTH;
 import static org.lwjgl.opengl.GL45C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL45C.GL_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL45C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL45C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL45C.glClearNamedFramebufferfv;
 import static org.lwjgl.opengl.GL45C.glCreateFramebuffers;
 import static org.lwjgl.opengl.GL45C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL45C.glDepthMask;
-import static org.lwjgl.opengl.GL45C.glDisable;
-import static org.lwjgl.opengl.GL45C.glEnable;
 import static org.lwjgl.opengl.GL45C.glNamedFramebufferDrawBuffers;
 import static org.lwjgl.opengl.GL45C.glNamedFramebufferTexture;
-import static org.lwjgl.opengl.GL45C.glScissor;
 import static org.lwjgl.opengl.GL45C.glTextureBarrier;
 import static org.lwjgl.opengl.GL45C.glViewport;
 
@@ -23,23 +19,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.frame.FrameSize;
 
 /** A render target: a framebuffer whose textures have one size. */
 public final class Target {
     private static final float[] ZEROS = new float[4];
 
     private final int id;
-    private final Texture first;
     private final List<Texture> attachments;
     private final List<Texture> colours = new ArrayList<>();
 
     /** Creates a target from colour outputs in order, and then at most one depth texture. */
     public Target(GlScope scope, Texture... textures) {
-        int name = glCreateFramebuffers();
-        id = name;
-        first = textures[0];
+        id = glCreateFramebuffers();
         attachments = List.of(textures);
-        scope.onClose(() -> glDeleteFramebuffers(name));
+        scope.onClose(() -> glDeleteFramebuffers(id));
         for (Texture texture : textures) {
             if (texture.format == Format.DEPTH) {
                 glNamedFramebufferTexture(id, GL_DEPTH_ATTACHMENT, texture.id, 0);
@@ -58,6 +52,10 @@ public final class Target {
     /** Creates a target with one new colour texture. */
     public static Target of(GlScope scope, Format format, int width, int height, Sampling sampling) {
         return new Target(scope, new Texture(scope, format, width, height, sampling));
+    }
+
+    public static Target of(GlScope scope, FrameSize size, Format... formats) {
+        return of(scope, size.width(), size.height(), formats);
     }
 
     /** Creates a target with a new clamped texture of each format. */
@@ -85,7 +83,7 @@ public final class Target {
     /** Binds this target with a full viewport, and sets the blend and depth modes. */
     public void begin(Blend blend, Depth depth) {
         glBindFramebuffer(GL_FRAMEBUFFER, id);
-        setViewport(0, 0, first.width(), first.height());
+        setViewport(0, 0, attachments.get(0).width(), attachments.get(0).height());
         blend.apply();
         depth.apply();
         GlContext.current().validator().ifPresent(strict -> strict.onTargetBegun(this, false));
@@ -128,13 +126,6 @@ public final class Target {
         for (int output = 0; output < colours.size(); output++) {
             glClearNamedFramebufferfv(id, GL_COLOR, output, new float[] {(float) red, 0, 0, 0});
         }
-    }
-
-    public void clearRows(int rows) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(0, 0, texture().width(), rows);
-        clear();
-        glDisable(GL_SCISSOR_TEST);
     }
 
     public void clearDepth() {

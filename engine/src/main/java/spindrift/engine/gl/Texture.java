@@ -55,12 +55,18 @@ public final class Texture {
         this.format = format;
         this.width = width;
         this.height = height;
-        int name = glCreateTextures(target);
-        id = name;
-        scope.onClose(() -> glDeleteTextures(name));
+        id = glCreateTextures(target);
+        scope.onClose(() -> glDeleteTextures(id));
         glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapS);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapT);
+    }
+
+    /** Creates a clamped texture from four floats per texel. */
+    public static Texture of(GlScope scope, Format format, int width, int height, float[] rgba) {
+        Texture texture = new Texture(scope, format, width, height, Sampling.CLAMPED);
+        texture.upload(rgba);
+        return texture;
     }
 
     /** Creates a square, tiling, mipmapped texture from RGBA bytes. */
@@ -71,10 +77,7 @@ public final class Texture {
     /** Creates a tiling, mipmapped texture from RGBA bytes. */
     public static Texture image(GlScope scope, int width, int height, byte[] rgba) {
         Texture texture = new Texture(scope, Format.RGBA8, width, height, Sampling.TILED_MIPMAPS);
-        offHeap(
-                rgba,
-                texels -> glTextureSubImage2D(texture.id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels));
-        texture.buildMipmaps();
+        texture.uploadLevels(rgba);
         return texture;
     }
 
@@ -89,7 +92,7 @@ public final class Texture {
         return texture;
     }
 
-    static void offHeap(byte[] bytes, Consumer<ByteBuffer> use) {
+    private static void offHeap(byte[] bytes, Consumer<ByteBuffer> use) {
         ByteBuffer copy = MemoryUtil.memAlloc(bytes.length);
         try {
             use.accept(copy.put(bytes).flip());
@@ -150,21 +153,20 @@ public final class Texture {
         glGetTextureImage(id, 0, GL_RGBA, GL_UNSIGNED_BYTE, base);
         base.get(0, texels);
         MemoryUtil.memFree(base);
-        for (int level = 1; Math.max(width, height) >> level > 0; level++) {
-            texels = downsample(texels, Math.max(width >> (level - 1), 1), Math.max(height >> (level - 1), 1));
+        uploadLevels(texels);
+    }
+
+    /** Uploads RGBA bytes, and every mipmap level made from them. */
+    private void uploadLevels(byte[] rgba) {
+        byte[] texels = rgba;
+        for (int level = 0; Math.max(width, height) >> level > 0; level++) {
             int number = level;
+            int across = Math.max(width >> level, 1);
+            int up = Math.max(height >> level, 1);
             offHeap(
                     texels,
-                    bytes -> glTextureSubImage2D(
-                            id,
-                            number,
-                            0,
-                            0,
-                            Math.max(width >> number, 1),
-                            Math.max(height >> number, 1),
-                            GL_RGBA,
-                            GL_UNSIGNED_BYTE,
-                            bytes));
+                    bytes -> glTextureSubImage2D(id, number, 0, 0, across, up, GL_RGBA, GL_UNSIGNED_BYTE, bytes));
+            texels = downsample(texels, across, up);
         }
     }
 

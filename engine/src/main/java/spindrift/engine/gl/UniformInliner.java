@@ -64,7 +64,7 @@ final class UniformInliner {
     static boolean appliesTo(String vertexText) {
         return vertexText.contains(DIRECTIVE)
                 && GlContext.current().options().inlinesUniforms()
-                && Llvmpipe.isCurrent();
+                && GlContext.current().isLlvmpipe();
     }
 
     /** Returns an inliner for the fragment shader's uniforms that a linked program uses. */

@@ -7,7 +7,6 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
@@ -30,16 +29,12 @@ final class Bloom {
     private final List<Target> levels = new ArrayList<>();
 
     Bloom(GlScope scope, FrameSize size) {
-        int longSide = Math.max(size.width(), size.height());
         for (int level = 0; level < LEVELS; level++) {
-            double scale = Math.min(1, (double) (TOP_WIDTH >> level) / longSide);
-            int width = (int) Math.ceil(size.width() * scale);
-            int height = (int) Math.ceil(size.height() * scale);
-            levels.add(Target.of(scope, Format.RGBA16F, width, height, Sampling.CLAMPED));
+            double scale = Math.min(1, (double) (TOP_WIDTH >> level) / size.longSide());
+            levels.add(Target.of(scope, size.scaled(scale), Format.RGBA16F));
         }
         Texture top = levels.get(0).texture();
-        glare = Target.of(scope, Format.RGBA16F, top.width(), top.height(), Sampling.CLAMPED);
-        glare.clear();
+        glare = Target.of(scope, top.width(), top.height(), Format.RGBA16F);
     }
 
     /** Returns the target for god rays and lens flare. They are added to the bloom, which saves a full-size pass. */

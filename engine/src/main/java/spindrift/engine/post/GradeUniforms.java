@@ -46,7 +46,7 @@ record GradeUniforms(ColourGrade treatment, double fade, FrameSize size) impleme
                 .set("saturation", treatment.tone().saturation())
                 .set("vignette", treatment.tone().vignette())
                 .set("grainAmount", grain.amount())
-                .set("grainsPerPixel", GRAINS_PER_LONG_SIDE / (grain.size() * Math.max(size.width(), size.height())))
+                .set("grainsPerPixel", GRAINS_PER_LONG_SIDE / (grain.size() * size.longSide()))
                 .setInt("grainSeed", grain.seed())
                 .set("imageSizePx", size.width(), size.height())
                 .set("fade", fade);

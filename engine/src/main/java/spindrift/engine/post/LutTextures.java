@@ -8,7 +8,6 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
@@ -78,8 +77,6 @@ final class LutTextures {
             System.arraycopy(
                     inCurves ? curves : cube, 3 * entry - (inCurves ? 0 : curves.length), rgba, RGBA * entry, 3);
         }
-        Texture texture = new Texture(scope, Format.RGBA32F, COLUMNS, rows, Sampling.CLAMPED);
-        texture.upload(rgba);
-        return texture;
+        return Texture.of(scope, Format.RGBA32F, COLUMNS, rows, rgba);
     }
 }

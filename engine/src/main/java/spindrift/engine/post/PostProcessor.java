@@ -5,7 +5,6 @@ import static spindrift.core.math.Scalars.fract;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.camera.CameraPose;
@@ -24,7 +23,6 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Readback;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
@@ -47,7 +45,6 @@ public final class PostProcessor {
         }
     }
 
-    private final GlScope scope;
     private final FrameSize size;
     private final String smoothing;
     private final Bloom bloom;
@@ -60,7 +57,6 @@ public final class PostProcessor {
     private @Nullable Accumulation accumulation;
 
     public PostProcessor(GlScope scope, RenderSettings settings) {
-        this.scope = scope;
         size = settings.size();
         // Four jittered samples smooth an edge as well as the filter does, and without guessing its shape.
         boolean smoothEdges = settings.quality() != Quality.DRAFT && settings.samples() < 4;
@@ -68,15 +64,10 @@ public final class PostProcessor {
         bloom = new Bloom(scope, size);
         nonFinite = new NonFiniteFill(scope, size);
         luts = new LutTextures(scope);
-        image = target(Format.RGBA8, size);
-        settings.passes().forEach(aov -> aovs.put(aov, target(Readback.formatOf(aov), aov.size(size))));
-        sum = new LazyTarget(
-                scope, own -> Target.of(own, Format.RGBA32F, size.width(), size.height(), Sampling.CLAMPED));
+        image = Target.of(scope, size, Format.RGBA8);
+        settings.passes().forEach(aov -> aovs.put(aov, Target.of(scope, aov.size(size), Readback.formatOf(aov))));
+        sum = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA32F));
         readback = new Readback(scope, size, settings.passes());
-    }
-
-    private Target target(Format format, FrameSize own) {
-        return Target.of(scope, format, own.width(), own.height(), Sampling.CLAMPED);
     }
 
     /** Returns a sample's offset from its pixel's centre, in pixels. */
@@ -108,14 +99,9 @@ public final class PostProcessor {
             add(scene, weight);
             return;
         }
-        add(
-                scene,
-                weight,
-                ACCUMULATE
-                        .get("DEFOCUS")
-                        .set("spread", lensSample.apertureRadiusM() * size.width() / (2 * camera.tanHalfWidth()))
-                        .set("focus", lensSample.focusM())
-                        .set("turn", (double) lensSample.index()));
+        double spreadPx = lensSample.apertureRadiusM() * size.width() / (2 * camera.tanHalfWidth());
+        Program defocus = ACCUMULATE.get("DEFOCUS").set("spread", spreadPx).set("focus", lensSample.focusM());
+        add(scene, weight, defocus.set("turn", (double) lensSample.index()));
     }
 
     private void add(SceneBuffers scene, double weight, Program program) {
@@ -130,9 +116,10 @@ public final class PostProcessor {
 
     /** Stores one sample's depth, and has {@code features} draw their AOVs, for those that were asked for. */
     public void writeGeometryAovs(SceneBuffers scene, BiConsumer<Aov, Target> features) {
-        aov(Aov.DEPTH).ifPresent(target -> target.fill(DEPTH.get().set("depth", scene.depth())));
         aovs.forEach((aov, target) -> {
-            if (aov.source() == Aov.Source.FEATURES) {
+            if (aov == Aov.DEPTH) {
+                target.fill(DEPTH.get().set("depth", scene.depth()));
+            } else if (aov.source() == Aov.Source.FEATURES) {
                 target.clear();
                 features.accept(aov, target);
                 nonFinite.repair(target.texture(), aov == Aov.NORMAL);
@@ -140,18 +127,9 @@ public final class PostProcessor {
         });
     }
 
-    private Optional<Target> aov(Aov aov) {
-        return Optional.ofNullable(aovs.get(aov));
-    }
-
     /** Returns a small target for god rays and lens flare. It is empty when a frame begins. */
     public Target glare() {
         return bloom.glare();
-    }
-
-    /** Finishes a frame that has no grade but its exposure. */
-    public PendingFrame finishFrame(double exposureStops) {
-        return finishFrame(exposureStops, ColourGrade.NONE, 1, () -> {});
     }
 
     /**
@@ -173,16 +151,22 @@ public final class PostProcessor {
                         .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each output has its own draw, so that asking for one cannot change the bits of another.
         drawWithOverlay(image, TONEMAP.get(light.smoothing, grading.variant()).with(inputs), overlay);
-        aov(Aov.DEEP)
-                .ifPresent(deep -> drawWithOverlay(
-                        deep,
-                        TONEMAP.get("DEEP", light.smoothing, grading.variant()).with(inputs),
-                        overlay));
-        aov(Aov.LINEAR)
-                .ifPresent(target -> target.fill(
-                        LINEAR.get(light.smoothing, grading.balanceVariant()).with(inputs)));
-        aov(Aov.LUMA).ifPresent(plane -> plane.fill(NV12.get().set("picture", image.texture())));
-        aov(Aov.CHROMA).ifPresent(plane -> plane.fill(NV12.get("CHROMA").set("picture", image.texture())));
+        aovs.forEach((aov, target) -> {
+            switch (aov) {
+                case DEEP ->
+                    drawWithOverlay(
+                            target,
+                            TONEMAP.get("DEEP", light.smoothing, grading.variant())
+                                    .with(inputs),
+                            overlay);
+                case LINEAR ->
+                    target.fill(LINEAR.get(light.smoothing, grading.balanceVariant())
+                            .with(inputs));
+                case LUMA -> target.fill(NV12.get().set("picture", image.texture()));
+                case CHROMA -> target.fill(NV12.get("CHROMA").set("picture", image.texture()));
+                default -> {}
+            }
+        });
         PendingFrame frame = readback.start(image.texture(), aovs, nonFinite.first());
         nonFinite.reset();
         return frame;

@@ -7,7 +7,7 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
 /**
- * The actors' shadow map: the uniforms of cast_shadows.glsl.
+ * The actors' shadow map: the uniforms of actor_shadows.glsl.
  *
  * @param map a square atlas of tiles, in rows
  */
@@ -15,7 +15,7 @@ public record ActorShadows(Texture map, Vec3 sun, List<ShadowTile> tiles) implem
     /** The shader variant that receives these shadows. */
     public static final String VARIANT = "ACTOR_SHADOWS";
 
-    /** Must match cast_shadows.glsl. */
+    /** Must match actor_shadows.glsl. */
     public static final int TILES_ACROSS = 3;
 
     public static final int TILE_TEXELS = 1024;
@@ -42,13 +42,7 @@ public record ActorShadows(Texture map, Vec3 sun, List<ShadowTile> tiles) implem
                 .set("actorShadowSun", sun)
                 .setInt("actorTileCount", tiles.size());
         for (int i = 0; i < tiles.size(); i++) {
-            Vec3 middleM = tiles.get(i).centreM();
-            program.set(
-                    "actorTiles[" + i + "]",
-                    middleM.x(),
-                    middleM.y(),
-                    middleM.z(),
-                    tiles.get(i).radiusM());
+            program.set("actorTiles[" + i + "]", tiles.get(i).centreM, tiles.get(i).radiusM);
         }
     }
 }

@@ -74,6 +74,7 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
 
     @Override
     public void applyTo(Program program) {
+        Vec2 jitter = new Vec2(2 * jitterPx.x() / size.width(), 2 * jitterPx.z() / size.height());
         program.declaredBy("engine/view.glsl")
                 .set("eyeHeight", pose.position().y())
                 .set("pixelAngle", pixelAngle())
@@ -83,9 +84,6 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
                 .set("viewUp", pose.up())
                 .set("viewForward", pose.forward())
                 .set("viewTanHalf", pose.tanHalfWidth(), tanHalfHeight())
-                .set(
-                        "viewJitter",
-                        2 * jitterPx.x() / size.width() - shift().x(),
-                        2 * jitterPx.z() / size.height() - shift().z());
+                .set("viewJitter", jitter.minus(shift()));
     }
 }

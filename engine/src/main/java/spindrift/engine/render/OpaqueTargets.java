@@ -37,8 +37,7 @@ public final class OpaqueTargets {
 
     OpaqueTargets(GlScope scope, FrameSize size) {
         whole = Scissor.whole(size);
-        surfaces = new LazyTarget(
-                scope, own -> Target.of(own, size.width(), size.height(), Format.RGBA16F, Format.R32F, Format.DEPTH));
+        surfaces = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.R32F, Format.DEPTH));
         colourOnly = new LazyTarget(scope, own -> new Target(own, colour()));
         int width = Math.max(size.width() / REFLECTION_DOWNSAMPLE, 1);
         int height = Math.max(size.height() / REFLECTION_DOWNSAMPLE, 1);

@@ -17,18 +17,11 @@ import spindrift.engine.gl.Texture;
  */
 public record SceneBuffers(Target surface, Target radiance, Texture depth, LazyTarget wakes) {
     public static SceneBuffers create(GlScope scope, FrameSize size) {
-        Texture depth = full(scope, Format.DEPTH, size).unfiltered();
-        return new SceneBuffers(
-                new Target(scope, full(scope, Format.RGBA32F, size), depth),
-                new Target(scope, full(scope, Format.RGBA16F, size), depth),
-                depth,
-                new LazyTarget(
-                        scope,
-                        own -> new Target(own, full(own, Format.RGBA16F, size), full(own, Format.RGBA16F, size))));
-    }
-
-    private static Texture full(GlScope scope, Format format, FrameSize size) {
-        return new Texture(scope, format, size.width(), size.height(), Sampling.CLAMPED);
+        Target surface = Target.of(scope, size, Format.RGBA32F, Format.DEPTH);
+        Texture depth = surface.depth().unfiltered();
+        Texture radiance = new Texture(scope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED);
+        LazyTarget wakes = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.RGBA16F));
+        return new SceneBuffers(surface, new Target(scope, radiance, depth), depth, wakes);
     }
 
     /** Clears the G-buffer. llvmpipe picks one mipmap level per 2×2 pixels, so unshaded pixels must be clear too. */

@@ -19,11 +19,6 @@ public record Shore(
     /** The shader variant for a sea with opaque surfaces in it. */
     public static final String VARIANT = "SHORE";
 
-    /** Creates one with no actors. */
-    public Shore(Seabed seabed, Texture opaqueColour, Texture opaqueRanges, Texture reflection) {
-        this(seabed, opaqueColour, opaqueRanges, reflection, Optional.empty());
-    }
-
     /** Returns the shader variant that receives the actors' shadows, if there are any. */
     public String shadowVariant() {
         return actors.isPresent() ? ActorShadows.VARIANT : Program.PLAIN;

@@ -1,11 +1,11 @@
 package spindrift.engine.gl;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL45C.GL_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.opengl.GL45C.GL_RESET_NOTIFICATION_STRATEGY;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
-
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
@@ -19,10 +19,12 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.grade.ColourGrade;
 import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.SceneBuffers;
 
 /** llvmpipe never fails, so these tests swap entries of LWJGL's function table to make it act as a failing GPU does. */
+@Tag("gl")
 class LostContextTest {
     private static final FrameSize SIZE = new FrameSize(8, 8);
 
@@ -65,7 +67,7 @@ class LostContextTest {
     private PendingFrame submit() {
         buffers.radiance().clearTo(0.5);
         developer.add(buffers, 1);
-        return developer.finishFrame(0);
+        return developer.finishFrame(0, ColourGrade.NONE, 1, () -> {});
     }
 
     private static void assertFails(ThrowingCallable work, String message) {

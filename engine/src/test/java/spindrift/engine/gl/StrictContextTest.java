@@ -1,16 +1,17 @@
 package spindrift.engine.gl;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
-
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.device.DeviceChoice;
 
+@Tag("gl")
 class StrictContextTest {
     private static final String SPREAD = "engine/bloom_upsample.frag";
     private static final String TONEMAP = "engine/tonemap.frag";

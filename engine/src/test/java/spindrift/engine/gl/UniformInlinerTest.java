@@ -1,7 +1,7 @@
 package spindrift.engine.gl;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,6 +11,7 @@ import spindrift.core.device.DeviceChoice;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 
+@Tag("gl")
 class UniformInlinerTest {
     private static final String ECHO = "test/echo.frag";
 
@@ -49,7 +50,7 @@ class UniformInlinerTest {
             IntStream.range(0, 4).forEach(i -> echo.set(name + "[" + i + "]", nextTiling()));
         }
         echo.set("last", next(), next(), next(), next());
-        Target row = Target.of(scope, Format.RGBA32F, given.size(), 1, Sampling.CLAMPED);
+        Target row = Target.of(scope, given.size(), 1, Format.RGBA32F);
         row.fill(echo);
         float[] shown = row.texture().download();
 

@@ -1,8 +1,8 @@
 package spindrift.engine.post;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -30,12 +30,12 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.SceneBuffers;
 
 /** Develops made-up light, and compares the deep picture with formulas. */
+@Tag("gl")
 class GradeUniformsTest {
     private static final FrameSize SIZE = new FrameSize(96, 54);
     private static final Rgb GREY = Rgb.WHITE.times(0.18);
@@ -121,7 +121,8 @@ class GradeUniformsTest {
     @Test
     void theDeepPictureIsTheSameOneWithRealExtraBitsAndLeavesItsBitsAlone() {
         IntFunction<Rgb> ramp = pixel -> GREY.times(Math.pow(2, 8.0 * pixel / SIZE.pixels() - 4));
-        Frame frame = usual.add(ramp, 1).finishFrame(0).await();
+        Frame frame =
+                usual.add(ramp, 1).finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
         short[] values = frame.aov(Aov.DEEP).orElseThrow();
 
         assertThat(IntStream.range(0, values.length))
@@ -132,7 +133,12 @@ class GradeUniformsTest {
                         .count())
                 .as("12-bit levels")
                 .isGreaterThan(2000);
-        assertThat(Bench.of(SIZE).add(ramp, 1).finishFrame(0).await().rgb()).isEqualTo(frame.rgb());
+        assertThat(Bench.of(SIZE)
+                        .add(ramp, 1)
+                        .finishFrame(0, ColourGrade.NONE, 1, () -> {})
+                        .await()
+                        .rgb())
+                .isEqualTo(frame.rgb());
     }
 
     @Test
@@ -156,7 +162,8 @@ class GradeUniformsTest {
     void manySamplesSumToWhatOneGives() {
         int samples = 61;
         IntStream.range(0, samples).forEach(sample -> usual.add(pixel -> ORANGE, 1.0 / samples));
-        Rgb summed = middle(usual.developer.finishFrame(0).await());
+        Rgb summed = middle(
+                usual.developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await());
 
         assertThat(summed.r()).isCloseTo(plain(ORANGE).r(), within(5e-5));
     }
@@ -204,8 +211,7 @@ class GradeUniformsTest {
 
     @Test
     void aFadeMultipliesTheSignalAndAnOverlayGoesOverBothPicturesAfterIt() {
-        Texture red = new Texture(scope, Format.RGBA32F, 1, 1, Sampling.CLAMPED);
-        red.upload(new float[] {1, 0, 0, 1});
+        Texture red = Texture.of(scope, Format.RGBA32F, 1, 1, new float[] {1, 0, 0, 1});
         Program quarter = Variants.screen("engine/bloom_upsample.frag").get();
         Frame frame = usual.add(pixel -> ORANGE, 1)
                 .finishFrame(

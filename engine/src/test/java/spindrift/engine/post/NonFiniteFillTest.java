@@ -1,8 +1,8 @@
 package spindrift.engine.post;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,6 +23,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.render.SceneBuffers;
 
+@Tag("gl")
 class NonFiniteFillTest {
     /** Neither side is a whole number of tiles, and there are two work groups each way. */
     private static final FrameSize SIZE = new FrameSize(70, 38);

@@ -1,8 +1,8 @@
 package spindrift.engine.post;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -20,6 +20,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Pixel;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.grade.ColourGrade;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
@@ -27,12 +28,12 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.SceneBuffers;
 
+@Tag("gl")
 class PostProcessorTest {
     private static final int SIDE = 96;
     private static final FrameSize SIZE = new FrameSize(SIDE, SIDE);
@@ -52,7 +53,7 @@ class PostProcessorTest {
         PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
         buffers.radiance().texture().upload(rgba);
         developer.add(buffers, 1);
-        return developer.finishFrame(stops).await();
+        return developer.finishFrame(stops, ColourGrade.NONE, 1, () -> {}).await();
     }
 
     private static float[] flat(double grey) {
@@ -82,8 +83,7 @@ class PostProcessorTest {
         Vec3 up = new Vec3(-Math.sin(Math.toRadians(slantDeg)), Math.cos(Math.toRadians(slantDeg)), 0);
         CameraView view =
                 new CameraView(Vec2.ZERO, new CameraPose(Vec3.ZERO, new Vec3(0, 0, -1), up, 35), SIZE, Vec2.ZERO);
-        Texture surface = new Texture(scope, Format.RGBA32F, SIDE, SIDE, Sampling.CLAMPED);
-        surface.upload(flat(0.26));
+        Texture surface = Texture.of(scope, Format.RGBA32F, SIDE, SIDE, flat(0.26));
         buffers.clear();
         buffers.radiance().texture().upload(flat(0.18));
         buffers.radiance().begin(Blend.REPLACE, Depth.WRITE);
@@ -95,7 +95,8 @@ class PostProcessorTest {
                 .drawBand(-1, 0);
         PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
         developer.add(buffers, 1);
-        byte[] rgb = developer.finishFrame(0).await().rgb();
+        byte[] rgb =
+                developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await().rgb();
 
         double squares = 0;
         for (int x = 16; x < SIDE - 16; x++) {

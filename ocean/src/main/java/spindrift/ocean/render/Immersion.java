@@ -14,7 +14,7 @@ record Immersion(double clearanceM) {
     /** The variant of surface.frag for an eye that {@link #isWet}. */
     static final String WET_VARIANT = "WET";
 
-    /** Within this distance of the surface, a steep wave may cross the dome of port.glsl. */
+    /** Within this distance of the surface, a steep wave may cross the dome of dome_port.glsl. */
     private static final double WATERLINE_M = 0.75;
 
     /** Returns whether any of the image may be under water. */

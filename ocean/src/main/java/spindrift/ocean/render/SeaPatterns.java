@@ -28,11 +28,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
     @Override
     public void applyTo(Program program) {
         for (int i = 0; i < DomainWarp.WAVES.size(); i++) {
-            program.set(
-                    "warpWaves[" + i + "]",
-                    DomainWarp.WAVES.get(i).x(),
-                    DomainWarp.WAVES.get(i).z(),
-                    DomainWarp.phase(i, eyeM));
+            program.set("warpWaves[" + i + "]", DomainWarp.WAVES.get(i), DomainWarp.phase(i, eyeM));
         }
         for (Cascade cascade : Cascade.ALL) {
             // A texel samples the water at its corner, not at its centre.

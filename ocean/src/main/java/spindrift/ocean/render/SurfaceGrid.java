@@ -102,7 +102,7 @@ final class SurfaceGrid {
 
     private void draw(Program program, GridPatch patch, Vec2 anchor) {
         Vec2 corner = patch.cornerM.minus(anchor);
-        program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
+        program.set("patchPlace", corner, patch.sideM / CELLS).draw(mesh);
     }
 
     /** Returns the hulls that touch a patch, keeping the largest if there are too many. */

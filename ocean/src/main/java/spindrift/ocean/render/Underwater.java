@@ -5,7 +5,6 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
@@ -25,8 +24,8 @@ final class Underwater {
     private final Target shafts;
 
     Underwater(GlScope scope) {
-        clearance = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
-        shafts = Target.of(scope, Format.R32F, SHAFT_COLUMNS, SHAFT_ROWS, Sampling.CLAMPED);
+        clearance = Target.of(scope, 1, 1, Format.R32F);
+        shafts = Target.of(scope, SHAFT_COLUMNS, SHAFT_ROWS, Format.R32F);
     }
 
     /** Reads the surface's height back from the device, so that the other passes run only for a wet eye. */

@@ -17,7 +17,6 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.render.FlashLevel;
@@ -112,10 +111,9 @@ abstract class OceanGlFixture {
     }
 
     private Lighting lighting(double radiance, Rgb sunlight) {
-        Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
-        Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        clear.upload(new float[] {1, 1, 1, 1});
+        Texture even = Texture.of(
+                scope, Format.RGBA16F, 1, 1, new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
+        Texture clear = Texture.of(scope, Format.RGBA16F, 1, 1, new float[] {1, 1, 1, 1});
         return new Lighting(
                 Vec3.ofBearing(0, 45),
                 sunlight,

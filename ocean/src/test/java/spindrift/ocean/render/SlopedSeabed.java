@@ -1,6 +1,7 @@
 package spindrift.ocean.render;
 
 import java.util.Arrays;
+import java.util.Optional;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.ground.SeabedSample;
 import spindrift.core.math.Tiling;
@@ -8,7 +9,6 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Seabed;
@@ -70,12 +70,11 @@ record SlopedSeabed(double depthM, double gradient, double shelter, double rock,
                 new Seabed(map, tiling, map, tiling),
                 texture(scope, view.size().width(), view.size().height(), white),
                 texture(scope, view.size().width(), view.size().height(), ranges),
-                texture(scope, 1, 1, Arrays.copyOf(mirrored, 4)));
+                texture(scope, 1, 1, Arrays.copyOf(mirrored, 4)),
+                Optional.empty());
     }
 
     private static Texture texture(GlScope scope, int width, int height, float[] rgba) {
-        Texture texture = new Texture(scope, Format.RGBA32F, width, height, Sampling.CLAMPED);
-        texture.upload(rgba);
-        return texture;
+        return Texture.of(scope, Format.RGBA32F, width, height, rgba);
     }
 }

@@ -9,9 +9,8 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
-import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 
 /**
@@ -46,11 +45,8 @@ final class CloudAtlas {
         blurred = pair(scope, Format.RGBA16F, DOWNSAMPLE);
     }
 
-    private static Target pair(GlScope scope, Format format, int shrink) {
-        return new Target(
-                scope,
-                new Texture(scope, format, WIDTH / shrink, HEIGHT / shrink, Sampling.CLAMPED),
-                new Texture(scope, format, WIDTH / shrink, HEIGHT / shrink, Sampling.CLAMPED));
+    private static Target pair(GlScope scope, Format format, int downsample) {
+        return Target.of(scope, WIDTH / downsample, HEIGHT / downsample, format, format);
     }
 
     /** Packs as many of the leading tiles as fit at once, which is at least one. */
@@ -97,18 +93,14 @@ final class CloudAtlas {
     /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
     void fill(List<AtlasSlot> slots, Consumer<CloudTile> draw) {
         int rows = rows(slots);
-        sums.clearRows(rows);
+        new Scissor(0, 0, WIDTH, rows).clip(sums::clear);
         sums.begin(Blend.ADD, Depth.IGNORE);
         for (AtlasSlot slot : slots) {
             sums.setViewport(slot.x, slot.y, slot.tile.width(), slot.tile.height());
             draw.accept(slot.tile);
         }
         pass(RESOLVE.get(), sums, sharp, rows);
-        BLUR.get()
-                .set(
-                        "texelSize",
-                        1.0 / downsampled.texture().width(),
-                        1.0 / downsampled.texture().height());
+        BLUR.get().set("texelSize", (double) DOWNSAMPLE / WIDTH, (double) DOWNSAMPLE / HEIGHT);
         pass(BLUR.get().set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
         pass(BLUR.get().set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
     }

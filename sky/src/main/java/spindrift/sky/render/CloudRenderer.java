@@ -86,7 +86,7 @@ final class CloudRenderer {
             CloudDetail detail,
             SkyLayers layers) {
         FrameSize size = view.size();
-        double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
+        double texelsPerPixel = (double) detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         List<PlacedCloud> all =
                 clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
@@ -115,9 +115,9 @@ final class CloudRenderer {
         }
         layers.clouds.clear();
         for (double sideM : List.of(-BORDER_M, BORDER_M)) {
-            drawSorted(tiles, context, border.get() + sideM, layers.scratchClouds());
+            drawSorted(tiles, context, border.get() + sideM, layers.scratchClouds.get());
             layers.clouds.begin(Blend.ADD, Depth.IGNORE);
-            composite(layers.scratchClouds(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
+            composite(layers.scratchClouds.get(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
         }
     }
 

@@ -9,7 +9,6 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
@@ -36,8 +35,8 @@ final class CloudShadows {
 
     CloudShadows(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
-        depths = Target.of(scope, Format.R32F, TEXELS, TEXELS, Sampling.CLAMPED);
-        visibility = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        depths = Target.of(scope, TEXELS, TEXELS, Format.R32F);
+        visibility = Target.of(scope, TEXELS, TEXELS, Format.RGBA16F);
     }
 
     Texture texture() {

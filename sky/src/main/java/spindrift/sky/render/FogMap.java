@@ -27,7 +27,6 @@ final class FogMap {
 
     FogMap(GlScope scope) {
         noise = new Texture(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
-        noise.upload(new float[4 * TEXELS * TEXELS]);
     }
 
     /** Updates the map, and returns uniforms that are valid until the next call. */

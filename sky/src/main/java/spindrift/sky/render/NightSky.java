@@ -92,7 +92,7 @@ final class NightSky {
                 .set("moonAxes[1]", up)
                 .set("moonAxes[2]", towards)
                 .set("moonRadius", SunAndMoon.MOON_RADIUS)
-                .set("moonSun", sideways.x(), sideways.z(), -StrictMath.cos(angle))
+                .set("moonSun", sideways, -StrictMath.cos(angle))
                 .set("moonRadiance", radiance)
                 .set("night", DayPhase.of(heavens.sun()).night())
                 .drawVertices(6);

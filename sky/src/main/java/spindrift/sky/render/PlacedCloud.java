@@ -11,7 +11,7 @@ import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 
 /**
- * A cloud placed relative to an eye: the uniforms of cloud_place.glsl.
+ * A cloud placed relative to an eye: the uniforms of cloud_transform.glsl.
  *
  * @param baseM the centre of its base, relative to the eye
  * @param bounds its bounding box, relative to the eye
@@ -80,15 +80,10 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     @Override
     public void applyTo(Program program) {
         CloudKind kind = cloud.shape().kind();
-        program.set("cloudBase", baseM.x(), baseM.y(), baseM.z(), rangeM())
+        program.set("cloudBase", baseM, rangeM())
                 .set("cloudSize", cloud.scale(), cloud.stretch(), kind.radiusM(), kind.featureScale())
                 .set("cloudAlong", cloud.along())
                 .set("cloudStorminess", cloud.stormShade())
-                .set(
-                        "cloudVariation",
-                        cloud.variation().x(),
-                        cloud.variation().y(),
-                        cloud.variation().z(),
-                        cloud.density());
+                .set("cloudVariation", cloud.variation(), cloud.density());
     }
 }

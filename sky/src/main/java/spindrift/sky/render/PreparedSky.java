@@ -67,19 +67,17 @@ final class PreparedSky implements PreparedFeature {
         this.sky = sky;
         this.eyeM = eyeM;
         WeatherMap weather = sky.weather();
-        SkyLighting light = SkyLighting.of(AIR, sky.sunAndMoon(), weather, eyeM);
-        daylight = light;
-        renderer.atEye.update(light, eyeM.y());
-        SkyTable ground = renderer.atSea.update(light, 0);
+        daylight = SkyLighting.of(AIR, sky.sunAndMoon(), weather, eyeM);
+        renderer.atEye.update(daylight, eyeM.y());
+        SkyTable ground = renderer.atSea.update(daylight, 0);
         clouds = CloudField.of(seed, clocks.skyS(), weather, sky.windRunM()).around(eyeM.flat());
-        CelestialLight key = light.cloudKey().light();
+        CelestialLight key = daylight.cloudKey().light();
         boolean lit = key.lightAt(AIR, SkyLighting.HIGHEST_CLOUD_M).luminance() > 0;
         Vec3 slotShares =
                 renderer.meshes.prepare(clouds, lit ? BakedLightDirection.around(key.direction()) : List.of());
-        CloudLight onClouds = new CloudLight(seed, clocks.skyS(), sky, light, ground, eyeM.flat(), slotShares);
-        cloudLight = onClouds;
+        cloudLight = new CloudLight(seed, clocks.skyS(), sky, daylight, ground, eyeM.flat(), slotShares);
         StormMap storms = StormMap.of(weather, eyeM.flat());
-        cloudInputs = onClouds.and(renderer.noises).and(storms);
+        cloudInputs = cloudLight.and(renderer.noises).and(storms);
         volumetrics = new VolumetricRenderer.Volumetrics(
                 storms,
                 renderer.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
@@ -88,9 +86,11 @@ final class PreparedSky implements PreparedFeature {
                 clocks.skyS());
         channels = sky.bolts().stream().map(LightningChannel::of).toList();
         shadowTiling = renderer.shadows.draw(
-                clouds, light.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(volumetrics));
+                clouds, daylight.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(volumetrics));
         immersion = renderer.inCloudFog.immersion(
-                clouds.stream().map(cloud -> renderer.meshes.place(cloud, eyeM)).toList(), eyeM.y(), light.overcast());
+                clouds.stream().map(cloud -> renderer.meshes.place(cloud, eyeM)).toList(),
+                eyeM.y(),
+                daylight.overcast());
     }
 
     @Override
@@ -151,7 +151,7 @@ final class PreparedSky implements PreparedFeature {
     }
 
     private CloudRenderer.CloudDetail cloudDetail(RenderSettings settings) {
-        int longSide = Math.max(settings.size().width(), settings.size().height());
+        int longSide = settings.size().longSide();
         // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
         int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
         int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (settings.quality() == Quality.DRAFT ? 2 : 1);

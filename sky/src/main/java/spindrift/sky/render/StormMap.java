@@ -53,7 +53,7 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
             program.set(name + "middle", middleM.minus(eyeM))
                     .set(name + "line", cell.line())
                     .set(name + "halfSize", StormClouds.SHELF_HALF_SIZE.times(cell.radiusM() * cell.spread()))
-                    .set(name + "shaft", shaftM.x(), shaftM.z(), cell.rainRadiusM())
+                    .set(name + "shaft", shaftM, cell.rainRadiusM())
                     .set(name + "rain", rainShare * presence * cell.heaviestRain())
                     .set(name + "shade", presence * StormClouds.shelfDensity(cell))
                     .set(name + "variation", Hash.unit(cell.seed()));

@@ -1,23 +1,19 @@
 package spindrift.sky.render;
 
+import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
-import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
 /**
  * A low-resolution layer of fog or rain: its colour, its total optical depth, and the ranges over which that builds up.
- * From those, veil.glsl finds how much lies in front of any surface.
+ * From those, volume_layer.glsl finds how much lies in front of any surface.
  */
 record VolumeLayer(Target target) implements Uniforms {
-    static VolumeLayer create(GlScope scope, int width, int height) {
-        return new VolumeLayer(new Target(
-                scope,
-                new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED),
-                new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED)));
+    static VolumeLayer create(GlScope scope, FrameSize size) {
+        return new VolumeLayer(Target.of(scope, size, Format.RGBA16F, Format.RGBA16F));
     }
 
     @Override

@@ -21,6 +21,7 @@ import spindrift.terrain.scatter.ScatterVariant;
 
 /** An atlas of billboard images of one biome's plants: the uniforms of impostor.glsl. */
 final class Impostors implements Uniforms {
+    private static final Variants BAKE = new Variants("terrain/impostor_bake.vert", "terrain/impostor_bake.frag");
     private static final int AZIMUTHS = 8;
     private static final int ELEVATIONS = 3;
     private static final double ELEVATION_STEP = Math.PI / 6;
@@ -38,7 +39,7 @@ final class Impostors implements Uniforms {
     private final GpuBuffer outlines;
 
     /** Bakes the atlas. The caller must begin its own target again afterwards. */
-    Impostors(GlScope scope, List<ScatterVariant> strains, int tileTexels, PropModels models, Variants baker) {
+    Impostors(GlScope scope, List<ScatterVariant> strains, int tileTexels, PropModels models) {
         this.tileTexels = tileTexels;
         rows = ELEVATIONS * ((strains.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);
         int width = PLANTS_ACROSS * AZIMUTHS * tileTexels;
@@ -53,19 +54,17 @@ final class Impostors implements Uniforms {
                     outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
         }
         outlines = GpuBuffer.of(scope, numbers);
-        bake(strains, models, baker);
+        bake(strains, models);
     }
 
-    private void bake(List<ScatterVariant> strains, PropModels models, Variants baker) {
+    private void bake(List<ScatterVariant> strains, PropModels models) {
         try (GlScope baking = new GlScope()) {
             Texture depth = new Texture(baking, Format.DEPTH, colours.width(), colours.height(), Sampling.CLAMPED);
             Target target = new Target(baking, colours, shapes, depth);
             target.begin(Blend.REPLACE, Depth.WRITE);
-            target.clear();
-            target.clearDepth();
             for (int slot = 0; slot < strains.size(); slot++) {
                 for (PropModels.LoadedPart part : models.parts(strains.get(slot), 0)) {
-                    Program program = baker.get(part.variant()).with(models).setInt("slot", slot);
+                    Program program = BAKE.get(part.variant()).with(models).setInt("slot", slot);
                     applyLayout(program);
                     program.drawInstances(part.mesh(), AZIMUTHS * ELEVATIONS);
                 }

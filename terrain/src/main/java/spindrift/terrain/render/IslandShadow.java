@@ -5,7 +5,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 
 /**
- * An island's shadows as they fall on other objects: the uniforms of land_shade.glsl.
+ * An island's shadows as they fall on other objects: the uniforms of island_shadow.glsl.
  *
  * @param eyeM the eye, in the island's frame
  */

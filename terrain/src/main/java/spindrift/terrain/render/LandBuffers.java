@@ -22,7 +22,7 @@ record LandBuffers(Target materials, Target surfaces, Target lit, Target water) 
         GlScope scope = view.scope();
         FrameSize size = view.settings().size();
         OpaqueTargets opaque = view.opaque();
-        Target materials = Target.of(scope, size.width(), size.height(), Format.RGBA8, Format.RGBA8);
+        Target materials = Target.of(scope, size, Format.RGBA8, Format.RGBA8);
         Texture codes = new Texture(scope, Format.DEPTH, size.width(), size.height(), Sampling.CLAMPED);
         return new LandBuffers(
                 materials,

@@ -1,41 +1,63 @@
 package spindrift.terrain.render;
 
-import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.render.PerView;
 import spindrift.terrain.cook.IslandCooker;
-import spindrift.terrain.island.Island;
+import spindrift.terrain.ground.GroundMesh;
+import spindrift.terrain.ground.GroundTextures;
+import spindrift.terrain.ground.LodHierarchy;
+import spindrift.terrain.island.IslandSpec;
 
-/** Draws islands. It allocates nothing on the device until one is visible. */
+/** The textures, targets and loaded islands that {@link PreparedLand} draws with. */
 public final class LandRenderer {
     /** The distance from an island's shelf at which haze hides it. */
     public static final double FURTHEST_M = 40_000;
 
-    private final Supplier<LandResources> factory;
-    private @Nullable LandResources resources;
+    final Uniforms textures;
+    final SeabedMaps seabed;
+    final StreamRenderer streams;
+    final PropRenderer props;
+    private final IslandCooker cooker;
+    final GlCache<IslandSpec, LoadedIsland> islands;
+    /** Distant islands' low-detail meshes, which need no cooking. */
+    final GlCache<IslandSpec, LandMesh> farLods;
+
+    final PerView<LandBuffers> buffers = new PerView<>(LandBuffers::create);
 
     public LandRenderer(GlScope scope, BakeCache bakes, IslandCooker cooker) {
-        factory = () -> new LandResources(scope, bakes, cooker);
-    }
-
-    /** Prepares the islands of an instant. The result is valid until the next call. */
-    public PreparedLand prepare(List<Island> islands, FoliageWind wind) {
-        return new PreparedLand(this, islands, wind);
+        Texture stone = Texture.pattern(
+                scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
+        Texture sand =
+                Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
+        Texture noise = Texture.pattern(
+                scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
+        textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
+        streams = new StreamRenderer(scope);
+        seabed = new SeabedMaps(scope);
+        props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
+        this.cooker = cooker;
+        islands = new GlCache<>(scope, 1);
+        farLods = new GlCache<>(scope, 24);
     }
 
     /** Frees the loaded islands. Each is loaded again when it is next visible. */
     public void releaseIslands() {
-        if (resources != null) {
-            resources.islands.clear();
-        }
+        islands.clear();
     }
 
-    LandResources resources() {
-        if (resources == null) {
-            resources = factory.get();
-        }
-        return resources;
+    LoadedIsland island(IslandSpec spec) {
+        return islands.get(spec, scope -> new LoadedIsland(scope, cooker.island(spec), this));
+    }
+
+    LandMesh farLod(IslandSpec spec) {
+        return farLods.get(spec, scope -> {
+            GroundMesh ground = IslandCooker.farLod(spec);
+            double cellM = IslandCooker.farLodCellM(spec);
+            return new LandMesh(scope, ground, cellM, LodHierarchy.of(ground.mesh(), cellM, 2));
+        });
     }
 }

@@ -26,30 +26,28 @@ final class LoadedIsland {
     final Optional<Mesh> waters;
     final SunShadows shadows;
 
-    LoadedIsland(GlScope scope, CookedIsland cooked, LandResources resources) {
+    LoadedIsland(GlScope scope, CookedIsland cooked, LandRenderer renderer) {
         Ground ground = cooked.ground();
         double cellM = IslandCooker.cellM(ground.spec());
-        LandMesh land = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
-        mesh = land;
-        LoadedProps standing = resources.props.load(ground, cooked.props());
-        props = standing;
+        mesh = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
+        props = renderer.props.load(ground, cooked.props());
         waters = StreamRenderer.meshOf(scope, cooked.waters());
         heightM = ground.heightM();
         bed = SeabedTexture.of(scope, ground);
-        float[] heights = ground.heightM().values();
+        float[] heights = heightM.values();
         int[] dry =
                 IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
+        double radiusM = Arrays.stream(dry)
+                .mapToDouble(i -> heightM.positionOf(i).length())
+                .max()
+                .orElse(0);
         shadows = new SunShadows(
                 scope,
                 (view, texelM) -> {
-                    land.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
-                    resources.props.drawShadow(standing, view, texelM);
+                    mesh.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
+                    renderer.props.drawShadow(props, view, texelM);
                 },
-                PLANTS_M
-                        + Arrays.stream(dry)
-                                .mapToDouble(i -> ground.heightM().positionOf(i).length())
-                                .max()
-                                .orElse(0),
+                PLANTS_M + radiusM,
                 PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));
     }
 }

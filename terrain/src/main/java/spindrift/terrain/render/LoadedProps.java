@@ -31,17 +31,8 @@ final class LoadedProps {
             Caches.memoize(CACHED_GRASS_GROUPS, this::scatterGrass);
 
     /** The props of one chunk. */
-    static final class PropGroup {
-        final ScatterInstances props;
-        final int[] members;
-        final Box bounds;
-
-        PropGroup(ScatterInstances props, int[] members, Box bounds) {
-            this.props = props;
-            this.members = members;
-            this.bounds = bounds;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    record PropGroup(ScatterInstances props, int[] members, Box bounds) {}
 
     LoadedProps(Ground ground, ScatterInstances props) {
         this.props = props;

@@ -1,5 +1,6 @@
 package spindrift.terrain.render;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -69,17 +70,18 @@ public final class PreparedLand implements PreparedFeature {
     /** The range of an island's shadow, in multiples of its radius. */
     private static final double SHADOW_RADII = 3;
 
-    private record FarIsland(Island island, FarLod lod, double fullDetailShare) {}
+    private record FarIsland(Island island, LandMesh lod, double fullDetailShare) {}
 
-    private final LandRenderer renderer;
+    private final Supplier<LandRenderer> lazyRenderer;
     private final List<Island> islands;
     private final FoliageWind wind;
     private final List<NearIsland> near = new ArrayList<>();
     private final List<FarIsland> far = new ArrayList<>();
     private boolean reflected;
 
-    PreparedLand(LandRenderer renderer, List<Island> islands, FoliageWind wind) {
-        this.renderer = renderer;
+    /** Prepares islands. It asks for the renderer only when one is visible. */
+    public PreparedLand(Supplier<LandRenderer> lazyRenderer, List<Island> islands, FoliageWind wind) {
+        this.lazyRenderer = lazyRenderer;
         this.islands = islands;
         this.wind = wind;
     }
@@ -90,7 +92,7 @@ public final class PreparedLand implements PreparedFeature {
             selectIslands(context.view(), context.lighting());
         } else if (phase == RenderPhase.REFLECTION && reflected) {
             context.opaque()
-                    .setSeabed(renderer.resources()
+                    .setSeabed(lazyRenderer.get()
                             .seabed
                             .draw(context.view().eyeM().flat(), near));
             context.opaque().beginReflection();
@@ -131,10 +133,10 @@ public final class PreparedLand implements PreparedFeature {
         if (byDistance.isEmpty()) {
             return;
         }
-        LandResources resources = renderer.resources();
+        LandRenderer renderer = lazyRenderer.get();
         Set<IslandSpec> specs = byDistance.stream().map(Island::spec).collect(Collectors.toSet());
-        resources.farLods.keepOnly(specs);
-        resources.islands.keepOnly(byDistance.stream()
+        renderer.farLods.keepOnly(specs);
+        renderer.islands.keepOnly(byDistance.stream()
                 .filter(island -> isCookedFor(island, view.eyeM()))
                 .map(Island::spec)
                 .collect(Collectors.toSet()));
@@ -146,8 +148,7 @@ public final class PreparedLand implements PreparedFeature {
                 near.add(prepareNear(island, view, lighting, share));
             }
             if (share < 1) {
-                FarLod lod = resources.farLods.get(island.spec(), scope -> new FarLod(scope, island.spec()));
-                far.add(new FarIsland(island, lod, share));
+                far.add(new FarIsland(island, renderer.farLod(island.spec()), share));
             }
         }
     }
@@ -171,7 +172,7 @@ public final class PreparedLand implements PreparedFeature {
     }
 
     private NearIsland prepareNear(Island island, View view, Lighting lighting, double fade) {
-        LoadedIsland loaded = load(island.spec());
+        LoadedIsland loaded = lazyRenderer.get().island(island.spec());
         Vec3 eyeM = view.eyeM().minus(island.centreM().atHeight(0));
         // Two islands may share one spec. The nearer gets the fine shadow maps.
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
@@ -188,14 +189,14 @@ public final class PreparedLand implements PreparedFeature {
     }
 
     private void drawReflection(View view, Lighting lighting) {
-        LandResources resources = renderer.resources();
-        Program program = REFLECTION.get("MIRRORED", "PAINTED").with(lighting).with(resources.textures);
+        LandRenderer renderer = lazyRenderer.get();
+        Program program = REFLECTION.get("MIRRORED", "PAINTED").with(lighting).with(renderer.textures);
         near.stream()
                 .filter(island -> island.fade() == 1)
                 .forEach(island -> reflect(program, view, island.island(), island.loaded().mesh));
-        far.forEach(island -> reflect(program, view, island.island, island.lod.mesh));
+        far.forEach(island -> reflect(program, view, island.island, island.lod));
         near.forEach(
-                island -> resources.props.drawReflection(island.loaded().props, island.seenBy(view), wind, lighting));
+                island -> renderer.props.drawReflection(island.loaded().props, island.seenBy(view), wind, lighting));
     }
 
     private static void reflect(Program program, View view, Island island, LandMesh mesh) {
@@ -212,8 +213,8 @@ public final class PreparedLand implements PreparedFeature {
     private void drawOpaque(RenderContext context) {
         View view = context.view();
         Quality quality = context.settings().quality();
-        LandResources resources = renderer.resources();
-        LandBuffers buffers = resources.buffers.get(context);
+        LandRenderer renderer = lazyRenderer.get();
+        LandBuffers buffers = renderer.buffers.get(context);
         buffers.materials().clear();
         buffers.surfaces().begin(Blend.REPLACE, Depth.WRITE);
         double pixelAngle = view.pixelAngle() * (quality == Quality.DRAFT ? 2 : 1);
@@ -222,15 +223,15 @@ public final class PreparedLand implements PreparedFeature {
             Program program =
                     SURFACE.get(island.fade() < 1 ? "FADING" : Program.PLAIN).with(seen);
             island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::isVisible, Facing.FRONT);
-            resources.props.draw(island.loaded().props, seen, wind, quality);
+            renderer.props.draw(island.loaded().props, seen, wind, quality);
         }
         for (FarIsland island : far) {
             IslandView seen = new IslandView(view, island.island.centreM(), 0, island.fullDetailShare);
             Program program = SURFACE.get("PAINTED")
                     .with(seen)
-                    .with(resources.textures)
+                    .with(renderer.textures)
                     .with(BiomePalette.of(island.island.spec().biome()));
-            island.lod.mesh.draw(
+            island.lod.draw(
                     program,
                     seen.eyeM(),
                     FAR_LOD_REFINING * pixelAngle,
@@ -242,14 +243,14 @@ public final class PreparedLand implements PreparedFeature {
             island.loaded()
                     .waters
                     .ifPresent(waters ->
-                            resources.streams.draw(waters, island, view, context.lighting(), wind.actionS(), buffers));
+                            renderer.streams.draw(waters, island, view, context.lighting(), wind.actionS(), buffers));
         }
     }
 
     /** Shades the G-buffer into the opaque colour, one material of one island at a time. */
     private void shade(String output, RenderContext context) {
         View view = context.view();
-        LandBuffers buffers = renderer.resources().buffers.get(context);
+        LandBuffers buffers = lazyRenderer.get().buffers.get(context);
         Target surfaces = buffers.surfaces();
         Uniforms inputs = program -> program.declaredBy("terrain/light.frag")
                 .set("storedMaterials", surfaces.texture(0))
@@ -258,7 +259,7 @@ public final class PreparedLand implements PreparedFeature {
         buffers.lit().begin(Blend.REPLACE, Depth.OVERWRITE);
         CLASSIFY.get().with(inputs).drawScreen();
         buffers.lit().begin(Blend.REPLACE, Depth.EQUAL);
-        Uniforms shared = inputs.and(context.lighting()).and(renderer.resources().textures);
+        Uniforms shared = inputs.and(context.lighting()).and(lazyRenderer.get().textures);
         for (NearIsland island : near) {
             for (int material = 1; material < MATERIALS.size(); material++) {
                 LIGHT.get(output, MATERIALS.get(material), island.shadowVariant())
@@ -297,12 +298,9 @@ public final class PreparedLand implements PreparedFeature {
 
     /** Returns the terrain of the cooked islands that are drawn. */
     public TerrainQuery terrain() {
-        return IslandTerrain.ofLoaded(near.stream().map(NearIsland::island).toList(), spec -> load(spec).heightM);
-    }
-
-    private LoadedIsland load(IslandSpec spec) {
-        LandResources resources = renderer.resources();
-        return resources.islands.get(spec, scope -> new LoadedIsland(scope, resources.cooker.island(spec), resources));
+        return IslandTerrain.ofLoaded(
+                near.stream().map(NearIsland::island).toList(),
+                spec -> lazyRenderer.get().island(spec).heightM);
     }
 
     /** Returns the shadows of the cooked island nearest to a world position, if they can reach it. */

@@ -71,21 +71,21 @@ final class PropLodSelector {
         double grassM = GrassScatter.DRAW_DISTANCE_M * (quality == Quality.DRAFT ? 0.5 : 1);
         List<LoadedProps.PropGroup> groups =
                 new ArrayList<>(island.grassGroups(box -> box.distanceTo(eyeM) < grassM && view.isVisible(box)));
-        island.groups().stream().filter(group -> view.isVisible(group.bounds)).forEach(groups::add);
-        groups.sort(Comparator.comparingDouble(group -> group.bounds.distanceTo(eyeM)));
+        island.groups().stream().filter(group -> view.isVisible(group.bounds())).forEach(groups::add);
+        groups.sort(Comparator.comparingDouble(group -> group.bounds().distanceTo(eyeM)));
         PropLodSelector selector = new PropLodSelector(impostors);
         for (LoadedProps.PropGroup group : groups) {
             for (int index : nearestFirst(group, eyeM)) {
-                selector.pick(group.props, index, view, quality);
+                selector.pick(group.props(), index, view, quality);
             }
         }
         return selector;
     }
 
     private static int[] nearestFirst(LoadedProps.PropGroup group, Vec3 eyeM) {
-        return Arrays.stream(group.members)
+        return Arrays.stream(group.members())
                 .mapToLong(index ->
-                        (long) (16 * group.props.rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
+                        (long) (16 * group.props().rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
                 .sorted()
                 .mapToInt(key -> (int) key)
                 .toArray();
@@ -141,9 +141,9 @@ final class PropLodSelector {
         PropLodSelector selector = new PropLodSelector(impostors);
         double widthAngle = view.view().pixelAngle() * view.view().size().width();
         for (LoadedProps.PropGroup group : island.groups()) {
-            if (view.isVisible(group.bounds.mirrored())) {
-                Arrays.stream(group.members)
-                        .forEach(index -> selector.pickReflected(group.props, index, view.eyeM(), widthAngle));
+            if (view.isVisible(group.bounds().mirrored())) {
+                Arrays.stream(group.members())
+                        .forEach(index -> selector.pickReflected(group.props(), index, view.eyeM(), widthAngle));
             }
         }
         return selector;
@@ -165,8 +165,8 @@ final class PropLodSelector {
     static PropLodSelector forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {
         PropLodSelector selector = new PropLodSelector(impostors);
         for (LoadedProps.PropGroup group : island.groups()) {
-            if (view.isVisible(group.bounds)) {
-                Arrays.stream(group.members).forEach(index -> selector.pickShadow(group.props, index, texelM));
+            if (view.isVisible(group.bounds())) {
+                Arrays.stream(group.members()).forEach(index -> selector.pickShadow(group.props(), index, texelM));
             }
         }
         return selector;

@@ -20,7 +20,6 @@ import spindrift.terrain.scatter.ScatterKind;
 
 /** Draws the plants and loose rocks of islands into the current target. */
 final class PropRenderer {
-    private static final Variants BAKER = new Variants("terrain/impostor_bake.vert", "terrain/impostor_bake.frag");
     private static final Variants MESHES = new Variants("terrain/prop_mesh.vert", "terrain/prop_mesh.frag");
     private static final Variants QUADS = new Variants("terrain/impostor.vert", "terrain/impostor.frag");
     private static final Variants MESH_SHADOWS = new Variants("terrain/prop_shadow.vert", "terrain/prop_shadow.frag");
@@ -62,14 +61,14 @@ final class PropRenderer {
 
     private Impostors impostorsOf(Biome biome) {
         return impostors.computeIfAbsent(
-                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models, BAKER));
+                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models));
     }
 
     /** Draws the props into the G-buffer. */
     void draw(LoadedProps island, IslandView view, FoliageWind wind, Quality quality) {
         Impostors atlas = impostorsOf(island.biome());
         PropLodSelector picked = PropLodSelector.forCamera(island, view, atlas, quality);
-        Uniforms uniforms = program -> program.with(view).with(new Gusts(wind));
+        Uniforms uniforms = view.and(wind);
         drawMeshes(picked, part -> MESHES.get(part.variant()), uniforms);
         drawQuads(picked.impostors(), QUADS.get().with(uniforms).with(atlas));
     }
@@ -78,7 +77,7 @@ final class PropRenderer {
     void drawReflection(LoadedProps island, IslandView view, FoliageWind wind, Lighting lighting) {
         Impostors atlas = impostorsOf(island.biome());
         PropLodSelector picked = PropLodSelector.forReflection(island, view, atlas);
-        Uniforms uniforms = view.and(lighting).and(new Gusts(wind)).and(BiomePalette.of(island.biome()));
+        Uniforms uniforms = view.and(lighting).and(wind).and(BiomePalette.of(island.biome()));
         drawMeshes(picked, part -> ROCK_REFLECTIONS.get(), uniforms);
         drawQuads(picked.impostors(), QUAD_REFLECTIONS.get().with(uniforms).with(atlas));
     }

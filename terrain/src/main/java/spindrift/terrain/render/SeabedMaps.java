@@ -7,7 +7,6 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Seabed;
@@ -25,8 +24,8 @@ final class SeabedMaps {
     private final Target far;
 
     SeabedMaps(GlScope scope) {
-        near = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
-        far = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        near = Target.of(scope, TEXELS, TEXELS, Format.RGBA16F);
+        far = Target.of(scope, TEXELS, TEXELS, Format.RGBA16F);
     }
 
     /** Draws both maps. The result is valid until the next call. */

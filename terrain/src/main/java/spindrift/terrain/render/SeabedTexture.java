@@ -5,7 +5,6 @@ import spindrift.core.math.Vec2;
 import spindrift.core.mesh.Grid;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.WaveShelter;
@@ -30,9 +29,7 @@ final class SeabedTexture {
             rgba[4 * texel + 2] = (float) (shelter.at(point) * WaveShelter.edgeFade(point, reachM));
             rgba[4 * texel + 3] = (float) Math.min(2.4 * rock.at(point), 1);
         }
-        Texture picture = new Texture(scope, Format.RGBA16F, side, side, Sampling.CLAMPED);
-        picture.upload(rgba);
-        return picture;
+        return Texture.of(scope, Format.RGBA16F, side, side, rgba);
     }
 
     /** Returns a blurred mask of ground that stands well out of the water, in the sea or at a cliff. */

@@ -1,10 +1,9 @@
 package spindrift.terrain.render;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import spindrift.core.math.ShadowDirection;
 import spindrift.core.math.Vec2;
@@ -13,7 +12,6 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
@@ -41,8 +39,8 @@ final class SunShadows {
     private final class ShadowMapPool {
         private final int width;
         private final int height;
-        private final Map<ShadowView, Texture> drawn = new HashMap<>();
-        private final Map<Texture, Target> targets = new LinkedHashMap<>();
+        private final Map<ShadowView, Target> drawn = new HashMap<>();
+        private final List<Target> targets = new ArrayList<>();
 
         ShadowMapPool(int width, int height) {
             this.width = width;
@@ -53,27 +51,25 @@ final class SunShadows {
             drawn.keySet().retainAll(views);
             for (ShadowView view : views) {
                 if (!drawn.containsKey(view)) {
-                    Texture map = freeMap();
-                    Target target = Objects.requireNonNull(targets.get(map));
+                    Target target = freeMap();
                     target.clearDepth();
                     target.begin(Blend.REPLACE, Depth.WRITE);
                     casters.draw(view, 2 * view.halfSizeM().x() / width);
-                    drawn.put(view, map);
+                    drawn.put(view, target);
                 }
             }
-            return views.stream().map(drawn::get).toList();
+            return views.stream().map(drawn::get).map(Target::depth).toList();
         }
 
-        private Texture freeMap() {
-            return targets.keySet().stream()
+        private Target freeMap() {
+            if (targets.size() == drawn.size()) {
+                targets.add(Target.of(scope, width, height, Format.DEPTH));
+                targets.get(drawn.size()).depth().withDepthCompare();
+            }
+            return targets.stream()
                     .filter(map -> !drawn.containsValue(map))
                     .findFirst()
-                    .orElseGet(() -> {
-                        Texture map =
-                                new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED).withDepthCompare();
-                        targets.put(map, new Target(scope, map));
-                        return map;
-                    });
+                    .orElseThrow();
         }
     }
 

@@ -1,7 +1,7 @@
 package spindrift.terrain.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,6 +30,7 @@ class GpuEroderTest {
 
     @ParameterizedTest
     @ValueSource(ints = {7, 120})
+    @Tag("gl")
     void theShaderAndItsTwinGiveTheSameBits(int steps) {
         ErosionInput rainfall = rainfall(steps);
         try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {

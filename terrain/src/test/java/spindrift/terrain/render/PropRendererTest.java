@@ -1,9 +1,9 @@
 package spindrift.terrain.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -39,6 +39,7 @@ import spindrift.terrain.scatter.ScatterKind;
 import spindrift.terrain.scatter.ScatterVariant;
 import spindrift.terrain.scatter.TestIsland;
 
+@Tag("gl")
 class PropRendererTest {
     private static final FrameSize SIZE = new FrameSize(1100, 120);
     private static final FoliageWind CALM = new FoliageWind(Vec2.ZERO, Vec2.ZERO, 0);
@@ -148,7 +149,7 @@ class PropRendererTest {
         GpuBuffer points = GpuBuffer.ofBytes(scope, 12 * Float.BYTES);
         new Variants("terrain/sway_probe.comp")
                 .get()
-                .with(new Gusts(breeze))
+                .with(breeze)
                 .set("root", rootM)
                 .storage(0, points)
                 .dispatch(1, 1);

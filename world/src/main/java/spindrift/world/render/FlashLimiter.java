@@ -34,9 +34,7 @@ final class FlashLimiter {
     private final PostProcessor postProcessor;
 
     FlashLimiter(GlScope scope, FrameSize size) {
-        double scale = (double) LONG_SIDE / Math.max(size.width(), size.height());
-        FrameSize small = new FrameSize((int) Math.ceil(size.width() * scale), (int) Math.ceil(size.height() * scale));
-        RenderSettings settings = RenderSettings.of(small, Quality.DRAFT);
+        RenderSettings settings = RenderSettings.of(size.scaled((double) LONG_SIDE / size.longSide()), Quality.DRAFT);
         postProcessor = new PostProcessor(scope, settings);
         thumbnail = ViewTargets.create(scope, settings, postProcessor.glare());
     }

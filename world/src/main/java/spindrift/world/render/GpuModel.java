@@ -12,6 +12,7 @@ import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.TextureImage;
 import spindrift.actors.model.TextureSampling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
@@ -94,17 +95,12 @@ final class GpuModel {
                 image,
                 key -> Texture.image(scope, key.width(), key.height(), key.rgba())
                         .wrapped(wrap(lookup.wrapU()), wrap(lookup.wrapV()), lookup.nearest()));
+        Vec2 u = lookup.alongU();
+        Vec2 v = lookup.alongV();
+        Vec2 offset = lookup.offset();
         return program -> program.set(name + "Map", texture)
-                .set(
-                        name + "Lookup.u",
-                        lookup.alongU().x(),
-                        lookup.alongV().x(),
-                        lookup.offset().x())
-                .set(
-                        name + "Lookup.v",
-                        lookup.alongU().z(),
-                        lookup.alongV().z(),
-                        lookup.offset().z());
+                .set(name + "Lookup.u", u.x(), v.x(), offset.x())
+                .set(name + "Lookup.v", u.z(), v.z(), offset.z());
     }
 
     private static Wrap wrap(TextureSampling.Wrap edge) {

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,18 +12,19 @@ import spindrift.terrain.render.LandRenderer;
 import spindrift.terrain.render.PreparedLand;
 import spindrift.world.state.SceneSnapshot;
 
-/** The islands' render feature. */
+/** The islands' render feature. It allocates nothing on the device until an island is visible. */
 final class LandFeature implements RenderFeature<SceneSnapshot> {
-    private final LandRenderer renderer;
+    private final Supplier<LandRenderer> factory;
+    private @Nullable LandRenderer renderer;
     private @Nullable PreparedLand prepared;
 
-    LandFeature(LandRenderer renderer) {
-        this.renderer = renderer;
+    LandFeature(Supplier<LandRenderer> factory) {
+        this.factory = factory;
     }
 
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        if (snapshots.stream().allMatch(snapshot -> snapshot.islands().isEmpty())) {
+        if (renderer != null && snapshots.stream().allMatch(snapshot -> snapshot.islands().isEmpty())) {
             renderer.releaseIslands();
         }
     }
@@ -32,8 +34,15 @@ final class LandFeature implements RenderFeature<SceneSnapshot> {
         double actionS = snapshot.clocks().actionS();
         FoliageWind wind = new FoliageWind(
                 snapshot.weather().windMps(), snapshot.sea().foam().windRunM(actionS), actionS);
-        prepared = renderer.prepare(snapshot.islands(), wind);
+        prepared = new PreparedLand(this::renderer, snapshot.islands(), wind);
         return prepared;
+    }
+
+    private LandRenderer renderer() {
+        if (renderer == null) {
+            renderer = factory.get();
+        }
+        return renderer;
     }
 
     /** Returns the current snapshot's land, for later features that stand on it or in its shadow. */

@@ -10,7 +10,6 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.film.timeline.Overlays;
@@ -59,8 +58,7 @@ final class OverlayRenderer {
     }
 
     private static GpuSprite upload(GlScope own, Sprite sprite) {
-        Texture texture = new Texture(own, Format.RGBA32F, sprite.width(), sprite.height(), Sampling.CLAMPED);
-        texture.upload(sprite.rgba());
+        Texture texture = Texture.of(own, Format.RGBA32F, sprite.width(), sprite.height(), sprite.rgba());
         return new GpuSprite(texture, sprite.left(), sprite.top(), sprite.texelPx());
     }
 

@@ -16,7 +16,7 @@ import spindrift.terrain.render.IslandShadow;
 import spindrift.terrain.render.PreparedLand;
 
 /**
- * A model instance placed relative to an eye: the uniforms of figure.glsl.
+ * A model instance placed relative to an eye: the uniforms of skinning.glsl.
  *
  * @param joints transforms from the rest pose to eye-relative positions, on a flat sea
  * @param firstJoint the index of its first joint in the view's joint buffer

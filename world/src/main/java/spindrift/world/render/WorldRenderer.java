@@ -34,12 +34,7 @@ public final class WorldRenderer implements AutoCloseable {
     private @Nullable SizedResources sized;
     private Consumer<String> passEnded = pass -> {};
 
-    /** Creates a renderer. {@code cacheFolder} stores slow bakes, and need not exist. */
-    public WorldRenderer(GlContext context, Path cacheFolder) {
-        this(context, cacheFolder, TaskListener.NONE);
-    }
-
-    /** Creates a renderer that reports the islands which a frame has to cook. */
+    /** Creates a renderer. {@code cacheFolder} stores bakes and cooked islands, and need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder, TaskListener listener) {
         this(
                 context,
@@ -63,16 +58,11 @@ public final class WorldRenderer implements AutoCloseable {
         };
     }
 
-    public Frame render(WorldState state, RenderSettings settings) {
-        return submit(state, settings).await();
-    }
-
-    /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
-    public PendingFrame submit(WorldState state, RenderSettings settings) {
-        return submit(state, settings, () -> {});
-    }
-
-    /** Starts a frame, running a checkpoint after each sample. It may throw to cancel, if no other frame is pending. */
+    /**
+     * Starts a frame. The next may be submitted before this one is awaited, on the same thread.
+     *
+     * @param checkpoint runs after each sample. It may throw to cancel the frame, if no other is pending
+     */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         SizedResources current = sizedFor(settings);
         boolean drawn = false;

@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +30,7 @@ import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
 /** Films a square that faces the eye over a nearly flat sea, whose depths and normals are known. */
+@Tag("gl")
 class AovTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD);
     private static final RenderSettings WITH_PASSES = SETTINGS.with(List.of(Aov.values()));
@@ -44,24 +45,7 @@ class AovTest {
         ModelId model = GltfModel.idOf(GltfFile.read(file).asset());
         ModelInstance square =
                 new ModelInstance(model, Pose.of(new Vec3(0, 4, -aheadM), 180, 0, 0), 3, 0, List.of(), 1, 1);
-        SceneSnapshot bare = new TestScene()
-                .wind(1, 0.1)
-                .cover(0)
-                .camera(4, 0, 0, 18)
-                .state()
-                .samples()
-                .get(0);
-        return new SceneSnapshot(
-                weight,
-                bare.seed(),
-                bare.locationM(),
-                bare.camera(),
-                bare.clocks(),
-                bare.weather(),
-                bare.sky(),
-                bare.sea(),
-                bare.islands(),
-                DrawList.of(square));
+        return new TestScene().wind(1, 0.1).cover(0).camera(4, 0, 0, 18).items(square).snapshot(weight);
     }
 
     private static double depthM(Frame frame, int x, int y) {
@@ -116,8 +100,7 @@ class AovTest {
     /** A surface that runs away to the right leans left, so the depths say which way each normal must point. */
     @Test
     void theLandsNormalsAreUnitsThatAgreeWithItsDepths() {
-        IslandSpec spire = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
-        TestScene scene = new TestScene().cover(0).wind(2, 1).island(spire).camera(new Vec3(0, 20, 300), 0, 4, 35);
+        TestScene scene = new TestScene().cover(0).wind(2, 1).island(TestScene.SPIRE).camera(new Vec3(0, 20, 300), 0, 4, 35);
         Frame frame = TestRenderer.render(scene.state(), WITH_PASSES);
         int agreeing = 0;
         int steep = 0;

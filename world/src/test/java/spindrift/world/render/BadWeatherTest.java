@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -10,7 +11,6 @@ import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
 import static spindrift.world.render.TestRenderer.specks;
-
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -28,6 +28,7 @@ import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.weather.StormCell;
 
+@Tag("gl")
 class BadWeatherTest {
     /** A 24 mm lens has this many pixels to a unit of slope. */
     private static final double FOCAL_PX = WIDTH * 24 / 36.0;

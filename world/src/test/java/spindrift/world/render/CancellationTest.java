@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -13,6 +13,7 @@ import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
+@Tag("gl")
 class CancellationTest {
     @Test
     void neitherARehearsalNorAFrameThatWasGivenUpLeavesATrace() {

@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
-
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -17,7 +17,6 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.FlashLevel;
@@ -31,6 +30,7 @@ import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.world.state.SceneSnapshot;
 
+@Tag("gl")
 class GlareTest {
     private static final Vec3 SUN = Sun.directionAt(15.5 * 3600);
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(160, 90), Quality.DRAFT);
@@ -45,7 +45,7 @@ class GlareTest {
         TestRenderer.CONTEXT.checkErrors();
         scope = new GlScope();
         sky = new SkyRenderer(scope, new BakeCache(TestRenderer.CACHE.resolve("bakes")));
-        glare = Target.of(scope, Format.RGBA32F, 160, 90, Sampling.CLAMPED);
+        glare = Target.of(scope, 160, 90, Format.RGBA32F);
         targets = ViewTargets.create(scope, SETTINGS, glare);
     }
 

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static spindrift.world.render.TestRenderer.HEIGHT;
 import static spindrift.world.render.TestRenderer.WIDTH;
@@ -8,7 +9,6 @@ import static spindrift.world.render.TestRenderer.difference;
 import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
-
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -27,15 +27,14 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.state.WorldState;
 
+@Tag("gl")
 class LandTest {
-    private static final IslandSpec SPIRE =
-            new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
 
     private static TestScene from(double southM, double heightM, double pitchDeg, double lensMm) {
         return new TestScene()
                 .cover(0)
                 .wind(2, 1)
-                .island(SPIRE)
+                .island(TestScene.SPIRE)
                 .camera(new Vec3(0, heightM, southM), 0, pitchDeg, lensMm);
     }
 
@@ -60,7 +59,7 @@ class LandTest {
     @Test
     void flyingInItChangesFromItsStampWithNoPop() {
         for (double shelfM : List.of(5000.0, 4600.0)) {
-            double southM = shelfM + SPIRE.halfExtentM();
+            double southM = shelfM + TestScene.SPIRE.halfExtentM();
             double lensMm = southM / 12;
 
             Frame before = render(from(southM + 0.05, 0.01 * southM, 0, lensMm));

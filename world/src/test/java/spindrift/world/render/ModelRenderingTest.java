@@ -1,7 +1,7 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +24,7 @@ import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
 /** Films a square of known size and colour over a nearly flat sea. */
+@Tag("gl")
 class ModelRenderingTest {
     private static final String MATT = "\"doubleSided\": true, \"pbrMetallicRoughness\": {\"metallicFactor\": 0, %s}";
     private static final int MIDDLE_X = TestRenderer.WIDTH / 2;
@@ -54,19 +55,7 @@ class ModelRenderingTest {
     }
 
     private static Frame film(TestScene scene, ModelInstance... figures) {
-        SceneSnapshot bare = scene.state().samples().get(0);
-        SceneSnapshot sample = new SceneSnapshot(
-                1,
-                bare.seed(),
-                bare.locationM(),
-                bare.camera(),
-                bare.clocks(),
-                bare.weather(),
-                bare.sky(),
-                bare.sea(),
-                bare.islands(),
-                DrawList.of(figures));
-        return TestRenderer.render(new WorldState(List.of(sample), Grade.NEUTRAL));
+        return TestRenderer.render(scene.items(figures));
     }
 
     private static int redness(Frame frame, int x, int y) {

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -9,7 +10,6 @@ import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
 import static spindrift.world.render.TestRenderer.specks;
-
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -25,6 +25,7 @@ import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.atmosphere.SunAndMoon;
 
+@Tag("gl")
 class NightTest {
     private static final Vec3 MOON = Sun.directionAt(15.5 * 3600);
     private static final double MOON_BEARING_DEG = MOON.flat().bearingDeg();

@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -60,6 +60,7 @@ class OverlayTest {
     }
 
     @Test
+    @Tag("gl")
     void aLogoAtItsOwnSizeIsLaidPixelForPixelOnThePictureAndTheDeepPassButNotTheLight() throws IOException {
         Asset logo = logo();
         TitleCard card = new TitleCard(
@@ -90,6 +91,7 @@ class OverlayTest {
     }
 
     @Test
+    @Tag("gl")
     void aTitleStaysWhiteOverAFadeAndUnderAnothersShadeWhateverWasRenderedBefore() {
         RenderSettings settings = RenderSettings.of(TestRenderer.SIZE, Quality.DRAFT);
         Overlays.OverlayLayer upper = new Overlays.OverlayLayer(title("HIH", 0.3, 1), 1);

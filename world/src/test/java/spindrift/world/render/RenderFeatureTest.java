@@ -1,26 +1,27 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.AfterAll;
-import spindrift.core.frame.Aov;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.engine.render.PreparedFeature;
 import spindrift.core.frame.Quality;
-import spindrift.engine.render.RenderContext;
-import spindrift.engine.render.RenderPhase;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
-import org.junit.jupiter.api.Tag;
-import spindrift.engine.gl.Target;
-import org.junit.jupiter.api.Test;
-import spindrift.engine.gl.Variants;
 import spindrift.core.math.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
 
 /** Adds a feature to the end of the world's list, and changes nothing else. */
 @Tag("gl")
@@ -51,7 +52,7 @@ class RenderFeatureTest {
 
     private static Frame render(PreparedFeature feature, TestScene scene, RenderSettings settings) {
         added = feature;
-        return renderer.render(scene.state(), settings);
+        return TestRenderer.render(renderer, scene.state(), settings);
     }
 
     /** Returns a feature that paints every pixel red in one phase, and writes no depth. */
@@ -74,7 +75,8 @@ class RenderFeatureTest {
         render((phase, context) -> seen.add(phase.name()), calmSea(), new RenderSettings(SIZE, Quality.DRAFT, 2));
         String sample = "OPAQUE WATER SKY VOLUMETRIC BOLTS TRANSPARENT PARTICLES FOREGROUND ";
 
-        assertThat(String.join(" ", seen)).isEqualTo("SIMULATE ENVIRONMENT SHADOW REFLECTION " + sample + sample + "GLARE");
+        assertThat(String.join(" ", seen))
+                .isEqualTo("SIMULATE ENVIRONMENT SHADOW REFLECTION " + sample + sample + "GLARE");
         assertThat(seen.stream().distinct().map(RenderPhase::valueOf)).containsExactly(RenderPhase.values());
     }
 
@@ -89,7 +91,8 @@ class RenderFeatureTest {
 
     @Test
     void theWaterOnTheLensCoversAFeaturesParticles() {
-        assertThat(isRed(render(redIn(RenderPhase.PARTICLES), calmSea().camera(-5, 0, 0, 18), SETTINGS), SEA_ROW)).isFalse();
+        assertThat(isRed(render(redIn(RenderPhase.PARTICLES), calmSea().camera(-5, 0, 0, 18), SETTINGS), SEA_ROW))
+                .isFalse();
     }
 
     /** The island is so distant that the land draws only a small rectangle, which must not clip the wall. */
@@ -103,7 +106,8 @@ class RenderFeatureTest {
 
         assertThat(isRed(frame, SKY_ROW)).isTrue();
         assertThat(isRed(frame, SEA_ROW)).isFalse();
-        assertThat(frame.aov(Aov.NORMAL).orElseThrow()[3 * SKY_ROW * SIZE.width() + 2]).isEqualTo(halfFloatOne);
+        assertThat(frame.aov(Aov.NORMAL).orElseThrow()[3 * SKY_ROW * SIZE.width() + 2])
+                .isEqualTo(halfFloatOne);
         assertThat(render(PreparedFeature.EMPTY, scene, settings).rgb()).isEqualTo(before.rgb());
     }
 

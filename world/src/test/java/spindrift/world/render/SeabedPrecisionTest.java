@@ -1,7 +1,7 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,9 +16,8 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
+@Tag("gl")
 class SeabedPrecisionTest {
-    private static final IslandSpec SPIRE =
-            new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(32, 18), Quality.DRAFT);
 
     /** Returns the fine map of the seabed, as the sea reads it. */
@@ -30,10 +29,10 @@ class SeabedPrecisionTest {
             }
         };
         try (WorldRenderer renderer = TestRenderer.withFeature(snapshot -> probe)) {
-            renderer.render(
+            TestRenderer.render(renderer, 
                     new TestScene()
                             .cover(0)
-                            .island(SPIRE)
+                            .island(TestScene.SPIRE)
                             .camera(new Vec3(0, 60, 500), 0, 0, 24)
                             .state(),
                     SETTINGS);

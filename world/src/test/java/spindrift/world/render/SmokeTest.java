@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import spindrift.actors.entity.DrawList;
@@ -13,24 +13,10 @@ import spindrift.film.timeline.Grade;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
+@Tag("gl")
 class SmokeTest {
     private static Frame film(SmokePuff... puffs) {
-        SceneSnapshot clear =
-                new TestScene().camera(9, 0, 0, 28).state().samples().get(0);
-        DrawList cast = DrawList.of(puffs);
-        return TestRenderer.render(new WorldState(
-                List.of(new SceneSnapshot(
-                        1,
-                        clear.seed(),
-                        clear.locationM(),
-                        clear.camera(),
-                        clear.clocks(),
-                        clear.weather(),
-                        clear.sky(),
-                        clear.sea(),
-                        clear.islands(),
-                        cast)),
-                Grade.NEUTRAL));
+        return TestRenderer.render(new TestScene().camera(9, 0, 0, 28).items(puffs));
     }
 
     @Test

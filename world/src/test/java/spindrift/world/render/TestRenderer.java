@@ -1,7 +1,8 @@
 package spindrift.world.render;
 
+import spindrift.film.timeline.Grade;
+import spindrift.core.task.TaskListener;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -33,7 +34,7 @@ final class TestRenderer {
     /** Both last until the tests' process ends. */
     static final GlContext CONTEXT = GlContext.open(DeviceChoice.AUTO);
 
-    static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE);
+    static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE, TaskListener.NONE);
 
     private TestRenderer() {}
 
@@ -51,9 +52,9 @@ final class TestRenderer {
     static List<Frame> renderInNewContext(GlOptions options, RenderSettings settings, WorldState... states) {
         Supplier<List<Frame>> work = () -> {
             try (GlContext context = GlContext.open(DeviceChoice.AUTO, options);
-                    WorldRenderer renderer = new WorldRenderer(context, CACHE)) {
+                    WorldRenderer renderer = new WorldRenderer(context, CACHE, TaskListener.NONE)) {
                 return Stream.of(states)
-                        .map(state -> renderer.render(state, settings))
+                        .map(state -> render(renderer, state, settings))
                         .toList();
             }
         };
@@ -70,9 +71,18 @@ final class TestRenderer {
     }
 
     static Frame render(WorldState state, RenderSettings settings) {
-        Frame frame = RENDERER.render(state, settings);
+        return render(RENDERER, state, settings);
+    }
+
+    static Frame render(WorldRenderer renderer, WorldState state, RenderSettings settings) {
+        Frame frame = renderer.submit(state, settings, () -> {}).await();
         assertThat(frame.firstNonFinite()).isEmpty();
         return frame;
+    }
+
+    /** Renders one snapshot with no grade. */
+    static Frame render(SceneSnapshot snapshot) {
+        return render(new WorldState(List.of(snapshot), Grade.NEUTRAL));
     }
 
     static int level(Frame frame, int x, int y, int channel) {

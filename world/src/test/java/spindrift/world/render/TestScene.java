@@ -1,7 +1,6 @@
 package spindrift.world.render;
 
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.Recipe;
+import spindrift.engine.draw.DrawItem;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.DrawList;
@@ -26,8 +25,10 @@ import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
+import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
@@ -50,6 +51,7 @@ final class TestScene {
     private Vec2 locationM = Vec2.ZERO;
     private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
     private List<Island> islands = List.of();
+    private DrawList drawList = DrawList.EMPTY;
     private double boltRangeM;
     private double boltStrength;
 
@@ -146,7 +148,16 @@ final class TestScene {
         return CloudField.of(SEED, timeS, weather(), new Vec2(windMps * timeS, 0));
     }
 
+    TestScene items(DrawItem... drawn) {
+        drawList = DrawList.of(drawn);
+        return this;
+    }
+
     WorldState state() {
+        return new WorldState(List.of(snapshot(1)), Grade.NEUTRAL);
+    }
+
+    SceneSnapshot snapshot(double weight) {
         SeaState sea = new SeaState(windMps, 270, 1e5, gain, Swell.NONE);
         List<FoamTick> ticks = FoamTimeline.at(
                         timeS, index -> new FoamTick(index, sea, new Vec2(windMps * FoamTick.actionS(index), 0)))
@@ -158,8 +169,7 @@ final class TestScene {
                 clouds().windRunM(),
                 0,
                 boltStrength > 0 ? List.of(Bolt.of(strike, clouds(), boltStrength)) : List.of());
-        SceneSnapshot sample = new SceneSnapshot(
-                1,
+        return new SceneSnapshot(weight,
                 SEED,
                 locationM,
                 camera,
@@ -168,7 +178,6 @@ final class TestScene {
                 sky,
                 new SeaSnapshot(sea, 270, new FoamTimeline(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
                 islands,
-                DrawList.EMPTY);
-        return new WorldState(List.of(sample), Grade.NEUTRAL);
+                drawList);
     }
 }

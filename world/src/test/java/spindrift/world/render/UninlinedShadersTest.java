@@ -1,7 +1,7 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import spindrift.core.frame.Frame;
@@ -16,17 +16,17 @@ import spindrift.terrain.island.Recipe;
 import spindrift.world.state.WorldState;
 
 /** On llvmpipe full-screen shaders are rewritten for speed. This renders with the text that a GPU gets instead. */
+@Tag("gl")
 class UninlinedShadersTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD);
 
     @Test
     void framesMatchThoseOfTheRewrittenShaders() {
-        IslandSpec spire = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
         List<WorldState> states = List.of(
                 new TestScene()
                         .cover(0)
                         .wind(2, 1)
-                        .island(spire)
+                        .island(TestScene.SPIRE)
                         .camera(new Vec3(0, 6, 120), 0, 10, 20)
                         .state(),
                 new TestScene()

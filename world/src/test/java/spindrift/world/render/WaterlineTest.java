@@ -1,7 +1,7 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +31,7 @@ import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** The simulation against the sea that the device draws. */
+@Tag("gl")
 class WaterlineTest {
     private static final double MARKER_M = 0.2;
     private static final Time START = Time.ofSeconds(15.5 * 3600);
@@ -64,7 +65,7 @@ class WaterlineTest {
                 sea,
                 List.of(),
                 cast);
-        return TestRenderer.render(new WorldState(List.of(changed), Grade.NEUTRAL));
+        return TestRenderer.render(changed);
     }
 
     /** The marker's lid fills the picture, seen from above. Marker and camera are both raised by so much. */

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -9,7 +10,6 @@ import static spindrift.world.render.TestRenderer.brightness;
 import static spindrift.world.render.TestRenderer.difference;
 import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.render;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +28,7 @@ import spindrift.engine.gl.GlOptions;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.world.state.WorldState;
 
+@Tag("gl")
 class WorldRendererTest {
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {

@@ -95,13 +95,13 @@ public final class Readback {
      *
      * @param firstNonFinite holds a pixel's index, counted in rows from the top left, or {@link #NO_PIXEL}
      */
-    public PendingFrame start(Texture picture, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
+    public PendingFrame start(Texture image, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
         // The device keeps drawing while the previous frame is unpacked.
         glFlush();
         completePending();
         glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer.id);
-        glGetTextureImage(picture.id, 0, GL_RGBA, GL_UNSIGNED_BYTE, size.pixels() * RGBA, 0L);
+        glGetTextureImage(image.id, 0, GL_RGBA, GL_UNSIGNED_BYTE, size.pixels() * RGBA, 0L);
         aovBuffers.forEach((aov, copy) -> {
             glBindBuffer(GL_PIXEL_PACK_BUFFER, copy.id);
             int texture = Objects.requireNonNull(aovs.get(aov)).texture().id;

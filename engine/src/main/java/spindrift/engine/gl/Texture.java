@@ -116,7 +116,7 @@ public final class Texture {
     }
 
     /** Sets the wrap modes, and whether magnification is nearest-neighbour. */
-    public Texture wrapped(Wrap across, Wrap up, boolean nearest) {
+    public Texture wrapped(WrapMode across, WrapMode up, boolean nearest) {
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, across.code);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, up.code);
         glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);

@@ -11,23 +11,23 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 
 /** The uniforms of grade.glsl and grain.glsl for one frame, and the variants that omit unused steps. */
-record GradeUniforms(ColourGrade treatment, double fade, FrameSize size) implements Uniforms {
+record GradeUniforms(ColourGrade grade, double fade, FrameSize size) implements Uniforms {
     /** The number of default-size grains along the image's longer side. */
     private static final double GRAINS_PER_LONG_SIDE = 1920;
 
     /** Returns the variant for scene-linear output, which takes only the white balance. */
     String balanceVariant() {
-        return when(!treatment.balance().equals(WhiteBalance.NEUTRAL), "BALANCE");
+        return when(!grade.balance().equals(WhiteBalance.NEUTRAL), "BALANCE");
     }
 
     String variant() {
         return String.join(
                 " ",
                 balanceVariant(),
-                when(!treatment.tone().equals(Tone.NEUTRAL), "TONE"),
-                LutTextures.variant(treatment.luts()),
-                when(treatment.grain().amount() > 0, "GRAIN"),
-                when(fade != 1 || !treatment.bars().isEmpty(), "MASK"));
+                when(!grade.tone().equals(Tone.NEUTRAL), "TONE"),
+                LutTextures.variant(grade.luts()),
+                when(grade.grain().amount() > 0, "GRAIN"),
+                when(fade != 1 || !grade.bars().isEmpty(), "MASK"));
     }
 
     private static String when(boolean needed, String name) {
@@ -37,21 +37,21 @@ record GradeUniforms(ColourGrade treatment, double fade, FrameSize size) impleme
     @Override
     public void applyTo(Program linked) {
         Program program = linked.declaredBy("engine/tonemap.frag");
-        ColourMatrix balance = treatment.balance().adaptation();
-        FilmGrain grain = treatment.grain();
+        ColourMatrix balance = grade.balance().adaptation();
+        FilmGrain grain = grade.grain();
         program.set("balance[0]", balance.red())
                 .set("balance[1]", balance.green())
                 .set("balance[2]", balance.blue())
-                .set("contrast", treatment.tone().contrast())
-                .set("saturation", treatment.tone().saturation())
-                .set("vignette", treatment.tone().vignette())
+                .set("contrast", grade.tone().contrast())
+                .set("saturation", grade.tone().saturation())
+                .set("vignette", grade.tone().vignette())
                 .set("grainAmount", grain.amount())
                 .set("grainsPerPixel", GRAINS_PER_LONG_SIDE / (grain.size() * size.longSide()))
                 .setInt("grainSeed", grain.seed())
                 .set("imageSizePx", size.width(), size.height())
                 .set("fade", fade);
         for (int slot = 0; slot < ColourGrade.MAX_LAYERS; slot++) {
-            Letterbox bars = slot < treatment.bars().size() ? treatment.bars().get(slot) : new Letterbox(1, 0);
+            Letterbox bars = slot < grade.bars().size() ? grade.bars().get(slot) : new Letterbox(1, 0);
             program.set("bars[" + slot + "]", bars.columns(size), bars.rows(size), bars.strength());
         }
     }

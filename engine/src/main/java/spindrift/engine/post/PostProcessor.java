@@ -138,29 +138,31 @@ public final class PostProcessor {
      * @param fade multiplies the finished signal
      * @param overlay draws premultiplied colours over each display-encoded image, which is the current target
      */
-    public PendingFrame finishFrame(double exposureStops, ColourGrade treatment, double fade, Runnable overlay) {
+    public PendingFrame finishFrame(double exposureStops, ColourGrade grade, double fade, Runnable overlay) {
         Accumulation light = Objects.requireNonNull(accumulation, "A frame has a sample");
         accumulation = null;
         nonFinite.repair(bloom.glare().texture());
         Texture bloomTexture = bloom.draw(light.radiance);
-        GradeUniforms grading = new GradeUniforms(treatment, fade, size);
-        Uniforms inputs = grading.and(luts.load(treatment.luts()))
+        GradeUniforms gradeUniforms = new GradeUniforms(grade, fade, size);
+        Uniforms inputs = gradeUniforms
+                .and(luts.load(grade.luts()))
                 .and(light)
                 .and(program -> program.set("glow", bloomTexture)
                         .set("bloom", Bloom.STRENGTH)
                         .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each output has its own draw, so that asking for one cannot change the bits of another.
-        drawWithOverlay(image, TONEMAP.get(light.smoothing, grading.variant()).with(inputs), overlay);
+        drawWithOverlay(
+                image, TONEMAP.get(light.smoothing, gradeUniforms.variant()).with(inputs), overlay);
         aovs.forEach((aov, target) -> {
             switch (aov) {
                 case DEEP ->
                     drawWithOverlay(
                             target,
-                            TONEMAP.get("DEEP", light.smoothing, grading.variant())
+                            TONEMAP.get("DEEP", light.smoothing, gradeUniforms.variant())
                                     .with(inputs),
                             overlay);
                 case LINEAR ->
-                    target.fill(LINEAR.get(light.smoothing, grading.balanceVariant())
+                    target.fill(LINEAR.get(light.smoothing, gradeUniforms.balanceVariant())
                             .with(inputs));
                 case LUMA -> target.fill(NV12.get().set("picture", image.texture()));
                 case CHROMA -> target.fill(NV12.get("CHROMA").set("picture", image.texture()));

@@ -21,7 +21,7 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
      * @param cloudGlowM where it lights its cloud from within
      * @param strength 1 for a full flash
      */
-    public record Flash(Vec3 topM, Vec3 footM, Vec3 cloudGlowM, double strength) {}
+    public record Flash(Vec3 topM, Vec3 groundPointM, Vec3 cloudGlowM, double strength) {}
 
     public Flashes seenFrom(Vec3 otherEyeM) {
         return new Flashes(all, otherEyeM);
@@ -34,7 +34,7 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
         program.setInt("flashCount", count);
         for (int i = 0; i < count; i++) {
             program.set("flashes[" + i + "].top", all.get(i).topM.minus(eyeM))
-                    .set("flashes[" + i + "].foot", all.get(i).footM.minus(eyeM))
+                    .set("flashes[" + i + "].foot", all.get(i).groundPointM.minus(eyeM))
                     .set("flashes[" + i + "].heart", all.get(i).cloudGlowM.minus(eyeM))
                     .set("flashes[" + i + "].strength", all.get(i).strength);
         }

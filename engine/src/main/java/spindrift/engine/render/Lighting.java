@@ -15,7 +15,7 @@ import spindrift.engine.gl.Uniforms;
  *
  * @param sunDirection unit vector towards the sun, or at night the moon
  * @param sunlight irradiance at sea level, with no cloud in the way
- * @param veiledSunlight the part of it that diffuses through cloud, from near the sun's direction
+ * @param diffusedSunlight the part of it that diffuses through cloud, from near the sun's direction
  * @param ambient the sky's mean radiance on level ground
  * @param skyMap the environment map, with clouds, in the projection of {@link SkyMapView}
  * @param cloudShadow the fractions of sunlight and skylight that reach the sea
@@ -27,7 +27,7 @@ import spindrift.engine.gl.Uniforms;
 public record Lighting(
         Vec3 sunDirection,
         Rgb sunlight,
-        Rgb veiledSunlight,
+        Rgb diffusedSunlight,
         Rgb ambient,
         Haze haze,
         Flashes flashes,
@@ -45,7 +45,7 @@ public record Lighting(
                 .with(flashes)
                 .set("sunDirection", sunDirection)
                 .set("sunlight", sunlight)
-                .set("diffusedSunlight", veiledSunlight)
+                .set("diffusedSunlight", diffusedSunlight)
                 .set("ambient", ambient)
                 .set("skyMap", skyMap)
                 .set("cloudShadow", cloudShadow)

@@ -1,14 +1,15 @@
 package spindrift.engine.gl;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL45C.GL_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.opengl.GL45C.GL_RESET_NOTIFICATION_STRATEGY;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
+
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
@@ -32,7 +33,7 @@ class LostContextTest {
     private final GLCapabilities functions = GL.getCapabilities();
     private final GlScope scope = new GlScope();
     private final SceneBuffers buffers = SceneBuffers.create(scope, SIZE);
-    private final PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, Quality.DRAFT));
+    private final PostProcessor post = new PostProcessor(scope, RenderSettings.of(SIZE, Quality.DRAFT));
 
     @AfterEach
     void close() {
@@ -40,13 +41,13 @@ class LostContextTest {
         context.close();
     }
 
-    /** Runs some work with one function in place of another. The stand-in takes no arguments. */
-    private void replacing(long function, long standIn, Runnable work) {
+    /** Runs some work with one GL function replaced by another, which takes no arguments. */
+    private void replacing(long function, long replacement, Runnable work) {
         PointerBuffer table = functions.getAddressBuffer();
         int[] slots = IntStream.range(0, table.limit())
                 .filter(slot -> table.get(slot) == function)
                 .toArray();
-        IntStream.of(slots).forEach(slot -> table.put(slot, standIn));
+        IntStream.of(slots).forEach(slot -> table.put(slot, replacement));
         try {
             work.run();
         } finally {
@@ -54,20 +55,20 @@ class LostContextTest {
         }
     }
 
-    /** glCreateProgram returns a number other than 0, which reads as a reset. */
+    /** Simulates a reset with glCreateProgram, whose non-zero result reads as one. */
     private void whileResetting(Runnable work) {
         replacing(functions.glGetGraphicsResetStatus, functions.glCreateProgram, work);
     }
 
-    /** glGetError does nothing and returns 0. */
+    /** Simulates a silent failure with glGetError, which does nothing and returns 0. */
     private void whileFailing(long function, Runnable work) {
         replacing(function, functions.glGetError, work);
     }
 
     private PendingFrame submit() {
         buffers.radiance().clearTo(0.5);
-        developer.add(buffers, 1);
-        return developer.finishFrame(0, ColourGrade.NONE, 1, () -> {});
+        post.add(buffers, 1);
+        return post.finishFrame(0, ColourGrade.NONE, 1, () -> {});
     }
 
     private static void assertFails(ThrowingCallable work, String message) {
@@ -75,7 +76,7 @@ class LostContextTest {
     }
 
     @Test
-    void theContextAsksToHearOfAReset() {
+    void theContextRequestsResetNotification() {
         assertThat(glGetInteger(GL_RESET_NOTIFICATION_STRATEGY)).isEqualTo(GL_LOSE_CONTEXT_ON_RESET);
     }
 
@@ -100,7 +101,7 @@ class LostContextTest {
     }
 
     @Test
-    void aCopyThatIsDroppedInSilenceDoesNotGiveTheLastFrame() {
+    void aSilentlyDroppedCopyDoesNotReturnThePreviousFrame() {
         submit().await();
 
         whileFailing(functions.glGetTextureImage, () -> assertFails(submit()::await, "could not hand back"));

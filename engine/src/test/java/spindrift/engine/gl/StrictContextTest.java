@@ -1,11 +1,12 @@
 package spindrift.engine.gl;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
+
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,7 +14,7 @@ import spindrift.core.device.DeviceChoice;
 
 @Tag("gl")
 class StrictContextTest {
-    private static final String SPREAD = "engine/bloom_upsample.frag";
+    private static final String UPSAMPLE = "engine/bloom_upsample.frag";
     private static final String TONEMAP = "engine/tonemap.frag";
 
     private static void inContext(boolean strict, Consumer<GlScope> work) {
@@ -34,7 +35,7 @@ class StrictContextTest {
     }
 
     private static Program reading(Texture source) {
-        return Variants.screen(SPREAD).get().set("source", source);
+        return Variants.screen(UPSAMPLE).get().set("source", source);
     }
 
     @Test
@@ -74,7 +75,7 @@ class StrictContextTest {
         assertRefused(
                 "was given no texture",
                 scope -> new Target(scope, texture(scope, Format.RGBA8))
-                        .fill(Variants.screen(SPREAD).get()));
+                        .fill(Variants.screen(UPSAMPLE).get()));
         assertRefused("lost its texture", scope -> {
             Program first = reading(texture(scope, Format.RGBA8));
             reading(texture(scope, Format.RGBA8));
@@ -84,10 +85,10 @@ class StrictContextTest {
 
     /** Nothing here asks for errors, so closing the context must. */
     @Test
-    void anErrorOfTheDriversFailsWithTheStackOfItsCall() {
+    void aDriverErrorFailsWithTheStackOfItsCall() {
         assertThatIllegalStateException()
                 .isThrownBy(() ->
-                        inContext(true, scope -> Variants.screen(SPREAD).get().setInt("share", 1)))
+                        inContext(true, scope -> Variants.screen(UPSAMPLE).get().setInt("share", 1)))
                 .withMessageContaining("The driver reported")
                 .withStackTraceContaining("Program.setInt");
     }
@@ -96,7 +97,7 @@ class StrictContextTest {
     @ValueSource(strings = {"exposur", "luts[0].cube.sid", "luts[0].cube", "luts.strength", "bloom[0]", "LUT_CUBE"})
     void aMisspeltUniformIsAnErrorInAnyContext(String name) {
         inContext(false, scope -> {
-            Program program = Variants.screen(SPREAD).get().declaredBy(TONEMAP);
+            Program program = Variants.screen(UPSAMPLE).get().declaredBy(TONEMAP);
 
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> program.set(name, 1))

@@ -1,11 +1,12 @@
 package spindrift.engine.gl;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.math.Tiling;
@@ -41,7 +42,7 @@ class UniformInlinerTest {
     }
 
     @Test
-    void everyFloatArrivesExactlyWhetherOrNotItIsRelayed() {
+    void everyFloatArrivesExactlyWhetherOrNotItIsInlined() {
         Program echo = Variants.screen(ECHO).get().set("one", next()).set("two", next(), next());
         IntStream.range(0, 2).forEach(i -> echo.set("pair[" + i + "]", next(), next(), next()));
         IntStream.range(0, 5).forEach(i -> echo.set("many[" + i + "]", next(), next(), next(), next()));
@@ -59,11 +60,12 @@ class UniformInlinerTest {
     }
 
     @Test
-    void itLeavesOnlyWhatIsUnusedOrLongOrPastTheLimit() {
+    void onlyUnusedLongOrExcessUniformsAreNotInlined() {
         String text = ShaderSource.load(ECHO).text(Program.PLAIN);
-        UniformInliner relay = UniformInliner.of(Linker.link(Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
+        UniformInliner inliner =
+                UniformInliner.of(Linker.link(Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
 
-        assertThat(relay.rewriteFragment(text).lines().filter(line -> line.startsWith("uniform")))
+        assertThat(inliner.rewriteFragment(text).lines().filter(line -> line.startsWith("uniform")))
                 .containsExactly("uniform float unused;", "uniform vec4 many[5];", "uniform mat3x2 fifth[4];");
     }
 }

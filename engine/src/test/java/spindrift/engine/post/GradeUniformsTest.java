@@ -1,8 +1,8 @@
 package spindrift.engine.post;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.Aov;
@@ -34,7 +35,7 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.SceneBuffers;
 
-/** Develops made-up light, and compares the deep picture with formulas. */
+/** Post-processes synthetic radiance, and compares the 16-bit image with formulas. */
 @Tag("gl")
 class GradeUniformsTest {
     private static final FrameSize SIZE = new FrameSize(96, 54);
@@ -45,12 +46,12 @@ class GradeUniformsTest {
 
     private static GlContext context;
     private static GlScope scope;
-    private static Bench usual;
+    private static Fixture shared;
 
-    private record Bench(FrameSize size, SceneBuffers buffers, PostProcessor developer) {
-        static Bench of(FrameSize size, Aov... passes) {
+    private record Fixture(FrameSize size, SceneBuffers buffers, PostProcessor post) {
+        static Fixture of(FrameSize size, Aov... passes) {
             RenderSettings settings = RenderSettings.of(size, Quality.DRAFT).with(List.of(passes));
-            return new Bench(size, SceneBuffers.create(scope, size), new PostProcessor(scope, settings));
+            return new Fixture(size, SceneBuffers.create(scope, size), new PostProcessor(scope, settings));
         }
 
         PostProcessor add(IntFunction<Rgb> light, double weight) {
@@ -58,12 +59,12 @@ class GradeUniformsTest {
             IntStream.range(0, size.pixels())
                     .forEach(pixel -> light.apply(pixel).store(rgba, pixel));
             buffers.radiance().texture().upload(rgba);
-            developer.add(buffers, weight);
-            return developer;
+            post.add(buffers, weight);
+            return post;
         }
 
-        Frame develop(Rgb light, ColourGrade treatment) {
-            return add(pixel -> light, 1).finishFrame(0, treatment, 1, () -> {}).await();
+        Frame process(Rgb light, ColourGrade grade) {
+            return add(pixel -> light, 1).finishFrame(0, grade, 1, () -> {}).await();
         }
     }
 
@@ -71,7 +72,7 @@ class GradeUniformsTest {
     static void open() {
         context = GlContext.open(DeviceChoice.AUTO);
         scope = new GlScope();
-        usual = Bench.of(SIZE, Aov.DEEP, Aov.LINEAR);
+        shared = Fixture.of(SIZE, Aov.DEEP, Aov.LINEAR);
     }
 
     @AfterAll
@@ -105,10 +106,10 @@ class GradeUniformsTest {
     }
 
     private static Rgb plain(Rgb light) {
-        return middle(usual.develop(light, ColourGrade.NONE));
+        return middle(shared.process(light, ColourGrade.NONE));
     }
 
-    /** Of a half float that is positive and normal. */
+    /** Decodes a half float that is positive and normal. */
     private static double half(short bits) {
         return Math.scalb(1 + (bits & 0x3FF) / 1024.0, (bits >> 10) - 15);
     }
@@ -119,10 +120,11 @@ class GradeUniformsTest {
     }
 
     @Test
-    void theDeepPictureIsTheSameOneWithRealExtraBitsAndLeavesItsBitsAlone() {
+    void theDeepAovHasRealExtraBitsAndDoesNotChangeTheImage() {
         IntFunction<Rgb> ramp = pixel -> GREY.times(Math.pow(2, 8.0 * pixel / SIZE.pixels() - 4));
-        Frame frame =
-                usual.add(ramp, 1).finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
+        Frame frame = shared.add(ramp, 1)
+                .finishFrame(0, ColourGrade.NONE, 1, () -> {})
+                .await();
         short[] values = frame.aov(Aov.DEEP).orElseThrow();
 
         assertThat(IntStream.range(0, values.length))
@@ -133,7 +135,7 @@ class GradeUniformsTest {
                         .count())
                 .as("12-bit levels")
                 .isGreaterThan(2000);
-        assertThat(Bench.of(SIZE)
+        assertThat(Fixture.of(SIZE)
                         .add(ramp, 1)
                         .finishFrame(0, ColourGrade.NONE, 1, () -> {})
                         .await()
@@ -142,11 +144,11 @@ class GradeUniformsTest {
     }
 
     @Test
-    void theLinearPassHasExposureAndWhiteBalanceAndNothingLater() {
+    void theLinearAovHasExposureAndWhiteBalanceAndNothingLater() {
         WhiteBalance balance = new WhiteBalance(5000, 10);
         ColourGrade all = new ColourGrade(
                 balance, new Tone(2, 0, 1), List.of(), FilmGrain.at(0, 1, 1), List.of(new Letterbox(4, 1)));
-        short[] light = usual.add(pixel -> ORANGE, 1)
+        short[] light = shared.add(pixel -> ORANGE, 1)
                 .finishFrame(6, all, 0, () -> {})
                 .await()
                 .aov(Aov.LINEAR)
@@ -161,27 +163,27 @@ class GradeUniformsTest {
     @Test
     void manySamplesSumToWhatOneGives() {
         int samples = 61;
-        IntStream.range(0, samples).forEach(sample -> usual.add(pixel -> ORANGE, 1.0 / samples));
-        Rgb summed = middle(
-                usual.developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await());
+        IntStream.range(0, samples).forEach(sample -> shared.add(pixel -> ORANGE, 1.0 / samples));
+        Rgb summed =
+                middle(shared.post.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await());
 
         assertThat(summed.r()).isCloseTo(plain(ORANGE).r(), within(5e-5));
     }
 
     @Test
-    void contrastTurnsAboutMiddleGreyAndSaturationAboutEachColoursOwnGrey() {
+    void contrastPivotsOnMiddleGreyAndSaturationOnLuminance() {
         Rgb shown = plain(ORANGE);
         Rgb grey = Rgb.WHITE.times(shown.luminance());
 
-        assertClose(middle(usual.develop(GREY, toned(1.5, 1, 0))), plain(GREY));
-        assertClose(middle(usual.develop(GREY.times(4), toned(1.5, 1, 0))), plain(GREY.times(8)));
-        assertClose(middle(usual.develop(ORANGE, toned(1, 0, 0))), grey);
-        assertClose(middle(usual.develop(ORANGE, toned(1, 1.5, 0))), grey.mix(shown, 1.5));
+        assertClose(middle(shared.process(GREY, toned(1.5, 1, 0))), plain(GREY));
+        assertClose(middle(shared.process(GREY.times(4), toned(1.5, 1, 0))), plain(GREY.times(8)));
+        assertClose(middle(shared.process(ORANGE, toned(1, 0, 0))), grey);
+        assertClose(middle(shared.process(ORANGE, toned(1, 1.5, 0))), grey.mix(shown, 1.5));
     }
 
     @Test
     void aVignetteLeavesTheMiddleAndTakesStopsFromEachCorner() {
-        Frame frame = usual.develop(Rgb.WHITE, toned(1, 1, 0.5));
+        Frame frame = shared.process(Rgb.WHITE, toned(1, 1, 0.5));
         double outwards = Math.hypot(1 - 1.0 / SIZE.width(), 1 - 1.0 / SIZE.height()) / Math.sqrt(2);
         Rgb corner = plain(Rgb.WHITE.times(Math.pow(2, -1.5 * Math.pow(outwards, 3))));
 
@@ -194,8 +196,8 @@ class GradeUniformsTest {
     void barsAreBlackWholeRowsOrColumnsAndCrossFadeInADissolve() {
         ColourGrade wide = layered(List.of(), List.of(new Letterbox(2.4, 1)));
         ColourGrade square = layered(List.of(), List.of(new Letterbox(1, 1)));
-        Frame barred = usual.develop(GREY, wide);
-        Frame between = usual.develop(GREY, wide.mix(square, 0.25));
+        Frame barred = shared.process(GREY, wide);
+        Frame between = shared.process(GREY, wide.mix(square, 0.25));
         Rgb shown = plain(GREY);
 
         assertThat(IntStream.range(0, 54)
@@ -210,10 +212,10 @@ class GradeUniformsTest {
     }
 
     @Test
-    void aFadeMultipliesTheSignalAndAnOverlayGoesOverBothPicturesAfterIt() {
+    void aFadeMultipliesTheSignalAndOverlaysGoOverBothImagesAfterIt() {
         Texture red = Texture.of(scope, Format.RGBA32F, 1, 1, new float[] {1, 0, 0, 1});
         Program quarter = Variants.screen("engine/bloom_upsample.frag").get();
-        Frame frame = usual.add(pixel -> ORANGE, 1)
+        Frame frame = shared.add(pixel -> ORANGE, 1)
                 .finishFrame(
                         0,
                         ColourGrade.NONE,
@@ -224,7 +226,7 @@ class GradeUniformsTest {
 
         assertClose(middle(frame), expected);
         assertThat((double) (frame.rgb()[0] & 0xFF)).isCloseTo(255 * expected.r(), within(1.5));
-        assertThat(usual.add(pixel -> ORANGE, 1)
+        assertThat(shared.add(pixel -> ORANGE, 1)
                         .finishFrame(0, ColourGrade.NONE, 0, () -> {})
                         .await()
                         .rgb())
@@ -248,16 +250,16 @@ class GradeUniformsTest {
         Rgb shown = plain(ORANGE);
         Rgb bySecond = shown.mix(byCube.apply(shown), 0.5);
 
-        assertClose(middle(usual.develop(ORANGE, first)), byCurves.apply(shown));
-        assertClose(middle(usual.develop(ORANGE, second)), bySecond);
-        assertClose(middle(usual.develop(ORANGE, both)), byCube.apply(byCurves.apply(shown)));
+        assertClose(middle(shared.process(ORANGE, first)), byCurves.apply(shown));
+        assertClose(middle(shared.process(ORANGE, second)), bySecond);
+        assertClose(middle(shared.process(ORANGE, both)), byCube.apply(byCurves.apply(shown)));
         assertClose(
-                middle(usual.develop(ORANGE, first.mix(second, 0.3))),
+                middle(shared.process(ORANGE, first.mix(second, 0.3))),
                 byCurves.apply(shown).mix(bySecond, 0.3));
         assertThat(first.mix(first, 0.3)).isEqualTo(first);
     }
 
-    /** The grain in blocks of this side. */
+    /** Returns the grain, averaged over blocks of a given side. */
     private static double[] grainOf(Frame frame, int block) {
         double clean = plain(GREY).g();
         int across = frame.size().width() / block;
@@ -279,10 +281,10 @@ class GradeUniformsTest {
     }
 
     @Test
-    void grainIsThatOfALargerPictureShrunkAndDependsOnTimeAlone() {
-        double[] small = grainOf(usual.develop(GREY, grainy(1)), 1);
-        double[] later = grainOf(usual.develop(GREY, grainy(1 + 1.0 / 30)), 1);
-        double[] shrunk = grainOf(Bench.of(new FrameSize(768, 432), Aov.DEEP).develop(GREY, grainy(1)), 8);
+    void grainMatchesADownscaledLargerImageAndDependsOnlyOnTime() {
+        double[] small = grainOf(shared.process(GREY, grainy(1)), 1);
+        double[] later = grainOf(shared.process(GREY, grainy(1 + 1.0 / 30)), 1);
+        double[] shrunk = grainOf(Fixture.of(new FrameSize(768, 432), Aov.DEEP).process(GREY, grainy(1)), 8);
         double variance = meanProduct(small, small);
 
         assertThat(Math.sqrt(variance)).isBetween(0.01, 0.04);
@@ -290,6 +292,6 @@ class GradeUniformsTest {
         assertThat(Math.sqrt(meanProduct(shrunk, shrunk) / variance)).isCloseTo(1, within(0.15));
         assertThat(meanProduct(small, shrunk) / variance).isGreaterThan(0.75);
         assertThat(meanProduct(small, later) / variance).isCloseTo(0, within(0.06));
-        assertThat(grainOf(usual.develop(GREY, grainy(1)), 1)).isEqualTo(small);
+        assertThat(grainOf(shared.process(GREY, grainy(1)), 1)).isEqualTo(small);
     }
 }

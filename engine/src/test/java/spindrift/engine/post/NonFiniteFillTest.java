@@ -1,12 +1,13 @@
 package spindrift.engine.post;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,7 @@ class NonFiniteFillTest {
     private final GlContext context = GlContext.open(DeviceChoice.AUTO);
     private final GlScope scope = new GlScope();
     private final SceneBuffers buffers = SceneBuffers.create(scope, SIZE);
-    private final PostProcessor developer =
+    private final PostProcessor post =
             new PostProcessor(scope, RenderSettings.of(SIZE, Quality.STANDARD).with(List.of(Aov.values())));
 
     @AfterEach
@@ -68,23 +69,23 @@ class NonFiniteFillTest {
         return rgba;
     }
 
-    /** Only the first sample is {@code first}. The rest are the clean slope. */
-    private Frame develop(float[] first, int samples, float[] normals, Consumer<Texture> glare) {
+    /** Post-processes a frame whose first sample is {@code first}, and whose others are the clean slope. */
+    private Frame process(float[] first, int samples, float[] normals, Consumer<Texture> glare) {
         buffers.clear();
         for (int sample = 0; sample < samples; sample++) {
             buffers.radiance().texture().upload(sample == 0 ? first : slope());
-            developer.add(buffers, 1.0 / samples);
+            post.add(buffers, 1.0 / samples);
         }
-        developer.writeGeometryAovs(buffers, (aov, target) -> target.texture().upload(normals));
-        glare.accept(developer.glare().texture());
-        return developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
+        post.writeGeometryAovs(buffers, (aov, target) -> target.texture().upload(normals));
+        glare.accept(post.glare().texture());
+        return post.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
     }
 
-    private Frame develop(float[] first, int samples) {
-        return develop(first, samples, flat(0, 1, 0), glare -> {});
+    private Frame process(float[] first, int samples) {
+        return process(first, samples, flat(0, 1, 0), glare -> {});
     }
 
-    private static void assertSamePasses(Frame frame, Frame clean) {
+    private static void assertSameImages(Frame frame, Frame clean) {
         assertThat(frame.rgb()).isEqualTo(clean.rgb());
         for (Aov pass : Aov.values()) {
             assertThat(frame.aov(pass).orElseThrow())
@@ -95,11 +96,11 @@ class NonFiniteFillTest {
 
     @ParameterizedTest
     @CsvSource({"NaN, 1, 7, 11", "Infinity, 1, 64, 5", "-Infinity, 1, 63, 6", "NaN, 8, 68, 36", "Infinity, 2, 1, 1"})
-    void aBadPixelIsFilledInEveryPassAndReportedInItsOwnFrame(float bad, int samples, int x, int y) {
-        Frame repaired = develop(with(slope(), x, y, bad), samples);
-        Frame clean = develop(slope(), samples);
+    void aBadPixelIsFilledInEveryAovAndReportedInItsOwnFrame(float bad, int samples, int x, int y) {
+        Frame repaired = process(with(slope(), x, y, bad), samples);
+        Frame clean = process(slope(), samples);
 
-        assertSamePasses(repaired, clean);
+        assertSameImages(repaired, clean);
         assertThat(repaired.firstNonFinite()).contains(new Pixel(x, y));
         assertThat(clean.firstNonFinite()).isEmpty();
     }
@@ -111,25 +112,25 @@ class NonFiniteFillTest {
             with(holed, SIZE.width() - 1 - pixel % 30, pixel / 30, Float.NaN);
         }
 
-        Frame repaired = develop(holed, 1);
+        Frame repaired = process(holed, 1);
 
-        assertSamePasses(repaired, develop(flat(0.25f, 0.5f, 1), 1));
+        assertSameImages(repaired, process(flat(0.25f, 0.5f, 1), 1));
         assertThat(repaired.firstNonFinite()).contains(new Pixel(SIZE.width() - 30, 0));
     }
 
     @Test
     void aFrameWithNoFinitePixelIsBlack() {
-        Frame repaired = develop(flat(Float.NaN), 1);
+        Frame repaired = process(flat(Float.NaN), 1);
 
-        assertSamePasses(repaired, develop(flat(0), 1));
+        assertSameImages(repaired, process(flat(0), 1));
         assertThat(repaired.firstNonFinite()).contains(new Pixel(0, 0));
     }
 
     @Test
     void aBadPixelOfGlareDoesNotSpread() {
-        Frame repaired = develop(slope(), 1, flat(0, 1, 0), glare -> glare.upload(with(flat(0), 9, 4, Float.NaN)));
+        Frame repaired = process(slope(), 1, flat(0, 1, 0), glare -> glare.upload(with(flat(0), 9, 4, Float.NaN)));
 
-        assertSamePasses(repaired, develop(slope(), 1));
+        assertSameImages(repaired, process(slope(), 1));
         assertThat(repaired.firstNonFinite()).contains(new Pixel(9, 4));
     }
 
@@ -140,7 +141,7 @@ class NonFiniteFillTest {
             System.arraycopy(new float[] {1, 0, 0}, 0, normals, indexOf(x, 4), 3);
         }
 
-        Frame repaired = develop(slope(), 1, normals, glare -> {});
+        Frame repaired = process(slope(), 1, normals, glare -> {});
 
         short[] halves = repaired.aov(Aov.NORMAL).orElseThrow();
         int start = 3 * (5 * SIZE.width() + 5);

@@ -1,14 +1,15 @@
 package spindrift.engine.post;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,11 +50,11 @@ class PostProcessorTest {
         context.close();
     }
 
-    private Frame develop(Quality quality, float[] rgba, double stops) {
-        PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
+    private Frame process(Quality quality, float[] rgba, double stops) {
+        PostProcessor post = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
         buffers.radiance().texture().upload(rgba);
-        developer.add(buffers, 1);
-        return developer.finishFrame(stops, ColourGrade.NONE, 1, () -> {}).await();
+        post.add(buffers, 1);
+        return post.finishFrame(stops, ColourGrade.NONE, 1, () -> {}).await();
     }
 
     private static float[] flat(double grey) {
@@ -72,13 +73,13 @@ class PostProcessorTest {
     @ParameterizedTest
     @CsvSource({"0.018, 0, 0.151", "0.18, 0, 0.497", "1, 0, 0.787", "0.045, 2, 0.497"})
     void greysFollowAgx(double grey, double stops, double plain) {
-        DoubleSummaryStatistics levels = levels(develop(Quality.DRAFT, flat(grey), stops));
+        DoubleSummaryStatistics levels = levels(process(Quality.DRAFT, flat(grey), stops));
 
         assertThat(levels.getAverage()).isCloseTo(255 * Math.pow(plain, 1.44), within(0.3));
         assertThat(levels.getMax() - levels.getMin()).isBetween(1.0, 2.0);
     }
 
-    /** The root mean square distance, in pixels, between a slanted silhouette as it is developed and the true line. */
+    /** Returns the root mean square distance, in pixels, between a rendered slanted edge and the true line. */
     private double edgeError(Quality quality, double slantDeg) {
         Vec3 up = new Vec3(-Math.sin(Math.toRadians(slantDeg)), Math.cos(Math.toRadians(slantDeg)), 0);
         CameraView view =
@@ -93,10 +94,9 @@ class PostProcessorTest {
                 .set("source", surface)
                 .set("share", 1)
                 .drawBand(-1, 0);
-        PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
-        developer.add(buffers, 1);
-        byte[] rgb =
-                developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await().rgb();
+        PostProcessor post = new PostProcessor(scope, RenderSettings.of(SIZE, quality));
+        post.add(buffers, 1);
+        byte[] rgb = post.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await().rgb();
 
         double squares = 0;
         for (int x = 16; x < SIDE - 16; x++) {
@@ -127,7 +127,7 @@ class PostProcessorTest {
         float[] rgba = flat(0);
         Arrays.fill(rgba, 4 * (48 * SIDE + 48), 4 * (48 * SIDE + 49), 2000);
 
-        byte[] rgb = develop(Quality.DRAFT, rgba, 0).rgb();
+        byte[] rgb = process(Quality.DRAFT, rgba, 0).rgb();
 
         int near = rgb[3 * (47 * SIDE + 53)] & 0xFF;
         assertThat(near).isGreaterThan(20).isGreaterThan(2 * (rgb[3 * (47 * SIDE + 90)] & 0xFF));
@@ -140,7 +140,7 @@ class PostProcessorTest {
         rgba[4 * (10 * SIDE + 7) + 1] = bad;
         buffers.surface().clearDepth();
 
-        assertThat(develop(Quality.STANDARD, rgba, 0).firstNonFinite()).contains(new Pixel(7, SIDE - 1 - 10));
+        assertThat(process(Quality.STANDARD, rgba, 0).firstNonFinite()).contains(new Pixel(7, SIDE - 1 - 10));
     }
 
     @ParameterizedTest

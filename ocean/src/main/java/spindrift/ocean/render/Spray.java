@@ -36,7 +36,7 @@ final class Spray {
         program.set("strength", strength(sea))
                 .set("wind", Vec2.ofBearing(sea.windFromDeg() + 180).times(sea.windSpeedMps()))
                 .set("loopShare", Scalars.fract(actionS / LOOP_S));
-        Vec3 slack = new Vec3(BLOCK_M + 6, 4, BLOCK_M + 6).plus(new Vec3(1, 1, 1).times(sea.significantHeightM()));
+        Vec3 margin = new Vec3(BLOCK_M + 6, 4, BLOCK_M + 6).plus(new Vec3(1, 1, 1).times(sea.significantHeightM()));
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
@@ -44,7 +44,7 @@ final class Spray {
                         .atHeight(0)
                         .minus(view.eyeM());
                 if (centre.length() < REACH_M + BLOCK_M
-                        && view.isVisible(new Box(centre.minus(slack), centre.plus(slack)))) {
+                        && view.isVisible(new Box(centre.minus(margin), centre.plus(margin)))) {
                     program.set("blockCorner", corner.minus(eye))
                             .setInt(
                                     "blockCell",

@@ -39,10 +39,10 @@ final class WakeSpray {
     /** Draws into the current target. {@code waveM} bounds the displacement by the sea's own waves. */
     static void draw(WakePath course, View view, String variant, Uniforms sea, double waveM) {
         Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
-        Vec3 slack =
+        Vec3 margin =
                 new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
         double reachM = REACH_BEAMS * course.wake().beamM();
-        if (middle.length() > reachM || !view.isVisible(new Box(middle.minus(slack), middle.plus(slack)))) {
+        if (middle.length() > reachM || !view.isVisible(new Box(middle.minus(margin), middle.plus(margin)))) {
             return;
         }
         Uniforms inputs =

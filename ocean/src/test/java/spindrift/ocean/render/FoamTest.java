@@ -52,7 +52,7 @@ class FoamTest extends OceanGlFixture {
     }
 
     @Test
-    void forgetsExactlyUnderAChangingWind() {
+    void aColdReplayMatchesAContinuedRunUnderAChangingWind() {
         FoamHistory history = history();
         history.at(4, FoamTimeline.at(20, FoamTest::dyingGale), 20);
         FoamTimeline past = FoamTimeline.at(26.03, FoamTest::dyingGale);
@@ -66,7 +66,7 @@ class FoamTest extends OceanGlFixture {
     }
 
     @Test
-    void theAgesDieInTurnAndLeaveNothing() {
+    void theThreeAgesDecayToZeroInTurn() {
         LongFunction<FoamTick> squall =
                 index -> new FoamTick(index, wind(index > -30 && index <= 0 ? 22 : 0, 270), Vec2.ZERO);
         FoamHistory history = history();
@@ -107,7 +107,7 @@ class FoamTest extends OceanGlFixture {
         assertThat(movedM.minus(new Vec2(2.7, -1.8)).length()).isLessThan(1e-6);
     }
 
-    /** The mean of each channel of the shaded sea, from straight above. Alpha is the foam's opacity. */
+    /** Returns the mean of each channel of the shaded sea, seen from above. Alpha is the foam's opacity. */
     private double[] fromAbove(PreparedFeature sea, Lighting lighting) {
         FrameSize size = new FrameSize(512, 512);
         ViewTargets targets = targets(size.width(), size.height(), Quality.DRAFT);
@@ -126,7 +126,7 @@ class FoamTest extends OceanGlFixture {
 
     private PreparedFeature steady(double windMps, int ticks) {
         SeaState state = wind(windMps, 250);
-        return simulate(2, new SeaSnapshot(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
+        return simulate(2, new SeaSnapshot(state, 250, lastTicks(steadyTimeline(state, 500), ticks)), 500);
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ abstract class OceanGlFixture {
         return new RenderContext(targets, view, FlashLevel.DARK, pass -> {});
     }
 
-    static FoamTimeline steadyPast(SeaState state, double actionS) {
+    static FoamTimeline steadyTimeline(SeaState state, double actionS) {
         Vec2 windMps = Vec2.ofBearing(state.windFromDeg() + 180).times(state.windSpeedMps());
         return FoamTimeline.at(actionS, index -> new FoamTick(index, state, windMps.times(FoamTick.actionS(index))));
     }
@@ -100,12 +100,12 @@ abstract class OceanGlFixture {
                 past.ticks().subList(past.ticks().size() - count, past.ticks().size()));
     }
 
-    /** Even light from the whole sky, with no sun and no haze. */
+    /** Returns even light from the whole sky, with no sun and no haze. */
     Lighting skylight(double radiance) {
         return lighting(radiance, Rgb.BLACK);
     }
 
-    /** A sun 45° high in the north, in a black sky. */
+    /** Returns the light of a sun 45° high in the north, in a black sky. */
     Lighting sunlight() {
         return lighting(0, Rgb.WHITE);
     }

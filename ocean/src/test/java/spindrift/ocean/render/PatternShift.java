@@ -6,7 +6,7 @@ import spindrift.core.math.Vec2;
 final class PatternShift {
     private PatternShift() {}
 
-    /** The whole texels, up to {@code reach} each way, that lay {@code before} best over {@code after}. */
+    /** Returns the shift in whole texels, up to {@code reach} each way, that best aligns two patterns. */
     static Vec2 best(double[] before, double[] after, int side, int reach) {
         Vec2 best = Vec2.ZERO;
         double bestMatch = Double.NEGATIVE_INFINITY;

@@ -33,7 +33,7 @@ class ShallowsTest extends ShoreFixture {
     }
 
     @Test
-    void whereTheBedEndsTheWaterIsTheOpenSeas() {
+    void waterAtTheSeabedsEdgeMatchesTheOpenSea() {
         PreparedFeature sea = sea(12);
         CameraView view = view(new Vec3(0, 40, 0), -50, 36);
 
@@ -47,12 +47,12 @@ class ShallowsTest extends ShoreFixture {
     }
 
     @Test
-    void theMirrorFindsTheDampedSurfaceAndItsSwash() {
+    void theCpuSurfaceMatchesTheDampedWavesAndSwash() {
         SlopedSeabed beach = new SlopedSeabed(0, 0.12, 0.3, 0, 1);
         CameraView view = view(new Vec3(0, 9, 22), -45, 36);
         render(sea(10), view, skylight(1), beach);
         float[] stored = buffers.surface().texture().download();
-        WaterSurface mirror = new WaterSurface(SEED, wind(10), ACTION_S);
+        WaterSurface cpuSurface = new WaterSurface(SEED, wind(10), ACTION_S);
 
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
@@ -60,7 +60,7 @@ class ShallowsTest extends ShoreFixture {
             if (stored[4 * pixel + 2] > 0) {
                 Vec3 drawn = view.eyeM().plus(SlopedSeabed.ray(view, pixel).times(stored[4 * pixel + 2]));
                 heights.accept(drawn.y());
-                errors.accept(Math.pow(drawn.y() - mirror.heightAt(drawn.flat(), beach::shoalAt), 2));
+                errors.accept(Math.pow(drawn.y() - cpuSurface.heightAt(drawn.flat(), beach::shoalAt), 2));
                 assertThat(drawn.y()).isGreaterThan(-beach.shoalAt(drawn.flat()).depthM() - 0.01);
             }
         }
@@ -70,7 +70,7 @@ class ShallowsTest extends ShoreFixture {
     }
 
     @Test
-    void foamIsLaceAtTheWaterlineAndAgainstRockAndNowhereElse() {
+    void patchyFoamFormsOnlyAtTheWaterlineAndAgainstRock() {
         PreparedFeature breeze = sea(3.4);
         CameraView view = view(new Vec3(0, 8, 0), -90, 36);
 
@@ -97,14 +97,14 @@ class ShallowsTest extends ShoreFixture {
 
     /** Water reflects 13.3% of the light that meets it 70° from the vertical, by Fresnel's equations. */
     @Test
-    void landIsReflectedByFresnelsShare() {
+    void landIsReflectedByTheFresnelFactor() {
         CameraView view = view(new Vec3(0, 20, 0), -20, 36);
         Shore redCliff = SlopedSeabed.level(31.99).seenFrom(scope, view, 1, 0, 0, 1);
 
-        float[] picture = render(sea(0), view, skylight(0), Optional.of(redCliff));
+        float[] image = render(sea(0), view, skylight(0), Optional.of(redCliff));
 
-        assertThat((double) picture[4 * MIDDLE]).isCloseTo(0.133, withinPercentage(10));
-        assertThat(picture[4 * MIDDLE + 1]).isZero();
+        assertThat((double) image[4 * MIDDLE]).isCloseTo(0.133, withinPercentage(10));
+        assertThat(image[4 * MIDDLE + 1]).isZero();
     }
 
     @Test
@@ -119,7 +119,7 @@ class ShallowsTest extends ShoreFixture {
     }
 
     @Test
-    void causticsMoveLightAboutAndMakeNone() {
+    void causticsConserveEnergy() {
         Caustics caustics = new Caustics(scope);
         caustics.at(10, wind(5), Vec2.ZERO);
         float[] before = caustics.texture().download();

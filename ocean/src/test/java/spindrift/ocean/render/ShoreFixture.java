@@ -19,13 +19,13 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.SeaSnapshot;
 
-/** Films a sea over a {@link SlopedSeabed}, in a small square picture. */
+/** A base class for tests that render a sea over a {@link SlopedSeabed}, in a small square image. */
 abstract class ShoreFixture extends OceanGlFixture {
     static final int SIDE = 129;
     static final int MIDDLE = SIDE * SIDE / 2;
     static final double ACTION_S = 500;
     static final long SEED = 7;
-    /** As the manual gives it, in 1/m. */
+    /** The water's extinction in 1/m, from the manual. */
     static final List<Double> EXTINCTION = List.of(0.33, 0.075, 0.06);
 
     static final double WATER_INDEX = 1.333;
@@ -39,16 +39,16 @@ abstract class ShoreFixture extends OceanGlFixture {
 
     PreparedFeature sea(double windMps) {
         SeaState state = wind(windMps);
-        return simulate(SEED, new SeaSnapshot(state, 180, lastTicks(steadyPast(state, ACTION_S), 6)), ACTION_S);
+        return simulate(SEED, new SeaSnapshot(state, 180, lastTicks(steadyTimeline(state, ACTION_S), 6)), ACTION_S);
     }
 
-    /** Looks north. */
+    /** Returns a view that looks north. */
     static CameraView view(Vec3 eyeM, double pitchDeg, double lensMm) {
         CameraPose pose = new CameraPose(eyeM, Vec3.ofBearing(0, pitchDeg), Vec3.ofBearing(0, pitchDeg + 90), lensMm);
         return new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
     }
 
-    /** Four floats a pixel. Above water, the last is the foam's opacity. What the sea leaves alone is 0. */
+    /** Returns four floats per pixel, or zeros where there is no sea. Above water, alpha is the foam's opacity. */
     float[] render(PreparedFeature sea, CameraView view, Lighting lighting, Optional<Shore> shore) {
         sea.draw(RenderPhase.FOREGROUND, drawWater(sea, targets, view, lighting, shore));
         return buffers.radiance().texture().download();
@@ -58,14 +58,14 @@ abstract class ShoreFixture extends OceanGlFixture {
         return render(sea, view, lighting, Optional.of(slope.seenFrom(scope, view)));
     }
 
-    static double mean(float[] picture, int channel) {
+    static double mean(float[] image, int channel) {
         return IntStream.range(0, SIDE * SIDE)
-                .mapToDouble(pixel -> picture[4 * pixel + channel])
+                .mapToDouble(pixel -> image[4 * pixel + channel])
                 .average()
                 .orElseThrow();
     }
 
-    /** The cosine from the vertical, under water, of a ray at this elevation in the air. */
+    /** Returns the cosine from the vertical, under water, of a ray at this elevation in the air. */
     static double refractedCosine(double elevationDeg) {
         return Math.cos(Math.asin(Math.cos(Math.toRadians(elevationDeg)) / WATER_INDEX));
     }

@@ -32,7 +32,7 @@ record SlopedSeabed(double depthM, double gradient, double shelter, double rock,
         return new SeabedSample(Math.min(depthM + gradient * worldM.z(), SeabedSample.OPEN.depthM()), shelter);
     }
 
-    /** Through the middle of a pixel, counted from the bottom left. */
+    /** Returns the ray through a pixel's centre. Pixels are counted from the bottom left. */
     static Vec3 ray(CameraView view, int pixel) {
         FrameSize size = view.size();
         double right = pixel % size.width() + 0.5 - size.width() / 2.0;
@@ -44,7 +44,7 @@ record SlopedSeabed(double depthM, double gradient, double shelter, double rock,
                 .normalized();
     }
 
-    /** {@code mirrored} is the one premultiplied colour of its reflection. */
+    /** Returns what water reads of this seabed. {@code mirrored} is its reflection's premultiplied colour. */
     Shore seenFrom(GlScope scope, CameraView view, float... mirrored) {
         Vec3 eyeM = view.eyeM();
         float[] ranges = new float[4 * view.size().pixels()];

@@ -23,20 +23,20 @@ class UnderwaterTest extends ShoreFixture {
     void snellsWindowEndsAtTheCriticalAngle() {
         CameraView view = view(new Vec3(0, -1, 0), 90, 12);
 
-        float[] picture = render(sea(0), view, skylight(1), Optional.empty());
+        float[] image = render(sea(0), view, skylight(1), Optional.empty());
 
-        // The sky is white, and the deep that is mirrored outside the window has next to no red.
+        // The sky is white, and the deep water that is reflected outside the window has almost no red.
         double widestDeg = IntStream.range(0, SIDE * SIDE)
-                .filter(pixel -> picture[4 * pixel] > 0.35)
+                .filter(pixel -> image[4 * pixel] > 0.35)
                 .mapToDouble(pixel ->
                         Math.toDegrees(Math.acos(SlopedSeabed.ray(view, pixel).y())))
                 .max()
                 .orElseThrow();
         assertThat(widestDeg).isCloseTo(48.6, within(0.7));
         // Radiance grows by the square of the index, less 2% that is reflected and what a metre absorbs.
-        assertThat((double) picture[4 * MIDDLE])
+        assertThat((double) image[4 * MIDDLE])
                 .isCloseTo(0.98 * WATER_INDEX * WATER_INDEX * Math.exp(-EXTINCTION.get(0)), withinPercentage(2));
-        assertThat(picture[0]).isLessThan(0.01f);
+        assertThat(image[0]).isLessThan(0.01f);
     }
 
     @Test
@@ -55,19 +55,19 @@ class UnderwaterTest extends ShoreFixture {
         assertThat(mean(deep, 1) / mean(deep, 2)).isLessThan(0.6 * mean(shallow, 1) / mean(shallow, 2));
     }
 
-    /** The port is 0.45 m in radius. In the dark, only the water's part of the picture shows the bed. */
+    /** The dome port is 0.45 m in radius. */
     @Test
-    void theWaterlineIsWhereTheSurfaceCrossesThePort() {
-        WaterSurface mirror = new WaterSurface(SEED, wind(4), ACTION_S);
-        Vec3 eyeM = new Vec3(0, mirror.heightAt(Vec2.ZERO) + 0.03, 0);
+    void theWaterlineIsWhereTheSurfaceCrossesTheDomePort() {
+        WaterSurface cpuSurface = new WaterSurface(SEED, wind(4), ACTION_S);
+        Vec3 eyeM = new Vec3(0, cpuSurface.heightAt(Vec2.ZERO) + 0.03, 0);
         CameraView view = view(eyeM, 0, 24);
         PreparedFeature sea = sea(4);
         RenderContext context = drawWater(sea, targets, view, skylight(1), Optional.empty());
-        float[] picture = drawAlone(sea, RenderPhase.FOREGROUND, context);
+        float[] image = drawAlone(sea, RenderPhase.FOREGROUND, context);
         for (int column = 4; column < SIDE; column += 15) {
             int first = column;
             double[] covers = IntStream.range(0, SIDE)
-                    .mapToDouble(row -> picture[4 * (row * SIDE + first) + 3])
+                    .mapToDouble(row -> image[4 * (row * SIDE + first) + 3])
                     .toArray();
             int wetRows =
                     (int) Arrays.stream(covers).filter(cover -> cover == 1).count();
@@ -75,17 +75,17 @@ class UnderwaterTest extends ShoreFixture {
             assertThat(Arrays.copyOfRange(covers, wetRows + 3, SIDE)).containsOnly(0);
             Vec3 onPort =
                     eyeM.plus(SlopedSeabed.ray(view, wetRows * SIDE + column).times(0.45));
-            assertThat(onPort.y()).isCloseTo(mirror.heightAt(onPort.flat()), within(0.02));
+            assertThat(onPort.y()).isCloseTo(cpuSurface.heightAt(onPort.flat()), within(0.02));
         }
         assertThat(context.glareScale()).isZero();
     }
 
     @Test
     void anEyeInATroughBelowSeaLevelIsDry() {
-        WaterSurface mirror = new WaterSurface(SEED, wind(16), ACTION_S);
+        WaterSurface cpuSurface = new WaterSurface(SEED, wind(16), ACTION_S);
         Vec3 trough = IntStream.range(0, 40)
                 .mapToObj(step -> new Vec2(0, 9 * step))
-                .map(restM -> restM.atHeight(0).plus(mirror.displacement(restM)))
+                .map(restM -> restM.atHeight(0).plus(cpuSurface.displacement(restM)))
                 .min(Comparator.comparingDouble(Vec3::y))
                 .orElseThrow();
         CameraView view = view(trough.plus(new Vec3(0, 1, 0)), 0, 24);

@@ -29,7 +29,7 @@ import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.ocean.wake.Wake;
 
-/** Films wakes from straight above a flat sea, with north up and the world's origin in the middle. */
+/** Renders wakes from straight above a flat sea, with north up and the world's origin in the middle. */
 class WakeTest extends OceanGlFixture {
     private static final int SIDE = 256;
     private static final double NOW_S = 500.1;
@@ -47,13 +47,13 @@ class WakeTest extends OceanGlFixture {
     private final SceneBuffers buffers = targets.buffers();
     private final Lighting light = skylight(1);
 
-    /** A picture, with the G-buffer that it was shaded from. */
-    private static final class Chart {
+    /** A rendered image, with the G-buffer that it was shaded from. */
+    private static final class TopView {
         private final float[] radiance;
         private final float[] surface;
         private final double metresPerPixel;
 
-        Chart(float[] radiance, float[] surface, double metresPerPixel) {
+        TopView(float[] radiance, float[] surface, double metresPerPixel) {
             this.radiance = radiance;
             this.surface = surface;
             this.metresPerPixel = metresPerPixel;
@@ -84,17 +84,17 @@ class WakeTest extends OceanGlFixture {
     @Test
     void transverseWavesKeepPaceWithTheShip() {
         // They follow at half its speed, so half a minute's worth reach 75 m from the bow.
-        Chart chart = film(180, NOW_S, steamer(NOW_S, 0, ageS -> new Vec2(0, -55 + SPEED_MPS * ageS)));
-        List<Vec2> keelLine = chart.places()
-                .filter(place -> place.x() > 0 && place.x() < chart.metresPerPixel && place.z() > -36 && place.z() < 0)
+        TopView map = render(180, NOW_S, steamer(NOW_S, 0, ageS -> new Vec2(0, -55 + SPEED_MPS * ageS)));
+        List<Vec2> keelLine = map.places()
+                .filter(place -> place.x() > 0 && place.x() < map.metresPerPixel && place.z() > -36 && place.z() < 0)
                 .toList();
-        double level = chart.at(new Vec2(80, -80), GREEN);
+        double level = map.at(new Vec2(80, -80), GREEN);
         List<Double> risesM = new ArrayList<>();
         for (int i = 1; i < keelLine.size(); i++) {
-            double before = chart.at(keelLine.get(i - 1), GREEN) - level;
-            double after = chart.at(keelLine.get(i), GREEN) - level;
+            double before = map.at(keelLine.get(i - 1), GREEN) - level;
+            double after = map.at(keelLine.get(i), GREEN) - level;
             if (before < 0 && after >= 0) {
-                risesM.add(keelLine.get(i).z() + chart.metresPerPixel * after / (after - before));
+                risesM.add(keelLine.get(i).z() + map.metresPerPixel * after / (after - before));
             }
         }
 
@@ -104,15 +104,15 @@ class WakeTest extends OceanGlFixture {
 
     @Test
     void wavesFillKelvinsWedgeAndNoMore() {
-        Chart bare = film(180, NOW_S);
-        Chart chart = film(180, NOW_S, straight(NOW_S, 1));
+        TopView bare = render(180, NOW_S);
+        TopView map = render(180, NOW_S, straight(NOW_S, 1));
         Vec2 stem = SHIP_M.minus(new Vec2(0, LENGTH_M / 2));
 
-        double widestDeg = chart.places()
+        double widestDeg = map.places()
                 .filter(place -> place.minus(SHIP_M).length() > 0.65 * LENGTH_M + BEAM_M)
-                .filter(place -> Math.abs(chart.at(place, GREEN) / bare.at(place, GREEN) - 1) > 0.01)
+                .filter(place -> Math.abs(map.at(place, GREEN) / bare.at(place, GREEN) - 1) > 0.01)
                 .map(place -> place.minus(stem))
-                .mapToDouble(off -> Math.toDegrees(Math.atan2(Math.abs(off.x()) - chart.metresPerPixel, off.z())))
+                .mapToDouble(off -> Math.toDegrees(Math.atan2(Math.abs(off.x()) - map.metresPerPixel, off.z())))
                 .max()
                 .orElseThrow();
 
@@ -121,22 +121,22 @@ class WakeTest extends OceanGlFixture {
 
     @Test
     void foamLiesAsternAndAgesAndNoneLiesAhead() {
-        Chart chart = film(180, NOW_S, straight(NOW_S, 1));
+        TopView map = render(180, NOW_S, straight(NOW_S, 1));
 
-        double fresh = foamAbout(chart, new Vec2(0, -30));
+        double fresh = foamAbout(map, new Vec2(0, -30));
         assertThat(fresh).isGreaterThan(0.3);
-        assertThat(foamAbout(chart, new Vec2(0, 40))).isBetween(0.01, fresh / 2);
-        assertThat(foamAbout(chart, new Vec2(0, -72))).isZero();
+        assertThat(foamAbout(map, new Vec2(0, 40))).isBetween(0.01, fresh / 2);
+        assertThat(foamAbout(map, new Vec2(0, -72))).isZero();
     }
 
     @Test
     void theScrewStaysAtTheSternOfAShipThatBacks() {
-        DoubleFunction<Chart> backing = churn -> {
+        DoubleFunction<TopView> backing = churn -> {
             List<Wake.Point> track = track(NOW_S, 0.2, churn, ageS -> new Vec2(0, -0.2 * ageS));
-            return film(60, NOW_S, new Wake(track, LENGTH_M, BEAM_M, Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0))));
+            return render(60, NOW_S, new Wake(track, LENGTH_M, BEAM_M, Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0))));
         };
-        Chart driven = backing.apply(1);
-        Chart drifting = backing.apply(0);
+        TopView driven = backing.apply(1);
+        TopView drifting = backing.apply(0);
 
         Vec2 stern = new Vec2(0, 11);
         Vec2 bow = new Vec2(0, -13);
@@ -147,7 +147,7 @@ class WakeTest extends OceanGlFixture {
     @Test
     void theTrailFollowsACurvedTrack() {
         double radiusM = 40;
-        Chart chart = film(
+        TopView map = render(
                 180,
                 NOW_S,
                 steamer(
@@ -156,14 +156,14 @@ class WakeTest extends OceanGlFixture {
                         ageS -> Vec2.ofBearing(270 - Math.toDegrees(SPEED_MPS * ageS / radiusM))
                                 .times(radiusM)));
 
-        assertThat(foamAbout(chart, Vec2.ofBearing(200).times(radiusM + 1))).isGreaterThan(0.1);
-        assertThat(foamAbout(chart, new Vec2(-radiusM, 50))).isZero();
+        assertThat(foamAbout(map, Vec2.ofBearing(200).times(radiusM + 1))).isGreaterThan(0.1);
+        assertThat(foamAbout(map, new Vec2(-radiusM, 50))).isZero();
     }
 
     @Test
     void noWaterShowsInsideAHullAndAllOutsideItDoes() {
         Pose pose = Pose.of(Vec3.ZERO, 30, 0, 0);
-        Chart chart = film(6, NOW_S, new Wake(track(NOW_S, 0, 0, ageS -> Vec2.ZERO), 4, 1.4, Optional.of(pose)));
+        TopView map = render(6, NOW_S, new Wake(track(NOW_S, 0, 0, ageS -> Vec2.ZERO), 4, 1.4, Optional.of(pose)));
         BiPredicate<Vec2, Double> isWithin = (place, scale) -> {
             double along = Math.abs(place.dot(pose.forward().flat())) / (2 * scale);
             return along < 1
@@ -171,10 +171,10 @@ class WakeTest extends OceanGlFixture {
                             < 0.7 * scale * Math.pow(1 - Math.pow(along, 2.6), 0.7);
         };
 
-        assertThat(chart.places().filter(place -> isWithin.test(place, 0.95)))
+        assertThat(map.places().filter(place -> isWithin.test(place, 0.95)))
                 .isNotEmpty()
-                .noneMatch(chart::showsWater);
-        assertThat(chart.places().filter(place -> !isWithin.test(place, 1.0))).allMatch(chart::showsWater);
+                .noneMatch(map::showsWater);
+        assertThat(map.places().filter(place -> !isWithin.test(place, 1.0))).allMatch(map::showsWater);
     }
 
     @Test
@@ -183,19 +183,19 @@ class WakeTest extends OceanGlFixture {
                 .map(point ->
                         new Wake.Point(point.atM(), point.ageS(), SPEED_MPS, Math.abs(point.ageS() - 5) < 1 ? 1 : 0))
                 .toList();
-        Chart chart = film(180, NOW_S, new Wake(track, 30, 3, Optional.empty()));
+        TopView map = render(180, NOW_S, new Wake(track, 30, 3, Optional.empty()));
 
-        assertThat(foamAbout(chart, new Vec2(0, 25))).isGreaterThan(0.1);
-        assertThat(foamAbout(chart, Vec2.ZERO)).isZero();
-        assertThat(chart.places()).allMatch(chart::showsWater);
+        assertThat(foamAbout(map, new Vec2(0, 25))).isGreaterThan(0.1);
+        assertThat(foamAbout(map, Vec2.ZERO)).isZero();
+        assertThat(map.places()).allMatch(map::showsWater);
     }
 
     @Test
     void nothingJumpsWhenTheTrackGainsAPoint() {
         double halfS = 0.002;
         ToDoubleFunction<Double> changeAbout = timeS -> {
-            Chart before = film(180, timeS - halfS, straight(timeS - halfS, 1));
-            Chart after = film(180, timeS + halfS, straight(timeS + halfS, 1));
+            TopView before = render(180, timeS - halfS, straight(timeS - halfS, 1));
+            TopView after = render(180, timeS + halfS, straight(timeS + halfS, 1));
             return before.places()
                     .mapToDouble(place -> Math.abs(after.at(place, GREEN) - before.at(place, GREEN)))
                     .sum();
@@ -205,17 +205,17 @@ class WakeTest extends OceanGlFixture {
     }
 
     @Test
-    void aPictureDoesNotDependOnThoseBeforeIt() {
+    void anImageDoesNotDependOnEarlierOnes() {
         Wake crate = new Wake(
                 track(NOW_S, 0, 0, ageS -> new Vec2(30, 0)), 1, 1, Optional.of(Pose.of(new Vec3(30, 0, 0), 0, 0, 0)));
-        Chart bare = film(180, NOW_S);
-        Chart first = film(180, NOW_S, straight(NOW_S, 1), crate);
-        film(90, NOW_S + 7, crate, straight(NOW_S + 7, 0.5), straight(NOW_S + 2, 1));
+        TopView bare = render(180, NOW_S);
+        TopView first = render(180, NOW_S, straight(NOW_S, 1), crate);
+        render(90, NOW_S + 7, crate, straight(NOW_S + 7, 0.5), straight(NOW_S + 2, 1));
 
-        assertThat(film(180, NOW_S, straight(NOW_S, 1), crate).radiance)
+        assertThat(render(180, NOW_S, straight(NOW_S, 1), crate).radiance)
                 .isEqualTo(first.radiance)
                 .isNotEqualTo(bare.radiance);
-        assertThat(film(180, NOW_S).radiance).isEqualTo(bare.radiance);
+        assertThat(render(180, NOW_S).radiance).isEqualTo(bare.radiance);
     }
 
     @Test
@@ -233,16 +233,16 @@ class WakeTest extends OceanGlFixture {
         PreparedFeature sea = flatSea(NOW_S, wake);
         CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
-        float[] picture = drawAlone(sea, RenderPhase.PARTICLES, drawWater(sea, targets, view, light, Optional.empty()));
+        float[] image = drawAlone(sea, RenderPhase.PARTICLES, drawWater(sea, targets, view, light, Optional.empty()));
         return IntStream.range(0, SIDE * SIDE)
-                .mapToDouble(pixel -> picture[4 * pixel + 3])
+                .mapToDouble(pixel -> image[4 * pixel + 3])
                 .sum();
     }
 
-    private static double foamAbout(Chart chart, Vec2 placeM) {
-        return chart.places()
+    private static double foamAbout(TopView map, Vec2 placeM) {
+        return map.places()
                 .filter(place -> place.minus(placeM).length() < 4)
-                .mapToDouble(place -> chart.at(place, FOAM))
+                .mapToDouble(place -> map.at(place, FOAM))
                 .average()
                 .orElseThrow();
     }
@@ -264,16 +264,16 @@ class WakeTest extends OceanGlFixture {
 
     private PreparedFeature flatSea(double nowS, Wake... wakes) {
         SeaState calm = new SeaState(0, 180, 1e5, 1, Swell.NONE);
-        return simulate(7, new SeaSnapshot(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), nowS, wakes);
+        return simulate(7, new SeaSnapshot(calm, 180, lastTicks(steadyTimeline(calm, nowS), 2)), nowS, wakes);
     }
 
-    private Chart film(double widthM, double nowS, Wake... wakes) {
+    private TopView render(double widthM, double nowS, Wake... wakes) {
         PreparedFeature sea = flatSea(nowS, wakes);
         CameraPose pose = new CameraPose(
                 new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
         drawWater(sea, targets, view, light, Optional.empty());
-        return new Chart(
+        return new TopView(
                 buffers.radiance().texture().download(),
                 buffers.surface().texture().download(),
                 widthM / SIDE);

@@ -62,7 +62,7 @@ class WavesTest extends OceanGlFixture {
 
     private static double[] heights(WaveMaps maps, int cascade) {
         float[] texels = maps.displacement(cascade).download();
-        // The blur of the spline that each is read through, which the texels are sharpened against.
+        // Applies the blur of the spline that shaders read it through, which the texels are sharpened against.
         double blur = cascade == 0 ? 1 / 6.0 : 1 / 12.0;
         double[] heights =
                 IntStream.range(0, N * N).mapToDouble(i -> texels[4 * i + 1]).toArray();
@@ -113,16 +113,16 @@ class WavesTest extends OceanGlFixture {
 
     @ParameterizedTest
     @CsvSource({"0, 0, 43200", "9e6, -4e6, 31536000.25"})
-    void theMirrorFindsTheDrawnSurfaceWithinThreeCentimetres(double eastM, double southM, double actionS) {
+    void theCpuSurfaceMatchesTheDrawnOneWithinThreeCentimetres(double eastM, double southM, double actionS) {
         SeaState state = new SeaState(10, 250, 1e5, 1, new Swell(1.2, 11, 200));
         FrameSize size = new FrameSize(1024, 576);
         CameraPose pose = new CameraPose(new Vec3(0, 12, 0), Vec3.ofBearing(70, -35), Vec3.ofBearing(70, 55), 28);
         CameraView view = new CameraView(new Vec2(eastM, southM), pose, size, Vec2.ZERO);
         ViewTargets targets = targets(size.width(), size.height(), Quality.STANDARD);
-        SeaSnapshot sea = new SeaSnapshot(state, 250, lastTicks(steadyPast(state, actionS), 20));
+        SeaSnapshot sea = new SeaSnapshot(state, 250, lastTicks(steadyTimeline(state, actionS), 20));
         drawWater(simulate(7, sea, actionS), targets, view, skylight(1), Optional.empty());
         float[] stored = targets.buffers().surface().texture().download();
-        WaterSurface mirror = new WaterSurface(7, state, actionS);
+        WaterSurface cpuSurface = new WaterSurface(7, state, actionS);
 
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
         DoubleSummaryStatistics squaredErrors = new DoubleSummaryStatistics();
@@ -132,7 +132,7 @@ class WavesTest extends OceanGlFixture {
                     .plus(pose.up().times((Math.floorDiv(pixel, 1024) - 287.5) * view.pixelAngle()));
             Vec3 drawn = view.eyeM().plus(ray.normalized().times(stored[4 * pixel + 2]));
             heights.accept(drawn.y());
-            squaredErrors.accept(Math.pow(drawn.y() - mirror.heightAt(drawn.flat()), 2));
+            squaredErrors.accept(Math.pow(drawn.y() - cpuSurface.heightAt(drawn.flat()), 2));
         }
 
         assertThat(heights.getMax() - heights.getMin()).isBetween(1.2, 5.0);

@@ -29,18 +29,18 @@ final class BoltRenderer {
             double strength,
             View view,
             Haze haze,
-            VolumetricRenderer.Volumetrics air,
+            VolumetricRenderer.Volumetrics volumetrics,
             SkyLayers layers) {
         FloatBuffer data = FloatBuffer.allocate(channel.segments().size() * FLOATS_PER_SEGMENT);
         for (LightningChannel.Segment segment : channel.segments()) {
             // The top fades into its cloud.
-            double buried = Scalars.smoothstep(
+            double topFade = Scalars.smoothstep(
                     0, 130, channel.topM().y() - segment.toM().y());
             put(data, segment.fromM().minus(view.eyeM()), segment.brightness());
-            put(data, segment.toM().minus(view.eyeM()), strength * buried * buried);
+            put(data, segment.toM().minus(view.eyeM()), strength * topFade * topFade);
         }
         segments.replace(data.array());
-        List<VolumeLayer> veils = air.activeLayers(layers);
+        List<VolumeLayer> activeLayers = volumetrics.activeLayers(layers);
         RIBBON.get()
                 .with(view)
                 .with(haze)
@@ -48,7 +48,10 @@ final class BoltRenderer {
                 .set("curtainRanges", layers.curtains.target().texture(1))
                 .set("fogLight", layers.fog.target().texture(0))
                 .set("fogRanges", layers.fog.target().texture(1))
-                .setInt("activeLayers", veils.contains(layers.curtains) ? 1 : 0, veils.contains(layers.fog) ? 1 : 0)
+                .setInt(
+                        "activeLayers",
+                        activeLayers.contains(layers.curtains) ? 1 : 0,
+                        activeLayers.contains(layers.fog) ? 1 : 0)
                 .storage(0, segments)
                 .drawVertices(6 * channel.segments().size());
     }

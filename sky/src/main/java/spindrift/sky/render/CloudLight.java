@@ -46,7 +46,7 @@ record CloudLight(
     }
 
     /** Returns the key light that diffuses through overcast: a broad glow on that side of the sky. */
-    Rgb veiledSunlight() {
+    Rgb diffusedSunlight() {
         SkyLighting.KeyLight key = daylight.seaKey();
         // At night, the daytime gain would make foam brighter than the sky.
         double brightSide = DayPhase.of(sky.sunAndMoon().sun())

@@ -34,18 +34,18 @@ final class CloudMeshes {
     private record GpuShape(List<CloudLod> levels, Box bounds, Map<Integer, BakedLightDirection> lit) {}
 
     private final GlScope scope;
-    private final CloudLibrary pool;
+    private final CloudLibrary library;
     private final Map<CloudShapeId, GpuShape> shapes = new HashMap<>();
 
-    CloudMeshes(GlScope scope, CloudLibrary pool) {
+    CloudMeshes(GlScope scope, CloudLibrary library) {
         this.scope = scope;
-        this.pool = pool;
+        this.library = library;
     }
 
     /** Loads the shapes and light that some clouds need, and returns each light slot's weight. */
     Vec3 prepare(List<Cloud> clouds, List<BakedLightDirection.Weighted> light) {
         List<CloudShapeId> needed = clouds.stream().map(Cloud::shape).distinct().toList();
-        bake(needed, id -> !shapes.containsKey(id), pool::shape, (id, shape) -> shapes.put(id, load(shape)));
+        bake(needed, id -> !shapes.containsKey(id), library::shape, (id, shape) -> shapes.put(id, load(shape)));
         double[] weights = new double[BakedLightDirection.SLOTS];
         for (BakedLightDirection.Weighted share : light) {
             BakedLightDirection node = share.direction();
@@ -53,7 +53,7 @@ final class CloudMeshes {
             bake(
                     needed,
                     id -> id.kind().sunlit() && !node.equals(loaded(id).lit.get(node.slot())),
-                    id -> pool.sunlight(id, node),
+                    id -> library.sunlight(id, node),
                     (id, levels) -> light(loaded(id), node, levels));
         }
         return new Vec3(weights[0], weights[1], weights[2]);

@@ -14,7 +14,7 @@ final class CloudOcclusion {
 
     private static final double DARKEST = 0.12;
 
-    private record Blocker(PlacedCloud placed, Vec3 middleM, Vec3 inverseRadii, double depth) {}
+    private record Blocker(PlacedCloud placed, Vec3 centreM, Vec3 inverseRadii, double depth) {}
 
     private final Vec3 sun;
     private final List<Blocker> blockers;
@@ -39,7 +39,7 @@ final class CloudOcclusion {
         Vec3 point = placed.bounds().at(0.5, heightShare, 0.5);
         double depth = 0;
         for (Blocker blocker : blockers) {
-            Vec3 offset = blocker.middleM.minus(point);
+            Vec3 offset = blocker.centreM.minus(point);
             double sunwardM = offset.dot(sun);
             if (sunwardM > 0 && !blocker.placed.baseM().equals(placed.baseM())) {
                 Vec3 ray = toBlockerSpace(sun, blocker);

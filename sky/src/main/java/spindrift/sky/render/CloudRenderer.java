@@ -94,7 +94,7 @@ final class CloudRenderer {
                 .filter(placed -> placed.distanceFade(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
                 .toList();
-        DrawInputs context = new DrawInputs(
+        DrawInputs pass = new DrawInputs(
                 view,
                 flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN,
                 view.and(light)
@@ -110,12 +110,12 @@ final class CloudRenderer {
                 .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
                 .findFirst();
         if (border.isEmpty()) {
-            drawSorted(tiles, context, heightM, layers.clouds);
+            drawSorted(tiles, pass, heightM, layers.clouds);
             return;
         }
         layers.clouds.clear();
         for (double sideM : List.of(-BORDER_M, BORDER_M)) {
-            drawSorted(tiles, context, border.get() + sideM, layers.scratchClouds.get());
+            drawSorted(tiles, pass, border.get() + sideM, layers.scratchClouds.get());
             layers.clouds.begin(Blend.ADD, Depth.IGNORE);
             composite(layers.scratchClouds.get(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
         }
@@ -138,37 +138,37 @@ final class CloudRenderer {
     }
 
     /** Draws the clouds and the deck back to front, for an eye at a given height. */
-    private void drawSorted(List<CloudTile> tiles, DrawInputs context, double heightM, Target layer) {
-        Vec3 eyeM = context.view.eyeM();
+    private void drawSorted(List<CloudTile> tiles, DrawInputs pass, double heightM, Target layer) {
+        Vec3 eyeM = pass.view.eyeM();
         List<CloudDraw> draws = CloudDraw.inOrder(tiles, eyeM.flat(), heightM);
         layer.clear();
         if (heightM <= SkyLighting.DECK_HEIGHT_M) {
-            drawDeck(context, layer);
-            drawTiles(draws, context, NO_FLOOR_M, layer);
+            drawDeck(pass, layer);
+            drawTiles(draws, pass, NO_FLOOR_M, layer);
             return;
         }
-        drawTiles(draws, context, NO_FLOOR_M, layer);
-        drawDeck(context, layer);
+        drawTiles(draws, pass, NO_FLOOR_M, layer);
+        drawDeck(pass, layer);
         // Storm clouds rise through the deck.
         double deckRiseM = SkyLighting.DECK_HEIGHT_M - eyeM.y();
         List<CloudDraw> tall = draws.stream()
                 .filter(tileDraw -> tileDraw.tile().placed().bounds().high().y() > deckRiseM)
                 .toList();
-        drawTiles(tall, context, deckRiseM, layer);
+        drawTiles(tall, pass, deckRiseM, layer);
     }
 
-    private void drawDeck(DrawInputs context, Target layer) {
-        double heightM = context.view.eyeM().y();
+    private void drawDeck(DrawInputs pass, Target layer) {
+        double heightM = pass.view.eyeM().y();
         layer.begin(Blend.OVER, Depth.IGNORE);
-        DECK.get(context.view.variant(), context.flash)
-                .with(context.inputs)
+        DECK.get(pass.view.variant(), pass.flash)
+                .with(pass.inputs)
                 .drawBand(heightM > SkyLighting.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
     }
 
     /** Draws the parts of some clouds that are more than {@code floorRiseM} above the eye. */
-    private void drawTiles(List<CloudDraw> draws, DrawInputs context, double floorRiseM, Target layer) {
+    private void drawTiles(List<CloudDraw> draws, DrawInputs pass, double floorRiseM, Target layer) {
         List<CloudTile> tiles = draws.stream().map(CloudDraw::tile).toList();
-        String variant = context.view.variant();
+        String variant = pass.view.variant();
         int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.AtlasSlot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
@@ -178,55 +178,54 @@ final class CloudRenderer {
                     slots,
                     tile -> drawField(
                             bound.computeIfAbsent(
-                                    surfaceOf(tile.placed(), context),
-                                    surface -> FIELD.get(variant, surface, context.flash)
-                                            .with(context.inputs)),
+                                    surfaceOf(tile.placed(), pass),
+                                    surface -> FIELD.get(variant, surface, pass.flash)
+                                            .with(pass.inputs)),
                             tile,
-                            context));
+                            pass));
             layer.begin(Blend.OVER, Depth.IGNORE);
-            Program program =
-                    atlas.bind(DECODE.get(variant).with(context.inputs).set("floorRise", floorRiseM));
+            Program program = atlas.bind(DECODE.get(variant).with(pass.inputs).set("floorRise", floorRiseM));
             for (CloudAtlas.AtlasSlot slot : slots) {
                 CloudDraw tileDraw = draws.get(done++);
-                decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, context);
+                decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, pass);
             }
         }
     }
 
     /** Returns the variant of cloud_field.frag that a cloud needs. */
-    private static String surfaceOf(PlacedCloud placed, DrawInputs context) {
+    private static String surfaceOf(PlacedCloud placed, DrawInputs pass) {
         if (placed.cloud().shape().kind() == CloudKind.SHELF) {
             return "SHELF";
         }
-        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed.cloud(), context) ? "CLOSE" : Program.PLAIN;
+        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed.cloud(), pass) ? "CLOSE" : Program.PLAIN;
     }
 
-    private static double closeRangeM(Cloud cloud, DrawInputs context) {
-        return cloud.shape().kind().cellM() * cloud.scale() / (CLOSE_TEXELS * context.texelAngle);
+    private static double closeRangeM(Cloud cloud, DrawInputs pass) {
+        return cloud.shape().kind().cellM() * cloud.scale() / (CLOSE_TEXELS * pass.texelAngle);
     }
 
-    private void drawField(Program program, CloudTile tile, DrawInputs context) {
+    private void drawField(Program program, CloudTile tile, DrawInputs pass) {
         PlacedCloud placed = tile.placed();
         Cloud cloud = placed.cloud();
         double heightM = placed.bounds().high().y() - placed.baseM().y();
         withTile(program, tile)
                 .set(
                         "cloudVisibility",
-                        context.occlusion.sunlightOn(placed, 0.25),
-                        context.occlusion.sunlightOn(placed, 0.85),
+                        pass.occlusion.sunlightOn(placed, 0.25),
+                        pass.occlusion.sunlightOn(placed, 0.85),
                         heightM)
                 .set(
                         "closeDetail",
-                        closeRangeM(cloud, context),
+                        closeRangeM(cloud, pass),
                         CLOSE_CELLS * cloud.shape().kind().cellM());
-        meshes.draw(program, placed, CELL_TEXELS * context.texelAngle * placed.rangeM());
+        meshes.draw(program, placed, CELL_TEXELS * pass.texelAngle * placed.rangeM());
     }
 
     /** Draws a tile into the layer. Its two octaves of edge noise are fixed to the cloud; range only blends them. */
-    private static void decode(Program program, CloudAtlas.AtlasSlot slot, DrawInputs context) {
+    private static void decode(Program program, CloudAtlas.AtlasSlot slot, DrawInputs pass) {
         CloudTile tile = slot.tile();
         Cloud cloud = tile.placed().cloud();
-        double texelM = context.texelAngle * tile.placed().rangeM();
+        double texelM = pass.texelAngle * tile.placed().rangeM();
         double finestM = cloud.shape().kind().cellM() * cloud.scale();
         double cellM = Scalars.clamp(CELL_TEXELS * texelM, 0.5 * finestM, cloud.radiusM() / 8);
         double octave = StrictMath.log(cellM / finestM) / StrictMath.log(2);
@@ -239,7 +238,7 @@ final class CloudRenderer {
                         periodM,
                         periodM / texelM,
                         Scalars.fract(octave),
-                        tile.placed().distanceFade(context.detail.reach))
+                        tile.placed().distanceFade(pass.detail.reach))
                 .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
     }
 

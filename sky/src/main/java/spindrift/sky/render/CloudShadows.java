@@ -57,9 +57,9 @@ final class CloudShadows {
         for (Cloud cloud : clouds) {
             PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
             Vec3 middle = placed.centreM();
-            double slackM = cloud.radiusM() * (1.5 + slant.length());
+            double marginM = cloud.radiusM() * (1.5 + slant.length());
             double rangeM = middle.flat().minus(slant.times(middle.y())).length();
-            if (rangeM < SIDE_M / 2 + slackM && placed.distanceFade(1) > 0) {
+            if (rangeM < SIDE_M / 2 + marginM && placed.distanceFade(1) > 0) {
                 meshes.draw(
                         CAST.get().set("presence", placed.distanceFade(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
             }

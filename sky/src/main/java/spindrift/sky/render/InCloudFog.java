@@ -39,8 +39,8 @@ final class InCloudFog {
 
     private final Function<CloudShapeId, Volume> volumes;
 
-    InCloudFog(GlScope scope, CloudLibrary pool) {
-        volumes = Caches.memoize(CACHED_VOLUMES, pool::smoothedDensity);
+    InCloudFog(GlScope scope, CloudLibrary library) {
+        volumes = Caches.memoize(CACHED_VOLUMES, library::smoothedDensity);
     }
 
     CloudImmersion immersion(List<PlacedCloud> clouds, double eyeHeightM, double overcast) {
@@ -50,17 +50,17 @@ final class InCloudFog {
         double openness = total * Scalars.smoothstep(-2, 1, aboveDeck);
         for (PlacedCloud placed : clouds) {
             if (placed.bounds().distanceTo(Vec3.ZERO) == 0) {
-                Volume bulk = volumes.apply(placed.cloud().shape());
+                Volume density = volumes.apply(placed.cloud().shape());
                 Vec3 eye = placed.eyeInShapeM();
-                double share = bulk.bounds().distanceTo(eye) == 0
-                        ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, bulk.at(eye))
+                double share = density.bounds().distanceTo(eye) == 0
+                        ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, density.at(eye))
                         : 0;
-                double buriedM = Math.max(placed.bounds().high().y(), 0);
+                double belowTopM = Math.max(placed.bounds().high().y(), 0);
                 clear *= 1 - share;
                 total += share;
                 openness += share
                         * (1 - 0.6 * placed.cloud().stormShade())
-                        * Scalars.mix(0.25, 1, 1 / (1 + buriedM / 1200))
+                        * Scalars.mix(0.25, 1, 1 / (1 + belowTopM / 1200))
                         * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
             }
         }

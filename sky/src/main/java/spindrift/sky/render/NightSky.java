@@ -45,8 +45,14 @@ final class NightSky {
     }
 
     /** Draws the night sky. {@code layers} binds the view's cloud layer and the cloud noise textures. */
-    void draw(SunAndMoon heavens, SkyLighting daylight, double skyS, View view, Uniforms layers, SceneBuffers buffers) {
-        DayPhase parts = DayPhase.of(heavens.sun());
+    void draw(
+            SunAndMoon sunAndMoon,
+            SkyLighting daylight,
+            double skyS,
+            View view,
+            Uniforms layers,
+            SceneBuffers buffers) {
+        DayPhase parts = DayPhase.of(sunAndMoon.sun());
         double heightM = Math.max(view.eyeM().y(), 0);
         buffers.radiance().begin(Blend.ADD, Depth.BACKGROUND);
         if (parts.night() > 0) {
@@ -54,7 +60,7 @@ final class NightSky {
                     .with(view)
                     .with(layers)
                     .set("night", parts.night())
-                    .set("moonDirection", heavens.moon())
+                    .set("moonDirection", sunAndMoon.moon())
                     .set("moonRadius", SunAndMoon.MOON_RADIUS)
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
                     .set("starAxes[1]", Sun.direction(0, 0.25))
@@ -63,26 +69,30 @@ final class NightSky {
             STARS.get().with(sphere).drawVertices(6 * STAR_COUNT);
         }
         double horizonSine = Earth.horizonSine(heightM);
-        if (heavens.moon().y() > horizonSine - SunAndMoon.MOON_RADIUS && view.isInFront(heavens.moon())) {
+        if (sunAndMoon.moon().y() > horizonSine - SunAndMoon.MOON_RADIUS && view.isInFront(sunAndMoon.moon())) {
             // The sea hides the part that has set, so the disc needs only the air's transmittance.
-            Rgb passed =
-                    daylight.air().sunlightAt(heightM, Math.max(heavens.moon().y(), horizonSine + 0.01));
-            drawMoon(heavens, passed.power(0.55).times(parts.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT)), view, layers);
+            Rgb transmittance = daylight.air()
+                    .sunlightAt(heightM, Math.max(sunAndMoon.moon().y(), horizonSine + 0.01));
+            drawMoon(
+                    sunAndMoon,
+                    transmittance.power(0.55).times(parts.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT)),
+                    view,
+                    layers);
         }
     }
 
-    private void drawMoon(SunAndMoon heavens, Rgb radiance, View view, Uniforms layers) {
+    private void drawMoon(SunAndMoon sunAndMoon, Rgb radiance, View view, Uniforms layers) {
         if (face == null) {
             face = Texture.pattern(scope, MoonTexture.SIDE, cache.get(MoonTexture.NAME, MoonTexture::bake));
         }
-        Vec3 towards = heavens.moon();
+        Vec3 towards = sunAndMoon.moon();
         Vec3 right = towards.cross(Sun.direction(0.1, 0.249)).normalized();
         Vec3 up = right.cross(towards);
         // The phase gives how much is lit, and the sun gives the side. A waxing moon is lit from the west.
         Vec2 side = new Vec2(
-                heavens.sun().dot(right) + (heavens.moonPhase() < 0.5 ? 1e-3 : -1e-3),
-                heavens.sun().dot(up));
-        double angle = Scalars.TAU * heavens.moonPhase();
+                sunAndMoon.sun().dot(right) + (sunAndMoon.moonPhase() < 0.5 ? 1e-3 : -1e-3),
+                sunAndMoon.sun().dot(up));
+        double angle = Scalars.TAU * sunAndMoon.moonPhase();
         Vec2 sideways = side.times(Math.abs(StrictMath.sin(angle)) / (side.length() + 1e-12));
         MOON.get()
                 .with(view)
@@ -94,7 +104,7 @@ final class NightSky {
                 .set("moonRadius", SunAndMoon.MOON_RADIUS)
                 .set("moonSun", sideways, -StrictMath.cos(angle))
                 .set("moonRadiance", radiance)
-                .set("night", DayPhase.of(heavens.sun()).night())
+                .set("night", DayPhase.of(sunAndMoon.sun()).night())
                 .drawVertices(6);
     }
 }

@@ -31,11 +31,11 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         Vec3 middle = base.plus(along.times(centre.x())
                 .minus(along.turnedLeft().times(centre.z()))
                 .atHeight(centre.y() * cloud.stretch()));
-        double slackM = BEND * Math.min(cloud.radiusM(), LARGEST_BENT_M * cloud.scale());
+        double marginM = BEND * Math.min(cloud.radiusM(), LARGEST_BENT_M * cloud.scale());
         Vec3 reach = new Vec3(
-                Math.abs(along.x()) * half.x() + Math.abs(along.z()) * half.z() + slackM,
-                half.y() * cloud.stretch() + 0.7 * Math.min(slackM, half.y() * cloud.stretch()),
-                Math.abs(along.z()) * half.x() + Math.abs(along.x()) * half.z() + slackM);
+                Math.abs(along.x()) * half.x() + Math.abs(along.z()) * half.z() + marginM,
+                half.y() * cloud.stretch() + 0.7 * Math.min(marginM, half.y() * cloud.stretch()),
+                Math.abs(along.z()) * half.x() + Math.abs(along.x()) * half.z() + marginM);
         return new PlacedCloud(cloud, base, new Box(middle.minus(reach), middle.plus(reach)));
     }
 

@@ -138,7 +138,7 @@ final class PreparedSky implements PreparedFeature {
         return new Lighting(
                 daylight.seaKey().direction(),
                 daylight.seaKey().light().lightAt(AIR, 0),
-                cloudLight.veiledSunlight(),
+                cloudLight.diffusedSunlight(),
                 cloudLight.ambient(),
                 haze,
                 flashes,

@@ -42,11 +42,11 @@ public final class SkyRenderer {
                 Texture.pattern(scope, CloudNoise.SHEET_SIDE, cache.get(CloudNoise.SHEET_NAME, CloudNoise::sheet));
         noises = program ->
                 program.declaredBy("sky/noise.glsl").set("edges", edges).set("sheet", sheet);
-        CloudLibrary pool = new CloudLibrary(cache);
-        meshes = new CloudMeshes(scope, pool);
+        CloudLibrary library = new CloudLibrary(cache);
+        meshes = new CloudMeshes(scope, library);
         clouds = new CloudRenderer(scope, meshes);
         shadows = new CloudShadows(scope, meshes);
-        inCloudFog = new InCloudFog(scope, pool);
+        inCloudFog = new InCloudFog(scope, library);
         fog = new FogMap(scope);
         bolts = new BoltRenderer(scope);
         night = new NightSky(scope, cache);

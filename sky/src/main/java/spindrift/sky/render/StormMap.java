@@ -47,15 +47,15 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
             StormCell cell = cells.get(i);
             Vec2 middleM = cell.placeOf(0, -StormClouds.SHELF_BEHIND * cell.spread());
             Vec2 shaftM = cell.rainCentreM().minus(middleM);
-            double presence = Scalars.smoothstep(
+            double fade = Scalars.smoothstep(
                     FURTHEST_M, 0.7 * FURTHEST_M, cell.centreM().minus(eyeM).length());
             String name = "storms[" + i + "].";
             program.set(name + "middle", middleM.minus(eyeM))
                     .set(name + "line", cell.line())
                     .set(name + "halfSize", StormClouds.SHELF_HALF_SIZE.times(cell.radiusM() * cell.spread()))
                     .set(name + "shaft", shaftM, cell.rainRadiusM())
-                    .set(name + "rain", rainShare * presence * cell.heaviestRain())
-                    .set(name + "shade", presence * StormClouds.shelfDensity(cell))
+                    .set(name + "rain", rainShare * fade * cell.heaviestRain())
+                    .set(name + "shade", fade * StormClouds.shelfDensity(cell))
                     .set(name + "variation", Hash.unit(cell.seed()));
         }
     }

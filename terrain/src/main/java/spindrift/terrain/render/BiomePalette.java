@@ -8,7 +8,7 @@ import spindrift.terrain.island.Biome;
 /**
  * A biome's albedos: the uniforms of palette.glsl.
  *
- * @param murkPerM the extra extinction by silt and plankton, per metre of depth
+ * @param turbidityPerM the extra extinction by silt and plankton, per metre of depth
  */
 record BiomePalette(
         Rgb darkStone,
@@ -20,7 +20,7 @@ record BiomePalette(
         Rgb canopy,
         Rgb reef,
         double canopyM,
-        double murkPerM)
+        double turbidityPerM)
         implements Uniforms {
     private static final BiomePalette TROPICAL = new BiomePalette(
             new Rgb(0.135, 0.115, 0.095),
@@ -100,6 +100,6 @@ record BiomePalette(
                 .set("canopyColour", canopy)
                 .set("reefColour", reef)
                 .set("canopyHeight", canopyM)
-                .set("turbidity", murkPerM);
+                .set("turbidity", turbidityPerM);
     }
 }

@@ -39,31 +39,35 @@ final class Impostors implements Uniforms {
     private final GpuBuffer outlines;
 
     /** Bakes the atlas. The caller must begin its own target again afterwards. */
-    Impostors(GlScope scope, List<ScatterVariant> strains, int tileTexels, PropModels models) {
+    Impostors(GlScope scope, List<ScatterVariant> varieties, int tileTexels, PropModels models) {
         this.tileTexels = tileTexels;
-        rows = ELEVATIONS * ((strains.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);
+        rows = ELEVATIONS * ((varieties.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);
         int width = PLANTS_ACROSS * AZIMUTHS * tileTexels;
         colours = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
         shapes = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
-        models.prepare(strains);
-        float[] numbers = new float[OUTLINE_FLOATS * strains.size()];
-        for (int slot = 0; slot < strains.size(); slot++) {
-            ScatterVariant strain = strains.get(slot);
-            slots[strain.index()] = slot;
+        models.prepare(varieties);
+        float[] numbers = new float[OUTLINE_FLOATS * varieties.size()];
+        for (int slot = 0; slot < varieties.size(); slot++) {
+            ScatterVariant variety = varieties.get(slot);
+            slots[variety.index()] = slot;
             System.arraycopy(
-                    outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
+                    outline(variety.kind(), models.parts(variety, 0)),
+                    0,
+                    numbers,
+                    OUTLINE_FLOATS * slot,
+                    OUTLINE_FLOATS);
         }
         outlines = GpuBuffer.of(scope, numbers);
-        bake(strains, models);
+        bake(varieties, models);
     }
 
-    private void bake(List<ScatterVariant> strains, PropModels models) {
+    private void bake(List<ScatterVariant> varieties, PropModels models) {
         try (GlScope baking = new GlScope()) {
             Texture depth = new Texture(baking, Format.DEPTH, colours.width(), colours.height(), Sampling.CLAMPED);
             Target target = new Target(baking, colours, shapes, depth);
             target.begin(Blend.REPLACE, Depth.WRITE);
-            for (int slot = 0; slot < strains.size(); slot++) {
-                for (PropModels.LoadedPart part : models.parts(strains.get(slot), 0)) {
+            for (int slot = 0; slot < varieties.size(); slot++) {
+                for (PropModels.LoadedPart part : models.parts(varieties.get(slot), 0)) {
                     Program program = BAKE.get(part.variant()).with(models).setInt("slot", slot);
                     applyLayout(program);
                     program.drawInstances(part.mesh(), AZIMUTHS * ELEVATIONS);
@@ -107,8 +111,8 @@ final class Impostors implements Uniforms {
         return tileTexels;
     }
 
-    int slotOf(int strainNumber) {
-        return slots[strainNumber];
+    int slotOf(int varietyNumber) {
+        return slots[varietyNumber];
     }
 
     private void applyLayout(Program program) {

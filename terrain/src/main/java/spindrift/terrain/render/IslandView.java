@@ -28,10 +28,10 @@ record IslandView(View view, Vec2 centreM, int slot, double fade) implements Uni
 
     /** Returns whether any part of a box in the island's frame may be in view. */
     boolean isVisible(Box box) {
-        Vec3 slack = new Vec3(0, 3, 0);
+        Vec3 margin = new Vec3(0, 3, 0);
         return view.isVisible(new Box(
-                box.low().plus(originM()).minus(slack),
-                box.high().plus(originM()).plus(slack)));
+                box.low().plus(originM()).minus(margin),
+                box.high().plus(originM()).plus(margin)));
     }
 
     @Override

@@ -48,14 +48,14 @@ final class LandMesh {
         this.cellM = cellM;
         List<int[]> indices = chunked(finest.mesh());
         indices.forEach(chunk -> chunks.add(boundsOf(finest.mesh(), chunk)));
-        GroundMesh skin = finest;
+        GroundMesh ground = finest;
         for (int[] parents : coarsening.parents()) {
-            VertexClustering merged = new VertexClustering(skin.mesh(), parents);
+            VertexClustering merged = new VertexClustering(ground.mesh(), parents);
             GroundMesh coarser =
-                    new GroundMesh(merged.coarse(), merged.average(skin.normals()), merged.average(skin.covers()));
-            levels.add(load(scope, skin, coarser, merged, indices));
+                    new GroundMesh(merged.coarse(), merged.average(ground.normals()), merged.average(ground.covers()));
+            levels.add(load(scope, ground, coarser, merged, indices));
             indices = indices.stream().map(merged::remapTriangles).toList();
-            skin = coarser;
+            ground = coarser;
         }
     }
 
@@ -63,8 +63,8 @@ final class LandMesh {
     private List<int[]> chunked(TriangleMesh mesh) {
         Map<Long, IntStream.Builder> squares = new TreeMap<>();
         int[] indices = mesh.indices();
-        int keel = mesh.vertexCount() - 1;
-        for (int first = 0; first < indices.length && indices[first + 2] != keel; first += 3) {
+        int bottomVertex = mesh.vertexCount() - 1;
+        for (int first = 0; first < indices.length && indices[first + 2] != bottomVertex; first += 3) {
             Vec2 square = mesh.position(indices[first]).flat().times(1 / (CHUNK_CELLS * cellM));
             squares.computeIfAbsent(
                             ((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x()),
@@ -87,8 +87,8 @@ final class LandMesh {
     }
 
     private static MeshLod load(
-            GlScope scope, GroundMesh skin, GroundMesh coarser, VertexClustering merged, List<int[]> indices) {
-        int count = skin.mesh().vertexCount();
+            GlScope scope, GroundMesh ground, GroundMesh coarser, VertexClustering merged, List<int[]> indices) {
+        int count = ground.mesh().vertexCount();
         float[] targets = new float[3 * count];
         for (int vertex = 0; vertex < count; vertex++) {
             System.arraycopy(coarser.mesh().positions(), 3 * merged.clusterOf(vertex), targets, 3 * vertex, 3);
@@ -102,9 +102,9 @@ final class LandMesh {
         Arrays.setAll(starts, chunk -> chunk == 0 ? 0 : starts[chunk - 1] + indices.get(chunk - 1).length);
         Mesh mesh = new Mesh(
                         scope, indices.stream().flatMapToInt(Arrays::stream).toArray())
-                .floats(0, 3, GpuBuffer.of(scope, skin.mesh().positions()))
-                .bytes(1, GpuBuffer.of(scope, skin.normals()))
-                .bytes(2, GpuBuffer.of(scope, skin.covers()))
+                .floats(0, 3, GpuBuffer.of(scope, ground.mesh().positions()))
+                .bytes(1, GpuBuffer.of(scope, ground.normals()))
+                .bytes(2, GpuBuffer.of(scope, ground.covers()))
                 .floats(3, 3, GpuBuffer.of(scope, targets))
                 .bytes(4, ofTargets.apply(coarser.normals()))
                 .bytes(5, ofTargets.apply(coarser.covers()));
@@ -119,7 +119,7 @@ final class LandMesh {
     /** Draws the wanted chunks, nearest first, choosing levels for an eye in the island's frame. */
     void draw(Program program, Vec3 eyeM, double pixelAngle, Predicate<Box> wanted, Facing facing) {
         double firstRangeM = cellM * Math.max(1 / (MIN_CELL_PX * pixelAngle), MIN_CELLS);
-        Vec3 slack = new Vec3(1, 1, 1).times(cellM * (1 << levels.size()));
+        Vec3 margin = new Vec3(1, 1, 1).times(cellM * (1 << levels.size()));
         IntStream.range(0, chunks.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(chunk -> chunks.get(chunk).distanceTo(eyeM)))
@@ -131,7 +131,7 @@ final class LandMesh {
                         level++;
                     }
                     double endM = firstRangeM * (1 << level);
-                    if (wanted.test(new Box(box.low().minus(slack), box.high().plus(slack)))) {
+                    if (wanted.test(new Box(box.low().minus(margin), box.high().plus(margin)))) {
                         draw(program.set("morphRanges", MORPH_START * endM, endM), level, chunk, facing);
                     }
                 });

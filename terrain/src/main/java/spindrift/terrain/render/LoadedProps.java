@@ -24,7 +24,7 @@ final class LoadedProps {
 
     private final ScatterInstances props;
     private final Biome biome;
-    private final GrassScatter meadow;
+    private final GrassScatter grass;
     private final List<PropGroup> groups = new ArrayList<>();
     private final Map<ScatterChunk, Box> grassBounds = new TreeMap<>();
     private final Function<ScatterChunk, PropGroup> grassGroups =
@@ -37,8 +37,8 @@ final class LoadedProps {
     LoadedProps(Ground ground, ScatterInstances props) {
         this.props = props;
         biome = ground.spec().biome();
-        meadow = new GrassScatter(ground);
-        meadow.chunks().forEach(chunk -> grassBounds.put(chunk, meadow.bounds(chunk)));
+        grass = new GrassScatter(ground);
+        grass.chunks().forEach(chunk -> grassBounds.put(chunk, grass.bounds(chunk)));
         Map<ScatterChunk, IntStream.Builder> members = new TreeMap<>();
         for (int index = 0; index < props.count(); index++) {
             members.computeIfAbsent(ScatterChunk.of(props.rootM(index)), chunk -> IntStream.builder())
@@ -76,7 +76,7 @@ final class LoadedProps {
     }
 
     private PropGroup scatterGrass(ScatterChunk chunk) {
-        ScatterInstances tufts = meadow.scatter(chunk);
-        return new PropGroup(tufts, IntStream.range(0, tufts.count()).toArray(), meadow.bounds(chunk));
+        ScatterInstances tufts = grass.scatter(chunk);
+        return new PropGroup(tufts, IntStream.range(0, tufts.count()).toArray(), grass.bounds(chunk));
     }
 }

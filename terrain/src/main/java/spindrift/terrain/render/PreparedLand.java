@@ -1,11 +1,11 @@
 package spindrift.terrain.render;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,9 +92,8 @@ public final class PreparedLand implements PreparedFeature {
             selectIslands(context.view(), context.lighting());
         } else if (phase == RenderPhase.REFLECTION && reflected) {
             context.opaque()
-                    .setSeabed(lazyRenderer.get()
-                            .seabed
-                            .draw(context.view().eyeM().flat(), near));
+                    .setSeabed(
+                            lazyRenderer.get().seabed.draw(context.view().eyeM().flat(), near));
             context.opaque().beginReflection();
             drawReflection(context.view(), context.lighting());
         } else if (phase == RenderPhase.OPAQUE && isAnyVisible()) {

@@ -54,7 +54,7 @@ final class PropLodSelector {
     private final Map<MeshKey, PropBatch> near = new LinkedHashMap<>();
 
     /** A plant or rock variety at one level of detail. */
-    record MeshKey(ScatterVariant strain, int level) {}
+    record MeshKey(ScatterVariant variety, int level) {}
 
     private PropLodSelector(Impostors impostors) {
         this.impostors = impostors;

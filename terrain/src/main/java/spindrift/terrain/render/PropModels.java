@@ -18,7 +18,7 @@ import spindrift.terrain.scatter.ScatterVariant;
 /** The plant and rock models on the device, each built on first use, and their shared textures. */
 final class PropModels implements Uniforms {
     private final GlScope scope;
-    private final Texture sprigs;
+    private final Texture leafTiles;
     private final Texture bark;
     private final Map<ScatterVariant, List<List<LoadedPart>>> models = new HashMap<>();
 
@@ -32,30 +32,30 @@ final class PropModels implements Uniforms {
 
     PropModels(GlScope scope) {
         this.scope = scope;
-        sprigs = Texture.pattern(scope, PlantTextures.LEAF_ATLAS_SIDE, PlantTextures.leafAtlas());
+        leafTiles = Texture.pattern(scope, PlantTextures.LEAF_ATLAS_SIDE, PlantTextures.leafAtlas());
         bark = Texture.pattern(scope, PlantTextures.BARK_SIDE, PlantTextures.bark());
     }
 
     /** Builds the missing models in parallel. */
-    void prepare(List<ScatterVariant> strains) {
-        List<ScatterVariant> missing = strains.stream()
-                .filter(strain -> !models.containsKey(strain))
+    void prepare(List<ScatterVariant> varieties) {
+        List<ScatterVariant> missing = varieties.stream()
+                .filter(variety -> !models.containsKey(variety))
                 .distinct()
                 .toList();
-        List<List<List<PlantPart>>> grown =
+        List<List<List<PlantPart>>> built =
                 missing.parallelStream().map(ScatterModels::levels).toList();
         for (int index = 0; index < missing.size(); index++) {
             models.put(
                     missing.get(index),
-                    grown.get(index).stream()
+                    built.get(index).stream()
                             .map(parts -> parts.stream().map(this::load).toList())
                             .toList());
         }
     }
 
-    List<LoadedPart> parts(ScatterVariant strain, int level) {
-        prepare(List.of(strain));
-        return Objects.requireNonNull(models.get(strain)).get(level);
+    List<LoadedPart> parts(ScatterVariant variety, int level) {
+        prepare(List.of(variety));
+        return Objects.requireNonNull(models.get(variety)).get(level);
     }
 
     private LoadedPart load(PlantPart part) {
@@ -69,6 +69,8 @@ final class PropModels implements Uniforms {
 
     @Override
     public void applyTo(Program program) {
-        program.declaredBy("terrain/prop_surface.glsl").set("leafTiles", sprigs).set("bark", bark);
+        program.declaredBy("terrain/prop_surface.glsl")
+                .set("leafTiles", leafTiles)
+                .set("bark", bark);
     }
 }

@@ -94,12 +94,12 @@ final class PropRenderer {
     private void drawMeshes(
             PropLodSelector picked, Function<PropModels.LoadedPart, Program> programs, Uniforms uniforms) {
         models.prepare(picked.meshes().keySet().stream()
-                .map(PropLodSelector.MeshKey::strain)
+                .map(PropLodSelector.MeshKey::variety)
                 .toList());
         picked.meshes().forEach((model, batch) -> {
-            ScatterKind kind = model.strain().kind();
+            ScatterKind kind = model.variety().kind();
             batchBuffer.replace(batch.words(0, batch.count()));
-            for (PropModels.LoadedPart part : models.parts(model.strain(), model.level())) {
+            for (PropModels.LoadedPart part : models.parts(model.variety(), model.level())) {
                 programs.apply(part)
                         .with(uniforms)
                         .with(models)

@@ -89,30 +89,33 @@ final class SunShadows {
     }
 
     /** Returns the shader variants that read these shadows. */
-    static String variantFor(List<ShadowDirection> beams, boolean withNear) {
-        return (beams.size() > 2 ? "THREE_DIRECTIONS" : "") + (withNear ? " NEAR_SHADOWS" : "");
+    static String variantFor(List<ShadowDirection> directions, boolean withNear) {
+        return (directions.size() > 2 ? "THREE_DIRECTIONS" : "") + (withNear ? " NEAR_SHADOWS" : "");
     }
 
     /** Draws the missing maps. {@code eyeM} is in the island's frame, and is present if the near maps are needed. */
-    Uniforms prepare(List<ShadowDirection> beams, Optional<Vec3> eyeM) {
+    Uniforms prepare(List<ShadowDirection> directions, Optional<Vec3> eyeM) {
         double depthM = 1.5 * landM + topM + 200;
-        List<ShadowView> wholeViews =
-                beams.stream().map(beam -> wholeView(beam.direction(), depthM)).toList();
+        List<ShadowView> wholeViews = directions.stream()
+                .map(direction -> wholeView(direction.direction(), depthM))
+                .toList();
         List<ShadowView> nearViews = eyeM.stream()
-                .flatMap(eye -> beams.stream().map(beam -> nearView(beam.direction(), eye, depthM)))
+                .flatMap(eye -> directions.stream().map(direction -> nearView(direction.direction(), eye, depthM)))
                 .toList();
         List<Texture> wholeMaps = whole.mapsOf(wholeViews);
         List<Texture> nearMaps = nearViews.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
         return program -> {
             for (int slot = 0; slot < 3; slot++) {
-                int beam = Math.min(slot, beams.size() - 1);
-                wholeViews.get(beam).applyTo(program, "wholeViews[" + slot + "]");
-                (nearViews.isEmpty() ? wholeViews : nearViews).get(beam).applyTo(program, "nearViews[" + slot + "]");
-                program.set("wholeShadows" + slot, wholeMaps.get(beam))
-                        .set("nearShadows" + slot, nearMaps.get(beam))
+                int direction = Math.min(slot, directions.size() - 1);
+                wholeViews.get(direction).applyTo(program, "wholeViews[" + slot + "]");
+                (nearViews.isEmpty() ? wholeViews : nearViews)
+                        .get(direction)
+                        .applyTo(program, "nearViews[" + slot + "]");
+                program.set("wholeShadows" + slot, wholeMaps.get(direction))
+                        .set("nearShadows" + slot, nearMaps.get(direction))
                         .set(
                                 "shadowWeights[" + slot + "]",
-                                slot == beam ? beams.get(beam).weight() : 0);
+                                slot == direction ? directions.get(direction).weight() : 0);
             }
         };
     }

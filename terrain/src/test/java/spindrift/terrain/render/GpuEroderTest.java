@@ -1,9 +1,10 @@
 package spindrift.terrain.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,7 +32,7 @@ class GpuEroderTest {
     @ParameterizedTest
     @ValueSource(ints = {7, 120})
     @Tag("gl")
-    void theShaderAndItsTwinGiveTheSameBits(int steps) {
+    void theGpuAndCpuErodersGiveTheSameBits(int steps) {
         ErosionInput rainfall = rainfall(steps);
         try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {
             int[] eroded = new GpuEroder().erode(rainfall);

@@ -1,9 +1,9 @@
 package spindrift.terrain.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,8 +76,8 @@ class PropRendererTest {
         context.close();
     }
 
-    /** Each pixel's range, or 0, from 200 m away, through a lens that makes the tree so many pixels wide. */
-    private static double[] ranges(double bearingDeg, double pixels, double presence, FoliageWind breeze) {
+    /** Returns each pixel's range, or 0, from 200 m away through a lens that makes the tree so many pixels wide. */
+    private static double[] ranges(double bearingDeg, double pixels, double fade, FoliageWind wind) {
         Vec3 forward = Vec3.ofBearing(bearingDeg, -30);
         double lensMm = CameraPose.SENSOR_WIDTH_MM * 200 * pixels / (2 * ScatterKind.ACACIA.crownM() * SIZE.width());
         CameraPose pose =
@@ -86,8 +87,8 @@ class PropRendererTest {
         target.begin(Blend.REPLACE, Depth.WRITE);
         renderer.draw(
                 acacia,
-                new IslandView(new CameraView(Vec2.ZERO, pose, SIZE, Vec2.ZERO), Vec2.ZERO, 1, presence),
-                breeze,
+                new IslandView(new CameraView(Vec2.ZERO, pose, SIZE, Vec2.ZERO), Vec2.ZERO, 1, fade),
+                wind,
                 Quality.STANDARD);
         float[] rgba = target.texture(2).download();
         return IntStream.range(0, SIZE.pixels())
@@ -145,11 +146,11 @@ class PropRendererTest {
                 .isCloseTo(covered(still).getCount() / 2, withinPercentage(10));
     }
 
-    private static float[] stem(Vec2 rootM, FoliageWind breeze) {
+    private static float[] stem(Vec2 rootM, FoliageWind wind) {
         GpuBuffer points = GpuBuffer.ofBytes(scope, 12 * Float.BYTES);
         new Variants("terrain/sway_probe.comp")
                 .get()
-                .with(breeze)
+                .with(wind)
                 .set("root", rootM)
                 .storage(0, points)
                 .dispatch(1, 1);

@@ -20,7 +20,7 @@ import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.gl.Wrap;
+import spindrift.engine.gl.WrapMode;
 
 /** A model on the device. */
 final class GpuModel {
@@ -44,22 +44,22 @@ final class GpuModel {
     GpuModel(GlScope scope, Model model) {
         this.scope = scope;
         this.model = model;
-        List<Submesh> pieces = model.submeshes().stream()
-                .filter(piece -> piece.mesh().indices().length > 0)
+        List<Submesh> submeshes = model.submeshes().stream()
+                .filter(submesh -> submesh.mesh().indices().length > 0)
                 .toList();
-        extent = new SkinnedBounds(pieces);
-        parts = pieces.stream().map(this::load).toList();
+        extent = new SkinnedBounds(submeshes);
+        parts = submeshes.stream().map(this::load).toList();
     }
 
-    private GpuPrimitive load(Submesh piece) {
-        Mesh mesh = new Mesh(scope, piece.mesh().indices())
-                .floats(0, 3, GpuBuffer.of(scope, piece.mesh().positions()))
-                .floats(1, 3, GpuBuffer.of(scope, piece.normals()))
-                .floats(2, 2, GpuBuffer.of(scope, piece.uvs()))
-                .floats(3, 4, GpuBuffer.of(scope, piece.colours()))
-                .floats(4, 4, GpuBuffer.of(scope, piece.joints()))
-                .floats(5, 4, GpuBuffer.of(scope, piece.weights()));
-        Material material = piece.material();
+    private GpuPrimitive load(Submesh submesh) {
+        Mesh mesh = new Mesh(scope, submesh.mesh().indices())
+                .floats(0, 3, GpuBuffer.of(scope, submesh.mesh().positions()))
+                .floats(1, 3, GpuBuffer.of(scope, submesh.normals()))
+                .floats(2, 2, GpuBuffer.of(scope, submesh.uvs()))
+                .floats(3, 4, GpuBuffer.of(scope, submesh.colours()))
+                .floats(4, 4, GpuBuffer.of(scope, submesh.joints()))
+                .floats(5, 4, GpuBuffer.of(scope, submesh.weights()));
+        Material material = submesh.material();
         Material.Maps maps = material.maps();
         List<String> variant = new ArrayList<>();
         List<Uniforms> bound = new ArrayList<>();
@@ -76,7 +76,7 @@ final class GpuModel {
         }
         return new GpuPrimitive(
                 mesh,
-                piece.mesh().indices().length,
+                submesh.mesh().indices().length,
                 material.twoSided(),
                 material.wire(),
                 String.join(" ", variant),
@@ -103,11 +103,11 @@ final class GpuModel {
                 .set(name + "Lookup.v", u.z(), v.z(), offset.z());
     }
 
-    private static Wrap wrap(TextureSampling.Wrap edge) {
+    private static WrapMode wrap(TextureSampling.Wrap edge) {
         return switch (edge) {
-            case REPEAT -> Wrap.REPEAT;
-            case CLAMP -> Wrap.CLAMP;
-            case MIRROR -> Wrap.MIRROR;
+            case REPEAT -> WrapMode.REPEAT;
+            case CLAMP -> WrapMode.CLAMP;
+            case MIRROR -> WrapMode.MIRROR;
         };
     }
 }

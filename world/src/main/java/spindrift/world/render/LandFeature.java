@@ -1,8 +1,8 @@
 package spindrift.world.render;
 
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
@@ -24,7 +24,8 @@ final class LandFeature implements RenderFeature<SceneSnapshot> {
 
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        if (renderer != null && snapshots.stream().allMatch(snapshot -> snapshot.islands().isEmpty())) {
+        if (renderer != null
+                && snapshots.stream().allMatch(snapshot -> snapshot.islands().isEmpty())) {
             renderer.releaseIslands();
         }
     }

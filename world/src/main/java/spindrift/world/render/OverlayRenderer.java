@@ -43,18 +43,18 @@ final class OverlayRenderer {
         List<Runnable> backdrops = new ArrayList<>();
         List<Runnable> contents = new ArrayList<>();
         for (Overlays.OverlayLayer layer : overlays.layers()) {
-            GpuCard painted = cards.get(
+            GpuCard uploaded = cards.get(
                     new CardKey(layer.card(), size),
                     own -> upload(own, TitleRasteriser.rasterise(layer.card(), overlays.files(), size)));
-            painted.backdrop().ifPresent(backdrop -> backdrops.add(() -> draw(backdrop, layer.opacity(), size)));
-            contents.add(() -> draw(painted.content(), layer.opacity(), size));
+            uploaded.backdrop().ifPresent(backdrop -> backdrops.add(() -> draw(backdrop, layer.opacity(), size)));
+            contents.add(() -> draw(uploaded.content(), layer.opacity(), size));
         }
         return () -> Stream.concat(backdrops.stream(), contents.stream()).forEach(Runnable::run);
     }
 
-    private static GpuCard upload(GlScope own, TitleRasteriser.RasterisedTitle painting) {
+    private static GpuCard upload(GlScope own, TitleRasteriser.RasterisedTitle rasterised) {
         return new GpuCard(
-                upload(own, painting.graphic()), painting.wideShadow().map(backdrop -> upload(own, backdrop)));
+                upload(own, rasterised.graphic()), rasterised.wideShadow().map(backdrop -> upload(own, backdrop)));
     }
 
     private static GpuSprite upload(GlScope own, Sprite sprite) {
@@ -62,17 +62,17 @@ final class OverlayRenderer {
         return new GpuSprite(texture, sprite.left(), sprite.top(), sprite.texelPx());
     }
 
-    private void draw(GpuSprite patch, double opacity, FrameSize size) {
-        VARIANTS.get(patch.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
-                .set("sprite", patch.texture())
+    private void draw(GpuSprite sprite, double opacity, FrameSize size) {
+        VARIANTS.get(sprite.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
+                .set("sprite", sprite.texture())
                 .set("opacity", opacity)
                 .set(
                         "boxTexels",
-                        patch.left(),
-                        patch.top(),
-                        patch.texture().width(),
-                        patch.texture().height())
-                .set("imageTexels", (double) size.width() / patch.texelPx(), (double) size.height() / patch.texelPx())
+                        sprite.left(),
+                        sprite.top(),
+                        sprite.texture().width(),
+                        sprite.texture().height())
+                .set("imageTexels", (double) size.width() / sprite.texelPx(), (double) size.height() / sprite.texelPx())
                 .drawVertices(CORNERS, Blend.OVER_COLOUR);
     }
 }

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
-import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.RenderSettings;
@@ -58,11 +57,12 @@ public final class WorldRenderer implements AutoCloseable {
         };
     }
 
-    /**
-     * Starts a frame. The next may be submitted before this one is awaited, on the same thread.
-     *
-     * @param checkpoint runs after each sample. It may throw to cancel the frame, if no other is pending
-     */
+    /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
+    public PendingFrame submit(WorldState state, RenderSettings settings) {
+        return submit(state, settings, () -> {});
+    }
+
+    /** Starts a frame, running a checkpoint after each sample. It may throw to cancel, if no other frame is pending. */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         SizedResources current = sizedFor(settings);
         boolean drawn = false;

@@ -1,14 +1,14 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.actors.entity.DrawList;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.Gltfs;
@@ -23,17 +23,14 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.film.timeline.Grade;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.IslandSpec;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
-/** Films a square that faces the eye over a nearly flat sea, whose depths and normals are known. */
+/** Renders a square that faces the eye over a nearly flat sea, whose depths and normals are known. */
 @Tag("gl")
 class AovTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD);
-    private static final RenderSettings WITH_PASSES = SETTINGS.with(List.of(Aov.values()));
+    private static final RenderSettings WITH_AOVS = SETTINGS.with(List.of(Aov.values()));
     private static final int MIDDLE_X = TestRenderer.WIDTH / 2;
     private static final int MIDDLE_Y = TestRenderer.HEIGHT / 2;
 
@@ -45,7 +42,12 @@ class AovTest {
         ModelId model = GltfModel.idOf(GltfFile.read(file).asset());
         ModelInstance square =
                 new ModelInstance(model, Pose.of(new Vec3(0, 4, -aheadM), 180, 0, 0), 3, 0, List.of(), 1, 1);
-        return new TestScene().wind(1, 0.1).cover(0).camera(4, 0, 0, 18).items(square).snapshot(weight);
+        return new TestScene()
+                .wind(1, 0.1)
+                .cover(0)
+                .camera(4, 0, 0, 18)
+                .items(square)
+                .snapshot(weight);
     }
 
     private static double depthM(Frame frame, int x, int y) {
@@ -67,9 +69,9 @@ class AovTest {
     }
 
     @Test
-    void depthsAndNormalsAreThoseOfSkySeaAndFigureAndThePictureKeepsItsBits() throws IOException {
+    void depthsAndNormalsMatchSkySeaAndModelAndDoNotChangeTheImage() throws IOException {
         WorldState state = new WorldState(List.of(squareAt(18, 1)), Grade.NEUTRAL);
-        Frame frame = TestRenderer.render(state, WITH_PASSES);
+        Frame frame = TestRenderer.render(state, WITH_AOVS);
         int row = TestRenderer.HEIGHT - 20;
         // The lens is half as long as the sensor is wide.
         double seaM = 4 * MIDDLE_X / (row + 0.5 - MIDDLE_Y);
@@ -84,11 +86,11 @@ class AovTest {
     }
 
     @Test
-    void theyComeFromTheMiddleOfTheHeaviestSamplesAlone() throws IOException {
+    void aovsComeOnlyFromTheMiddleOfTheHeaviestSnapshots() throws IOException {
         List<SceneSnapshot> samples =
                 List.of(squareAt(12, 0.3), squareAt(15, 0.3), squareAt(18, 0.1), squareAt(21, 0.3));
-        Frame frame = TestRenderer.render(new WorldState(samples, Grade.NEUTRAL), WITH_PASSES);
-        Frame alone = TestRenderer.render(new WorldState(List.of(squareAt(15, 1)), Grade.NEUTRAL), WITH_PASSES);
+        Frame frame = TestRenderer.render(new WorldState(samples, Grade.NEUTRAL), WITH_AOVS);
+        Frame alone = TestRenderer.render(new WorldState(List.of(squareAt(15, 1)), Grade.NEUTRAL), WITH_AOVS);
 
         assertThat(depthM(frame, MIDDLE_X, MIDDLE_Y)).isCloseTo(15, within(1e-3));
         assertThat(frame.aov(Aov.DEPTH).orElseThrow())
@@ -100,8 +102,9 @@ class AovTest {
     /** A surface that runs away to the right leans left, so the depths say which way each normal must point. */
     @Test
     void theLandsNormalsAreUnitsThatAgreeWithItsDepths() {
-        TestScene scene = new TestScene().cover(0).wind(2, 1).island(TestScene.SPIRE).camera(new Vec3(0, 20, 300), 0, 4, 35);
-        Frame frame = TestRenderer.render(scene.state(), WITH_PASSES);
+        TestScene scene =
+                new TestScene().cover(0).wind(2, 1).island(TestScene.SPIRE).camera(new Vec3(0, 20, 300), 0, 4, 35);
+        Frame frame = TestRenderer.render(scene.state(), WITH_AOVS);
         int agreeing = 0;
         int steep = 0;
         for (int y = 0; y < TestRenderer.HEIGHT; y++) {
@@ -122,7 +125,7 @@ class AovTest {
     @Test
     void fromBeneathTheSurfaceFacesDownAndOpenWaterHasNoDepth() {
         Frame frame = TestRenderer.render(
-                new TestScene().wind(1, 0.1).cover(0).camera(-3, 0, 0, 18).state(), WITH_PASSES);
+                new TestScene().wind(1, 0.1).cover(0).camera(-3, 0, 0, 18).state(), WITH_AOVS);
 
         assertThat(depthM(frame, MIDDLE_X, 10)).isCloseTo(3 * MIDDLE_X / (MIDDLE_Y - 10.5), within(0.05));
         assertThat(normal(frame, MIDDLE_X, 10).y()).isLessThan(-0.98);
@@ -131,7 +134,7 @@ class AovTest {
     }
 
     @Test
-    void theDeviceConvertsToVideosPlanesAsTheProcessorDoes() throws IOException {
+    void theGpuAndCpuGiveTheSameVideoPlanes() throws IOException {
         // Half of this width is odd, so rows are not aligned to words.
         RenderSettings settings = RenderSettings.of(new FrameSize(322, 182), Quality.DRAFT);
         Frame frame = TestRenderer.render(

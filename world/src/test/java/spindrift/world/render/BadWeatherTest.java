@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -11,6 +10,7 @@ import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
 import static spindrift.world.render.TestRenderer.specks;
+
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -18,6 +18,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +31,7 @@ import spindrift.sky.weather.StormCell;
 
 @Tag("gl")
 class BadWeatherTest {
-    /** A 24 mm lens has this many pixels to a unit of slope. */
+    /** The focal length of a 24 mm lens, in pixels. */
     private static final double FOCAL_PX = WIDTH * 24 / 36.0;
 
     private static int rowOf(double heightM, double rangeM) {
@@ -83,7 +84,7 @@ class BadWeatherTest {
         assertThat(inside.getAverage()).isBetween(90.0, 230.0);
     }
 
-    /** Layers of cloud are painted in another order on either side of these heights. */
+    /** Cloud layers are drawn in a different order on either side of these heights. */
     @ParameterizedTest
     @ValueSource(doubles = {400, 880, 3600, 5000})
     void climbingPastALayerOfAStormMakesNoJump(double heightM) {
@@ -96,7 +97,7 @@ class BadWeatherTest {
     }
 
     @Test
-    void circlingAStormItsTowersTradePlacesWithNoJump() {
+    void stormTowersSwapDrawOrderWithNoJump() {
         TestScene scene = new TestScene().cover(0).wind(2, 1).storm(1, 0, 0);
         List<Cloud> heads = scene.clouds().stormClouds().limit(2).toList();
         DoubleFunction<Vec3> eyeAt =

@@ -1,8 +1,9 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;

@@ -1,10 +1,11 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static spindrift.world.render.TestRenderer.HEIGHT;
 import static spindrift.world.render.TestRenderer.brightness;
 import static spindrift.world.render.TestRenderer.render;
+
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

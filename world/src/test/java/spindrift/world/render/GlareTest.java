@@ -1,12 +1,13 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.frame.FrameSize;
@@ -58,11 +59,11 @@ class GlareTest {
         return new TestScene().cover(0).camera(9, SUN.flat().bearingDeg() + turnDeg, SUN.elevationDeg(), 24);
     }
 
-    /** The sum of the glare's red. */
+    /** Returns the sum of the glare's red channel. */
     private static double glareOf(TestScene scene) {
-        SceneSnapshot sample = scene.state().samples().get(0);
-        View view = new CameraView(sample.locationM(), sample.camera(), SETTINGS.size(), Vec2.ZERO);
-        PreparedFeature prepared = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
+        SceneSnapshot snapshot = scene.state().samples().get(0);
+        View view = new CameraView(snapshot.locationM(), snapshot.camera(), SETTINGS.size(), Vec2.ZERO);
+        PreparedFeature prepared = sky.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM());
         RenderContext context = new RenderContext(targets, view, FlashLevel.DARK, pass -> {});
         prepared.draw(RenderPhase.ENVIRONMENT, context);
         targets.buffers().clear();
@@ -73,7 +74,7 @@ class GlareTest {
     }
 
     @Test
-    void itGoesOutUnderStormCloudBehindItAndAfterSunset() {
+    void glareVanishesUnderAStormBehindOneAndAtNight() {
         double clear = glareOf(facingTheSun(0));
         Vec2 sunward = SUN.flat().times(5500 / SUN.flat().length());
 
@@ -84,11 +85,11 @@ class GlareTest {
     }
 
     @Test
-    void itFollowsTheShareOfTheDiscThatIsAboveTheHorizon() {
+    void glareFollowsTheFractionOfTheSunAboveTheHorizon() {
         DoubleUnaryOperator atRadii = radii -> {
             double elevationDeg = Math.toDegrees(Math.asin(Earth.horizonSine(9) + radii * Sun.ANGULAR_RADIUS));
-            SunAndMoon heavens = SunAndMoon.of(Vec3.ofBearing(270, elevationDeg), 0);
-            return glareOf(new TestScene().cover(0).heavens(heavens).camera(9, 270, 5, 24));
+            SunAndMoon sunAndMoon = SunAndMoon.of(Vec3.ofBearing(270, elevationDeg), 0);
+            return glareOf(new TestScene().cover(0).sunAndMoon(sunAndMoon).camera(9, 270, 5, 24));
         };
 
         // Half a radius either side of the edge, the segments are 0.196 and 0.804 of the disc. The air differs a
@@ -98,7 +99,7 @@ class GlareTest {
     }
 
     @Test
-    void raysStillReachThePictureWhenTheSunIsJustOutsideIt() {
+    void raysStillReachTheImageWhenTheSunIsJustOutsideIt() {
         assertThat(glareOf(facingTheSun(55).cover(0.2))).isPositive();
     }
 }

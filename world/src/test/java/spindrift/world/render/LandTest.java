@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static spindrift.world.render.TestRenderer.HEIGHT;
 import static spindrift.world.render.TestRenderer.WIDTH;
@@ -9,11 +8,13 @@ import static spindrift.world.render.TestRenderer.difference;
 import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
+
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.Quality;
@@ -22,9 +23,6 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlOptions;
 import spindrift.sky.atmosphere.Sun;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.IslandSpec;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.state.WorldState;
 
 @Tag("gl")
@@ -39,7 +37,7 @@ class LandTest {
     }
 
     @Test
-    void whatWasRenderedBeforeLeavesNoTrace() {
+    void aFrameDoesNotDependOnEarlierOnes() {
         WorldState state = from(120, 6, 10, 20).state();
         Frame fresh = TestRenderer.renderInNewContext(
                         GlOptions.DEFAULT, RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD), state)
@@ -50,14 +48,14 @@ class LandTest {
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
 
-        // A frame with no island lets go of this one.
+        // A frame with no island frees this one.
         render(new TestScene().cover(0).wind(2, 1));
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
 
     @Test
-    void flyingInItChangesFromItsStampWithNoPop() {
+    void anIslandFadesFromItsFarLodWithNoPop() {
         for (double shelfM : List.of(5000.0, 4600.0)) {
             double southM = shelfM + TestScene.SPIRE.halfExtentM();
             double lensMm = southM / 12;
@@ -72,7 +70,7 @@ class LandTest {
 
     /** Its chunks change level, and its trees from impostors to meshes, all along this stretch. */
     @Test
-    void flyingInNoStepChangesThePictureMuchMoreThanItsNeighbours() {
+    void levelsOfDetailDoNotPopOnApproach() {
         List<Frame> frames = IntStream.range(0, 12)
                 .mapToObj(step -> render(from(500 - 14 * step, 60, 0, 24)))
                 .toList();
@@ -85,7 +83,7 @@ class LandTest {
     }
 
     @Test
-    void itsShadowFallsAwayFromTheSunAndDoesNotJumpBetweenMaps() {
+    void anIslandsShadowFallsAwayFromTheSunAndDoesNotJumpBetweenMaps() {
         TestScene scene = from(0, 600, -90, 30);
         // At 15:30 the sun passes from one pair of maps to the next.
         Frame before = render(scene.later(-0.001));
@@ -104,7 +102,7 @@ class LandTest {
     }
 
     @Test
-    void itTakesTheFogAndItsSummitStandsAboveIt() {
+    void fogCoversAnIslandsFootButNotItsSummit() {
         TestScene scene = from(500, 130, -8, 50);
         Frame clear = render(scene);
         Frame foggy = render(scene.fog(1));
@@ -116,7 +114,7 @@ class LandTest {
     }
 
     @Test
-    void aCalmSeaReflectsIt() {
+    void aCalmSeaReflectsAnIsland() {
         TestScene scene = from(450, 4, 0, 35).wind(0.5, 1);
         Frame withLand = render(scene);
         Frame without = render(new TestScene().cover(0).wind(0.5, 1).camera(new Vec3(0, 4, 450), 0, 0, 35));
@@ -127,7 +125,7 @@ class LandTest {
     }
 
     @Test
-    void itIsDarkAtNightAndLitByAFlash() {
+    void anIslandIsDarkAtNightAndLitByAFlash() {
         TestScene scene = from(200, 20, 8, 40).night(0).cover(0.9);
         Frame dark = render(scene);
 

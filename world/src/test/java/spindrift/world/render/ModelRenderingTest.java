@@ -1,15 +1,15 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.boat.BoatModels;
-import spindrift.actors.entity.DrawList;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.Gltfs;
@@ -18,12 +18,9 @@ import spindrift.actors.model.ModelInstance;
 import spindrift.core.frame.Frame;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
-import spindrift.film.timeline.Grade;
 import spindrift.sky.atmosphere.Sun;
-import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldState;
 
-/** Films a square of known size and colour over a nearly flat sea. */
+/** Renders a square of known size and colour over a nearly flat sea. */
 @Tag("gl")
 class ModelRenderingTest {
     private static final String MATT = "\"doubleSided\": true, \"pbrMetallicRoughness\": {\"metallicFactor\": 0, %s}";
@@ -44,18 +41,18 @@ class ModelRenderingTest {
         return model(MATT.formatted("\"baseColorFactor\": [0.9, 0.02, 0.02, 1]"), Gltfs.ONE_NODE);
     }
 
-    /** It is 6 m across, and faces the eye. */
+    /** Returns a square that is 6 m across and faces the eye. */
     private static ModelInstance upright(ModelId model, Vec3 atM, double opacity) {
         return new ModelInstance(model, Pose.of(atM, 180, 0, 0), 3, 0, List.of(), opacity, 1);
     }
 
-    /** With an 18 mm lens, a metre at 18 m is a 36th of the picture's width. */
-    private static TestScene take() {
+    /** Returns a scene whose 18 mm lens makes a metre at 18 m a 36th of the image's width. */
+    private static TestScene calmScene() {
         return new TestScene().wind(1, 0.1).cover(0).camera(EYE_M, 0, 0, 18);
     }
 
-    private static Frame film(TestScene scene, ModelInstance... figures) {
-        return TestRenderer.render(scene.items(figures));
+    private static Frame render(TestScene scene, ModelInstance... instances) {
+        return TestRenderer.render(scene.items(instances));
     }
 
     private static int redness(Frame frame, int x, int y) {
@@ -63,8 +60,8 @@ class ModelRenderingTest {
     }
 
     @Test
-    void aFigureIsAsWideAsPerspectiveMakesItAndIsReflectedAsFarBelowTheWater() throws IOException {
-        Frame frame = film(take(), upright(red(), AHEAD_M, 1));
+    void aModelHasItsPerspectiveWidthAndIsMirroredInTheWater() throws IOException {
+        Frame frame = render(calmScene(), upright(red(), AHEAD_M, 1));
         int reflectedY = MIDDLE_Y + 8 * TestRenderer.WIDTH / 36;
 
         assertThat(IntStream.range(0, TestRenderer.WIDTH)
@@ -75,11 +72,11 @@ class ModelRenderingTest {
     }
 
     @Test
-    void aGhostShowsWhatIsBehindItAndFadesWithItsOpacity() throws IOException {
+    void aTranslucentModelShowsWhatIsBehindItByItsOpacity() throws IOException {
         ModelInstance behind = upright(red(), AHEAD_M.plus(new Vec3(0, 0, -1)), 1);
-        int bare = redness(film(take(), behind), MIDDLE_X, MIDDLE_Y);
-        int faint = redness(film(take(), behind, upright(red(), AHEAD_M, 0.2)), MIDDLE_X, MIDDLE_Y);
-        int strong = redness(film(take(), behind, upright(red(), AHEAD_M, 0.9)), MIDDLE_X, MIDDLE_Y);
+        int bare = redness(render(calmScene(), behind), MIDDLE_X, MIDDLE_Y);
+        int faint = redness(render(calmScene(), behind, upright(red(), AHEAD_M, 0.2)), MIDDLE_X, MIDDLE_Y);
+        int strong = redness(render(calmScene(), behind, upright(red(), AHEAD_M, 0.9)), MIDDLE_X, MIDDLE_Y);
 
         assertThat(faint).isStrictlyBetween(strong + 10, bare - 10);
     }
@@ -90,8 +87,8 @@ class ModelRenderingTest {
         String masked = "\"alphaMode\": \"MASK\", "
                 + MATT.formatted(
                         "\"baseColorTexture\": {\"index\": 0, \"extensions\": {\"KHR_texture_transform\": {\"offset\": [%s, 0]}}}");
-        Frame plain = film(take(), upright(model(masked.formatted(0), Gltfs.textured("t.png")), AHEAD_M, 1));
-        Frame moved = film(take(), upright(model(masked.formatted(0.5), Gltfs.textured("t.png")), AHEAD_M, 1));
+        Frame plain = render(calmScene(), upright(model(masked.formatted(0), Gltfs.textured("t.png")), AHEAD_M, 1));
+        Frame moved = render(calmScene(), upright(model(masked.formatted(0.5), Gltfs.textured("t.png")), AHEAD_M, 1));
 
         assertThat(List.of(redness(plain, MIDDLE_X - 13, 75), redness(moved, MIDDLE_X + 13, 75)))
                 .allMatch(red -> red > 40);
@@ -100,36 +97,37 @@ class ModelRenderingTest {
     }
 
     @Test
-    void aShadowFallsAlongTheSunsRaysOnTheSeaAndOnAnotherFigure() throws IOException {
-        TestScene down = take().camera(new Vec3(0, 9, 0), 0, -89, 18);
+    void aShadowFallsAlongTheSunsRaysOnTheSeaAndOnAnotherModel() throws IOException {
+        TestScene down = calmScene().camera(new Vec3(0, 9, 0), 0, -89, 18);
         Vec3 sun = Sun.directionAt(15.5 * 3600);
         ModelInstance sunward = new ModelInstance(red(), Pose.of(sun.times(40), 0, 90, 0), 3, 0, List.of(), 1, 1);
         ModelInstance aside = new ModelInstance(
                 red(), Pose.of(sun.times(40).plus(new Vec3(0, 20, 0)), 0, 90, 0), 3, 0, List.of(), 1, 1);
         ModelInstance floor = new ModelInstance(red(), Pose.of(new Vec3(0, 0.5, 0), 0, 90, 0), 3, 0, List.of(), 1, 1);
 
-        assertThat(TestRenderer.level(film(down, sunward), MIDDLE_X, MIDDLE_Y, 2))
-                .isLessThan(TestRenderer.level(film(down, aside), MIDDLE_X, MIDDLE_Y, 2) - 10);
-        assertThat(TestRenderer.level(film(down, sunward, floor), MIDDLE_X, MIDDLE_Y, 0))
-                .isLessThan(TestRenderer.level(film(down, aside, floor), MIDDLE_X, MIDDLE_Y, 0) - 30);
+        assertThat(TestRenderer.level(render(down, sunward), MIDDLE_X, MIDDLE_Y, 2))
+                .isLessThan(TestRenderer.level(render(down, aside), MIDDLE_X, MIDDLE_Y, 2) - 10);
+        assertThat(TestRenderer.level(render(down, sunward, floor), MIDDLE_X, MIDDLE_Y, 0))
+                .isLessThan(TestRenderer.level(render(down, aside, floor), MIDDLE_X, MIDDLE_Y, 0) - 30);
     }
 
     @Test
-    void aFrameIsTheSameWhateverFiguresWereFilmedBeforeIt() throws IOException {
-        ModelInstance figure = upright(red(), AHEAD_M, 1);
-        Frame empty = film(take());
-        Frame first = film(take(), figure);
-        film(take(), upright(red(), new Vec3(3, 0, -9), 1), upright(red(), new Vec3(-3, 2, -12), 1));
+    void aFrameDoesNotDependOnEarlierModels() throws IOException {
+        ModelInstance instance = upright(red(), AHEAD_M, 1);
+        Frame empty = render(calmScene());
+        Frame first = render(calmScene(), instance);
+        render(calmScene(), upright(red(), new Vec3(3, 0, -9), 1), upright(red(), new Vec3(-3, 2, -12), 1));
 
-        assertThat(TestRenderer.difference(film(take(), figure), first)).isZero();
-        assertThat(TestRenderer.difference(film(take()), empty)).isZero();
+        assertThat(TestRenderer.difference(render(calmScene(), instance), first))
+                .isZero();
+        assertThat(TestRenderer.difference(render(calmScene()), empty)).isZero();
     }
 
     @Test
     void aStayThinnerThanAPixelIsUnbroken() {
-        TestScene scene = take().camera(EYE_M, 0, 10, 35);
-        Frame sky = film(scene);
-        Frame ship = film(
+        TestScene scene = calmScene().camera(EYE_M, 0, 10, 35);
+        Frame sky = render(scene);
+        Frame ship = render(
                 scene,
                 new ModelInstance(BoatModels.STEAMER, Pose.of(new Vec3(0, 0, -45), 90, 0, 0), 1, 0, List.of(), 1, 0));
 
@@ -140,10 +138,10 @@ class ModelRenderingTest {
     }
 
     @Test
-    void cloudsBeyondAFigureAreNotLaidOverIt() throws IOException {
+    void cloudsBeyondAModelAreNotDrawnOverIt() throws IOException {
         Vec3 eyeM = new Vec3(0, 3000, 0);
-        TestScene scene = take().cover(0.7).camera(eyeM, 0, -15, 18);
-        Frame frame = film(scene, upright(red(), eyeM.plus(new Vec3(0, -4.8, -18)), 1));
+        TestScene scene = calmScene().cover(0.7).camera(eyeM, 0, -15, 18);
+        Frame frame = render(scene, upright(red(), eyeM.plus(new Vec3(0, -4.8, -18)), 1));
 
         assertThat(IntStream.range(0, 900).map(i -> redness(frame, MIDDLE_X - 15 + i % 30, MIDDLE_Y - 15 + i / 30)))
                 .allMatch(redness -> redness > 60);

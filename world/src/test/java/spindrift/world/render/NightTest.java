@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -10,11 +9,13 @@ import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.levels;
 import static spindrift.world.render.TestRenderer.render;
 import static spindrift.world.render.TestRenderer.specks;
+
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,7 +38,7 @@ class NightTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.17, 0.25, 0.36, 0.5, 0.75})
-    void theLitShareOfTheMoonIsThatOfItsPhase(double phase) {
+    void theMoonsLitFractionMatchesItsPhase(double phase) {
         Frame frame = closeUp(phase);
         double radiusPx = SunAndMoon.MOON_RADIUS * WIDTH * 900 / 36;
         int sky = levels(frame, 60, 70, 85, 95).getMax();
@@ -51,14 +52,14 @@ class NightTest {
     }
 
     @Test
-    void theFullMoonShowsItsSeas() {
+    void theFullMoonShowsItsMaria() {
         IntSummaryStatistics face = levels(closeUp(0.5), 115, 205, 45, 135);
 
         assertThat(face.getMax() - face.getMin()).isGreaterThan(50);
     }
 
     @Test
-    void theMoonLaysAPathOnTheSeaBeneathIt() {
+    void theMoonMakesAGlitterPathOnTheSea() {
         Frame frame = render(new TestScene().cover(0).wind(4, 1).night(0.5).camera(9, MOON_BEARING_DEG, -25, 20));
 
         assertThat(levels(frame, 150, 170, 70, 130).getAverage())
@@ -66,11 +67,11 @@ class NightTest {
     }
 
     @Test
-    void starsComeOutAsNightClimbsAndCloudHidesThem() {
+    void starsAppearAsTheSunSetsAndCloudHidesThem() {
         TestScene scene = new TestScene().cover(0).wind(0, 1).camera(5, 90, 50, 20);
         List<Long> counts = DoubleStream.of(-2, -8, -20)
                 .mapToObj(sunDeg -> new SunAndMoon(Vec3.ofBearing(270, sunDeg), Vec3.ofBearing(0, -40), 0))
-                .map(heavens -> specks(render(scene.heavens(heavens)), 0, HEIGHT, 4))
+                .map(sunAndMoon -> specks(render(scene.sunAndMoon(sunAndMoon)), 0, HEIGHT, 4))
                 .toList();
 
         assertThat(counts).isSorted().doesNotHaveDuplicates().startsWith(0L);
@@ -80,7 +81,7 @@ class NightTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.2, 1})
-    void aMoonlessMidnightCanBeReadAndItsFoamDoesNotGlow(double cover) {
+    void aMoonlessMidnightIsVisibleAndItsFoamDoesNotGlow(double cover) {
         Frame frame = render(new TestScene().cover(cover).wind(20, 1).night(0).camera(12, 250, 0, 28));
         IntSummaryStatistics sky = levels(frame, 0, WIDTH, 20, 80);
         IntSummaryStatistics sea = levels(frame, 0, WIDTH, 105, HEIGHT);
@@ -93,7 +94,7 @@ class NightTest {
     /** The moon takes over from the sun on the sea, and then on the highest cloud. */
     @ParameterizedTest
     @ValueSource(doubles = {0, SkyLighting.HIGHEST_CLOUD_M})
-    void theMoonTakesOverWithNoJump(double heightM) {
+    void theKeyLightSwitchesToTheMoonWithNoJump(double heightM) {
         double handoverDeg = Math.toDegrees(Math.asin(Earth.horizonSine(heightM) - Sun.ANGULAR_RADIUS));
         TestScene scene = new TestScene().cover(0.75).wind(12, 1).camera(9, 260, 8, 20);
         DoubleFunction<Frame> at = offsetDeg -> {
@@ -102,7 +103,7 @@ class NightTest {
                     - Math.toDegrees(Math.asin(
                                     Math.sin(Math.toRadians(handoverDeg + offsetDeg)) / Math.cos(Math.toRadians(35))))
                             / 15;
-            return render(scene.heavens(new SunAndMoon(Sun.directionAt(3600 * hours), MOON, 0.5)));
+            return render(scene.sunAndMoon(new SunAndMoon(Sun.directionAt(3600 * hours), MOON, 0.5)));
         };
 
         assertThat(difference(at.apply(0.002), at.apply(-0.002))).isLessThan(0.25);

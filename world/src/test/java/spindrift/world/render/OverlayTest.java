@@ -1,14 +1,15 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,20 +49,20 @@ class OverlayTest {
         return new WorldState(SEA.samples(), grade, new Overlays(List.of(layers), files));
     }
 
-    /** 40 by 20. The top left is red, the top right is half-clear blue, and the bottom is clear green. */
+    /** Returns a 40×20 logo: red at the top left, half-clear blue at the top right, and clear green below. */
     private static Asset logo() throws IOException {
-        BufferedImage picture = new BufferedImage(40, 20, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage image = new BufferedImage(40, 20, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < 40 * 20; i++) {
-            picture.setRGB(i % 40, i / 40, i / 40 >= 10 ? 0x0000FF00 : i % 40 < 20 ? 0xFFC81E0A : 0x800000FF);
+            image.setRGB(i % 40, i / 40, i / 40 >= 10 ? 0x0000FF00 : i % 40 < 20 ? 0xFFC81E0A : 0x800000FF);
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(picture, "png", bytes);
+        ImageIO.write(image, "png", bytes);
         return Asset.of(bytes.toByteArray());
     }
 
     @Test
     @Tag("gl")
-    void aLogoAtItsOwnSizeIsLaidPixelForPixelOnThePictureAndTheDeepPassButNotTheLight() throws IOException {
+    void anUnscaledLogoIsExactInTheImageAndDeepAovAndAbsentFromTheLinearAov() throws IOException {
         Asset logo = logo();
         TitleCard card = new TitleCard(
                 new TitleGraphic.Logo(logo.digest(), 40.0 / TestRenderer.WIDTH),
@@ -92,7 +93,7 @@ class OverlayTest {
 
     @Test
     @Tag("gl")
-    void aTitleStaysWhiteOverAFadeAndUnderAnothersShadeWhateverWasRenderedBefore() {
+    void aTitleStaysWhiteOverAFadeAndAnotherTitlesShadowInAnyOrder() {
         RenderSettings settings = RenderSettings.of(TestRenderer.SIZE, Quality.DRAFT);
         Overlays.OverlayLayer upper = new Overlays.OverlayLayer(title("HIH", 0.3, 1), 1);
         WorldState both =
@@ -112,7 +113,7 @@ class OverlayTest {
     }
 
     @Test
-    void aTitleIsTheSameShareOfAnyPictureAndItsEdgesStayOnePixelWide() {
+    void aTitleScalesWithTheImageAndItsEdgesStayOnePixelWide() {
         Sprite small = TitleRasteriser.rasterise(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360))
                 .graphic();
         Sprite large = TitleRasteriser.rasterise(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160))
@@ -130,7 +131,7 @@ class OverlayTest {
     }
 
     @Test
-    void aLongTitleShrinksToFitAnUprightPicture() {
+    void aLongTitleShrinksToFitAPortraitImage() {
         Sprite sprite = TitleRasteriser.rasterise(
                         title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640))
                 .graphic();
@@ -141,7 +142,7 @@ class OverlayTest {
 
     @ParameterizedTest
     @ValueSource(ints = {14, 250})
-    void aScaledLogoKeepsItsCoverAndTakesNoColourFromClearPixels(int width) throws IOException {
+    void aScaledLogoKeepsItsCoverageAndTakesNoColourFromClearPixels(int width) throws IOException {
         Asset logo = logo();
         TitleCard card = new TitleCard(new TitleGraphic.Logo(logo.digest(), width / 320.0), MIDDLE, 0, 0);
         Sprite sprite = TitleRasteriser.rasterise(card, List.of(logo), TestRenderer.SIZE)

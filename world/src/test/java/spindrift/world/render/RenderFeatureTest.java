@@ -73,10 +73,10 @@ class RenderFeatureTest {
     void phasesRunInOrderAndThoseOfASampleRepeat() {
         List<String> seen = new ArrayList<>();
         render((phase, context) -> seen.add(phase.name()), calmSea(), new RenderSettings(SIZE, Quality.DRAFT, 2));
-        String sample = "OPAQUE WATER SKY VOLUMETRIC BOLTS TRANSPARENT PARTICLES FOREGROUND ";
+        String snapshot = "OPAQUE WATER SKY VOLUMETRIC BOLTS TRANSPARENT PARTICLES FOREGROUND ";
 
         assertThat(String.join(" ", seen))
-                .isEqualTo("SIMULATE ENVIRONMENT SHADOW REFLECTION " + sample + sample + "GLARE");
+                .isEqualTo("SIMULATE ENVIRONMENT SHADOW REFLECTION " + snapshot + snapshot + "GLARE");
         assertThat(seen.stream().distinct().map(RenderPhase::valueOf)).containsExactly(RenderPhase.values());
     }
 

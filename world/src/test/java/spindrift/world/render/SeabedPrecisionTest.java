@@ -1,10 +1,11 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
@@ -12,9 +13,6 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderPhase;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.IslandSpec;
-import spindrift.terrain.island.Recipe;
 
 @Tag("gl")
 class SeabedPrecisionTest {
@@ -29,7 +27,8 @@ class SeabedPrecisionTest {
             }
         };
         try (WorldRenderer renderer = TestRenderer.withFeature(snapshot -> probe)) {
-            TestRenderer.render(renderer, 
+            TestRenderer.render(
+                    renderer,
                     new TestScene()
                             .cover(0)
                             .island(TestScene.SPIRE)

@@ -1,8 +1,7 @@
 package spindrift.world.render;
 
-import spindrift.film.timeline.Grade;
-import spindrift.core.task.TaskListener;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -17,14 +16,16 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
+import spindrift.core.task.TaskListener;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlOptions;
 import spindrift.engine.render.RenderFeature;
+import spindrift.film.timeline.Grade;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
-/** One context and one renderer for all the tests that film, and the ways that they measure a picture. */
+/** The context and renderer that the world's GL tests share, and their image measurements. */
 final class TestRenderer {
     static final Path CACHE = Path.of(System.getProperty("spindrift.root"), "target/test-cache");
     static final int WIDTH = 320;
@@ -75,7 +76,7 @@ final class TestRenderer {
     }
 
     static Frame render(WorldRenderer renderer, WorldState state, RenderSettings settings) {
-        Frame frame = renderer.submit(state, settings, () -> {}).await();
+        Frame frame = renderer.submit(state, settings).await();
         assertThat(frame.firstNonFinite()).isEmpty();
         return frame;
     }
@@ -89,14 +90,14 @@ final class TestRenderer {
         return frame.rgb()[3 * (y * WIDTH + x) + channel] & 0xFF;
     }
 
-    /** Of the green channel, over some columns and rows. */
+    /** Returns statistics of the green channel over some columns and rows. */
     static IntSummaryStatistics levels(Frame frame, int fromX, int toX, int fromRow, int toRow) {
         return IntStream.range(fromRow, toRow)
                 .flatMap(y -> IntStream.range(fromX, toX).map(x -> level(frame, x, y, 1)))
                 .summaryStatistics();
     }
 
-    /** The mean light that a display gives for some rows. */
+    /** Returns the mean light that a display emits for some rows. */
     static double brightness(Frame frame, int fromRow, int toRow) {
         return IntStream.range(fromRow * WIDTH, toRow * WIDTH)
                 .mapToDouble(i -> new Rgb(
@@ -110,7 +111,7 @@ final class TestRenderer {
         return Math.pow((frame.rgb()[index] & 0xFF) / 255.0, 2.2);
     }
 
-    /** The mean, in levels. */
+    /** Returns the mean absolute difference, in 8-bit levels. */
     static double difference(Frame first, Frame second) {
         return IntStream.range(0, first.rgb().length)
                 .map(i -> Math.abs((first.rgb()[i] & 0xFF) - (second.rgb()[i] & 0xFF)))
@@ -118,7 +119,7 @@ final class TestRenderer {
                 .orElseThrow();
     }
 
-    /** How many pixels of some rows stand this many levels above the pixels two to their left and right. */
+    /** Counts the pixels of some rows that are this many levels above the pixels two to their left and right. */
     static long specks(Frame frame, int fromRow, int toRow, int levels) {
         return IntStream.range(fromRow * WIDTH + 2, toRow * WIDTH - 2)
                 .filter(i -> level(frame, i, 0, 1) - levels

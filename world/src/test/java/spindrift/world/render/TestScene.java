@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import spindrift.engine.draw.DrawItem;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.DrawList;
@@ -9,6 +8,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.core.time.Time;
+import spindrift.engine.draw.DrawItem;
 import spindrift.film.timeline.Grade;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
@@ -32,7 +32,7 @@ import spindrift.terrain.island.Recipe;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
-/** Builds the states that the renderer's tests film. Its foam has only a short past, which keeps them quick. */
+/** Builds states for the renderer's tests. Its foam timeline is short, which keeps them quick. */
 final class TestScene {
     static final long SEED = 5;
     /** The one island that these tests cook. */
@@ -47,7 +47,7 @@ final class TestScene {
     private double rain;
     private double fog;
     private List<StormCell> storms = List.of();
-    private Optional<SunAndMoon> heavens = Optional.empty();
+    private Optional<SunAndMoon> sunAndMoon = Optional.empty();
     private Vec2 locationM = Vec2.ZERO;
     private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
     private List<Island> islands = List.of();
@@ -91,21 +91,21 @@ final class TestScene {
         return this;
     }
 
-    /** A storm at a world position, facing south. It does not raise the sea. */
+    /** Adds a storm at a world position, facing south. It does not raise the sea. */
     TestScene storm(double intensity, double eastM, double southM) {
         storms = List.of(
                 new StormCell(3, new Vec2(eastM, southM), new Vec2(0, 1), StormCell.DEFAULT_RADIUS_M, intensity, 0));
         return this;
     }
 
-    /** Night, with the moon where the sun stands at 15:30, so that the clouds need no other bake. */
+    /** Makes it night, with the moon where the sun is at 15:30, so that the clouds need no other bake. */
     TestScene night(double moonPhase) {
-        heavens = Optional.of(new SunAndMoon(Sun.directionAt(0), Sun.directionAt(15.5 * 3600), moonPhase));
+        sunAndMoon = Optional.of(new SunAndMoon(Sun.directionAt(0), Sun.directionAt(15.5 * 3600), moonPhase));
         return this;
     }
 
-    TestScene heavens(SunAndMoon placed) {
-        heavens = Optional.of(placed);
+    TestScene sunAndMoon(SunAndMoon placed) {
+        sunAndMoon = Optional.of(placed);
         return this;
     }
 
@@ -123,13 +123,13 @@ final class TestScene {
         return this;
     }
 
-    /** At the world's origin. */
+    /** Adds an island at the world's origin. */
     TestScene island(IslandSpec spec) {
         islands = List.of(new Island(spec, Vec2.ZERO));
         return this;
     }
 
-    /** A bolt due north. */
+    /** Adds a bolt due north. */
     TestScene bolt(double rangeM, double strength) {
         boltRangeM = rangeM;
         boltStrength = strength;
@@ -164,12 +164,13 @@ final class TestScene {
                 .ticks();
         Strike strike = new Strike(9, Time.ZERO, locationM.plus(new Vec2(0, -boltRangeM)));
         SkyState sky = new SkyState(
-                heavens.orElse(SunAndMoon.at(timeS)),
+                sunAndMoon.orElse(SunAndMoon.at(timeS)),
                 weather(),
                 clouds().windRunM(),
                 0,
                 boltStrength > 0 ? List.of(Bolt.of(strike, clouds(), boltStrength)) : List.of());
-        return new SceneSnapshot(weight,
+        return new SceneSnapshot(
+                weight,
                 SEED,
                 locationM,
                 camera,

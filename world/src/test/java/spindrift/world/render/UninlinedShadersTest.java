@@ -1,8 +1,9 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -10,9 +11,6 @@ import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlOptions;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.IslandSpec;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.state.WorldState;
 
 /** On llvmpipe full-screen shaders are rewritten for speed. This renders with the text that a GPU gets instead. */

@@ -1,10 +1,11 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.DrawList;
@@ -18,7 +19,6 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Time;
-import spindrift.film.timeline.Grade;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -28,7 +28,6 @@ import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
-import spindrift.world.state.WorldState;
 
 /** The simulation against the sea that the device draws. */
 @Tag("gl")
@@ -36,7 +35,7 @@ class WaterlineTest {
     private static final double MARKER_M = 0.2;
     private static final Time START = Time.ofSeconds(15.5 * 3600);
 
-    private static WorldSource filmed(ShipEntity ship, double windMps) {
+    private static WorldSource sourceWith(ShipEntity ship, double windMps) {
         WorldScene scene = new WorldScene(
                 "sea",
                 START,
@@ -50,56 +49,56 @@ class WaterlineTest {
         return new WorldSource(Films.film(TestScene.SEED, scene, Films.shot("a", 0, 300)));
     }
 
-    private static Frame render(SceneSnapshot sample, CameraPose camera, DrawList cast) {
-        List<FoamTick> ticks = sample.sea().foam().ticks();
+    private static Frame render(SceneSnapshot snapshot, CameraPose camera, DrawList drawList) {
+        List<FoamTick> ticks = snapshot.sea().foam().ticks();
         SeaSnapshot sea = new SeaSnapshot(
-                sample.sea().state(), 270, new FoamTimeline(ticks.subList(ticks.size() - 3, ticks.size())));
+                snapshot.sea().state(), 270, new FoamTimeline(ticks.subList(ticks.size() - 3, ticks.size())));
         SceneSnapshot changed = new SceneSnapshot(
                 1,
-                sample.seed(),
+                snapshot.seed(),
                 Vec2.ZERO,
                 camera,
-                sample.clocks(),
-                sample.weather(),
-                sample.sky(),
+                snapshot.clocks(),
+                snapshot.weather(),
+                snapshot.sky(),
                 sea,
                 List.of(),
-                cast);
+                drawList);
         return TestRenderer.render(changed);
     }
 
     /** The marker's lid fills the picture, seen from above. Marker and camera are both raised by so much. */
-    private static Frame lid(SceneSnapshot sample, double raisedM) {
-        ModelInstance marker = sample.drawList().itemsOf(ModelInstance.class).get(0);
+    private static Frame lid(SceneSnapshot snapshot, double raisedM) {
+        ModelInstance marker = snapshot.drawList().itemsOf(ModelInstance.class).get(0);
         Pose pose = Pose.of(marker.pose().positionM().plus(Vec3.UP.times(raisedM)), 0, 0, 0);
         ModelInstance raised = new ModelInstance(marker.model(), pose, marker.scale(), 0, marker.controls(), 1, 1);
         CameraPose camera =
                 new CameraPose(pose.positionM().plus(Vec3.UP.times(4)), Vec3.UP.times(-1), pose.forward(), 1000);
-        return render(sample, camera, DrawList.of(raised));
+        return render(snapshot, camera, DrawList.of(raised));
     }
 
     /** Its lid is 11 cm over its waterline, so the drawn water lies from 11 cm below the simulated to 15 cm above. */
     @Test
     void aMarkerFloatsAtTheDrawnWaterlineInAThreeMetreSea() {
-        WorldSource source = filmed(ShipEntity.adrift("marker", MARKER_M, Vec2.ZERO, 0, Optional.empty()), 17);
+        WorldSource source = sourceWith(ShipEntity.adrift("marker", MARKER_M, Vec2.ZERO, 0, Optional.empty()), 17);
         DoubleSummaryStatistics heightsM = new DoubleSummaryStatistics();
         for (int frame : List.of(0, 50, 170)) {
-            SceneSnapshot sample = source.stateAt(frame).samples().get(0);
-            heightsM.accept(sample.drawList()
+            SceneSnapshot snapshot = source.stateAt(frame).samples().get(0);
+            heightsM.accept(snapshot.drawList()
                     .itemsOf(ModelInstance.class)
                     .get(0)
                     .pose()
                     .positionM()
                     .y());
-            Frame dry = lid(sample, 0.5);
-            assertThat(TestRenderer.difference(lid(sample, 0.04), dry))
+            Frame dry = lid(snapshot, 0.5);
+            assertThat(TestRenderer.difference(lid(snapshot, 0.04), dry))
                     .as("dry at frame %d", frame)
                     .isLessThan(1);
-            assertThat(TestRenderer.difference(lid(sample, -0.22), dry))
+            assertThat(TestRenderer.difference(lid(snapshot, -0.22), dry))
                     .as("wet at frame %d", frame)
                     .isGreaterThan(10);
 
-            assertThat(sample.sea().state().significantHeightM()).isGreaterThanOrEqualTo(3);
+            assertThat(snapshot.sea().state().significantHeightM()).isGreaterThanOrEqualTo(3);
         }
         assertThat(heightsM.getMax() - heightsM.getMin()).isGreaterThan(1);
     }
@@ -107,7 +106,7 @@ class WaterlineTest {
     @Test
     void aFrameWithAWakeIsTheSameInAnyOrder() {
         Steering turning = new Steering(List.of(new Steering.Helm(0, 1, 1)), List.of(), 1, List.of());
-        WorldSource source = filmed(
+        WorldSource source = sourceWith(
                 new ShipEntity(
                         "a", Hull.STEAMER, 26, new ShipEntity.Start(Vec2.ZERO, 0, 6), turning, Optional.empty(), false),
                 8);

@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.world.render.TestRenderer.HEIGHT;
@@ -10,11 +9,13 @@ import static spindrift.world.render.TestRenderer.brightness;
 import static spindrift.world.render.TestRenderer.difference;
 import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.render;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,7 @@ import spindrift.world.state.WorldState;
 @Tag("gl")
 class WorldRendererTest {
     @Test
-    void whatWasRenderedBeforeLeavesNoTrace() {
+    void aFrameDoesNotDependOnEarlierOnes() {
         WorldState state = new TestScene()
                 .wind(16, 1)
                 .cover(0.6)
@@ -129,7 +130,7 @@ class WorldRendererTest {
     }
 
     @Test
-    void moreSamplesComeCloserToTheConvergedPicture() {
+    void moreSamplesComeCloserToTheConvergedImage() {
         WorldState state = new TestScene().wind(12, 1).camera(6, 235, -8, 28).state();
         Frame converged = render(state, new RenderSettings(SIZE, Quality.FINAL, 16));
 
@@ -153,7 +154,7 @@ class WorldRendererTest {
         "17.8, 10, 1, 0.3, 20, 0, 1000",
         "18, 10, 1, 0.3, -3, 0, 35"
     })
-    void theEdgesOfTheRangesGiveAFinitePicture(
+    void theEdgesOfTheRangesGiveAFiniteImage(
             double hour, double wind, double gain, double cover, double heightM, double pitchDeg, double lensMm) {
         TestScene scene =
                 new TestScene().hour(hour).wind(wind, gain).cover(cover).location(-8e5, 6e5);
@@ -165,7 +166,7 @@ class WorldRendererTest {
 
     @ParameterizedTest
     @CsvSource({"0, -90", "-4, 10", "60, 90", "600, 0", "10000, -90"})
-    void allWeatherAtOnceGivesAFinitePictureUnderASunAtTheZenith(double heightM, double pitchDeg) {
+    void allWeatherAtOnceGivesAFiniteImageUnderASunAtTheZenith(double heightM, double pitchDeg) {
         TestScene scene = new TestScene()
                 .cover(0)
                 .wind(3, 1)
@@ -174,7 +175,7 @@ class WorldRendererTest {
                 .fog(1)
                 .rain(1);
 
-        Frame frame = render(scene.heavens(SunAndMoon.of(Vec3.UP, 0.5))
+        Frame frame = render(scene.sunAndMoon(SunAndMoon.of(Vec3.UP, 0.5))
                 .camera(heightM, 0, pitchDeg, 12)
                 .bolt(1, 1));
 

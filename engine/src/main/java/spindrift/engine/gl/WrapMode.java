@@ -5,14 +5,14 @@ import static org.lwjgl.opengl.GL45C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL45C.GL_REPEAT;
 
 /** A texture wrap mode. */
-public enum Wrap {
+public enum WrapMode {
     REPEAT(GL_REPEAT),
     CLAMP(GL_CLAMP_TO_EDGE),
     MIRROR(GL_MIRRORED_REPEAT);
 
     final int code;
 
-    Wrap(int code) {
+    WrapMode(int code) {
         this.code = code;
     }
 }

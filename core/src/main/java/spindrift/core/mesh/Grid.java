@@ -69,8 +69,7 @@ public record Grid(Vec2 originM, double cellM, int side, float[] values) {
 
     /** Returns a copy blurred by a two-sided exponential kernel of this standard deviation. */
     public Grid blurred(double deviationM) {
-        Volume flat = new Volume(Vec3.ZERO, cellM, side, side, 1);
-        System.arraycopy(values, 0, flat.values(), 0, values.length);
+        Volume flat = new Volume(Vec3.ZERO, cellM, new int[] {side, side, 1}, values);
         return withValues(flat.blurred(deviationM).values());
     }
 }

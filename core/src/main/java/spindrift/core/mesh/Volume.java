@@ -5,18 +5,11 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** A scalar field sampled on a regular 3D grid, with x varying fastest and z slowest. */
-public final class Volume {
-    private final Vec3 originM;
-    private final double cellM;
-    private final int[] counts;
-    private final float[] values;
-
+@SuppressWarnings("ArrayRecordComponent")
+public record Volume(Vec3 originM, double cellM, int[] counts, float[] values) {
     /** Creates a volume of zeros. {@code originM} is the position of the first sample. */
     public Volume(Vec3 originM, double cellM, int countX, int countY, int countZ) {
-        this.originM = originM;
-        this.cellM = cellM;
-        counts = new int[] {countX, countY, countZ};
-        values = new float[countX * countY * countZ];
+        this(originM, cellM, new int[] {countX, countY, countZ}, new float[countX * countY * countZ]);
     }
 
     public static Volume covering(Box box, double cellM) {
@@ -27,14 +20,6 @@ public final class Volume {
     /** Returns a volume of zeros on the same grid. */
     public Volume blank() {
         return new Volume(originM, cellM, counts[0], counts[1], counts[2]);
-    }
-
-    public Vec3 originM() {
-        return originM;
-    }
-
-    public double cellM() {
-        return cellM;
     }
 
     /** Returns the box from the first sample to the last. */
@@ -50,11 +35,6 @@ public final class Volume {
     /** Returns the distance in {@link #values} between neighbours along an axis. */
     public int stride(int axis) {
         return axis == 0 ? 1 : axis == 1 ? counts[0] : counts[0] * counts[1];
-    }
-
-    /** Returns the backing array, which callers may modify. */
-    public float[] values() {
-        return values;
     }
 
     public int coordinate(int index, int axis) {
@@ -114,8 +94,7 @@ public final class Volume {
     public Volume blurred(double deviationM) {
         double variance = deviationM * deviationM / (cellM * cellM);
         float kept = (float) (1 + (1 - Math.sqrt(1 + 2 * variance)) / variance);
-        Volume result = blank();
-        System.arraycopy(values, 0, result.values, 0, values.length);
+        Volume result = new Volume(originM, cellM, counts, values.clone());
         for (int axis = 0; axis < 3; axis++) {
             int step = stride(axis);
             int block = step * counts[axis];

@@ -8,20 +8,10 @@ import spindrift.core.text.BundledFont;
 /**
  * A shaped and positioned text, which can be drawn at any size. Its box runs from the top of the first line's capitals
  * to the last baseline. An em is the font size.
+ *
+ * @param missing the distinct code points that none of the fonts can show
  */
-public final class TextLayout {
-    private final List<Integer> missing;
-    private final List<Glyph> glyphs;
-    private final double widthEm;
-    private final double heightEm;
-
-    private TextLayout(List<Integer> missing, List<Glyph> glyphs, double widthEm, double heightEm) {
-        this.missing = missing;
-        this.glyphs = List.copyOf(glyphs);
-        this.widthEm = widthEm;
-        this.heightEm = heightEm;
-    }
-
+public record TextLayout(List<Integer> missing, List<Glyph> glyphs, double widthEm, double heightEm) {
     public static TextLayout of(String text, Font font) {
         return of(text, font, Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
     }
@@ -34,15 +24,11 @@ public final class TextLayout {
     /** Lays out a title, with the bundled sans-serif and then the serif as fallback fonts. */
     public static TextLayout ofTitle(String text, Font font, Align align, double trackingEm, double leadingEm) {
         TextLayout own = of(text, font, align, trackingEm, leadingEm);
-        return own.missing.isEmpty()
-                ? own
-                : of(
-                        text,
-                        font,
-                        List.of(Font.of(BundledFont.SANS), Font.of(BundledFont.SERIF)),
-                        align,
-                        trackingEm,
-                        leadingEm);
+        if (own.missing.isEmpty()) {
+            return own;
+        }
+        List<Font> fallbacks = List.of(Font.of(BundledFont.SANS), Font.of(BundledFont.SERIF));
+        return of(text, font, fallbacks, align, trackingEm, leadingEm);
     }
 
     private static TextLayout of(
@@ -62,24 +48,11 @@ public final class TextLayout {
                     glyphs.add(glyph.moved(align.leftFraction() * (widthEm - line.widthEm()), baselineEm));
                 }
             }
-            return new TextLayout(missing(glyphs, shaper), glyphs, widthEm, Math.max(0, baselineEm));
+            return new TextLayout(findMissing(glyphs, shaper), List.copyOf(glyphs), widthEm, Math.max(0, baselineEm));
         }
     }
 
-    public double widthEm() {
-        return widthEm;
-    }
-
-    public double heightEm() {
-        return heightEm;
-    }
-
-    /** Returns the distinct code points that none of the fonts can show. */
-    public List<Integer> missing() {
-        return missing;
-    }
-
-    private static List<Integer> missing(List<Glyph> glyphs, TextShaper shaper) {
+    private static List<Integer> findMissing(List<Glyph> glyphs, TextShaper shaper) {
         return glyphs.stream()
                 .filter(glyph -> glyph.index() == 0)
                 .flatMap(glyph -> {

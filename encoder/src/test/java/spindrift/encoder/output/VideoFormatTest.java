@@ -43,7 +43,7 @@ import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.video.SoundReader;
-import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.video.VideoInfo;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.encoder.video.VideoSound;
@@ -152,12 +152,10 @@ class VideoFormatTest {
         Path file = joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)));
 
         boolean rgb = codec.equals("ffv1");
-        try (VideoReader reader = VideoReader.open(file)) {
-            assertThat(reader.info())
-                    .extracting("codec", "size", "rate", "matrix", "primaries", "transfer")
-                    .containsExactly(codec, SIZE, NTSC, rgb ? "gbr" : "bt709", "bt709", "bt709");
-            assertThat(reader.info().profile().equals("HQ")).isEqualTo(codec.equals("prores"));
-        }
+        assertThat(VideoInfo.of(file))
+                .extracting("codec", "size", "rate", "matrix", "primaries", "transfer")
+                .containsExactly(codec, SIZE, NTSC, rgb ? "gbr" : "bt709", "bt709", "bt709");
+        assertThat(VideoInfo.of(file).profile().equals("HQ")).isEqualTo(codec.equals("prores"));
         List<Frame> frames = decode(file);
         assertThat(frames).hasSize(16);
         for (int index = 0; index < 16; index++) {

@@ -78,11 +78,9 @@ class JoinTest {
                 .map(Frame::rgb)
                 .containsExactlyElementsOf(parts.stream().map(Frame::rgb).toList());
         assertThat(ChecksumTrailer.MP4.readVerifiedNote(file)).hasValue("the whole");
-        try (VideoReader reader = VideoReader.open(file)) {
-            assertThat(reader.info())
-                    .isEqualTo(new VideoInfo(
-                            "h264", "High", SIZE, rate, rate.timeAt(count), "tv", "bt709", "bt709", "bt709"));
-        }
+        assertThat(VideoInfo.of(file))
+                .isEqualTo(
+                        new VideoInfo("h264", "High", SIZE, rate, rate.timeAt(count), "tv", "bt709", "bt709", "bt709"));
         try (Handles handles = new Handles()) {
             StreamDecoder decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
             for (long index = 0; index < count; index++) {

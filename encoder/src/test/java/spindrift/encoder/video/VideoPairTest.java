@@ -57,9 +57,7 @@ class VideoPairTest {
     @Test
     void theRateOfAMatroskaFileIsTheExactOneEvenAfterARemux() {
         for (String name : List.of("steps-5994.mkv", "remuxed-5994.mp4")) {
-            try (VideoReader reader = VideoReader.open(MediaFiles.file(name))) {
-                assertThat(reader.info().rate()).as(name).isEqualTo(new FrameRate(60000, 1001));
-            }
+            assertThat(VideoInfo.of(MediaFiles.file(name)).rate()).as(name).isEqualTo(new FrameRate(60000, 1001));
         }
     }
 

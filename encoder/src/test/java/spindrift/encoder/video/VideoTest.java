@@ -75,7 +75,7 @@ class VideoTest {
     void rateDurationOrderAndTagsSurvive(String fps, int count, int numerator, int denominator, double seconds) {
         Path file = encode(FrameRate.parse(fps), count, index -> TestFrames.flat(64, 48, 0x080808 * index));
         try (VideoReader reader = VideoReader.open(file)) {
-            assertThat(reader.info())
+            assertThat(VideoInfo.of(file))
                     .isEqualTo(new VideoInfo(
                             "h264",
                             "High",

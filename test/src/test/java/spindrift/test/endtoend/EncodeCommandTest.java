@@ -13,8 +13,8 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.Picture;
+import spindrift.encoder.video.VideoInfo;
 import spindrift.encoder.video.VideoPair;
-import spindrift.encoder.video.VideoReader;
 
 /** Tests the flags and errors of {@code encode}. Reading image sequences is tested in {@code encoder}. */
 class EncodeCommandTest {
@@ -48,9 +48,7 @@ class EncodeCommandTest {
         assertThat(Fixtures.decode(video))
                 .extracting(frame -> Math.round(frame.rgb()[0] / 10f))
                 .containsExactly(7, 8, 9, 10, 11);
-        try (VideoReader reader = VideoReader.open(video)) {
-            assertThat(reader.info().rate()).hasToString("30000/1001");
-        }
+        assertThat(VideoInfo.of(video).rate()).hasToString("30000/1001");
     }
 
     @Test

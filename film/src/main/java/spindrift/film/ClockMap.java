@@ -3,6 +3,7 @@ package spindrift.film;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Scalars;
 import spindrift.core.time.Time;
 
@@ -15,6 +16,9 @@ import spindrift.core.time.Time;
 public record ClockMap(
         @JsonProperty("from") Time from,
         @JsonProperty("speed") Curve speed) {
+    public static final Limit ACTION_SPEED = new Limit("The speed of action", 0, 100, "");
+    public static final Limit SKY_SPEED = new Limit("The speed of the sky", 0, 100_000, "");
+
     private static final int BISECTIONS = 60;
 
     /** The longest possible shot. Searching no further keeps the fastest sky clock within {@link Time}'s range. */

@@ -10,6 +10,7 @@ import spindrift.core.grade.Lut;
 import spindrift.core.grade.LutLayer;
 import spindrift.core.grade.Tone;
 import spindrift.core.grade.WhiteBalance;
+import spindrift.core.limit.Limit;
 
 /**
  * A shot's animated colour grade. Each curve runs over seconds from the shot's start.
@@ -26,6 +27,17 @@ public record GradeCurves(
         @JsonProperty("lut") Optional<LutCurve> lut,
         @JsonProperty("grain") GrainCurves grain,
         @JsonProperty("letterbox") Optional<Curve> letterbox) {
+    public static final Limit EXPOSURE = new Limit("Exposure", -16, 16, " stops");
+    public static final Limit WHITE_BALANCE = new Limit("The white balance", 2500, 15_000, " kelvin");
+    public static final Limit TINT = new Limit("The tint", -50, 50, "");
+    public static final Limit CONTRAST = new Limit("Contrast", 0.25, 2, "");
+    public static final Limit SATURATION = new Limit("Saturation", 0, 2, "");
+    public static final Limit VIGNETTE = new Limit("The vignette", 0, 1, "");
+    public static final Limit GRAIN = new Limit("Grain", 0, 1, "");
+    public static final Limit GRAIN_SIZE = new Limit("The size of grain", 0.5, 4, "");
+    public static final Limit LETTERBOX = new Limit("The letterbox's ratio of width to height", 0.25, 4, "");
+    public static final Limit LUT_STRENGTH = new Limit("A LUT's strength", 0, 1, "");
+
     public static final GradeCurves NEUTRAL = new GradeCurves(
             Curve.constant(0),
             new WhiteBalanceCurves(Curve.constant(WhiteBalance.NEUTRAL.kelvin()), Curve.constant(0)),
@@ -41,8 +53,8 @@ public record GradeCurves(
             @JsonProperty("kelvin") Curve kelvin,
             @JsonProperty("tint") Curve tint) {
         public WhiteBalanceCurves {
-            GradeLimits.WHITE_BALANCE.check(kelvin);
-            GradeLimits.TINT.check(tint);
+            WHITE_BALANCE.check(kelvin);
+            TINT.check(tint);
         }
     }
 
@@ -51,7 +63,7 @@ public record GradeCurves(
             @JsonProperty("lut") Lut lut,
             @JsonProperty("strength") Curve strength) {
         public LutCurve {
-            GradeLimits.LUT_STRENGTH.check(strength);
+            LUT_STRENGTH.check(strength);
         }
     }
 
@@ -60,17 +72,17 @@ public record GradeCurves(
             @JsonProperty("amount") Curve amount,
             @JsonProperty("size") Curve size) {
         public GrainCurves {
-            GradeLimits.GRAIN.check(amount);
-            GradeLimits.GRAIN_SIZE.check(size);
+            GRAIN.check(amount);
+            GRAIN_SIZE.check(size);
         }
     }
 
     public GradeCurves {
-        GradeLimits.EXPOSURE.check(exposureStops);
-        GradeLimits.CONTRAST.check(contrast);
-        GradeLimits.SATURATION.check(saturation);
-        GradeLimits.VIGNETTE.check(vignette);
-        letterbox.ifPresent(GradeLimits.LETTERBOX::check);
+        EXPOSURE.check(exposureStops);
+        CONTRAST.check(contrast);
+        SATURATION.check(saturation);
+        VIGNETTE.check(vignette);
+        letterbox.ifPresent(LETTERBOX::check);
     }
 
     /** Evaluates everything but the exposure, at a time that may lie outside the shot. */

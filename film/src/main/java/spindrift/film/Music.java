@@ -3,6 +3,7 @@ package spindrift.film;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.core.asset.Asset;
 import spindrift.core.curve.Curve;
+import spindrift.core.limit.Limit;
 import spindrift.core.time.Time;
 
 /**
@@ -27,8 +28,10 @@ public record Music(
     /** The lowest gain, which is treated as silence. */
     public static final double SILENT_DB = -96;
 
+    public static final Limit GAIN = new Limit("A gain", SILENT_DB, 24, " dB");
+
     public Music {
-        EditLimits.GAIN.check(gainDb);
-        EditLimits.GAIN.check(worldDb);
+        GAIN.check(gainDb);
+        GAIN.check(worldDb);
     }
 }

@@ -39,9 +39,9 @@ public record Shot(
     public Shot {
         Names.check("A shot's name", name);
         CameraLimits.LENS.check(camera.lensMm());
-        GradeLimits.EXPOSURE.check(exposureStops);
-        EditLimits.ACTION_SPEED.check(actionClock.speed());
-        EditLimits.SKY_SPEED.check(skyClock.speed());
+        GradeCurves.EXPOSURE.check(exposureStops);
+        ClockMap.ACTION_SPEED.check(actionClock.speed());
+        ClockMap.SKY_SPEED.check(skyClock.speed());
         goldens = List.copyOf(goldens);
         regions = List.copyOf(regions);
         allowances = List.copyOf(allowances);

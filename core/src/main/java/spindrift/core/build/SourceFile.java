@@ -80,15 +80,11 @@ record SourceFile(String path, String code, List<String> libraries) {
     }
 
     boolean isHashedCode() {
-        return path.endsWith(".java")
-                && (found(HASHED_CODE, code).findAny().isPresent() || code.contains("= BakeKey . of ("));
+        return path.endsWith(".java") && found(HASHED_CODE, code).findAny().isPresent();
     }
 
     /** Returns the value of {@link HashedCode#except}. */
     List<String> excepted() {
-        if (code.contains("= BakeKey . of (")) {
-            return List.of("spindrift.engine.gl");
-        }
         return found(HASHED_CODE, code)
                 .flatMap(arguments -> found(QUOTED_NAME, arguments))
                 .toList();

@@ -1,10 +1,10 @@
 package spindrift.core.digest;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +28,8 @@ public final class Digest {
     private enum Tag {
         ABSENT('-'),
         REAL('d'),
-        WHOLE('i'),
-        TRUTH('b'),
+        INTEGER('i'),
+        BOOLEAN('b'),
         TEXT('s'),
         LIST('l'),
         RECORD('r'),
@@ -42,7 +42,7 @@ public final class Digest {
         }
     }
 
-    private final MessageDigest sha256 = Sha256.begin();
+    private final Hasher sha256 = Hashing.sha256().newHasher();
     private final ByteBuffer pending = ByteBuffer.allocate(4096);
 
     private int depth;
@@ -54,7 +54,7 @@ public final class Digest {
         Digest digest = new Digest();
         digest.add(data, false);
         digest.flush();
-        return HexFormat.of().formatHex(digest.sha256.digest());
+        return digest.sha256.hash().toString();
     }
 
     private void add(@Nullable Object value, boolean polymorphic) {
@@ -62,16 +62,16 @@ public final class Digest {
             put(Tag.ABSENT, 0);
         } else if (value instanceof Double || value instanceof Float) {
             put(Tag.REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
-        } else if (value instanceof Prehashed bulky) {
-            add(bulky.digest(), false);
+        } else if (value instanceof Prehashed prehashed) {
+            add(prehashed.digest(), false);
         } else if (value instanceof Canonical other) {
             addRecord(other.canonicalForm(), polymorphic);
         } else if (value instanceof Record data) {
             addRecord(data, polymorphic);
         } else if (value instanceof Long || value instanceof Integer) {
-            put(Tag.WHOLE, ((Number) value).longValue());
-        } else if (value instanceof Boolean truth) {
-            put(Tag.TRUTH, truth ? 1 : 0);
+            put(Tag.INTEGER, ((Number) value).longValue());
+        } else if (value instanceof Boolean flag) {
+            put(Tag.BOOLEAN, flag ? 1 : 0);
         } else if (value instanceof String text) {
             put(Tag.TEXT, text.getBytes(StandardCharsets.UTF_8));
         } else if (value instanceof Enum<?> constant) {
@@ -130,12 +130,12 @@ public final class Digest {
             pending.put(bytes);
         } else {
             flush();
-            sha256.update(bytes);
+            sha256.putBytes(bytes);
         }
     }
 
     private void flush() {
-        sha256.update(pending.flip());
+        sha256.putBytes(pending.flip());
         pending.clear();
     }
 }

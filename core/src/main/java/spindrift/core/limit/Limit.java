@@ -22,7 +22,7 @@ public record Limit(String subject, double low, double high, String unit) {
                 + format(value) + ".");
     }
 
-    /** A curve leaves the range of its keys only where an easing overshoots. */
+    /** Checks a curve at its keys, and wherever an easing overshoots them. */
     public Curve check(Curve curve) {
         curve.keys().forEach(key -> check(key.value()));
         if (curve.extremes().anyMatch(value -> value < low || value > high)) {
@@ -33,7 +33,7 @@ public record Limit(String subject, double low, double high, String unit) {
         return curve;
     }
 
-    /** A number as a person would write it in a message. */
+    /** Formats a number for a message, with at most nine significant digits. */
     public static String format(double value) {
         if (!(Math.abs(value) < 1e15)) {
             return Double.toString(value);

@@ -12,9 +12,9 @@ import spindrift.film.source.FrameSource;
 import spindrift.film.source.SoundSignal;
 import spindrift.film.timeline.ShotRange;
 
-/** A shot's sound as the film has it: it dissolves and fades with the picture. */
+/** A shot's sound with its dissolves and fades applied, in step with the image. */
 final class EditedShotSound {
-    /** A shot beside this one, which starts so many samples later. */
+    /** An adjacent shot, whose start is {@code laterBy} samples after this one's. */
     private record Neighbour(Edit edit, SoundSignal sound, long laterBy) {
         float at(int channel, long sample) {
             return sound.at(channel, sample - laterBy);
@@ -49,18 +49,19 @@ final class EditedShotSound {
                 .map(neighbour);
     }
 
-    /** As {@link SoundSignal#at}. Weights sum to at most 1, so it is never louder than the limiter allows. */
+    /** Returns a sample, as {@link SoundSignal#at} does. Weights sum to at most 1, so it stays within the ceiling. */
     float at(int channel, long sample) {
-        // A frame's picture stands for the middle of its sound.
+        // A frame's image corresponds to the middle of its sound.
         double frame = (double) sample * framesPerSample - 0.5;
         double value = own.at(channel, sample);
-        double arrived = shot.edit().dissolveWeightAt(frame);
-        if (before.isPresent() && arrived < 1) {
-            value = Scalars.mix(before.get().at(channel, sample), value, arrived);
+        double fadedIn = shot.edit().dissolveWeightAt(frame);
+        if (before.isPresent() && fadedIn < 1) {
+            value = Scalars.mix(before.get().at(channel, sample), value, fadedIn);
         }
-        double gone = after.isPresent() ? after.get().edit().dissolveWeightAt(frame - (double) shot.frameCount()) : 0;
-        if (gone > 0) {
-            value = Scalars.mix(value, after.orElseThrow().at(channel, sample), gone);
+        double fadedOut =
+                after.isPresent() ? after.get().edit().dissolveWeightAt(frame - (double) shot.frameCount()) : 0;
+        if (fadedOut > 0) {
+            value = Scalars.mix(value, after.orElseThrow().at(channel, sample), fadedOut);
         }
         return (float) (value * shot.edit().fadeGainAt(frame, shot.frameCount()));
     }

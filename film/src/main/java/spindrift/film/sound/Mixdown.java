@@ -14,7 +14,7 @@ import spindrift.film.source.FrameSource;
  */
 public final class Mixdown {
     private final FrameSource source;
-    private final MusicMixer score;
+    private final MusicMixer music;
     private final FrameRuns runs;
     private long framesBegun;
 
@@ -22,17 +22,17 @@ public final class Mixdown {
         Film film = source.film();
         long cutFrames = film.shots().stream().mapToLong(Shot::cutFrames).sum();
         this.source = source;
-        score = new MusicMixer(
+        music = new MusicMixer(
                 film.mastering().music().orElseThrow(), track, SampleRate.samplesIn(cutFrames, film.rate()));
         runs = new FrameRuns(frames);
     }
 
-    /** The track is the decoded file of the film's music. The frames ascend, and there is at least one. */
+    /** Returns the mix of a non-empty, ascending stream of film frames, given the film's decoded music. */
     public static SoundSource of(FrameSource source, LongStream frames, DecodedMusic track) {
         return new ClipSequence(new Mixdown(source, frames, track)::takeClip);
     }
 
-    /** Consecutive frames, as samples from the film's start. Its length makes up the rounding of those before. */
+    /** Returns the next run of frames, as samples from the film's start. Its length corrects earlier rounding. */
     private ClipSequence.AudioClip takeClip() {
         FrameRate rate = source.film().rate();
         long first = runs.next();
@@ -46,7 +46,7 @@ public final class Mixdown {
                 && source.timeline().locate(first).shot().edit().handleFrames() == 0;
         ClipSequence.Ending last = endsFilm ? ClipSequence.Ending.NOTHING : ClipSequence.Ending.FADE;
         return new ClipSequence.AudioClip(
-                new MixedRange(source, score, first, after)::at,
+                new MixedRange(source, music, first, after)::at,
                 start,
                 start + samples,
                 start > 0,

@@ -13,7 +13,7 @@ final class MixedRange {
     private static final double MARGIN_S = 0.4;
 
     private final MusicMixer music;
-    private final SoundSource world;
+    private final SoundSource excerpt;
     private final float[][] sourceSamples = new float[2][Limiter.HOP];
     private final long handleSamples;
     private final Limiter limiter = Limiter.withoutSoftClip(this::mix);
@@ -26,7 +26,7 @@ final class MixedRange {
         long margin = (long) Math.ceil(MARGIN_S * rate.perSecond());
         long from = Math.max(first - margin, 0);
         this.music = music;
-        world = SoundExcerpt.of(
+        excerpt = SoundExcerpt.of(
                 source,
                 LongStream.range(
                         from, Math.min(after + margin, source.timeline().frameCount())));
@@ -70,6 +70,6 @@ final class MixedRange {
 
     private int readSource(long count) {
         position += count;
-        return world.read(sourceSamples, (int) count);
+        return excerpt.read(sourceSamples, (int) count);
     }
 }

@@ -30,7 +30,7 @@ public record ShotCamera(ShotRange range, FrameRate rate, CameraRig rig) {
         return rig.poseAt(secondsAt(frame));
     }
 
-    /** The eye moves to a point of the aperture, and the picture shifts so that what is in focus stays where it was. */
+    /** Returns the pose of one lens sample: offset within the aperture, and shifted to keep the focal plane fixed. */
     public CameraPose throughLens(CameraPose pose, double timeS, int index, int count) {
         Optional<Optics.Aperture> aperture = shot().optics().aperture();
         double radiusM = aperture.map(
@@ -48,10 +48,10 @@ public record ShotCamera(ShotRange range, FrameRate rate, CameraRig rig) {
                 new LensSample(index, count, onLensM.times(-1 / focusM), radiusM / Math.sqrt(count), focusM));
     }
 
-    /** A sunflower's seeds (Vogel, 1979), taken from middle and rim by turns so that radius does not follow time. */
+    /** Returns a point of a Vogel spiral (1979), alternating centre and rim so that radius does not follow time. */
     private static Vec2 discPoint(int index, int count) {
-        int seed = index % 2 == 0 ? index / 2 : count - 1 - index / 2;
-        return new Vec2(StrictMath.cos(seed * GOLDEN_ANGLE), StrictMath.sin(seed * GOLDEN_ANGLE))
-                .times(Math.sqrt((seed + 0.5) / count));
+        int point = index % 2 == 0 ? index / 2 : count - 1 - index / 2;
+        return new Vec2(StrictMath.cos(point * GOLDEN_ANGLE), StrictMath.sin(point * GOLDEN_ANGLE))
+                .times(Math.sqrt((point + 0.5) / count));
     }
 }

@@ -16,7 +16,7 @@ import spindrift.film.Shot;
 /** A film's edit: maps each frame to its visible shots, camera, grade and titles. */
 public final class Timeline {
     /** A shot that is visible in a frame, with that frame's number in the shot and the shot's blend weight. */
-    public record VisibleShot(int index, long frame, double share) {}
+    public record VisibleShot(int index, long frame, double weight) {}
 
     private final Film film;
     private final List<ShotCamera> cameras = new ArrayList<>();
@@ -77,10 +77,10 @@ public final class Timeline {
     /** Returns the one shot that a frame shows or, in a dissolve, the earlier shot and then the later. */
     public List<VisibleShot> visibleAt(long filmFrame) {
         int own = indexAt(filmFrame);
-        int later = own + 1 < cameras.size() && shareOf(own + 1, filmFrame) > 0 ? own + 1 : own;
-        VisibleShot last = new VisibleShot(later, filmFrame - firstFrames[later], shareOf(later, filmFrame));
-        return last.share() < 1
-                ? List.of(new VisibleShot(later - 1, filmFrame - firstFrames[later - 1], 1 - last.share()), last)
+        int later = own + 1 < cameras.size() && weightOf(own + 1, filmFrame) > 0 ? own + 1 : own;
+        VisibleShot last = new VisibleShot(later, filmFrame - firstFrames[later], weightOf(later, filmFrame));
+        return last.weight() < 1
+                ? List.of(new VisibleShot(later - 1, filmFrame - firstFrames[later - 1], 1 - last.weight()), last)
                 : List.of(last);
     }
 
@@ -89,7 +89,7 @@ public final class Timeline {
         List<VisibleShot> visible = visibleAt(filmFrame);
         Grade grade = gradeOf(visible.get(0));
         if (visible.size() > 1) {
-            grade = grade.mix(gradeOf(visible.get(1)), visible.get(1).share());
+            grade = grade.mix(gradeOf(visible.get(1)), visible.get(1).weight());
         }
         ShotFrame place = locate(filmFrame);
         return grade.faded(place.shot()
@@ -107,7 +107,7 @@ public final class Timeline {
         return TitleTrack.at(film, locate(filmFrame));
     }
 
-    private double shareOf(int shot, long filmFrame) {
+    private double weightOf(int shot, long filmFrame) {
         return cameras.get(shot).shot().edit().dissolveWeightAt((double) (filmFrame - firstFrames[shot]));
     }
 

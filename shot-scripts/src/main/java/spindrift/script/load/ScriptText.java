@@ -51,14 +51,14 @@ final class ScriptText {
 
     /** Rejects undecodable characters outside comments, since they would corrupt a title, a name or a path. */
     private static void requireReadableCode(String text, Path file) {
-        int[] letters = text.codePoints().toArray();
-        boolean[] inComment = commentsOf(text, letters.length);
+        int[] characters = text.codePoints().toArray();
+        boolean[] inComment = commentsOf(text, characters.length);
         int line = 1;
-        for (int index = 0; index < letters.length; index++) {
-            if (letters[index] == 0 || (letters[index] == TextFile.UNREADABLE && !inComment[index])) {
+        for (int index = 0; index < characters.length; index++) {
+            if (characters[index] == 0 || (characters[index] == TextFile.UNREADABLE && !inComment[index])) {
                 throw new BadInputException("This is not UTF-8 text. Save the script as UTF-8.", file, line, null);
             }
-            line += letters[index] == '\n' ? 1 : 0;
+            line += characters[index] == '\n' ? 1 : 0;
         }
     }
 

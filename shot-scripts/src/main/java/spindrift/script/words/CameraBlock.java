@@ -26,7 +26,7 @@ public final class CameraBlock extends Block {
     private static final Curve DEFAULT_LENS_MM = Curve.constant(35);
     private final CameraKeys keys = new CameraKeys();
     private final OpticsWords optics = new OpticsWords();
-    private final CameraModifiers handling = new CameraModifiers();
+    private final CameraModifiers modifiers = new CameraModifiers();
     private final SourceLocation place = SourceLocation.here();
     private SourceLocation aimPlace = place;
     private @Nullable Function<CameraContext, Motion> target;
@@ -146,14 +146,14 @@ public final class CameraBlock extends Block {
     @Word("shake 1, pace: 1.5, seed: 2")
     public void shake(Map<String, ?> named, Object amount) {
         once("shake");
-        handling.shake(named, amount);
+        modifiers.shake(named, amount);
     }
 
     /** Raises the camera wherever it would have less {@code clearance:} above the ground and the waves. */
     @Word("clamp clearance: 2, smoothing: 2.s, waves: true")
     public void clamp(Map<String, ?> named) {
         once("clamp");
-        handling.clamp(named);
+        modifiers.clamp(named);
     }
 
     /** Looks at an actor or a scripted island. */
@@ -252,11 +252,11 @@ public final class CameraBlock extends Block {
         replay.ifPresent(file -> file.requireInShot(context));
         keys.requireFirstUneased();
         CameraMount rig = mount.orElseGet(() -> CameraMount.at(any -> keys.toEye()));
-        Motion motion = handling.toEye(rig.eye(), context);
+        Motion motion = modifiers.toEye(rig.eye(), context);
         boolean ownAim = target != null || keys.hasAim();
         Aim aim = Optional.ofNullable(target)
                 .<Aim>map(source -> new Aim.LookAt(source.apply(context)))
-                .or(() -> rig.aim().filter(any -> !ownAim).map(usual -> usual.apply(context)))
+                .or(() -> rig.aim().filter(any -> !ownAim).map(defaultAim -> defaultAim.apply(context)))
                 .orElseGet(() -> aimPlace.attribute(() -> keys.toAim(motion)));
         Curve rollDeg = rig.rollDeg()
                 .filter(any -> !ownAim && !keys.hasRoll())
@@ -265,7 +265,7 @@ public final class CameraBlock extends Block {
         Curve unkeyedMm =
                 lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(context))).orElse(DEFAULT_LENS_MM);
         Curve zoomMm = keys.hasLens() ? place.attribute(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
-        CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, handling.toShake());
+        CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, modifiers.toShake());
         return aimPlace.attribute(() -> {
             if (aim instanceof Aim.LookAt lookAt) {
                 LookAtCheck.requireApart(motion, lookAt.target(), context.rate(), context.frameCount());

@@ -51,16 +51,16 @@ record CameraContext(
     }
 
     /** Returns the scene's actors as they are drawn at each second of the shot. */
-    DoubleFunction<SceneActors> casts() {
-        SceneActors cast = Evaluation.current().untimed(() -> SceneActors.of(scene, seed.getAsLong()));
-        return shotS -> cast.drawnAt(action, sky, Time.ofSeconds(shotS));
+    DoubleFunction<SceneActors> actorsOverTime() {
+        SceneActors sceneActors = Evaluation.current().untimed(() -> SceneActors.of(scene, seed.getAsLong()));
+        return shotS -> sceneActors.drawnAt(action, sky, Time.ofSeconds(shotS));
     }
 
     /** Returns one actor as it is drawn at each second of the shot. */
     DoubleFunction<Actor> actor(String name, SourceLocation place) {
         List<String> names = scene.entityNames().toList();
-        DoubleFunction<SceneActors> casts = casts();
-        List<Actor> actors = casts.apply(0).actors();
+        DoubleFunction<SceneActors> actorsOverTime = actorsOverTime();
+        List<Actor> actors = actorsOverTime.apply(0).actors();
         int index = IntStream.range(0, actors.size())
                 .filter(number -> Names.same(actors.get(number).name(), name))
                 .findFirst()
@@ -69,7 +69,7 @@ record CameraContext(
                                 + (names.isEmpty()
                                         ? " Add one: " + Vocabulary.SCENE.usage("ship")
                                         : " It has " + String.join(", ", names) + ".")));
-        return shotS -> casts.apply(shotS).actors().get(index);
+        return shotS -> actorsOverTime.apply(shotS).actors().get(index);
     }
 
     /** Evaluates a function of shot time and scene time, both in seconds, at every frame. */

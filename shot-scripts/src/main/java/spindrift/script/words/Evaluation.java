@@ -227,11 +227,11 @@ public final class Evaluation {
             scenes.put(part, block.toScene(part));
         }
         WorldScene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
-        LongFunction<Shot> filmed = overrun -> {
+        LongFunction<Shot> build = overrun -> {
             queries.enter(() -> scene, from);
             return block.toShot(name, scene, settings, from, overrun);
         };
-        Shot shot = filmed.apply(0);
+        Shot shot = build.apply(0);
         if (shot.edit().dissolve() > 0) {
             Shot before = lastShot.orElseThrow(
                             () -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn."))
@@ -245,7 +245,7 @@ public final class Evaluation {
             shots.put(partOf(before.name()), before);
         }
         shots.put(part, shot);
-        lastShot = Optional.of(filmed);
+        lastShot = Optional.of(build);
         queries.leave();
         part = "top";
     }

@@ -69,17 +69,17 @@ final class GoldenWords {
     }
 
     void expect(Map<String, ?> named, String region) {
-        List<String> rulers = Arrays.stream(Metric.values()).map(Metric::word).toList();
+        List<String> metrics = Arrays.stream(Metric.values()).map(Metric::word).toList();
         Arguments arguments = new Arguments(
                 "expect",
                 named,
-                Stream.concat(rulers.stream(), Stream.of("golden", "when")).toArray(String[]::new));
+                Stream.concat(metrics.stream(), Stream.of("golden", "when")).toArray(String[]::new));
         Map<Metric, Range> ranges = new EnumMap<>(Metric.class);
-        for (Metric ruler : Metric.values()) {
-            arguments.optional(ruler.word(), GoldenWords::range).ifPresent(range -> ranges.put(ruler, range));
+        for (Metric metric : Metric.values()) {
+            arguments.optional(metric.word(), GoldenWords::range).ifPresent(range -> ranges.put(metric, range));
         }
         if (ranges.isEmpty()) {
-            throw new BadInputException("'expect' needs a range for one of " + String.join(":, ", rulers) + ":.");
+            throw new BadInputException("'expect' needs a range for one of " + String.join(":, ", metrics) + ":.");
         }
         Optional<String> variant = arguments.optional("when", ScriptValues::text);
         if (variant.filter(text -> !text.matches("\\d+x\\d+-(draft|standard|final)(-.+)?"))

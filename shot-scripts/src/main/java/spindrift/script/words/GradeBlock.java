@@ -9,7 +9,6 @@ import spindrift.core.grade.Lut;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.film.GradeCurves;
-import spindrift.film.GradeLimits;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 
@@ -54,7 +53,7 @@ public final class GradeBlock extends Block {
     public void exposure(Map<String, ?> named) {
         once("exposure");
         exposureStops =
-                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
+                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeCurves.EXPOSURE);
     }
 
     /** Sets the colour temperature, in kelvin, that appears white. Higher values warm the image. */
@@ -68,29 +67,29 @@ public final class GradeBlock extends Block {
     public void whiteBalance(Map<String, ?> named, Object kelvin) {
         once("whiteBalance");
         balance = new GradeCurves.WhiteBalanceCurves(
-                curve("The white balance", kelvin, GradeLimits.WHITE_BALANCE),
-                option("whiteBalance", named, "tint", GradeLimits.TINT, 0));
+                curve("The white balance", kelvin, GradeCurves.WHITE_BALANCE),
+                option("whiteBalance", named, "tint", GradeCurves.TINT, 0));
     }
 
     /** Scales contrast about middle grey, in log space. 1 changes nothing. */
     @Word("contrast 1.1")
     public void contrast(Object gain) {
         once("contrast");
-        contrast = curve("Contrast", gain, GradeLimits.CONTRAST);
+        contrast = curve("Contrast", gain, GradeCurves.CONTRAST);
     }
 
     /** Scales saturation. 0 is black and white, and 1 changes nothing. */
     @Word("saturation 1.1")
     public void saturation(Object gain) {
         once("saturation");
-        saturation = curve("Saturation", gain, GradeLimits.SATURATION);
+        saturation = curve("Saturation", gain, GradeCurves.SATURATION);
     }
 
     /** Darkens the corners. */
     @Word("vignette 0.3")
     public void vignette(Object amount) {
         once("vignette");
-        vignette = curve("The vignette", amount, GradeLimits.VIGNETTE);
+        vignette = curve("The vignette", amount, GradeCurves.VIGNETTE);
     }
 
     /** Adds film grain. */
@@ -104,7 +103,7 @@ public final class GradeBlock extends Block {
     public void grain(Map<String, ?> named, Object amount) {
         once("grain");
         grain = new GradeCurves.GrainCurves(
-                curve("Grain", amount, GradeLimits.GRAIN), option("grain", named, "size", GradeLimits.GRAIN_SIZE, 1));
+                curve("Grain", amount, GradeCurves.GRAIN), option("grain", named, "size", GradeCurves.GRAIN_SIZE, 1));
     }
 
     /** Adds black bars that leave this aspect ratio, or removes them with {@code false}. */
@@ -113,7 +112,7 @@ public final class GradeBlock extends Block {
         once("letterbox");
         letterbox = Boolean.FALSE.equals(aspect)
                 ? Optional.empty()
-                : Optional.of(curve("The letterbox's ratio of width to height", aspect, GradeLimits.LETTERBOX));
+                : Optional.of(curve("The letterbox's ratio of width to height", aspect, GradeCurves.LETTERBOX));
     }
 
     /** Applies a {@code .cube} look-up table, or removes it with {@code false}. */
@@ -126,7 +125,7 @@ public final class GradeBlock extends Block {
     @Word("lut 'warm.cube', strength: 0.7")
     public void lut(Map<String, ?> named, Object path) {
         once("lut");
-        Curve strength = option("lut", named, "strength", GradeLimits.LUT_STRENGTH, 1);
+        Curve strength = option("lut", named, "strength", GradeCurves.LUT_STRENGTH, 1);
         lut = Boolean.FALSE.equals(path)
                 ? Optional.empty()
                 : Optional.of(new GradeCurves.LutCurve(

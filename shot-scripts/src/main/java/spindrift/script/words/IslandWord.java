@@ -18,11 +18,13 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Heightmap;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.scene.IslandLimits;
 import spindrift.world.scene.IslandPlacement;
 
 /** Parses the arguments of {@code island}. */
 final class IslandWord {
+    private static final Limit ISLAND_RADIUS = new Limit("An island's radius", 60, 1200, " m");
+    private static final Limit ISLAND_AGE = new Limit("An island's age", 0, 1, "");
+    private static final Limit HEIGHTMAP_HEIGHT = new Limit("A heightmap's height", 1, 1200, " m");
     private static final double DEFAULT_RADIUS_M = 350;
     private static final double DEFAULT_HEIGHT_PER_RADIUS = 0.3;
 
@@ -49,9 +51,8 @@ final class IslandWord {
             throw new BadInputException(
                     "'levels:' names samples of a 'heightmap:', and this island has none. Remove it.");
         }
-        double radiusM = arguments
-                .number("radius", Measure.LENGTH, IslandLimits.ISLAND_RADIUS)
-                .orElse(DEFAULT_RADIUS_M);
+        double radiusM =
+                arguments.number("radius", Measure.LENGTH, ISLAND_RADIUS).orElse(DEFAULT_RADIUS_M);
         Optional<Heightmap> heightmap =
                 arguments.optional("heightmap", IslandWord::file).map(file -> terrain(file, arguments, radiusM));
         IslandSpec spec = new IslandSpec(
@@ -68,7 +69,7 @@ final class IslandWord {
                         .orElse(Biome.TROPICAL),
                 radiusM,
                 arguments
-                        .number("age", Measure.PLAIN, IslandLimits.ISLAND_AGE)
+                        .number("age", Measure.PLAIN, ISLAND_AGE)
                         .orElse(heightmap.isPresent() ? 0 : IslandSpec.DEFAULT_AGE),
                 heightmap);
         return new IslandPlacement(
@@ -103,7 +104,7 @@ final class IslandWord {
 
     private static double heightM(Arguments arguments, double radiusM) {
         double heightM = arguments
-                .number("height", Measure.LENGTH, IslandLimits.HEIGHTMAP_HEIGHT)
+                .number("height", Measure.LENGTH, HEIGHTMAP_HEIGHT)
                 .orElse(DEFAULT_HEIGHT_PER_RADIUS * radiusM);
         if (heightM > radiusM) {
             throw new BadInputException("A heightmap's height must be at most the island's radius, "

@@ -36,7 +36,7 @@ final class LookAtCheck {
 
     private static double shortestBetween(Vec3 from, Vec3 to) {
         Vec3 step = to.minus(from);
-        double share = step.dot(step) == 0 ? 0 : Scalars.clamp(-from.dot(step) / step.dot(step), 0, 1);
-        return from.plus(step.times(share)).length();
+        double fraction = step.dot(step) == 0 ? 0 : Scalars.clamp(-from.dot(step) / step.dot(step), 0, 1);
+        return from.plus(step.times(fraction)).length();
     }
 }

@@ -21,7 +21,6 @@ import spindrift.core.time.Time;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;
 import spindrift.engine.text.Font;
-import spindrift.film.EditLimits;
 import spindrift.film.Mastering;
 import spindrift.film.Music;
 import spindrift.film.Shot;
@@ -86,8 +85,8 @@ final class MasteringWords {
                 TitleWords.time(arguments, "from").orElse(Time.ZERO),
                 TitleWords.time(arguments, "fadeIn").orElse(Time.ZERO),
                 TitleWords.time(arguments, "fadeOut").orElse(Time.ZERO),
-                arguments.curve("gain", Measure.PLAIN, EditLimits.GAIN).orElse(Curve.constant(0)),
-                arguments.curve("world", Measure.PLAIN, EditLimits.GAIN).orElse(Curve.constant(0)));
+                arguments.curve("gain", Measure.PLAIN, Music.GAIN).orElse(Curve.constant(0)),
+                arguments.curve("world", Measure.PLAIN, Music.GAIN).orElse(Curve.constant(0)));
         music = Optional.of(new DeclaredMusic(placed, SourceLocation.here()));
     }
 

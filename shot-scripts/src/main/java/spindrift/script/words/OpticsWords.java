@@ -69,11 +69,11 @@ final class OpticsWords {
                 stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(context, track)));
         Curve shutter = shutterDeg.orElse(Optics.PINHOLE.shutterDeg());
         boolean open = shutter.keys().stream().anyMatch(key -> key.value() > 0);
-        int usual = aperture.isPresent() ? APERTURE_SAMPLES : SHUTTER_SAMPLES;
+        int defaultSamples = aperture.isPresent() ? APERTURE_SAMPLES : SHUTTER_SAMPLES;
         return new Optics(
                 shutter,
                 aperture,
-                open || aperture.isPresent() ? samples.map(Double::intValue).orElse(usual) : 1);
+                open || aperture.isPresent() ? samples.map(Double::intValue).orElse(defaultSamples) : 1);
     }
 
     private Curve onTarget(CameraContext context, CameraTrack track) {

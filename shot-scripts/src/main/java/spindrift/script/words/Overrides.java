@@ -3,8 +3,8 @@ package spindrift.script.words;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.limit.Limit;
 import spindrift.core.time.FrameRate;
-import spindrift.film.EditLimits;
 
 /**
  * Command-line values that override a script's own.
@@ -15,6 +15,8 @@ import spindrift.film.EditLimits;
  */
 public record Overrides(
         Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters, Optional<Long> handles) {
+    private static final Limit HANDLES = new Limit("A handle", 0, 1000, " frames");
+
     public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty(), Map.of());
 
     public Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters) {
@@ -22,7 +24,7 @@ public record Overrides(
     }
 
     public Overrides {
-        handles.ifPresent(frames -> EditLimits.HANDLES.check((double) frames));
+        handles.ifPresent(frames -> HANDLES.check((double) frames));
         parameters = Map.copyOf(parameters);
     }
 }

@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 import spindrift.core.camera.CameraTrack;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.AllowedHazard;
+import spindrift.film.CameraHazard;
 import spindrift.film.ClockMap;
 import spindrift.film.Edit;
-import spindrift.film.EditLimits;
 import spindrift.film.GradeCurves;
-import spindrift.film.GradeLimits;
 import spindrift.film.Shot;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
@@ -28,6 +28,8 @@ import spindrift.world.scene.WorldScene;
 
 /** The words of {@code shot { }}. A shot with its own scene also accepts the scene's words. */
 public final class ShotBlock extends SceneBlock {
+
+    private static final Time MAX_SHOT_LENGTH = Time.ofSeconds(Limit.DURATION.high());
 
     private record Length(Time span, SourceLocation place) {}
 
@@ -66,7 +68,7 @@ public final class ShotBlock extends SceneBlock {
     public void exposure(Map<String, ?> named) {
         once("exposure");
         exposureStops =
-                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
+                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeCurves.EXPOSURE);
     }
 
     /** Changes the film's grade for this shot, word by word. */
@@ -87,10 +89,9 @@ public final class ShotBlock extends SceneBlock {
     public void speed(Map<String, ?> named) {
         once("speed");
         Arguments arguments = new Arguments("speed", named, "action", "sky");
-        actionSpeed = arguments
-                .curve("action", Measure.PLAIN, EditLimits.ACTION_SPEED)
-                .orElse(actionSpeed);
-        skySpeed = arguments.curve("sky", Measure.PLAIN, EditLimits.SKY_SPEED).orElse(actionSpeed);
+        actionSpeed =
+                arguments.curve("action", Measure.PLAIN, ClockMap.ACTION_SPEED).orElse(actionSpeed);
+        skySpeed = arguments.curve("sky", Measure.PLAIN, ClockMap.SKY_SPEED).orElse(actionSpeed);
     }
 
     /** Suppresses one kind of {@code lint} warning for the whole shot. */
@@ -102,7 +103,14 @@ public final class ShotBlock extends SceneBlock {
     /** Suppresses one kind of {@code lint} warning {@code from:} one time {@code to:} another. */
     @Word("allow 'water', from: 1.s, to: 3.s")
     public void allow(Map<String, ?> named, CharSequence hazard) {
-        allowances.add(AllowWord.read(named, hazard));
+        Arguments arguments = new Arguments("allow", named, "from", "to");
+        Time from = arguments.optional("from", ScriptValues::time).orElse(Time.ZERO.minus(MAX_SHOT_LENGTH));
+        Time to = arguments.optional("to", ScriptValues::time).orElse(MAX_SHOT_LENGTH);
+        if (to.before(from)) {
+            throw new BadInputException("The 'to:' of 'allow' is before its 'from:'. Swap them.");
+        }
+        allowances.add(new AllowedHazard(
+                ScriptValues.choice("What is allowed", hazard, List.of(CameraHazard.values())), from, to));
     }
 
     /** Dissolves from the previous shot, over a span centred on the cut. */

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.text.Align;
-import spindrift.film.title.TitleLimits;
 import spindrift.film.title.TitlePlacement;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
@@ -14,6 +14,7 @@ import spindrift.script.value.Spelling;
 
 /** Parses the {@code position:} of a title or a logo. */
 final class TitlePositionParser {
+    private static final Limit POSITION = new Limit("A position, as a share of the picture,", 0.01, 0.99, "");
     private static final double MARGIN_X = 0.06;
     private static final double MARGIN_Y = 0.09;
 
@@ -40,8 +41,8 @@ final class TitlePositionParser {
             throw ScriptValues.mismatch(subject, "[x, y], as shares of the picture from its left and top", point);
         }
         return new TitlePlacement(
-                TitleLimits.POSITION.check(ScriptValues.number(subject, point.get(0), Measure.PLAIN)),
-                TitleLimits.POSITION.check(ScriptValues.number(subject, point.get(1), Measure.PLAIN)),
+                POSITION.check(ScriptValues.number(subject, point.get(0), Measure.PLAIN)),
+                POSITION.check(ScriptValues.number(subject, point.get(1), Measure.PLAIN)),
                 align.orElse(Align.CENTRE).leftFraction(),
                 Align.CENTRE.leftFraction());
     }

@@ -21,7 +21,6 @@ import spindrift.engine.text.TextLayout;
 import spindrift.film.title.TitleCard;
 import spindrift.film.title.TitleCue;
 import spindrift.film.title.TitleGraphic;
-import spindrift.film.title.TitleLimits;
 import spindrift.film.title.TitlePlacement;
 import spindrift.film.title.Titles;
 import spindrift.film.title.Typeface;
@@ -32,6 +31,11 @@ import spindrift.script.words.MasteringWords.NamedFont;
 
 /** Collects a shot's titles and logos. */
 final class TitleWords {
+    private static final Limit TITLE_SIZE =
+            new Limit("The size of a title or a logo, as a share of the picture,", 0.005, 1, "");
+    private static final Limit TRACKING = new Limit("Tracking", -0.1, 2, " em");
+    private static final Limit LEADING = new Limit("Leading", 0.5, 5, " em");
+    private static final Limit OPACITY = new Limit("An opacity, a shadow or a plate", 0, 1, "");
     private static final int MAX_CHARACTERS = 2000;
     private static final int MAX_LISTED_CHARACTERS = 8;
     private static final double DEFAULT_SIZE = 0.09;
@@ -73,12 +77,10 @@ final class TitleWords {
         TitleGraphic graphic = new TitleGraphic.Text(
                 text,
                 font.typeface(),
-                arguments.number("size", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(DEFAULT_SIZE),
+                arguments.number("size", Measure.PLAIN, TITLE_SIZE).orElse(DEFAULT_SIZE),
                 align.orElse(TitlePositionParser.alignmentOf(placement)),
-                arguments
-                        .number("tracking", Measure.PLAIN, TitleLimits.TRACKING)
-                        .orElse(display ? DISPLAY_TRACKING_EM : 0),
-                arguments.number("leading", Measure.PLAIN, TitleLimits.LEADING).orElse(BundledFont.USUAL_LEADING_EM),
+                arguments.number("tracking", Measure.PLAIN, TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
+                arguments.number("leading", Measure.PLAIN, LEADING).orElse(BundledFont.USUAL_LEADING_EM),
                 arguments.optional("colour", TitleWords::colour).orElse(Rgb.WHITE));
         add(graphic, placement, arguments, 1);
     }
@@ -87,15 +89,13 @@ final class TitleWords {
         Arguments arguments = arguments("logo", named, "width");
         TitleGraphic graphic = new TitleGraphic.Logo(
                 Evaluation.current().settings().mastering().logo(file),
-                arguments.number("width", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(DEFAULT_LOGO_WIDTH));
+                arguments.number("width", Measure.PLAIN, TITLE_SIZE).orElse(DEFAULT_LOGO_WIDTH));
         add(graphic, TitlePositionParser.read(arguments, alignOf(arguments)), arguments, 0);
     }
 
     private void add(TitleGraphic graphic, TitlePlacement placement, Arguments arguments, double defaultShadow) {
-        double plate =
-                arguments.number("plate", Measure.PLAIN, TitleLimits.OPACITY).orElse(0.0);
-        double shadow =
-                arguments.number("shadow", Measure.PLAIN, TitleLimits.OPACITY).orElse(plate > 0 ? 0 : defaultShadow);
+        double plate = arguments.number("plate", Measure.PLAIN, OPACITY).orElse(0.0);
+        double shadow = arguments.number("shadow", Measure.PLAIN, OPACITY).orElse(plate > 0 ? 0 : defaultShadow);
         pending.add(
                 new PendingTitle(new TitleCard(graphic, placement, shadow, plate), arguments, SourceLocation.here()));
     }
@@ -127,7 +127,7 @@ final class TitleWords {
         }
         return new TitleCue(
                 title.card(),
-                arguments.number("opacity", Measure.PLAIN, TitleLimits.OPACITY).orElse(1.0),
+                arguments.number("opacity", Measure.PLAIN, OPACITY).orElse(1.0),
                 at,
                 until,
                 fadeIn.orElse(at.isPresent() ? defaultFade : Time.ZERO),
@@ -176,8 +176,8 @@ final class TitleWords {
     }
 
     private static void requireGlyphs(String text, NamedFont font) {
-        TextLayout setting = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
-        List<Integer> missing = setting.missing();
+        TextLayout layout = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
+        List<Integer> missing = layout.missing();
         if (!missing.isEmpty()) {
             throw new BadInputException("The font '" + font.name() + "' has no "
                     + missing.stream()
@@ -187,7 +187,7 @@ final class TitleWords {
                     + ". Change the text, or give a font that covers it: font: 'other.ttf'");
         }
         // A damaged glyph is detected only by rasterising it.
-        setting.mask(TRIAL_SIZE_PX, 0, 0);
+        layout.mask(TRIAL_SIZE_PX, 0, 0);
         if (font.font().hasColour()) {
             text.codePoints().distinct().forEach(codePoint -> requireOutline(codePoint, font));
         }

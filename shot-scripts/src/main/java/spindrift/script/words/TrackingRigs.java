@@ -103,10 +103,10 @@ final class TrackingRigs {
                 .number("height", Measure.LENGTH, CameraLimits.CAMERA_HEIGHT)
                 .orElse(1.0);
         return CameraMount.at(context -> {
-            DoubleFunction<SceneActors> casts = context.casts();
+            DoubleFunction<SceneActors> actorsOverTime = context.actorsOverTime();
             Vec2 restM = atM.plus(context.scene().locationM());
             return context.sampled((shotS, sceneS) -> restM.atHeight(heightM)
-                    .plus(casts.apply(shotS).environment().waterDisplacementM(restM, sceneS)));
+                    .plus(actorsOverTime.apply(shotS).environment().waterDisplacementM(restM, sceneS)));
         });
     }
 

@@ -54,10 +54,10 @@ final class ClearanceProbe {
     /** Returns the camera's world position, including shake, at a time in ticks. */
     Vec3 eyeAt(double ticks) {
         long tick = (long) Math.floor(ticks);
-        double share = Scalars.fract(ticks);
+        double fraction = Scalars.fract(ticks);
         return eyes.apply(ticks / ClearanceLift.TICKS_PER_SECOND)
-                .plus(sways.apply(tick).times(1 - share))
-                .plus(sways.apply(tick + 1).times(share))
+                .plus(sways.apply(tick).times(1 - fraction))
+                .plus(sways.apply(tick + 1).times(fraction))
                 .plus(setting.locationM().atHeight(0));
     }
 
@@ -102,16 +102,16 @@ final class ClearanceProbe {
                 .mapToDouble(half -> eyeAt(tick + half / 2.0).y())
                 .min()
                 .orElseThrow();
-        double mostM = waveBound.highestM(tick) + clamp.clearanceM() - lowestM;
+        double maxLiftM = waveBound.highestM(tick) + clamp.clearanceM() - lowestM;
         double steps = Math.max(Math.ceil(travelM / WATER_STEP_M), 1);
-        if (mostM <= 0 || steps > MAX_WATER_STEPS || move.action().speed().integral(fromS, toS) > MAX_ACTION_S) {
-            return mostM;
+        if (maxLiftM <= 0 || steps > MAX_WATER_STEPS || move.action().speed().integral(fromS, toS) > MAX_ACTION_S) {
+            return maxLiftM;
         }
         double waterM = Double.NEGATIVE_INFINITY;
         for (int step = 0; step <= steps; step++) {
-            double share = step / steps;
-            Vec2 atM = eyeAt(tick + share).flat();
-            waterM = Math.max(waterM, waveBound.ceilingM(atM, tick + Math.round(share)));
+            double fraction = step / steps;
+            Vec2 atM = eyeAt(tick + fraction).flat();
+            waterM = Math.max(waterM, waveBound.ceilingM(atM, tick + Math.round(fraction)));
         }
         return waterM + clamp.clearanceM() - lowestM;
     }

@@ -52,7 +52,7 @@ public record WorldScene(
     /** Returns the script's name for an island, if this scene places it. */
     public Optional<String> nameOf(Island island) {
         return islands.stream()
-                .filter(staged -> staged.placed(locationM).equals(island))
+                .filter(placement -> placement.placed(locationM).equals(island))
                 .map(IslandPlacement::name)
                 .findFirst();
     }

@@ -1,7 +1,4 @@
-/**
- * A film as plain data: scenes say what happens, and shots say how it is filmed.
- * It holds no code, and is saved as versioned JSON.
- */
+/** The world's scenes as a script declares them: plain data, with its limits and its saved form. */
 @NullMarked
 package spindrift.world.scene;
 

@@ -5,7 +5,6 @@ import java.util.function.Function;
 import spindrift.core.cache.Caches;
 import spindrift.core.curve.Curve;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.Shot;
@@ -56,8 +55,8 @@ final class ListenerTracker {
         Surroundings after = frames.apply(Math.min(frame + 1, shot.frameCount() - 1));
         Curve speed = shot.actionClock().speed();
         return new AudioListener(
-                mix(before.eyeM(), after.eyeM(), fraction),
-                mix(before.camera().right(), after.camera().right(), fraction),
+                before.eyeM().mix(after.eyeM(), fraction),
+                before.camera().right().mix(after.camera().right(), fraction),
                 before.action().seconds() + speed.integral(secondsAt(frame), shotS),
                 Math.max(speed.at(shotS), 0),
                 before.weather(),
@@ -66,10 +65,6 @@ final class ListenerTracker {
 
     private double secondsAt(long frame) {
         return sampler.camera().secondsAt(frame);
-    }
-
-    private static Vec3 mix(Vec3 from, Vec3 to, double fraction) {
-        return from.plus(to.minus(from).times(fraction));
     }
 
     private List<ThunderSound> thundersIn(long window) {

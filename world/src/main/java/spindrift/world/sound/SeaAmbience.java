@@ -102,8 +102,8 @@ final class SeaAmbience {
             for (long wave = newest - LIFETIME_PERIODS; wave <= newest; wave++) {
                 RandomStream random = new RandomStream(Hash.of(trainSeed, wave));
                 double age = place - (double) wave - random.between(0, 0.8);
-                WaveSet share = new WaveSet(waves.level() * Math.sqrt(weight), waves.breaking(), waves.clarity());
-                agitation += age > 0 && age < LIFETIME_PERIODS ? addWave(grain, random, age, share) : 0;
+                WaveSet trainWaves = new WaveSet(waves.level() * Math.sqrt(weight), waves.breaking(), waves.clarity());
+                agitation += age > 0 && age < LIFETIME_PERIODS ? addWave(grain, random, age, trainWaves) : 0;
             }
         }
         return agitation;

@@ -15,8 +15,8 @@ final class SmoothNoise {
         if (place < knot(seed, cell)) {
             cell--;
         }
-        double share = Scalars.smoothstep(knot(seed, cell), knot(seed, cell + 1), place);
-        return Scalars.mix(value(seed, cell), value(seed, cell + 1), share);
+        double fraction = Scalars.smoothstep(knot(seed, cell), knot(seed, cell + 1), place);
+        return Scalars.mix(value(seed, cell), value(seed, cell + 1), fraction);
     }
 
     /** Returns the sum of three octaves of noise, within -1 to 1. */

@@ -75,10 +75,10 @@ final class SoundGrain {
      * @param hz at most 10 kHz
      */
     void drop(double start, double hz, double cycles, double peak, Pan pan) {
-        double heardHz = hz * listener.pitch();
-        int length = (int) Math.min(cycles * SampleRate.PER_SECOND / heardHz, MAX_TRANSIENT_SAMPLES);
-        double step = Scalars.TAU * heardHz / SampleRate.PER_SECOND;
-        double gain = DROP_PEAK * peak * listener.gainAt(heardHz);
+        double pitchedHz = hz * listener.pitch();
+        int length = (int) Math.min(cycles * SampleRate.PER_SECOND / pitchedHz, MAX_TRANSIENT_SAMPLES);
+        double step = Scalars.TAU * pitchedHz / SampleRate.PER_SECOND;
+        double gain = DROP_PEAK * peak * listener.gainAt(pitchedHz);
         int first = HOP + (int) (start * HOP);
         double sine = 0;
         double cosine = 1;

@@ -91,10 +91,10 @@ final class SpectralNoise {
             while (CENTRES[band + 1] < bin) {
                 band++;
             }
-            double share = (bin - CENTRES[band]) / (CENTRES[band + 1] - CENTRES[band]);
-            double ownGain = Scalars.mix(own[band], own[band + 1], share);
-            double acrossGain = Scalars.mix(across[band], across[band + 1], share);
-            double otherGain = Scalars.mix(other[band], other[band + 1], share);
+            double fraction = (bin - CENTRES[band]) / (CENTRES[band + 1] - CENTRES[band]);
+            double ownGain = Scalars.mix(own[band], own[band + 1], fraction);
+            double acrossGain = Scalars.mix(across[band], across[band + 1], fraction);
+            double otherGain = Scalars.mix(other[band], other[band + 1], fraction);
             long bits = Hash.of(seed, bin);
             double leftReal = ownGain * part(bits, 0);
             double leftImaginary = ownGain * part(bits, 1);

@@ -6,7 +6,11 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 import spindrift.core.time.Time;
 import spindrift.sky.cloud.CloudField;
@@ -29,6 +33,9 @@ final class SceneLightning {
     /** The limit on the age of the clouds that a held strike starts from, since older ones have drifted away. */
     private static final Time MAX_CLOUD_AGE = Time.ofSeconds(10);
 
+    /** The time searched each way for a storm's strike to hold. After it, a storm has drifted away from its bolt. */
+    private static final Time SEARCH = Time.ofSeconds(120);
+
     private static final double PEAK = 1;
 
     private final WorldScene scene;
@@ -47,7 +54,7 @@ final class SceneLightning {
     List<Bolt> boltsAt(Time now, Time frameBefore, Vec2 eyeM) {
         Stream<Bolt> held = scene.latches().stream()
                 .filter(latch -> latch.litAt(now, frameBefore))
-                .map(latch -> bolt(staged(latch.at(), latch.targetM()), PEAK));
+                .map(latch -> bolt(scriptedStrike(latch.at(), latch.targetM()), PEAK));
         Stream<Bolt> flickering = flickering(frameBefore.minus(Strike.MAX_DURATION), now, eyeM)
                 .flatMap(strike -> DoubleStream.of(strike.strengthAt(world(now), world(frameBefore)))
                         .filter(strength -> strength > 0)
@@ -66,30 +73,38 @@ final class SceneLightning {
                 .toList();
     }
 
-    /** Returns every scripted strike, and the storms' strikes within {@code span} of a time. */
-    List<Strike> near(Time now, Time span, Vec2 eyeM) {
-        return Stream.of(latches(), stagedStrikes(), scheduled(now.minus(span), now.plus(span), eyeM))
+    /** Returns the strike nearest in time at peak brightness, preferring those in view. Every scripted one counts. */
+    Bolt nearestBolt(Time now, Vec3 eyeM, CameraPose camera) {
+        Strike nearest = Stream.of(
+                        latches(), scriptedStrikes(), scheduled(now.minus(SEARCH), now.plus(SEARCH), eyeM.flat()))
                 .flatMap(Function.identity())
-                .toList();
+                .min(Comparator.comparing((Strike strike) -> !inView(
+                                camera, strike.groundPointM().atHeight(0).minus(eyeM)))
+                        .thenComparingLong(
+                                strike -> Math.abs(strike.at().minus(world(now)).flicks())))
+                .orElseThrow(() -> new BadInputException("There is no lightning to latch: the scene stages none, and no"
+                        + " storm strikes within " + Limit.format(SEARCH.seconds())
+                        + " s of that frame. Stage a strike or a"
+                        + " storm, or choose another time."));
+        long offset = nearest.at().minus(world(now)).flicks();
+        long limit = MAX_CLOUD_AGE.flicks();
+        return bolt(nearest, now.plus(new Time(Math.max(-limit, Math.min(limit, offset)))), PEAK);
     }
 
-    /** Returns a strike's bolt at peak brightness, for a frame at another time. */
-    Bolt held(Strike strike, Time now) {
-        long offset = strike.at().minus(world(now)).flicks();
-        long limit = MAX_CLOUD_AGE.flicks();
-        return bolt(strike, now.plus(new Time(Math.max(-limit, Math.min(limit, offset)))), PEAK);
+    private static boolean inView(CameraPose camera, Vec3 towards) {
+        return Math.abs(towards.dot(camera.right())) < towards.dot(camera.forward()) * camera.tanHalfWidth();
     }
 
     private Stream<Strike> flickering(Time from, Time to, Vec2 eyeM) {
-        return Stream.concat(within(from, to, stagedStrikes()), scheduled(from, to, eyeM));
+        return Stream.concat(within(from, to, scriptedStrikes()), scheduled(from, to, eyeM));
     }
 
     private Stream<Strike> latches() {
-        return scene.latches().stream().map(latch -> staged(latch.at(), latch.targetM()));
+        return scene.latches().stream().map(latch -> scriptedStrike(latch.at(), latch.targetM()));
     }
 
-    private Stream<Strike> stagedStrikes() {
-        return scene.strikes().stream().map(strike -> staged(strike.at(), strike.targetM()));
+    private Stream<Strike> scriptedStrikes() {
+        return scene.strikes().stream().map(strike -> scriptedStrike(strike.at(), strike.targetM()));
     }
 
     private Stream<Strike> scheduled(Time from, Time to, Vec2 eyeM) {
@@ -118,7 +133,7 @@ final class SceneLightning {
                 strike -> !strike.at().before(world(from)) && !world(to).before(strike.at()));
     }
 
-    private Strike staged(Time at, Vec2 targetM) {
+    private Strike scriptedStrike(Time at, Vec2 targetM) {
         long struck = Hash.of(Hash.of(seed, "bolt"), world(at).flicks());
         long shape = Hash.of(struck, Double.doubleToLongBits(targetM.x()), Double.doubleToLongBits(targetM.z()));
         return new Strike(shape, world(at), scene.locationM().plus(targetM));

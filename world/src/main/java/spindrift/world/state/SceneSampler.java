@@ -5,6 +5,7 @@ import java.util.function.Function;
 import spindrift.core.cache.Caches;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
@@ -61,7 +62,7 @@ final class SceneSampler {
         MarineConditions conditions = weather.conditionsAt(skyTime);
         double stepS = skyTime.minus(clocks.sky().sceneTimeAt(frameBefore)).seconds();
         SkyState sky = new SkyState(
-                heavensAt(skyTime, skyS),
+                sunAndMoonAt(skyTime, skyS),
                 weather.mapAt(skyTime, eyeM, STORM_VISIBILITY_M),
                 weather.windRunAt(skyTime),
                 Math.max(stepS - SMOOTH_STEP_S, 0),
@@ -90,10 +91,10 @@ final class SceneSampler {
 
     /** Returns the scripted and natural islands that are within view distance of a camera. */
     List<Island> islands(CameraPose camera) {
-        List<Island> staged = scene.islands().stream()
+        List<Island> scripted = scene.islands().stream()
                 .map(island -> island.placed(scene.locationM()))
                 .toList();
-        return new Archipelago(seed).visibleFrom(eyeOf(camera), staged);
+        return new Archipelago(seed).visibleFrom(eyeOf(camera), scripted);
     }
 
     /** Returns the conditions around a camera at a shot time, for sound. */
@@ -121,22 +122,21 @@ final class SceneSampler {
         Time action = clocks.action().sceneTimeAt(now);
         ShotClocks realTime = new ShotClocks(
                 ClockMap.realTime(action), ClockMap.realTime(clocks.sky().sceneTimeAt(now)));
-        SceneLightning unwarped = new SceneLightning(scene, seed, weather, realTime);
-        List<Strike> strikes = unwarped.near(action, NearestStrike.SEARCH, eyeOf(camera));
-        return unwarped.held(NearestStrike.among(strikes, surroundings(camera, now)), action);
+        Vec3 eyeM = camera.position().plus(scene.locationM().atHeight(0));
+        return new SceneLightning(scene, seed, weather, realTime).nearestBolt(action, eyeM, camera);
     }
 
     private Vec2 eyeOf(CameraPose camera) {
         return scene.locationM().plus(camera.position().flat());
     }
 
-    private SunAndMoon heavensAt(Time skyTime, double skyS) {
-        SunMoonSpec staged = scene.heavens();
+    private SunAndMoon sunAndMoonAt(Time skyTime, double skyS) {
+        SunMoonSpec scripted = scene.heavens();
         double timeS = Math.max(skyTime.seconds(), 0);
         SunAndMoon natural = SunAndMoon.of(
-                staged.sun().map(sun -> sun.directionAt(timeS)).orElse(Sun.directionAt(skyS)),
-                staged.moonPhase().map(phase -> phase.at(timeS)).orElse(SunAndMoon.phaseAt(skyS)));
-        return staged.moon()
+                scripted.sun().map(sun -> sun.directionAt(timeS)).orElse(Sun.directionAt(skyS)),
+                scripted.moonPhase().map(phase -> phase.at(timeS)).orElse(SunAndMoon.phaseAt(skyS)));
+        return scripted.moon()
                 .map(moon -> new SunAndMoon(natural.sun(), moon.directionAt(timeS), natural.moonPhase()))
                 .orElse(natural);
     }

@@ -60,7 +60,7 @@ public final class WorldSource implements FrameSource {
     @Override
     public WorldState stateAt(long filmFrame) {
         List<SceneSnapshot> samples = timeline.visibleAt(filmFrame).stream()
-                .flatMap(shot -> samplers.get(shot.index()).exposureAt(shot.frame(), latched, shot.share()))
+                .flatMap(shot -> samplers.get(shot.index()).exposureAt(shot.frame(), latched, shot.weight()))
                 .toList();
         return new WorldState(samples, timeline.gradeAt(filmFrame), timeline.overlaysAt(filmFrame));
     }

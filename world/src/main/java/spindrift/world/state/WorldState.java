@@ -8,7 +8,7 @@ import spindrift.film.source.FrameState;
 import spindrift.film.timeline.Grade;
 import spindrift.film.timeline.Overlays;
 
-/** One frame: samples whose weights sum to 1, a grade, and what lies over them. */
+/** The state of one frame of the world: snapshots whose weights sum to 1, a grade and overlays. */
 @HashTag("FrameState")
 public record WorldState(List<SceneSnapshot> samples, Grade grade, Overlays overlays) implements FrameState {
     public WorldState {
@@ -19,7 +19,7 @@ public record WorldState(List<SceneSnapshot> samples, Grade grade, Overlays over
         this(samples, grade, Overlays.NONE);
     }
 
-    /** The index of the sample that stands for the frame where none can be averaged: the middle one of the heaviest. */
+    /** Returns the index of the sample to use for data that cannot be averaged: the middle one of the heaviest. */
     public int representativeSample() {
         double most = samples.stream().mapToDouble(SceneSnapshot::weight).max().orElseThrow();
         int[] heaviest = IntStream.range(0, samples.size())
@@ -28,7 +28,6 @@ public record WorldState(List<SceneSnapshot> samples, Grade grade, Overlays over
         return heaviest[heaviest.length / 2];
     }
 
-    /** 64 hexadecimal digits that cover every component, however deep. */
     @Override
     public String hash() {
         return Digest.of(this);

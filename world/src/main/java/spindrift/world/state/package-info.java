@@ -1,7 +1,4 @@
-/**
- * All that the renderer may know about a frame, and how a film gives it.
- * A state has no path, shot name or film frame number, and needs no OpenGL.
- */
+/** Computes a frame's state: all that the renderer may know. A state has no path, shot name or frame number. */
 @NullMarked
 package spindrift.world.state;
 

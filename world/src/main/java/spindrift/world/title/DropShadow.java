@@ -32,10 +32,10 @@ final class DropShadow {
     }
 
     /** Adds the tight shadows to a sprite, and returns the wide shadow as a separate low-resolution sprite. */
-    static Sprite cast(Sprite sprite, double emPx, double strength) {
+    static Sprite draw(Sprite sprite, double emPx, double strength) {
         int texelPx = (int) Math.max(WIDE_TEXEL_EM * emPx, 1);
         PixelRect content = PixelRect.of(sprite.left(), sprite.top(), sprite.width(), sprite.height());
-        Sprite wide = new Sprite(content.expanded(BOXES * (WIDE.radiusEm * emPx + texelPx)), texelPx);
+        Sprite wide = Sprite.covering(content.expanded(BOXES * (WIDE.radiusEm * emPx + texelPx)), texelPx);
         float[] alpha = sprite.alphas();
         float[] coarse = wide.alphas();
         for (int pixel = 0; pixel < alpha.length; pixel++) {

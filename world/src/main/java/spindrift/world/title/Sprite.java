@@ -4,20 +4,14 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Scalars;
 
 /** A rectangle of display-encoded, premultiplied RGBA texels, top row first. Its coordinates are in texels. */
-public final class Sprite {
+@SuppressWarnings("ArrayRecordComponent")
+public record Sprite(int texelPx, int left, int top, int width, int height, float[] rgba) {
     static final int RGBA = 4;
     static final int ALPHA = 3;
 
-    private final int texelPx;
-    private final int left;
-    private final int top;
-    private final int width;
-    private final int height;
-    private final float[] rgba;
-
     /** Creates a transparent sprite for the part of a box inside the image. It has at least one pixel. */
-    Sprite(FrameSize size, PixelRect box) {
-        this(
+    static Sprite within(FrameSize size, PixelRect box) {
+        return covering(
                 new PixelRect(
                         Scalars.clamp(box.left(), 0, size.width() - 1),
                         Scalars.clamp(box.top(), 0, size.height() - 1),
@@ -27,38 +21,12 @@ public final class Sprite {
     }
 
     /** Creates a transparent sprite that covers a box, with texels that are {@code texelPx} pixels wide. */
-    Sprite(PixelRect box, int texelPx) {
-        this.texelPx = texelPx;
-        left = (int) Math.floor(box.left() / texelPx);
-        top = (int) Math.floor(box.top() / texelPx);
-        width = Math.max((int) Math.ceil(box.right() / texelPx) - left, 1);
-        height = Math.max((int) Math.ceil(box.bottom() / texelPx) - top, 1);
-        rgba = new float[RGBA * width * height];
-    }
-
-    public int texelPx() {
-        return texelPx;
-    }
-
-    public int left() {
-        return left;
-    }
-
-    public int top() {
-        return top;
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    /** Returns the backing array, not a copy. */
-    public float[] rgba() {
-        return rgba;
+    static Sprite covering(PixelRect box, int texelPx) {
+        int left = (int) Math.floor(box.left() / texelPx);
+        int top = (int) Math.floor(box.top() / texelPx);
+        int width = Math.max((int) Math.ceil(box.right() / texelPx) - left, 1);
+        int height = Math.max((int) Math.ceil(box.bottom() / texelPx) - top, 1);
+        return new Sprite(texelPx, left, top, width, height, new float[RGBA * width * height]);
     }
 
     /** Returns the index in {@link #rgba} of a texel, or -1 if it is outside the sprite. */

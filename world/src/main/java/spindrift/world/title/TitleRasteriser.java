@@ -110,12 +110,12 @@ public final class TitleRasteriser {
 
     private Sprite blank(PixelRect content, double emPx) {
         double plate = card.plate() > 0 ? PLATE_MARGIN_EM * emPx : 0;
-        return new Sprite(size, content.expanded(Math.max(card.shadow() > 0 ? DropShadow.reachPx(emPx) : 0, plate)));
+        return Sprite.within(size, content.expanded(Math.max(card.shadow() > 0 ? DropShadow.reachPx(emPx) : 0, plate)));
     }
 
     private RasterisedTitle withBackground(Sprite sprite, PixelRect box, double emPx) {
         Optional<Sprite> wideShadow =
-                card.shadow() > 0 ? Optional.of(DropShadow.cast(sprite, emPx, card.shadow())) : Optional.empty();
+                card.shadow() > 0 ? Optional.of(DropShadow.draw(sprite, emPx, card.shadow())) : Optional.empty();
         PixelRect plate = box.expanded(PLATE_MARGIN_EM * emPx);
         for (int y = sprite.top(); card.plate() > 0 && y < sprite.top() + sprite.height(); y++) {
             for (int x = sprite.left(); x < sprite.left() + sprite.width(); x++) {

@@ -1,4 +1,4 @@
-/** Titles, logos and the burn-in as plain data, and their rasterisation on the CPU. */
+/** Rasterises titles and logos on the CPU. */
 @NullMarked
 package spindrift.world.title;
 

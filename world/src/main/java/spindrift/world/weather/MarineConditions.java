@@ -20,9 +20,4 @@ public record MarineConditions(Weather weather, SeaState sea) {
                 .mapAt(Time.ZERO, worldM, 0)
                 .fog();
     }
-
-    /** Returns the significant height of wind sea and swell together. */
-    public double waveHeightM() {
-        return sea.significantHeightM();
-    }
 }

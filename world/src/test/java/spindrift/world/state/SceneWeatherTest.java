@@ -70,7 +70,7 @@ class SceneWeatherTest {
         assertThat(filmed.sea().state()).isEqualTo(field.sea());
         assertThat(filmed.sky().weather().storms()).contains(STORM.cell());
         assertThat(field.weather().storm()).isGreaterThan(0.9);
-        assertThat(field.waveHeightM()).isGreaterThan(3);
+        assertThat(field.sea().significantHeightM()).isGreaterThan(3);
     }
 
     @ParameterizedTest

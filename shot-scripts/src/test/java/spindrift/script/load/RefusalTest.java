@@ -241,13 +241,13 @@ class RefusalTest {
     @ParameterizedTest
     @ValueSource(strings = {"while (true) { }", "for (;;) { try { Thread.sleep(9) } catch (e) { } }"})
     void aScriptThatHangsIsStopped(String hang) throws InterruptedException {
-        // The limit must not fall while Groovy is still starting.
-        scripts.load(shot("", "", FIXED));
+        // Loads Groovy's classes first, so that the limit is reached in the loop.
+        scripts.load(shot("", hang.replace("true", "false").replace(";;", "int i = 0; i < 1; i++"), FIXED));
         Path file = scripts.write("hang.groovy", shot("", hang, FIXED));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
 
-        assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE, Duration.ofSeconds(3), nowhere))
-                .hasMessageContaining("stopped here after 3 s")
+        assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE, Duration.ofMillis(500), nowhere))
+                .hasMessageContaining("stopped here after 0.5 s")
                 .isInstanceOfSatisfying(
                         BadInputException.class,
                         refusal -> assertThat(refusal.line()).hasValue(4));

@@ -44,7 +44,7 @@ class TimeLimitTest {
                 .toList();
         others.forEach(Thread::start);
         try {
-            assertThat(within(Duration.ofMillis(700), false, () -> compute(Duration.ofMillis(250))))
+            assertThat(within(Duration.ofMillis(280), false, () -> compute(Duration.ofMillis(100))))
                     .isEqualTo("done");
         } finally {
             others.forEach(Thread::interrupt);

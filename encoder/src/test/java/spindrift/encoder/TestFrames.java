@@ -78,19 +78,19 @@ public final class TestFrames {
     }
 
     /** Returns a frame with AOVs added, which differ from each other and vary as much as its colour does. */
-    public static Frame withPasses(Frame frame) {
+    public static Frame withAovs(Frame frame) {
         byte[] rgb = frame.rgb();
-        Map<Aov, short[]> passes = new EnumMap<>(Aov.class);
-        for (Aov pass : List.of(Aov.DEEP, Aov.LINEAR, Aov.DEPTH, Aov.NORMAL)) {
-            int count = pass.shortsPerPixel();
+        Map<Aov, short[]> aovs = new EnumMap<>(Aov.class);
+        for (Aov aov : List.of(Aov.DEEP, Aov.LINEAR, Aov.DEPTH, Aov.NORMAL)) {
+            int count = aov.shortsPerPixel();
             short[] samples = new short[frame.size().pixels() * count];
             for (int i = 0; i < samples.length; i++) {
                 int pixel = 3 * (i / count);
                 int colour = (rgb[pixel] & 0xff) << 16 | (rgb[pixel + 1] & 0xff) << 8 | (rgb[pixel + 2] & 0xff);
-                samples[i] = (short) new SplittableRandom(Objects.hash(colour, pass.name(), i % count)).nextInt();
+                samples[i] = (short) new SplittableRandom(Objects.hash(colour, aov.name(), i % count)).nextInt();
             }
-            passes.put(pass, samples);
+            aovs.put(aov, samples);
         }
-        return new Frame(frame.size(), rgb, null, passes);
+        return new Frame(frame.size(), rgb, null, aovs);
     }
 }

@@ -39,7 +39,7 @@ class ImageFormatTest {
 
     @Test
     void twoDecodersReadBackAllSixteenBits() throws IOException {
-        Frame frame = TestFrames.withPasses(TestFrames.noise(301, 170));
+        Frame frame = TestFrames.withAovs(TestFrames.noise(301, 170));
         Path file = folder.resolve("a.png");
 
         ImageFormat.DEEP_PNG.write(file, frame, "note");
@@ -55,7 +55,7 @@ class ImageFormatTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void ffmpegReadsBackEveryChannelOfAnExr(boolean flat) throws IOException {
-        Frame frame = TestFrames.withPasses(flat ? TestFrames.flat(37, 35, 0x804020) : TestFrames.noise(37, 35));
+        Frame frame = TestFrames.withAovs(flat ? TestFrames.flat(37, 35, 0x804020) : TestFrames.noise(37, 35));
         Path file = folder.resolve("a.exr");
 
         ALL.write(file, frame, "note");

@@ -240,7 +240,7 @@ class VideoFormatTest {
 
     @Test
     void ffv1LosesNothingAtEitherDepthEvenAtAnOddSize() {
-        Frame noise = TestFrames.withPasses(TestFrames.noise(33, 17));
+        Frame noise = TestFrames.withAovs(TestFrames.noise(33, 17));
         assertThat(decode(joined("a.mkv:bits=8", NTSC, List.of(1), index -> noise, Optional.empty()))
                         .get(0)
                         .rgb())

@@ -28,7 +28,6 @@ import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.PngWriter;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import spindrift.farm.render.Stopwatch;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.world.source.DeviceRenderer;

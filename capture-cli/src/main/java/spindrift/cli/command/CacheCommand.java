@@ -75,7 +75,7 @@ final class CacheCommand implements Callable<Integer> {
         List<String> lines = new ArrayList<>(List.of(pruner.root().toString()));
         ObjectNode parts = Json.object();
         Map<String, DiskUsage> usages = new LinkedHashMap<>();
-        pruner.sections().forEach(part -> usages.put(part.folder(), pruner.usageOf(part)));
+        pruner.sections().forEach(section -> usages.put(section.folder(), pruner.usageOf(section)));
         farm.ifPresent(shared -> usages.put("assets", shared.assetUsage()));
         usages.forEach((name, usage) -> {
             lines.add(row(name, usage));
@@ -108,10 +108,7 @@ final class CacheCommand implements Callable<Integer> {
             throw new BadInputException("Say how far to prune the store, with --max-size or --older-than.");
         }
         if (!limited) {
-            return prune
-                    ? new CachePruner(pruner.root(), List.of(CacheSection.SEGMENTS))
-                            .prune(CacheOptions.segmentLimitBytes(), Instant.MIN)
-                    : DiskUsage.NONE;
+            return prune ? CachePruner.pruneSegments(pruner.root(), CacheOptions.segmentLimitBytes()) : DiskUsage.NONE;
         }
         long maxBytes = maxSize == null ? Long.MAX_VALUE : FlagValues.bytes(maxSize);
         Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(FlagValues.duration(olderThan));

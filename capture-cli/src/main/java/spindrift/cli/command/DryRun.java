@@ -18,15 +18,15 @@ final class DryRun {
 
     private DryRun() {}
 
-    static int report(LocalRender rendering, LongPredicate watched) {
-        Terminal terminal = rendering.terminal();
-        RenderJob job = rendering.job();
+    static int report(LocalRender localRender, LongPredicate watched) {
+        Terminal terminal = localRender.terminal();
+        RenderJob job = localRender.job();
         List<Device> devices = job.needsRendering()
-                ? WorkerTaskRunner.assign(rendering.devices(), rendering.workers(), terminal.reporter())
+                ? WorkerTaskRunner.assign(localRender.devices(), localRender.workers(), terminal.reporter())
                 : List.of();
         JobEstimate estimate = devices.isEmpty()
                 ? JobEstimate.ofSound(job)
-                : JobEstimate.of(job, devices.get(0), rendering.options(), watched, terminal.reporter());
+                : JobEstimate.of(job, devices.get(0), localRender.options(), watched, terminal.reporter());
         // Workers on one device share it.
         double seconds =
                 estimate.seconds() / Math.max(devices.stream().distinct().count(), 1);

@@ -49,7 +49,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
                 .run(runner, watch.frames, watch.sink.apply(runner.device()));
     }
 
-    JobSummary delivery(LocalJob.Outcome outcome) {
+    JobSummary summaryOf(LocalJob.Outcome outcome) {
         return JobSummary.of(
                         job,
                         outcome.rendered(),

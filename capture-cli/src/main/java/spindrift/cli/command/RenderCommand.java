@@ -124,7 +124,7 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         RenderJob job = wanted.job(script, options, this::manifestFile);
         Runnable cutList = wanted.cutListOf(job);
         job.warnings().forEach(terminal::log);
-        LocalRender rendering = new LocalRender(
+        LocalRender localRender = new LocalRender(
                 terminal,
                 job,
                 options.device(),
@@ -134,13 +134,13 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
                 ? Optional.of(FilmGoldens.ofRender(script, job.selection(), job.settings(), golden.folders()))
                 : Optional.empty();
         if (dryRun) {
-            return DryRun.report(rendering, goldens.map(FilmGoldens::frames).orElseGet(TreeSet::new)::contains);
+            return DryRun.report(localRender, goldens.map(FilmGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
         if (checking.isPresent()) {
-            return renderAndCheck(rendering, goldens.orElseThrow(), checking.get(), cutList);
+            return renderAndCheck(localRender, goldens.orElseThrow(), checking.get(), cutList);
         }
         cutList.run();
-        return terminal.result(job.needsRendering() ? render(rendering, LocalRender.Watch.NONE) : writeSound(job));
+        return terminal.result(job.needsRendering() ? render(localRender, LocalRender.Watch.NONE) : writeSound(job));
     }
 
     private JobSummary writeSound(RenderJob job) {
@@ -148,29 +148,29 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         return JobSummary.of(job, 0, 0, List.of());
     }
 
-    private JobSummary render(LocalRender rendering, LocalRender.Watch watch) {
-        Path file = manifestFile(rendering.job());
+    private JobSummary render(LocalRender localRender, LocalRender.Watch watch) {
+        Path file = manifestFile(localRender.job());
         PartialFile.prepare(file);
-        Manifest.deleteIfOutdated(file, rendering.job());
-        LocalJob.Outcome outcome = rendering.run(watch);
-        return rendering.delivery(outcome).with(file, outcome.manifest());
+        Manifest.deleteIfOutdated(file, localRender.job());
+        LocalJob.Outcome outcome = localRender.run(watch);
+        return localRender.summaryOf(outcome).with(file, outcome.manifest());
     }
 
     private Path manifestFile(RenderJob job) {
         return manifest == null ? Manifest.fileFor(job) : manifest;
     }
 
-    private int renderAndCheck(LocalRender rendering, FilmGoldens goldens, CheckRun run, Runnable cutList) {
+    private int renderAndCheck(LocalRender localRender, FilmGoldens goldens, CheckRun run, Runnable cutList) {
         Function<Device, FrameSink> sinks = run.checkDuringRender(goldens, terminal::log);
         cutList.run();
         // Golden frames are checked as they pass, so that a long render reports a failure early.
-        JobSummary delivery = render(rendering, new LocalRender.Watch(goldens.frames()::contains, sinks));
+        JobSummary result = render(localRender, new LocalRender.Watch(goldens.frames()::contains, sinks));
         CheckOutcome outcome = new CheckOutcome(run.finish());
         terminal.result(
-                Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())
+                Stream.concat(Stream.of(result.summary(terminal.seconds())), outcome.lines().stream())
                         .toList(),
                 keys -> {
-                    delivery.describe(keys, terminal.seconds());
+                    result.describe(keys, terminal.seconds());
                     outcome.describe(keys);
                 });
         return outcome.exitCode();

@@ -88,7 +88,7 @@ final class StillCommand implements Callable<Integer> {
         // Refuse a frame with no strike to latch before the device is opened.
         job.selection().frames().forEach(whole.source()::stateAt);
         LocalOptions local = new LocalOptions(options.device().cacheFolder(), Long.MAX_VALUE, force, 1);
-        LocalRender rendering = new LocalRender(terminal, job, options.device(), local, OptionalInt.empty());
-        return terminal.result(rendering.delivery(rendering.run(LocalRender.Watch.NONE)));
+        LocalRender localRender = new LocalRender(terminal, job, options.device(), local, OptionalInt.empty());
+        return terminal.result(localRender.summaryOf(localRender.run(LocalRender.Watch.NONE)));
     }
 }

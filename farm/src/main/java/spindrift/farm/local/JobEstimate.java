@@ -1,12 +1,12 @@
 package spindrift.farm.local;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import spindrift.core.device.Device;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.sound.SampleRate;
 import spindrift.encoder.output.OutputFormat;
+import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.job.RenderJob;
@@ -28,8 +28,8 @@ public record JobEstimate(
 
     public static JobEstimate of(
             RenderJob job, Device device, LocalOptions options, LongPredicate watched, Reporter reporter) {
-        Path segments = SegmentCache.folderIn(options.cacheFolder());
-        LocalPlan plan = LocalPlan.of(job, LocalPlan.keysOf(job, device, reporter), options, segments, watched, true);
+        ArtifactKeys keys = LocalPlan.keysOf(job, device, reporter);
+        LocalPlan plan = LocalPlan.of(job, keys, options, options.segmentFolder(), watched, true);
         long count = plan.framesToRender().count();
         RenderTimeEstimator times =
                 new RenderTimeEstimator(options.timingLogOf(device).entries());

@@ -9,7 +9,9 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
+import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.FrameSink;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
@@ -25,6 +27,7 @@ import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
+import spindrift.farm.prune.CachePruner;
 import spindrift.farm.prune.RunMarker;
 import spindrift.farm.render.Host;
 
@@ -63,15 +66,29 @@ public final class LocalJob {
         RunMarker marker = RunMarker.create(options.cacheFolder());
         try (lock;
                 marker) {
-            if (!job.hasVideo()) {
-                return run(runner, watched, watcher, SegmentCache.folderIn(options.cacheFolder()));
+            if (job.hasVideo() && !canCacheSegments()) {
+                try (TemporaryFolder segments = TemporaryFolder.create()) {
+                    return run(runner, watched, watcher, segments.path());
+                }
             }
-            try (SegmentCache cache = SegmentCache.open(options.cacheFolder(), options.segmentLimitBytes(), reporter)) {
-                Outcome outcome = run(runner, watched, watcher, cache.folder());
+            Outcome outcome = run(runner, watched, watcher, options.segmentFolder());
+            // Only a run that finishes prunes, so one that fails keeps its segments whatever the limit.
+            if (job.hasVideo()) {
                 marker.close();
-                cache.finished();
-                return outcome;
+                CachePruner.pruneSegments(options.cacheFolder(), options.segmentLimitBytes());
             }
+            return outcome;
+        }
+    }
+
+    private boolean canCacheSegments() {
+        try {
+            PartialFile.prepare(options.segmentFolder().resolve("probe"));
+            return true;
+        } catch (BadInputException unwritable) {
+            reporter.note("warning: Cannot write to the cache " + options.cacheFolder()
+                    + ", so this video cannot be resumed.");
+            return false;
         }
     }
 

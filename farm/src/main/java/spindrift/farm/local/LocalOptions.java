@@ -21,6 +21,10 @@ public record LocalOptions(Path cacheFolder, long segmentLimitBytes, boolean for
         return new LocalOptions(cacheFolder, DEFAULT_LIMIT_BYTES, false, FrameChunk.DEFAULT_FRAMES);
     }
 
+    Path segmentFolder() {
+        return cacheFolder.resolve(CacheSection.SEGMENTS.folder());
+    }
+
     /** Returns the log of frame times for a kind of device. */
     TimingLog timingLogOf(Device device) {
         String name = FileNames.hashOf(device.kind());

@@ -56,6 +56,11 @@ public record CachePruner(Path root, List<CacheSection> sections) {
         artifact.toFile().setLastModified(System.currentTimeMillis());
     }
 
+    /** Deletes a cache's least recently used video segments, until the rest are within a limit. */
+    public static DiskUsage pruneSegments(Path root, long maxBytes) {
+        return new CachePruner(root, List.of(CacheSection.SEGMENTS)).prune(maxBytes, Instant.MIN);
+    }
+
     public DiskUsage usageOf(CacheSection section) {
         return items(section).map(Item::usage).reduce(DiskUsage.NONE, DiskUsage::plus);
     }

@@ -87,15 +87,17 @@ class CodeChangeTest {
     @ParameterizedTest
     @Tag("process")
     @CsvSource({
-        "farm, ''",
-        "spindrift.farm.job.Soundtrack, film.mp4",
-        "spindrift.encoder.output.OutputFormat, film.mp4 silent.gif"
+        "farm, '', 1",
+        "spindrift.farm.job.Soundtrack, film.mp4, 1",
+        "spindrift.encoder.output.OutputFormat, film.mp4 silent.gif, 2"
     })
-    void otherNewCodeRendersNoFrameAgain(String edited, String files, @TempDir Path overlay) throws IOException {
+    void otherNewCodeRendersNoFrameAgain(String edited, String files, int segmentVersions, @TempDir Path overlay)
+            throws IOException {
         Path hashes =
                 Files.createDirectories(overlay.resolve("META-INF/spindrift")).resolve("code-hashes.properties");
         Files.writeString(hashes, edited + "=" + CHANGED);
         renderAndAge();
+        int segments = OutputFiles.in(folder.resolve("cache/segments")).size();
 
         Process render = new ProcessBuilder(PatternProcess.command(
                         List.of(overlay), "render", folder.toString(), "#.png", "film.mp4", "silent.gif"))
@@ -104,5 +106,8 @@ class CodeChangeTest {
 
         assertThat(render.getInputStream()).hasContent("0");
         assertThat(String.join(" ", rewritten())).isEqualTo(files);
+        assertThat(OutputFiles.in(folder.resolve("cache/segments")))
+                .isNotEmpty()
+                .hasSize(segments * segmentVersions);
     }
 }

@@ -70,7 +70,7 @@ class CookCommandTest {
     }
 
     @Test
-    void aNaturalIslandIsOrderedOnlyWhereACameraComesNear() {
+    void aNaturalIslandIsCookedOnlyWhereACameraComesNear() {
         Island natural =
                 new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
         Path script = Fixtures.script(

@@ -28,7 +28,7 @@ final class DevServer implements AutoCloseable {
         return "127.0.0.1:" + port;
     }
 
-    /** It goes on from its database. */
+    /** Starts the server, which resumes from its database. */
     void start() throws IOException {
         List<String> command = new ArrayList<>(
                 List.of(("temporal server start-dev --headless --ip 127.0.0.1 --db-filename temporal.db --port " + port)

@@ -21,7 +21,7 @@ import spindrift.film.pattern.PatternFilm;
 import spindrift.film.pattern.PatternRenderer;
 import spindrift.film.source.FrameRenderer;
 
-/** The results of commands list each frame that had a NaN pixel, even when an earlier run rendered it. */
+/** Tests that commands list each frame that had a NaN pixel, even when an earlier run rendered it. */
 class NonFiniteResultTest {
     private static final String ROWS = "[{\"script\":\"film\",\"frame\":1,\"x\":7,\"y\":11}]";
     private static final String TEXT = "frame 1 of film at x 7, y 11";

@@ -38,7 +38,7 @@ import spindrift.world.source.DeviceRenderer;
 import spindrift.world.state.WorldSource;
 
 /**
- * The real Temporal server on loopback, and two worker processes on the real device. After each mishap the frames must equal a
+ * The real Temporal server on loopback, and two worker processes on the real device. After each failure the frames must equal a
  * local render's, byte for byte. {@code scripts/farm-test} runs it.
  */
 @Timeout(600)
@@ -130,7 +130,7 @@ class RealFarmTrial {
         return farm("status", job).expect(0).json();
     }
 
-    /** Waits until a node has rendered so many frames of a job, and gives its name. Heartbeats are too rare to show that. */
+    /** Waits until a node has rendered so many frames of a job, and returns its name. Heartbeats are too rare to show that. */
     private static String nodeAfter(String job, int frames) {
         TimingLog journal =
                 Store.existing(folder.resolve("store")).job(new JobId(job)).timingLog();

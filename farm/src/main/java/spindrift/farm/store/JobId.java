@@ -2,7 +2,6 @@ package spindrift.farm.store;
 
 import java.util.List;
 import spindrift.core.digest.Digest;
-import spindrift.core.digest.HashTag;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.RenderSettings;
 import spindrift.farm.job.RenderJob;
@@ -12,7 +11,6 @@ import spindrift.film.timeline.FrameList;
 public record JobId(String text) {
     private static final int DIGITS = 16;
 
-    @HashTag("Work")
     private record Work(
             String store,
             String script,

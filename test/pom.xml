@@ -29,6 +29,13 @@
     </dependency>
     <dependency>
       <groupId>spindrift</groupId>
+      <artifactId>encoder</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>spindrift</groupId>
       <artifactId>farm</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

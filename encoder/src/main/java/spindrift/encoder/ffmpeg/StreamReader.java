@@ -15,7 +15,6 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
-import static org.bytedeco.ffmpeg.global.avutil.AV_TIME_BASE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
@@ -33,7 +32,6 @@ import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
 import spindrift.core.error.BadInputException;
-import spindrift.core.time.Time;
 
 /**
  * Reads the packets of the main video or audio stream of a local file, and opens no other file. Damaged video is an
@@ -115,15 +113,6 @@ public final class StreamReader {
     /** Returns the file's video stream, if it has one. */
     public Optional<AVStream> videoStream() {
         return mainStream(AVMEDIA_TYPE_VIDEO);
-    }
-
-    /** Returns the stream's duration, or the whole file's where it stores no other. */
-    public Time duration() {
-        return stream.duration() > 0
-                ? Time.ofFraction(
-                        stream.duration() * stream.time_base().num(),
-                        stream.time_base().den())
-                : Time.ofFraction(Math.max(container.duration(), 0), AV_TIME_BASE);
     }
 
     /** Returns the next packet, which is valid until the next call, or empty at the end. */

@@ -1,20 +1,10 @@
 package spindrift.encoder.video;
 
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_profile_name;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
-import static org.bytedeco.ffmpeg.global.avutil.av_color_primaries_name;
-import static org.bytedeco.ffmpeg.global.avutil.av_color_range_name;
-import static org.bytedeco.ffmpeg.global.avutil.av_color_space_name;
-import static org.bytedeco.ffmpeg.global.avutil.av_color_transfer_name;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
-import org.bytedeco.javacpp.BytePointer;
-import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.Frame;
-import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.image.Picture;
@@ -22,14 +12,12 @@ import spindrift.encoder.image.Picture;
 /** Decodes a video to the pictures that a player shows. A file that is cut short or damaged is an error. */
 public final class VideoReader implements AutoCloseable {
     private final Handles handles;
-    private final Path file;
     private final StreamDecoder decoder;
     private final DisplayConverter converter;
     private boolean started;
 
     private VideoReader(Handles handles, Path file) {
         this.handles = handles;
-        this.file = file;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
         TruncationCheck.requireComplete(file, decoder.reader());
         converter = new DisplayConverter(handles, file, decoder.reader());
@@ -37,25 +25,6 @@ public final class VideoReader implements AutoCloseable {
 
     public static VideoReader open(Path file) {
         return new Handles().buildOrClose(handles -> new VideoReader(handles, file));
-    }
-
-    /** Describes the video. It reads through the whole file to find the rate. */
-    public VideoInfo info() {
-        AVCodecParameters codec = decoder.stream().codecpar();
-        return new VideoInfo(
-                name(avcodec_get_name(codec.codec_id())),
-                name(avcodec_profile_name(codec.codec_id(), codec.profile())),
-                new FrameSize(codec.width(), codec.height()),
-                FrameTimes.of(file).rate(),
-                decoder.reader().duration(),
-                name(av_color_range_name(codec.color_range())),
-                name(av_color_space_name(codec.color_space())),
-                name(av_color_primaries_name(codec.color_primaries())),
-                name(av_color_transfer_name(codec.color_trc())));
-    }
-
-    private static String name(@Nullable BytePointer text) {
-        return text == null ? "unknown" : text.getString();
     }
 
     /** Returns the next picture in 8 bits and over black, or empty after the last. */

@@ -17,7 +17,6 @@ import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoInfo;
-import spindrift.encoder.video.VideoReader;
 
 /** Tests the whole product once at full size: script, 4K frames, golden check and video. */
 @Tag("gl")
@@ -45,19 +44,17 @@ class MainJobTest {
         assertThat(second.findValuesAsText("name")).containsExactly("latch/latch/before", "latch/latch/bolt");
         assertThat(second.findValuesAsText("verdict")).containsExactly("identical", "identical");
 
-        try (VideoReader reader = VideoReader.open(video)) {
-            assertThat(reader.info())
-                    .isEqualTo(new VideoInfo(
-                            "h264",
-                            "High",
-                            UHD,
-                            new FrameRate(30, 1),
-                            Time.ofSeconds(0.1),
-                            "tv",
-                            "bt709",
-                            "bt709",
-                            "bt709"));
-        }
+        assertThat(VideoInfo.of(video))
+                .isEqualTo(new VideoInfo(
+                        "h264",
+                        "High",
+                        UHD,
+                        new FrameRate(30, 1),
+                        Time.ofSeconds(0.1),
+                        "tv",
+                        "bt709",
+                        "bt709",
+                        "bt709"));
         List<Frame> decoded = Fixtures.decode(video);
         Frame before = PngReader.read(folder.resolve("baselines/latch/latch/before.3840x2160-standard.png"));
         Frame bolt = PngReader.read(folder.resolve("baselines/latch/latch/bolt.3840x2160-standard.png"));

@@ -1,9 +1,9 @@
 package spindrift.script.load;
 
+import spindrift.film.timeline.Timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -139,9 +139,9 @@ class CameraTest {
     private List<CameraPose> poses(String camera) {
         Film film = scripts.load(Scripts.shot("", "", camera));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        WorldSource source = new WorldSource(film);
-        return LongStream.range(0, source.timeline().frameCount())
-                .mapToObj(frame -> source.stateAt(frame).samples().get(0).camera())
+        Timeline timeline = new Timeline(film);
+        return LongStream.range(0, timeline.frameCount())
+                .mapToObj(timeline::cameraAt)
                 .toList();
     }
 

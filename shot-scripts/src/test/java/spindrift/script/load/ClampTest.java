@@ -39,14 +39,14 @@ class ClampTest {
         return new CameraRig(film.shots().get(0).camera());
     }
 
-    /** Against every wave that is drawn, at a rate whose frames fall between the clamp's ticks. */
+    /** Compares with the sum of all rendered waves, at a frame rate whose frames fall between the clamp's ticks. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             weather { wind 15; swell 2 }; location 2.km, 1.km                  | at { t -> [9 * t, -1, 0] }; shake 3
-            weather { wind keys([0, 4], [200, 16]) }; speed action: 1, sky: 50 | at 0, 0, 0
+            weather { wind keys([0, 4], [100, 16]) }; speed action: 1, sky: 50 | at 0, 0, 0
             """)
     void itKeepsItsClearanceOverTheDrawnWavesAndComesNearIt(String body, String camera) {
-        Film film = scripts.load(Scripts.shot("", body, camera + "; clamp clearance: 0.5"), Scripts.fps("7"));
+        Film film = scripts.load(Scripts.shot("", body, camera + "; clamp clearance: 0.5").replace("4.s", "2.s"), Scripts.fps("7"));
         WorldSource source = new WorldSource(FilmJson.read(FilmJson.write(film)));
         Map<SeaState, WaveComponents> modes = new HashMap<>();
 
@@ -78,20 +78,20 @@ class ClampTest {
         DoubleUnaryOperator heightM = timeS -> rig.poseAt(timeS).position().y();
         DoubleSummaryStatistics groundM = new DoubleSummaryStatistics();
         DoubleSummaryStatistics gapsM = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics bendsMps2 = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics accelerationsMps2 = new DoubleSummaryStatistics();
 
         for (double timeS = 0; timeS < 20; timeS += 0.0071) {
             Vec3 eyeM = rig.poseAt(timeS).position();
             groundM.accept(setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE));
             gapsM.accept(eyeM.y() - setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE));
-            bendsMps2.accept(Math.abs(
+            accelerationsMps2.accept(Math.abs(
                     (heightM.applyAsDouble(timeS - 0.02) - 2 * eyeM.y() + heightM.applyAsDouble(timeS + 0.02)) / 4e-4));
         }
 
         assertThat(groundM.getMax()).isGreaterThan(25);
         assertThat(gapsM.getMin()).isBetween(3.0, 6.0);
-        // A smoothstep to the top over the two seconds of smoothing bends by 1.5 times its height.
-        assertThat(bendsMps2.getMax()).isLessThan(2 * groundM.getMax());
+        // A smoothstep to the top over the two seconds of smoothing peaks at 1.5 times its height, in m/s².
+        assertThat(accelerationsMps2.getMax()).isLessThan(2 * groundM.getMax());
         assertThat(DoubleStream.of(0, 3, 17, 20).map(heightM)).containsOnly(9.0);
         CameraPose top = rig.poseAt(10);
         assertThat(top.forward().dot(new Vec3(0, 0, -500).minus(top.position()).normalized()))
@@ -100,7 +100,7 @@ class ClampTest {
 
     @Test
     void neitherTheFrameRateNorADissolveMovesIt() {
-        String script = Scripts.shot("", "", "key 0.s, at: [0, 3, 0]; key 3.s, at: [9, -1, 0]; clamp clearance: 1");
+        String script = Scripts.shot("", "weather { }", "key 0.s, at: [0, 3, 0]; key 3.s, at: [9, -1, 0]; clamp clearance: 1");
         CameraRig plain = rigOf(scripts.load(script));
         CameraRig other = rigOf(scripts.load(
                 script + "shot('b') { duration 2.s; dissolve 2.s; camera { at 0, 9, 0 } }", Scripts.fps("24")));
@@ -128,7 +128,7 @@ class ClampTest {
     }
 
     @Test
-    void aHurriedSeaIsClearedWhole() {
+    void inFastMotionItClearsTheHighestPossibleCrest() {
         Film film = scripts.load(Scripts.shot("", "weather { wind 12 }; speed 40", "at 0, 0, 0; clamp clearance: 1"));
         double significantM = Scripts.sample(film, 0).sea().state().significantHeightM();
 

@@ -62,7 +62,7 @@ class EditTest {
     }
 
     @Test
-    void aDissolveFilmsPastBothEnds() {
+    void aDissolveShowsPastBothEnds() {
         WorldSource source = load(TWO_SHOTS);
         SceneSnapshot late = source.stateAt(34).samples().get(0);
         SceneSnapshot early = source.stateAt(25).samples().get(1);
@@ -84,7 +84,7 @@ class EditTest {
     }
 
     @Test
-    void soundFadesWithThePicture() {
+    void soundFadesWithTheImage() {
         String script = "shot('a') { duration 1.s; weather { wind 14 }; %s; camera { at 0, 9, 0 } }";
         float[][] plain = new float[2][48_000];
         float[][] faded = new float[2][48_000];
@@ -131,7 +131,7 @@ class EditTest {
     }
 
     @Test
-    void aShutterIsOpenForItsShareOfAFrameAboutTheFramesTime() {
+    void aShutterIsOpenForItsFractionOfAFrameAboutTheFramesTime() {
         List<SceneSnapshot> samples = camera("at { t -> [30 * t, 9, 0] }; shutter 180, samples: 4")
                 .stateAt(0)
                 .samples();
@@ -210,7 +210,7 @@ class EditTest {
             speed 1      | at 0, 9, 0; aperture 2  | Add: focus
             speed 1      | at 0, 9, 0; shutter 400 | from 0 to 360
             """)
-    void aMistakeIsRefused(String body, String camera, String message) {
+    void aMistakeIsRejected(String body, String camera, String message) {
         assertThat(new Scripts(folder).refusal(Scripts.shot("", body, camera))).hasMessageContaining(message);
     }
 

@@ -62,7 +62,7 @@ class FilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"title 'côte'", "title '// côte'", "title \"${1} côte\"", "title ‘cote’", "côte = 1"})
-    void anotherEncodingIsRefusedAtItsFirstStrangeLetter(String line) {
+    void anotherEncodingIsRejectedAtItsFirstInvalidCharacter(String line) {
         Path file = scripts.write("old.groovy", ("/* é */ " + shot("", line, FIXED)).getBytes(WINDOWS_1252));
         assertRefused(file, file, 4, "Save the script as UTF-8");
     }
@@ -76,13 +76,13 @@ class FilesTest {
     }
 
     @Test
-    void utf16WithNoByteOrderMarkIsRefused() {
+    void utf16WithNoByteOrderMarkIsRejected() {
         Path file = scripts.write("wide.groovy", SCRIPT.getBytes(StandardCharsets.UTF_16LE));
         assertRefused(file, file, 1, "Save the script as UTF-8");
     }
 
     @Test
-    void whatIsNoScriptIsRefused() {
+    void whatIsNoScriptIsRejected() {
         Path file = scripts.write("huge.groovy", new byte[5 << 20]);
 
         assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE)).hasMessageContaining("4 MiB");
@@ -114,7 +114,7 @@ class FilesTest {
             def gale() { wind 20, }}   | cannot read
             include '../main.groovy'   | including itself
             """)
-    void aFaultInAnIncludedFileIsPlacedThere(String line, String explanation) {
+    void anErrorInAnIncludedFileIsPlacedThere(String line, String explanation) {
         Path included = scripts.write("lib/common.groovy", "\n\n" + line);
         Path main = scripts.write("main.groovy", shot("include 'lib/common.groovy'", "weather { gale() }", FIXED));
         assertRefused(main, included, 3, explanation);

@@ -32,7 +32,7 @@ class GltfCameraTest {
             Path.of(System.getProperty("spindrift.root"), "shot-scripts", "src", "test", "resources", "cameras");
     private static final String BOOM = "gltf '" + FIXTURES.resolve("boom.glb") + "'";
 
-    /** A right angle high, in a square picture: an 18 mm lens. */
+    /** A vertical field of view of 90 degrees in a square image, which is an 18 mm lens. */
     private static final String LENS = "\"perspective\": {\"yfov\": 1.5707963, \"aspectRatio\": 1, \"znear\": 1}";
 
     private Scripts scripts;
@@ -53,7 +53,7 @@ class GltfCameraTest {
                 .isLessThan(5e-5);
     }
 
-    /** One camera, whose node has this property at 0 s and at 2 s. */
+    /** Writes a file with one camera, whose node has one property keyed at 0 s and at 2 s. */
     private void write(String path, String interpolation, int components, float... values) {
         ByteBuffer bytes = ByteBuffer.allocate(8 + 4 * values.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(0).put(2).put(values);
@@ -185,7 +185,7 @@ class GltfCameraTest {
             "nodes": [{"camera": 2}]                                             | A lens must be
             "buffers": [{"uri": "file:keys.bin", "byteLength": 4}]               | no URL
             """)
-    void aFaultyFileIsRefusedOnItsLine(String members, String message) {
+    void aFaultyFileIsRejectedOnItsLine(String members, String message) {
         scripts.write("bad.gltf", """
                 {"asset": {"version": "2.0"}, %s, "cameras": [{"type": "perspective", %s},
                  {"type": "orthographic", "orthographic": {"xmag": 1, "ymag": 1, "znear": 1, "zfar": 2}},

@@ -73,7 +73,7 @@ class GoldenWordsTest {
             expect 'frame', foam: [0, 1], golden: 'last'       | no golden frame 'last'
             expect 'frame', foam: [0, 1], when: '4K'           | 640x360-standard
             """)
-    void slipsAreRefusedAtTheirLine(String body, String hint) {
+    void mistakesAreRejectedAtTheirLine(String body, String hint) {
         assertThatThrownBy(() -> load(body))
                 .isInstanceOfSatisfying(
                         BadInputException.class,

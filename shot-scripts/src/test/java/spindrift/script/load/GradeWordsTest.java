@@ -35,7 +35,7 @@ class GradeWordsTest {
     }
 
     @Test
-    void aShotChangesTheFilmsGradeWordByWordAndItAllTravelsAsData() {
+    void aShotOverridesTheFilmsGradeWordByWordAndBothAreSaved() {
         Scripts scripts = new Scripts(folder);
         Lut lut = CubeFile.read(scripts.write("looks/warm.cube", CURVES));
         Film film = FilmJson.read(FilmJson.write(scripts.load("""
@@ -102,7 +102,7 @@ class GradeWordsTest {
             grade { contrast 1; contrast 2 }    | said twice
             vignette 0.3                        | it belongs in grade { }
             """)
-    void aFaultIsRefusedAtItsLine(String body, String message) {
+    void anErrorIsRejectedAtItsLine(String body, String message) {
         Scripts scripts = new Scripts(folder);
         scripts.write("short.cube", "LUT_3D_SIZE 2\n0 0 0\n");
         BadInputException refusal = scripts.refusal(Scripts.shot("", body, Scripts.FIXED));

@@ -46,7 +46,7 @@ class IslandWordTest {
 
     private List<Island> islands(String body) {
         SceneSnapshot sample = Scripts.sample(load(body), 0);
-        // The world's own are further off than any that a test stages.
+        // Natural islands are further away than any that a test places.
         return sample.islands().stream()
                 .filter(island -> island.centreM().minus(sample.locationM()).length() < 12_000)
                 .toList();
@@ -93,7 +93,7 @@ class IslandWordTest {
     }
 
     @Test
-    void theWorldsOwnIslandsLieAwayFromTheOriginAndGiveWayToAStagedOne() {
+    void naturalIslandsLieAwayFromTheOriginAndGiveWayToAScriptedOne() {
         Island natural =
                 new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
         String there =
@@ -122,7 +122,7 @@ class IslandWordTest {
             island 'x', heightmap: 'absent.png'             | absent.png is not a file
             island 'x', heightmap: 'shot.groovy'            | not a PNG
             """)
-    void aBadIslandIsRefusedWithItsCure(String body, String hint) {
+    void aBadIslandIsRejectedWithAdvice(String body, String hint) {
         assertThat(refusal(body)).contains(hint);
     }
 
@@ -136,14 +136,14 @@ class IslandWordTest {
     }
 
     @Test
-    void eightBitsAreReadWithNoGammaAndALargePictureIsAveraged() throws IOException {
+    void eightBitsAreReadWithNoGammaAndALargeImageIsAveraged() throws IOException {
         Grid heights = heightsOf(png(BufferedImage.TYPE_BYTE_GRAY, 1024, 64, (x, y) -> x % 2 * 102));
         assertThat(heights.side()).isLessThan(520);
         assertThat(heights.at(Vec2.ZERO)).isCloseTo(20, within(0.01));
     }
 
     @Test
-    void aPictureThatIsNoTerrainIsRefused() throws IOException {
+    void anImageThatIsNotTerrainIsRejected() throws IOException {
         byte[] good = png(BufferedImage.TYPE_USHORT_GRAY, 16, 16, (x, y) -> 999 * x * y);
         byte[] flipped = good.clone();
         flipped[good.length / 2] ^= 1;

@@ -43,7 +43,7 @@ class LanguageTest {
     }
 
     @Test
-    void openSeaSaysWhatItsScriptSays() {
+    void openSeaHasTheValuesOfItsScript() {
         Film film = ScriptLoader.load(Scripts.EXAMPLES.resolve("open-sea.groovy"), Overrides.NONE);
         SceneSnapshot first = sample(film, 0);
 
@@ -170,7 +170,7 @@ class LanguageTest {
             wind = 20                                              | weather { wind wind }
             def speeds = [20]                                      | weather { speeds.each { wind it } }
             """)
-    void helpersSayTheWordsOfTheBlockThatCallsThem(String top, String body) {
+    void helpersUseTheWordsOfTheBlockThatCallsThem(String top, String body) {
         assertThat(sample(scripts.load(shot(top, body, FIXED)), 0).weather().windSpeedMps())
                 .isEqualTo(20);
     }
@@ -217,7 +217,7 @@ class LanguageTest {
             wind | 9mph  | knots
             wind | 99    | from 0 to 40
             """)
-    void aBadOverrideIsRefused(String name, String value, String explanation) {
+    void aBadOverrideIsRejected(String name, String value, String explanation) {
         String script = shot("", "weather { wind param('wind', 10) }", FIXED);
         assertThat(scripts.refusal(script, Scripts.parameter(name, value))).hasMessageContaining(explanation);
     }

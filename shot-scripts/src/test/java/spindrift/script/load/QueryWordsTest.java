@@ -78,7 +78,7 @@ class QueryWordsTest {
     }
 
     @Test
-    void theNearestIslandIsSoughtFromTheSceneAndMayBeStagedOrNamed() {
+    void theNearestIslandIsSearchedFromTheSceneAndMayBeScriptedOrNamed() {
         Vec2 expectedM = nearest(1, new Vec2(80_000, 40_000), island -> true);
 
         assertThat(scripts.load(Scripts.shot("", """
@@ -117,7 +117,7 @@ class QueryWordsTest {
             List<Double> soon = field.within(Vec2.ZERO, 9000, timeS + 60).stream()
                     .map(StormCell::intensity)
                     .toList();
-            // A full-grown cell is one whose strength holds.
+            // A cell is at its peak if its strength is the same a minute later.
             assertThat(field.within(Vec2.ZERO, 9000, timeS))
                     .noneMatch(cell -> cell.intensity() >= 0.7
                             && cell.centreM().length() <= 9000
@@ -167,10 +167,10 @@ class QueryWordsTest {
             sunBearing(); time '09:00'                           | Move 'time'
             time nearestIsland()                                 | 24-hour clock
             """)
-    void aBadQuestionIsRefusedOnItsLine(String body, String cure) {
+    void aBadQueryIsRejectedOnItsLine(String body, String advice) {
         BadInputException refusal = scripts.refusal(Scripts.shot("", body, Scripts.FIXED));
 
-        assertThat(refusal.getMessage()).contains(cure);
+        assertThat(refusal.getMessage()).contains(advice);
         assertThat(refusal.line()).hasValue(4);
     }
 }

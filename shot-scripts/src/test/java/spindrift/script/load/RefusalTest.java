@@ -82,7 +82,7 @@ class RefusalTest {
             assert 1 == 2                         | assert 1 == 2
             def x = 1 / 0                         | ArithmeticException
             """)
-    void faultAtTheTop(String top, String explanation) {
+    void anErrorAtTheTop(String top, String explanation) {
         assertRefused(shot(top, "", FIXED), 1, explanation);
     }
 
@@ -168,7 +168,7 @@ class RefusalTest {
             golden '../x', at: 1.s                | slash
             golden 'x', at: 1; golden 'x', at: 2  | Two golden frames
             """)
-    void faultInAShot(String body, String explanation) {
+    void anErrorInAShot(String body, String explanation) {
         assertRefused(shot("", body, FIXED), 4, explanation);
     }
 
@@ -197,7 +197,7 @@ class RefusalTest {
             at { -> [0, 9, 0] }                            | takes the time
             at { t -> [0, 9, Math.sqrt(1 - t)] }           | At 1.03333333 s
             """)
-    void faultInACamera(String camera, String explanation) {
+    void anErrorInACamera(String camera, String explanation) {
         assertRefused(shot("", "", camera), 6, explanation);
     }
 
@@ -219,21 +219,21 @@ class RefusalTest {
     }
 
     @Test
-    void aSecondShotOfOneNameIsRefusedHoweverItsAccentIsSpelt() {
+    void aSecondShotOfOneNameIsRejectedHoweverItsAccentIsSpelt() {
         String first = shot("", "", FIXED).replace("'a'", "'café'");
         assertRefused(first + first, 10, "Two shots are named 'café'");
         assertRefused(first + first.replace("é", "e" + (char) 0x301), 10, "Two shots");
     }
 
     @Test
-    void aScriptWithNoShotsIsRefused() {
+    void aScriptWithNoShotsIsRejected() {
         assertThat(scripts.refusal("")).hasMessageContaining("no shots");
         assertThat(scripts.refusal("class Only { }")).hasMessageContaining("no shots");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Math.random()", "new Random().nextDouble()", "System.nanoTime() % 1000000007 / 1e9"})
-    void aScriptThatDoesNotRepeatIsRefusedAtTheShotThatDiffers(String source) {
+    void aScriptThatDoesNotRepeatIsRejectedAtTheShotThatDiffers(String source) {
         String steady = shot("", "", FIXED).replace("'a'", "'steady'");
         assertRefused(steady + shot("", "weather { wind " + source + " }", FIXED), 10, "seeded random()");
     }

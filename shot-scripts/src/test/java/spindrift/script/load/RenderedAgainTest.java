@@ -39,7 +39,7 @@ class RenderedAgainTest {
                 .toList();
     }
 
-    /** A shot of the shared scene, in tenths of a second, which are its frames. */
+    /** Returns a shot of the shared scene. Its times are in frames, at 10 fps. */
     private static String shot(String name, int from, int frames, String words) {
         return "shot('%s', scene: 's', from: %d.frames) { duration %d.frames; %s }\n"
                 .formatted(name, from, frames, words);

@@ -22,7 +22,7 @@ import spindrift.world.state.WorldSource;
 
 class RigsTest {
     private static final String COVE = "island 'cove', at: [100, -900]";
-    private static final String SHIP = "ship('tern') { start at: [0, -60], heading: 90, speed: 5 }";
+    private static final String SHIP = "weather { }; ship('tern') { start at: [0, -60], heading: 90, speed: 5 }";
 
     private Scripts scripts;
 
@@ -31,7 +31,7 @@ class RigsTest {
         scripts = new Scripts(folder);
     }
 
-    /** By way of the saved form, as a farm gets it. */
+    /** Returns the camera after saving and opening the film, as a farm node gets it. */
     private CameraRig rig(String body, String camera) {
         return rigOf(FilmJson.read(FilmJson.write(scripts.load(Scripts.shot("", body, camera)))), 0);
     }
@@ -198,7 +198,7 @@ class RigsTest {
             at 0, 9, 0; shake keys([0, 0], [1, -1])               | The amount of shake must be
             at 0, 9, 0; clamp smoothing: 1.s                      | clearance:
             """)
-    void aSlipIsRefusedOnItsLine(String camera, String message) {
+    void aMistakeIsRejectedOnItsLine(String camera, String message) {
         BadInputException refusal = scripts.refusal(Scripts.shot("", COVE, camera));
 
         assertThat(refusal).hasMessageContaining(message);

@@ -29,7 +29,7 @@ final class Scripts {
         this.folder = folder;
     }
 
-    /** A shot of four seconds. {@code top} is on line 1, {@code body} on line 4 and {@code camera} on line 6. */
+    /** Returns a script with one four-second shot. {@code top} is on line 1, {@code body} on line 4 and {@code camera} on line 6. */
     static String shot(String top, String body, String camera) {
         return "%s\nshot('a') {\n duration 4.s\n %s\n camera {\n  %s\n }\n}\n".formatted(top, body, camera);
     }

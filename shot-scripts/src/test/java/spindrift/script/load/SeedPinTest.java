@@ -15,7 +15,7 @@ import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.world.state.SceneSnapshot;
 
-/** Users have framed shots on these. The numbers are recorded, and a release may not move them. */
+/** Pins the islands, storms and waves of one seed. Users frame shots on them, so no release may move them. */
 class SeedPinTest {
     private static final String ASKING = """
             film { seed 7 }

@@ -96,7 +96,7 @@ class TitleWordsTest {
     }
 
     @Test
-    void aFontTravelsOnceAndCountsByItsContentAndNotItsName() {
+    void aFontIsSavedOnceAndCountsByItsContentAndNotItsName() {
         String body = shot("a", "title 'One'; title 'Two', position: 'top'");
         Film film = scripts.load("film { font 'own.ttf' }\n" + body);
         String state = new WorldSource(film).stateAt(0).hash();
@@ -157,7 +157,7 @@ class TitleWordsTest {
                                                   | logo 'own.ttf'                        | 4 | is not a PNG
                                                   | logo 'junk.png'                       | 4 | junk.png is damaged
             """)
-    void aFaultIsRefusedAtItsLine(String top, String body, int line, String message) {
+    void anErrorIsRejectedAtItsLine(String top, String body, int line, String message) {
         BadInputException refusal =
                 scripts.refusal(Scripts.shot(Objects.toString(top, ""), Objects.toString(body, ""), Scripts.FIXED));
 

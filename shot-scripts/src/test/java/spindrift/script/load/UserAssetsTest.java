@@ -119,7 +119,7 @@ class UserAssetsTest {
     }
 
     @Test
-    void aRawMapThatIsNotSquareIsRefused() {
+    void aRawMapThatIsNotSquareIsRejected() {
         raw("short.r16", ByteOrder.LITTLE_ENDIAN, 30, 20, (x, y) -> 2000 * x);
         raw("wide.r16", ByteOrder.LITTLE_ENDIAN, 128, 32, (x, y) -> 500 * x);
 
@@ -164,7 +164,7 @@ class UserAssetsTest {
             heightmap: 'metres-float.tif', levels: [3000, 4000] | has no land
             heightmap: 'metres-float.tif', levels: [0, 1]       | Raise that level
             """)
-    void badLevelsAreRefused(String arguments, String hint) {
+    void badLevelsAreRejected(String arguments, String hint) {
         assertThat(refusal("island 'x', " + arguments)).contains(hint);
     }
 
@@ -207,7 +207,7 @@ class UserAssetsTest {
     }
 
     @Test
-    void aGlyphThatIsOnlyInColourIsRefusedAndNotLeftBlank() {
+    void aGlyphThatIsOnlyInColourIsRejectedAndNotLeftBlank() {
         assertThat(refusal("title '海', font: 'colour-kanji.ttf'")).contains("U+6D77", "only in colour");
     }
 

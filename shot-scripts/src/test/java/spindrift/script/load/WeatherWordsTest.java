@@ -83,7 +83,7 @@ class WeatherWordsTest {
     }
 
     @Test
-    void withNoBlockTheWeatherIsTheWorldsOwnAndWithAnEmptyOneItIsFair() {
+    void withNoBlockTheWeatherIsNaturalAndWithAnEmptyOneItIsFair() {
         SceneSnapshot natural = sample(load("time '09:00'; location 40.km, -7.km"), 0);
         MarineConditions field = MarineConditions.natural(1, 9, new Vec2(40_000, -7000));
 
@@ -115,7 +115,7 @@ class WeatherWordsTest {
     }
 
     @Test
-    void aStagedStormTakesThePlaceOfTheWorldsOwn() {
+    void aScriptedStormReplacesNaturalOnes() {
         SceneSnapshot cleared = sample(load(underANaturalStorm() + "weather(base: 'natural') { storm 0 }"), 0);
 
         assertThat(cleared.sky().weather().storms()).isEmpty();

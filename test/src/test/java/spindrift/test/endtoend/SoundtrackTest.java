@@ -24,7 +24,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.WorldSource;
 
-/** What a script sounds like, before any encoder. */
+/** Measures the world's synthesised sound for scripted shots, before any encoder. */
 class SoundtrackTest {
     private static final String SCRIPT = """
             def bed = { name, seconds, height, sky, pace = 1 ->
@@ -74,7 +74,7 @@ class SoundtrackTest {
     }
 
     @AfterAll
-    static void forget() {
+    static void releaseRecordings() {
         SHOTS.clear();
     }
 
@@ -134,7 +134,7 @@ class SoundtrackTest {
     }
 
     @Test
-    void bedsFollowTheWeather() {
+    void ambienceFollowsTheWeather() {
         assertThat(shot("calm").levelDb()).isBetween(-50.0, shot("breeze").levelDb() - 4);
         assertThat(shot("gale").levelDb()).isBetween(shot("breeze").levelDb() + 3, -24.0);
         assertThat(shot("swell").levelDb()).isGreaterThan(shot("calm").levelDb() + 6);
@@ -143,7 +143,7 @@ class SoundtrackTest {
     }
 
     @Test
-    void heightFadesTheSeaWaterMufflesAndAFreezeHushes() {
+    void heightWaterAndAFreezeEachAttenuateTheSound() {
         assertThat(shot("aloft").levelDb()).isLessThan(shot("swell").levelDb() - 15);
         assertThat(shot("under").centroidHz()).isLessThan(250);
         assertThat(shot("gale").centroidHz()).isGreaterThan(600);
@@ -181,7 +181,7 @@ class SoundtrackTest {
     }
 
     @Test
-    void theEarsHearDifferentBedsThatSurviveMono() {
+    void theChannelsDifferButDoNotCancelInMono() {
         assertThat(shot("gale").correlation()).isBetween(0.05, 0.5);
         assertThat(shot("rain").correlation()).isBetween(0.0, 0.5);
     }
@@ -202,7 +202,7 @@ class SoundtrackTest {
     }
 
     @Test
-    void aPartHasTheWholesSamplesEvenWhileTheLimiterWorks() {
+    void anExcerptHasTheWholeFilmsSamplesEvenWhileLimiting() {
         Recording whole = frames(LongStream.range(firstFrame("east"), firstFrame("east") + 90));
         Recording part = frames(LongStream.range(firstFrame("east") + 47, firstFrame("east") + 77));
         Recording expected = whole.samples(47 * 1600 + 240, 77 * 1600 - 240);
@@ -235,7 +235,7 @@ class SoundtrackTest {
     }
 
     @Test
-    void theLastSecondOfADayIsMadeAlone() {
+    void theLastSecondOfADayLongShotIsSynthesisedAlone() {
         long end = source.timeline().frameCount();
         Recording second = frames(LongStream.range(end - 30, end));
         Recording two = frames(LongStream.range(end - 60, end));

@@ -18,11 +18,11 @@ class SpectralNoiseTest {
     private static final AudioListener STILL = new AudioListener(
             Vec3.UP, new Vec3(1, 0, 0), 0, 1, Weather.dry(0, 0, 0), new SeaState(0, 0, 1000, 1, Swell.NONE));
 
-    private static StereoBuffer steady(double level, Pan pan, double focus) {
+    private static StereoBuffer steady(double level, Pan pan, double coherence) {
         StereoBuffer sum = new StereoBuffer((HOPS + 1) * SoundGrain.HOP);
         for (int hop = 0; hop < HOPS; hop++) {
             SpectralNoise spectrum = new SpectralNoise(STILL);
-            spectrum.add(new NoiseColour(300, 2000, 8000), level, pan, focus);
+            spectrum.add(new NoiseColour(300, 2000, 8000), level, pan, coherence);
             StereoBuffer burst = new StereoBuffer(SpectralNoise.SIZE);
             spectrum.synthesise(hop, burst);
             for (int i = 0; i < SpectralNoise.SIZE; i++) {
@@ -42,7 +42,7 @@ class SpectralNoiseTest {
     }
 
     @Test
-    void noiseHasTheLevelPanAndFocusAskedFor() {
+    void noiseHasTheRequestedLevelPanAndCoherence() {
         StereoBuffer noise = steady(0.1, Pan.to(0.6), 0.5);
         double left = meanProduct(noise.left, noise.left, 0, SoundGrain.HOP);
         double right = meanProduct(noise.right, noise.right, 0, SoundGrain.HOP);

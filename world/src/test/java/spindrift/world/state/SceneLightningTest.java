@@ -38,7 +38,7 @@ class SceneLightningTest {
 
     @ParameterizedTest
     @CsvSource({"1, 1", "24, 1", "30, 1", "1000, 1", "30, 0.05", "1, 100"})
-    void everyStrokeOfAStagedStrikeLightsTheNextFrame(int fps, double speed) {
+    void everyStrokeOfAScriptedStrikeLightsTheNextFrame(int fps, double speed) {
         Set<Integer> strokeCounts = new HashSet<>();
         for (int n = 0; n < 8; n++) {
             WorldScene scene = atNoon(WeatherSpec.FAIR, strike(1.01234 + 0.1 * n, AHEAD));
@@ -61,7 +61,7 @@ class SceneLightningTest {
     }
 
     @Test
-    void aStagedStormStrikesFourTimesAMinuteAndEachIsSeen() {
+    void aScriptedStormStrikesFourTimesAMinuteAndEachIsSeen() {
         WorldSource source = filmed(atNoon(stormy(1)), 1, 1, 30 * 7200);
         List<Strike> strikes = strikes(source, 0, 7200);
 
@@ -124,7 +124,7 @@ class SceneLightningTest {
     }
 
     @Test
-    void latchingHoldsTheNearestStrikeInThePictureAsAScriptsLatchWould() {
+    void latchingHoldsTheNearestStrikeInTheImageAsAScriptsLatchWould() {
         WorldScene scene =
                 atNoon(WeatherSpec.FAIR, strike(1, AHEAD), strike(2, BEHIND), strike(5, new Vec2(-200, -3000)));
         WorldSource latched = filmed(scene, 1, 1, 300).latched();
@@ -143,7 +143,7 @@ class SceneLightningTest {
     }
 
     @Test
-    void latchingFindsWhatIsStagedHoweverFarAwayInTime() {
+    void latchingFindsWhatIsScriptedHoweverFarAwayInTime() {
         HeldStrike early = new HeldStrike(Time.ofSeconds(-9000), Time.ZERO, AHEAD);
         for (WorldScene scene :
                 List.of(atNoon(WeatherSpec.FAIR, strike(9000, AHEAD)), Films.scene(NOON, WeatherSpec.FAIR, early))) {
@@ -155,7 +155,7 @@ class SceneLightningTest {
 
     @ParameterizedTest
     @CsvSource({"1, 1", "0, 0", "1, 3600"})
-    void latchingFindsANaturalStrikeFromAStormInThePicture(double actionSpeed, double skySpeed) {
+    void latchingFindsANaturalStrikeFromAStormInTheImage(double actionSpeed, double skySpeed) {
         Scenes.NaturalStorm storm = Scenes.NaturalStorm.first();
         WorldScene scene = Scenes.natural(storm.at(), storm.cell().centreM().plus(new Vec2(0, 8000)));
 

@@ -61,7 +61,7 @@ class SceneWeatherTest {
     }
 
     @Test
-    void aSceneWithNaturalWeatherFilmsTheField() {
+    void aSceneWithNaturalWeatherShowsTheField() {
         WorldScene scene = STORM.scene(0.4, 0);
         SceneSnapshot filmed = sample(filmed(scene, 1, 1, 1), 0);
         MarineConditions field = MarineConditions.natural(SEED, STORM.at().seconds() / 3600, scene.locationM());
@@ -85,7 +85,7 @@ class SceneWeatherTest {
     }
 
     @Test
-    void aStagedStormGivesTheWeatherOfANaturalCellOfItsSizeAndStrength() {
+    void aScriptedStormGivesTheWeatherOfANaturalCellOfItsSizeAndStrength() {
         StormCell cell = STORM.cell();
         Vec2 here = cell.placeOf(0, 0.6);
         Vec2 offsetM = cell.centreM().minus(here);
@@ -95,20 +95,20 @@ class SceneWeatherTest {
                 Curve.constant(offsetM.z()),
                 Curve.constant(cell.radiusM()),
                 Curve.constant(1));
-        Weather staged = new SceneWeather(SEED, STORM.at(), here, with(WeatherSpec.NATURAL, copy))
+        Weather scripted = new SceneWeather(SEED, STORM.at(), here, with(WeatherSpec.NATURAL, copy))
                 .conditionsAt(Time.ZERO)
                 .weather();
         Weather calm = new Climate(SEED).at(STORM.at().seconds(), here);
 
-        assertThat(staged)
+        assertThat(scripted)
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-6, Double.class)
                 .isEqualTo(new WeatherMap(calm, List.of(cell), WeatherMap.Pinned.NOTHING, Fog.NONE).at(here));
-        assertThat(staged.storm()).isGreaterThan(0.8);
+        assertThat(scripted.storm()).isGreaterThan(0.8);
     }
 
     @Test
-    void aRisingStormRaisesTheSeaAndItsMirrorAndNoWaveJumps() {
+    void aRisingStormRaisesTheSeaAndItsCpuSurfaceAndNoWaveJumps() {
         WorldSource source = filmed(atNoon(with(WeatherSpec.FAIR, storm(RISING, new Vec2(0, -1200), 0))), 1, 1, 241);
         double[] heightsM = LongStream.rangeClosed(0, 240)
                 .mapToDouble(frame -> source.surroundingsAt(frame).sea().significantHeightM())
@@ -116,8 +116,8 @@ class SceneWeatherTest {
 
         assertThat(heightsM).isSorted();
         assertThat(heightsM[240]).isGreaterThan(3 * heightsM[0]);
-        assertThat(4 * rms(mirror(source, 0))).isCloseTo(heightsM[0], withinPercentage(25));
-        assertThat(4 * rms(mirror(source, 240))).isCloseTo(heightsM[240], withinPercentage(25));
+        assertThat(4 * rms(surfaceHeights(source, 0))).isCloseTo(heightsM[0], withinPercentage(25));
+        assertThat(4 * rms(surfaceHeights(source, 240))).isCloseTo(heightsM[240], withinPercentage(25));
         assertThat(LongStream.of(60, 120, 180)).allSatisfy(frame -> assertNoJumpAfter(source, frame));
     }
 
@@ -161,15 +161,15 @@ class SceneWeatherTest {
 
     /** With the clock held, the next frame's weather alone moves the water by little. Other waves would give 1.4. */
     private static void assertNoJumpAfter(WorldSource source, long frame) {
-        double[] now = mirror(source, frame);
-        double[] next = mirror(source, frame + 1);
+        double[] now = surfaceHeights(source, frame);
+        double[] next = surfaceHeights(source, frame + 1);
         double[] moved = IntStream.range(0, now.length)
                 .mapToDouble(i -> next[i] - now[i])
                 .toArray();
         assertThat(rms(moved) / rms(now)).isStrictlyBetween(0.0, 0.15);
     }
 
-    private static double[] mirror(WorldSource source, long frame) {
+    private static double[] surfaceHeights(WorldSource source, long frame) {
         WaterSurface water = new WaterSurface(SEED, source.surroundingsAt(frame).sea(), 0);
         RandomStream random = new RandomStream(2);
         return IntStream.range(0, 60)

@@ -27,7 +27,7 @@ final class Scenes {
 
     private Scenes() {}
 
-    /** The plateau of the first of the world's own thunderstorms along a row of squares. */
+    /** The first strong natural storm along one row of the storm grid, at its peak. */
     record NaturalStorm(Time at, StormCell cell) {
         static NaturalStorm first() {
             StormField.CellLifetime life = life();

@@ -126,7 +126,7 @@ class WorldSourceTest {
     }
 
     @Test
-    void theSeaCanFreezeWhileTheSkyRaces() {
+    void theSeaCanFreezeWhileTheSkyRunsFast() {
         ClockMap frozen = new ClockMap(Time.ZERO, Curve.constant(0));
         ClockMap racing = new ClockMap(Time.ZERO, Curve.constant(600));
         WorldSource source = new WorldSource(film(1, scene(NOON, RISING), shot("a", frozen, racing, 31)));

@@ -1,9 +1,9 @@
 package spindrift.script.load;
 
-import spindrift.film.timeline.Timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -17,7 +17,7 @@ import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Vec3;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
-import spindrift.world.state.WorldSource;
+import spindrift.film.timeline.Timeline;
 
 class CameraTest {
     private Scripts scripts;

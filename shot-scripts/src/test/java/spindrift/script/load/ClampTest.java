@@ -42,11 +42,13 @@ class ClampTest {
     /** Compares with the sum of all rendered waves, at a frame rate whose frames fall between the clamp's ticks. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            weather { wind 15; swell 2 }; location 2.km, 1.km                  | at { t -> [9 * t, -1, 0] }; shake 3
-            weather { wind keys([0, 4], [100, 16]) }; speed action: 1, sky: 50 | at 0, 0, 0
+            4 | weather { wind 15; swell 2 }; location 2.km, 1.km                  | at { t -> [9 * t, -1, 0] }; shake 3
+            2 | weather { wind keys([0, 4], [100, 16]) }; speed action: 1, sky: 50 | at 0, 0, 0
             """)
-    void itKeepsItsClearanceOverTheDrawnWavesAndComesNearIt(String body, String camera) {
-        Film film = scripts.load(Scripts.shot("", body, camera + "; clamp clearance: 0.5").replace("4.s", "2.s"), Scripts.fps("7"));
+    void itKeepsItsClearanceOverTheDrawnWavesAndComesNearIt(int seconds, String body, String camera) {
+        Film film = scripts.load(
+                Scripts.shot("", body, camera + "; clamp clearance: 0.5").replace("4.s", seconds + ".s"),
+                Scripts.fps("7"));
         WorldSource source = new WorldSource(FilmJson.read(FilmJson.write(film)));
         Map<SeaState, WaveComponents> modes = new HashMap<>();
 
@@ -100,7 +102,8 @@ class ClampTest {
 
     @Test
     void neitherTheFrameRateNorADissolveMovesIt() {
-        String script = Scripts.shot("", "weather { }", "key 0.s, at: [0, 3, 0]; key 3.s, at: [9, -1, 0]; clamp clearance: 1");
+        String script =
+                Scripts.shot("", "weather { }", "key 0.s, at: [0, 3, 0]; key 3.s, at: [9, -1, 0]; clamp clearance: 1");
         CameraRig plain = rigOf(scripts.load(script));
         CameraRig other = rigOf(scripts.load(
                 script + "shot('b') { duration 2.s; dissolve 2.s; camera { at 0, 9, 0 } }", Scripts.fps("24")));

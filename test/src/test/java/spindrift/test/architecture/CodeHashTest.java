@@ -8,12 +8,14 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,6 +49,7 @@ class CodeHashTest {
             Soundtrack.class,
             "encoding",
             OutputFormat.class);
+    private static final Map<Class<?>, List<String>> COVERED = new HashMap<>();
     private static final Pattern CLASS_NAME = Pattern.compile("spindrift/[a-z/]+/[A-Z][\\w$]*");
 
     @TempDir
@@ -75,7 +78,7 @@ class CodeHashTest {
     }
 
     private static List<String> coveredBy(Class<?> root) {
-        return BUILT.coveredBy(moduleOf(root), root.getName());
+        return COVERED.computeIfAbsent(root, key -> BUILT.coveredBy(moduleOf(root), root.getName()));
     }
 
     private static List<Path> filesMatching(String pattern) throws IOException {
@@ -131,19 +134,35 @@ class CodeHashTest {
             engine/.*/post/.*java                                       ; pixels
             actors/.*/GullModel.java                                    ; pixels sound
             """)
-    void anEditChangesOnlyTheHashesOfWhatItCanAffect(String files, String changed) throws IOException {
-        whileEdited(
-                files,
-                text -> text + "\nint edit;",
-                edited -> assertThat(HASHED.keySet().stream()
-                                .filter(name -> isChanged(HASHED.get(name), edited))
-                                .sorted()
-                                .collect(Collectors.joining(" ")))
-                        .isEqualTo(changed));
+    void eachHashCoversOnlyTheFilesThatCanAffectIt(String pattern, String expected) throws IOException {
+        List<Path> files = filesMatching(pattern);
+
+        assertThat(files).isNotEmpty();
+        assertThat(namesOf(root -> coveredBy(root).stream()
+                        .anyMatch(path -> files.stream().anyMatch(file -> file.endsWith(path)))))
+                .isEqualTo(expected);
     }
 
-    private static boolean isChanged(Class<?> root, CodeHashWriter edited) {
-        return !CodeHash.of(root).equals(edited.hashesOf(moduleOf(root)).get(root.getName()));
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            ((farm|shot-scripts|encoder)/.*|(world|film)/.*/sound/.*)java ; encoding mix sound
+            ocean/.*frag                                                  ; pixels
+            """)
+    void anEditChangesOnlyTheHashesOfWhatItCanAffect(String files, String changed) throws IOException {
+        whileEdited(files, text -> text + "\nint edit;", edited -> {
+            Map<String, Map<String, String>> byModule = new HashMap<>();
+            assertThat(namesOf(root -> !CodeHash.of(root)
+                            .equals(byModule.computeIfAbsent(moduleOf(root), edited::hashesOf)
+                                    .get(root.getName()))))
+                    .isEqualTo(changed);
+        });
+    }
+
+    private static String namesOf(Predicate<Class<?>> roots) {
+        return HASHED.keySet().stream()
+                .filter(name -> roots.test(HASHED.get(name)))
+                .sorted()
+                .collect(Collectors.joining(" "));
     }
 
     /** The compiler's own references are an independent check on the search of the sources. */

@@ -7,13 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.FrameSize;
 
 /** Runs the tutorial's commands in order, on the real device. Flags are added only to make them cheap. */
+@Tag("gl")
+@Tag("process")
 class TutorialTest {
     private static final Pattern FILE = Pattern.compile("\\w+\\.(groovy|png|mp4|mov)(:.*)?|found|chart");
 
@@ -35,29 +39,32 @@ class TutorialTest {
                 .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
                 .map(word -> FILE.matcher(word).matches() ? folder + "/" + word : word)
                 .toList();
-        String cache = " --cache " + Spindrift.CACHE;
-        String more =
+        return Stream.concat(words.stream(), cheapFlagsFor(words)).toArray();
+    }
+
+    private static Stream<String> cheapFlagsFor(List<String> words) {
+        // A calm sea has no foam history to replay.
+        String small = "--size 64x36 --quality draft -p wind=2";
+        String flags =
                 switch (words.get(0)) {
-                    case "still" -> "--size 64x36";
-                    // One frame of the dissolve, and one with the title.
-                    case "render" -> "--size 64x36 --fps 1 --frames 3,5";
-                    case "storyboard" -> "--size 64x36 --panels 1" + cache;
-                    case "preview" -> "--size 64x36" + cache;
+                    // The trailer's own hour, so that both scripts use one bake of the clouds' light.
+                    case "still" -> small + " -p time=10:00";
+                    // The review copy gets a frame of the first shot. The film gets the dissolve and the title.
+                    case "render" -> small + " --fps 1 --frames " + (words.contains("--burn-in") ? "1" : "3,5");
+                    case "storyboard" -> small + " --panels 1";
+                    case "preview" -> small;
                     case "scout" -> "--no-thumbnails";
-                    case "lint" -> cache;
                     default -> "";
                 };
-        return Stream.concat(
-                        words.stream(),
-                        Pattern.compile(" (?=-)|(?<=--[a-z]{1,9}) ")
-                                .splitAsStream(more)
-                                .filter(word -> !word.isEmpty()))
-                .toArray();
+        Stream<String> cache = Set.of("storyboard", "preview", "lint").contains(words.get(0))
+                ? Stream.of("--cache", Spindrift.CACHE.toString())
+                : Stream.empty();
+        return Stream.concat(Stream.of(flags.split(" ")).filter(flag -> !flag.isEmpty()), cache);
     }
 
     @Test
     void endsInAFilm() throws IOException, InterruptedException {
-        String page = Files.readString(Spindrift.ROOT.resolve("docs/tutorial.md"));
+        String page = Files.readString(Spindrift.ROOT.resolve("docs/guides/tutorial.md"));
         Files.writeString(
                 folder.resolve("trailer.groovy"),
                 blocks(page, "groovy").findFirst().orElseThrow());

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks the manual: its example scripts load, and its links and images exist. */
 class ManualTest {
-    private static final Path ROOT = Path.of(System.getProperty("spindrift.root")).normalize();
+    private static final Path ROOT =
+            Path.of(System.getProperty("spindrift.root")).normalize();
     private static final Path DOCS = ROOT.resolve("docs");
     private static final Path SCRIPT_REFERENCE = DOCS.resolve("reference/script.md");
     private static final Pattern FENCED_CODE = Pattern.compile("```.*?```", Pattern.DOTALL);
@@ -30,31 +31,41 @@ class ManualTest {
 
     private static List<Path> filesIn(Path folder, String extension) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(extension))
+                    .sorted()
+                    .toList();
         }
     }
 
     static List<Path> pages() throws IOException {
         return Stream.concat(
-                        filesIn(DOCS, ".md").stream(), Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")))
+                        filesIn(DOCS, ".md").stream(),
+                        Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")))
                 .toList();
     }
 
     private static Stream<MatchResult> matchesInProse(Pattern pattern, Path page) throws IOException {
-        return pattern.matcher(FENCED_CODE.matcher(Files.readString(page)).replaceAll("")).results();
+        return pattern.matcher(FENCED_CODE.matcher(Files.readString(page)).replaceAll(""))
+                .results();
     }
 
     private static List<Link> linksIn(Path page) throws IOException {
         return matchesInProse(RELATIVE_LINK, page)
                 .map(link -> new Link(
-                        link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1)).normalize(), link.group(2)))
+                        link.group(1).isEmpty()
+                                ? page
+                                : page.resolveSibling(link.group(1)).normalize(),
+                        link.group(2)))
                 .toList();
     }
 
     /** Returns the anchors that GitHub gives to a page's headings. */
     private static List<String> anchorsIn(Path page) throws IOException {
         return matchesInProse(HEADING, page)
-                .map(heading -> heading.group(1).toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-'))
+                .map(heading -> heading.group(1)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 
@@ -64,7 +75,9 @@ class ManualTest {
         for (Link link : linksIn(page)) {
             assertThat(link.file()).as("a link in %s", page).exists();
             if (link.anchor() != null) {
-                assertThat(anchorsIn(link.file())).as("a link from %s to %s", page, link.file()).contains(link.anchor());
+                assertThat(anchorsIn(link.file()))
+                        .as("a link from %s to %s", page, link.file())
+                        .contains(link.anchor());
             }
         }
     }
@@ -75,7 +88,9 @@ class ManualTest {
 
         assertThat(linksIn(contents))
                 .extracting(Link::file)
-                .containsAll(filesIn(DOCS, ".md").stream().filter(page -> !page.equals(contents)).toList());
+                .containsAll(filesIn(DOCS, ".md").stream()
+                        .filter(page -> !page.equals(contents))
+                        .toList());
     }
 
     @ParameterizedTest

@@ -1,8 +1,6 @@
 package spindrift.actors.script;
 
 import java.util.List;
-import java.util.function.Consumer;
-import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -50,6 +48,9 @@ public interface WordCall {
     /** Reads the value as a CSV file of poses. Call {@link #arguments} first to allow {@code from:}. */
     List<PoseKey> poseReplay();
 
-    /** Runs a check once the film's seed and all of the scene's islands are known, and reports it at this line. */
-    void checkInScene(Consumer<ActorEnvironment> check);
+    /**
+     * Spawns the entity once the film's seed and all of the scene's islands are known, so that an error which its
+     * {@code spawn} throws is reported at this line.
+     */
+    void checkInScene();
 }

@@ -42,7 +42,9 @@ public record SchoolEntity(
     private static SchoolEntity parse(WordCall call) {
         String name = Wildlife.name(call);
         WordArguments arguments = call.arguments("near", "at", "count", "radius", "depth", "length", "speed");
-        SchoolEntity school = new SchoolEntity(
+        // Spawning fails if the school has no room, which depends on islands that may be staged further down.
+        call.checkInScene();
+        return new SchoolEntity(
                 name,
                 Wildlife.area(call, arguments, "near").atM(),
                 arguments.optional("near").isPresent(),
@@ -53,9 +55,6 @@ public record SchoolEntity(
                 arguments
                         .number("speed", Measure.SPEED, Wildlife.SWIMMING_SPEED)
                         .orElse(0.8));
-        // Spawning fails if the school has no room, which depends on islands that may be staged further down.
-        call.checkInScene(school::spawn);
-        return school;
     }
 
     @Override

@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -32,7 +30,12 @@ import spindrift.world.state.SceneActors;
 /** One use of an entity's word, or of a word in its block, with the arguments that Groovy passed. */
 final class GroovyWordCall implements WordCall {
     /** What all words of one entity share: the scene's islands so far, and the checks that wait for the film. */
-    record EntityContext(EntityType type, List<IslandPlacement> islands, List<BiConsumer<Film, WorldScene>> checks) {}
+    record EntityContext(EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks) {}
+
+    /** A check of an entity in a scene of the finished film. */
+    interface SceneCheck {
+        void run(Entity entity, Film film, WorldScene scene);
+    }
 
     private enum Part {
         VALUE,
@@ -139,14 +142,15 @@ final class GroovyWordCall implements WordCall {
     private ReplayFile replay(ColumnOwner owner) {
         ReplayFile file =
                 new ReplayFile(owner, arguments, value("A replay's file").text());
-        context.checks().add(file::requireInScene);
+        context.checks().add((entity, film, scene) -> file.requireInScene(film, scene));
         return file;
     }
 
     @Override
-    public void checkInScene(Consumer<ActorEnvironment> check) {
+    public void checkInScene() {
         SourceLocation line = SourceLocation.here();
         context.checks()
-                .add((film, scene) -> line.check(() -> check.accept(SceneActors.environmentOf(scene, film.seed()))));
+                .add((entity, film, scene) ->
+                        line.check(() -> entity.spawn(SceneActors.environmentOf(scene, film.seed()))));
     }
 }

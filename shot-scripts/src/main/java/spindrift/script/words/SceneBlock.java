@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import spindrift.actors.EntityTypes;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
@@ -20,7 +19,6 @@ import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
-import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.QueryPlace;
 import spindrift.script.value.ScriptValues;
@@ -174,7 +172,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     final void invokeDeclared(String word, Object[] arguments) {
         requireOwnScene(word);
         EntityType type = EntityTypes.forWord(word).orElseThrow();
-        List<BiConsumer<Film, WorldScene>> checks = new ArrayList<>();
+        List<GroovyWordCall.SceneCheck> checks = new ArrayList<>();
         GroovyWordCall call =
                 new GroovyWordCall(new GroovyWordCall.EntityContext(type, islands, checks), this, word, arguments);
         Entity entity = type.parser().apply(call);
@@ -186,7 +184,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         checks.forEach(check -> Evaluation.current()
                 .checkFilm(film -> WorldScene.allOf(film).stream()
                         .filter(scene -> scene.entities().contains(entity))
-                        .forEach(scene -> check.accept(film, scene))));
+                        .forEach(scene -> check.run(entity, film, scene))));
     }
 
     /** Adds lightning bolts. */

@@ -109,7 +109,7 @@ class FoamTest extends OceanGlFixture {
 
     /** Returns the mean of each channel of the shaded sea, seen from above. Alpha is the foam's opacity. */
     private double[] fromAbove(PreparedFeature sea, Lighting lighting) {
-        FrameSize size = new FrameSize(512, 512);
+        FrameSize size = new FrameSize(256, 256);
         ViewTargets targets = targets(size.width(), size.height(), Quality.DRAFT);
         CameraPose pose = new CameraPose(new Vec3(0, 120, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36);
         double[] means = new double[4];

@@ -10,10 +10,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 
 @Tag("gl")
 class FlashTest {
     private static final double CAP = 1.7;
+
+    /** Renders at half size, which is still larger than the limiter's thumbnail. */
+    private static Frame renderHalf(TestScene scene) {
+        return render(scene.state(), RenderSettings.of(TestRenderer.SIZE.scaled(0.5), Quality.STANDARD));
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -29,12 +36,12 @@ class FlashTest {
         if (stormM > 0) {
             scene.storm(0.9, 0, -stormM);
         }
-        Frame dark = render(scene);
-        Frame lit = render(scene.bolt(boltM, 1));
+        Frame dark = renderHalf(scene);
+        Frame lit = renderHalf(scene.bolt(boltM, 1));
 
-        assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(leastGain, CAP);
-        assertThat(brightness(lit, 0, 40)).isGreaterThan(leastGain * brightness(dark, 0, 40));
-        assertThat(brightness(lit, 125, HEIGHT)).isGreaterThan(leastGain * brightness(dark, 125, HEIGHT));
+        assertThat(brightness(lit) / brightness(dark)).isBetween(leastGain, CAP);
+        assertThat(brightness(lit, 0, 20)).isGreaterThan(leastGain * brightness(dark, 0, 20));
+        assertThat(brightness(lit, 62, HEIGHT / 2)).isGreaterThan(leastGain * brightness(dark, 62, HEIGHT / 2));
     }
 
     @ParameterizedTest
@@ -44,7 +51,7 @@ class FlashTest {
         Frame dark = render(scene);
         Frame lit = render(scene.bolt(boltM, 1));
 
-        assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(1.2, CAP);
+        assertThat(brightness(lit) / brightness(dark)).isBetween(1.2, CAP);
         assertThat(TestRenderer.levels(lit, 130, 190, 95, 115).getMax())
                 .isGreaterThan(TestRenderer.levels(dark, 130, 190, 95, 115).getMax() + 20);
     }
@@ -53,7 +60,7 @@ class FlashTest {
     void aWeakerStrokeIsDimmerThoughBothWouldPassTheCap() {
         TestScene scene = new TestScene().night(0.5).storm(1, 0, -5000).camera(12, 0, 8, 24);
 
-        assertThat(brightness(render(scene.bolt(3000, 0.36)), 0, HEIGHT))
-                .isLessThan(0.9 * brightness(render(scene.bolt(3000, 1)), 0, HEIGHT));
+        assertThat(brightness(renderHalf(scene.bolt(3000, 0.36))))
+                .isLessThan(0.9 * brightness(renderHalf(scene.bolt(3000, 1))));
     }
 }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.engine.gl.ShaderSource;
@@ -91,6 +92,7 @@ class ShaderValidationTest {
     }
 
     @Test
+    @Tag("process")
     void everyCombinationOfVariantsCompiles() throws IOException {
         assertThat(VariantEnumerator.distinctVariants(ShaderSource.load("ocean/shade.frag")))
                 .hasSizeGreaterThan(100);
@@ -98,6 +100,7 @@ class ShaderValidationTest {
     }
 
     @Test
+    @Tag("process")
     void aFaultThatOnlyOneCombinationHasIsFound() throws IOException {
         String body = """
                 #ifdef A

@@ -32,6 +32,8 @@ final class TestRenderer {
     static final int HEIGHT = 180;
     static final FrameSize SIZE = new FrameSize(WIDTH, HEIGHT);
 
+    static final RenderSettings SMALL = RenderSettings.of(new FrameSize(96, 54), Quality.STANDARD);
+
     /** Both last until the tests' process ends. */
     static final GlContext CONTEXT = GlContext.open(DeviceChoice.AUTO);
 
@@ -86,8 +88,13 @@ final class TestRenderer {
         return render(new WorldState(List.of(snapshot), Grade.NEUTRAL));
     }
 
+    /** Renders at a small size, which is much cheaper, for checks that do not depend on detail. */
+    static Frame renderSmall(TestScene scene) {
+        return render(scene.state(), SMALL);
+    }
+
     static int level(Frame frame, int x, int y, int channel) {
-        return frame.rgb()[3 * (y * WIDTH + x) + channel] & 0xFF;
+        return frame.rgb()[3 * (y * frame.size().width() + x) + channel] & 0xFF;
     }
 
     /** Returns statistics of the green channel over some columns and rows. */
@@ -99,12 +106,17 @@ final class TestRenderer {
 
     /** Returns the mean light that a display emits for some rows. */
     static double brightness(Frame frame, int fromRow, int toRow) {
-        return IntStream.range(fromRow * WIDTH, toRow * WIDTH)
+        int width = frame.size().width();
+        return IntStream.range(fromRow * width, toRow * width)
                 .mapToDouble(i -> new Rgb(
                                 displayed(frame, 3 * i), displayed(frame, 3 * i + 1), displayed(frame, 3 * i + 2))
                         .luminance())
                 .average()
                 .orElseThrow();
+    }
+
+    static double brightness(Frame frame) {
+        return brightness(frame, 0, frame.size().height());
     }
 
     private static double displayed(Frame frame, int index) {

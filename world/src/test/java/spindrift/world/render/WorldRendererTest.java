@@ -9,6 +9,7 @@ import static spindrift.world.render.TestRenderer.brightness;
 import static spindrift.world.render.TestRenderer.difference;
 import static spindrift.world.render.TestRenderer.level;
 import static spindrift.world.render.TestRenderer.render;
+import static spindrift.world.render.TestRenderer.renderSmall;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,24 +42,28 @@ class WorldRendererTest {
                 .camera(4, 0, 8, 28)
                 .bolt(1200, 0.6)
                 .state();
-        Frame fresh = TestRenderer.renderInNewContext(
-                        GlOptions.DEFAULT, RenderSettings.of(SIZE, Quality.STANDARD), state)
+        Frame fresh = TestRenderer.renderInNewContext(GlOptions.DEFAULT, TestRenderer.SMALL, state)
                 .get(0);
 
         render(
                 new TestScene().hour(17.8).cover(1).camera(2000, 40, -30, 14).state(),
-                RenderSettings.of(new FrameSize(200, 300), Quality.FINAL));
-        render(new TestScene().night(0.4).storm(0.7, 4000, 0).fog(0.8).rain(0.5).camera(9, 240, 20, 20));
+                RenderSettings.of(new FrameSize(60, 90), Quality.FINAL));
+        renderSmall(new TestScene()
+                .night(0.4)
+                .storm(0.7, 4000, 0)
+                .fog(0.8)
+                .rain(0.5)
+                .camera(9, 240, 20, 20));
 
-        assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
+        assertThat(Arrays.mismatch(render(state, TestRenderer.SMALL).rgb(), fresh.rgb()))
+                .isEqualTo(-1);
     }
 
     @Test
     void coverRunsFromBlueSkyToOvercast() {
         List<Double> blueShares = DoubleStream.of(0, 0.35, 0.7, 1)
-                .mapToObj(cover -> render(
-                        new TestScene().cover(cover).camera(9, 60, 35, 20).state()))
-                .map(frame -> IntStream.range(0, WIDTH * HEIGHT)
+                .mapToObj(cover -> renderSmall(new TestScene().cover(cover).camera(9, 60, 35, 20)))
+                .map(frame -> IntStream.range(0, frame.size().pixels())
                         .map(i -> level(frame, i, 0, 2) - level(frame, i, 0, 0) > 45 ? 1 : 0)
                         .average()
                         .orElseThrow())
@@ -159,9 +164,9 @@ class WorldRendererTest {
         TestScene scene =
                 new TestScene().hour(hour).wind(wind, gain).cover(cover).location(-8e5, 6e5);
 
-        Frame frame = render(scene.camera(heightM, 265, pitchDeg, lensMm).state());
+        Frame frame = renderSmall(scene.camera(heightM, 265, pitchDeg, lensMm));
 
-        assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
+        assertThat(brightness(frame)).isBetween(1e-5, 0.95);
     }
 
     @ParameterizedTest
@@ -175,10 +180,10 @@ class WorldRendererTest {
                 .fog(1)
                 .rain(1);
 
-        Frame frame = render(scene.sunAndMoon(SunAndMoon.of(Vec3.UP, 0.5))
+        Frame frame = renderSmall(scene.sunAndMoon(SunAndMoon.of(Vec3.UP, 0.5))
                 .camera(heightM, 0, pitchDeg, 12)
                 .bolt(1, 1));
 
-        assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
+        assertThat(brightness(frame)).isBetween(1e-5, 0.95);
     }
 }

@@ -88,11 +88,11 @@ final class ModelTextures {
                 sampler.magFilter() == NEAREST);
     }
 
-    private static TextureSampling.Wrap edge(int wrap) {
+    private static TextureSampling.WrapMode edge(int wrap) {
         return switch (wrap) {
-            case CLAMP_TO_EDGE -> TextureSampling.Wrap.CLAMP;
-            case MIRRORED_REPEAT -> TextureSampling.Wrap.MIRROR;
-            default -> TextureSampling.Wrap.REPEAT;
+            case CLAMP_TO_EDGE -> TextureSampling.WrapMode.CLAMP;
+            case MIRRORED_REPEAT -> TextureSampling.WrapMode.MIRROR;
+            default -> TextureSampling.WrapMode.REPEAT;
         };
     }
 }

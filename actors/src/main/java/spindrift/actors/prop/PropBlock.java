@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.script.BlockWord;
-import spindrift.actors.script.WordArguments;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.ship.ShipEntity;
 import spindrift.core.camera.Motion;
@@ -19,6 +18,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.WordArguments;
 
 /** Parses {@code prop('name') { }}. Its times count from the scene's start. */
 final class PropBlock {

@@ -5,6 +5,8 @@ import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
 import spindrift.core.math.Vec2;
+import spindrift.core.script.ScriptValue;
+import spindrift.core.script.WordArguments;
 
 /**
  * One use of a script word, of the form <code>word value, name: argument { block }</code>. A parser reads the parts

@@ -10,13 +10,13 @@ import spindrift.actors.boat.Hull;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
-import spindrift.actors.script.ScriptValue;
-import spindrift.actors.script.WordArguments;
 import spindrift.actors.script.WordCall;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
+import spindrift.core.script.ScriptValue;
+import spindrift.core.script.WordArguments;
 
 /** Parses {@code ship('name') { }}. Its times count from the scene's start. */
 final class ShipBlock {

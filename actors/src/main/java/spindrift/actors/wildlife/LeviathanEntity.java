@@ -6,11 +6,11 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
-import spindrift.actors.script.WordArguments;
 import spindrift.actors.script.WordCall;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
+import spindrift.core.script.WordArguments;
 
 /**
  * A sea serpent, whose head tops its highest arch over {@code atM} at {@code breachS}.

@@ -2,14 +2,14 @@ package spindrift.actors.wildlife;
 
 import java.util.Optional;
 import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.script.ScriptValue;
-import spindrift.actors.script.WordArguments;
 import spindrift.actors.script.WordCall;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
+import spindrift.core.script.ScriptValue;
+import spindrift.core.script.WordArguments;
 
 /** The script arguments and random streams that all kinds of animal share. */
 final class Wildlife {

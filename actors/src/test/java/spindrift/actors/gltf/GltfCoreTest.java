@@ -245,7 +245,7 @@ class GltfCoreTest {
                 .set("/materials/0/occlusionTexture", "{'index': 1}")
                 .view("00")
                 .set("/buffers/1/uri", "'spare.bin'");
-        Gltfs.png(folder.resolve("hull.png"), 0xff010203);
+        GltfWriter.png(folder.resolve("hull.png"), 0xff010203);
         List<Path> named = new ArrayList<>();
 
         assertThat(GltfFile.read(file.write(folder), named::add).submeshes()).hasSize(1);

@@ -71,13 +71,13 @@ class GltfFileTest {
                           {"mesh": 0, "matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,3,0,1]}]
                 """;
 
-        assertAt(vertex(GltfFile.read(Gltfs.square().write(folder, "", "", nodes)), 2), 10, 8, -2);
+        assertAt(vertex(GltfFile.read(GltfWriter.square().write(folder, "", "", nodes)), 2), 10, 8, -2);
     }
 
     @Test
     void aMirroredNodeKeepsItsOutsideOut() throws IOException {
         GltfModel model = GltfFile.read(
-                Gltfs.square().write(folder, "", "", "\"nodes\": [{\"mesh\": 0, \"scale\": [-1, 1, 1]}]"));
+                GltfWriter.square().write(folder, "", "", "\"nodes\": [{\"mesh\": 0, \"scale\": [-1, 1, 1]}]"));
         int[] corners = model.submeshes().get(0).mesh().indices();
         Vec3 first = vertex(model, corners[0]);
 
@@ -94,9 +94,9 @@ class GltfFileTest {
     @ParameterizedTest
     @CsvSource({"LINEAR, 0.5, 2", "LINEAR, 2.5, 2", "LINEAR, -1.5, 2", "STEP, 1.9, 0"})
     void anAnimationIsInterpolatedAndRepeats(String interpolation, double timeS, double movedM) throws IOException {
-        Gltfs file = Gltfs.square().floats("SCALAR", 2, 0, 2).floats("VEC3", 2, 0, 0, 0, 0, 0, 8);
-        GltfModel model =
-                GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", interpolation)));
+        GltfWriter file = GltfWriter.square().floats("SCALAR", 2, 0, 2).floats("VEC3", 2, 0, 0, 0, 0, 0, 8);
+        GltfModel model = GltfFile.read(
+                file.write(folder, "", "", GltfWriter.ONE_NODE + animation("translation", interpolation)));
 
         assertAt(vertex(model, 2, 0.0, timeS), 1, 1, movedM);
     }
@@ -104,11 +104,11 @@ class GltfFileTest {
     @Test
     void aCubicAnimationFollowsItsTangents() throws IOException {
         // The cube of time, whose slope at 2 s is 12.
-        Gltfs file = Gltfs.square()
+        GltfWriter file = GltfWriter.square()
                 .floats("SCALAR", 2, 0, 2)
                 .floats("VEC3", 6, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 9);
-        GltfModel model =
-                GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", "CUBICSPLINE")));
+        GltfModel model = GltfFile.read(
+                file.write(folder, "", "", GltfWriter.ONE_NODE + animation("translation", "CUBICSPLINE")));
 
         assertAt(vertex(model, 2, 0.0, 1.5), 1, 1, 3.375);
     }
@@ -123,7 +123,7 @@ class GltfFileTest {
             weights[first] = 0.5f;
             weights[first + 1] = 0.5f;
         }
-        Gltfs file = Gltfs.square()
+        GltfWriter file = GltfWriter.square()
                 .floats("SCALAR", 2, 0, 3)
                 .floats("VEC4", 2, 0, 0, 0, 1, 0, half, 0, half)
                 .floats("VEC4", 6, joints)
@@ -144,10 +144,10 @@ class GltfFileTest {
     @Test
     void anAssetHoldsItsTextureAndChangesWithIt() throws IOException {
         Path texture = folder.resolve("a b+c.png");
-        Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("a%20b+c.png"));
-        Gltfs.png(texture, 0x04010203);
+        Path file = GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured("a%20b+c.png"));
+        GltfWriter.png(texture, 0x04010203);
         Asset first = GltfFile.read(file).asset();
-        Gltfs.png(texture, 0x04010204);
+        GltfWriter.png(texture, 0x04010204);
         Asset second = GltfFile.read(file).asset();
         Files.delete(texture);
         Files.delete(file);
@@ -169,7 +169,7 @@ class GltfFileTest {
         BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
         picture.setRGB(0, 0, 0x336699);
         ImageIO.write(picture, "jpg", folder.resolve("t.jpg").toFile());
-        Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("t.jpg"));
+        Path file = GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured("t.jpg"));
         byte[] rgba = GltfFile.read(file)
                 .submeshes()
                 .get(0)
@@ -185,7 +185,7 @@ class GltfFileTest {
 
     @Test
     void greyAndPalettedTexturesKeepTheirLevels() throws IOException {
-        Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("t.png"));
+        Path file = GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured("t.png"));
         BufferedImage grey = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
         grey.getRaster().setSample(0, 0, 0, 100);
         BufferedImage paletted = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_INDEXED);
@@ -208,7 +208,7 @@ class GltfFileTest {
 
     @Test
     void aMissingOrDamagedTextureIsNamed() throws IOException {
-        Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("hull.png"));
+        Path file = GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured("hull.png"));
         assertRefused(file, "'hull.png'", "missing");
 
         Files.writeString(folder.resolve("hull.png"), "not a picture");
@@ -218,12 +218,12 @@ class GltfFileTest {
     @Test
     void aRequiredExtensionIsNamed() throws IOException {
         assertRefused(
-                Gltfs.square()
+                GltfWriter.square()
                         .write(
                                 folder,
                                 "",
                                 "",
-                                Gltfs.ONE_NODE
+                                GltfWriter.ONE_NODE
                                         + ", \"extensionsRequired\": [\"KHR_texture_transform\", \"KHR_draco_mesh_compression\"]"),
                 "requires KHR_draco_mesh_compression,");
     }
@@ -231,11 +231,11 @@ class GltfFileTest {
     @Test
     void noUrlIsFetchedAndNoAbsolutePathIsRead() throws IOException {
         Path texture = folder.resolve("t.png");
-        Gltfs.png(texture, 0);
+        GltfWriter.png(texture, 0);
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String url = "http://localhost:" + server.getLocalPort() + "/t.png";
             for (String uri : List.of(url, texture.toUri().toString(), texture.toString())) {
-                assertRefused(Gltfs.square().write(folder, "", COLOURED, Gltfs.textured(uri)), uri, "no URL");
+                assertRefused(GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured(uri)), uri, "no URL");
             }
             server.setSoTimeout(1);
 
@@ -247,7 +247,7 @@ class GltfFileTest {
     @ValueSource(
             strings = {"\"nodes\": [{\"mesh\": 7}]", "\"nodes\": [{\"mesh\": 0, \"children\": [0]}]", "\"nodes\": [{"})
     void aBrokenStructureIsRefused(String nodes) throws IOException {
-        assertRefused(Gltfs.square().write(folder, "", "", nodes), "model.gltf", "Export it");
+        assertRefused(GltfWriter.square().write(folder, "", "", nodes), "model.gltf", "Export it");
     }
 
     @ParameterizedTest

@@ -31,7 +31,7 @@ import spindrift.encoder.video.VideoSink;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.world.source.DeviceRenderer;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** Times a script's frames on one device. */

@@ -15,7 +15,7 @@ import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
 import spindrift.film.source.Selection;
 import spindrift.world.source.IslandPrebaker;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Cooks a script's islands ahead of its render. */
 @Command(

@@ -22,8 +22,8 @@ import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** Builds the JSON rows that {@code inspect} prints. */
@@ -50,7 +50,7 @@ final class FrameJson {
     static ObjectNode frame(WorldSource source, long number) {
         ShotFrame place = source.timeline().locate(number);
         WorldState state = source.stateAt(number);
-        SceneSnapshot sample = source.sampleAt(number);
+        SceneSnapshot sample = source.snapshotAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())
@@ -93,7 +93,7 @@ final class FrameJson {
         }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
         ObjectNode actors = row.putObject("actors");
-        for (Actor actor : source.castAt(number).actors()) {
+        for (Actor actor : source.actorsAt(number).actors()) {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), sample.locationM());
         }
         return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());

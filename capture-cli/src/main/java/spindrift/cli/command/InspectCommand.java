@@ -19,7 +19,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The {@code inspect} command, which prints each frame's state without rendering it. */
 @Command(

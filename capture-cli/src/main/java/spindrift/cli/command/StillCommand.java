@@ -20,7 +20,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Renders one frame. */
 @Command(

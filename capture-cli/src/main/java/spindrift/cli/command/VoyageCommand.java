@@ -29,8 +29,8 @@ import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PartialFile;
 import spindrift.film.source.Selection;
 import spindrift.script.value.CsvTable;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneActors;
-import spindrift.world.state.WorldSource;
 
 /** The {@code voyage} command, which records a scene's ship simulation or verifies it against a record. */
 @Command(
@@ -96,7 +96,7 @@ final class VoyageCommand implements Callable<Integer> {
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
         return selection.shots().stream()
-                .map(range -> source.castAt(range.first()))
+                .map(range -> source.actorsAt(range.first()))
                 .filter(cast -> !cast.ships().isEmpty())
                 .findFirst()
                 .orElseThrow(() ->

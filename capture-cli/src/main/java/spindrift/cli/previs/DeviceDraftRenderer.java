@@ -24,7 +24,7 @@ final class DeviceDraftRenderer implements DraftRenderer, AutoCloseable {
 
     @Override
     public void warmUpFoam(SceneSnapshot sample) {
-        renderer.rehearse(sample);
+        renderer.replayFoam(sample);
     }
 
     @Override

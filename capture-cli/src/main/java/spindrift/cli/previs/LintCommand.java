@@ -20,7 +20,7 @@ import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.LintFinding;
 import spindrift.studio.lint.UncheckedObstacles;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The {@code lint} command, which reports faults in a script's camera moves. */
 @Command(

@@ -17,7 +17,7 @@ import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.preview.PreviewFilm;
 import spindrift.studio.preview.PreviewServer;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The {@code preview} command, which serves a live preview of a script until it is interrupted. */
 @Command(

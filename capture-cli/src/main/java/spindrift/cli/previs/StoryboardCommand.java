@@ -27,7 +27,7 @@ import spindrift.film.source.Selection;
 import spindrift.studio.storyboard.DraftStates;
 import spindrift.studio.storyboard.ShotCard;
 import spindrift.studio.storyboard.Storyboard;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The {@code storyboard} command, which writes a contact sheet of a script's shots. */
 @Command(

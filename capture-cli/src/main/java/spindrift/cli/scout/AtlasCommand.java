@@ -23,7 +23,7 @@ import spindrift.studio.atlas.MapArea;
 import spindrift.studio.atlas.ScriptOverlay;
 import spindrift.studio.atlas.WeatherDays;
 import spindrift.studio.scout.Lengths;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The {@code atlas} command, which maps a region of a seed's or a script's world. */
 @Command(

@@ -1,6 +1,5 @@
 package spindrift.core.text;
 
-
 /** The fonts that come with the program. Their licences are stored beside them. */
 public enum BundledFont {
     /** Cinzel: inscriptional capitals, in Latin only. */
@@ -12,7 +11,7 @@ public enum BundledFont {
     MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf");
 
     /** The usual distance from one baseline to the next, in ems. */
-    public static final double USUAL_LEADING_EM = 1.3;
+    public static final double DEFAULT_LEADING_EM = 1.3;
 
     private final String resource;
 

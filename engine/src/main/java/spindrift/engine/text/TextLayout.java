@@ -13,7 +13,7 @@ import spindrift.core.text.BundledFont;
  */
 public record TextLayout(List<Integer> missing, List<Glyph> glyphs, double widthEm, double heightEm) {
     public static TextLayout of(String text, Font font) {
-        return of(text, font, Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
+        return of(text, font, Align.LEFT, 0, BundledFont.DEFAULT_LEADING_EM);
     }
 
     /** Lays out a text. Tracking is space added between letters. A missing character shows as the font's empty box. */

@@ -11,7 +11,7 @@ import spindrift.core.math.Scalars;
  * @param fade multiplies the display-encoded image: 0 is black
  */
 @HashTag("Grade")
-public record Grade(double exposureStops, ColourGrade treatment, double fade) {
+public record Grade(double exposureStops, ColourGrade colour, double fade) {
     public static final Grade NEUTRAL = new Grade(0, 1);
 
     public Grade(double exposureStops, double fade) {
@@ -22,11 +22,11 @@ public record Grade(double exposureStops, ColourGrade treatment, double fade) {
     Grade mix(Grade other, double weight) {
         return new Grade(
                 Scalars.mix(exposureStops, other.exposureStops, weight),
-                treatment.mix(other.treatment, weight),
+                colour.mix(other.colour, weight),
                 Scalars.mix(fade, other.fade, weight));
     }
 
     Grade faded(double gain) {
-        return new Grade(exposureStops, treatment, fade * gain);
+        return new Grade(exposureStops, colour, fade * gain);
     }
 }

@@ -27,7 +27,13 @@ public final class BurnIn {
     private static TitleCard card(String text, BundledFont font, double across, double down) {
         return new TitleCard(
                 new TitleGraphic.Text(
-                        text, new Typeface.Bundled(font), SIZE, Align.LEFT, 0, BundledFont.USUAL_LEADING_EM, Rgb.WHITE),
+                        text,
+                        new Typeface.Bundled(font),
+                        SIZE,
+                        Align.LEFT,
+                        0,
+                        BundledFont.DEFAULT_LEADING_EM,
+                        Rgb.WHITE),
                 TitlePlacement.inset(across, down, MARGIN_X, MARGIN_Y),
                 0,
                 PLATE);

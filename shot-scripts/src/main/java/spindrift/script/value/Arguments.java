@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import spindrift.actors.script.ScriptValue;
-import spindrift.actors.script.WordArguments;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
+import spindrift.core.script.ScriptValue;
+import spindrift.core.script.WordArguments;
 
 /** The named arguments of one word, such as {@code from: 250}. */
 public final class Arguments implements WordArguments {

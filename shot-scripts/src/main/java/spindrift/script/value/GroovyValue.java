@@ -2,13 +2,13 @@ package spindrift.script.value;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import spindrift.actors.script.ScriptValue;
 import spindrift.core.curve.Curve;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.ScriptValue;
 
 /** A value from Groovy, with the phrase that starts its error messages. */
 public record GroovyValue(String subject, @Nullable Object value) implements ScriptValue {

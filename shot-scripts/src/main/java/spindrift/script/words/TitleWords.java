@@ -80,7 +80,7 @@ final class TitleWords {
                 arguments.number("size", Measure.PLAIN, TITLE_SIZE).orElse(DEFAULT_SIZE),
                 align.orElse(TitlePositionParser.alignmentOf(placement)),
                 arguments.number("tracking", Measure.PLAIN, TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
-                arguments.number("leading", Measure.PLAIN, LEADING).orElse(BundledFont.USUAL_LEADING_EM),
+                arguments.number("leading", Measure.PLAIN, LEADING).orElse(BundledFont.DEFAULT_LEADING_EM),
                 arguments.optional("colour", TitleWords::colour).orElse(Rgb.WHITE));
         add(graphic, placement, arguments, 1);
     }
@@ -176,7 +176,7 @@ final class TitleWords {
     }
 
     private static void requireGlyphs(String text, NamedFont font) {
-        TextLayout layout = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
+        TextLayout layout = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.DEFAULT_LEADING_EM);
         List<Integer> missing = layout.missing();
         if (!missing.isEmpty()) {
             throw new BadInputException("The font '" + font.name() + "' has no "

@@ -140,7 +140,7 @@ final class WorldQueries {
     Vec3 sun() {
         reliedOn.addAll(List.of("time", "sun"));
         WorldScene now = scene.get();
-        return now.heavens()
+        return now.sunAndMoon()
                 .sun()
                 .map(sun -> sun.directionAt(Math.max(from.seconds(), 0)))
                 .orElse(Sun.directionAt(now.start().plus(from).seconds()));

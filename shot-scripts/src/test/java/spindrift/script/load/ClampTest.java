@@ -25,7 +25,7 @@ import spindrift.film.json.FilmJson;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.ocean.surface.WaveComponents;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 class ClampTest {
     private Scripts scripts;
@@ -53,7 +53,7 @@ class ClampTest {
         Map<SeaState, WaveComponents> modes = new HashMap<>();
 
         DoubleSummaryStatistics gapsM = LongStream.range(0, source.timeline().frameCount())
-                .mapToObj(source::sampleAt)
+                .mapToObj(source::snapshotAt)
                 .mapToDouble(sample -> {
                     Vec3 eyeM = sample.camera().position();
                     WaveComponents all = modes.computeIfAbsent(sample.sea().state(), WaveComponents::of);
@@ -75,7 +75,7 @@ class ClampTest {
                     island 'stack', recipe: 'spire', seed: 2, radius: 60
                     camera { dolly through: [[-300, 9, 0], [300, 9, 0]], speed: 30; lookAt 0, 0, -500; clamp clearance: 3 }
                 }""");
-        ActorEnvironment setting = new WorldSource(film).castAt(0).environment();
+        ActorEnvironment setting = new WorldSource(film).actorsAt(0).environment();
         CameraRig rig = rigOf(film);
         DoubleUnaryOperator heightM = timeS -> rig.poseAt(timeS).position().y();
         DoubleSummaryStatistics groundM = new DoubleSummaryStatistics();

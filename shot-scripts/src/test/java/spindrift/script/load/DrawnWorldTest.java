@@ -24,8 +24,8 @@ import spindrift.core.mesh.Grid;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 /** Actors and cameras must agree with the sea and the ground that are drawn. */
 class DrawnWorldTest {
@@ -51,7 +51,7 @@ class DrawnWorldTest {
     }
 
     private static Pose poseOf(WorldSource source, long frame) {
-        return source.sampleAt(frame)
+        return source.snapshotAt(frame)
                 .drawList()
                 .itemsOf(ModelInstance.class)
                 .get(0)
@@ -95,7 +95,7 @@ class DrawnWorldTest {
                 Scripts.FIXED);
 
         for (long frame : List.of(0L, 6L, 11L)) {
-            SceneSnapshot sample = source.sampleAt(frame);
+            SceneSnapshot sample = source.snapshotAt(frame);
             Vec3 atM = poseOf(source, frame).positionM();
             WaterSurface drawn = new WaterSurface(
                     sample.seed(), sample.sea().state(), sample.clocks().actionS());
@@ -106,15 +106,18 @@ class DrawnWorldTest {
 
     @Test
     void aTimeLapseChangesNoTrackAndInSteadyWeatherNoPose() {
-        assertThat(load(LAPSE + SHIP, Scripts.FIXED).castAt(10).snapshotAt(200).hash())
+        assertThat(load(LAPSE + SHIP, Scripts.FIXED)
+                        .actorsAt(10)
+                        .snapshotAt(200)
+                        .hash())
                 .isEqualTo(load(RISING + SHIP, Scripts.FIXED)
-                        .castAt(10)
+                        .actorsAt(10)
                         .snapshotAt(200)
                         .hash());
         assertThat(load("speed sky: 600; " + GALE + SHIP, Scripts.FIXED)
-                        .sampleAt(10)
+                        .snapshotAt(10)
                         .drawList())
-                .isEqualTo(load(GALE + SHIP, Scripts.FIXED).sampleAt(10).drawList());
+                .isEqualTo(load(GALE + SHIP, Scripts.FIXED).snapshotAt(10).drawList());
     }
 
     @ParameterizedTest
@@ -131,13 +134,13 @@ class DrawnWorldTest {
     void lampsAreLitWhenATimeLapseReachesTheNight() {
         WorldSource source = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
 
-        assertThat(source.sampleAt(0)
+        assertThat(source.snapshotAt(0)
                         .drawList()
                         .itemsOf(ModelInstance.class)
                         .get(0)
                         .emissiveScale())
                 .isZero();
-        assertThat(source.sampleAt(11)
+        assertThat(source.snapshotAt(11)
                         .drawList()
                         .itemsOf(ModelInstance.class)
                         .get(0)
@@ -148,7 +151,7 @@ class DrawnWorldTest {
     @Test
     void aStandingPropAndItsCamerasMeetTheCookedIsland() {
         WorldSource bare = load(ISLAND, Scripts.FIXED);
-        ActorEnvironment setting = bare.castAt(0).environment();
+        ActorEnvironment setting = bare.actorsAt(0).environment();
         Grid groundM = new IslandCooker(IslandCooker.cacheIn(Path.of("target", "test-cache")))
                 .island(WorldScene.allOf(bare.film()).get(0).islands().get(0).spec())
                 .ground()
@@ -165,7 +168,7 @@ class DrawnWorldTest {
             String prop = ISLAND + "prop('hut') { %s; stands at: [%s, %s] }".formatted(MODEL, atM.x(), atM.z());
             WorldSource aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
             ModelInstance figure =
-                    aimed.sampleAt(0).drawList().itemsOf(ModelInstance.class).get(0);
+                    aimed.snapshotAt(0).drawList().itemsOf(ModelInstance.class).get(0);
 
             assertThat(figure.pose().positionM().y() + figure.groundWeight() * Math.max(drawnM.y(), 0))
                     .isCloseTo(drawnM.y(), within(0.01));

@@ -24,8 +24,8 @@ import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
 import spindrift.film.sound.SoundExcerpt;
 import spindrift.script.words.Overrides;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class EditTest {
     private static final String TWO_SHOTS = """
@@ -66,7 +66,7 @@ class EditTest {
         WorldSource source = load(TWO_SHOTS);
         SceneSnapshot late = source.stateAt(34).samples().get(0);
         SceneSnapshot early = source.stateAt(25).samples().get(1);
-        Vec3 onDeckM = source.castAt(30).actors().get(0).poseAt(-5 / 30.0).pointToWorld(new Vec3(0, 5, 0));
+        Vec3 onDeckM = source.actorsAt(30).actors().get(0).poseAt(-5 / 30.0).pointToWorld(new Vec3(0, 5, 0));
 
         assertThat(late.camera().position().x()).isCloseTo(34, within(1e-9));
         assertThat(late.clocks().actionS()).isCloseTo(9 * 3600 + 34 / 30.0, within(1e-6));

@@ -21,7 +21,7 @@ import spindrift.core.grade.WhiteBalance;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
 import spindrift.film.timeline.Grade;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 class GradeWordsTest {
     private static final String CURVES = "LUT_1D_SIZE 2\n0 0 0.1\n1 0.9 1\n";
@@ -58,7 +58,7 @@ class GradeWordsTest {
                                 FilmGrain.at(1, 0.2, 2),
                                 List.of(new Letterbox(2.39, 1))),
                         1));
-        assertThat(gradeAt(film, 90).treatment())
+        assertThat(gradeAt(film, 90).colour())
                 .isEqualTo(new ColourGrade(
                         new WhiteBalance(7000, -5), new Tone(1.5, 0.8, 0.3), List.of(), FilmGrain.NONE, List.of()));
     }
@@ -70,7 +70,7 @@ class GradeWordsTest {
         Lut second = CubeFile.read(scripts.write("b.cube", CURVES.replace("0.9", "0.8")));
         Film film = scripts.load(SHOT.formatted("a", "grade { lut 'a.cube'; letterbox 2 }")
                 + SHOT.formatted("b", "dissolve 1.s; grade { lut 'b.cube' }"));
-        ColourGrade early = gradeAt(film, 52).treatment();
+        ColourGrade early = gradeAt(film, 52).colour();
         double left = early.bars().get(0).strength();
 
         assertThat(left).isStrictlyBetween(0.5, 1.0);

@@ -29,8 +29,8 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class IslandWordTest {
     private Scripts scripts;

@@ -31,8 +31,8 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Weather;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class LanguageTest {
     private Scripts scripts;

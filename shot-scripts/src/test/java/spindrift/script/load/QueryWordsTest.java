@@ -25,8 +25,8 @@ import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class QueryWordsTest {
     private Scripts scripts;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Checks films against what releases have written. A saved sample never changes: a new format version adds one. */
 class ReleasedFilmsTest {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Checks the table in docs/reference/jobs.md of what an edit renders again. A frame is reused if its state has the same hash. */
 class RenderedAgainTest {

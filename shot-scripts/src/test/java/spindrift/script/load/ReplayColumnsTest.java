@@ -18,7 +18,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.film.Film;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Replays as games write them. In each file here, a slash ends a row. */
 class ReplayColumnsTest {

@@ -17,8 +17,8 @@ import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class RigsTest {
     private static final String COVE = "island 'cove', at: [100, -900]";
@@ -76,7 +76,7 @@ class RigsTest {
     @Test
     void anOrbitOfAnActorTakesKeys() {
         Film film = scripts.load(Scripts.shot("", SHIP, "orbit 'tern', radius: keys([0, 20], [2, 50]), bearing: 90"));
-        Vec3 shipM = new WorldSource(film).castAt(0).actors().get(0).poseAt(2).positionM();
+        Vec3 shipM = new WorldSource(film).actorsAt(0).actors().get(0).poseAt(2).positionM();
 
         assertNear(rigOf(film, 0).poseAt(2).position().minus(shipM).flat().atHeight(0), 50, 0, 0);
     }
@@ -143,8 +143,8 @@ class RigsTest {
             assertThat(source.sceneSecondsAt(frame))
                     .isCloseTo(frame / 120.0 + 0.75 * (1 - left * left * left), within(1e-8));
         }
-        SceneSnapshot ramped = source.sampleAt(90);
-        SceneSnapshot real = source.sampleAt(120 + 45);
+        SceneSnapshot ramped = source.snapshotAt(90);
+        SceneSnapshot real = source.snapshotAt(120 + 45);
         assertThat(ramped.clocks()).isEqualTo(new Clocks(1.5, 1.5));
         assertThat(ramped.drawList()).isEqualTo(real.drawList());
         assertThat(ramped.sea()).isEqualTo(real.sea());

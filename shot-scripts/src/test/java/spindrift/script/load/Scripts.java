@@ -15,8 +15,8 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.time.FrameRate;
 import spindrift.film.Film;
 import spindrift.script.words.Overrides;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 /** Writes scripts into a folder and loads them. */
 final class Scripts {

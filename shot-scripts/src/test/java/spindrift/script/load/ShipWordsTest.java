@@ -23,8 +23,8 @@ import spindrift.film.Film;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class ShipWordsTest {
     private static final String EAST = "ship('tern') { start at: [10, -50], heading: 90, speed: 5 }";
@@ -61,7 +61,7 @@ class ShipWordsTest {
         Film film = load(
                 "weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }",
                 Scripts.FIXED);
-        ShipActor ship = new WorldSource(film).castAt(0).ships().get(0);
+        ShipActor ship = new WorldSource(film).actorsAt(0).ships().get(0);
         Grid groundM = new IslandCooker(
                         IslandCooker.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")))
                 .island(WorldScene.allOf(film)
@@ -93,7 +93,7 @@ class ShipWordsTest {
     @Test
     void aRideTakesTheDecksPitchAndRoll() {
         WorldSource source = new WorldSource(load("weather { wind 18 }; " + EAST, "ride 'tern', offset: [0, 4, 0]"));
-        Pose ship = source.castAt(0).actors().get(0).poseAt(3);
+        Pose ship = source.actorsAt(0).actors().get(0).poseAt(3);
 
         assertThat(ship.up().y()).isLessThan(0.9999);
         assertThat(source.timeline().cameraAt(90).up().minus(ship.up()).length())

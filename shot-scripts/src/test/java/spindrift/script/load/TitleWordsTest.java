@@ -25,7 +25,7 @@ import spindrift.film.timeline.Overlays;
 import spindrift.film.title.TitleGraphic;
 import spindrift.film.title.Typeface;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 class TitleWordsTest {
     @TempDir

@@ -26,8 +26,8 @@ import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.sky.weather.Weather;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.weather.MarineConditions;
 
 class WeatherWordsTest {

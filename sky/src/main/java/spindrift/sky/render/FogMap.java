@@ -52,7 +52,7 @@ final class FogMap {
                 .set("fogThreshold", fog.threshold())
                 .set("fogEdge", Fog.EDGE)
                 .set("fogDensity", fog.densityPerM())
-                .set("fogMist", fog.mistShare())
+                .set("fogMist", fog.mistFraction())
                 .set("fogHeight", fog.heightM());
     }
 }

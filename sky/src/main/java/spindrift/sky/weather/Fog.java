@@ -48,7 +48,7 @@ public record Fog(long seed, double strength, Vec2 driftM) {
     }
 
     /** Returns the density of the mist between banks, as a fraction of a bank's. */
-    public double mistShare() {
+    public double mistFraction() {
         return 0.035 + 0.35 * StrictMath.pow(strength, 5);
     }
 
@@ -65,7 +65,7 @@ public record Fog(long seed, double strength, Vec2 driftM) {
     /** Returns the extinction per metre at a world position. */
     public double densityAt(Vec3 worldM) {
         return densityPerM()
-                * Scalars.mix(mistShare(), 1, bankAt(worldM.flat()))
+                * Scalars.mix(mistFraction(), 1, bankAt(worldM.flat()))
                 * StrictMath.exp(-Math.max(worldM.y(), 0) / heightM());
     }
 }

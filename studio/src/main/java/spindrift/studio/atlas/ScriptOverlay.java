@@ -17,7 +17,7 @@ import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldSearch;
 import spindrift.world.query.WorldTime;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * The scenes, camera tracks and ship tracks that a script adds to its world's map.
@@ -52,7 +52,7 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
             double lastS = ranges.stream()
                     .mapToDouble(range -> source.sceneSecondsAt(range.last()))
                     .reduce(0, Math::max);
-            source.castAt(first).ships().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
+            source.actorsAt(first).ships().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
             scenes.add(scene);
         }
         return new ScriptOverlay(source.film().seed(), List.copyOf(scenes), List.copyOf(tracks));
@@ -103,7 +103,7 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
     /** Returns the staged islands, each once even if several scenes stage it. */
     List<NamedIsland> staged() {
         return scenes.stream()
-                .flatMap(scene -> WorldSearch.of(seed, scene).staged().stream())
+                .flatMap(scene -> WorldSearch.of(seed, scene).scripted().stream())
                 .distinct()
                 .toList();
     }

@@ -17,7 +17,7 @@ import spindrift.sky.lightning.Bolt;
 import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Checks that a shot's latched (held) lightning bolts are visible to its camera. */
 final class LatchCheck {
@@ -42,7 +42,7 @@ final class LatchCheck {
 
     /** Returns the fault if a lit bolt is out of frame or hidden. The frame counts from the shot's start. */
     Optional<CameraFault> missedAt(long frame, CameraPose camera) {
-        for (HeldStrike latch : scene.latches()) {
+        for (HeldStrike latch : scene.heldStrikes()) {
             if (latch.litAt(sceneTimeAt(frame), sceneTimeAt(frame - 1))) {
                 Optional<CameraFault> fault = bolts.computeIfAbsent(latch, lit -> boltOf(lit, frame))
                         .flatMap(bolt -> missed(latch, bolt, camera, windowAt(frame)));
@@ -61,7 +61,7 @@ final class LatchCheck {
     /** Returns a latch's bolt. Its top depends on the clouds, and is fixed while it is lit. */
     private Optional<Bolt> boltOf(HeldStrike latch, long frame) {
         Vec2 footM = scene.locationM().plus(latch.targetM());
-        return source.sampleAt(range.first() + frame).sky().bolts().stream()
+        return source.snapshotAt(range.first() + frame).sky().bolts().stream()
                 .filter(bolt -> bolt.groundPointM().equals(footM))
                 .findFirst();
     }

@@ -20,7 +20,7 @@ import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandMeshes;
 import spindrift.terrain.water.JavaEroder;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Checks camera moves for hazards. It caches recent islands, so reuse it across shots. It is not thread-safe. */
 public final class Lint {

@@ -18,9 +18,9 @@ import spindrift.film.timeline.ShotRange;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandMeshes;
 import spindrift.terrain.query.IslandTerrain;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneEnvironment;
 import spindrift.world.state.Surroundings;
-import spindrift.world.state.WorldSource;
 
 /** Tests each frame of one shot for hazards. Frames count from its start, and are quickest in order. */
 final class ShotCheck {

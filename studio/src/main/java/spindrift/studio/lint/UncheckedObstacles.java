@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.core.math.Vec2;
 import spindrift.film.timeline.ShotRange;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * The obstacles in some shots that a camera could hit, but that {@link Lint} does not test.

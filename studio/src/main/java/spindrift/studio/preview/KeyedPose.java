@@ -14,7 +14,7 @@ import spindrift.film.CameraLimits;
 import spindrift.film.Film;
 import spindrift.film.Shot;
 import spindrift.film.timeline.ShotFrame;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** A camera's position, angles and lens, as a script's {@code key} states them. */
 record KeyedPose(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double lensMm) {

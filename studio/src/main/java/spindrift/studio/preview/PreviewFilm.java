@@ -9,7 +9,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.frame.RenderSettings;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.ShotRange;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * The result of loading a script successfully.

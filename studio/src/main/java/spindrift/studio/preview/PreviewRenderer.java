@@ -7,8 +7,8 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.studio.storyboard.DraftRenderer;
 import spindrift.studio.storyboard.DraftStates;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** Renders preview requests in steps short enough to cancel promptly, and tracks the renderer's cached foam. */

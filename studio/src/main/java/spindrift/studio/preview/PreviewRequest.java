@@ -1,7 +1,7 @@
 package spindrift.studio.preview;
 
 import java.util.Optional;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * An image that the page asks for.

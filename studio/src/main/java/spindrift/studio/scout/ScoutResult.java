@@ -12,7 +12,7 @@ import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** One scout result, with the paths of its thumbnail and script. */
 public record ScoutResult(ScoutMatch match, Path script, Optional<Path> thumbnail) {

@@ -5,8 +5,8 @@ import spindrift.core.frame.FrameSize;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.surface.SeaSnapshot;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import spindrift.core.time.FrameRate;
 import spindrift.film.timeline.ShotRange;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * One shot's part of a storyboard: its title and its panels.

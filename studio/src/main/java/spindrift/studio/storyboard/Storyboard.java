@@ -11,7 +11,7 @@ import spindrift.core.limit.Limit;
 import spindrift.engine.text.TextLabel;
 import spindrift.film.Film;
 import spindrift.film.timeline.ShotRange;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** A labelled contact sheet of drafts of some shots. */
 public final class Storyboard {

@@ -32,7 +32,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.Browser;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** What the atlas's page says of a script's shots, storms and islands. The page has no tiles, which it does not need for that. */
 @Tag("browser")

@@ -38,7 +38,7 @@ import spindrift.sky.weather.Climate;
 import spindrift.studio.Browser;
 import spindrift.terrain.cook.IslandMap;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 import spindrift.world.weather.MarineConditions;
 
 /** One small atlas of a script: its files, and its page in headless Chromium after its folder has been moved. */

@@ -35,8 +35,8 @@ import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 /** Lints real scripts against a real cooked island and the real waves. */
 class LintTest {
@@ -172,7 +172,7 @@ class LintTest {
         SortedMap<Long, Double> under = new TreeMap<>();
         Map<SeaState, WaveComponents> modes = new HashMap<>();
         for (long frame = 0; frame < source.timeline().frameCount(); frame++) {
-            SceneSnapshot sample = source.sampleAt(frame);
+            SceneSnapshot sample = source.snapshotAt(frame);
             under.put(
                     frame,
                     0.1

@@ -20,7 +20,7 @@ import spindrift.core.task.TaskListener;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.lint.Lint;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** A preview of a script in a folder, with a fake renderer that fills drafts red and full-quality frames green. */

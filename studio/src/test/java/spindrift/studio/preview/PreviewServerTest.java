@@ -33,7 +33,7 @@ import spindrift.ocean.foam.FoamTick;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.storyboard.DraftStates;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** The preview server's HTTP behaviour, as a client sees it. */
 @Timeout(120)

@@ -28,8 +28,8 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.query.IslandFilter;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 class ScoutTest {
     private static final String EXAMPLE = "an atoll within 40 km with a storm behind it near sunset";
@@ -54,7 +54,7 @@ class ScoutTest {
     private List<SceneSnapshot> ends(long seed, ScoutMatch match) {
         WorldSource source = new WorldSource(
                 ScriptLoader.load(ScoutResult.write(folder, seed, match).script(), Overrides.NONE));
-        return List.of(source.sampleAt(0), source.sampleAt(source.timeline().frameCount() - 1));
+        return List.of(source.snapshotAt(0), source.snapshotAt(source.timeline().frameCount() - 1));
     }
 
     @Test

@@ -20,8 +20,8 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 class StoryboardTest {
@@ -88,7 +88,7 @@ class StoryboardTest {
         assertThat(draft.samples())
                 .map(SceneSnapshot::camera)
                 .containsExactly(source.timeline().cameraAt(0));
-        List<FoamTick> whole = source.sampleAt(0).sea().foam().ticks();
+        List<FoamTick> whole = source.snapshotAt(0).sea().foam().ticks();
         assertThat(DraftStates.foamOf(draft))
                 .isEqualTo(whole.subList(whole.size() - DraftStates.FOAM_TICKS, whole.size()));
     }

@@ -47,8 +47,8 @@ import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.world.source.WorldSource;
 import spindrift.world.source.WorldSourceType;
-import spindrift.world.state.WorldSource;
 
 /**
  * Times the farm on a real Temporal server on loopback. {@code scripts/farm-bench} runs it from the checkout's root, as a

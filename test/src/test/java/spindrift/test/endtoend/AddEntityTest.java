@@ -20,7 +20,7 @@ import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Follows the manual's page on adding an entity: compiles its one new file and one edit, and runs its script. */
 @Tag("process")
@@ -92,7 +92,7 @@ class AddEntityTest {
             assertThat(saved).contains("\"kind\":\"lighthouse\"");
             assertThat(FilmJson.read(saved)).isEqualTo(film);
             List<ModelInstance> drawn =
-                    new WorldSource(film).sampleAt(0).drawList().itemsOf(ModelInstance.class);
+                    new WorldSource(film).snapshotAt(0).drawList().itemsOf(ModelInstance.class);
             assertThat(drawn)
                     .singleElement()
                     .satisfies(tower ->

@@ -19,7 +19,7 @@ import spindrift.script.words.Overrides;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.source.IslandPrebaker;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 class CookCommandTest {
     private static final String ISLET = """

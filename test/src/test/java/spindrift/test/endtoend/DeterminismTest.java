@@ -26,8 +26,8 @@ import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.DeviceRenderer;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
 /**

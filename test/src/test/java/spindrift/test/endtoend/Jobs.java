@@ -12,7 +12,7 @@ import spindrift.film.ScriptInfo;
 import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Creates small scripts and jobs of the built-in world. */
 final class Jobs {

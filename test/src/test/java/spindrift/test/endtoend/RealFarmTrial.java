@@ -35,7 +35,7 @@ import spindrift.farm.store.Store;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.DeviceRenderer;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /**
  * The real Temporal server on loopback, and two worker processes on the real device. After each failure the frames must equal a

@@ -32,7 +32,7 @@ import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.lightning.Bolt;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.WorldState;
 
 /** Tests the sound of finished files. A fake renderer paints each frame by the strength of its lightning. */

@@ -22,7 +22,7 @@ import spindrift.film.sound.SoundExcerpt;
 import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Measures the world's synthesised sound for scripted shots, before any encoder. */
 class SoundtrackTest {

@@ -15,7 +15,7 @@ import spindrift.farm.store.Store;
 import spindrift.film.Film;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
+import spindrift.world.source.WorldSource;
 
 /** Opens the jobs and voyage records that releases have written. A sample never changes: a new version adds one. */
 class StoredFilesTest {

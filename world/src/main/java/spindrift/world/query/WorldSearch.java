@@ -16,9 +16,9 @@ import spindrift.world.scene.WorldScene;
 /**
  * Searches one world for islands and storms.
  *
- * @param staged a scene's scripted islands, which replace natural ones that overlap them
+ * @param scripted a scene's scripted islands, which replace natural ones that overlap them
  */
-public record WorldSearch(long seed, List<NamedIsland> staged) {
+public record WorldSearch(long seed, List<NamedIsland> scripted) {
     /** The largest search radius. Natural islands within this distance of a place all have different names. */
     public static final double MAX_DISTANCE_M = 600_000;
 
@@ -28,7 +28,7 @@ public record WorldSearch(long seed, List<NamedIsland> staged) {
     public record StormMatch(WorldTime moment, StormCell cell) {}
 
     public WorldSearch {
-        staged = List.copyOf(staged);
+        scripted = List.copyOf(scripted);
     }
 
     /** Creates a search of the natural world alone. */
@@ -47,12 +47,12 @@ public record WorldSearch(long seed, List<NamedIsland> staged) {
     /** Returns the matching islands whose centres lie within a distance of a place, nearest first. */
     public List<NamedIsland> islands(Vec2 placeM, double distanceM, IslandFilter filter) {
         Archipelago archipelago = new Archipelago(seed);
-        List<Island> own = staged.stream().map(NamedIsland::island).toList();
+        List<Island> own = scripted.stream().map(NamedIsland::island).toList();
         Stream<NamedIsland> natural = archipelago
                 .within(placeM, distanceM)
                 .filter(island -> !Archipelago.isDisplaced(island, own))
                 .map(island -> new NamedIsland(archipelago.nameOf(island), island));
-        return Stream.concat(staged.stream().filter(island -> island.distanceM(placeM) <= distanceM), natural)
+        return Stream.concat(scripted.stream().filter(island -> island.distanceM(placeM) <= distanceM), natural)
                 .filter(filter::matches)
                 .sorted(Comparator.comparingDouble(island -> island.distanceM(placeM)))
                 .toList();

@@ -125,7 +125,7 @@ final class FlashLimiter {
         thumbnail.buffers().radiance().texture().upload(radiance);
         postProcessor.add(thumbnail.buffers(), 1);
         byte[] rgb = postProcessor
-                .finishFrame(grade.exposureStops(), grade.treatment(), 1, () -> {})
+                .finishFrame(grade.exposureStops(), grade.colour(), 1, () -> {})
                 .await()
                 .rgb();
         double sum = 0;

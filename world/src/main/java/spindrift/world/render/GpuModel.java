@@ -103,7 +103,7 @@ final class GpuModel {
                 .set(name + "Lookup.v", u.z(), v.z(), offset.z());
     }
 
-    private static WrapMode wrap(TextureSampling.Wrap edge) {
+    private static WrapMode wrap(TextureSampling.WrapMode edge) {
         return switch (edge) {
             case REPEAT -> WrapMode.REPEAT;
             case CLAMP -> WrapMode.CLAMP;

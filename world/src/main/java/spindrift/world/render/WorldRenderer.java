@@ -92,7 +92,7 @@ public final class WorldRenderer implements AutoCloseable {
         }
         Runnable overlay =
                 overlays.prepare(state.overlays(), current.targets.settings().size());
-        PendingFrame frame = current.post.finishFrame(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
+        PendingFrame frame = current.post.finishFrame(grade.exposureStops(), grade.colour(), grade.fade(), overlay);
         passEnded.accept("develop");
         context.checkErrors();
         return frame;

@@ -26,15 +26,15 @@ public record WorldScene(
         @JsonProperty("start") Time start,
         @JsonProperty("locationM") Vec2 locationM,
         @JsonProperty("weather") WeatherSpec weather,
-        @JsonProperty("heavens") SunMoonSpec heavens,
+        @JsonProperty("heavens") SunMoonSpec sunAndMoon,
         @JsonProperty("strikes") List<StrikeSpec> strikes,
-        @JsonProperty("latches") List<HeldStrike> latches,
+        @JsonProperty("latches") List<HeldStrike> heldStrikes,
         @JsonProperty("islands") List<IslandPlacement> islands,
         @JsonProperty("entities") List<Entity> entities)
         implements Scene {
     public WorldScene {
         strikes = List.copyOf(strikes);
-        latches = List.copyOf(latches);
+        heldStrikes = List.copyOf(heldStrikes);
         islands = List.copyOf(islands);
         entities = EntityTypes.inActorOrder(entities);
         Names.requireDistinct("actors", entities.stream().map(Entity::name));

@@ -50,7 +50,7 @@ public final class DeviceRenderer implements FrameRenderer {
     }
 
     /** See {@link WorldRenderer#replayFoam}. */
-    public void rehearse(SceneSnapshot sample) {
+    public void replayFoam(SceneSnapshot sample) {
         world.replayFoam(sample);
     }
 

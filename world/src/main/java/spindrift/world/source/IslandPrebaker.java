@@ -18,7 +18,6 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.render.PreparedLand;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.WorldSource;
 
 /** Cooks the islands that some frames need into the cache, ahead of a render. It uses no device. */
 public final class IslandPrebaker {

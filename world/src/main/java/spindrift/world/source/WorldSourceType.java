@@ -17,7 +17,6 @@ import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.scene.WorldSceneFormat;
-import spindrift.world.state.WorldSource;
 
 /** The built-in world of sea, sky, land and actors, as a type of frame source. */
 public final class WorldSourceType implements FrameSourceType {

@@ -166,7 +166,7 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     @Override
     public double sunHeight(double sceneS) {
-        return scene.heavens()
+        return scene.sunAndMoon()
                 .sun()
                 .map(sun -> sun.directionAt(Math.max(sceneS, 0)))
                 .orElse(Sun.directionAt(scene.start().seconds() + sceneS))

@@ -52,7 +52,7 @@ final class SceneLightning {
 
     /** Returns the bolts lit in a frame, strongest first. {@code frameBefore} is the previous frame's action time. */
     List<Bolt> boltsAt(Time now, Time frameBefore, Vec2 eyeM) {
-        Stream<Bolt> held = scene.latches().stream()
+        Stream<Bolt> held = scene.heldStrikes().stream()
                 .filter(latch -> latch.litAt(now, frameBefore))
                 .map(latch -> bolt(scriptedStrike(latch.at(), latch.targetM()), PEAK));
         Stream<Bolt> flickering = flickering(frameBefore.minus(Strike.MAX_DURATION), now, eyeM)
@@ -100,7 +100,7 @@ final class SceneLightning {
     }
 
     private Stream<Strike> latches() {
-        return scene.latches().stream().map(latch -> scriptedStrike(latch.at(), latch.targetM()));
+        return scene.heldStrikes().stream().map(latch -> scriptedStrike(latch.at(), latch.targetM()));
     }
 
     private Stream<Strike> scriptedStrikes() {

@@ -131,7 +131,7 @@ final class SceneSampler {
     }
 
     private SunAndMoon sunAndMoonAt(Time skyTime, double skyS) {
-        SunMoonSpec scripted = scene.heavens();
+        SunMoonSpec scripted = scene.sunAndMoon();
         double timeS = Math.max(skyTime.seconds(), 0);
         SunAndMoon natural = SunAndMoon.of(
                 scripted.sun().map(sun -> sun.directionAt(timeS)).orElse(Sun.directionAt(skyS)),

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
-import spindrift.actors.gltf.Gltfs;
+import spindrift.actors.gltf.GltfWriter;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.frame.Aov;
@@ -38,7 +38,7 @@ class AovTest {
     Path folder;
 
     private SceneSnapshot squareAt(double aheadM, double weight) throws IOException {
-        Path file = Gltfs.square().write(folder, "", "\"doubleSided\": true", Gltfs.ONE_NODE);
+        Path file = GltfWriter.square().write(folder, "", "\"doubleSided\": true", GltfWriter.ONE_NODE);
         ModelId model = GltfModel.idOf(GltfFile.read(file).asset());
         ModelInstance square =
                 new ModelInstance(model, Pose.of(new Vec3(0, 4, -aheadM), 180, 0, 0), 3, 0, List.of(), 1, 1);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.boat.BoatModels;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
-import spindrift.actors.gltf.Gltfs;
+import spindrift.actors.gltf.GltfWriter;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.frame.Frame;
@@ -33,12 +33,12 @@ class ModelRenderingTest {
     Path folder;
 
     private ModelId model(String material, String rest) throws IOException {
-        return GltfModel.idOf(
-                GltfFile.read(Gltfs.square().write(folder, "", material, rest)).asset());
+        return GltfModel.idOf(GltfFile.read(GltfWriter.square().write(folder, "", material, rest))
+                .asset());
     }
 
     private ModelId red() throws IOException {
-        return model(MATT.formatted("\"baseColorFactor\": [0.9, 0.02, 0.02, 1]"), Gltfs.ONE_NODE);
+        return model(MATT.formatted("\"baseColorFactor\": [0.9, 0.02, 0.02, 1]"), GltfWriter.ONE_NODE);
     }
 
     /** Returns a square that is 6 m across and faces the eye. */
@@ -83,12 +83,14 @@ class ModelRenderingTest {
 
     @Test
     void aTextureIsTransformedAndMasked() throws IOException {
-        Gltfs.png(folder.resolve("t.png"), 0xffff0000, 0x00ff0000);
+        GltfWriter.png(folder.resolve("t.png"), 0xffff0000, 0x00ff0000);
         String masked = "\"alphaMode\": \"MASK\", "
                 + MATT.formatted(
                         "\"baseColorTexture\": {\"index\": 0, \"extensions\": {\"KHR_texture_transform\": {\"offset\": [%s, 0]}}}");
-        Frame plain = render(calmScene(), upright(model(masked.formatted(0), Gltfs.textured("t.png")), AHEAD_M, 1));
-        Frame moved = render(calmScene(), upright(model(masked.formatted(0.5), Gltfs.textured("t.png")), AHEAD_M, 1));
+        Frame plain =
+                render(calmScene(), upright(model(masked.formatted(0), GltfWriter.textured("t.png")), AHEAD_M, 1));
+        Frame moved =
+                render(calmScene(), upright(model(masked.formatted(0.5), GltfWriter.textured("t.png")), AHEAD_M, 1));
 
         assertThat(List.of(redness(plain, MIDDLE_X - 13, 75), redness(moved, MIDDLE_X + 13, 75)))
                 .allMatch(red -> red > 40);

@@ -26,8 +26,8 @@ import spindrift.ocean.wake.Wake;
 import spindrift.world.scene.Films;
 import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldSource;
 
 /** The simulation against the sea that the device draws. */
 @Tag("gl")

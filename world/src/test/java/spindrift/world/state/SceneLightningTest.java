@@ -31,6 +31,7 @@ import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.StrikeSpec;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 
 class SceneLightningTest {
     private static final Vec2 AHEAD = new Vec2(300, -2500);

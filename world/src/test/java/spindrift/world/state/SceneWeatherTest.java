@@ -34,6 +34,7 @@ import spindrift.world.scene.Films;
 import spindrift.world.scene.StormSpec;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 import spindrift.world.weather.MarineConditions;
 import spindrift.world.weather.SceneWeather;
 

@@ -20,6 +20,7 @@ import spindrift.world.scene.StrikeSpec;
 import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
 
 /** Scenes with storms and strikes, and shots whose clocks run at any speed. */
 final class Scenes {

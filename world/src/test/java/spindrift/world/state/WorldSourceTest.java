@@ -24,6 +24,7 @@ import spindrift.ocean.foam.FoamTick;
 import spindrift.world.scene.Films;
 import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.WeatherSpec;
+import spindrift.world.source.WorldSource;
 
 class WorldSourceTest {
     private static final WeatherSpec RISING =

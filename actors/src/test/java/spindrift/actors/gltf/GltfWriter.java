@@ -12,7 +12,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 
 /** Writes small glTF files by hand, so that every number in them is known. */
-public final class Gltfs {
+public final class GltfWriter {
     public static final String ONE_NODE = "\"nodes\": [{\"mesh\": 0}]";
 
     private final List<String> buffers = new ArrayList<>();
@@ -20,14 +20,14 @@ public final class Gltfs {
     private final List<String> accessors = new ArrayList<>();
 
     /** Starts a file with a square, 2 m across and facing +z: positions in accessor 0, uvs in accessor 1. */
-    public static Gltfs square() {
-        return new Gltfs()
+    public static GltfWriter square() {
+        return new GltfWriter()
                 .floats("VEC3", 6, -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0)
                 .floats("VEC2", 6, 0, 1, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0);
     }
 
     /** Adds the next accessor. */
-    public Gltfs floats(String type, int count, float... values) {
+    public GltfWriter floats(String type, int count, float... values) {
         ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(values);
         accessors.add("{\"bufferView\": %s, \"componentType\": 5126, \"type\": \"%s\", \"count\": %s}"

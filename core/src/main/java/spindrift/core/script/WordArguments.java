@@ -1,4 +1,4 @@
-package spindrift.actors.script;
+package spindrift.core.script;
 
 import java.util.Optional;
 import spindrift.core.limit.Limit;

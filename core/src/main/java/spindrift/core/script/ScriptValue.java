@@ -1,4 +1,4 @@
-package spindrift.actors.script;
+package spindrift.core.script;
 
 import java.util.List;
 import spindrift.core.curve.Curve;

@@ -1,4 +1,4 @@
-package spindrift.world.state;
+package spindrift.world.source;
 
 import java.util.List;
 import spindrift.core.build.CodeHash;
@@ -15,8 +15,11 @@ import spindrift.sky.lightning.Strike;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.sound.ShotSound;
-import spindrift.world.source.WorldPixelCode;
-import spindrift.world.source.WorldSourceType;
+import spindrift.world.state.SceneActors;
+import spindrift.world.state.SceneSnapshot;
+import spindrift.world.state.ShotSampler;
+import spindrift.world.state.Surroundings;
+import spindrift.world.state.WorldState;
 
 /** A film's frames in the built-in world. Every frame costs the same to request, whatever came before. */
 public final class WorldSource implements FrameSource {
@@ -85,7 +88,7 @@ public final class WorldSource implements FrameSource {
     }
 
     /** Returns the actors of a frame's scene, as that frame draws them. */
-    public SceneActors castAt(long filmFrame) {
+    public SceneActors actorsAt(long filmFrame) {
         return samplerAt(filmFrame).actorsAt(shotFrame(filmFrame));
     }
 
@@ -102,14 +105,14 @@ public final class WorldSource implements FrameSource {
     }
 
     /** Returns a frame's own shot at its own instant, with no blur or dissolve. */
-    public SceneSnapshot sampleAt(long filmFrame) {
+    public SceneSnapshot snapshotAt(long filmFrame) {
         return samplerAt(filmFrame).snapshotAt(shotFrame(filmFrame), latched);
     }
 
     /** Returns a frame's state for a draft: one instant with its shot's grade, and no blur, dissolve or fade. */
     public WorldState plainStateAt(long filmFrame) {
         return new WorldState(
-                List.of(sampleAt(filmFrame)), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
+                List.of(snapshotAt(filmFrame)), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
     }
 
     public Surroundings surroundingsAt(long filmFrame) {

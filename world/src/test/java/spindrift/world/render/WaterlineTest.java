@@ -71,7 +71,15 @@ class WaterlineTest {
     private static Frame lid(SceneSnapshot snapshot, double raisedM) {
         ModelInstance marker = snapshot.drawList().itemsOf(ModelInstance.class).get(0);
         Pose pose = Pose.of(marker.pose().positionM().plus(Vec3.UP.times(raisedM)), 0, 0, 0);
-        ModelInstance raised = new ModelInstance(marker.model(), pose, marker.scale(), 0, marker.controls(), 1, 1);
+        ModelInstance raised = new ModelInstance(
+                marker.model(),
+                pose,
+                marker.scale(),
+                0,
+                marker.controls(),
+                1,
+                1,
+                pose.positionM().y());
         CameraPose camera =
                 new CameraPose(pose.positionM().plus(Vec3.UP.times(4)), Vec3.UP.times(-1), pose.forward(), 1000);
         return render(snapshot, camera, DrawList.of(raised));

@@ -151,6 +151,23 @@
   </build>
 
   <profiles>
+    <!-- The frame sources that the command line ships with. Only capture-cli has this folder. -->
+    <profile>
+      <id>frame-sources</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/release</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>spindrift</groupId>
+          <artifactId>world</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Writes the values of CodeHash, in each module that has main sources. -->
     <profile>
       <id>code-hashes</id>

@@ -20,6 +20,11 @@ public interface FrameSourceType {
         return SceneFormat.PLAIN;
     }
 
+    /** Returns the script words that declare its scenes. */
+    default List<SceneWord> sceneWords() {
+        return List.of();
+    }
+
     /** Opens a film whose scenes are all of this type. */
     FrameSource open(Film film);
 

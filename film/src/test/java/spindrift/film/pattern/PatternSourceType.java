@@ -9,12 +9,23 @@ import spindrift.core.task.TaskListener;
 import spindrift.film.Film;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
+import spindrift.film.source.SceneWord;
 
 /** A complete frame source that needs no OpenGL: a scrolling test pattern, drawn on the CPU. */
 public final class PatternSourceType implements FrameSourceType {
     @Override
     public Class<PatternScene> sceneType() {
         return PatternScene.class;
+    }
+
+    @Override
+    public List<SceneWord> sceneWords() {
+        return List.of(new SceneWord(
+                "pattern",
+                "pattern 'bars', color: 0x808080",
+                List.of("color"),
+                (name, arguments) ->
+                        new PatternScene(name, (int) arguments.required("color").whole(), false)));
     }
 
     @Override

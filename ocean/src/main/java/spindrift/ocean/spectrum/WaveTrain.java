@@ -5,7 +5,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /**
- * The directional spectrum of either the wind sea or the swell. bake.comp has the same formulas.
+ * The directional spectrum of either the wind sea or the swell. amplitudes.comp has the same formulas.
  *
  * @param heading the unit direction of travel
  * @param minNarrowness a floor under {@link DirectionalSpreading#narrowness}

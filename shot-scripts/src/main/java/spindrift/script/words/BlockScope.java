@@ -10,10 +10,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.codehaus.groovy.runtime.InvokerHelper;
 import org.jspecify.annotations.Nullable;
+import spindrift.film.source.SceneWord;
 import spindrift.script.value.QueryPlace;
+import spindrift.script.value.ScriptValues;
 
 /**
  * Dispatches each script word to the innermost open block, wherever it was written. A helper method can therefore use
@@ -67,6 +70,16 @@ final class BlockScope {
             if (!script.getMetaClass().respondsTo(script, name, arguments).isEmpty()) {
                 return script.invokeMethod(name, arguments);
             }
+        }
+        SceneWord word = Vocabulary.SCENE_WORDS.get(name);
+        if (word != null && open.isEmpty()) {
+            Map<?, ?> named = arguments.length == 2 && arguments[0] instanceof Map<?, ?> map ? map : Map.of();
+            if (arguments.length != (named.isEmpty() ? 1 : 2)) {
+                throw Vocabulary.TOP.misuse(name);
+            }
+            Evaluation.current()
+                    .addScene(ScriptValues.text("A scene's name", arguments[arguments.length - 1]), named, word);
+            return new WordResult(name);
         }
         throw ScriptDiagnostics.unknownWord(name, vocabulary(), helpers());
     }

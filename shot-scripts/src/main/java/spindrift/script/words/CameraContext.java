@@ -16,6 +16,7 @@ import spindrift.core.task.Cancellation;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
+import spindrift.film.Scene;
 import spindrift.script.value.SourceLocation;
 import spindrift.script.value.Spelling;
 import spindrift.world.scene.IslandPlacement;
@@ -27,7 +28,7 @@ import spindrift.world.state.SceneActors;
  * frame, including the lead and tail frames that a dissolve or a handle shows.
  */
 record CameraContext(
-        WorldScene scene,
+        Scene scene,
         LongSupplier seed,
         ClockMap action,
         ClockMap sky,
@@ -37,6 +38,11 @@ record CameraContext(
         long tailFrames) {
     private static final long MAX_FRAMES = 200_000;
 
+    /** Returns the scene for a rig that needs the sea, the land or actors. */
+    WorldScene world() {
+        return WorldScene.of(scene);
+    }
+
     /** Returns a copy with extra frames at each end. */
     CameraContext widened(long frames) {
         return new CameraContext(scene, seed, action, sky, rate, frameCount, leadFrames + frames, tailFrames + frames);
@@ -44,21 +50,21 @@ record CameraContext(
 
     /** Returns the scripted island with this name, unless an actor has the same name. */
     Optional<IslandPlacement> island(String name) {
-        return scene.islands().stream()
+        return world().islands().stream()
                 .filter(island -> Names.same(island.name(), name))
-                .filter(island -> scene.entityNames().noneMatch(actor -> Names.same(actor, name)))
+                .filter(island -> world().entityNames().noneMatch(actor -> Names.same(actor, name)))
                 .findFirst();
     }
 
     /** Returns the scene's actors as they are drawn at each second of the shot. */
     DoubleFunction<SceneActors> actorsOverTime() {
-        SceneActors sceneActors = Evaluation.current().untimed(() -> SceneActors.of(scene, seed.getAsLong()));
+        SceneActors sceneActors = Evaluation.current().untimed(() -> SceneActors.of(world(), seed.getAsLong()));
         return shotS -> sceneActors.drawnAt(action, sky, Time.ofSeconds(shotS));
     }
 
     /** Returns one actor as it is drawn at each second of the shot. */
     DoubleFunction<Actor> actor(String name, SourceLocation place) {
-        List<String> names = scene.entityNames().toList();
+        List<String> names = world().entityNames().toList();
         DoubleFunction<SceneActors> actorsOverTime = actorsOverTime();
         List<Actor> actors = actorsOverTime.apply(0).actors();
         int index = IntStream.range(0, actors.size())
@@ -95,6 +101,6 @@ record CameraContext(
                 rate,
                 -leadFrames,
                 atEachFrame((shotS, sceneS) ->
-                        worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
+                        worldM.apply(shotS, sceneS).minus(world().locationM().atHeight(0))));
     }
 }

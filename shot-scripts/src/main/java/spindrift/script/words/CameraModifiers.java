@@ -75,7 +75,7 @@ final class CameraModifiers {
         double toS = rate.secondsAt(context.frameCount() + context.tailFrames());
         Motion eye = source.apply(context.widened(rate.nearestFrame(asked.lookAheadS()) + 3));
         CameraClamp.CameraMove flight = new CameraClamp.CameraMove(
-                context.scene(), context.seed().getAsLong(), context.action(), context.sky(), eye, shake);
+                context.world(), context.seed().getAsLong(), context.action(), context.sky(), eye, shake);
         return new Motion.Lifted(eye, Evaluation.current().untimed(() -> asked.liftM(flight, fromS, toS)));
     }
 }

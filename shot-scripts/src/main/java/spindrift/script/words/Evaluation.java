@@ -27,7 +27,10 @@ import spindrift.core.limit.Names;
 import spindrift.core.noise.Hash;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
+import spindrift.film.Scene;
 import spindrift.film.Shot;
+import spindrift.film.source.SceneWord;
+import spindrift.script.value.Arguments;
 import spindrift.script.value.SourceLocation;
 import spindrift.script.value.Spelling;
 import spindrift.world.scene.WorldScene;
@@ -59,7 +62,7 @@ public final class Evaluation {
     private final Deque<Path> files = new ArrayDeque<>();
     private final Deque<Class<?>> running = new ArrayDeque<>();
     private final Set<Class<?>> included = new HashSet<>();
-    private final Map<String, WorldScene> scenes = new LinkedHashMap<>();
+    private final Map<String, Scene> scenes = new LinkedHashMap<>();
     private final Map<String, Shot> shots = new LinkedHashMap<>();
     private final Map<String, SourceLocation> places = new HashMap<>();
     private final Map<String, Long> randomCounts = new HashMap<>();
@@ -111,7 +114,7 @@ public final class Evaluation {
         return Stream.concat(
                         scenes.values().stream()
                                 .filter(scene -> !other.scenes().contains(scene))
-                                .map(WorldScene::name),
+                                .map(Scene::name),
                         shots.values().stream()
                                 .filter(shot -> !other.shots().contains(shot))
                                 .map(shot -> partOf(shot.name())))
@@ -216,19 +219,33 @@ public final class Evaluation {
         part = "top";
     }
 
+    /** Adds a scene of another frame source. */
+    void addScene(String name, Map<?, ?> named, SceneWord word) {
+        Names.check("A scene's name", name);
+        declare("scenes", name, Names.normalised(name));
+        scenes.put(
+                part,
+                word.parser()
+                        .apply(
+                                part,
+                                new Arguments(
+                                        word.word(), named, word.arguments().toArray(String[]::new))));
+        part = "top";
+    }
+
     void addShot(String name, Optional<String> sceneName, Time from, Closure<?> body) {
         Names.check("A shot's name", name);
         Optional<String> shared = sceneName.map(this::declaredScene);
         declare("shots", name, partOf(name));
         ShotBlock block = new ShotBlock(shared);
-        queries.enter(() -> shared.map(scenes::get).orElseGet(() -> block.toScene(name)), from);
+        queries.enter(() -> shared.map(scenes::get).map(WorldScene::of).orElseGet(() -> block.toScene(name)), from);
         scope.runBlock(block, body);
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
-        WorldScene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
+        Scene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
         LongFunction<Shot> build = overrun -> {
-            queries.enter(() -> scene, from);
+            queries.enter(() -> WorldScene.of(scene), from);
             return block.toShot(name, scene, settings, from, overrun);
         };
         Shot shot = build.apply(0);

@@ -20,6 +20,7 @@ import spindrift.film.CameraHazard;
 import spindrift.film.ClockMap;
 import spindrift.film.Edit;
 import spindrift.film.GradeCurves;
+import spindrift.film.Scene;
 import spindrift.film.Shot;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
@@ -189,7 +190,7 @@ public final class ShotBlock extends SceneBlock {
     }
 
     /** Builds the shot. {@code overrun} is the number of frames past its end that the next shot's dissolve shows. */
-    Shot toShot(String name, WorldScene scene, FilmSettings settings, Time from, long overrun) {
+    Shot toShot(String name, Scene scene, FilmSettings settings, Time from, long overrun) {
         FrameRate rate = settings.rate();
         Length length = required(duration, name, "duration");
         long frameCount = rate.nearestFrame(length.span().seconds());
@@ -210,9 +211,11 @@ public final class ShotBlock extends SceneBlock {
                 Math.max(overrun, edit.handleFrames()));
         double lastS = action.sceneTimeAt(rate.timeAt(frameCount + context.tailFrames() - 1))
                 .seconds();
-        length.place()
-                .check(() ->
-                        scene.entities().forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
+        if (scene instanceof WorldScene world) {
+            length.place()
+                    .check(() -> world.entities()
+                            .forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
+        }
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(context);
         return new Shot(

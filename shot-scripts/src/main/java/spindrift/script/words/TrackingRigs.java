@@ -104,7 +104,7 @@ final class TrackingRigs {
                 .orElse(1.0);
         return CameraMount.at(context -> {
             DoubleFunction<SceneActors> actorsOverTime = context.actorsOverTime();
-            Vec2 restM = atM.plus(context.scene().locationM());
+            Vec2 restM = atM.plus(context.world().locationM());
             return context.sampled((shotS, sceneS) -> restM.atHeight(heightM)
                     .plus(actorsOverTime.apply(shotS).environment().waterDisplacementM(restM, sceneS)));
         });
@@ -127,10 +127,10 @@ final class TrackingRigs {
         SourceLocation place = SourceLocation.here();
         Function<CameraContext, Motion> atActor = on(name, worldM);
         return context -> {
-            List<String> islands = context.scene().islands().stream()
+            List<String> islands = context.world().islands().stream()
                     .map(IslandPlacement::name)
                     .toList();
-            List<String> names = Stream.concat(context.scene().entityNames(), islands.stream())
+            List<String> names = Stream.concat(context.world().entityNames(), islands.stream())
                     .toList();
             if (!islands.isEmpty() && names.stream().noneMatch(known -> Names.same(known, name))) {
                 throw place.error("This shot's scene has no actor or island '" + name + "'."

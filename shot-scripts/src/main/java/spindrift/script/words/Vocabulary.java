@@ -19,10 +19,16 @@ import org.jspecify.annotations.Nullable;
 import spindrift.actors.EntityTypes;
 import spindrift.actors.entity.EntityType;
 import spindrift.core.error.BadInputException;
+import spindrift.film.source.FrameSources;
+import spindrift.film.source.SceneWord;
 
 /** The words of one kind of block: its {@link Word} methods, and the words that {@link EntityTypes} declare for it. */
 final class Vocabulary {
-    static final Vocabulary TOP = new Vocabulary("at the top of a script", ShotScript.class);
+    static final Map<String, SceneWord> SCENE_WORDS = FrameSources.all().stream()
+            .flatMap(type -> type.sceneWords().stream())
+            .collect(Collectors.toMap(SceneWord::word, word -> word));
+
+    static final Vocabulary TOP = new Vocabulary("at the top of a script", ShotScript.class).withSceneWords();
     static final Vocabulary SHOT = new Vocabulary("in a shot", ShotBlock.class).withEntityWords();
     static final Vocabulary SCENE = new Vocabulary("in a scene", SceneBlock.class).withEntityWords();
 
@@ -61,6 +67,11 @@ final class Vocabulary {
         Vocabulary block = new Vocabulary("in " + entity.word() + " { }", EntityBlock.class);
         entity.blockWords().forEach(word -> block.declare(word.word(), word.examples()));
         return block;
+    }
+
+    private Vocabulary withSceneWords() {
+        SCENE_WORDS.forEach((name, word) -> declare(name, List.of(word.example())));
+        return this;
     }
 
     private Vocabulary withEntityWords() {

@@ -71,7 +71,7 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
         return Scalars.smoothstep(0.2, 0.95, intensity);
     }
 
-    /** Returns the rain at a world position. curtains.frag has the same falloff. */
+    /** Returns the rain at a world position. rain_curtains.frag has the same falloff. */
     public double rainAt(Vec2 worldM) {
         return heaviestRain()
                 * Scalars.smoothstep(1, 0.45, worldM.minus(rainCentreM()).length() / rainRadiusM());

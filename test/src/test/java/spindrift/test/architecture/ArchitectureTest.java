@@ -4,7 +4,6 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,11 +33,15 @@ class ArchitectureTest {
 
     private static final String[] OPEN_GL = {"org.lwjgl.opengl..", "org.lwjgl.egl..", "spindrift.engine.gl.."};
 
+    /** A module that these rules do not name is a frame source, so adding one needs no edit here. */
     @Test
-    void everyClassIsInAModuleThatTheseRulesKnow() {
-        classes()
+    void anyOtherModuleUsesOnlyFilmAndCore() {
+        String others = WORLD + " script encoder golden farm studio cli";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packagesOf(others))
                 .should()
-                .resideInAnyPackage(packagesOf(WORLD + " core film script encoder golden farm studio cli"))
+                .dependOnClassesThat(resideInAnyPackage(packagesOf(others)))
                 .check(CODE);
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.actors.EntityTypes;
 import spindrift.actors.entity.Entity;
+import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
@@ -44,9 +45,21 @@ public record WorldScene(
         return entities.stream().map(Entity::name);
     }
 
-    /** Returns the scenes of a film that uses only the built-in world. */
+    /** Returns those of a film's scenes that are in the built-in world. */
     public static List<WorldScene> allOf(Film film) {
-        return film.scenes().stream().map(WorldScene.class::cast).toList();
+        return film.scenes().stream()
+                .filter(WorldScene.class::isInstance)
+                .map(WorldScene::of)
+                .toList();
+    }
+
+    /** Returns a scene as one of the built-in world, for a script word that works on no other. */
+    public static WorldScene of(Scene scene) {
+        if (scene instanceof WorldScene world) {
+            return world;
+        }
+        throw new BadInputException(
+                "This works only in the built-in world, and the scene '" + scene.name() + "' is not in it.");
     }
 
     /** Returns the script's name for an island, if this scene places it. */

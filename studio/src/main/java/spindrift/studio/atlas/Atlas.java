@@ -14,11 +14,7 @@ import spindrift.world.query.IslandFilter;
 import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldSearch;
 
-/**
- * The contents of a map: its area, islands, tracks and days of weather.
- *
- * @param exact whether the islands are fully cooked, and not quick approximations
- */
+/** A map's area, islands, tracks and days of weather. If {@code exact}, the islands are cooked, not approximated. */
 public record Atlas(
         ScriptOverlay overlay, MapArea area, WeatherDays weatherDays, List<MapIsland> islands, boolean exact) {
     /** The greatest distance from an island's centre to the edge of its shelf. */

@@ -52,9 +52,8 @@ public record AtlasFolder(Path path) {
 
     private static boolean holdsAtlasData(Path file) {
         try {
-            return DATA_KEYS
-                    .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
-                    .find();
+            String text = Files.readString(file, StandardCharsets.ISO_8859_1);
+            return DATA_KEYS.matcher(text).find();
         } catch (IOException e) {
             return false;
         }
@@ -79,15 +78,11 @@ public record AtlasFolder(Path path) {
         }
         PngWriter.write(image(), OverviewImage.paint(atlas));
         ObjectNode json = AtlasJson.of(atlas, tiles);
-        writeText(data(), json + "\n");
-        writeText(page(), AtlasPage.html(json));
+        PartialFile.write(data(), stream -> stream.write((json + "\n").getBytes(StandardCharsets.UTF_8)));
+        PartialFile.write(page(), stream -> stream.write(AtlasPage.html(json).getBytes(StandardCharsets.UTF_8)));
         removeStaleTiles(tiles);
         done.accept(1);
         return tiles.size();
-    }
-
-    private static void writeText(Path file, String text) {
-        PartialFile.write(file, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Deletes an earlier atlas's tiles, which would show islands that this one lacks. */

@@ -33,25 +33,21 @@ final class AtlasJson {
                 .put("radius", atlas.area().radiusM())
                 .put("exact", atlas.exact())
                 .put("seaDepth", -Ground.FLOOR_M);
-        PolylineJson.point(root.putArray("centre"), atlas.area().centreM());
+        root.set("centre", PolylineJson.point(atlas.area().centreM()));
         ArrayNode islands = root.putArray("islands");
         atlas.islands().forEach(mapIsland -> put(islands.addObject(), mapIsland));
         ArrayNode tracks = root.putArray("tracks");
         overlay.tracks().forEach(track -> put(tracks.addObject(), track));
         ArrayNode storms = root.putArray("stagedStorms");
         overlay.scenes().forEach(scene -> StagedStormJson.add(storms, overlay.seed(), scene));
-        ObjectNode tileSet =
-                root.putObject("tiles").put("size", MapTile.SIDE).put("sea", MapColours.hex(MapColours.SEA));
+        ObjectNode tileSet = root.putObject("tiles");
+        tileSet.put("size", MapTile.SIDE).put("sea", "#%06x".formatted(MapColours.SEA));
         ArrayNode files = tileSet.putArray("files");
-        tiles.forEach(tile -> PolylineJson.point(
-                files.addObject()
-                        .put("file", tile.file())
-                        .put("metresPerPixel", tile.metresPerPixel())
-                        .putArray("corner"),
-                tile.cornerM()));
-        ObjectNode weather = root.putObject("weather");
-        atlas.weatherDays().writeTo(weather, overlay.seed(), atlas.area());
-        atlas.weatherDays().writeOtherDays(weather, overlay.seed(), atlas.area(), overlay.starts());
+        tiles.forEach(tile -> files.addObject()
+                .put("file", tile.file())
+                .put("metresPerPixel", tile.metresPerPixel())
+                .set("corner", PolylineJson.point(tile.cornerM())));
+        atlas.weatherDays().writeTo(root.putObject("weather"), overlay, atlas.area());
         return root;
     }
 
@@ -69,8 +65,8 @@ final class AtlasJson {
                 .put("radius", spec.radiusM())
                 .put("age", spec.age())
                 .put("height", Math.round(summitM.y()));
-        PolylineJson.point(row.putArray("at"), centreM);
-        PolylineJson.point(row.putArray("summit"), centreM.plus(summitM.flat()));
+        row.set("at", PolylineJson.point(centreM));
+        row.set("summit", PolylineJson.point(centreM.plus(summitM.flat())));
         PolylineJson.lines(row.putArray("coast"), sketch.contours(0), centreM);
         PolylineJson.lines(row.putArray("rivers"), TilePainter.riversOf(sketch), centreM);
         PolylineJson.lines(row.putArray("lakes"), sketch.lakeShores(), centreM);
@@ -94,10 +90,8 @@ final class AtlasJson {
                         .times(SOUNDING_STEP_M);
                 double depthM = -mapIsland.sketch().heightM().at(ownM);
                 if (depthM >= SHALLOWEST_SOUNDING_M && depthM < -Ground.FLOOR_M - 1) {
-                    PolylineJson.point(
-                                    soundings.addArray(),
-                                    mapIsland.island().centreM().plus(ownM))
-                            .add(PolylineJson.rounded(depthM, 10));
+                    Vec2 worldM = mapIsland.island().centreM().plus(ownM);
+                    soundings.add(PolylineJson.point(worldM).add(PolylineJson.rounded(depthM, 10)));
                 }
             }
         }
@@ -110,6 +104,6 @@ final class AtlasJson {
                 .put("time", track.start().clock())
                 .put("bearing", PolylineJson.rounded(track.bearingDeg(), 10));
         ArrayNode points = row.putArray("points");
-        track.pointsM().forEach(point -> PolylineJson.point(points.addArray(), point));
+        track.pointsM().forEach(point -> points.add(PolylineJson.point(point)));
     }
 }

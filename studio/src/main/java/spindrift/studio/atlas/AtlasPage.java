@@ -1,13 +1,10 @@
 package spindrift.studio.atlas;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Builds the atlas's page as one HTML text, with its style, code and data inside. */
 final class AtlasPage {
@@ -17,22 +14,22 @@ final class AtlasPage {
 
     private AtlasPage() {}
 
-    static String html(ObjectNode atlasJson) {
+    static String html(ObjectNode atlasJson) throws IOException {
+        StringBuilder code = new StringBuilder();
+        for (String script : SCRIPTS) {
+            code.append(resource(script));
+        }
         // JavaScript would round a long seed.
         ObjectNode data =
                 atlasJson.deepCopy().put("seed", atlasJson.path("seed").asText());
         // Escaping "<" keeps a name from closing the element. The data goes last, so nothing in it is replaced.
         return resource("page.html")
                 .replace("/* style */", resource("page.css"))
-                .replace("/* code */", SCRIPTS.stream().map(AtlasPage::resource).collect(Collectors.joining()))
+                .replace("/* code */", code)
                 .replace("/* data */", data.toString().replace("<", "\\u003c"));
     }
 
-    private static String resource(String name) {
-        try (InputStream stream = Objects.requireNonNull(AtlasPage.class.getResourceAsStream(name), name)) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static String resource(String name) throws IOException {
+        return Resources.toString(Resources.getResource(AtlasPage.class, name), StandardCharsets.UTF_8);
     }
 }

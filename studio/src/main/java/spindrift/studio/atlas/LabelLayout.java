@@ -54,10 +54,7 @@ final class LabelLayout {
         this.islands = islands;
     }
 
-    /**
-     * Reserves and returns the best free place for a label, or nothing if there is none. The labels of an island chain
-     * fit best when placed from west to east.
-     */
+    /** Reserves and returns a label's best free place, if any. A chain's labels fit best if placed west to east. */
     Optional<LabelPlacement> place(IslandCircle own, Vec2 size) {
         List<IslandCircle> others = islands.stream()
                 .filter(other -> other.centre.minus(own.centre).length() > own.radius / 2)
@@ -65,11 +62,9 @@ final class LabelLayout {
         Optional<LabelPlacement> best = DoubleStream.of(SHORTEST_GAP, 12, 32, 52, 72)
                 .boxed()
                 .flatMap(gap -> boxesAround(own, gap, size))
-                .filter(box -> isFree(box) && others.stream().allMatch(other -> box.gapTo(other) > 0))
+                .filter(box -> isFree(box, others))
                 .map(box -> new LabelPlacement(box, leaderOf(box, own, others)))
-                .filter(placement -> placement.leader.stream()
-                        .map(point -> new LabelBox(point, point))
-                        .allMatch(dot -> isFree(dot) && others.stream().allMatch(other -> dot.gapTo(other) > 0)))
+                .filter(placement -> placement.leader.stream().allMatch(dot -> isFree(new LabelBox(dot, dot), others)))
                 .min(Comparator.comparing((LabelPlacement placement) -> marginOf(placement.box, own, others) <= 0)
                         .thenComparingLong(placement -> unnamedUnder(placement.box, own, others))
                         .thenComparingInt(placement -> placement.leader.size()));
@@ -102,10 +97,11 @@ final class LabelLayout {
         return Math.abs(component) < 0.1 ? 0 : Math.signum(component);
     }
 
-    private boolean isFree(LabelBox box) {
+    private boolean isFree(LabelBox box, List<IslandCircle> others) {
         return map.nearestTo(box.first).equals(box.first)
                 && map.nearestTo(box.last).equals(box.last)
-                && taken.stream().noneMatch(box::overlaps);
+                && taken.stream().noneMatch(box::overlaps)
+                && others.stream().allMatch(other -> box.gapTo(other) > 0);
     }
 
     /** Returns how much further the nearest other island is than its own, from the box or its centre line. */

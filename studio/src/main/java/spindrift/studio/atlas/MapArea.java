@@ -4,11 +4,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Vec2;
 
-/**
- * The square of the world that is mapped.
- *
- * @param radiusM half of its side
- */
+/** The square of the world that is mapped. Its radius is half of its side. */
 public record MapArea(Vec2 centreM, double radiusM) {
     public static final double DEFAULT_RADIUS_M = 50_000;
     public static final double MIN_RADIUS_M = 500;

@@ -1,7 +1,6 @@
 package spindrift.studio.atlas;
 
 import java.util.List;
-import java.util.Locale;
 import spindrift.core.frame.Frame;
 import spindrift.core.math.Scalars;
 import spindrift.terrain.island.Biome;
@@ -47,10 +46,6 @@ final class MapColours {
             mixed = (mixed << Byte.SIZE) | (int) (level + 0.5);
         }
         return mixed;
-    }
-
-    static String hex(int colour) {
-        return String.format(Locale.ROOT, "#%06x", colour);
     }
 
     /** Writes a colour into an image of three bytes a pixel. */

@@ -18,8 +18,4 @@ public record MapTrack(Kind kind, String name, WorldTime start, List<Vec2> point
         CAMERA,
         SHIP
     }
-
-    public MapTrack {
-        pointsM = List.copyOf(pointsM);
-    }
 }

@@ -124,6 +124,7 @@ final class OverviewImage {
     }
 
     private void drawTrack(MapTrack track) {
+        int ink = track.kind() == MapTrack.Kind.SHIP ? SHIP_INK : CAMERA_INK;
         for (int index = 1; index < track.pointsM().size(); index++) {
             Vec2 from = pixelOf(track.pointsM().get(index - 1));
             Vec2 way = pixelOf(track.pointsM().get(index)).minus(from);
@@ -131,12 +132,7 @@ final class OverviewImage {
             for (int step = 0; step <= steps; step++) {
                 Vec2 at = from.plus(way.times((double) step / steps));
                 if (isOnMap(at.x(), at.z())) {
-                    fill(
-                            (int) at.x() - 1,
-                            (int) at.z() - 1,
-                            3,
-                            3,
-                            track.kind() == MapTrack.Kind.SHIP ? SHIP_INK : CAMERA_INK);
+                    fill((int) at.x() - 1, (int) at.z() - 1, 3, 3, ink);
                 }
             }
         }
@@ -154,11 +150,8 @@ final class OverviewImage {
             layout.place(circleOf(mapIsland), new Vec2(name.widthPx() + 4, name.heightPx() + 6))
                     .ifPresent(placement -> {
                         placement.leader().forEach(point -> fill((int) point.x(), (int) point.z(), 1, 1, ink));
-                        name.draw(
-                                rgb,
-                                width,
-                                placement.box().first().x() + 2,
-                                placement.box().first().z() + 2);
+                        Vec2 corner = placement.box().first();
+                        name.draw(rgb, width, corner.x() + 2, corner.z() + 2);
                     });
         }
     }

@@ -1,6 +1,7 @@
 package spindrift.studio.atlas;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.core.math.Scalars;
@@ -17,15 +18,15 @@ final class PolylineJson {
         return Math.rint(value * steps) / steps + 0.0;
     }
 
-    static ArrayNode point(ArrayNode into, Vec2 placeM) {
-        return into.add(rounded(placeM.x(), 10)).add(rounded(placeM.z(), 10));
+    static ArrayNode point(Vec2 placeM) {
+        return JsonNodeFactory.instance.arrayNode().add(rounded(placeM.x(), 10)).add(rounded(placeM.z(), 10));
     }
 
     /** Writes polylines that are relative to an origin as world positions. */
     static void lines(ArrayNode into, List<List<Vec2>> lines, Vec2 originM) {
         for (List<Vec2> line : lines) {
             ArrayNode points = into.addArray();
-            simplified(line).forEach(point -> point(points.addArray(), originM.plus(point)));
+            simplified(line).forEach(point -> points.add(point(originM.plus(point))));
         }
     }
 

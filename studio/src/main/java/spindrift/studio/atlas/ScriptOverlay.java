@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -19,11 +20,7 @@ import spindrift.world.query.WorldTime;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.source.WorldSource;
 
-/**
- * The scenes, camera tracks and ship tracks that a script adds to its world's map.
- *
- * @param scenes the scenes of the mapped shots, in playing order
- */
+/** What a script adds to its world's map: its shots' scenes in playing order, and the camera and ship tracks. */
 public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> tracks) {
     private static final int MAX_STEPS = 400;
     private static final double SHIP_STEP_S = 0.5;
@@ -39,12 +36,9 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
     /** Collects the tracks of some shots. A ship's track runs from its scene's start to the last time filmed. */
     public static ScriptOverlay of(WorldSource source, List<ShotRange> shots) {
         List<MapTrack> tracks = new ArrayList<>();
-        Map<String, List<ShotRange>> byScene = new LinkedHashMap<>();
-        for (ShotRange range : shots) {
-            tracks.add(cameraOf(source, range));
-            byScene.computeIfAbsent(range.shot().scene(), name -> new ArrayList<>())
-                    .add(range);
-        }
+        shots.forEach(range -> tracks.add(cameraOf(source, range)));
+        Map<String, List<ShotRange>> byScene = shots.stream()
+                .collect(Collectors.groupingBy(range -> range.shot().scene(), LinkedHashMap::new, Collectors.toList()));
         List<WorldScene> scenes = new ArrayList<>();
         for (List<ShotRange> ranges : byScene.values()) {
             long first = ranges.get(0).first();
@@ -75,15 +69,11 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
 
     private static MapTrack shipOf(Actor ship, WorldScene scene, double lastS) {
         int steps = (int) Scalars.clamp(Math.ceil(lastS / SHIP_STEP_S), 1, MAX_STEPS);
-        return new MapTrack(
-                MapTrack.Kind.SHIP,
-                ship.name(),
-                momentOf(scene, Time.ZERO),
-                IntStream.rangeClosed(0, steps)
-                        .mapToObj(step ->
-                                ship.poseAt(lastS * step / steps).positionM().flat())
-                        .toList(),
-                ship.poseAt(0).forward().flat().bearingDeg());
+        List<Vec2> pointsM = IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> ship.poseAt(lastS * step / steps).positionM().flat())
+                .toList();
+        double bearingDeg = ship.poseAt(0).forward().flat().bearingDeg();
+        return new MapTrack(MapTrack.Kind.SHIP, ship.name(), momentOf(scene, Time.ZERO), pointsM, bearingDeg);
     }
 
     static WorldTime momentOf(WorldScene scene, Time since) {
@@ -92,12 +82,10 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
 
     /** Returns the moments at which its tracks and its scenes with staged storms start. */
     List<WorldTime> starts() {
-        return Stream.concat(
-                        tracks.stream().map(MapTrack::start),
-                        scenes.stream()
-                                .filter(scene -> !scene.weather().storms().isEmpty())
-                                .map(scene -> momentOf(scene, Time.ZERO)))
-                .toList();
+        Stream<WorldTime> storms = scenes.stream()
+                .filter(scene -> !scene.weather().storms().isEmpty())
+                .map(scene -> momentOf(scene, Time.ZERO));
+        return Stream.concat(tracks.stream().map(MapTrack::start), storms).toList();
     }
 
     /** Returns the staged islands, each once even if several scenes stage it. */

@@ -56,9 +56,8 @@ final class StagedStormJson {
                 .put("radius", storm.radiusM().at(0))
                 .put("heading", Math.round(heading.bearingDeg()) % 360)
                 .put("facing", Math.round(strongest.facing().bearingDeg()) % 360);
-        PolylineJson.point(row.putArray("at"), startM);
-        ArrayNode path = row.putArray("path");
-        pathM.forEach(pointM -> PolylineJson.point(path.addArray(), pointM));
+        row.set("at", PolylineJson.point(startM));
+        row.putArray("path").addAll(pathM.stream().map(PolylineJson::point).toList());
     }
 
     private static Vec2 placeOf(WorldScene scene, StormSpec storm, double timeS) {

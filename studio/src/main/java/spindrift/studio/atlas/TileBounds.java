@@ -2,11 +2,7 @@ package spindrift.studio.atlas;
 
 import spindrift.core.math.Vec2;
 
-/**
- * A square region of the world to paint, {@link MapTile#SIDE} pixels across.
- *
- * @param cornerM the north-west corner
- */
+/** A square of the world to paint, {@link MapTile#SIDE} pixels across, given by its north-west corner. */
 record TileBounds(Vec2 cornerM, double metresPerPixel) {
     /** Returns the smallest region that holds an island and its shelf. */
     static TileBounds around(MapIsland mapIsland) {

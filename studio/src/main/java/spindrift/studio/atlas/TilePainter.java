@@ -29,13 +29,13 @@ final class TilePainter {
     private static final double RIVER_M = 3.2;
     private static final double MIN_RIVER_PX = 1;
 
-    private final TileBounds window;
+    private final TileBounds bounds;
     private final float[] heightsM = new float[PADDED * PADDED];
     private final @Nullable MapIsland[] owners = new MapIsland[PADDED * PADDED];
     private final float[] rivers = new float[PADDED * PADDED];
 
     private TilePainter(TileBounds bounds) {
-        this.window = bounds;
+        this.bounds = bounds;
         Arrays.fill(heightsM, (float) Ground.FLOOR_M);
     }
 
@@ -45,9 +45,8 @@ final class TilePainter {
         for (MapIsland mapIsland : mapIslands) {
             if (bounds.touches(mapIsland)) {
                 painter.sampleHeights(mapIsland);
-                riversOf(mapIsland.sketch())
-                        .forEach(river ->
-                                painter.drawRiver(river, mapIsland.island().centreM()));
+                Vec2 centreM = mapIsland.island().centreM();
+                riversOf(mapIsland.sketch()).forEach(river -> painter.drawRiver(river, centreM));
             }
         }
         byte[] rgb = new byte[MapTile.SIDE * MapTile.SIDE * Frame.CHANNELS];
@@ -74,11 +73,11 @@ final class TilePainter {
 
     /** Returns the world position of a padded pixel's centre. */
     private Vec2 placeOf(int x, int y) {
-        return window.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(window.metresPerPixel()));
+        return bounds.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(bounds.metresPerPixel()));
     }
 
     private Vec2 pixelOf(Vec2 worldM) {
-        return worldM.minus(placeOf(0, 0)).times(1.0 / window.metresPerPixel());
+        return worldM.minus(placeOf(0, 0)).times(1.0 / bounds.metresPerPixel());
     }
 
     private void sampleHeights(MapIsland mapIsland) {
@@ -87,7 +86,7 @@ final class TilePainter {
                 .minus(mapIsland.island().centreM())
                 .minus(grid.originM())
                 .times(1 / grid.cellM());
-        double step = window.metresPerPixel() / grid.cellM();
+        double step = bounds.metresPerPixel() / grid.cellM();
         float[] line = new float[grid.side()];
         for (int y = 0; y < PADDED; y++) {
             double row = first.z() + y * step;
@@ -128,7 +127,7 @@ final class TilePainter {
             Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
             Vec2 to = pixelOf(originM.plus(river.get(index)));
             double widthM = RIVER_M * Scalars.mix(0.35, 1, (double) index / river.size());
-            double halfPx = Math.max(widthM / window.metresPerPixel(), MIN_RIVER_PX) / 2;
+            double halfPx = Math.max(widthM / bounds.metresPerPixel(), MIN_RIVER_PX) / 2;
             double reach = halfPx + 1 + to.minus(from).length();
             for (int y = (int) Math.max(0, to.z() - reach); y <= Math.min(PADDED - 1, to.z() + reach); y++) {
                 for (int x = (int) Math.max(0, to.x() - reach); x <= Math.min(PADDED - 1, to.x() + reach); x++) {
@@ -146,19 +145,15 @@ final class TilePainter {
             return MapColours.SEA;
         }
         double heightM = heightsM[index];
-        Vec2 rise = new Vec2(
-                        heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
-                .times(0.5);
+        double east = heightsM[index + 1] - heightsM[index - 1];
+        Vec2 rise = new Vec2(east, heightsM[index + PADDED] - heightsM[index - PADDED]).times(0.5);
         // The change of height per pixel, which converts a height difference to a distance in pixels.
         double stepM = Math.max(rise.length(), 1e-4);
         int colour = heightM > 0 ? land(mapIsland, heightM, rise, stepM) : sea(-heightM, stepM);
         if (heightM > 0) {
             colour = MapColours.mix(colour, MapColours.RIVER, rivers[index]);
-            double lakeM = mapIsland
-                    .sketch()
-                    .waters()
-                    .lakeDepthM()
-                    .at(placeOf(x, y).minus(mapIsland.island().centreM()));
+            Vec2 ownM = placeOf(x, y).minus(mapIsland.island().centreM());
+            double lakeM = mapIsland.sketch().waters().lakeDepthM().at(ownM);
             colour = MapColours.mix(colour, MapColours.mix(MapColours.RIVER, MapColours.LAKE, lakeM * 2), lakeM * 8);
         }
         return MapColours.mix(colour, MapColours.COAST, 0.9 * lineCoverage(heightM / stepM, COAST_PX));
@@ -175,16 +170,14 @@ final class TilePainter {
                 MapColours.DEPTHS_M.get(MapColours.DEPTHS_M.size() - 1), -Ground.FLOOR_M - 1, depthM);
         // Lines that would run together on a steep shelf are left out.
         double spacing = Scalars.smoothstep(2.5, 0.6, stepM);
-        return MapColours.mix(
-                MapColours.mix(MapColours.DEPTH_TINTS.get(band), MapColours.SEA, open),
-                MapColours.DEPTH_LINE,
-                0.55 * cover * spacing);
+        int tint = MapColours.mix(MapColours.DEPTH_TINTS.get(band), MapColours.SEA, open);
+        return MapColours.mix(tint, MapColours.DEPTH_LINE, 0.55 * cover * spacing);
     }
 
     private int land(MapIsland mapIsland, double heightM, Vec2 rise, double stepM) {
         MapColours.LandColours colours =
                 MapColours.landOf(mapIsland.island().spec().biome());
-        Vec2 slope = rise.times(1.0 / window.metresPerPixel());
+        Vec2 slope = rise.times(1.0 / bounds.metresPerPixel());
         int colour = MapColours.mix(colours.lowland(), colours.upland(), heightM / UPLAND_M);
         colour = MapColours.mix(colours.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
         colour = MapColours.mix(colour, colours.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));

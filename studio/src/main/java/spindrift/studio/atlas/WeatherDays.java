@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import spindrift.core.error.BadInputException;
@@ -18,10 +17,7 @@ import spindrift.sky.weather.Weather;
 import spindrift.world.query.WorldTime;
 import spindrift.world.scene.WeatherLimits;
 
-/**
- * The range of days whose weather an atlas holds. The page only displays these samples, so it repeats none of the
- * weather model.
- */
+/** The days whose weather an atlas holds. The page only displays these samples, and has no weather model. */
 public record WeatherDays(long firstDay, int days) {
     public static final int DEFAULT_DAYS = 3;
     private static final int MAX_DAYS = 30;
@@ -41,30 +37,21 @@ public record WeatherDays(long firstDay, int days) {
         WeatherLimits.DAY.check((double) firstDay + days - 1);
     }
 
-    void writeTo(ObjectNode weather, long seed, MapArea area) {
-        int fogSide = fogSideOf(area);
+    /** Writes the weather of these days, and of the overlay's starts outside them, so that any shot's can be shown. */
+    void writeTo(ObjectNode weather, ScriptOverlay overlay, MapArea area) {
+        int fogSide = 1 + (int) Math.max(MIN_FOG_CELLS, Math.ceil(2 * area.radiusM() / FOG_CELL_M));
         weather.put("fogSide", fogSide);
-        weather.putArray("moments")
-                .addAll(LongStream.range(0, (long) days * WorldTime.DAY_S / STEP_S)
-                        .parallel()
-                        .mapToObj(step ->
-                                at(new WorldTime(firstDay * WorldTime.DAY_S + step * STEP_S), seed, area, fogSide))
-                        .toList());
-    }
-
-    /** Adds the weather at each given moment outside these days, so that the page can show any shot's weather. */
-    void writeOtherDays(ObjectNode weather, long seed, MapArea area, List<WorldTime> moments) {
-        weather.putArray("otherMoments")
-                .addAll(moments.stream()
-                        .filter(moment -> moment.day() < firstDay || moment.day() >= firstDay + days)
-                        .distinct()
-                        .sorted(Comparator.comparingLong(WorldTime::seconds))
-                        .map(moment -> at(moment, seed, area, fogSideOf(area)))
-                        .toList());
-    }
-
-    private static int fogSideOf(MapArea area) {
-        return 1 + (int) Math.max(MIN_FOG_CELLS, Math.ceil(2 * area.radiusM() / FOG_CELL_M));
+        LongStream.range(0, (long) days * WorldTime.DAY_S / STEP_S)
+                .parallel()
+                .mapToObj(step -> new WorldTime(firstDay * WorldTime.DAY_S + step * STEP_S))
+                .map(moment -> at(moment, overlay.seed(), area, fogSide))
+                .forEachOrdered(weather.putArray("moments")::add);
+        overlay.starts().stream()
+                .filter(moment -> moment.day() < firstDay || moment.day() >= firstDay + days)
+                .distinct()
+                .sorted(Comparator.comparingLong(WorldTime::seconds))
+                .map(moment -> at(moment, overlay.seed(), area, fogSide))
+                .forEachOrdered(weather.putArray("otherMoments")::add);
     }
 
     private static ObjectNode at(WorldTime moment, long seed, MapArea area, int fogSide) {
@@ -84,11 +71,11 @@ public record WeatherDays(long firstDay, int days) {
         for (StormCell cell : new StormField(seed).within(area.centreM(), area.halfDiagonalM(), skyS)) {
             if (cell.intensity() >= MIN_STORM_INTENSITY
                     && area.contains(cell.centreM(), StormCell.reachM(cell.radiusM()))) {
-                ObjectNode storm = storms.addObject()
+                storms.addObject()
                         .put("strength", PolylineJson.rounded(cell.intensity(), 100))
                         .put("radius", Math.round(cell.radiusM()))
-                        .put("heading", Math.round(cell.facing().bearingDeg()));
-                storm.putArray("at")
+                        .put("heading", Math.round(cell.facing().bearingDeg()))
+                        .putArray("at")
                         .add(Math.round(cell.centreM().x()))
                         .add(Math.round(cell.centreM().z()));
             }

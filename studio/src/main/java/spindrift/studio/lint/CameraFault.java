@@ -5,11 +5,7 @@ import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/**
- * A problem with the camera in one frame.
- *
- * @param clearanceM the camera's height above the ground or water that it has entered, so negative
- */
+/** A problem with the camera in one frame. If it is under ground or water, it has a negative clearance. */
 record CameraFault(String message, OptionalDouble clearanceM) {
     static Optional<CameraFault> of(String sentence) {
         return Optional.of(new CameraFault(sentence, OptionalDouble.empty()));

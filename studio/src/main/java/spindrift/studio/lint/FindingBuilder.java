@@ -31,14 +31,7 @@ final class FindingBuilder {
         String sentence =
                 firstFault.message() + clearance.map(FindingBuilder::describe).orElse("");
         return new LintFinding(
-                hazard,
-                shot,
-                shot.first() + first,
-                shot.first() + last,
-                sentence,
-                advice(),
-                allowLine(rate),
-                clearance);
+                hazard, shot, shot.first() + first, shot.first() + last, sentence, allowLine(rate), clearance);
     }
 
     private static String describe(LintFinding.Clearance clearance) {
@@ -46,16 +39,6 @@ final class FindingBuilder {
                 ? " at first, and " + CameraFault.number(clearance.lowestM()) + " m at worst."
                 : ".";
         return ": its clearance is " + CameraFault.number(clearance.firstM()) + " m" + lowest;
-    }
-
-    private String advice() {
-        return switch (hazard) {
-            case GROUND -> "Raise the camera or go round";
-            case WATER -> "Raise the camera";
-            case FLIP -> "Give the turn more time";
-            case JUMP -> "Ease the move";
-            case LATCH -> "Turn the camera or move the latch";
-        };
     }
 
     /** Returns the {@code allow} line. Its span is rounded outwards, so that it can be pasted unchanged. */

@@ -11,7 +11,6 @@ import spindrift.film.timeline.ShotRange;
  *
  * @param first with {@code last}, an inclusive range of film frames. In a dissolve it may lie outside the shot
  * @param message what is wrong in the first frame, and how bad it gets
- * @param advice how to fix the move
  * @param allowLine the script line that declares the hazard intentional
  * @param clearance present for the ground and water hazards
  */
@@ -21,14 +20,21 @@ public record LintFinding(
         long first,
         long last,
         String message,
-        String advice,
         String allowLine,
         Optional<Clearance> clearance) {
     /** The camera's height above the surface, negative below it: in the first frame, and at its lowest. */
     public record Clearance(double firstM, double lowestM) {}
 
-    /** Returns the advice, followed by the script line that would allow the hazard. */
+    /** Returns how to fix the move, followed by the script line that would allow the hazard. */
     public String cure() {
+        String advice =
+                switch (hazard) {
+                    case GROUND -> "Raise the camera or go round";
+                    case WATER -> "Raise the camera";
+                    case FLIP -> "Give the turn more time";
+                    case JUMP -> "Ease the move";
+                    case LATCH -> "Turn the camera or move the latch";
+                };
         return advice + ". If it is meant, add to the shot: " + allowLine;
     }
 

@@ -6,10 +6,9 @@ import java.util.stream.LongStream;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
-import spindrift.core.time.FrameRate;
 
 /** Detects flips and jumps in a camera's motion. Frames count from the shot's start. */
-final class MotionCheck {
+record MotionCheck(LongFunction<CameraPose> poses, long firstFrame, long lastFrame, double perSecond) {
     /** The turn rate that counts as a flip, which is faster than any whip pan. */
     private static final double FLIP_DEG_PER_S = 720;
 
@@ -29,18 +28,6 @@ final class MotionCheck {
 
     private static final double MEDIAN_SPAN_S = 0.4;
     private static final int MIN_MEDIAN_FRAMES = 4;
-
-    private final LongFunction<CameraPose> poses;
-    private final long firstFrame;
-    private final long lastFrame;
-    private final double perSecond;
-
-    MotionCheck(LongFunction<CameraPose> poses, long firstFrame, long lastFrame, FrameRate rate) {
-        this.poses = poses;
-        this.firstFrame = firstFrame;
-        this.lastFrame = lastFrame;
-        perSecond = rate.perSecond();
-    }
 
     Optional<CameraFault> flipAt(long frame) {
         CameraPose now = poses.apply(frame);
@@ -82,9 +69,8 @@ final class MotionCheck {
 
     private boolean isOutlier(long frame, double changeMps) {
         long span = Math.max(Math.round(MEDIAN_SPAN_S * perSecond), MIN_MEDIAN_FRAMES);
-        return changeMps
-                > OUTLIER_RATIO
-                        * Math.max(medianChangeMps(frame - span, frame - 1), medianChangeMps(frame + 1, frame + span));
+        double usualMps = Math.max(medianChangeMps(frame - span, frame - 1), medianChangeMps(frame + 1, frame + span));
+        return changeMps > OUTLIER_RATIO * usualMps;
     }
 
     /** Detects judder, where each frame's change reverses the last, so that no single jump stands out. */
@@ -93,7 +79,6 @@ final class MotionCheck {
                 .allMatch(other -> isInner(other) && changeAt(other).dot(changeAt(frame)) < 0);
     }
 
-    /** Returns the median change of velocity over some frames. */
     private double medianChangeMps(long first, long last) {
         double[] changes = LongStream.rangeClosed(first, last)
                 .filter(this::isInner)
@@ -112,9 +97,7 @@ final class MotionCheck {
     }
 
     private Vec3 velocityInto(long frame) {
-        return poses.apply(frame)
-                .position()
-                .minus(poses.apply(frame - 1).position())
-                .times(perSecond);
+        Vec3 fromM = poses.apply(frame - 1).position();
+        return poses.apply(frame).position().minus(fromM).times(perSecond);
     }
 }

@@ -1,9 +1,7 @@
 package spindrift.studio.lint;
 
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
 import spindrift.core.cache.Caches;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
@@ -18,6 +16,7 @@ import spindrift.film.timeline.ShotRange;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandMeshes;
 import spindrift.terrain.query.IslandTerrain;
+import spindrift.world.scene.WorldScene;
 import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneEnvironment;
 import spindrift.world.state.Surroundings;
@@ -37,6 +36,8 @@ final class ShotCheck {
 
     private final WorldSource source;
     private final ShotRange range;
+    private final WorldScene scene;
+    private final FrameRate rate;
     private final IslandTerrain terrain;
     private final Vec3 originM;
     private final CameraRig rig;
@@ -48,19 +49,17 @@ final class ShotCheck {
     ShotCheck(WorldSource source, ShotRange range, Function<IslandSpec, IslandMeshes> meshes) {
         this.source = source;
         this.range = range;
-        terrain = new SceneEnvironment(
-                        source.sceneAt(range.first()), source.film().seed())
-                .terrain()
-                .withMeshes(meshes);
-        originM = source.sceneAt(range.first()).locationM().atHeight(0);
-        FrameRate rate = source.film().rate();
+        scene = source.sceneAt(range.first());
+        rate = source.film().rate();
+        terrain = new SceneEnvironment(scene, source.film().seed()).terrain().withMeshes(meshes);
+        originM = scene.locationM().atHeight(0);
         boolean followed = range.last() + 1 < source.timeline().frameCount();
         Edit next = followed ? source.timeline().locate(range.last() + 1).shot().edit() : Edit.CUTS;
         firstFrame = -range.shot().edit().beforeCut();
         lastFrame = range.shot().frameCount() - 1 + next.afterCut();
         rig = new CameraRig(range.shot().camera());
         poses = Caches.memoize(POSE_CACHE_SIZE, frame -> rig.poseAt(rate.secondsAt(frame)));
-        motion = new MotionCheck(poses::apply, firstFrame, lastFrame, rate);
+        motion = new MotionCheck(poses::apply, firstFrame, lastFrame, rate.perSecond());
         submersion = new SubmersionCheck(source.film().seed());
         latches = new LatchCheck(source, range, terrain);
     }
@@ -83,7 +82,6 @@ final class ShotCheck {
         if (frame == firstFrame || terrain.clearanceM(eyeM(frame - 1), Detail.MESH) < 0) {
             return Optional.empty();
         }
-        FrameRate rate = source.film().rate();
         double lowestM = terrain.minClearanceM(
                 share -> originM.plus(rig.poseAt(Scalars.mix(rate.secondsAt(frame - 1), rate.secondsAt(frame), share))
                         .position()),
@@ -99,27 +97,17 @@ final class ShotCheck {
         if (terrain.clearanceM(eyeM, Detail.MESH) < 0) {
             return Optional.empty();
         }
-        OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
-                ? OptionalDouble.empty()
-                : submersion.submergedM(surroundingsAt(frame), pointM -> terrain.seabedAt(pointM, Detail.MESH));
-        if (clearanceM.isEmpty()) {
-            clearanceM = DoubleStream.of(terrain.freshWaterClearanceM(eyeM))
-                    .filter(heightM -> heightM < 0)
-                    .findAny();
-        }
-        return clearanceM.isPresent()
-                ? CameraFault.under("The camera is under water", clearanceM.getAsDouble())
-                : Optional.empty();
+        double seaM = eyeM.y() > ABOVE_ANY_SEA_M
+                ? Double.POSITIVE_INFINITY
+                : submersion.clearanceM(surroundingsAt(frame), pointM -> terrain.seabedAt(pointM, Detail.MESH));
+        double clearanceM = seaM < 0 ? seaM : terrain.freshWaterClearanceM(eyeM);
+        return clearanceM < 0 ? CameraFault.under("The camera is under water", clearanceM) : Optional.empty();
     }
 
     /** Returns the camera, sea and weather of a frame. Outside the shot, the weather is its nearest frame's. */
     private Surroundings surroundingsAt(long frame) {
         Surroundings near = source.surroundingsAt(nearestInShot(frame));
-        Time action = source.sceneAt(range.first())
-                .start()
-                .plus(range.shot()
-                        .actionClock()
-                        .sceneTimeAt(source.film().rate().timeAt(frame)));
+        Time action = scene.start().plus(range.shot().actionClock().sceneTimeAt(rate.timeAt(frame)));
         return new Surroundings(near.locationM(), poses.apply(frame), action, near.weather(), near.sea());
     }
 

@@ -1,6 +1,5 @@
 package spindrift.studio.lint;
 
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.ground.SeabedSample;
@@ -50,22 +49,21 @@ final class SubmersionCheck {
         this.seed = seed;
     }
 
-    /** Returns the camera's height above the water if that is negative, and otherwise nothing. */
-    OptionalDouble submergedM(Surroundings here, Function<Vec2, SeabedSample> seabed) {
+    /** Returns the camera's height above the water, or infinity if a bound shows that it is positive. */
+    double clearanceM(Surroundings here, Function<Vec2, SeabedSample> seabed) {
         Vec3 eyeM = here.eyeM();
         SeaState sea = here.sea();
         if (eyeM.y() > HIGHEST_CREST * sea.significantHeightM() + SWASH_M) {
-            return OptionalDouble.empty();
+            return Double.POSITIVE_INFINITY;
         }
         double actionS = here.action().seconds();
         CachedModes similar = cached != null && isSimilar(cached.sea(), sea) ? cached : selectModes(sea);
         double roughM = new WaterSurface(seed, similar.rough(), actionS).heightAt(eyeM.flat(), seabed);
         if (eyeM.y() > roughM + similar.roughErrorM()) {
-            return OptionalDouble.empty();
+            return Double.POSITIVE_INFINITY;
         }
         WaveComponents all = (similar.sea().equals(sea) ? similar : selectModes(sea)).all();
-        double clearanceM = eyeM.y() - new WaterSurface(seed, all, actionS).heightAt(eyeM.flat(), seabed);
-        return clearanceM < 0 ? OptionalDouble.of(clearanceM) : OptionalDouble.empty();
+        return eyeM.y() - new WaterSurface(seed, all, actionS).heightAt(eyeM.flat(), seabed);
     }
 
     private CachedModes selectModes(SeaState sea) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.film.timeline.ShotRange;
 import spindrift.world.source.WorldSource;
 
@@ -18,20 +19,16 @@ public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
     private static final int MAX_NAMED = 5;
 
     public static UncheckedObstacles in(WorldSource source, List<ShotRange> shots) {
+        Stream<String> actors =
+                shots.stream().flatMap(range -> source.sceneAt(range.first()).entityNames());
+        LongStream frames = shots.stream().flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()));
         return new UncheckedObstacles(
-                shots.stream()
-                        .flatMap(range -> source.sceneAt(range.first()).entityNames())
-                        .distinct()
-                        .toList(),
-                shots.stream()
-                        .flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()))
-                        .anyMatch(frame -> isOverIsland(source, frame)));
+                actors.distinct().toList(), frames.anyMatch(frame -> isOverIsland(source, frame)));
     }
 
     private static boolean isOverIsland(WorldSource source, long frame) {
-        Vec2 eyeM = source.sceneAt(frame)
-                .locationM()
-                .plus(source.timeline().cameraAt(frame).position().flat());
+        Vec3 cameraM = source.timeline().cameraAt(frame).position();
+        Vec2 eyeM = source.sceneAt(frame).locationM().plus(cameraM.flat());
         return source.islandsAt(frame).stream()
                 .anyMatch(island ->
                         eyeM.minus(island.centreM()).length() < island.spec().halfExtentM());

@@ -1,5 +1,6 @@
 package spindrift.studio.preview;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -14,26 +15,23 @@ import java.util.function.Supplier;
 import spindrift.core.task.DaemonThreads;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.LintFinding;
-import spindrift.studio.lint.UncheckedObstacles;
 
 /** Runs lint on a background thread, once for each script revision that a page asks about. A save cancels it. */
 final class BackgroundLint implements AutoCloseable {
-    /** The result of a completed check. */
-    record Result(List<LintFinding> findings, UncheckedObstacles unchecked) {}
 
     private final Lint lint;
     private final Supplier<ScriptRevision> current;
     private final ExecutorService thread = DaemonThreads.executor("preview-lint");
     private long revision;
-    private Future<Optional<Result>> check = CompletableFuture.completedFuture(Optional.empty());
+    private Future<Optional<ObjectNode>> check = CompletableFuture.completedFuture(Optional.empty());
 
     BackgroundLint(Lint lint, Supplier<ScriptRevision> current) {
         this.lint = lint;
         this.current = current;
     }
 
-    /** Starts a revision's check if need be. Returns nothing if it is unfinished after the wait, or was cancelled. */
-    Optional<Result> resultOf(long number, PreviewFilm loaded, Duration wait)
+    /** Starts a revision's check if need be. Returns its JSON, unless it is unfinished after the wait, or cancelled. */
+    Optional<ObjectNode> resultOf(long number, PreviewFilm loaded, Duration wait)
             throws InterruptedException, ExecutionException {
         try {
             return checkOf(number, loaded).get(wait.toMillis(), TimeUnit.MILLISECONDS);
@@ -42,7 +40,7 @@ final class BackgroundLint implements AutoCloseable {
         }
     }
 
-    private synchronized Future<Optional<Result>> checkOf(long number, PreviewFilm loaded) {
+    private synchronized Future<Optional<ObjectNode>> checkOf(long number, PreviewFilm loaded) {
         if (number < revision) {
             throw new CancellationException();
         }
@@ -53,7 +51,7 @@ final class BackgroundLint implements AutoCloseable {
         return check;
     }
 
-    private Optional<Result> run(long number, PreviewFilm loaded) {
+    private Optional<ObjectNode> run(long number, PreviewFilm loaded) {
         try {
             List<LintFinding> findings = lint.check(loaded.source(), loaded.shots(), () -> {
                 ScriptRevision now = current.get();
@@ -61,7 +59,7 @@ final class BackgroundLint implements AutoCloseable {
                     throw new CancellationException();
                 }
             });
-            return Optional.of(new Result(findings, UncheckedObstacles.in(loaded.source(), loaded.shots())));
+            return Optional.of(PageJson.lint(loaded, findings));
         } catch (CancellationException e) {
             return Optional.empty();
         }

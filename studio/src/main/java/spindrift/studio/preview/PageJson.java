@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import spindrift.film.Film;
 import spindrift.film.timeline.ShotRange;
+import spindrift.studio.lint.LintFinding;
+import spindrift.studio.lint.UncheckedObstacles;
 
 /** Builds the JSON responses to the preview page. Frames are film frame numbers. */
 final class PageJson {
@@ -65,14 +67,13 @@ final class PageJson {
         return keys;
     }
 
-    static ObjectNode lint(PreviewFilm loaded, BackgroundLint.Result result) {
-        ObjectNode keys = JsonNodeFactory.instance
-                .objectNode()
-                .put("unchecked", result.unchecked().sentence().orElse(""));
-        ArrayNode list = keys.putArray("findings");
-        result.findings()
-                .forEach(finding ->
-                        finding.writeTo(list.addObject(), loaded.source().film().rate()));
+    static ObjectNode lint(PreviewFilm loaded, List<LintFinding> findings) {
+        UncheckedObstacles unchecked = UncheckedObstacles.in(loaded.source(), loaded.shots());
+        ObjectNode keys = JsonNodeFactory.instance.objectNode();
+        ArrayNode list = keys.put("unchecked", unchecked.sentence().orElse("")).putArray("findings");
+        for (LintFinding finding : findings) {
+            finding.writeTo(list.addObject(), loaded.source().film().rate());
+        }
         return keys;
     }
 }

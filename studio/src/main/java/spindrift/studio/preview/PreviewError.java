@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.TextFile;
@@ -22,16 +23,15 @@ record PreviewError(String message, Optional<String> file, int line, SortedMap<I
     private static final int LONGEST_LINE = 200;
 
     static PreviewError of(Throwable fault) {
+        if (fault instanceof ExecutionException && fault.getCause() != null) {
+            return of(fault.getCause());
+        }
         if (fault instanceof BadInputException bad) {
             int line = bad.line().orElse(0);
-            return new PreviewError(
-                    String.valueOf(bad.getMessage()),
-                    bad.file(),
-                    line,
-                    bad.file()
-                            .filter(any -> line > 0)
-                            .map(file -> excerpt(Path.of(file), line))
-                            .orElseGet(TreeMap::new));
+            SortedMap<Integer, String> excerpt = line > 0 && bad.file().isPresent()
+                    ? excerpt(Path.of(bad.file().get()), line)
+                    : new TreeMap<>();
+            return new PreviewError(String.valueOf(bad.getMessage()), bad.file(), line, excerpt);
         }
         String message = fault instanceof MachineException
                 ? String.valueOf(fault.getMessage())

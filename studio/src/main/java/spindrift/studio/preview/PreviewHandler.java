@@ -14,13 +14,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
+import java.util.regex.Pattern;
 import spindrift.core.error.BadInputException;
 
-/** Handles the preview page's HTTP requests. No part of a request ever names a file. */
-final class PreviewHandler implements HttpHandler {
+/**
+ * Handles the preview page's HTTP requests. No part of a request ever names a file.
+ *
+ * @param serverId distinguishes this server's revisions from those of an earlier one on the same port
+ */
+record PreviewHandler(
+        String serverId, Path script, OriginGuard guard, ScriptWatcher watcher, RenderQueue queue, BackgroundLint lint)
+        implements HttpHandler {
     /** The timeout of a long poll for a new revision. */
     private static final Duration LONG_POLL = Duration.ofSeconds(20);
 
@@ -30,22 +36,8 @@ final class PreviewHandler implements HttpHandler {
     /** The longest wait for lint. A browser's tabs share six connections, so none waits for a whole check. */
     private static final Duration LINT_WAIT = Duration.ofMillis(250);
 
-    /** Distinguishes this server's revisions from those of an earlier one on the same port. */
-    private final String serverId = UUID.randomUUID().toString();
-
-    private final Path script;
-    private final OriginGuard guard;
-    private final ScriptWatcher watcher;
-    private final RenderQueue queue;
-    private final BackgroundLint lint;
-
-    PreviewHandler(Path script, OriginGuard guard, ScriptWatcher watcher, RenderQueue queue, BackgroundLint lint) {
-        this.script = script;
-        this.guard = guard;
-        this.watcher = watcher;
-        this.queue = queue;
-        this.lint = lint;
-    }
+    private static final Pattern SCRIPTS =
+            Pattern.compile("/(page|controls|lint|pictures|pose|server|status|views)\\.js");
 
     @Override
     public void handle(HttpExchange exchange) throws IOException {
@@ -72,31 +64,25 @@ final class PreviewHandler implements HttpHandler {
             return PreviewResponse.STALE;
         } catch (BadInputException e) {
             return PreviewResponse.text(HTTP_BAD_REQUEST, String.valueOf(e.getMessage()));
-        } catch (ExecutionException e) {
-            return PreviewResponse.text(
-                    HTTP_INTERNAL_ERROR,
-                    PreviewError.of(Objects.requireNonNullElse(e.getCause(), e)).message());
-        } catch (RuntimeException e) {
+        } catch (ExecutionException | RuntimeException e) {
             return PreviewResponse.text(HTTP_INTERNAL_ERROR, PreviewError.of(e).message());
         }
     }
 
     private PreviewResponse route(String path, QueryString query) throws InterruptedException, ExecutionException {
+        if (SCRIPTS.matcher(path).matches()) {
+            return PreviewResponse.resource(path.substring(1), "text/javascript");
+        }
         return switch (path) {
             case "/" -> PreviewResponse.resource("page.html", "text/html");
             case "/page.css" -> PreviewResponse.resource("page.css", "text/css");
-            case "/page.js",
-                    "/controls.js",
-                    "/lint.js",
-                    "/pictures.js",
-                    "/pose.js",
-                    "/server.js",
-                    "/status.js",
-                    "/views.js" -> PreviewResponse.resource(path.substring(1), "text/javascript");
             case "/film" -> PreviewResponse.json(PageJson.revision(serverId, script, awaitRevision(query)));
             case "/camera" -> camera(filmFor(query), query);
             case "/draft", "/true" -> image(filmFor(query), query, path.equals("/true"));
-            case "/findings" -> findings(filmFor(query), query);
+            case "/findings" ->
+                lint.resultOf(query.wholeNumber("edition"), filmFor(query), LINT_WAIT)
+                        .map(PreviewResponse::json)
+                        .orElse(PreviewResponse.STALE);
             default -> PreviewResponse.text(HTTP_NOT_FOUND, "The preview has no such page.");
         };
     }
@@ -126,12 +112,5 @@ final class PreviewHandler implements HttpHandler {
                 loaded, query.frameIn(loaded), query.value("camera").map(KeyedPose::parse), fullQuality);
         return PreviewResponse.image(
                 queue.submit(query.value("tab").orElse(""), request).get());
-    }
-
-    private PreviewResponse findings(PreviewFilm loaded, QueryString query)
-            throws InterruptedException, ExecutionException {
-        return lint.resultOf(query.wholeNumber("edition"), loaded, LINT_WAIT)
-                .map(result -> PreviewResponse.json(PageJson.lint(loaded, result)))
-                .orElse(PreviewResponse.STALE);
     }
 }

@@ -26,7 +26,7 @@ final class PreviewRenderer {
     }
 
     Frame render(PreviewRequest request, Runnable checkpoint) {
-        WorldSource source = request.timeline();
+        WorldSource source = request.source();
         WorldState plain = source.plainStateAt(request.frame());
         RenderSettings settings = request.film().settings();
         if (!request.fullQuality()) {
@@ -61,10 +61,7 @@ final class PreviewRenderer {
     private int cachedTicksOf(List<FoamTick> history) {
         int start = cachedFoam.indexOf(history.get(0));
         int count = cachedFoam.size() - start;
-        return start >= 0
-                        && count <= history.size()
-                        && cachedFoam.get(cachedFoam.size() - 1).equals(history.get(count - 1))
-                ? count
-                : 0;
+        boolean fits = start >= 0 && count <= history.size();
+        return fits && cachedFoam.get(cachedFoam.size() - 1).equals(history.get(count - 1)) ? count : 0;
     }
 }

@@ -3,15 +3,9 @@ package spindrift.studio.preview;
 import java.util.Optional;
 import spindrift.world.source.WorldSource;
 
-/**
- * An image that the page asks for.
- *
- * @param frame the film frame number
- * @param cameraOverride a camera that overrides the shot's own
- * @param fullQuality whether to render at full quality, and not as a draft
- */
+/** An image that the page asks for: a film frame, perhaps with another camera, at full quality or as a draft. */
 record PreviewRequest(PreviewFilm film, long frame, Optional<KeyedPose> cameraOverride, boolean fullQuality) {
-    WorldSource timeline() {
+    WorldSource source() {
         return cameraOverride.map(key -> key.appliedTo(film.source(), frame)).orElse(film.source());
     }
 }

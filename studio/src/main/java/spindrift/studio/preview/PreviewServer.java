@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -37,9 +38,9 @@ public final class PreviewServer implements AutoCloseable {
         server = listenOn(port);
         watcher = new ScriptWatcher(script, loader, queue::cancelFullRenders, log);
         checks = new BackgroundLint(lint, watcher::revision);
+        OriginGuard guard = new OriginGuard(server.getAddress().getPort());
         server.createContext(
-                "/",
-                new PreviewHandler(script, new OriginGuard(server.getAddress().getPort()), watcher, queue, checks));
+                "/", new PreviewHandler(UUID.randomUUID().toString(), script, guard, watcher, queue, checks));
         server.setExecutor(threads);
         watcher.start();
         server.start();
@@ -54,10 +55,8 @@ public final class PreviewServer implements AutoCloseable {
         try {
             return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot listen on port " + port + " (" + e.getMessage()
-                            + "). Choose another --port, or leave it out.",
-                    e);
+            String problem = "Cannot listen on port " + port + " (" + e.getMessage() + ").";
+            throw new BadInputException(problem + " Choose another --port, or leave it out.", e);
         }
     }
 

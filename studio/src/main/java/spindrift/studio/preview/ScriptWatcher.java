@@ -3,7 +3,6 @@ package spindrift.studio.preview;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -92,7 +91,7 @@ final class ScriptWatcher implements AutoCloseable {
                 }
             }
         } catch (ExecutionException e) {
-            PreviewError error = PreviewError.of(Objects.requireNonNullElse(e.getCause(), e));
+            PreviewError error = PreviewError.of(e);
             log.accept(error.text());
             publish(revision().next(error));
         } finally {

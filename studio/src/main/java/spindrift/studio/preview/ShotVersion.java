@@ -6,15 +6,10 @@ import spindrift.core.time.FrameRate;
 import spindrift.film.Edit;
 import spindrift.film.Film;
 import spindrift.film.Shot;
-import spindrift.film.timeline.ShotRange;
 import spindrift.film.title.Titles;
 import spindrift.world.scene.WorldScene;
 
-/**
- * Records when a shot's drafts last changed, so that the page keeps a thumbnail only while it is current.
- *
- * @param since the first revision that had these inputs
- */
+/** A shot's draft inputs and the first revision that had them, so that the page keeps only current thumbnails. */
 record ShotVersion(Inputs inputs, long since) {
     /** Everything that a shot's drafts depend on. */
     record Inputs(
@@ -24,41 +19,34 @@ record ShotVersion(Inputs inputs, long since) {
             FrameSize size,
             FrameRate rate,
             boolean burnIn,
-            List<Timing> film) {}
+            List<Timing> timings) {}
 
     /** How one shot affects the images of others: a title may outlast it, and a burn-in counts its frames. */
     record Timing(long frameCount, Edit edit, Titles titles) {}
 
     /** Returns a version for each shown shot, in order. A version whose inputs are unchanged is reused. */
     static List<ShotVersion> of(PreviewFilm loaded, long revision, List<ShotVersion> earlier) {
-        List<Timing> timings = timingsOf(loaded.source().film());
+        Film film = loaded.source().film();
+        boolean burnIn = film.mastering().burnIn();
+        boolean overlaid = burnIn
+                || film.shots().stream().anyMatch(shot -> !shot.titles().cues().isEmpty());
+        List<Timing> timings = film.shots().stream()
+                .filter(any -> overlaid)
+                .map(shot -> new Timing(shot.frameCount(), shot.edit(), shot.titles()))
+                .toList();
         return loaded.shots().stream()
-                .map(range -> inputsOf(loaded, range, timings))
+                .map(range -> new Inputs(
+                        range.shot(),
+                        loaded.source().sceneAt(range.first()),
+                        film.seed(),
+                        film.size(),
+                        film.rate(),
+                        burnIn,
+                        timings))
                 .map(inputs -> earlier.stream()
                         .filter(version -> version.inputs.equals(inputs))
                         .findFirst()
                         .orElse(new ShotVersion(inputs, revision)))
-                .toList();
-    }
-
-    private static Inputs inputsOf(PreviewFilm loaded, ShotRange range, List<Timing> timings) {
-        Film film = loaded.source().film();
-        return new Inputs(
-                range.shot(),
-                loaded.source().sceneAt(range.first()),
-                film.seed(),
-                film.size(),
-                film.rate(),
-                film.mastering().burnIn(),
-                timings);
-    }
-
-    private static List<Timing> timingsOf(Film film) {
-        boolean overlaid = film.mastering().burnIn()
-                || film.shots().stream().anyMatch(shot -> !shot.titles().cues().isEmpty());
-        return film.shots().stream()
-                .filter(any -> overlaid)
-                .map(shot -> new Timing(shot.frameCount(), shot.edit(), shot.titles()))
                 .toList();
     }
 }

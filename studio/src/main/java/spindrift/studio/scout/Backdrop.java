@@ -9,14 +9,10 @@ public enum Backdrop {
     FOG(" in fog"),
     CLEAR(" under a clear sky");
 
-    private final String phrase;
+    /** The words for this backdrop in a query, with a leading space. */
+    final String phrase;
 
     Backdrop(String phrase) {
         this.phrase = phrase;
-    }
-
-    /** Returns the words for this backdrop in a query, with a leading space. */
-    String phrase() {
-        return phrase;
     }
 }

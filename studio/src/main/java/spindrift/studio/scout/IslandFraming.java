@@ -7,11 +7,7 @@ import spindrift.core.math.Vec3;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
-/**
- * A camera move that drifts past an island, with the island off centre and the horizon low in the frame.
- *
- * @param startM relative to the island's centre, as is {@code endM}
- */
+/** A drift past an off-centre island, with the horizon low. Positions are relative to the island's centre. */
 public record IslandFraming(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, double lensMm) {
     /** A storm is far larger than an island, and takes a wider lens and more sky. */
     private static final double STORM_LENS_MM = 28;
@@ -37,11 +33,7 @@ public record IslandFraming(Vec3 startM, Vec3 endM, double yawDeg, double pitchD
     /** The least camera height in fog, which clears its densest layer. */
     private static final double FOG_HEIGHT_M = 85;
 
-    /**
-     * Returns a camera that looks past an island, along a bearing from it.
-     *
-     * @param side 1 to have the island on the left, and -1 on the right
-     */
+    /** Returns a camera that looks past an island along a bearing. Side 1 puts the island left, and -1 right. */
     static IslandFraming towards(IslandSpec island, double bearingDeg, int side, Backdrop backdrop) {
         boolean stormy = backdrop == Backdrop.STORM;
         double lensMm = stormy ? STORM_LENS_MM : DEFAULT_LENS_MM;

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import spindrift.core.task.Cancellation;
 import spindrift.world.query.IslandFilter;
 import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldSearch;
@@ -37,16 +37,12 @@ public record Scout(long seed) {
     }
 
     private List<NamedIsland> islands(ScoutQuery query) {
-        return new WorldSearch(seed)
-                .islands(query.nearM(), query.withinM(), query.island()).stream()
-                        .limit(MAX_ISLANDS)
-                        .toList();
+        List<NamedIsland> all = new WorldSearch(seed).islands(query.nearM(), query.withinM(), query.island());
+        return all.stream().limit(MAX_ISLANDS).toList();
     }
 
     private List<ScoutMatch> bestAt(NamedIsland island, ScoutQuery query) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("Interrupted while scouting");
-        }
+        Cancellation.check();
         List<NamedIsland> neighbours = new WorldSearch(seed)
                 .islands(island.centreM(), NEIGHBOURS_M, IslandFilter.ANY).stream()
                         .filter(other -> !other.equals(island))
@@ -106,9 +102,8 @@ public record Scout(long seed) {
     private List<String> skySuggestions(ScoutQuery query) {
         List<String> advice = new ArrayList<>();
         int count = islands(query).size();
-        advice.add(
-                (count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
-                        + query.backdrop().phrase() + query.timeOfDay().phrase() + " in those days.");
+        advice.add((count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is")
+                + " in plain view" + query.backdrop().phrase + query.timeOfDay().phrase + " in those days.");
         // The nearest island is enough to show that a change helps.
         ScoutQuery nearest = query.withPlace(islands(query).get(0).centreM(), 1);
         int days = ScoutQuery.MAX_DAYS;

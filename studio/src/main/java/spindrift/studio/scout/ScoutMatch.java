@@ -31,19 +31,16 @@ public record ScoutMatch(
     /** Returns a description of the storm and the sun. */
     public String sky() {
         Vec3 sun = Sun.directionAt((double) moment.seconds());
-        String light = sun.y() > 0
-                ? String.format(
-                        Locale.ROOT,
-                        "The sun's elevation is %.0f, and its bearing %.0f.",
-                        sun.elevationDeg(),
-                        sun.flat().bearingDeg())
-                : "The sun is down.";
-        return storm.map(cell -> String.format(
-                                Locale.ROOT,
-                                "A storm of strength %.2f lies %s km behind it. ",
-                                cell.intensity(),
-                                Lengths.km(island.distanceM(cell.centreM()))))
-                        .orElse("")
-                + light;
+        String light = String.format(
+                Locale.ROOT,
+                "The sun's elevation is %.0f, and its bearing %.0f.",
+                sun.elevationDeg(),
+                sun.flat().bearingDeg());
+        return storm.map(this::describe).orElse("") + (sun.y() > 0 ? light : "The sun is down.");
+    }
+
+    private String describe(StormCell cell) {
+        String km = Lengths.km(island.distanceM(cell.centreM()));
+        return String.format(Locale.ROOT, "A storm of strength %.2f lies %s km behind it. ", cell.intensity(), km);
     }
 }

@@ -59,7 +59,7 @@ public record ScoutQuery(
         String subject = island.description();
         return ("aeiou".indexOf(subject.charAt(0)) < 0 ? "a " : "an ") + subject + " within "
                 + Limit.format(withinM / 1000) + " km of " + Limit.format(nearM.x() / 1000) + " km, "
-                + Limit.format(nearM.z() / 1000) + " km" + backdrop.phrase() + timeOfDay.phrase() + " in the next "
+                + Limit.format(nearM.z() / 1000) + " km" + backdrop.phrase + timeOfDay.phrase + " in the next "
                 + days
                 + (days == 1 ? " day" : " days") + " from day " + firstDay;
     }

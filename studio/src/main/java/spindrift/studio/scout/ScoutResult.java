@@ -6,13 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import spindrift.core.file.FileFaults;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** One scout result, with the paths of its thumbnail and script. */
 public record ScoutResult(ScoutMatch match, Path script, Optional<Path> thumbnail) {
@@ -50,12 +53,11 @@ public record ScoutResult(ScoutMatch match, Path script, Optional<Path> thumbnai
     }
 
     /** Renders the script's middle frame as a thumbnail beside it, so the image shows what the script gives. */
-    public ScoutResult withThumbnail(ThumbnailRenderer thumbnails) {
+    public ScoutResult withThumbnail(Function<WorldState, Frame> renderer) {
         WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
         Path thumbnailFile = thumbnailOf(script);
-        PngWriter.write(
-                thumbnailFile,
-                thumbnails.render(source.stateAt(source.timeline().frameCount() / 2)));
+        WorldState middle = source.stateAt(source.timeline().frameCount() / 2);
+        PngWriter.write(thumbnailFile, renderer.apply(middle));
         return new ScoutResult(match, script, Optional.of(thumbnailFile));
     }
 }

@@ -14,7 +14,9 @@ public enum TimeOfDay {
     SUNSET(" near sunset", 17.3, 17.95, 5),
     NIGHT(" at night", 20, 28, 30);
 
-    private final String phrase;
+    /** The words for this time of day in a query, with a leading space. */
+    final String phrase;
+
     private final long firstS;
     private final long lastS;
     private final long stepS;
@@ -24,11 +26,6 @@ public enum TimeOfDay {
         stepS = (long) stepMinutes * WorldTime.MINUTE_S;
         firstS = (long) Math.ceil(firstHour * WorldTime.HOUR_S / (double) stepS) * stepS;
         lastS = Math.round(lastHour * WorldTime.HOUR_S);
-    }
-
-    /** Returns the words for this time of day in a query, with a leading space. */
-    String phrase() {
-        return phrase;
     }
 
     /** Returns the moments to try on a day. A night continues into the next day. */

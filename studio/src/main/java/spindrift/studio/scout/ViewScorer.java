@@ -12,6 +12,7 @@ import spindrift.sky.weather.Climate;
 import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
+import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldTime;
@@ -22,7 +23,7 @@ final class ViewScorer {
     /** The least intensity of a storm backdrop. A weaker cell has hardly any thunderhead or shelf cloud. */
     static final double MIN_STORM = 0.6;
 
-    // The nearest storm backdrop. A nearer one fills the sky, and one past the furthest is lost in haze.
+    // The distances of a storm backdrop. A nearer one fills the sky, and a further one is lost in haze.
     private static final double NEAREST_STORM_M = 6500;
     private static final double BEST_STORM_M = 11_000;
     private static final double FURTHEST_STORM_M = 18_000;
@@ -56,8 +57,8 @@ final class ViewScorer {
     private final NamedIsland island;
     private final List<NamedIsland> neighbours;
     private final WorldTime moment;
-    private final SunAndMoon heavens;
-    private final double cover;
+    private final SunAndMoon sunAndMoon;
+    private final double cloudCover;
     private final double fog;
     private final List<StormCell> storms;
 
@@ -69,8 +70,8 @@ final class ViewScorer {
         this.moment = moment;
         double skyS = (double) moment.seconds();
         Climate climate = new Climate(seed);
-        heavens = SunAndMoon.at(skyS);
-        cover = climate.at(skyS, island.centreM()).cloudCover();
+        sunAndMoon = SunAndMoon.at(skyS);
+        cloudCover = climate.at(skyS, island.centreM()).cloudCover();
         fog = climate.fog(skyS, island.centreM());
         storms = new StormField(seed).within(island.centreM(), FURTHEST_STORM_M, skyS);
     }
@@ -79,13 +80,13 @@ final class ViewScorer {
         if (backdrop == Backdrop.FOG ? fog < MIN_FOG : fog > MAX_OBSCURING) {
             return Stream.empty();
         }
-        double sunDeg = heavens.sun().elevationDeg();
+        double sunDeg = sunAndMoon.sun().elevationDeg();
         return switch (backdrop) {
             case ANY -> lit(backdrop, 1);
             case FOG -> lit(backdrop, 1).flatMap(this::amongFogBanks);
             case CLEAR ->
-                cover <= CLEAR_COVER && storms.stream().allMatch(cell -> cell.intensity() < 3 * MAX_OBSCURING)
-                        ? lit(backdrop, closeness(cover, 0, 2 * CLEAR_COVER))
+                cloudCover <= CLEAR_COVER && storms.stream().allMatch(cell -> cell.intensity() < 3 * MAX_OBSCURING)
+                        ? lit(backdrop, closeness(cloudCover, 0, 2 * CLEAR_COVER))
                         : Stream.empty();
             case SUN ->
                 sunDeg > 0 && sunDeg <= HIGHEST_BACKLIGHT_DEG && sunlight() > 0.5
@@ -98,12 +99,8 @@ final class ViewScorer {
     private Stream<ScoutMatch> lit(Backdrop backdrop, double baseScore) {
         // At night, only what is silhouetted against the moon shows its shape.
         double turnDeg = isNight() ? 0 : island.spec().seed() % 2 == 0 ? BEST_LIGHT_DEG : -BEST_LIGHT_DEG;
-        double heightDeg = light().elevationDeg();
-        return framed(
-                backdrop,
-                lightBearingDeg() + turnDeg,
-                Optional.empty(),
-                baseScore * closeness(heightDeg, RAKING_DEG, 45));
+        double score = baseScore * closeness(light().elevationDeg(), RAKING_DEG, 45);
+        return framed(backdrop, lightBearingDeg() + turnDeg, Optional.empty(), score);
     }
 
     /** Keeps a match if fog banks touch the island, but leave part of it and the line of sight clear. */
@@ -141,7 +138,8 @@ final class ViewScorer {
             Backdrop backdrop, double bearingDeg, Optional<StormCell> storm, double baseScore) {
         // The island goes on the side that the light comes from, clear of the storm's shadow.
         int side = Math.IEEEremainder(lightBearingDeg() - bearingDeg, 360) > 0 ? -1 : 1;
-        IslandFraming framing = IslandFraming.towards(island.spec(), bearingDeg, side, backdrop);
+        IslandSpec spec = island.spec();
+        IslandFraming framing = IslandFraming.towards(spec, bearingDeg, side, backdrop);
         Vec2 eyeM = island.centreM().plus(framing.startM().flat());
         if (stormAt(eyeM) > MAX_OBSCURING
                 || stormAt(island.centreM()) > MAX_OBSCURING
@@ -149,10 +147,9 @@ final class ViewScorer {
                         .anyMatch(other -> other.distanceM(eyeM) < other.spec().halfExtentM())) {
             return Stream.empty();
         }
-        double sky = backdrop == Backdrop.CLEAR ? 1 : closeness(cover, BEST_COVER, 0.4);
-        double size =
-                Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, island.spec().radiusM()));
-        double shape = island.spec().recipe() == Recipe.PLAIN ? 0.9 : 1;
+        double sky = backdrop == Backdrop.CLEAR ? 1 : closeness(cloudCover, BEST_COVER, 0.4);
+        double size = Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, spec.radiusM()));
+        double shape = spec.recipe() == Recipe.PLAIN ? 0.9 : 1;
         double score = baseScore * sky * size * shape * Scalars.mix(0.5, 1, sunlight());
         return Stream.of(new ScoutMatch(island, moment, storm, framing, score));
     }
@@ -164,8 +161,8 @@ final class ViewScorer {
                 .mapToDouble(step -> stormAt(island.centreM().plus(towards.times(2000.0 * step))))
                 .max()
                 .orElse(0);
-        double moonlight = heavens.moonLitFraction()
-                * Scalars.smoothstep(0, 0.1, heavens.moon().y());
+        double moonlight = sunAndMoon.moonLitFraction()
+                * Scalars.smoothstep(0, 0.1, sunAndMoon.moon().y());
         return (isNight() ? moonlight : 1) * (1 - Scalars.smoothstep(0.1, 0.5, shade));
     }
 
@@ -177,11 +174,11 @@ final class ViewScorer {
     }
 
     private boolean isNight() {
-        return heavens.sun().y() < 0;
+        return sunAndMoon.sun().y() < 0;
     }
 
     private Vec3 light() {
-        return isNight() ? heavens.moon() : heavens.sun();
+        return isNight() ? sunAndMoon.moon() : sunAndMoon.sun();
     }
 
     private double lightBearingDeg() {

@@ -1,20 +1,17 @@
 package spindrift.studio.starter;
 
+import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Objects;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 
 /** Writes the commented starter script. */
 public final class StarterScript {
-    private static final String RESOURCE = "starter.groovy";
-
     private StarterScript() {}
 
     /** Writes the script, creating missing folders. It refuses a path that already exists. */
@@ -23,10 +20,11 @@ public final class StarterScript {
             throw new BadInputException("'" + file + "' is not a script's name. End it in .groovy, like "
                     + file.resolve("film.groovy") + ".");
         }
-        try (PartialFile partial = PartialFile.create(requireFree(file));
-                InputStream text =
-                        Objects.requireNonNull(StarterScript.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-            partial.fill(text::transferTo);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw taken(file);
+        }
+        try (PartialFile partial = PartialFile.create(file)) {
+            partial.fill(out -> Resources.copy(Resources.getResource(StarterScript.class, "starter.groovy"), out));
             // Unlike publishing the partial file, this move fails if the target has appeared meanwhile.
             Files.move(partial.path(), file);
         } catch (FileAlreadyExistsException e) {
@@ -34,13 +32,6 @@ public final class StarterScript {
         } catch (IOException e) {
             throw FileFaults.writing(file, e);
         }
-    }
-
-    private static Path requireFree(Path file) {
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw taken(file);
-        }
-        return file;
     }
 
     private static BadInputException taken(Path file) {

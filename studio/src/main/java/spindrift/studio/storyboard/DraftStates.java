@@ -9,9 +9,7 @@ import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
-/**
- * Builds draft frame states, which render quickly. A cold frame's cost is mostly foam warm-up, and then its samples.
- */
+/** Builds draft frame states, which render quickly. A cold frame's cost is mostly foam warm-up, then its samples. */
 public final class DraftStates {
     /** The length of a draft's foam history: enough to show whitecaps, but not their trails. */
     public static final int FOAM_TICKS = 10;
@@ -60,7 +58,7 @@ public final class DraftStates {
 
     /** Scales a size down to a longest side, keeping its aspect ratio. It never scales up. */
     public static FrameSize scaledDown(FrameSize size, int longSidePx) {
-        double scale = Math.min((double) longSidePx / Math.max(size.width(), size.height()), 1);
+        double scale = Math.min((double) longSidePx / size.longSide(), 1);
         return new FrameSize((int) Math.max(Math.round(size.width() * scale), 1), (int)
                 Math.max(Math.round(size.height() * scale), 1));
     }

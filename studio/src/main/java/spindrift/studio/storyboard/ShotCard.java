@@ -5,23 +5,13 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import spindrift.core.time.FrameRate;
 import spindrift.film.timeline.ShotRange;
+import spindrift.world.query.WorldTime;
 import spindrift.world.source.WorldSource;
 
-/**
- * One shot's part of a storyboard: its title and its panels.
- *
- * @param number the shot's position in the film, from 1
- * @param caption a caption with its start, end, duration and hour
- */
+/** One shot's part of a storyboard. Its number counts from 1, and its caption has its start, end, duration and hour. */
 public record ShotCard(int number, String name, String caption, List<Panel> panels) {
-    private static final int MINUTES_A_DAY = 24 * 60;
 
-    /**
-     * One image of a shot.
-     *
-     * @param frame the film frame number
-     * @param timeS the time from the shot's start
-     */
+    /** One image of a shot, with its film frame number and its time from the shot's start. */
     public record Panel(long frame, double timeS, double lensMm) {}
 
     /** Spaces the panels evenly from the first frame to the last, without repeats. A lone panel is the middle frame. */
@@ -40,15 +30,14 @@ public record ShotCard(int number, String name, String caption, List<Panel> pane
                 .start()
                 .plus(range.shot().skyClock().from())
                 .seconds();
-        int minute = Math.floorMod((long) Math.floor(skyS / 60), MINUTES_A_DAY);
+        WorldTime minute = new WorldTime((long) Math.floor(skyS / WorldTime.MINUTE_S) * WorldTime.MINUTE_S);
         String caption = String.format(
                 Locale.ROOT,
-                "%s – %s  ·  %.2f s  ·  hour %02d:%02d",
+                "%s – %s  ·  %.2f s  ·  hour %s",
                 clock(rate.secondsAt(range.first())),
                 clock(rate.secondsAt(range.last() + 1)),
                 rate.secondsAt(span + 1),
-                minute / 60,
-                minute % 60);
+                minute.clock());
         return new ShotCard(
                 source.timeline().shots().indexOf(range) + 1, range.shot().name(), caption, panels);
     }

@@ -68,12 +68,10 @@ public final class Storyboard {
             for (int slot = 0; slot < panels.size(); slot++) {
                 ShotCard.Panel panel = panels.get(slot);
                 Frame image = renderer.render(DraftStates.stateAt(source, panel.frame()), settings, () -> {});
-                paste(rgb, image, layout.panelLeft(card, slot), layout.panelTop(card));
+                int left = layout.panelLeft(card, slot);
+                paste(rgb, image, left, layout.panelTop(card));
                 drawCaption(
-                        rgb,
-                        panel,
-                        layout.panelLeft(card, slot),
-                        layout.panelTop(card) + image.size().height());
+                        rgb, panel, left, layout.panelTop(card) + image.size().height());
                 progress.run();
             }
         }
@@ -90,13 +88,9 @@ public final class Storyboard {
                 ShotCard.clock(film.rate().secondsAt(source.timeline().frameCount())),
                 Limit.format(Math.rint(1000 * film.rate().perSecond()) / 1000),
                 film.seed());
-        drawLine(
-                rgb,
-                label(title, HEADING_PX, INK),
-                label(caption, SMALL_PX, DIM),
-                StoryboardLayout.MARGIN,
-                size.width() - StoryboardLayout.MARGIN,
-                StoryboardLayout.MARGIN + HEADING_PX);
+        int margin = StoryboardLayout.MARGIN;
+        TextLabel heading = label(title, HEADING_PX, INK);
+        drawLine(rgb, heading, label(caption, SMALL_PX, DIM), margin, size.width() - margin, margin + HEADING_PX);
     }
 
     private void drawTitle(byte[] rgb, int index) {
@@ -104,24 +98,16 @@ public final class Storyboard {
         double baseline = layout.cardTop(index) + NAME_PX;
         TextLabel number = label(String.valueOf(card.number()), NAME_PX, ACCENT);
         number.draw(rgb, size.width(), layout.cardLeft(index), baseline - number.heightPx());
-        drawLine(
-                rgb,
-                label(card.name(), NAME_PX, INK),
-                label(card.caption(), SMALL_PX, DIM),
-                layout.cardLeft(index) + number.widthPx() + SPACE_PX,
-                layout.cardLeft(index) + layout.cardWidth(),
-                baseline);
+        double left = layout.cardLeft(index) + number.widthPx() + SPACE_PX;
+        int right = layout.cardLeft(index) + layout.cardWidth();
+        drawLine(rgb, label(card.name(), NAME_PX, INK), label(card.caption(), SMALL_PX, DIM), left, right, baseline);
     }
 
     private void drawCaption(byte[] rgb, ShotCard.Panel panel, int left, int top) {
         String when = String.format(Locale.ROOT, "%.2f s  ·  frame %d", panel.timeS(), panel.frame());
-        drawLine(
-                rgb,
-                label(when, SMALL_PX, DIM),
-                label(Math.round(panel.lensMm()) + " mm", SMALL_PX, INK),
-                left,
-                left + layout.slotWidth() - SPACE_PX,
-                top + SMALL_PX + SPACE_PX / 3);
+        TextLabel lens = label(Math.round(panel.lensMm()) + " mm", SMALL_PX, INK);
+        double baseline = top + SMALL_PX + SPACE_PX / 3;
+        drawLine(rgb, label(when, SMALL_PX, DIM), lens, left, left + layout.slotWidth() - SPACE_PX, baseline);
     }
 
     /** Draws a left-aligned label and a right-aligned one. The first is truncated to leave room. */

@@ -5,12 +5,12 @@
 /**
  * Returns the multiples of a step within the frame along an axis, each with its screen position.
  * @param {Chart} chart
- * @param {Box} frame
  * @param {number} axis
  * @param {number} step
  */
-function ticks(chart, frame, axis, step) {
-  const [from, to] = [[frame.left, frame.top], [frame.right, frame.bottom]].map(corner => chart.toWorld(corner)[axis]);
+function ticks(chart, axis, step) {
+  const {left, top, right, bottom} = chart.frame;
+  const [from, to] = [[left, top], [right, bottom]].map(corner => chart.toWorld(corner)[axis]);
   const ticks = [];
   for (let count = Math.ceil(from / step - 1e-6); count * step <= to + 1e-6; count++) {
     ticks.push({count, metres: count * step, pixel: chart.toScreen([count * step, count * step])[axis]});
@@ -18,41 +18,35 @@ function ticks(chart, frame, axis, step) {
   return ticks;
 }
 
-/**
- * @param {Chart} chart
- * @param {Box} frame
- * @param {number} step
- */
-function drawGraticule(chart, frame, step) {
-  ticks(chart, frame, 0, step).forEach(({pixel}) => chart.stroke([[pixel, 0], [pixel, chart.height]], INK + '30', 0.7));
-  ticks(chart, frame, 1, step).forEach(({pixel}) => chart.stroke([[0, pixel], [chart.width, pixel]], INK + '30', 0.7));
+/** @type {(chart: Chart, step: number) => void} */
+function drawGraticule(chart, step) {
+  ticks(chart, 0, step).forEach(({pixel}) => chart.stroke([[pixel, 0], [pixel, chart.height]], INK + '30', 0.7));
+  ticks(chart, 1, step).forEach(({pixel}) => chart.stroke([[0, pixel], [chart.width, pixel]], INK + '30', 0.7));
 }
 
 /**
  * Draws the border: a double rule, chequered in fifths of the graticule, with world kilometres outside it.
- * @param {Chart} chart
- * @param {Box} frame
- * @param {number} step
+ * @type {(chart: Chart, step: number) => void}
  */
-function drawBorder(chart, frame, step) {
+function drawBorder(chart, step) {
   const context = chart.context;
-  const {left, top, right, bottom} = frame;
+  const {left, top, right, bottom} = chart.frame;
   const fifth = step / 5 / chart.view.scale;
   context.fillStyle = context.strokeStyle = INK;
-  for (const {count, pixel} of ticks(chart, frame, 0, step / 5)) {
+  for (const {count, pixel} of ticks(chart, 0, step / 5)) {
     if (count % 2) [top - 5, bottom].forEach(y => context.fillRect(pixel, y, Math.min(fifth, right - pixel), 5));
   }
-  for (const {count, pixel} of ticks(chart, frame, 1, step / 5)) {
+  for (const {count, pixel} of ticks(chart, 1, step / 5)) {
     if (count % 2) [left - 5, right].forEach(x => context.fillRect(x, pixel, 5, Math.min(fifth, bottom - pixel)));
   }
   for (const [out, width] of [[0, 1], [5, 1], [25, 1.6]]) {
     context.lineWidth = width;
     context.strokeRect(left - out, top - out, right - left + 2 * out, bottom - top + 2 * out);
   }
-  for (const {metres, pixel} of ticks(chart, frame, 0, step).filter(tick => tick.pixel > left + 20 && tick.pixel < right - 20)) {
+  for (const {metres, pixel} of ticks(chart, 0, step).filter(tick => tick.pixel > left + 20 && tick.pixel < right - 20)) {
     [top - 14, bottom + 16].forEach(y => chart.write(`x ${kilometres(metres)} km`, [pixel, y], '11px', INK));
   }
-  for (const {metres, pixel} of ticks(chart, frame, 1, step).filter(tick => tick.pixel > top + 20 && tick.pixel < bottom - 20)) {
+  for (const {metres, pixel} of ticks(chart, 1, step).filter(tick => tick.pixel > top + 20 && tick.pixel < bottom - 20)) {
     [left - 14, right + 16].forEach(x =>
       chart.at([x, pixel], -90, () => chart.write(`z ${kilometres(metres)} km`, [0, 0], '11px', INK)));
   }
@@ -60,11 +54,10 @@ function drawBorder(chart, frame, step) {
 
 /**
  * Returns the compass rose's position: a corner, or further from land if the whole map is in view.
- * @param {Chart} chart
- * @param {Box} frame
- * @param {number} room
+ * @type {(chart: Chart, room: number) => Point}
  */
-function placeOfRose(chart, frame, room) {
+function placeOfRose(chart, room) {
+  const frame = chart.frame;
   const corner = [frame.right - room, frame.bottom - room];
   if (chart.view.scale < chart.scaleFor(atlas.radius)) return corner;
   const [middleX, middleY] = [(frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2];
@@ -77,14 +70,11 @@ function placeOfRose(chart, frame, room) {
 
 /**
  * Draws the compass rose, with the sun's bearing on its rim, and with rhumb lines when zoomed out.
- * @param {Chart} chart
- * @param {Box} frame
- * @param {Moment} moment
- * @param {boolean} rhumbs
+ * @type {(chart: Chart, moment: Moment, rhumbs: boolean) => void}
  */
-function drawRose(chart, frame, moment, rhumbs) {
-  const radius = clamp((frame.right - frame.left) / 10, 30, 62);
-  const middle = placeOfRose(chart, frame, radius + 34);
+function drawRose(chart, moment, rhumbs) {
+  const radius = clamp((chart.frame.right - chart.frame.left) / 10, 30, 62);
+  const middle = placeOfRose(chart, radius + 34);
   for (let point = 0; rhumbs && point < 32; point++) {
     const colour = point % 4 ? (point % 2 ? '#a8236b1c' : '#2c7a5a28') : '#2c2f3330';
     chart.at(middle, point * 11.25, () => chart.stroke([[0, -radius], [0, -chart.width - chart.height]], colour, 0.7));

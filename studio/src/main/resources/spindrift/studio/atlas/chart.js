@@ -1,6 +1,6 @@
 // Draws the chart. A view has the world's x and z at the middle of the canvas, and `scale`, in metres a pixel.
 /* global atlas, CAMERA_INK, FACE, INK, PAPER, SHIP_INK, WATER_INK, LabelLayout,
-   contextOf, drawBorder, drawFog, drawGraticule, drawRose, drawStorm, radians, roundLength */
+   clamp, contextOf, drawBorder, drawFog, drawGraticule, drawRose, drawStorm, radians, roundLength */
 /* exported Chart */
 
 /** @type {Record<string, string>} */
@@ -14,13 +14,11 @@ const SYMBOL_SCALE = 22;
 const MAX_ENLARGEMENT = 3.3;
 
 /** @param {number} scale */
-const enlargement = scale => Math.min(Math.max(scale / SYMBOL_SCALE, 1), MAX_ENLARGEMENT);
+const enlargement = scale => clamp(scale / SYMBOL_SCALE, 1, MAX_ENLARGEMENT);
 
 /**
  * Returns a path relative to an island's centre, since a canvas lacks the precision for world positions.
- * @param {Point[][]} lines
- * @param {Point} origin
- * @param {boolean} closed
+ * @type {(lines: Point[][], origin: Point, closed: boolean) => Path2D}
  */
 function pathOf(lines, [originX, originZ], closed) {
   const path = new Path2D();
@@ -38,9 +36,7 @@ const outlines = atlas.islands.map(island => ({
 
 /**
  * Draws an island in flat colours, centred on the context's origin.
- * @param {CanvasRenderingContext2D} context
- * @param {Island} island
- * @param {number} scale
+ * @type {(context: CanvasRenderingContext2D, island: Island, scale: number) => void}
  */
 function drawSymbol(context, island, scale) {
   const {coast, depths} = outlines[atlas.islands.indexOf(island)];
@@ -50,14 +46,10 @@ function drawSymbol(context, island, scale) {
     context.fillStyle = SHELF[level];
     context.fill(depths[level], 'evenodd');
   }
-  context.lineJoin = 'round';
-  context.lineWidth = 0.5 * scale;
-  context.strokeStyle = WATER_INK + '90';
+  Object.assign(context, {lineJoin: 'round', lineWidth: 0.5 * scale, strokeStyle: WATER_INK + '90'});
   context.stroke(depths[depths.length - 1]);
-  context.fillStyle = LAND[island.biome];
+  Object.assign(context, {fillStyle: LAND[island.biome], lineWidth: 0.8 * scale, strokeStyle: INK});
   context.fill(coast, 'evenodd');
-  context.lineWidth = 0.8 * scale;
-  context.strokeStyle = INK;
   context.stroke(coast);
   context.restore();
 }
@@ -110,7 +102,7 @@ class Chart {
   }
 
   /** Returns the part of the mapped square that is on the screen. */
-  frame() {
+  get frame() {
     const [left, top] = this.toScreen(atlas.centre.map(middle => middle - atlas.radius));
     const side = 2 * atlas.radius / this.view.scale;
     return {
@@ -119,13 +111,10 @@ class Chart {
     };
   }
 
-  /**
-   * @param {Moment} moment
-   * @param {Point|null} pin
-   */
+  /** @type {(moment: Moment, pin: Point|null) => void} */
   draw(moment, pin) {
     const context = this.context = contextOf(this.canvas);
-    const frame = this.frame();
+    const frame = this.frame;
     const step = roundLength(190 * this.view.scale);
     context.save();
     context.beginPath();
@@ -135,23 +124,20 @@ class Chart {
     context.fill();
     const close = this.view.scale <= SYMBOL_SCALE;
     if (close) this.drawTiles();
-    drawGraticule(this, frame, step);
-    drawRose(this, frame, moment, !close);
-    drawFog(this, frame, moment);
+    drawGraticule(this, step);
+    drawRose(this, moment, !close);
+    drawFog(this, moment);
     [...moment.storms, ...atlas.stagedStorms].forEach(storm => drawStorm(this, storm));
     const seen = atlas.islands.filter(island => this.isNear(island.at, 2 * this.radiusOf(island) + 200));
     seen.forEach(island => close ? this.drawSoundings(island) : this.drawEnlarged(island));
     atlas.tracks.forEach(track => this.drawTrack(track));
-    this.drawNames(frame, seen.sort((a, b) => a.at[0] - b.at[0]));
+    this.drawNames(seen.sort((a, b) => a.at[0] - b.at[0]));
     if (pin) this.drawPin(pin);
     context.restore();
-    drawBorder(this, frame, step);
+    drawBorder(this, step);
   }
 
-  /**
-   * @param {Point} place
-   * @param {number} pixels
-   */
+  /** @type {(place: Point, pixels: number) => boolean} */
   isNear(place, pixels) {
     const [x, y] = this.toScreen(place);
     return x > -pixels && y > -pixels && x < this.width + pixels && y < this.height + pixels;
@@ -244,16 +230,15 @@ class Chart {
 
   /**
    * Names the islands in view and the tracks, where there is room.
-   * @param {Box} frame
    * @param {Island[]} islands from west to east, in which order the names of a chain fit best
    */
-  drawNames(frame, islands) {
+  drawNames(islands) {
     const close = this.view.scale <= SYMBOL_SCALE;
     const discs = islands.map(island => ({
       centre: this.toScreen(island.at), radius: close ? this.radiusOf(island) + 120 / this.view.scale : 1.25 * this.radiusOf(island),
     }));
     const starts = atlas.tracks.map(track => ({centre: this.toScreen(track.points[0]), radius: 14}));
-    const layout = new LabelLayout(frame, [...discs, ...starts], this.covered);
+    const layout = new LabelLayout(this.frame, [...discs, ...starts], this.covered);
     islands.forEach((island, index) => {
       const radius = this.radiusOf(island);
       const name = radius > 60 && !island.staged ? island.name.toUpperCase() : island.name;
@@ -266,14 +251,7 @@ class Chart {
     this.labels = layout.labels;
   }
 
-  /**
-   * @param {LabelLayout} layout
-   * @param {string} text
-   * @param {Disc} own
-   * @param {number} size
-   * @param {string} style
-   * @param {string} colour
-   */
+  /** @type {(layout: LabelLayout, text: string, own: Disc, size: number, style: string, colour: string) => void} */
   label(layout, text, own, size, style, colour) {
     this.context.font = `${style} ${size}px ${FACE}`;
     const label = layout.place(text, own, this.context.measureText(text).width + 4, 1.2 * size);

@@ -3,11 +3,7 @@
    radians, clamp, distance, counted, kilometres, roundLength, isMapped, contextOf */
 
 /**
- * An x and a z in the world, in metres, or an x and a y on the screen, in pixels.
- * @typedef {number[]} Point
- */
-
-/**
+ * @typedef {number[]} Point an x and a z in the world, in metres, or an x and a y on the screen, in pixels
  * @typedef {{
  *   name: string, staged: boolean, recipe: string, biome: string, radius: number, height: number, at: Point, summit: Point,
  *   coast: Point[][], depths: {loops: Point[][]}[], soundings: number[][],

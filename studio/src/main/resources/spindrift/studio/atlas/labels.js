@@ -3,13 +3,8 @@
 /* exported LabelLayout */
 
 /**
- * The bounding circle of a mark: an island or a track's start.
- * @typedef {{centre: Point, radius: number}} Disc
- */
-
-/**
- * A placed label, with the ends of its leader line, if it needs one.
- * @typedef {{text: string, own: Disc, box: Box, leader: Point[] | null}} Label
+ * @typedef {{centre: Point, radius: number}} Disc the bounding circle of a mark: an island or a track's start
+ * @typedef {{text: string, own: Disc, box: Box, leader: Point[] | null}} Label a placed label, with its leader line's ends
  */
 
 /** A label needs no leader if every other island is this much further from it than its own. */
@@ -77,7 +72,7 @@ class LabelLayout {
         const way = [Math.sin(radians(bearing)), -Math.cos(radians(bearing))];
         const middle = own.centre.map((pixel, axis) =>
           pixel + way[axis] * (own.radius + gap) + Math.sign(Math.trunc(10 * way[axis])) * [width, height][axis] / 2);
-        const trial = this.#try(own, others, boxAbout(middle, width, height), gap);
+        const trial = this.#evaluate(own, others, boxAbout(middle, width, height), gap);
         if (trial && (!best || trial.cost < best.cost)) best = trial;
       }
       if (best && best.cost <= gap) break;
@@ -96,7 +91,7 @@ class LabelLayout {
    * @param {Box} box
    * @param {number} gap
    */
-  #try(own, others, box, gap) {
+  #evaluate(own, others, box, gap) {
     const frame = this.#frame;
     /** @param {Box} part */
     const isFree = part => others.every(other => gapBetween(part, other) > 0) && !this.#taken.some(taken => overlap(part, taken));

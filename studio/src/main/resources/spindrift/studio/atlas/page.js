@@ -29,15 +29,12 @@ function redraw() {
   });
 }
 
-/**
- * @param {Point} place
- * @param {number} scale
- */
+/** @type {(place: Point, scale: number) => void} */
 function show([x, z], scale) {
   /** @type {(metres: number, axis: number) => number} */
   const within = (metres, axis) => clamp(metres, atlas.centre[axis] - atlas.radius, atlas.centre[axis] + atlas.radius);
   chart.view = {x: within(x, 0), z: within(z, 1), scale: limited(scale)};
-  const frame = chart.frame();
+  const frame = chart.frame;
   Object.assign(element('scale').style, {left: `${frame.left + 14}px`, bottom: `${chart.height - frame.bottom + 14}px`});
   const length = roundLength(Math.min(200, (frame.right - frame.left) / 4) * chart.view.scale);
   element('bar').style.width = `${length / chart.view.scale}px`;
@@ -64,10 +61,7 @@ function zoom(factor, point = [chart.width / 2, chart.height / 2]) {
   show([x - (point[0] - chart.width / 2) * scale, z - (point[1] - chart.height / 2) * scale], scale);
 }
 
-/**
- * @param {Point[]} places
- * @param {number} margin
- */
+/** @type {(places: Point[], margin: number) => void} */
 function showPlaces(places, margin) {
   const [[west, east], [north, south]] = [0, 1].map(axis => {
     const sorted = places.map(place => place[axis]).sort((a, b) => a - b);
@@ -105,10 +99,7 @@ function describe() {
   redraw();
 }
 
-/**
- * @param {Moment} moment
- * @param {Point} place
- */
+/** @type {(moment: Moment, place: Point) => void} */
 function describePin(moment, place) {
   const island = islandAt(place);
   const storm = stormAt(moment, place);

@@ -1,5 +1,5 @@
 // Draws and describes the weather: fog, storms, and the strip behind the slider.
-/* global atlas, CAMERA_INK, STORM_INK, TAU, contextOf, counted, distance, isMapped, radians */
+/* global atlas, CAMERA_INK, STORM_INK, TAU, clamp, contextOf, counted, distance, isMapped, radians */
 /* exported momentIndexOf, sceneOf, stormAt, describeStorms, countStorms, drawFog, drawStorm, drawStrip */
 
 /** A storm is this much longer than it is deep. */
@@ -40,8 +40,7 @@ const stagedStorms = atlas.stagedStorms.filter(storm =>
 
 /**
  * Returns a place's distance from a storm's eye in radii, with the storm's ellipse scaled to a circle.
- * @param {Storm} storm
- * @param {Point} place
+ * @type {(storm: Storm, place: Point) => number}
  */
 function radiiTo(storm, place) {
   const [x, z] = place.map((metres, axis) => (metres - storm.at[axis]) / storm.radius);
@@ -51,8 +50,7 @@ function radiiTo(storm, place) {
 
 /**
  * Returns the storm or shower whose rings hold a place. A staged one comes first.
- * @param {Moment} moment
- * @param {Point} place
+ * @type {(moment: Moment, place: Point) => Storm | undefined}
  */
 function stormAt(moment, place) {
   return [stagedStorms, moment.storms].flatMap(storms => /** @type {Storm[]} */ (storms)
@@ -69,8 +67,7 @@ function countStorms(moment) {
 
 /**
  * Returns sentences about the storm that a place is in, or else the nearest.
- * @param {Moment} moment
- * @param {Point} place
+ * @type {(moment: Moment, place: Point) => string}
  */
 function describeStorms(moment, place) {
   const storm = stormAt(moment, place) ?? [...stagedStorms, ...moment.storms.filter(cell => cell.strength >= STORM_STRENGTH)]
@@ -86,13 +83,11 @@ function describeStorms(moment, place) {
 
 /**
  * Draws fog as fine hatching, as dense as the fog is strong.
- * @param {Chart} chart
- * @param {Box} frame
- * @param {Moment} moment
+ * @type {(chart: Chart, moment: Moment) => void}
  */
-function drawFog(chart, frame, moment) {
+function drawFog(chart, moment) {
   if (!moment.fog.length) return;
-  const context = chart.context;
+  const {context, frame} = chart;
   const run = 12;
   for (let y = frame.top + 2; y < frame.bottom; y += 5) {
     for (let x = frame.left; x < frame.right; x += run) {
@@ -102,10 +97,7 @@ function drawFog(chart, frame, moment) {
   }
 }
 
-/**
- * @param {Chart} chart
- * @param {Storm} storm
- */
+/** @type {(chart: Chart, storm: Storm) => void} */
 function drawStorm(chart, storm) {
   const staged = isStaged(storm);
   if (staged) chart.stroke([storm.at, ...storm.path].map(point => chart.toScreen(point)), CAMERA_INK, 1, [1, 4]);
@@ -122,7 +114,7 @@ function drawStorm(chart, storm) {
     context.fillStyle = wash;
     context.fillRect(-2 * radius, -2 * radius, 4 * radius, 4 * radius);
     context.restore();
-    for (const ring of storm.strength < STORM_STRENGTH ? [1] : [0.55, 1, 1.4]) {
+    for (const ring of storm.strength < STORM_STRENGTH ? [1] : [0.55, 1, OUTER_RING]) {
       context.beginPath();
       context.ellipse(0, 0, STORM_LENGTH * ring * radius, ring * radius, 0, 0, TAU);
       context.setLineDash(storm.strength < STORM_STRENGTH || staged ? [3, 3] : []);
@@ -138,14 +130,13 @@ function drawStorm(chart, storm) {
 
 /**
  * Returns the fog's strength from 0 to 1, interpolated in the moment's grid, which spans the map.
- * @param {Moment} moment
- * @param {Point} place
+ * @type {(moment: Moment, place: Point) => number}
  */
 function fogAt(moment, place) {
   if (!moment.fog.length) return 0;
   const side = atlas.weather.fogSide;
   const [x, z] = place.map((metres, axis) =>
-    Math.min(Math.max(((metres - atlas.centre[axis]) / atlas.radius + 1) / 2, 0), 0.9999) * (side - 1));
+    clamp(((metres - atlas.centre[axis]) / atlas.radius + 1) / 2, 0, 0.9999) * (side - 1));
   /** @param {number} start */
   const row = start => moment.fog[start] * (1 - x % 1) + moment.fog[start + 1] * (x % 1);
   const first = Math.floor(z) * side + Math.floor(x);
@@ -161,14 +152,14 @@ function drawStrip(canvas) {
   const [width, height] = [canvas.clientWidth / moments.length, canvas.clientHeight];
   /** @param {Moment} moment */
   const stormOf = moment => moment.storms.reduce((sum, storm) => sum + storm.strength ** 2, 0);
-  const wildest = Math.max(2, ...moments.map(stormOf));
+  const stormiest = Math.max(2, ...moments.map(stormOf));
   moments.forEach((moment, index) => {
     const [left, right] = [index, index + 1].map(edge => Math.round(edge * width));
     /** @type {(colour: string, top: number, size: number) => void} */
     const fill = (colour, top, size) => Object.assign(context, {fillStyle: colour}).fillRect(left, top, right - left, size);
     fill(moment.sunElevation < -4 ? '#d5d3cd' : moment.sunElevation < 6 ? '#f3d9a4' : '#fffdf5', 0, height);
     fill('#7d879488', 0, 0.5 * height * Math.max(0, ...moment.fog) / 100);
-    fill(`rgba(${STORM_INK}, 0.8)`, height, -0.7 * height * stormOf(moment) / wildest);
+    fill(`rgba(${STORM_INK}, 0.8)`, height, -0.7 * height * stormOf(moment) / stormiest);
     if (atlas.weather.otherMoments.includes(moment)) fill(CAMERA_INK, 0, 4);
   });
 }

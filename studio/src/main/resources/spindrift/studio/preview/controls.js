@@ -19,10 +19,7 @@ const WHEEL_PX_A_STRIDE = 60;
  * @property {() => void} reset
  */
 
-/**
- * An action that takes the size of its step.
- * @typedef {(size: number) => void} Step
- */
+/** @typedef {(size: number) => void} Step an action that takes the size of its step */
 
 /** @type {(actions: Actions, right: number, up: number, ahead: number) => Step} */
 const move = (actions, right, up, ahead) => size => actions.move(pose => {

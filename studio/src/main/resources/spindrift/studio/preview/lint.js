@@ -21,11 +21,7 @@ function showVerdict(state, verdict, note) {
   $('marks').replaceChildren();
 }
 
-/**
- * @param {Film} film
- * @param {Finding} finding
- * @param {(frame: number) => void} seek
- */
+/** @type {(film: Film, finding: Finding, seek: (frame: number) => void) => HTMLElement} */
 function itemOf(film, finding, seek) {
   const place = element('button', 'finding', element('span', 'detail', `${finding.shot} · ${span(film, finding)}`), finding.message);
   place.onclick = () => seek(finding.first);
@@ -36,11 +32,7 @@ function itemOf(film, finding, seek) {
   return element('li', '', place, element('p', 'cure', finding.cure.slice(0, -finding.allow.length), line, ' ', copy));
 }
 
-/**
- * @param {Film} film
- * @param {LintResult} result
- * @param {(frame: number) => void} seek
- */
+/** @type {(film: Film, result: LintResult, seek: (frame: number) => void) => void} */
 function showResult(film, { findings, unchecked }, seek) {
   if (findings.length === 0) showVerdict('clean', unchecked ? 'clean, as far as it checks' : 'clean', unchecked);
   else showVerdict('failed', `${findings.length} ${findings.length === 1 ? 'finding' : 'findings'}`, unchecked);
@@ -53,7 +45,7 @@ export class LintPanel {
   #checking = new AbortController();
 
   /** Ends the delay before a check. */
-  hurry = () => {};
+  endDelay = () => {};
 
   /**
    * Drops any result, which no longer holds for the script on disk.
@@ -65,16 +57,12 @@ export class LintPanel {
     showVerdict('waiting', verdict, note);
   }
 
-  /**
-   * @param {number} edition
-   * @param {Film} film
-   * @param {(frame: number) => void} seek
-   */
+  /** @type {(edition: number, film: Film, seek: (frame: number) => void) => Promise<void>} */
   async check(edition, film, seek) {
     this.clear('checking');
     const { signal } = this.#checking = new AbortController();
     await new Promise(resolve => {
-      this.hurry = () => resolve(null);
+      this.endDelay = () => resolve(null);
       setTimeout(resolve, LONGEST_DELAY_MS);
     });
     while (!signal.aborted) {

@@ -7,7 +7,7 @@ import { isAt, keyLine, approximateTransform } from './pose.js';
 import { request, pause } from './server.js';
 import { statusOf } from './status.js';
 import {
-  $, copyText, firstOf, keepThumbnail, lastOf, lengthOf, shotAt, showError, showFilm, showPicture, showPlace, showStatus,
+  $, clampFrame, copyText, firstOf, keepThumbnail, lengthOf, shotAt, showError, showFilm, showPicture, showPlace, showStatus,
   thumbnailKey,
 } from './views.js';
 
@@ -54,7 +54,7 @@ const pictures = new Pictures({
     showPicture(image);
     // A full-quality frame may be in a fade or a dissolve, which makes a poor thumbnail.
     if (kind === 'draft' && !view.nudge) keepThumbnail(view.thumbnail);
-    if (kind === 'true') lint.hurry();
+    if (kind === 'true') lint.endDelay();
     setFailure(null);
     previewNudge();
   },
@@ -63,7 +63,7 @@ const pictures = new Pictures({
   },
 });
 
-function report() {
+function updateStatus() {
   showStatus(...statusOf({ connected, script, playing: playing !== null, wanted, shown, failure }));
 }
 
@@ -77,7 +77,7 @@ function setFailure(message) {
     failure = message;
     showErrors();
   }
-  report();
+  updateStatus();
 }
 
 function redraw() {
@@ -93,7 +93,7 @@ function redraw() {
     $('key').textContent = keyLine(own.time, nudge ?? own.pose);
     $('key').classList.remove('stale');
   });
-  report();
+  updateStatus();
   previewNudge();
 }
 
@@ -122,7 +122,7 @@ async function previewNudge() {
 function goTo(target) {
   const { film, edition } = script;
   if (!film) return;
-  frame = Math.min(Math.max(target, firstOf(film)), lastOf(film));
+  frame = clampFrame(film, target);
   cameraRequest.abort();
   cameraRequest = new AbortController();
   camera = playing
@@ -208,19 +208,19 @@ function showRevision(isNew) {
 /** @param {Script} next */
 function onScriptState(next) {
   const isNew = next.server !== script.server || next.edition !== script.edition;
-  const wasCutOff = !connected;
-  const startedReading = next.reading && (!script.reading || isNew || wasCutOff);
+  const reconnected = !connected;
+  const startedReading = next.reading && (!script.reading || isNew || reconnected);
   if (next.server !== script.server) shown = null;
   connected = true;
   script = next;
-  if (isNew || wasCutOff) showRevision(isNew);
+  if (isNew || reconnected) showRevision(isNew);
   if (startedReading) {
     lint.clear('checking');
     // Stop rendering while the script loads. The new revision is then drawn afresh.
-    if (!isNew && !wasCutOff && shown?.view === wanted) pictures.want(null);
+    if (!isNew && !reconnected && shown?.view === wanted) pictures.want(null);
     else redraw();
   }
-  report();
+  updateStatus();
 }
 
 function onDisconnected() {
@@ -228,7 +228,7 @@ function onDisconnected() {
   seek(frame);
   pictures.want(null);
   lint.clear('not checked', 'The page is cut off.');
-  report();
+  updateStatus();
 }
 
 /** Long-polls the script's state. The server responds when a load starts or ends, and at once to a new page. */

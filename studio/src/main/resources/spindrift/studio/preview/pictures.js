@@ -14,11 +14,7 @@ const TAB = crypto.getRandomValues(new Uint32Array(1))[0];
  * @property {(view: View, message: string) => void} failed
  */
 
-/**
- * @param {PictureKind} kind
- * @param {View} view
- * @param {AbortSignal} [signal]
- */
+/** @type {(kind: PictureKind, view: View, signal?: AbortSignal) => Promise<ImageData | null>} */
 async function pictureOf(kind, view, signal) {
   const camera = view.nudge ? `&camera=${asQuery(view.nudge)}` : '';
   const answer = await request(`/${kind}?tab=${TAB}&edition=${view.edition}&frame=${view.frame}${camera}`, signal);
@@ -39,7 +35,7 @@ export class Pictures {
   /** @type {View | null} */
   #wanted = null;
   #drafting = false;
-  #sharpening = new AbortController();
+  #fullRequest = new AbortController();
   #listener;
 
   /** @param {Listener} listener */
@@ -50,7 +46,7 @@ export class Pictures {
   /** @param {View | null} view null stops it asking */
   want(view) {
     this.#wanted = view;
-    this.#sharpening.abort();
+    this.#fullRequest.abort();
     if (!this.#drafting) this.#draft();
   }
 
@@ -59,7 +55,7 @@ export class Pictures {
     for (let view = this.#wanted; view; view = this.#wanted) {
       const drawn = await this.#show('draft', view);
       if (view === this.#wanted) {
-        if (drawn && !view.draftOnly) this.#sharpen(view);
+        if (drawn && !view.draftOnly) this.#showFullWhenIdle(view);
         break;
       }
     }
@@ -67,17 +63,15 @@ export class Pictures {
   }
 
   /** @param {View} view */
-  async #sharpen(view) {
-    const { signal } = this.#sharpening = new AbortController();
+  async #showFullWhenIdle(view) {
+    const { signal } = this.#fullRequest = new AbortController();
     await pause(IDLE_MS);
     if (!signal.aborted) await this.#show('true', view, signal);
   }
 
   /**
    * Retries for as long as the view is wanted, since a save or a lost connection can end a request. Returns whether it was drawn.
-   * @param {PictureKind} kind
-   * @param {View} view
-   * @param {AbortSignal} [signal]
+   * @type {(kind: PictureKind, view: View, signal?: AbortSignal) => Promise<boolean>}
    */
   async #show(kind, view, signal) {
     while (view === this.#wanted) {

@@ -10,8 +10,7 @@ export const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
 
 /**
  * Returns the server's response, or null if it is not ready or the request was superseded.
- * @param {string} address
- * @param {AbortSignal} [signal]
+ * @type {(address: string, signal?: AbortSignal) => Promise<Response | null>}
  */
 export async function request(address, signal) {
   const answer = await fetch(address, { signal });

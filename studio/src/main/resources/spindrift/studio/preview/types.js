@@ -9,15 +9,9 @@
 
 /** @typedef {{ fps: number, width: number, height: number, shots: Shot[] }} Film */
 
-/**
- * Frames of the film, inclusive.
- * @typedef {{ first: number, last: number }} FrameRange
- */
+/** @typedef {{ first: number, last: number }} FrameRange frames of the film, inclusive */
 
-/**
- * `since` is the revision in which the shot's images last changed.
- * @typedef {FrameRange & { name: string, since: number }} Shot
- */
+/** @typedef {FrameRange & { name: string, since: number }} Shot whose images last changed in revision `since` */
 
 /** @typedef {{ file: string, line?: number, message: string, excerpt: { line: number, text: string }[] }} ScriptError */
 
@@ -26,10 +20,7 @@
  * @typedef {{ x: number, y: number, z: number, yaw: number, pitch: number, roll: number, lens: number }} Pose
  */
 
-/**
- * The script's own key for a frame. A clamp raises it by `lift` metres.
- * @typedef {{ time: string, pose: Pose, lift: number }} Camera
- */
+/** @typedef {{ time: string, pose: Pose, lift: number }} Camera a frame's own key, which a clamp raises by `lift` metres */
 
 /**
  * An image that the page requests.
@@ -43,10 +34,7 @@
  * @typedef {{ script: string, shot: string, seconds: number, frame: number }} Place
  */
 
-/**
- * The frame and the moment from which playback runs.
- * @typedef {{ frame: number, ms: number }} Playback
- */
+/** @typedef {{ frame: number, ms: number }} Playback the frame and the moment from which playback runs */
 
 /** @typedef {'draft' | 'true'} PictureKind */
 

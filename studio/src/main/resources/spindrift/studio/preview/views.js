@@ -16,11 +16,7 @@ let thumbnails = new Map();
 /** @type {(server: string, shot: Shot) => string} */
 export const thumbnailKey = (server, shot) => `${server} ${shot.since} ${shot.name}`;
 
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
+/** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
 export function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
@@ -36,6 +32,9 @@ export const lengthOf = film => lastOf(film) - firstOf(film) + 1;
 /** @type {(film: Film, frame: number) => Shot} */
 export const shotAt = (film, frame) => film.shots.findLast(shot => frame >= shot.first) ?? film.shots[0];
 
+/** @type {(film: Film, frame: number) => number} */
+export const clampFrame = (film, frame) => Math.min(Math.max(frame, firstOf(film)), lastOf(film));
+
 /** @type {(film: Film, frames: number) => string} */
 const percent = (film, frames) => `${100 * frames / lengthOf(film)}%`;
 
@@ -49,24 +48,16 @@ function clock(seconds) {
   return `${Math.floor(hundredths / 6000)}:${(hundredths % 6000 / 100).toFixed(2).padStart(5, '0')}`;
 }
 
-/**
- * @param {Film} film
- * @param {FrameRange} range
- * @param {HTMLElement} made
- */
+/** @type {(film: Film, range: FrameRange, made: HTMLElement) => HTMLElement} */
 export function onTimeline(film, range, made) {
   // A finding in a dissolve may lie outside the shots that are shown.
-  const [first, last] = [range.first, range.last].map(frame => Math.min(Math.max(frame, firstOf(film)), lastOf(film)));
+  const [first, last] = [range.first, range.last].map(frame => clampFrame(film, frame));
   made.style.left = percent(film, first - firstOf(film));
   made.style.width = percent(film, last - first + 1);
   return made;
 }
 
-/**
- * @param {string} server
- * @param {Film} film
- * @param {(frame: number) => void} seek
- */
+/** @type {(server: string, film: Film, seek: (frame: number) => void) => void} */
 export function showFilm(server, film, seek) {
   document.documentElement.style.setProperty('--ratio', `${film.width / film.height}`);
   $('facts').textContent =
@@ -87,10 +78,7 @@ export function showFilm(server, film, seek) {
   $('timeline').ariaValueMax = `${lengthOf(film) - 1}`;
 }
 
-/**
- * @param {Film} film
- * @param {number} frame
- */
+/** @type {(film: Film, frame: number) => void} */
 export function showPlace(film, frame) {
   const shot = shotAt(film, frame);
   const number = frame - firstOf(film);
@@ -109,9 +97,7 @@ export function showPlace(film, frame) {
 
 /**
  * Resizes a canvas, which clears it, and returns its context.
- * @param {HTMLCanvasElement} canvas
- * @param {number} width
- * @param {number} height
+ * @type {(canvas: HTMLCanvasElement, width: number, height: number) => CanvasRenderingContext2D}
  */
 const resized = (canvas, width, height) =>
   /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, { width, height }).getContext('2d'));
@@ -136,10 +122,7 @@ export function keepThumbnail(key) {
   context.drawImage(picture, 0, 0, small.width, small.height);
 }
 
-/**
- * @param {string} state
- * @param {string} text
- */
+/** @type {(state: string, text: string) => void} */
 export function showStatus(state, text) {
   $('status').dataset.state = $('stage').dataset.state = state;
   if ($('status').textContent !== text) $('status').textContent = $('status').title = text;
@@ -157,8 +140,7 @@ export function showError(error) {
 
 /**
  * Copies an element's text, and says so on a button. Where the clipboard is refused, the text is selected.
- * @param {HTMLElement} button
- * @param {HTMLElement} source
+ * @type {(button: HTMLElement, source: HTMLElement) => Promise<void>}
  */
 export async function copyText(button, source) {
   const label = button.dataset.label ??= button.textContent;

@@ -144,7 +144,7 @@ class AtlasTest {
     void theWeatherIsTheWorldsOwn() {
         MapArea area = new MapArea(new Vec2(-30_000, -25_000), 10_000);
         ObjectNode weather = JsonNodeFactory.instance.objectNode();
-        new WeatherDays(0, 1).writeTo(weather, 1, area);
+        new WeatherDays(0, 1).writeTo(weather, ScriptOverlay.none(1), area);
         JsonNode moment = weather.at("/moments/61");
 
         assertThat(moment.get("time").asText()).isEqualTo("15:15");
@@ -160,7 +160,7 @@ class AtlasTest {
     @Test
     void theFogsRowsRunEastFromTheNorthWest() {
         ObjectNode weather = JsonNodeFactory.instance.objectNode();
-        new WeatherDays(1, 1).writeTo(weather, 3, new MapArea(Vec2.ZERO, 25_000));
+        new WeatherDays(1, 1).writeTo(weather, ScriptOverlay.none(3), new MapArea(Vec2.ZERO, 25_000));
         JsonNode fog = weather.at("/moments/16/fog");
         int side = weather.get("fogSide").asInt();
         Climate climate = new Climate(3);

@@ -29,6 +29,7 @@ final class BoatBuilder {
     private final List<Vec3> normals = new ArrayList<>();
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder corners = IntStream.builder();
+    private final Map<Finish, SubmeshBuilder> builders = new EnumMap<>(Finish.class);
 
     PartBuilder parts() {
         return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY));
@@ -38,7 +39,7 @@ final class BoatBuilder {
     void add(GridMesh grid, Paint paint, Joint transform, DoubleUnaryOperator joint) {
         int first = points.size();
         int rows = grid.rows();
-        boolean mirrored = transform.x().cross(transform.y()).dot(transform.z()) < 0;
+        boolean mirrored = transform.mirrors();
         // Each grid has its own offset into a tiled texture, so that no two boards match.
         Vec2 shift = new Vec2(Hash.unit(Hash.of(1, first)), Hash.unit(Hash.of(2, first)));
         Optional<Vec2> tileM = paint.finish().tileM();
@@ -63,49 +64,32 @@ final class BoatBuilder {
     List<Submesh> build(double wetM) {
         TriangleMesh whole = TriangleMesh.of(points, corners.build().toArray());
         double[] sky = VertexOcclusion.skyVisibility(whole, normals);
-        Map<Finish, SubmeshBuilder> builders = new EnumMap<>(Finish.class);
         int[] numbers = new int[points.size()];
         for (int i = 0; i < numbers.length; i++) {
             Vertex vertex = vertices.get(i);
-            Rgb colour = vertex.paint
-                    .colour()
-                    .times(GRIME.mix(Rgb.WHITE, Scalars.smoothstep(0, 0.6, sky[i])))
-                    .times(GRIME.power(2)
-                            .mix(
-                                    Rgb.WHITE,
-                                    Scalars.smoothstep(
-                                            wetM - 0.2,
-                                            wetM + 0.1,
-                                            points.get(i).y())));
-            numbers[i] = builderFor(builders, i)
-                    .vertex(
-                            points.get(i),
-                            normals.get(i),
-                            vertex.uv,
-                            colour,
-                            Scalars.mix(LEAST_SKY, 1, sky[i]),
-                            vertex.joint);
+            Vec3 pointM = points.get(i);
+            Rgb grime = GRIME.mix(Rgb.WHITE, Scalars.smoothstep(0, 0.6, sky[i]));
+            Rgb stain = GRIME.power(2).mix(Rgb.WHITE, Scalars.smoothstep(wetM - 0.2, wetM + 0.1, pointM.y()));
+            Rgb colour = vertex.paint.colour().times(grime).times(stain);
+            double lit = Scalars.mix(LEAST_SKY, 1, sky[i]);
+            numbers[i] = builderFor(i).vertex(pointM, normals.get(i), vertex.uv, colour, lit, vertex.joint);
         }
         int[] indices = whole.indices();
         for (int i = 0; i < indices.length; i += 3) {
-            builderFor(builders, indices[i])
-                    .triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
+            builderFor(indices[i]).triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
         }
         return builders.values().stream().map(SubmeshBuilder::build).toList();
     }
 
-    private SubmeshBuilder builderFor(Map<Finish, SubmeshBuilder> builders, int vertex) {
+    private SubmeshBuilder builderFor(int vertex) {
         return builders.computeIfAbsent(
                 vertices.get(vertex).paint.finish(), finish -> new SubmeshBuilder(finish.material()));
     }
 
     private void triangle(int first, int second, int third, boolean mirrored) {
         Vec3 corner = points.get(first);
-        if (points.get(second)
-                        .minus(corner)
-                        .cross(points.get(third).minus(corner))
-                        .length()
-                > LEAST_AREA_M2) {
+        Vec3 across = points.get(second).minus(corner).cross(points.get(third).minus(corner));
+        if (across.length() > LEAST_AREA_M2) {
             corners.add(first).add(mirrored ? third : second).add(mirrored ? second : third);
         }
     }

@@ -1,6 +1,7 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import java.util.function.Consumer;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
@@ -10,8 +11,8 @@ import spindrift.core.math.Vec2;
 /** The model of each built-in hull. */
 public final class BoatModels {
     public static final ModelId STEAMER = ModelId.of("STEAMER", BoatModels::steamer);
-    public static final ModelId ROWBOAT = ModelId.of("ROWBOAT", BoatModels::rowboat);
-    public static final ModelId CRATE = ModelId.of("CRATE", BoatModels::crate);
+    public static final ModelId ROWBOAT = ModelId.of("ROWBOAT", () -> rigid(Rowboat::build, -0.02));
+    public static final ModelId CRATE = ModelId.of("CRATE", () -> rigid(Crate::build, 0.15));
 
     private BoatModels() {}
 
@@ -32,15 +33,9 @@ public final class BoatModels {
                 : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
     }
 
-    private static Model rowboat() {
+    private static Model rigid(Consumer<PartBuilder> addParts, double wetM) {
         BoatBuilder model = new BoatBuilder();
-        Rowboat.build(model.parts());
-        return ProceduralModel.rigid(model.build(-0.02));
-    }
-
-    private static Model crate() {
-        BoatBuilder model = new BoatBuilder();
-        Crate.build(model.parts());
-        return ProceduralModel.rigid(model.build(0.15));
+        addParts.accept(model.parts());
+        return ProceduralModel.rigid(model.build(wetM));
     }
 }

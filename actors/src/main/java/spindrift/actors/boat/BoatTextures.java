@@ -56,11 +56,8 @@ final class BoatTextures {
             double strap = Scalars.smoothstep(0.066, 0.056, seamM);
             double rivet = rivet(v * ENAMEL_M.z(), seamM - 0.03);
             double sag = 0.02 * seamM * (1 - seamM * PANELS / ENAMEL_M.x());
-            return enamelAt(
-                    u,
-                    v,
-                    0.005 * strap + 0.007 * rivet - sag,
-                    0.5 * Scalars.smoothstep(0.05, 0, Math.abs(seamM - 0.06)) + 0.2 * rivet);
+            double wear = 0.5 * Scalars.smoothstep(0.05, 0, Math.abs(seamM - 0.06)) + 0.2 * rivet;
+            return enamelAt(u, v, 0.005 * strap + 0.007 * rivet - sag, wear);
         });
     }
 
@@ -111,33 +108,28 @@ final class BoatTextures {
 
     /** Returns boards that are brightest in the middle. */
     static Material.Maps lining() {
-        Optional<TextureImage> boards = colours(
-                128,
-                (u, v) ->
-                        Rgb.WHITE.times((0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length()))
-                                * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, distanceToInteger(16 * u)))));
+        Optional<TextureImage> boards = colours(128, (u, v) -> {
+            double light = 0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length());
+            return Rgb.WHITE.times(light * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, distanceToInteger(16 * u))));
+        });
         return new Material.Maps(boards, Optional.empty(), Optional.empty(), boards);
     }
 
     /** Returns the view into a cabin: a curtain at each side, and at night its lamp between them. */
     static Material.Maps window() {
-        Optional<TextureImage> byDay = colours(
-                64,
-                (u, v) -> new Rgb(0.06, 0.075, 0.085).mix(new Rgb(0.4, 0.36, 0.28).times(folds(u, v)), curtain(u, v)));
+        Optional<TextureImage> byDay =
+                colours(64, (u, v) -> curtained(new Rgb(0.06, 0.075, 0.085), new Rgb(0.4, 0.36, 0.28), u, v));
         Optional<TextureImage> byNight = colours(
                 64,
-                (u, v) -> Rgb.WHITE
-                        .mix(new Rgb(0.6, 0.35, 0.2).times(folds(u, v)), curtain(u, v))
+                (u, v) -> curtained(Rgb.WHITE, new Rgb(0.6, 0.35, 0.2), u, v)
                         .times(0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length())));
         return new Material.Maps(byDay, Optional.empty(), Optional.empty(), byNight);
     }
 
-    private static double curtain(double u, double v) {
-        return Scalars.smoothstep(0, 0.03, Math.abs(u - 0.5) - 0.36 + 0.22 * Scalars.smoothstep(0.3, 1, v));
-    }
-
-    private static double folds(double u, double v) {
-        return 0.7 + 0.3 * StrictMath.sin(30 * (0.5 - Math.abs(u - 0.5)) / (0.35 + 0.4 * v));
+    private static Rgb curtained(Rgb room, Rgb curtain, double u, double v) {
+        double cover = Scalars.smoothstep(0, 0.03, Math.abs(u - 0.5) - 0.36 + 0.22 * Scalars.smoothstep(0.3, 1, v));
+        double folds = 0.7 + 0.3 * StrictMath.sin(30 * (0.5 - Math.abs(u - 0.5)) / (0.35 + 0.4 * v));
+        return room.mix(curtain.times(folds), cover);
     }
 
     private static Optional<TextureImage> colours(int side, GridMesh.Surface<Rgb> surface) {

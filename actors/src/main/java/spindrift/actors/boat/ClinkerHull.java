@@ -1,5 +1,6 @@
 package spindrift.actors.boat;
 
+import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
@@ -50,12 +51,8 @@ record ClinkerHull(double halfLengthM, double halfBeamM, double freeboardM, doub
                 .bar(Shapes.curve(STATIONS, along -> at(HullLines.station(along), 1)), 0.07, 0.045);
         for (int end = -1; end <= (transom > 0 ? -1 : 1); end += 2) {
             double station = end;
-            parts.in(Paint.TEAK)
-                    .add(Shapes.bar(
-                            Shapes.curve(10, up -> at(station, up).plus(Vec3.UP.times(0.09 * up))),
-                            new Vec3(0, 0.3, -station),
-                            0.06,
-                            0.09));
+            List<Vec3> post = Shapes.curve(10, up -> at(station, up).plus(Vec3.UP.times(0.09 * up)));
+            parts.in(Paint.TEAK).add(Shapes.bar(post, new Vec3(0, 0.3, -station), 0.06, 0.09));
         }
     }
 
@@ -69,13 +66,9 @@ record ClinkerHull(double halfLengthM, double halfBeamM, double freeboardM, doub
         for (int strake = 0; strake < STRAKES; strake++) {
             int below = strake;
             Paint wood = parts.paint().times(0.75 + 0.35 * Hash.unit(Hash.of(9, strake)));
-            parts.paired()
-                    .in(wood)
-                    .add(GridMesh.of(
-                            STATIONS,
-                            1,
-                            (along, up) -> at(HullLines.station(along), (below + up) / STRAKES)
-                                    .plus(new Vec3(-0.008, 0.008, 0))));
+            GridMesh.Surface<Vec3> plank = (along, up) ->
+                    at(HullLines.station(along), (below + up) / STRAKES).plus(new Vec3(-0.008, 0.008, 0));
+            parts.paired().in(wood).add(GridMesh.of(STATIONS, 1, plank));
         }
     }
 }

@@ -30,42 +30,30 @@ final class Crate {
     private static void face(PartBuilder wall, double widthM, double heightM, int number) {
         RandomStream random = new RandomStream(Hash.of(11, number));
         double boardM = (heightM - 2 * THICKNESS_M) / BOARDS;
+        double endM = widthM / 2 - THICKNESS_M;
         for (int board = 0; board < BOARDS; board++) {
             double y = boardM * (board - (BOARDS - 1) / 2.0);
-            slat(
-                    wall.in(Paint.DEAL.times(random.between(0.55, 1.2))),
-                    new Vec3(THICKNESS_M - widthM / 2, y, -0.04),
-                    new Vec3(widthM / 2 - THICKNESS_M, y, -0.04),
-                    boardM - 0.006);
+            PartBuilder wood = wall.in(Paint.DEAL.times(random.between(0.55, 1.2)));
+            slat(wood, new Vec3(-endM, y, -0.04), new Vec3(endM, y, -0.04), boardM - 0.006);
         }
         double x = (widthM - BATTEN_M) / 2 - 0.002;
         double y = (heightM - BATTEN_M) / 2 - 0.002;
         double z = -THICKNESS_M / 2;
+        double topM = heightM / 2 - 0.002;
         for (int side = -1; side <= 1; side += 2) {
-            slat(
-                    wall.in(Paint.DEAL.times(random.between(0.65, 0.9))),
-                    new Vec3(side * x, 0.002 - heightM / 2, z),
-                    new Vec3(side * x, heightM / 2 - 0.002, z),
-                    BATTEN_M);
-            slat(
-                    wall.in(Paint.DEAL.times(random.between(0.65, 0.9))),
-                    new Vec3(BATTEN_M / 2 - x, side * y, z),
-                    new Vec3(x - BATTEN_M / 2, side * y, z),
-                    BATTEN_M);
-            wall.paired().in(Paint.IRON).at(x, side * y, 0).latheAboutZ(0.016, 0, 0, 0.006);
-            wall.paired()
-                    .in(Paint.IRON)
-                    .bar(
-                            List.of(
-                                    new Vec3(x - 0.05, side * (y - 0.09), 0),
-                                    new Vec3(widthM / 2, side * (y - 0.09), 0)),
-                            0.008,
-                            0.04);
+            PartBuilder upright = wall.in(Paint.DEAL.times(random.between(0.65, 0.9)));
+            slat(upright, new Vec3(side * x, -topM, z), new Vec3(side * x, topM, z), BATTEN_M);
+            PartBuilder rail = wall.in(Paint.DEAL.times(random.between(0.65, 0.9)));
+            slat(rail, new Vec3(BATTEN_M / 2 - x, side * y, z), new Vec3(x - BATTEN_M / 2, side * y, z), BATTEN_M);
+            PartBuilder iron = wall.paired().in(Paint.IRON);
+            iron.at(x, side * y, 0).latheAboutZ(0.016, 0, 0, 0.006);
+            double strapM = side * (y - 0.09);
+            iron.bar(List.of(new Vec3(x - 0.05, strapM, 0), new Vec3(widthM / 2, strapM, 0)), 0.008, 0.04);
         }
         slat(wall.in(Paint.DEAL.times(0.85)), new Vec3(-x, -y, z - 0.005), new Vec3(x, y, z - 0.005), BATTEN_M);
     }
 
     private static void slat(PartBuilder wall, Vec3 fromM, Vec3 toM, double widthM) {
-        wall.add(Shapes.bar(Shapes.line(fromM, toM), new Vec3(0, 0, 1), widthM, THICKNESS_M));
+        wall.add(Shapes.bar(Shapes.line(fromM, toM), Shapes.Z_AXIS, widthM, THICKNESS_M));
     }
 }

@@ -39,16 +39,12 @@ final class DeckGear {
                 0.42,
                 1.05 * StrictMath.pow(StrictMath.sin(along * Math.PI / 2), 0.7),
                 0.5 - 1.05 * StrictMath.cos(along * Math.PI / 2));
-        deck.paired()
-                .in(Paint.WHITE.riveted())
-                .add(GridMesh.of(
-                        10,
-                        2,
-                        (along, up) -> edge.apply(1 - along)
-                                .minus(Vec3.UP.times(edge.apply(1 - along).y() * (1 - up)))));
-        deck.in(Paint.WHITE.riveted())
-                .add(GridMesh.of(
-                        10, 2, (along, across) -> edge.apply(along).minus(new Vec3(0.84 * (1 - across), 0, 0))));
+        PartBuilder hood = deck.in(Paint.WHITE.riveted());
+        hood.paired().add(GridMesh.of(10, 2, (along, up) -> {
+            Vec3 topM = edge.apply(1 - along);
+            return topM.minus(Vec3.UP.times(topM.y() * (1 - up)));
+        }));
+        hood.add(GridMesh.of(10, 2, (along, across) -> edge.apply(along).minus(new Vec3(0.84 * (1 - across), 0, 0))));
         deck.paired().in(Paint.TEAK).tube(Shapes.curve(10, edge), 0.03);
         PartBuilder doors =
                 deck.in(Paint.TEAK).box(0, 0.53, 0.5, 0.9, 1.1, 0.06).paired();
@@ -100,7 +96,7 @@ final class DeckGear {
         deck.in(Paint.BLACK).box(0, 0.03, 0, 1.3, 0.14, 0.9);
         PartBuilder side = deck.paired();
         side.in(Paint.GREEN).box(0.5, 0.36, 0, 0.09, 0.66, 0.5);
-        PartBuilder axle = side.facing(new Vec3(0, 0.5, 0), new Vec3(1, 0, 0));
+        PartBuilder axle = side.facing(new Vec3(0, 0.5, 0), Shapes.X_AXIS);
         axle.in(Paint.BLACK).latheAboutZ(0.38, 0, 0.38, 0.04, 0.1, 0.05);
         axle.in(Paint.IRON)
                 .latheAboutZ(
@@ -108,19 +104,13 @@ final class DeckGear {
                         0.17, 0.9, 0, 0.9);
         Vec3 fromM = new Vec3(0.28, 0.68, -0.05);
         Vec3 run = new Vec3(0.55, 0.08, -1.7).minus(fromM);
+        List<Vec3> oval = Shapes.ring(1, 6).stream()
+                .map(point -> new Vec3(0.045 * point.y(), 0, 0.085 * point.x()))
+                .toList();
         for (int link = 0; link < 15; link++) {
             Pose pose =
                     Pose.of(fromM.plus(run.times(link / 14.0)), run.flat().bearingDeg(), run.elevationDeg(), 90 * link);
-            side.in(Paint.IRON)
-                    .at(pose)
-                    .tube(
-                            Shapes.curve(
-                                    6,
-                                    along -> new Vec3(
-                                            0.045 * StrictMath.sin(Scalars.TAU * along),
-                                            0,
-                                            0.085 * StrictMath.cos(Scalars.TAU * along))),
-                            0.016);
+            side.in(Paint.IRON).at(pose).tube(oval, 0.016);
         }
     }
 }

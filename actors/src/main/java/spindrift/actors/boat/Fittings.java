@@ -1,6 +1,7 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
@@ -14,7 +15,7 @@ final class Fittings {
     static void porthole(PartBuilder wall, double radiusM) {
         wall.in(Paint.BRASS)
                 .latheAboutZ(radiusM + 0.045, 0, radiusM + 0.035, 0.03, radiusM, 0.035, radiusM - 0.01, 0.01);
-        GridMesh pane = Shapes.lathed(new Vec3(0, 0, 1), radiusM, 0.016, 0, 0.02);
+        GridMesh pane = Shapes.lathed(Shapes.Z_AXIS, radiusM, 0.016, 0, 0.02);
         wall.in(Paint.GLASS)
                 .add(pane.withUvs((i, j) -> new Vec2(
                         0.5 + 0.2 * pane.point(i, j).x() / radiusM,
@@ -30,20 +31,12 @@ final class Fittings {
 
     /** Adds four mouldings round an opening. */
     static void frame(PartBuilder wall, double widthM, double heightM) {
+        double x = widthM / 2;
+        double y = heightM / 2;
         for (int side = -1; side <= 1; side += 2) {
-            wall.add(Shapes.bar(
-                    List.of(
-                            new Vec3(side * widthM / 2, -heightM / 2, 0.015),
-                            new Vec3(side * widthM / 2, heightM / 2, 0.015)),
-                    new Vec3(0, 0, 1),
-                    0.06,
-                    0.05));
-            wall.bar(
-                    List.of(
-                            new Vec3(-widthM / 2 - 0.04, side * heightM / 2, 0.02),
-                            new Vec3(widthM / 2 + 0.04, side * heightM / 2, 0.02)),
-                    0.06,
-                    0.06);
+            List<Vec3> upright = List.of(new Vec3(side * x, -y, 0.015), new Vec3(side * x, y, 0.015));
+            wall.add(Shapes.bar(upright, Shapes.Z_AXIS, 0.06, 0.05));
+            wall.bar(List.of(new Vec3(-x - 0.04, side * y, 0.02), new Vec3(x + 0.04, side * y, 0.02)), 0.06, 0.06);
         }
     }
 
@@ -66,37 +59,25 @@ final class Fittings {
 
     /** Adds a cowl ventilator whose mouth faces forward. */
     static void ventilator(PartBuilder deck, double heightM, double radiusM) {
-        deck.in(Paint.BUFF)
-                .lathe(
-                        1.3 * radiusM,
-                        0,
-                        1.3 * radiusM,
-                        0.08,
-                        radiusM,
-                        0.1,
-                        radiusM,
-                        heightM - 0.1,
-                        1.12 * radiusM,
-                        heightM - 0.09,
-                        1.12 * radiusM,
-                        heightM,
-                        radiusM,
-                        heightM + 0.01);
+        PartBuilder buff = deck.in(Paint.BUFF);
+        double flangeM = 1.3 * radiusM;
+        double collarM = 1.12 * radiusM;
+        double neckM = heightM - 0.1;
+        double lipM = heightM - 0.09;
+        double topM = heightM + 0.01;
+        buff.lathe(
+                flangeM, 0, flangeM, 0.08, radiusM, 0.1, radiusM, neckM, collarM, lipM, collarM, heightM, radiusM,
+                topM);
         double bendM = 2.1 * radiusM;
-        List<Vec3> bend = Shapes.curve(
-                8,
-                along -> new Vec3(
-                        0,
-                        heightM + bendM * StrictMath.sin(1.62 * along),
-                        0.8 * bendM * (StrictMath.cos(1.62 * along) - 1)));
+        List<Vec3> bend = Shapes.curve(8, along -> {
+            double angle = 1.62 * along;
+            return new Vec3(0, heightM + bendM * StrictMath.sin(angle), 0.8 * bendM * (StrictMath.cos(angle) - 1));
+        });
         DoubleUnaryOperator flare = along -> radiusM * (1 + 0.95 * StrictMath.pow(along, 1.5));
-        deck.in(Paint.BUFF).add(Shapes.tube(bend, flare));
-        deck.in(Paint.RED)
-                .add(Shapes.tube(bend, along -> 0.97 * flare.applyAsDouble(along))
-                        .flipped());
-        deck.in(Paint.BUFF)
-                .facing(bend.get(8), bend.get(8).minus(bend.get(7)))
-                .tube(Shapes.ring(1.93 * radiusM, 20), 0.02);
+        buff.add(Shapes.tube(bend, flare));
+        GridMesh inside = Shapes.tube(bend, along -> 0.97 * flare.applyAsDouble(along));
+        deck.in(Paint.RED).add(inside.flipped());
+        buff.facing(bend.get(8), bend.get(8).minus(bend.get(7))).tube(Shapes.ring(1.93 * radiusM, 20), 0.02);
     }
 
     static void lantern(PartBuilder foot, Finish light) {
@@ -155,18 +136,14 @@ final class Fittings {
     }
 
     static void coil(PartBuilder deck, double radiusM) {
-        deck.in(Paint.HEMP)
-                .tube(
-                        Shapes.curve(
-                                70,
-                                along -> Vec3.ofBearing(1800 * along, 0)
-                                        .times(radiusM * (1 + 0.1 * StrictMath.sin(19 * along)))
-                                        .plus(Vec3.UP.times(0.03 + 0.17 * along))),
-                        0.027);
+        DoubleFunction<Vec3> helix = along -> Vec3.ofBearing(1800 * along, 0)
+                .times(radiusM * (1 + 0.1 * StrictMath.sin(19 * along)))
+                .plus(Vec3.UP.times(0.03 + 0.17 * along));
+        deck.in(Paint.HEMP).tube(Shapes.curve(70, helix), 0.027);
     }
 
     static void block(PartBuilder at) {
-        PartBuilder axle = at.facing(Vec3.ZERO, new Vec3(1, 0, 0));
+        PartBuilder axle = at.facing(Vec3.ZERO, Shapes.X_AXIS);
         axle.in(Paint.TEAK)
                 .latheAboutZ(0, -0.045, 0.08, -0.04, 0.095, -0.015, 0.06, 0, 0.095, 0.015, 0.08, 0.04, 0, 0.045);
         axle.in(Paint.IRON).box(0, 0, 0, 0.035, 0.25, 0.1);

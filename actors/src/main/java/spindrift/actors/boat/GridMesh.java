@@ -31,25 +31,18 @@ final class GridMesh {
         uvs = new Vec2[columns][rows];
         for (int i = 0; i < columns; i++) {
             for (int j = 0; j < rows; j++) {
-                points[i][j] = nodes.at(i, j);
-                double u = i == 0
-                        ? 0
-                        : uvs[i - 1][j].x()
-                                + points[i][j].minus(points[i - 1][j]).length();
-                double v = j == 0
-                        ? 0
-                        : uvs[i][j - 1].z()
-                                + points[i][j].minus(points[i][j - 1]).length();
+                Vec3 point = nodes.at(i, j);
+                double u = i == 0 ? 0 : uvs[i - 1][j].x() + distance(point, points[i - 1][j]);
+                double v = j == 0 ? 0 : uvs[i][j - 1].z() + distance(point, points[i][j - 1]);
+                points[i][j] = point;
                 uvs[i][j] = new Vec2(u, v);
             }
         }
     }
 
-    static GridMesh of(int stepsAlong, int stepsAcross, Surface<Vec3> surface) {
-        return new GridMesh(
-                stepsAlong + 1,
-                stepsAcross + 1,
-                (i, j) -> surface.at((double) i / stepsAlong, (double) j / stepsAcross));
+    /** Samples a surface at a number of steps {@code along} and {@code across} it. */
+    static GridMesh of(int along, int across, Surface<Vec3> surface) {
+        return new GridMesh(along + 1, across + 1, (i, j) -> surface.at((double) i / along, (double) j / across));
     }
 
     GridMesh withUvs(Nodes<Vec2> mapping) {
@@ -103,11 +96,14 @@ final class GridMesh {
         return normal.length() > SAME_M * SAME_M ? normal.normalized() : Vec3.UP;
     }
 
-    private static Vec3 span(IntFunction<Vec3> line, int index, int count) {
+    private static double distance(Vec3 from, Vec3 to) {
+        return from.minus(to).length();
+    }
+
+    /** Returns the central difference at a point of a line, which wraps round if the line is closed. */
+    static Vec3 span(IntFunction<Vec3> line, int index, int count) {
         int last = count - 1;
-        boolean seam = (index == 0 || index == last)
-                && count > 2
-                && line.apply(0).minus(line.apply(last)).length() < SAME_M;
+        boolean seam = (index == 0 || index == last) && count > 2 && distance(line.apply(0), line.apply(last)) < SAME_M;
         return seam
                 ? line.apply(1).minus(line.apply(last - 1))
                 : line.apply(Math.min(index + 1, last)).minus(line.apply(Math.max(index - 1, 0)));

@@ -17,9 +17,7 @@ final class HullLines {
 
     private HullLines() {}
 
-    /**
-     * Returns the station at a fraction of the way aft. Stations are denser at the ends, where the side curves most.
-     */
+    /** Returns the station at a fraction of the way aft. They are denser at the ends, where the side curves most. */
     static double station(double share) {
         return -StrictMath.cos(Math.PI * share);
     }

@@ -1,6 +1,8 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 import spindrift.actors.model.Joint;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
@@ -50,19 +52,15 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
     }
 
     PartBuilder box(double x, double y, double z, double widthM, double heightM, double lengthM) {
-        Shapes.box(
-                        new Vec3(x, y, z),
-                        new Vec3(widthM, heightM, lengthM),
-                        paint.finish().hasGrain())
-                .forEach(this::add);
+        Vec3 sizeM = new Vec3(widthM, heightM, lengthM);
+        Shapes.box(new Vec3(x, y, z), sizeM, paint.finish().hasGrain()).forEach(this::add);
         return this;
     }
 
     PartBuilder tube(List<Vec3> path, double radiusM) {
         GridMesh tube = Shapes.tube(path, share -> radiusM);
-        if (paint.finish() != Finish.CLOTH
-                || radiusM > THICKEST_WIRE_M
-                || path.get(0).minus(path.get(path.size() - 1)).length() < SHORTEST_WIRE_M) {
+        double spanM = path.get(0).minus(path.get(path.size() - 1)).length();
+        if (paint.finish() != Finish.CLOTH || radiusM > THICKEST_WIRE_M || spanM < SHORTEST_WIRE_M) {
             return add(tube);
         }
         in(new Paint(Finish.WIRE, paint.colour())).add(tube.withUvs((i, j) -> new Vec2(radiusM, 0)));
@@ -74,9 +72,9 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
     }
 
     PartBuilder rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
-        return tube(
-                Shapes.curve(10, share -> fromM.mix(toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))),
-                radiusM);
+        DoubleFunction<Vec3> hanging =
+                share -> fromM.mix(toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)));
+        return tube(Shapes.curve(10, hanging), radiusM);
     }
 
     PartBuilder bar(List<Vec3> path, double widthM, double heightM) {
@@ -90,24 +88,19 @@ record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
 
     /** Adds a surface of revolution about z, which points out of a wall. */
     PartBuilder latheAboutZ(double... profileM) {
-        return addLathed(Shapes.lathed(new Vec3(0, 0, 1), profileM));
+        return addLathed(Shapes.lathed(Shapes.Z_AXIS, profileM));
     }
 
     /** Adds a surface of revolution, with any wood grain running along its axis. */
     private PartBuilder addLathed(GridMesh grid) {
-        return add(
-                paint.finish().hasGrain()
-                        ? grid.withUvs((i, j) ->
-                                new Vec2(grid.uv(i, j).z(), grid.uv(i, j).x()))
-                        : grid);
+        GridMesh.Nodes<Vec2> swapped =
+                (i, j) -> new Vec2(grid.uv(i, j).z(), grid.uv(i, j).x());
+        return add(paint.finish().hasGrain() ? grid.withUvs(swapped) : grid);
     }
 
     private PartBuilder within(List<Joint> inner) {
-        return new PartBuilder(
-                model,
-                paint,
-                transforms.stream()
-                        .flatMap(outer -> inner.stream().map(outer::after))
-                        .toList());
+        Stream<Joint> combined =
+                transforms.stream().flatMap(outer -> inner.stream().map(outer::after));
+        return new PartBuilder(model, paint, combined.toList());
     }
 }

@@ -6,9 +6,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
 
-/**
- * The textures of the steamer's side: lapped and riveted strakes, boot-topping, weed, and rust beneath the scuppers.
- */
+/** The textures of the steamer's side: lapped and riveted strakes, boot-topping, weed, and rust under scuppers. */
 final class Plating {
     static final double LENGTH_M = 14.4;
 
@@ -72,10 +70,8 @@ final class Plating {
                 .mix(RUST, 0.8 * rust)
                 .mix(WEED, weed);
         double wet = Scalars.smoothstep(0.75, 0.35, levelM + 0.25 * patch);
-        return new Texel(
-                colour.times(1 - 0.92 * scupper(u, levelM)),
-                reliefM,
-                Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
+        double roughness = Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet);
+        return new Texel(colour.times(1 - 0.92 * scupper(u, levelM)), reliefM, roughness);
     }
 
     private static Rgb paintAt(double levelM) {

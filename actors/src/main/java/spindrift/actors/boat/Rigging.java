@@ -1,5 +1,6 @@
 package spindrift.actors.boat;
 
+import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -50,10 +51,9 @@ final class Rigging {
                                 * Math.min(1, 30 * along * (1 - along))
                                 * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
 
-        PartBuilder staff = parts.at(HullLines.deck(0, Flag.HOIST_M.z()));
-        double staffM =
-                Flag.HOIST_M.y() + 0.65 - HullLines.deck(0, Flag.HOIST_M.z()).y();
-        staff.in(Paint.PINE).lathe(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
+        Vec3 socketM = HullLines.deck(0, Flag.HOIST_M.z());
+        double staffM = Flag.HOIST_M.y() + 0.65 - socketM.y();
+        parts.at(socketM).in(Paint.PINE).lathe(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
         Fittings.lantern(parts.at(HullLines.side(1, HullLines.RAIL_M + 0.03)), Finish.WHITE_LAMP);
     }
 
@@ -61,24 +61,14 @@ final class Rigging {
         Pose step = Pose.of(HullLines.deck(0, zM), 0, RAKE_DEG, 0);
         double houndsM = 0.72 * heightM;
         PartBuilder foot = parts.at(step);
-        foot.in(Paint.PINE)
-                .add(Shapes.tube(
-                        Shapes.curve(12, along -> Vec3.UP.times(houndsM * along)), along -> 0.17 - 0.055 * along));
+        List<Vec3> lowerMast = Shapes.curve(12, along -> Vec3.UP.times(houndsM * along));
+        foot.in(Paint.PINE).add(Shapes.tube(lowerMast, along -> 0.17 - 0.055 * along));
+        double heelM = houndsM - 0.3;
+        double capM = houndsM + 0.5;
+        double truckM = heightM + 0.03;
         foot.in(Paint.WHITE)
                 .lathe(0.25, -0.05, 0.18, 0.2, 0.175, 1)
-                .lathe(
-                        0.125,
-                        houndsM - 0.3,
-                        0.12,
-                        houndsM + 0.5,
-                        0.085,
-                        houndsM + 0.55,
-                        0.045,
-                        heightM,
-                        0.09,
-                        heightM + 0.03,
-                        0,
-                        heightM + 0.1);
+                .lathe(0.125, heelM, 0.12, capM, 0.085, houndsM + 0.55, 0.045, heightM, 0.09, truckM, 0, heightM + 0.1);
         for (double bandM : new double[] {1.2, 2.5, houndsM}) {
             double radiusM = 0.19 - 0.05 * bandM / houndsM;
             foot.in(Paint.BLACK).at(0, bandM, 0).lathe(0.1, -0.05, radiusM, -0.05, radiusM, 0.05, 0.1, 0.05);
@@ -104,10 +94,8 @@ final class Rigging {
     }
 
     private static void boom(PartBuilder parts, Vec3 heelM, Vec3 headM, Vec3 liftM) {
-        parts.in(Paint.PINE)
-                .add(Shapes.tube(
-                        Shapes.curve(10, along -> heelM.mix(headM, along)),
-                        along -> 0.07 + 0.11 * along * (1 - along)));
+        List<Vec3> spar = Shapes.curve(10, along -> heelM.mix(headM, along));
+        parts.in(Paint.PINE).add(Shapes.tube(spar, along -> 0.07 + 0.11 * along * (1 - along)));
         parts.in(Paint.BLACK).facing(headM, headM.minus(heelM)).latheAboutZ(0.08, -0.15, 0.08, 0.02, 0, 0.02);
         parts.in(Paint.HEMP).rope(headM, liftM, 0.05, 0.015);
         Fittings.block(parts.at(headM.mix(liftM, 0.07)));

@@ -1,5 +1,6 @@
 package spindrift.actors.boat;
 
+import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
@@ -24,13 +25,9 @@ final class Rowboat {
         PartBuilder sides = parts.paired();
         for (int rib = -7; rib <= 7; rib++) {
             double station = rib / 8.2;
-            sides.in(Paint.PINE.times(0.7))
-                    .add(Shapes.bar(
-                            Shapes.curve(
-                                    8, up -> SHELL.at(station, 0.02 + 0.96 * up).plus(new Vec3(-0.02, 0.018, 0))),
-                            new Vec3(0, 0, 1),
-                            0.024,
-                            0.035));
+            List<Vec3> path =
+                    Shapes.curve(8, up -> SHELL.at(station, 0.02 + 0.96 * up).plus(new Vec3(-0.02, 0.018, 0)));
+            sides.in(Paint.PINE.times(0.7)).add(Shapes.bar(path, Shapes.Z_AXIS, 0.024, 0.035));
         }
         // The bottom boards lie above the waterline, and hide any water that a wave lifts inside the planks.
         for (int board = 0; board < 5; board++) {
@@ -48,7 +45,7 @@ final class Rowboat {
                     .box(0, THWART_M, station * Hull.ROWBOAT.lengthM() / 1.9, 2 * end.x() - 0.03, 0.035, 0.24);
         }
         sides.in(Paint.BRASS)
-                .facing(SHELL.at(0.05, 1).plus(Vec3.UP.times(0.07)), new Vec3(1, 0, 0))
+                .facing(SHELL.at(0.05, 1).plus(Vec3.UP.times(0.07)), Shapes.X_AXIS)
                 .tube(Shapes.ring(0.045, 12).subList(5, 13), 0.009);
         oar(parts.at(Pose.of(new Vec3(0.42, THWART_M + 0.05, 0.9), -4, 0.5, 20)));
         oar(parts.at(Pose.of(new Vec3(-0.45, THWART_M + 0.05, 1.05), 7, 0.5, -10)));

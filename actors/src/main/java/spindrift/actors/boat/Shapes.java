@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Primitive shapes for boat models. Long ones are subdivided, since occlusion is baked at vertices. */
 final class Shapes {
+    static final Vec3 X_AXIS = new Vec3(1, 0, 0);
+    static final Vec3 Z_AXIS = new Vec3(0, 0, 1);
+
     private static final double STEP_M = 0.45;
     private static final double CREASE_COSINE = 0.75;
-    private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1));
 
     private Shapes() {}
 
@@ -31,9 +32,12 @@ final class Shapes {
     /** Returns a circle about the z axis. */
     static List<Vec3> ring(double radiusM, int steps) {
         return curve(
-                steps,
-                share -> new Vec3(StrictMath.cos(Scalars.TAU * share), StrictMath.sin(Scalars.TAU * share), 0)
-                        .times(radiusM));
+                steps, share -> around(X_AXIS, Vec3.UP, Scalars.TAU * share).times(radiusM));
+    }
+
+    /** Returns the direction at an angle from one axis towards another. */
+    private static Vec3 around(Vec3 from, Vec3 towards, double angle) {
+        return from.times(StrictMath.cos(angle)).plus(towards.times(StrictMath.sin(angle)));
     }
 
     /** Returns an open tube, whose radius is a function of the fraction of the way along it. */
@@ -48,11 +52,7 @@ final class Shapes {
             ups.add(up);
         }
         return new GridMesh(path.size(), sides + 1, (i, j) -> {
-            double angle = Scalars.TAU * j / sides;
-            Vec3 out = tangent(path, i)
-                    .cross(ups.get(i))
-                    .times(StrictMath.cos(angle))
-                    .plus(ups.get(i).times(StrictMath.sin(angle)));
+            Vec3 out = around(tangent(path, i).cross(ups.get(i)), ups.get(i), Scalars.TAU * j / sides);
             return path.get(i).plus(out.times(radiusM.applyAsDouble(i / (path.size() - 1.0))));
         });
     }
@@ -95,24 +95,19 @@ final class Shapes {
         int sides = sides(widestM);
         Vec3 first = perpendicular(axis);
         GridMesh grid = new GridMesh(sides + 1, profile.size(), (i, j) -> {
-            double angle = Scalars.TAU * i / sides;
-            Vec3 out = first.times(StrictMath.cos(angle)).plus(axis.cross(first).times(StrictMath.sin(angle)));
+            Vec3 out = around(first, axis.cross(first), Scalars.TAU * i / sides);
             return out.times(profile.get(j).x()).plus(axis.times(profile.get(j).z()));
         });
         return grid.withUvs((i, j) ->
                 new Vec2(Scalars.TAU * widestM * i / sides, grid.uv(i, j).z()));
     }
 
-    /**
-     * Returns the six faces of a bevelled box. With {@code grained}, u runs along each face's longer side, else
-     * horizontally.
-     */
+    /** Returns a bevelled box's faces. With {@code grained}, u runs along each longer side, else horizontally. */
     static List<GridMesh> box(Vec3 middleM, Vec3 sizeM, boolean grained) {
         double easeM = Math.min(0.012, 0.2 * Math.min(sizeM.x(), Math.min(sizeM.y(), sizeM.z())));
         List<GridMesh> faces = new ArrayList<>();
-        for (Vec3 out :
-                AXES.stream().flatMap(axis -> Stream.of(axis, axis.times(-1))).toList()) {
-            Vec3 level = out.y() == 0 ? Vec3.UP.cross(out) : AXES.get(0);
+        for (Vec3 out : List.of(X_AXIS, X_AXIS.times(-1), Vec3.UP, Vec3.UP.times(-1), Z_AXIS, Z_AXIS.times(-1))) {
+            Vec3 level = out.y() == 0 ? Vec3.UP.cross(out) : X_AXIS;
             boolean turn = grained && Math.abs(out.cross(level).dot(sizeM)) > Math.abs(level.dot(sizeM));
             Vec3 along = turn ? out.cross(level) : level;
             Vec3 across = out.cross(along);
@@ -139,10 +134,8 @@ final class Shapes {
         for (int corner = 0; corner < 4; corner++) {
             double bearingDeg = 90 - 90 * corner;
             Vec3 centre = centres.get(corner);
-            points.addAll(curve(
-                    5,
-                    share -> centre.plus(
-                            Vec3.ofBearing(bearingDeg - 90 * share, 0).times(cornerM))));
+            DoubleFunction<Vec3> out = share -> Vec3.ofBearing(bearingDeg - 90 * share, 0);
+            points.addAll(curve(5, share -> centre.plus(out.apply(share).times(cornerM))));
             Vec3 from = points.get(points.size() - 1);
             Vec3 run = centres.get((corner + 1) % 4).minus(centre);
             int steps = steps(run.length());
@@ -161,10 +154,8 @@ final class Shapes {
         int steps = steps(2 * halfM);
         double flatM = halfM - easeM;
         return IntStream.rangeClosed(-1, steps + 1)
-                .mapToDouble(i -> Scalars.clamp(
-                        i < 0 || i > steps ? i * 2 * halfM : flatM * (2.0 * i / steps - 1),
-                        easeM / 2 - halfM,
-                        halfM - easeM / 2))
+                .mapToDouble(i -> i < 0 || i > steps ? i * 2 * halfM : flatM * (2.0 * i / steps - 1))
+                .map(atM -> Scalars.clamp(atM, easeM / 2 - halfM, halfM - easeM / 2))
                 .toArray();
     }
 
@@ -177,16 +168,10 @@ final class Shapes {
     }
 
     private static Vec3 perpendicular(Vec3 axis) {
-        return axis.cross(Math.abs(axis.x()) < 0.8 ? AXES.get(0) : Vec3.UP).normalized();
+        return axis.cross(Math.abs(axis.x()) < 0.8 ? X_AXIS : Vec3.UP).normalized();
     }
 
     private static Vec3 tangent(List<Vec3> path, int index) {
-        int last = path.size() - 1;
-        boolean seam = (index == 0 || index == last)
-                && path.get(0).minus(path.get(last)).length() < 1e-6;
-        return (seam
-                        ? path.get(1).minus(path.get(last - 1))
-                        : path.get(Math.min(index + 1, last)).minus(path.get(Math.max(index - 1, 0))))
-                .normalized();
+        return GridMesh.span(path::get, index, path.size()).normalized();
     }
 }

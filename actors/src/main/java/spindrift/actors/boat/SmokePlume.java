@@ -66,11 +66,8 @@ final class SmokePlume {
                 * fade
                 * Scalars.smoothstep(0, 0.02, ageS)
                 * (0.015 + 0.8 / (1 + 1.5 * ageS + 0.5 * ageS * ageS));
-        return new SmokePuff(
-                mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)),
-                radiusM * scale,
-                Math.min(opacity, 1),
-                random.unit());
+        Vec3 atM = mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale));
+        return new SmokePuff(atM, radiusM * scale, Math.min(opacity, 1), random.unit());
     }
 
     /** Returns noise that varies slowly with emission time, so that the plume meanders. */

@@ -1,5 +1,8 @@
 package spindrift.actors.boat;
 
+import static spindrift.actors.boat.HullLines.KEEL_M;
+import static spindrift.actors.boat.HullLines.RAIL_M;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,24 +15,7 @@ import spindrift.core.math.Vec3;
 final class SteamerHull {
     private static final int STATIONS = 84;
     private static final double[] LEVELS_M = {
-        HullLines.KEEL_M,
-        -1.68,
-        -1.6,
-        -1.45,
-        -1.2,
-        -0.9,
-        -0.6,
-        -0.3,
-        0,
-        0.25,
-        0.55,
-        0.8,
-        1.05,
-        1.3,
-        1.55,
-        1.8,
-        2.1,
-        HullLines.RAIL_M
+        KEEL_M, -1.68, -1.6, -1.45, -1.2, -0.9, -0.6, -0.3, 0, 0.25, 0.55, 0.8, 1.05, 1.3, 1.55, 1.8, 2.1, RAIL_M
     };
     private static final double THICKNESS_M = 0.05;
     private static final String NAME = "SPINDRIFT";
@@ -56,12 +42,8 @@ final class SteamerHull {
                             return new Vec3(edge.x() * (2 * across - 1), edge.y(), edge.z());
                         })
                         .withTopDownUvs());
-        parts.in(Paint.BLACK)
-                .add(Shapes.bar(
-                        Shapes.curve(18, up -> HullLines.side(-1, Scalars.mix(-1.5, HullLines.RAIL_M + 0.12, up))),
-                        new Vec3(0, 0, 1),
-                        0.07,
-                        0.1));
+        List<Vec3> stem = Shapes.curve(18, up -> HullLines.side(-1, Scalars.mix(-1.5, RAIL_M + 0.12, up)));
+        parts.in(Paint.BLACK).add(Shapes.bar(stem, Shapes.Z_AXIS, 0.07, 0.1));
         for (double station : new double[] {-0.8, -0.73, -0.66, -0.59, 0.56, 0.63, 0.7}) {
             Fittings.porthole(onSide(parts.paired(), station, 1.1), 0.12);
         }
@@ -82,23 +64,21 @@ final class SteamerHull {
                         .flipped());
         sides.in(Paint.BUFF)
                 .tube(Shapes.curve(STATIONS, along -> HullLines.side(HullLines.station(along), 2.11)), 0.022);
-        sides.in(Paint.BLACK)
-                .tube(
-                        Shapes.curve(STATIONS, along -> HullLines.side(HullLines.station(0.16 + 0.84 * along), 1.48)),
-                        0.065);
+        List<Vec3> rubbingStrake =
+                Shapes.curve(STATIONS, along -> HullLines.side(HullLines.station(0.16 + 0.84 * along), 1.48));
+        sides.in(Paint.BLACK).tube(rubbingStrake, 0.065);
     }
 
     private static void bulwarks(PartBuilder sides) {
         sides.in(Paint.BUFF.riveted()).add(GridMesh.of(STATIONS, 3, (along, up) -> {
             double station = HullLines.station(along);
-            return inside(station, Scalars.mix(HullLines.deckLevelM(station), HullLines.RAIL_M, up));
+            return inside(station, Scalars.mix(HullLines.deckLevelM(station), RAIL_M, up));
         }));
-        sides.in(Paint.TEAK)
-                .bar(Shapes.curve(STATIONS, along -> inside(HullLines.station(along), HullLines.RAIL_M)), 0.22, 0.08);
+        sides.in(Paint.TEAK).bar(Shapes.curve(STATIONS, along -> inside(HullLines.station(along), RAIL_M)), 0.22, 0.08);
         for (int frame = -12; frame <= 12; frame++) {
             double station = frame / 12.8;
             Vec3 foot = inside(station, HullLines.deckLevelM(station)).minus(new Vec3(0.22, 0, 0));
-            sides.in(Paint.BUFF).rod(foot, inside(station, HullLines.RAIL_M - 0.06), 0.028);
+            sides.in(Paint.BUFF).rod(foot, inside(station, RAIL_M - 0.06), 0.028);
         }
     }
 
@@ -116,14 +96,11 @@ final class SteamerHull {
         hawse.in(Paint.IRON).latheAboutZ(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
         PartBuilder iron = hawse.in(new Paint(Finish.CLOTH, 0.06, 0.04, 0.03)).at(0, 0, 0.13);
         iron.tube(Shapes.ring(0.1, 12), 0.028).box(0, -0.62, 0, 0.1, 1.1, 0.09);
-        iron.add(Shapes.tube(
-                Shapes.curve(
-                        12,
-                        along -> new Vec3(
-                                0.55 * StrictMath.sin(2.6 * along - 1.3),
-                                -0.6 - 0.58 * StrictMath.cos(2.6 * along - 1.3),
-                                0)),
-                along -> 0.075 - 0.07 * Math.abs(along - 0.5)));
+        List<Vec3> arms = Shapes.curve(12, along -> {
+            double angle = 2.6 * along - 1.3;
+            return new Vec3(0.55 * StrictMath.sin(angle), -0.6 - 0.58 * StrictMath.cos(angle), 0);
+        });
+        iron.add(Shapes.tube(arms, along -> 0.075 - 0.07 * Math.abs(along - 0.5)));
         iron.paired().at(Pose.of(new Vec3(0.47, -0.9, 0), 0, 0, 22)).lathe(0, -0.05, 0.12, 0.06, 0, 0.36);
         iron.rod(new Vec3(-0.4, -0.24, 0.03), new Vec3(0.4, -0.24, 0.03), 0.034);
     }

@@ -18,8 +18,7 @@ final class Upperworks {
     private static final double EDGE_M = 2.6;
     private static final double LAMPS_M = 3.25;
     private static final double MIDDLE_LAMP_M = 2.62;
-    private static final Vec3 STARBOARD = new Vec3(1, 0, 0);
-    private static final Vec3 ASTERN = new Vec3(0, 0, 1);
+
     private static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
 
     private Upperworks() {}
@@ -53,29 +52,25 @@ final class Upperworks {
         parts.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
         PartBuilder sides = parts.paired();
         for (double z : new double[] {-1.48, -0.47, 4.95, 5.7, 6.68}) {
-            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), STARBOARD), 0.52, 0.62);
+            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), Shapes.X_AXIS), 0.52, 0.62);
         }
         for (double z : new double[] {0.55, 4.05}) {
-            Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), STARBOARD));
+            Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), Shapes.X_AXIS));
         }
         for (double z : new double[] {1.4, 2.1, 3.15}) {
-            Fittings.porthole(sides.facing(new Vec3(HOUSE_HALF_M, 3.02, z), STARBOARD), 0.16);
+            Fittings.porthole(sides.facing(new Vec3(HOUSE_HALF_M, 3.02, z), Shapes.X_AXIS), 0.16);
         }
-        Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), ASTERN.times(-1)), 0.18);
-        Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), ASTERN));
+        Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), Shapes.Z_AXIS.times(-1)), 0.18);
+        Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), Shapes.Z_AXIS));
         for (int lamp = -1; lamp <= 1; lamp++) {
-            Fittings.lantern(
-                    sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, MIDDLE_LAMP_M + lamp * BoatTextures.ENAMEL_M.x()),
-                    Finish.WHITE_LAMP);
+            double z = MIDDLE_LAMP_M + lamp * BoatTextures.ENAMEL_M.x();
+            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, z), Finish.WHITE_LAMP);
         }
         Fittings.lantern(parts.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Finish.WHITE_LAMP);
         Fittings.lantern(parts.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
     }
 
-    /**
-     * Returns texture coordinates that centre a tile's pool of light behind each lamp: three a side and one at each
-     * end.
-     */
+    /** Returns texture coordinates that centre a pool of light behind each lamp: three a side and one at each end. */
     private static Vec2 lamplitUv(Vec3 pointM) {
         double tileM = BoatTextures.ENAMEL_M.x();
         double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
@@ -88,11 +83,10 @@ final class Upperworks {
     private static void boatDeck(PartBuilder parts) {
         double foreM = FORE_M - 0.55;
         double aftM = AFT_M + 0.4;
-        GridMesh deck = GridMesh.of(
-                34,
-                18,
-                (aft, across) -> new Vec3(
-                        (EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, Scalars.mix(foreM + 0.03, aftM - 0.03, aft)));
+        GridMesh deck = GridMesh.of(34, 18, (aft, across) -> {
+            double z = Scalars.mix(foreM + 0.03, aftM - 0.03, aft);
+            return new Vec3((EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, z);
+        });
         parts.in(Paint.PLANKS).add(deck.withTopDownUvs());
         parts.in(Paint.WHITE).at(0, -0.08, 0).add(deck.flipped());
         parts.in(Paint.WHITE).bar(Shapes.outline(EDGE_M, foreM, aftM, 0.15, BOAT_DECK_M - 0.06), 0.12, 0.2);
@@ -100,7 +94,10 @@ final class Upperworks {
         for (int post = 0; post <= 6; post++) {
             double z = Scalars.mix(foreM + 0.2, aftM - 0.2, post / 6.0);
             sides.in(Paint.WHITE)
-                    .rod(HullLines.rail(z).minus(STARBOARD.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
+                    .rod(
+                            HullLines.rail(z).minus(Shapes.X_AXIS.times(0.06)),
+                            new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z),
+                            0.036);
         }
         List<Vec3> edge = Shapes.outline(EDGE_M - 0.03, foreM + 0.03, aftM - 0.03, 0.15, BOAT_DECK_M);
         List<Vec3> bridge = Stream.concat(
@@ -109,15 +106,14 @@ final class Upperworks {
                 .distinct()
                 .toList();
         Fittings.railing(parts, bridge);
-        List<Vec3> dodger = bridge.stream().filter(point -> point.z() < -0.9).toList();
-        dodger(parts, dodger);
+        dodger(parts, bridge.stream().filter(point -> point.z() < -0.9).toList());
         Fittings.railing(
                 parts,
                 Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
         Fittings.ladder(
                 parts.in(Paint.TEAK), HullLines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
-        Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
-        Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), ASTERN));
+        Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), Shapes.X_AXIS));
+        Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), Shapes.Z_AXIS));
         sidelight(parts, Paint.GREEN, Finish.GREEN_LAMP);
         sidelight(parts.mirrored(), Paint.RED, Finish.RED_LAMP);
     }
@@ -184,12 +180,10 @@ final class Upperworks {
             Vec3 headM = new Vec3(0, 2.3, z);
             List<Vec3> davit =
                     new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
-            davit.addAll(Shapes.curve(
-                    7,
-                    along -> new Vec3(
-                            0.72 * StrictMath.cos(1.57 * along),
-                            1.6 + 0.7 * StrictMath.sin(1.57 * along),
-                            z * (1.12 - 0.12 * along))));
+            davit.addAll(Shapes.curve(7, along -> {
+                double y = 1.6 + 0.7 * StrictMath.sin(1.57 * along);
+                return new Vec3(0.72 * StrictMath.cos(1.57 * along), y, z * (1.12 - 0.12 * along));
+            }));
             deck.in(Paint.WHITE).add(Shapes.tube(davit, along -> 0.06 - 0.025 * along));
             deck.in(Paint.HEMP)
                     .rod(headM, new Vec3(0, 1.1, z), 0.02)

@@ -12,7 +12,6 @@ final class Wheelhouse {
     private static final double BAY_M = 0.76;
     private static final double WALL_M = 0.06;
     private static final Paint LINING = new Paint(Finish.LINING, 0.4, 0.27, 0.15);
-    private static final Vec3 STARBOARD = new Vec3(1, 0, 0);
 
     private Wheelhouse() {}
 
@@ -23,25 +22,15 @@ final class Wheelhouse {
         }
         deck.in(Paint.WHITE)
                 .bar(Shapes.outline(HALF_M + 0.16, -HALF_M - 0.3, HALF_M + 0.16, 0.12, HEIGHT_M), 0.1, 0.13);
-        GridMesh roof = GridMesh.of(
-                8,
-                8,
-                (aft, across) -> new Vec3(
-                        (HALF_M + 0.15) * (2 * across - 1),
-                        HEIGHT_M + 0.04 + 2.6 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19),
-                        Scalars.mix(-HALF_M - 0.29, HALF_M + 0.15, aft)));
-        deck.in(Paint.CANVAS.times(0.7))
-                .add(roof)
-                .in(Paint.WHITE)
-                .at(0, -0.08, 0)
-                .add(roof.flipped());
-        deck.in(LINING)
-                .add(GridMesh.of(
-                                4,
-                                4,
-                                (across, aft) ->
-                                        new Vec3(HALF_M * (2 * across - 1), HEIGHT_M - 0.06, HALF_M * (2 * aft - 1)))
-                        .withUnitUvs());
+        GridMesh roof = GridMesh.of(8, 8, (aft, across) -> {
+            double y = HEIGHT_M + 0.04 + 2.6 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19);
+            return new Vec3((HALF_M + 0.15) * (2 * across - 1), y, Scalars.mix(-HALF_M - 0.29, HALF_M + 0.15, aft));
+        });
+        deck.in(Paint.CANVAS.times(0.7)).add(roof);
+        deck.in(Paint.WHITE).at(0, -0.08, 0).add(roof.flipped());
+        GridMesh ceiling = GridMesh.of(
+                4, 4, (across, aft) -> new Vec3(HALF_M * (2 * across - 1), HEIGHT_M - 0.06, HALF_M * (2 * aft - 1)));
+        deck.in(LINING).add(ceiling.withUnitUvs());
         deck.paired().in(Paint.TEAK).rod(new Vec3(1.1, 2.36, -1.1), new Vec3(1.1, 2.36, 1.1), 0.022);
         deck.in(Paint.BLACK)
                 .at(-0.7, HEIGHT_M, 0.8)
@@ -59,7 +48,7 @@ final class Wheelhouse {
                 .lathe(0, 0.02, 0.12, 0, 0.085, 0.06, 0.07, 0.17, 0.015, 0.22, 0.015, 0.36);
         PartBuilder telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).lathe(0.13, 0, 0.06, 0.1, 0.05, 1);
         telegraph
-                .facing(new Vec3(-0.07, 1.12, 0), STARBOARD)
+                .facing(new Vec3(-0.07, 1.12, 0), Shapes.X_AXIS)
                 .latheAboutZ(0, 0, 0.16, 0, 0.16, 0.15, 0.135, 0.15)
                 .in(Paint.WHITE)
                 .latheAboutZ(0.14, 0.14, 0, 0.14);
@@ -79,13 +68,10 @@ final class Wheelhouse {
                 .paired()
                 .box(BAY_M / 2, middleM, -0.025, 0.1, LINTEL_M - SILL_M, WALL_M);
         teak.box(0, SILL_M - 0.05, 0.03, widthM, 0.04, 0.08);
-        face.in(LINING)
-                .add(GridMesh.of(
-                                4,
-                                3,
-                                (left, up) -> new Vec3(
-                                        HALF_M * (1 - 2 * left), (open ? SILL_M : HEIGHT_M) * up, -WALL_M - 0.005))
-                        .withUnitUvs());
+        double linedM = open ? SILL_M : HEIGHT_M;
+        GridMesh lining =
+                GridMesh.of(4, 3, (left, up) -> new Vec3(HALF_M * (1 - 2 * left), linedM * up, -WALL_M - 0.005));
+        face.in(LINING).add(lining.withUnitUvs());
         for (int bay = -1; bay <= 1; bay++) {
             PartBuilder opening = face.at(BAY_M * bay, middleM, 0);
             if (open) {

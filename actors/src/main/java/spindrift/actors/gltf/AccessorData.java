@@ -3,7 +3,6 @@ package spindrift.actors.gltf;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import spindrift.actors.gltf.GltfJson.AccessorJson;
 import spindrift.actors.gltf.GltfJson.SparseJson;
 import spindrift.actors.gltf.GltfJson.SparsePartJson;
@@ -120,25 +119,19 @@ final class AccessorData {
         }
         SparsePartJson where = sparse.indices().get();
         SparsePartJson what = sparse.values().get();
-        Elements indices = elements(
-                source.view(where.bufferView()),
-                where.byteOffset(),
-                0,
-                sparse.count(),
-                typeOf(where.componentType()),
-                1);
+        ByteBuffer indexView = source.view(where.bufferView());
+        Elements indices = elements(indexView, where.byteOffset(), 0, sparse.count(), typeOf(where.componentType()), 1);
+        int[] sorted = new int[indices.count];
         for (int i = 0; i < indices.count; i++) {
             double index = indices.get(i, 0);
-            if (!(index < count && index > (i == 0 ? -1 : indices.get(i - 1, 0)))) {
+            if (!(index < count && index > (i == 0 ? -1 : sorted[i - 1]))) {
                 throw GltfException.damaged(
                         "the sparse " + name + " has indices that are out of order or out of range");
             }
+            sorted[i] = (int) index;
         }
-        return new Replacements(
-                IntStream.range(0, indices.count)
-                        .map(i -> (int) indices.get(i, 0))
-                        .toArray(),
-                elements(source.view(what.bufferView()), what.byteOffset(), 0, sparse.count(), type, components));
+        ByteBuffer valueView = source.view(what.bufferView());
+        return new Replacements(sorted, elements(valueView, what.byteOffset(), 0, sparse.count(), type, components));
     }
 
     /** Checks that the elements have from {@code fewest} to {@code most} components, and returns this. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import spindrift.actors.gltf.GltfJson.AnimationJson;
 import spindrift.actors.gltf.GltfJson.ChannelJson;
 import spindrift.actors.gltf.GltfJson.TargetJson;
@@ -26,20 +27,17 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
             String path = channel.target().flatMap(TargetJson::path).orElse("");
             if (node.isPresent() && List.of(TRANSLATION, ROTATION, SCALE).contains(path)) {
                 reportIfFixed(source, node.get());
+                int components = path.equals(ROTATION) ? 4 : 3;
                 channels.put(
                         new NodeProperty(node.get(), path),
-                        new AnimationChannel(source, animation, channel, path.equals(ROTATION) ? 4 : 3));
+                        new AnimationChannel(source, animation, channel, components));
             } else if (path.equals("weights")) {
                 source.unused.add(SceneMeshes.MORPH_TARGETS);
             }
         }
-        return new AnimationClip(
-                animation.name().orElse(String.valueOf(number)),
-                channels,
-                channels.values().stream()
-                        .mapToDouble(AnimationChannel::endS)
-                        .max()
-                        .orElse(0));
+        DoubleStream endsS = channels.values().stream().mapToDouble(AnimationChannel::endS);
+        String name = animation.name().orElse(String.valueOf(number));
+        return new AnimationClip(name, channels, endsS.max().orElse(0));
     }
 
     /** Reports an animated node that has a matrix, which glTF does not allow. The matrix is used. */
@@ -49,8 +47,8 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
         }
     }
 
-    Optional<double[]> valueOf(NodeProperty moved, double timeS) {
-        return Optional.ofNullable(channels.get(moved))
+    Optional<double[]> valueOf(int node, String path, double timeS) {
+        return Optional.ofNullable(channels.get(new NodeProperty(node, path)))
                 .map(channel -> channel.at(lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : 0));
     }
 }

@@ -43,11 +43,11 @@ public final class CameraExport {
     /** Builds the file's content. The first pose is at time 0. */
     public CameraExport(String name, List<CameraPose> poses, FrameRate rate, FrameSize size) {
         double aspect = (double) size.width() / size.height();
-        List<double[]> places = poses.stream()
+        List<double[]> positions = poses.stream()
                 .map(CameraPose::position)
                 .map(at -> new double[] {at.x(), at.y(), at.z()})
                 .toList();
-        List<double[]> turns = turnsOf(poses);
+        List<double[]> rotations = rotationsOf(poses);
         List<double[]> views = poses.stream()
                 .map(pose -> new double[] {2 * StrictMath.atan(pose.tanHalfWidth() / aspect)})
                 .toList();
@@ -56,17 +56,12 @@ public final class CameraExport {
         root.putObject("asset").put("version", "2.0").put("generator", "Spindrift");
         root.put("scene", 0).putArray("scenes").addObject().putArray("nodes").add(0);
         ObjectNode node = root.putArray("nodes").addObject().put("name", name).put("camera", 0);
-        Arrays.stream(places.get(0)).forEach(node.putArray(AnimationClip.TRANSLATION)::add);
-        Arrays.stream(turns.get(0)).forEach(node.putArray(AnimationClip.ROTATION)::add);
-        root.putArray("cameras")
-                .addObject()
-                .put("name", name)
-                .put("type", "perspective")
-                .putObject("perspective")
-                .put("aspectRatio", aspect)
-                .put("yfov", views.get(0)[0])
-                .put("znear", NEAR_M)
-                .put("zfar", FAR_M);
+        Arrays.stream(positions.get(0)).forEach(node.putArray(AnimationClip.TRANSLATION)::add);
+        Arrays.stream(rotations.get(0)).forEach(node.putArray(AnimationClip.ROTATION)::add);
+        ObjectNode camera = root.putArray("cameras").addObject().put("name", name);
+        ObjectNode lens = camera.put("type", "perspective").putObject("perspective");
+        lens.put("aspectRatio", aspect).put("yfov", views.get(0)[0]);
+        lens.put("znear", NEAR_M).put("zfar", FAR_M);
 
         animation = root.putArray("animations").addObject().put("name", name);
         ObjectNode times = addAccessor(IntStream.range(0, poses.size())
@@ -74,8 +69,8 @@ public final class CameraExport {
                 .toList());
         times.putArray("min").add(0);
         times.putArray("max").add((double) (float) rate.secondsAt(poses.size() - 1L));
-        addChannel(places).put("node", 0).put("path", AnimationClip.TRANSLATION);
-        addChannel(turns).put("node", 0).put("path", AnimationClip.ROTATION);
+        addChannel(positions).put("node", 0).put("path", AnimationClip.TRANSLATION);
+        addChannel(rotations).put("node", 0).put("path", AnimationClip.ROTATION);
         if (zooms) {
             root.putArray("extensionsUsed").add(GltfExtensions.ANIMATION_POINTER);
             addChannel(views)
@@ -95,11 +90,8 @@ public final class CameraExport {
     /** Returns a self-contained {@code .gltf} file. */
     public byte[] toText() {
         ObjectNode whole = root.deepCopy();
-        whole.withObject("/buffers/0")
-                .put(
-                        "uri",
-                        "data:application/octet-stream;base64,"
-                                + Base64.getEncoder().encodeToString(numbers.toByteArray()));
+        String base64 = Base64.getEncoder().encodeToString(numbers.toByteArray());
+        whole.withObject("/buffers/0").put("uri", "data:application/octet-stream;base64," + base64);
         return (whole.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
@@ -110,10 +102,8 @@ public final class CameraExport {
         int length = HEADER_BYTES + json.length + padding.length + numbers.size();
         ByteBuffer file = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
         file.putInt(GltfParser.GLB_MAGIC).putInt(2).putInt(length);
-        file.putInt(json.length + padding.length)
-                .putInt(GltfParser.JSON_CHUNK)
-                .put(json)
-                .put(padding);
+        file.putInt(json.length + padding.length).putInt(GltfParser.JSON_CHUNK);
+        file.put(json).put(padding);
         file.putInt(numbers.size()).putInt(GltfParser.BINARY_CHUNK).put(numbers.toByteArray());
         return file.array();
     }
@@ -121,16 +111,11 @@ public final class CameraExport {
     /** Adds an animation channel, and returns its target for the caller to fill. The times are accessor 0. */
     private ObjectNode addChannel(List<double[]> values) {
         ArrayNode samplers = animation.withArrayProperty("samplers");
-        samplers.addObject()
-                .put("input", 0)
-                .put("output", root.path("accessors").size())
-                .put("interpolation", "LINEAR");
+        int output = root.path("accessors").size();
+        samplers.addObject().put("input", 0).put("output", output).put("interpolation", "LINEAR");
         addAccessor(values);
-        return animation
-                .withArrayProperty("channels")
-                .addObject()
-                .put("sampler", samplers.size() - 1)
-                .putObject("target");
+        ObjectNode channel = animation.withArrayProperty("channels").addObject();
+        return channel.put("sampler", samplers.size() - 1).putObject("target");
     }
 
     private ObjectNode addAccessor(List<double[]> elements) {
@@ -149,25 +134,20 @@ public final class CameraExport {
                 .put("type", components == 1 ? "SCALAR" : "VEC" + components);
     }
 
-    /**
-     * Returns the poses' quaternions, each with the sign nearer to the last, since Blender blends components
-     * separately.
-     */
-    private static List<double[]> turnsOf(List<CameraPose> poses) {
-        List<double[]> turns = new ArrayList<>();
+    /** Returns the quaternions, each with the sign nearer to the last, since Blender blends each component alone. */
+    private static List<double[]> rotationsOf(List<CameraPose> poses) {
+        List<double[]> rotations = new ArrayList<>();
         double[] last = {0, 0, 0, 1};
         for (CameraPose pose : poses) {
             double[] turn = quaternionOf(pose.right(), pose.up(), pose.forward().times(-1));
             double sign = turn[0] * last[0] + turn[1] * last[1] + turn[2] * last[2] + turn[3] * last[3] < 0 ? -1 : 1;
             last = Arrays.stream(turn).map(part -> sign * part).toArray();
-            turns.add(last);
+            rotations.add(last);
         }
-        return turns;
+        return rotations;
     }
 
-    /**
-     * Returns the quaternion of three axes. Each row is a multiple of it, and the largest diagonal is the most precise.
-     */
+    /** Returns the quaternion of three axes. Each row is a multiple of it, most precise at the largest diagonal. */
     private static double[] quaternionOf(Vec3 x, Vec3 y, Vec3 z) {
         double[][] rows = {
             {1 + x.x() - y.y() - z.z(), x.y() + y.x(), x.z() + z.x(), y.z() - z.y()},

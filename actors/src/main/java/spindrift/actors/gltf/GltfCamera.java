@@ -148,9 +148,7 @@ public final class GltfCamera {
         return "/cameras/" + camera + "/perspective/" + property;
     }
 
-    /**
-     * Samples a channel at a time rounded to float, so that a frame hits its own key and blends nothing across a cut.
-     */
+    /** Samples a channel at a float time, so that a frame hits its own key and blends nothing across a cut. */
     private Optional<double[]> valueOf(String pointer, double timeS) {
         return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at((float) timeS));
     }
@@ -169,12 +167,9 @@ public final class GltfCamera {
                         new KeyTimes(Math.min(one.firstS, other.firstS), Math.max(one.lastS, other.lastS)));
     }
 
-    /**
-     * Returns the camera's pose. A glTF camera looks along -z with y up, as a pose does. Scale affects only its
-     * position.
-     */
+    /** Returns the pose. A glTF camera looks along -z with y up, as a pose does. Scale affects only its position. */
     public Pose poseAt(double timeS) {
-        Joint placed = skeleton.placed(node, moved -> valueOf(nodePointer(moved.node(), moved.path()), timeS));
+        Joint placed = skeleton.placed(node, (number, path) -> valueOf(nodePointer(number, path), timeS));
         Vec3 right = placed.y().cross(placed.z());
         if (!(right.length() > FLAT * FLAT && Double.isFinite(right.length()))) {
             throw error("is scaled to nothing", timeS);
@@ -183,9 +178,7 @@ public final class GltfCamera {
         return new Pose(placed.originM(), forward, right.cross(forward).normalized());
     }
 
-    /**
-     * Returns the focal length with the same horizontal view. {@code defaultAspect} is used if the file gives no aspect.
-     */
+    /** Returns the focal length with the same horizontal view. The default aspect applies if the file has none. */
     public double lensMmAt(double timeS, double defaultAspect) {
         double heightRadians =
                 valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.yfov());

@@ -22,23 +22,23 @@ final class GltfMaterials {
             List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private static final MaterialSpec DEFAULT = new MaterialSpec(
-            Material.plain(1, 1), 0, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Material.plain(1, 1), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
-    /**
-     * A material whose textures are not yet decoded.
-     *
-     * @param factors the material without its maps
-     * @param uvSet the set of texture coordinates that its textures read
-     */
+    /** A material whose textures are not yet decoded. {@code factors} is the material without its maps. */
     record MaterialSpec(
             Material factors,
-            int uvSet,
+
             Optional<TextureInfoJson> colour,
             Optional<TextureInfoJson> normal,
             Optional<TextureInfoJson> metalRoughness,
             Optional<TextureInfoJson> emissive) {
         boolean usesAlpha() {
             return factors.alphaCutoff() > 0;
+        }
+
+        /** Returns the set of texture coordinates that all of its textures read. */
+        int uvSet() {
+            return textures().findFirst().map(ModelTextures::uvSetOf).orElse(0);
         }
 
         Stream<TextureInfoJson> textures() {
@@ -67,19 +67,13 @@ final class GltfMaterials {
     }
 
     Material withTextures(MaterialSpec spec) {
-        Material factors = spec.factors();
-        return new Material(
-                factors.colour(),
-                factors.metallic(),
-                factors.roughness(),
-                factors.emissive(),
-                new Material.Maps(
-                        spec.colour().flatMap(textures::image),
-                        spec.normal().flatMap(textures::image),
-                        spec.metalRoughness().flatMap(textures::image),
-                        spec.emissive().flatMap(textures::image)),
-                factors.alphaCutoff(),
-                factors.twoSided());
+
+        Material.Maps maps = new Material.Maps(
+                spec.colour().flatMap(textures::image),
+                spec.normal().flatMap(textures::image),
+                spec.metalRoughness().flatMap(textures::image),
+                spec.emissive().flatMap(textures::image));
+        return spec.factors().withMaps(maps);
     }
 
     private Optional<MaterialSpec> read(int number) {
@@ -103,24 +97,14 @@ final class GltfMaterials {
                 json.doubleSided());
         // An emissive map is multiplied by the factor, so it shows nothing if that is black.
         Optional<TextureInfoJson> emissive = json.emissiveTexture().filter(map -> !emission.equals(Rgb.BLACK));
-        List<Integer> uvSets = Stream.of(
-                        finish.baseColorTexture(), json.normalTexture(), finish.metallicRoughnessTexture(), emissive)
-                .flatMap(Optional::stream)
-                .map(ModelTextures::uvSetOf)
-                .distinct()
-                .toList();
-        if (uvSets.size() > 1) {
+        MaterialSpec spec = new MaterialSpec(
+                factors, finish.baseColorTexture(), json.normalTexture(), finish.metallicRoughnessTexture(), emissive);
+        if (spec.textures().anyMatch(texture -> ModelTextures.uvSetOf(texture) != spec.uvSet())) {
             throw new GltfException(
                     "has a material, " + name + ", whose textures use different UV maps. Bake them to one.");
         }
         reportUnusedMaps(json);
-        return Optional.of(new MaterialSpec(
-                factors,
-                uvSets.isEmpty() ? 0 : uvSets.get(0),
-                finish.baseColorTexture(),
-                json.normalTexture(),
-                finish.metallicRoughnessTexture(),
-                emissive));
+        return Optional.of(spec);
     }
 
     private double cutoffOf(MaterialJson json) {

@@ -90,9 +90,7 @@ public final class GltfModel implements Model {
         return clips.stream().map(AnimationClip::name).toList();
     }
 
-    /**
-     * Returns all animations if no two move the same property, as when Blender exports one per object, else the first.
-     */
+    /** Returns all animations if none share a property, as when Blender exports one per object, else the first. */
     public Optional<Integer> defaultAnimation() {
         List<AnimationClip.NodeProperty> moved = clips.stream()
                 .flatMap(clip -> clip.channels().keySet().stream())

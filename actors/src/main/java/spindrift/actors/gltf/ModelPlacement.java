@@ -31,14 +31,7 @@ public record ModelPlacement(
                 pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
         List<Double> controls =
                 animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
-        return new ModelInstance(
-                GltfModel.idOf(asset),
-                turned,
-                scale,
-                groundWeight,
-                controls,
-                opacity,
-                1,
-                pose.positionM().y());
+        double waterM = pose.positionM().y();
+        return new ModelInstance(GltfModel.idOf(asset), turned, scale, groundWeight, controls, opacity, 1, waterM);
     }
 }

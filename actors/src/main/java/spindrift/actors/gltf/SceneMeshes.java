@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.actors.gltf.GltfJson.MeshJson;
 import spindrift.actors.gltf.GltfJson.NodeJson;
 import spindrift.actors.gltf.GltfJson.PrimitiveJson;
@@ -46,16 +47,15 @@ final class SceneMeshes {
             for (MeshPrimitive primitive : drawnAt(number)) {
                 Optional<Integer> skin = node.skin().filter(unused -> primitive.hasJoints());
                 int first = skin.map(skeleton::firstJointOf).orElse(number);
-                int count = skin.map(
-                                index -> source.gltf.skins().get(index).joints().size())
-                        .orElse(0);
+                int count = skin.isEmpty()
+                        ? 0
+                        : source.gltf.skins().get(skin.get()).joints().size();
                 if (skin.isPresent() && count == 0) {
                     throw GltfException.damaged("a skin has no joints");
                 }
-                Joint joint = rest.get(first);
-                boolean mirrored = joint.x().cross(joint.y()).dot(joint.z()) < 0;
-                submeshes.add(primitive.submesh(
-                        materials.withTextures(primitive.material), new MeshPrimitive.Binding(first, count, mirrored)));
+                MeshPrimitive.Binding binding =
+                        new MeshPrimitive.Binding(first, count, rest.get(first).mirrors());
+                submeshes.add(primitive.submesh(materials.withTextures(primitive.material), binding));
             }
         }
         return List.copyOf(submeshes);
@@ -101,10 +101,10 @@ final class SceneMeshes {
             submeshes += drawn.size();
             triangles += drawn.stream().mapToLong(MeshPrimitive::triangleCount).sum();
             if (submeshes > MAX_SUBMESHES || triangles > MAX_MILLION_TRIANGLES * 1_000_000L) {
-                throw new GltfException("has over "
-                        + (submeshes > MAX_SUBMESHES
-                                ? MAX_SUBMESHES + " parts"
-                                : MAX_MILLION_TRIANGLES + " million triangles")
+                String limit = submeshes > MAX_SUBMESHES
+                        ? MAX_SUBMESHES + " parts"
+                        : MAX_MILLION_TRIANGLES + " million triangles";
+                throw new GltfException("has over " + limit
                         + ", counting a mesh each time that it is placed. Export less of the scene, or simplify it.");
             }
         }
@@ -119,15 +119,12 @@ final class SceneMeshes {
         NodeJson node = source.gltf.nodes().get(number);
         int index = node.mesh().orElseThrow();
         MeshJson mesh = GltfJson.item(source.gltf.meshes(), index, "mesh");
-        if ((node.weights().isEmpty() ? mesh.weights() : node.weights())
-                .stream().anyMatch(weight -> weight != 0)) {
+        List<Float> weights = node.weights().isEmpty() ? mesh.weights() : node.weights();
+        if (weights.stream().anyMatch(weight -> weight != 0)) {
             source.unused.add(MORPH_TARGETS);
         }
-        return drawnByMesh.computeIfAbsent(
-                index,
-                unread -> mesh.primitives().stream()
-                        .flatMap(json -> drawn(json).stream())
-                        .toList());
+        Stream<MeshPrimitive> primitives = mesh.primitives().stream().flatMap(json -> drawn(json).stream());
+        return drawnByMesh.computeIfAbsent(index, unread -> primitives.toList());
     }
 
     private Optional<MeshPrimitive> drawn(PrimitiveJson json) {

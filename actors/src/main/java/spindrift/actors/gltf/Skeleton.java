@@ -1,12 +1,11 @@
 package spindrift.actors.gltf;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +22,11 @@ final class Skeleton {
     private static final int NO_PARENT = -1;
 
     private record Bone(int node, Joint inverseBind) {}
+
+    /** Gives the animated value of a node's property, if it has one. */
+    interface Animated {
+        Optional<double[]> valueOf(int node, String path);
+    }
 
     /** A node's transform at rest. It has a matrix, or else the other three. */
     private static final class RestTransform {
@@ -45,7 +49,7 @@ final class Skeleton {
     private final List<RestTransform> transforms;
     private final int[] parents;
     /** The nodes, ordered so that each parent comes before its children. */
-    private final List<Integer> order = new ArrayList<>();
+    private final List<Integer> order;
 
     private final List<Bone> bones = new ArrayList<>();
     private final List<Integer> firstBones = new ArrayList<>();
@@ -66,7 +70,7 @@ final class Skeleton {
                 parents[child] = node;
             }
         }
-        order.addAll(under(roots()));
+        order = under(roots());
         if (order.size() < nodes.size()) {
             throw GltfException.damaged("a node is its own ancestor");
         }
@@ -75,15 +79,15 @@ final class Skeleton {
 
     private void addBones(GltfSource source, SkinJson skin) {
         firstBones.add(nodes.size() + bones.size());
-        Optional<AccessorData> unbinds = skin.inverseBindMatrices()
+        Optional<AccessorData> inverseBinds = skin.inverseBindMatrices()
                 .map(number -> source.accessor(number).requireComponents("inverse bind matrices", 16, 16));
-        if (unbinds.isPresent() && unbinds.get().count < skin.joints().size()) {
+        if (inverseBinds.isPresent() && inverseBinds.get().count < skin.joints().size()) {
             throw GltfException.damaged("a skin has fewer inverse bind matrices than joints");
         }
         for (int i = 0; i < skin.joints().size(); i++) {
             int node = skin.joints().get(i);
             GltfJson.item(nodes, node, "node");
-            bones.add(new Bone(node, unbinds.isPresent() ? matrixAt(unbinds.get(), i) : Joint.IDENTITY));
+            bones.add(new Bone(node, inverseBinds.isPresent() ? matrixAt(inverseBinds.get(), i) : Joint.IDENTITY));
         }
     }
 
@@ -96,20 +100,9 @@ final class Skeleton {
 
     /** Returns these nodes and all that descend from them, each once. */
     List<Integer> under(List<Integer> tops) {
-        List<Integer> found = new ArrayList<>();
-        BitSet seen = new BitSet();
-        Consumer<Integer> visit = node -> {
-            GltfJson.item(nodes, node, "node");
-            if (!seen.get(node)) {
-                seen.set(node);
-                found.add(node);
-            }
-        };
-        tops.forEach(visit);
-        for (int next = 0; next < found.size(); next++) {
-            nodes.get(found.get(next)).children().forEach(visit);
-        }
-        return found;
+        Traverser<Integer> tree =
+                Traverser.forGraph(node -> GltfJson.item(nodes, node, "node").children());
+        return ImmutableList.copyOf(tree.breadthFirst(tops));
     }
 
     int firstJointOf(int skin) {
@@ -118,18 +111,15 @@ final class Skeleton {
 
     List<Joint> joints(List<AnimationClip> playing, double timeS) {
         Joint[] placed = new Joint[nodes.size()];
+        Animated animated = (node, path) -> playing.stream()
+                .flatMap(clip -> clip.valueOf(node, path, timeS).stream())
+                .findFirst();
         for (int node : order) {
-            placed[node] = (parents[node] == NO_PARENT ? HALF_TURN : placed[parents[node]])
-                    .after(local(
-                            node,
-                            moved -> playing.stream()
-                                    .flatMap(clip -> clip.valueOf(moved, timeS).stream())
-                                    .findFirst()));
+            placed[node] =
+                    (parents[node] == NO_PARENT ? HALF_TURN : placed[parents[node]]).after(local(node, animated));
         }
-        return Stream.concat(
-                        Arrays.stream(placed),
-                        bones.stream().map(bone -> placed[bone.node()].after(bone.inverseBind())))
-                .toList();
+        Stream<Joint> skinned = bones.stream().map(bone -> placed[bone.node()].after(bone.inverseBind()));
+        return Stream.concat(Arrays.stream(placed), skinned).toList();
     }
 
     /** Returns a node followed by its ancestors. */
@@ -139,23 +129,20 @@ final class Skeleton {
     }
 
     /** Returns one node's world transform, in the file's own axes. */
-    Joint placed(int node, Function<AnimationClip.NodeProperty, Optional<double[]>> animated) {
+    Joint placed(int node, Animated animated) {
         return ancestryOf(node).stream()
                 .map(number -> local(number, animated))
                 .reduce(Joint.IDENTITY, (below, above) -> above.after(below));
     }
 
-    private Joint local(int number, Function<AnimationClip.NodeProperty, Optional<double[]>> animated) {
+    private Joint local(int number, Animated animated) {
         RestTransform rest = transforms.get(number);
         if (rest.matrix.isPresent()) {
             return rest.matrix.get();
         }
-        double[] at = animated.apply(new AnimationClip.NodeProperty(number, AnimationClip.TRANSLATION))
-                .orElse(rest.translation);
-        double[] turn = animated.apply(new AnimationClip.NodeProperty(number, AnimationClip.ROTATION))
-                .orElse(rest.rotation);
-        double[] scale = animated.apply(new AnimationClip.NodeProperty(number, AnimationClip.SCALE))
-                .orElse(rest.scale);
+        double[] at = animated.valueOf(number, AnimationClip.TRANSLATION).orElse(rest.translation);
+        double[] turn = animated.valueOf(number, AnimationClip.ROTATION).orElse(rest.rotation);
+        double[] scale = animated.valueOf(number, AnimationClip.SCALE).orElse(rest.scale);
         return new Joint(
                 turned(new Vec3(scale[0], 0, 0), turn),
                 turned(new Vec3(0, scale[1], 0), turn),
@@ -167,10 +154,8 @@ final class Skeleton {
     private static Vec3 turned(Vec3 direction, double[] turn) {
         Vec3 axis = new Vec3(turn[0], turn[1], turn[2]);
         double square = axis.dot(axis) + turn[3] * turn[3];
-        return square == 0
-                ? direction
-                : direction.plus(axis.cross(axis.cross(direction).plus(direction.times(turn[3])))
-                        .times(2 / square));
+        Vec3 change = axis.cross(axis.cross(direction).plus(direction.times(turn[3])));
+        return square == 0 ? direction : direction.plus(change.times(2 / square));
     }
 
     private static Joint matrixAt(AccessorData matrices, int element) {

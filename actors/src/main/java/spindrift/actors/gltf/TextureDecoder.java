@@ -153,9 +153,7 @@ public final class TextureDecoder {
         return 255 - (int) Math.min(Math.max(Math.round(level), 0), 255);
     }
 
-    /**
-     * Converts to RGBA from the stored samples where possible, since the JDK would brighten grey as if it were linear.
-     */
+    /** Converts to RGBA from the stored samples where possible, since the JDK would brighten grey as if linear. */
     private static TextureImage texelsOf(BufferedImage image) {
         int width = image.getWidth();
         Raster raster = image.getRaster();
@@ -172,10 +170,9 @@ public final class TextureDecoder {
                 image.getRGB(0, y, width, 1, row, 0, width);
             }
             for (int i = 0; i < 4 * width; i++) {
-                rgba[4 * width * y + i] = (byte)
-                        (stored
-                                ? sample(row, i / 4, i % 4, bands, white)
-                                : Integer.rotateLeft(row[i / 4], 16 + 8 * (i % 4)));
+                int x = i / 4;
+                int level = stored ? sample(row, x, i % 4, bands, white) : Integer.rotateLeft(row[x], 16 + 8 * (i % 4));
+                rgba[4 * width * y + i] = (byte) level;
             }
         }
         return new TextureImage(width, image.getHeight(), rgba);

@@ -20,12 +20,14 @@ public record Joint(Vec3 x, Vec3 y, Vec3 z, Vec3 originM) {
         return originM.plus(transformDirection(pointM));
     }
 
+    /** Returns whether this joint reverses the winding of triangles. */
+    public boolean mirrors() {
+        return x.cross(y).dot(z) < 0;
+    }
+
     /** Returns the composition that applies {@code first} and then this joint. */
     public Joint after(Joint first) {
-        return new Joint(
-                transformDirection(first.x),
-                transformDirection(first.y),
-                transformDirection(first.z),
-                transformPoint(first.originM));
+        Vec3 movedM = transformPoint(first.originM);
+        return new Joint(transformDirection(first.x), transformDirection(first.y), transformDirection(first.z), movedM);
     }
 }

@@ -5,10 +5,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/**
- * Builds a submesh from parametric surfaces over the unit square. On a tube, u runs astern and v from the top round to
- * starboard.
- */
+/** Builds a submesh from surfaces over the unit square. On a tube, u runs astern and v from the top to starboard. */
 public final class Loft {
     private static final double NORMAL_STEP = 1e-3;
 
@@ -69,6 +66,11 @@ public final class Loft {
         return builder.build();
     }
 
+    /** Returns attributes that are the same all over a surface. */
+    public static VertexFunction uniform(Rgb colour, double joint) {
+        return (u, v) -> new VertexData(colour, joint);
+    }
+
     public static Vec3 mirrored(Vec3 point) {
         return new Vec3(-point.x(), point.y(), point.z());
     }
@@ -87,18 +89,12 @@ public final class Loft {
     public static Shape ball(Vec3 middleM, Vec3 radiiM) {
         return (u, v) -> {
             double girth = StrictMath.sin(Math.PI * u);
-            return middleM.plus(ring(
-                    v,
-                    radiiM.x() * girth,
-                    -radiiM.y() * girth,
-                    radiiM.y() * girth,
-                    -radiiM.z() * StrictMath.cos(Math.PI * u)));
+            double zM = -radiiM.z() * StrictMath.cos(Math.PI * u);
+            return middleM.plus(ring(v, radiiM.x() * girth, -radiiM.y() * girth, radiiM.y() * girth, zM));
         };
     }
 
-    /**
-     * Returns a spike that curves towards {@code bendM} on the way to its tip. The three points must not be in line.
-     */
+    /** Returns a spike that curves towards {@code bendM} on its way to the tip. The points must not be in line. */
     public static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Vec3 side = bendM.minus(rootM).cross(tipM.minus(rootM)).normalized();
         return (u, v) -> {

@@ -20,14 +20,8 @@ public record Material(
         boolean twoSided,
         boolean wire) {
     public Material(
-            Rgb colour,
-            double metallic,
-            double roughness,
-            Rgb emissive,
-            Maps maps,
-            double alphaCutoff,
-            boolean twoSided) {
-        this(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, false);
+            Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double cutoff, boolean twoSided) {
+        this(colour, metallic, roughness, emissive, maps, cutoff, twoSided, false);
     }
 
     /** A material's textures. Colour and emission are sRGB. Roughness is in green, and metalness in blue. */
@@ -42,6 +36,10 @@ public record Material(
 
     /** Returns a white, untextured material, so that the vertices give the colour. */
     public static Material plain(double metallic, double roughness) {
-        return new Material(Rgb.WHITE, metallic, roughness, Rgb.WHITE.times(0), Maps.NONE, 0, false);
+        return new Material(Rgb.WHITE, metallic, roughness, Rgb.BLACK, Maps.NONE, 0, false);
+    }
+
+    public Material withMaps(Maps other) {
+        return new Material(colour, metallic, roughness, emissive, other, alphaCutoff, twoSided, wire);
     }
 }

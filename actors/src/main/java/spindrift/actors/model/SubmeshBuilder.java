@@ -1,5 +1,7 @@
 package spindrift.actors.model;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Floats;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.core.math.Rgb;
@@ -45,22 +47,12 @@ public final class SubmeshBuilder {
     }
 
     public Submesh build() {
+        TriangleMesh mesh = new TriangleMesh(floats(positions), indices.build().toArray());
         return new Submesh(
-                new TriangleMesh(floats(positions), indices.build().toArray()),
-                floats(normals),
-                floats(uvs),
-                floats(colours),
-                floats(joints),
-                floats(weights),
-                material);
+                mesh, floats(normals), floats(uvs), floats(colours), floats(joints), floats(weights), material);
     }
 
     private static float[] floats(DoubleStream.Builder numbers) {
-        double[] exact = numbers.build().toArray();
-        float[] rounded = new float[exact.length];
-        for (int i = 0; i < exact.length; i++) {
-            rounded[i] = (float) exact[i];
-        }
-        return rounded;
+        return Floats.toArray(Doubles.asList(numbers.build().toArray()));
     }
 }

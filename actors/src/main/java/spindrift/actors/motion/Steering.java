@@ -3,6 +3,7 @@ package spindrift.actors.motion;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /**
@@ -36,7 +37,14 @@ public record Steering(
     public record Attitude(
             @JsonProperty("heightM") double heightM,
             @JsonProperty("pitchDeg") double pitchDeg,
-            @JsonProperty("rollDeg") double rollDeg) {}
+            @JsonProperty("rollDeg") double rollDeg) {
+        public Attitude mix(Attitude to, double share) {
+            return new Attitude(
+                    Scalars.mix(heightM, to.heightM, share),
+                    Scalars.mix(pitchDeg, to.pitchDeg, share),
+                    Scalars.mix(rollDeg, to.rollDeg, share));
+        }
+    }
 
     public Steering {
         helm = List.copyOf(helm);

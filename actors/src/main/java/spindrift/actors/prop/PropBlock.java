@@ -130,14 +130,9 @@ final class PropBlock {
             return ShipEntity.adrift(
                     name, lengthM, path.at(0).flat(), curve(headings).at(0), Optional.of(scaled.placement()));
         }
-        return new PropEntity(
-                name,
-                scaled.placement(),
-                path,
-                placedBy.equals("stands"),
-                curve(headings).unwrappedDegrees(),
-                tilt(pitches),
-                tilt(rolls));
+        boolean grounded = placedBy.equals("stands");
+        Curve heading = curve(headings).unwrappedDegrees();
+        return new PropEntity(name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls));
     }
 
     /** Returns a pitch or roll curve. A log wraps its angles, while keys may mean a whole loop or roll. */

@@ -43,7 +43,7 @@ final class AttitudeCorrection {
         long tick = (long) Math.floor(now);
         if (tick < 0) {
             // The track has no springs before its start either.
-            return mix(differenceAt(tick), differenceAt(tick + 1), now - (double) tick);
+            return differenceAt(tick).mix(differenceAt(tick + 1), now - (double) tick);
         }
         double pastTicks = DECAYS * buoyancy.slowestDecayS() * ShipActor.TICKS_PER_SECOND;
         double oldest = now - pastTicks;
@@ -56,19 +56,17 @@ final class AttitudeCorrection {
             before = after;
             after = buoyancy.towards(before, motion, faded(next, oldest, whole));
         }
-        return mix(attitudeOf(before), attitudeOf(after), now - (double) tick);
+        return before.attitude().mix(after.attitude(), now - (double) tick);
     }
 
     private Attitude faded(long tick, double noneAtTick, double wholeAtTick) {
-        return mix(NONE, differenceAt(tick), Scalars.smoothstep(noneAtTick, wholeAtTick, (double) tick));
+        return NONE.mix(differenceAt(tick), Scalars.smoothstep(noneAtTick, wholeAtTick, (double) tick));
     }
 
     private Attitude differenceAt(long tick) {
         long step = Math.floorDiv(tick, STEP_TICKS);
-        return mix(
-                differences.apply(step),
-                differences.apply(step + 1),
-                (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS);
+        double share = (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS;
+        return differences.apply(step).mix(differences.apply(step + 1), share);
     }
 
     private Attitude differenceAtStep(long step) {
@@ -78,19 +76,5 @@ final class AttitudeCorrection {
                 drawn.heightM() - simulated.heaveM().rest(),
                 drawn.pitchDeg() - simulated.pitchDeg().rest(),
                 drawn.rollDeg() - simulated.rollDeg().rest());
-    }
-
-    private static Attitude attitudeOf(ShipState state) {
-        return new Attitude(
-                state.heaveM().value(),
-                state.pitchDeg().value(),
-                state.rollDeg().value());
-    }
-
-    private static Attitude mix(Attitude from, Attitude to, double share) {
-        return new Attitude(
-                Scalars.mix(from.heightM(), to.heightM(), share),
-                Scalars.mix(from.pitchDeg(), to.pitchDeg(), share),
-                Scalars.mix(from.rollDeg(), to.rollDeg(), share));
     }
 }

@@ -9,10 +9,7 @@ import spindrift.core.math.Vec2;
 
 /** Computes a ship's throttle and rudder from its helm keys or waypoints. */
 record Autopilot(ShipEntity ship, ScaledHull body, Vec2 originM) {
-    /**
-     * The distance in hull lengths at which a waypoint is reached, and the same for one abeam, inside the turning
-     * circle.
-     */
+    /** The hull lengths within which a waypoint is reached, and the same for one abeam, inside the turning circle. */
     private static final double REACHED = 1;
 
     private static final double ABEAM = 3;

@@ -65,10 +65,6 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
                 DampedSpring.at(attitude.rollDeg()));
     }
 
-    ShipState next(ShipState before, PlanarMotion motion, double sceneS) {
-        return towards(before, motion, equilibrium(environment, motion, sceneS));
-    }
-
     /** Returns the time in which a disturbance of roll, the slowest motion, falls by a factor of e. */
     double slowestDecayS() {
         return 1 / (DAMPING * ROLL_SLOWING * body.naturalRadiansPerS());

@@ -72,14 +72,8 @@ final class PosePlayback {
         double nextS = sceneS + ShipActor.TICK_S;
         double speedMps = placeM(nextS).minus(placeM(sceneS)).dot(Vec2.ofBearing(heading)) / ShipActor.TICK_S;
         double throttle = Scalars.clamp(ShipDynamics.resistance(speedMps / body.topSpeedMps()), -1, 1);
-        return new PlanarMotion(
-                placeM(sceneS),
-                heading,
-                speedMps,
-                (read(headingDeg, nextS) - heading) / ShipActor.TICK_S,
-                throttle,
-                0,
-                0);
+        double turnDegPerS = (read(headingDeg, nextS) - heading) / ShipActor.TICK_S;
+        return new PlanarMotion(placeM(sceneS), heading, speedMps, turnDegPerS, throttle, 0, 0);
     }
 
     Optional<Attitude> attitudeAt(double sceneS) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import spindrift.actors.boat.Boats;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.Actor;
@@ -12,7 +11,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.motion.Steering;
+import spindrift.actors.motion.Steering.Attitude;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
@@ -113,10 +112,8 @@ public final class ShipActor implements Actor {
         Vec3 movedM = environment.waterDisplacementM(atM, sceneS);
         Vec3 carriedM = atM.plus(movedM.flat())
                 .atHeight(Math.max(movedM.y(), environment.terrain().heightM(atM, Detail.ADAPTIVE) + body.draftM()));
-        return new Pose(
-                rough.positionM().times(1 - waveFollowing).plus(carriedM.times(waveFollowing)),
-                rough.forward(),
-                rough.up());
+        Vec3 blendedM = rough.positionM().times(1 - waveFollowing).plus(carriedM.times(waveFollowing));
+        return new Pose(blendedM, rough.forward(), rough.up());
     }
 
     @Override
@@ -125,18 +122,12 @@ public final class ShipActor implements Actor {
         double share = sceneS * TICKS_PER_SECOND - (double) tick;
         ShipState before = stateAt(tick);
         ShipState after = stateAt(tick + 1);
-        ToDoubleFunction<ToDoubleFunction<ShipState>> mixed =
-                value -> Scalars.mix(value.applyAsDouble(before), value.applyAsDouble(after), share);
-        double heaveM = mixed.applyAsDouble(state -> state.heaveM().value());
-        double headingDeg = mixed.applyAsDouble(state -> state.motion().headingDeg());
-        double pitchDeg = mixed.applyAsDouble(state -> state.pitchDeg().value());
-        double rollDeg = mixed.applyAsDouble(state -> state.rollDeg().value());
-        Steering.Attitude change = correction.map(sea -> sea.changeAt(sceneS)).orElse(AttitudeCorrection.NONE);
-        return Pose.of(
-                placeAt(sceneS).atHeight(heaveM + change.heightM()),
-                headingDeg,
-                pitchDeg + change.pitchDeg(),
-                rollDeg + change.rollDeg());
+        Attitude attitude = before.attitude().mix(after.attitude(), share);
+        double headingDeg =
+                Scalars.mix(before.motion().headingDeg(), after.motion().headingDeg(), share);
+        Attitude change = correction.map(sea -> sea.changeAt(sceneS)).orElse(AttitudeCorrection.NONE);
+        Vec3 atM = placeAt(sceneS).atHeight(attitude.heightM() + change.heightM());
+        return Pose.of(atM, headingDeg, attitude.pitchDeg() + change.pitchDeg(), attitude.rollDeg() + change.rollDeg());
     }
 
     /** Returns the forward speed in metres a second. */
@@ -168,10 +159,8 @@ public final class ShipActor implements Actor {
 
     /** Blends two poses linearly. They differ by little, so the axes stay nearly of unit length. */
     private static Pose between(Pose from, Pose to, double share) {
-        return new Pose(
-                from.positionM().mix(to.positionM(), share),
-                from.forward().mix(to.forward(), share),
-                from.up().mix(to.up(), share));
+        Vec3 atM = from.positionM().mix(to.positionM(), share);
+        return new Pose(atM, from.forward().mix(to.forward(), share), from.up().mix(to.up(), share));
     }
 
     /** Returns the wake, shifted by the water's displacement of the body so that it always ends under the hull. */
@@ -192,9 +181,7 @@ public final class ShipActor implements Actor {
     private Vec2 placeAt(double sceneS) {
         long tick = (long) Math.floor(sceneS * TICKS_PER_SECOND);
         double share = sceneS * TICKS_PER_SECOND - (double) tick;
-        return track.motionAt(tick)
-                .atM()
-                .times(1 - share)
-                .plus(track.motionAt(tick + 1).atM().times(share));
+        Vec2 nextM = track.motionAt(tick + 1).atM();
+        return track.motionAt(tick).atM().times(1 - share).plus(nextM.times(share));
     }
 }

@@ -99,10 +99,8 @@ final class ShipBlock {
     private void replay(WordCall call) {
         call.once();
         steerBy("replay");
-        ghost = call.arguments("from", "ghost")
-                .optional("ghost")
-                .map(ScriptValue::bool)
-                .orElse(false);
+        WordArguments arguments = call.arguments("from", "ghost");
+        ghost = arguments.optional("ghost").map(ScriptValue::bool).orElse(false);
         steering = call.steeringReplay();
     }
 

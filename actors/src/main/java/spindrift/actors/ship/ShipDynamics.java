@@ -56,34 +56,20 @@ record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
                 .plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(ShipActor.TICK_S));
         double beforeM = clearanceM(motion.atM(), motion.headingDeg());
         if (clearanceM(atM, headingDeg) < Math.min(beforeM, 0)) {
-            return new PlanarMotion(
-                    nudged(motion.atM(), motion.headingDeg()),
-                    motion.headingDeg(),
-                    0,
-                    0,
-                    throttle,
-                    rudder,
-                    commands.waypoint());
+            Vec2 stoppedM = nudged(motion.atM(), motion.headingDeg());
+            return new PlanarMotion(stoppedM, motion.headingDeg(), 0, 0, throttle, rudder, commands.waypoint());
         }
-        return new PlanarMotion(
-                beforeM < 0 ? nudged(atM, headingDeg) : atM,
-                headingDeg,
-                speedMps,
-                turn,
-                throttle,
-                rudder,
-                commands.waypoint());
+        Vec2 movedM = beforeM < 0 ? nudged(atM, headingDeg) : atM;
+        return new PlanarMotion(movedM, headingDeg, speedMps, turn, throttle, rudder, commands.waypoint());
     }
 
     /** Returns the next speed. Only the clearance at the leading end limits thrust, so a grounded ship can back off. */
     private double speedAfter(PlanarMotion motion, double throttle) {
         double topMps = body.topSpeedMps();
         double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), clearanceM(motion, Math.signum(throttle)));
-        double push = (throttle * fade - resistance(motion.speedMps() / topMps))
-                * topMps
-                * topMps
-                / (ACCELERATION_LENGTHS * body.lengthM());
-        double speedMps = motion.speedMps() + push * ShipActor.TICK_S;
+        double netThrust = throttle * fade - resistance(motion.speedMps() / topMps);
+        double accelerationMps2 = netThrust * topMps * topMps / (ACCELERATION_LENGTHS * body.lengthM());
+        double speedMps = motion.speedMps() + accelerationMps2 * ShipActor.TICK_S;
         double grinding = GRINDING_MPS2
                 * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, clearanceM(motion, Math.signum(speedMps)));
         return Math.signum(speedMps) * Math.max(Math.abs(speedMps) - grinding * ShipActor.TICK_S, 0) + 0.0;

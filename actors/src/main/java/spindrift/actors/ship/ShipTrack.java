@@ -37,8 +37,8 @@ final class ShipTrack {
         dynamics = new ShipDynamics(body, environment);
         buoyancy = new Buoyancy(body, environment);
         playback = Optional.of(ship.steering().poses())
-                .filter(fixes -> !fixes.isEmpty())
-                .map(fixes -> new PosePlayback(fixes, environment.locationM()));
+                .filter(poses -> !poses.isEmpty())
+                .map(poses -> new PosePlayback(poses, environment.locationM()));
     }
 
     ShipState stateAt(long tick) {
@@ -91,15 +91,9 @@ final class ShipTrack {
     private ShipState first() {
         ShipEntity.Start start = ship.start();
         double throttle = ShipDynamics.resistance(start.speedMps() / body.topSpeedMps());
+        Vec2 atM = environment.locationM().plus(start.atM());
         PlanarMotion motion = playback.map(poses -> poses.motionAt(0, body))
-                .orElse(new PlanarMotion(
-                        environment.locationM().plus(start.atM()),
-                        start.headingDeg(),
-                        start.speedMps(),
-                        0,
-                        throttle,
-                        0,
-                        0));
+                .orElse(new PlanarMotion(atM, start.headingDeg(), start.speedMps(), 0, throttle, 0, 0));
         return Buoyancy.settled(motion, recorded(0).orElseGet(() -> buoyancy.equilibrium(environment, motion, 0)));
     }
 
@@ -109,6 +103,6 @@ final class ShipTrack {
                 .orElseGet(() -> dynamics.next(before.motion(), autopilot.at(sceneS, before.motion()), sceneS));
         return recorded(sceneS)
                 .map(attitude -> Buoyancy.settled(motion, attitude))
-                .orElseGet(() -> buoyancy.next(before, motion, sceneS));
+                .orElseGet(() -> buoyancy.towards(before, motion, buoyancy.equilibrium(environment, motion, sceneS)));
     }
 }

@@ -38,9 +38,8 @@ public final class FishModel {
             double upness = Loft.upness(v);
             Rgb colour = BELLY.mix(FLANK, Scalars.smoothstep(-0.6, 0, upness))
                     .mix(BACK, Scalars.smoothstep(0.2, 0.9, upness));
-            return new Loft.VertexData(
-                    colour.mix(YELLOW, Scalars.smoothstep(0.85, 1, u + 0.45 * Math.max(upness, 0))),
-                    jointAt(body(u, v)));
+            double yellow = Scalars.smoothstep(0.85, 1, u + 0.45 * Math.max(upness, 0));
+            return new Loft.VertexData(colour.mix(YELLOW, yellow), jointAt(body(u, v)));
         });
         fin(loft, (u, v) -> {
             double fork = 2 * u - 1;
@@ -73,15 +72,14 @@ public final class FishModel {
     /** Returns the joints from nose to tail. A wave runs down them with growing amplitude. */
     private static List<Joint> joints(List<Double> controls) {
         return IntStream.range(0, JOINTS)
-                .mapToObj(index -> {
-                    double along = index / (JOINTS - 1.0);
-                    Vec3 forward = spineAt(along - 0.02, controls)
-                            .minus(spineAt(along + 0.02, controls))
-                            .normalized();
-                    return Joint.moving(
-                            new Vec3(0, 0, along - 0.5), new Pose(spineAt(along, controls), forward, Vec3.UP));
-                })
+                .mapToObj(index -> joint(index / (JOINTS - 1.0), controls))
                 .toList();
+    }
+
+    private static Joint joint(double along, List<Double> controls) {
+        Vec3 ahead = spineAt(along - 0.02, controls).minus(spineAt(along + 0.02, controls));
+        Pose pose = new Pose(spineAt(along, controls), ahead.normalized(), Vec3.UP);
+        return Joint.moving(new Vec3(0, 0, along - 0.5), pose);
     }
 
     private static Vec3 spineAt(double along, List<Double> controls) {

@@ -30,7 +30,7 @@ record FlockActor(String name, ActorEnvironment environment, List<Gull> gulls, S
         Vec2 middleM = summit(environment, environment.locationM().plus(entity.atM()), entity.seekM());
         Vec2 roostM = summit(environment, middleM, entity.radiusM());
         boolean ashore = environment.terrain().heightM(roostM, Detail.COARSE) > Gull.DRY_M;
-        double sense = random.unit() < 0.5 ? -1 : 1;
+        double turn = random.unit() < 0.5 ? -1 : 1;
         for (int index = 0; index < entity.count(); index++) {
             Vec2 scatterM =
                     VogelSpiral.point(index).plus(random.direction().times(0.5)).times(PERCH_SPACING_M);
@@ -39,13 +39,8 @@ record FlockActor(String name, ActorEnvironment environment, List<Gull> gulls, S
                     ? roostM.plus(scatterM)
                     : middleM.plus(random.direction().times(radiusM));
             Vec2 inwardM = middleM.minus(perchM).plus(random.direction().times(0.3 * radiusM));
-            gulls.add(new Gull(
-                    entity,
-                    environment,
-                    perchM,
-                    Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM),
-                    sense,
-                    random));
+            Vec2 toCentreM = Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM);
+            gulls.add(new Gull(entity, environment, perchM, toCentreM, turn, random));
         }
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
         return new FlockActor(entity.name(), environment, List.copyOf(gulls), () -> {

@@ -31,14 +31,12 @@ final class Gull {
     private static final double STEP_M = 0.5;
     private static final int PROBES = 120;
 
-    /**
-     * The distance flown, the speed, the distance to the flight's nearer end, and the time perched or left to perch.
-     */
+    /** The distance flown, the speed, the distance to the flight's nearer end, and the time perched or to perch. */
     private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
 
     private final Vec2 perchM;
     private final Vec2 inwardM;
-    private final double sense;
+    private final double turn;
     private final double roosting;
     private final boolean ashore;
     private final double cruiseM;
@@ -50,27 +48,18 @@ final class Gull {
     private final double lead;
     private final double phase;
 
-    /**
-     * Creates a gull. {@code inwardM} leads from the perch to the circle's centre, and {@code sense} is 1 for clockwise
-     * or -1.
-     */
-    Gull(
-            FlockEntity entity,
-            ActorEnvironment environment,
-            Vec2 perchM,
-            Vec2 inwardM,
-            double sense,
-            RandomStream random) {
+    /** Creates a gull. {@code inwardM} leads from perch to circle's centre. {@code turn} is 1 (clockwise) or -1. */
+    Gull(FlockEntity flock, ActorEnvironment environment, Vec2 perchM, Vec2 inwardM, double turn, RandomStream random) {
         this.perchM = perchM;
         this.inwardM = inwardM;
-        this.sense = sense;
-        roosting = entity.roosting();
+        this.turn = turn;
+        roosting = flock.roosting();
         double groundM = environment.terrain().heightM(perchM, Detail.COARSE);
         ashore = groundM > DRY_M;
         double highestM = VogelSpiral.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES)
                 .mapToDouble(pointM -> environment.terrain().heightM(pointM, Detail.COARSE))
                 .reduce(Math.max(groundM, 0), Math::max);
-        cruiseM = highestM + Math.min(highestM, CRAGS_M) + entity.heightM() * random.between(1.2, 2);
+        cruiseM = highestM + Math.min(highestM, CRAGS_M) + flock.heightM() * random.between(1.2, 2);
         climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
         double lapM = Scalars.TAU * inwardM.length();
         flightM = lapM * Math.ceil((2 * climbRunM + LEAST_CRUISE_M * random.between(1, 2)) / lapM);
@@ -92,9 +81,9 @@ final class Gull {
         Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
         Vec3 after = flightAt(now.flownM() + STEP_M).minus(here);
         Vec3 travel = before.plus(after);
-        double bendPerM = -after.minus(before).flat().dot(travel.flat().turnedLeft())
-                * 4
-                / StrictMath.pow(travel.flat().length(), 3);
+        Vec2 courseM = travel.flat();
+        double bendPerM =
+                -after.minus(before).flat().dot(courseM.turnedLeft()) * 4 / StrictMath.pow(courseM.length(), 3);
         double airborne = Scalars.smoothstep(0, 15, now.fromPerchM());
         double bankDeg = airborne
                 * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
@@ -107,22 +96,15 @@ final class Gull {
         Vec3 placeM = aloft == 1
                 ? here
                 : floorAt(environment, atM, sceneS, 1 - airborne).mix(atM.atHeight(levelAt(now.flownM())), aloft);
-        Pose pose = Pose.of(placeM, travel.flat().bearingDeg(), 0.6 * travel.elevationDeg() + flareDeg, bankDeg);
+        Pose pose = Pose.of(placeM, courseM.bearingDeg(), 0.6 * travel.elevationDeg() + flareDeg, bankDeg);
         double headTurn = folded
                 * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + phase) * StrictMath.sin(0.37 * sceneS + 3 * phase));
-        List<Double> controls = List.of(
-                Scalars.fract(beatHz * sceneS + phase),
-                effort,
-                folded,
-                (1 - airborne) * (ashore ? 1 : 1 - folded),
-                headTurn);
+        double legsDown = (1 - airborne) * (ashore ? 1 : 1 - folded);
+        List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + phase), effort, folded, legsDown, headTurn);
         return new ModelInstance(GullModel.ID, pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
-    /**
-     * Returns the resting position, before the renderer adds the land's height. Short waves count only {@code near} the
-     * perch.
-     */
+    /** Returns the resting position, without the land's height. Short waves count only {@code near} the perch. */
     private Vec3 floorAt(ActorEnvironment environment, Vec2 atM, double sceneS, double near) {
         double groundM = environment.terrain().heightM(atM, Detail.COARSE);
         if (ashore) {
@@ -170,7 +152,7 @@ final class Gull {
         Vec2 wanderM = new Vec2(StrictMath.sin(0.61 * angle + phase), StrictMath.sin(0.43 * angle + 2 * phase))
                 .times(aloft * WANDER_PER_RADIUS * radiusM);
         Vec2 atM = perchM.plus(inwardM.times(1 - StrictMath.cos(angle)))
-                .plus(inwardM.turnedLeft().times(sense * StrictMath.sin(angle)))
+                .plus(inwardM.turnedLeft().times(turn * StrictMath.sin(angle)))
                 .plus(wanderM);
         return atM.atHeight(levelAt(flownM) - (1 - aloft) * (climbRunM - 2 * radiusM) / RUN_PER_CLIMB);
     }

@@ -54,38 +54,17 @@ public final class GullModel {
 
     private static Model build() {
         Loft loft = new Loft(Material.plain(0, 0.75));
-        loft.add(
-                24,
-                10,
-                GullModel::body,
-                (u, v) -> new Loft.VertexData(
-                        WHITE.mix(
-                                GREY,
-                                Scalars.smoothstep(0.4, 0.8, Loft.upness(v))
-                                        * Scalars.smoothstep(0.3, 0.4, u)
-                                        * Scalars.smoothstep(0.8, 0.7, u)),
-                        Scalars.mix(HEAD, BODY, Scalars.smoothstep(0.12, 0.36, u))));
-        loft.add(
-                4,
-                5,
-                Loft.horn(new Vec3(0, 0.02, -0.245), new Vec3(0, 0.026, -0.3), new Vec3(0, 0.006, -0.32), 0.013),
-                (u, v) -> new Loft.VertexData(BILL, HEAD));
-        loft.addPair(
-                3,
-                4,
-                Loft.ball(new Vec3(0.026, 0.034, -0.226), new Vec3(0.005, 0.005, 0.005)),
-                (u, v) -> new Loft.VertexData(BLACK, HEAD));
-        loft.addPair(
-                3,
-                4,
-                Loft.horn(
-                        new Vec3(0.025, -0.04, 0.03), new Vec3(0.025, -0.13, 0.05), new Vec3(0.025, -0.215, 0), 0.011),
-                (u, v) -> new Loft.VertexData(LEG, LEGS));
-        loft.addPair(
-                3,
-                4,
-                Loft.ball(new Vec3(0.025, -0.195, -0.005), new Vec3(0.02, 0.005, 0.032)),
-                (u, v) -> new Loft.VertexData(LEG, LEGS));
+        loft.add(24, 10, GullModel::body, GullModel::plumage);
+        Loft.Shape bill =
+                Loft.horn(new Vec3(0, 0.02, -0.245), new Vec3(0, 0.026, -0.3), new Vec3(0, 0.006, -0.32), 0.013);
+        Loft.Shape eye = Loft.ball(new Vec3(0.026, 0.034, -0.226), new Vec3(0.005, 0.005, 0.005));
+        Loft.Shape leg = Loft.horn(
+                new Vec3(0.025, -0.04, 0.03), new Vec3(0.025, -0.13, 0.05), new Vec3(0.025, -0.215, 0), 0.011);
+        Loft.Shape foot = Loft.ball(new Vec3(0.025, -0.195, -0.005), new Vec3(0.02, 0.005, 0.032));
+        loft.add(4, 5, bill, Loft.uniform(BILL, HEAD));
+        loft.addPair(3, 4, eye, Loft.uniform(BLACK, HEAD));
+        loft.addPair(3, 4, leg, Loft.uniform(LEG, LEGS));
+        loft.addPair(3, 4, foot, Loft.uniform(LEG, LEGS));
         loft.add(14, 8, GullModel::wing, (u, v) -> feathers(u, v, STARBOARD_ARM));
         loft.addMirrored(14, 8, GullModel::wing, (u, v) -> feathers(u, v, PORT_ARM));
         return new ProceduralModel(List.of(loft.build()), GullModel::joints);
@@ -96,6 +75,12 @@ public final class GullModel {
         double middleM = (TOP_M.at(u) + BOTTOM_M.at(u)) / 2;
         double halfM = round * (TOP_M.at(u) - middleM);
         return Loft.ring(v, round * WIDTH_M.at(u), middleM - halfM, middleM + halfM, Scalars.mix(-0.26, 0.3, u));
+    }
+
+    private static Loft.VertexData plumage(double u, double v) {
+        double back = Scalars.smoothstep(0.4, 0.8, Loft.upness(v));
+        Rgb colour = WHITE.mix(GREY, back * Scalars.smoothstep(0.3, 0.4, u) * Scalars.smoothstep(0.8, 0.7, u));
+        return new Loft.VertexData(colour, Scalars.mix(HEAD, BODY, Scalars.smoothstep(0.12, 0.36, u)));
     }
 
     /** Returns a point of the wing. u runs out from the shoulder, and v from the trailing edge over the top. */
@@ -120,20 +105,13 @@ public final class GullModel {
         // The hand lags the arm, and droops in a glide: a gull's shallow M.
         Pose arm = Pose.of(SHOULDER_M, 0, 0, -(14 + effort * (36 * StrictMath.sin(beat) - 4)));
         Vec3 wristM = new Vec3(WRIST * WING_M, 0, 0);
-        Pose hand = Pose.of(
-                arm.pointToWorld(wristM),
-                9 * effort * (1 + StrictMath.cos(beat)),
-                0,
-                10 - effort * (48 * StrictMath.sin(beat - 0.9) + 6));
+        double sweepDeg = 9 * effort * (1 + StrictMath.cos(beat));
+        double droopDeg = 10 - effort * (48 * StrictMath.sin(beat - 0.9) + 6);
+        Pose hand = Pose.of(arm.pointToWorld(wristM), sweepDeg, 0, droopDeg);
         Joint inner = folding(Joint.moving(SHOULDER_M, arm), folded);
         Joint outer = folding(Joint.moving(SHOULDER_M.plus(wristM), hand), folded);
-        Joint head = Joint.moving(
-                NECK_M,
-                Pose.of(
-                        NECK_M.plus(new Vec3(0, 0.075, 0.035).times(folded)),
-                        40 * controls.get(4),
-                        -STANCE_DEG * legsDown,
-                        0));
+        Vec3 neckM = NECK_M.plus(new Vec3(0, 0.075, 0.035).times(folded));
+        Joint head = Joint.moving(NECK_M, Pose.of(neckM, 40 * controls.get(4), -STANCE_DEG * legsDown, 0));
         Joint legs = Joint.moving(HIP_M, Pose.of(HIP_M, 0, Scalars.mix(-105, -STANCE_DEG, legsDown), 0));
         return List.of(head, Joint.IDENTITY, legs, inner, outer, mirrored(inner), mirrored(outer));
     }

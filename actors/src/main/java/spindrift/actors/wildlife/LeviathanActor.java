@@ -2,7 +2,9 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
@@ -11,6 +13,7 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.DrawItem;
 import spindrift.ocean.wake.Wake;
 
 /** The actor of a sea serpent. Every joint of its spine follows the path of its head. */
@@ -33,39 +36,28 @@ record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, doub
     @Override
     public Pose poseAt(double sceneS) {
         double alongM = alongM(sceneS);
-        return Pose.of(
-                pathAt(alongM),
-                entity.headingDeg() + turnDeg(-LeviathanPath.at(alongM).z()),
-                0,
-                0);
+        double headingDeg =
+                entity.headingDeg() + turnDeg(-LeviathanPath.at(alongM).z());
+        return Pose.of(pathAt(alongM), headingDeg, 0, 0);
     }
 
     @Override
     public DrawList drawListAt(double sceneS) {
         double headM = alongM(sceneS);
         Vec3 middleM = pathAt(headM - LeviathanModel.LENGTH_M / 2);
+        UnaryOperator<Vec3> toModel = worldM -> worldM.minus(middleM).times(1 / scale);
         List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE)
-                .mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M)
-                        .minus(middleM)
-                        .times(1 / scale))
+                .mapToObj(index -> toModel.apply(pathAt(headM - index * LeviathanModel.SPACING_M)))
                 .toList();
         double gape = Scalars.smoothstep(4, 10.5, LeviathanPath.at(headM + 1).y());
         List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS)
                 .mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt))
-                .map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size()))
+                .map(shower -> new Runoff.Shower(toModel.apply(shower.atM()), shower.size()))
                 .toList();
-        ModelInstance instance = new ModelInstance(
-                LeviathanModel.ID,
-                Pose.of(middleM, 0, 0, 0),
-                scale,
-                0,
-                LeviathanModel.controls(gape, spineM, showers),
-                1,
-                1);
-        return DrawList.of(instance)
-                .plus(WAKE_SOURCES_M.stream()
-                        .map(behindM -> wake(behindM, sceneS))
-                        .toList());
+        List<Double> controls = LeviathanModel.controls(gape, spineM, showers);
+        DrawItem body = new ModelInstance(LeviathanModel.ID, Pose.of(middleM, 0, 0, 0), scale, 0, controls, 1, 1);
+        Stream<Wake> wakes = WAKE_SOURCES_M.stream().map(behindM -> wake(behindM, sceneS));
+        return DrawList.of(Stream.concat(Stream.of(body), wakes));
     }
 
     private Wake wake(double behindM, double sceneS) {
@@ -102,10 +94,7 @@ record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, doub
         Vec2 offM = Vec2.ofBearing(entity.headingDeg() + turnDeg / 2)
                 .times(chordM)
                 .plus(Vec2.ofBearing(entity.headingDeg() + turnDeg + 90).times(straightM.x()));
-        return environment
-                .locationM()
-                .plus(entity.atM())
-                .plus(offM.times(scale))
-                .atHeight(straightM.y() * scale);
+        Vec2 breachM = environment.locationM().plus(entity.atM());
+        return breachM.plus(offM.times(scale)).atHeight(straightM.y() * scale);
     }
 }

@@ -43,9 +43,7 @@ public record LeviathanEntity(
                 name,
                 arguments.atOrOrigin(),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
-                arguments
-                        .number("speed", Measure.SPEED, Wildlife.SWIMMING_SPEED)
-                        .orElse(5.0),
+                arguments.number("speed", Measure.SPEED, Wildlife.SPEED).orElse(5.0),
                 arguments.number("length", Measure.LENGTH, LENGTH).orElse(90.0),
                 arguments.number("turn", Measure.ANGLE, TURN).orElse(0.0),
                 arguments.number("breach", Measure.TIME, Limit.TIME).orElse(2.0));

@@ -39,11 +39,8 @@ final class LeviathanHead {
             Rgb colour = LeviathanSkin.shade(skull(u, v), Loft.upness(v) + 0.45 * (1 - u))
                     .mix(MOUTH, palate);
             double hollow = Math.max(bump(u, v, EYE_U, EYE_V, 0.06, 0.035), bump(u, v, 0.085, 0.13, 0.025, 0.035));
-            return new Loft.VertexData(
-                    colour.times(1 - 0.95 * hollow),
-                    1 - 0.7 * palate,
-                    SKULL,
-                    new Vec2(4 * v, 4 * u + 0.3 * SplineProfile.cap(u / 0.07)));
+            Vec2 uv = new Vec2(4 * v, 4 * u + 0.3 * SplineProfile.cap(u / 0.07));
+            return new Loft.VertexData(colour.times(1 - 0.95 * hollow), 1 - 0.7 * palate, SKULL, uv);
         });
         parts.skin.add(36, 32, LeviathanHead::jaw, (u, v) -> {
             double tongue = Scalars.smoothstep(0.75, 0.92, Loft.upness(v));
@@ -51,25 +48,19 @@ final class LeviathanHead {
                     LeviathanSkin.shade(jaw(u, v), 0.5 * Loft.upness(v) - 0.25).mix(MOUTH, tongue);
             return new Loft.VertexData(colour, 0.8 - 0.4 * tongue, JAW, new Vec2(3 * v, 4 * u));
         });
-        parts.horn.add(
-                12,
-                10,
-                Loft.ball(new Vec3(0, LIP_M, -2.6), new Vec3(0.3, 0.14, 1.7)),
-                (u, v) -> new Loft.VertexData(MOUTH.times(0.8), JAW));
+        Loft.Shape tongue = Loft.ball(new Vec3(0, LIP_M, -2.6), new Vec3(0.3, 0.14, 1.7));
+        parts.horn.add(12, 10, tongue, Loft.uniform(MOUTH.times(0.8), JAW));
         teeth(parts);
         eyes(parts);
         horns(parts);
-        parts.fins(
-                7,
-                (u, v) -> {
-                    double angle = Scalars.mix(0.85, -0.95, u);
-                    Vec3 rootM = new Vec3(1.1 * StrictMath.cos(angle), StrictMath.sin(angle) - 0.05, -0.6);
-                    double reachM = v * (2 + 1.1 * StrictMath.sin(Math.PI * (0.15 + 0.85 * u)));
-                    return rootM.plus(new Vec3(0.6 * StrictMath.cos(angle), 0.8 * StrictMath.sin(angle), 0.5 + 0.35 * v)
-                            .times(reachM));
-                },
-                0.07,
-                SKULL);
+        parts.fins(7, LeviathanHead::frill, 0.07, SKULL);
+    }
+
+    private static Vec3 frill(double u, double v) {
+        double angle = Scalars.mix(0.85, -0.95, u);
+        Vec3 rootM = new Vec3(1.1 * StrictMath.cos(angle), StrictMath.sin(angle) - 0.05, -0.6);
+        Vec3 out = new Vec3(0.6 * StrictMath.cos(angle), 0.8 * StrictMath.sin(angle), 0.5 + 0.35 * v);
+        return rootM.plus(out.times(v * (2 + 1.1 * StrictMath.sin(Math.PI * (0.15 + 0.85 * u)))));
     }
 
     private static Vec3 skull(double u, double v) {
@@ -83,12 +74,8 @@ final class LeviathanHead {
                 + 0.16 * bump(u, v, 0.66, 0.25, 0.14, 0.035)
                 + 0.1 * bump(u, v, 0.35, 0, 0.25, 0.025)
                 + 0.24 * bump(u, v, 0.3, 0.36, 0.35, 0.05);
-        return Loft.ring(
-                v,
-                round * WIDTH_M.at(u) * swell,
-                middleM - halfM * swell,
-                middleM + halfM * swell,
-                Scalars.mix(-LENGTH_M, OVERLAP_M, u));
+        double zM = Scalars.mix(-LENGTH_M, OVERLAP_M, u);
+        return Loft.ring(v, round * WIDTH_M.at(u) * swell, middleM - halfM * swell, middleM + halfM * swell, zM);
     }
 
     private static Vec3 jaw(double u, double v) {
@@ -96,12 +83,8 @@ final class LeviathanHead {
         double middleM = (LIP_M + JAW_BOTTOM_M.at(u)) / 2;
         double halfM = round * (LIP_M - middleM);
         double lip = 1 + 0.3 * bump(u, v, 0.4, 0.13, 0.5, 0.05);
-        return Loft.ring(
-                v,
-                round * JAW_WIDTH_M.at(u) * lip,
-                middleM - halfM * lip,
-                middleM + halfM * lip,
-                Scalars.mix(0.3 - LENGTH_M, 0, u));
+        double zM = Scalars.mix(0.3 - LENGTH_M, 0, u);
+        return Loft.ring(v, round * JAW_WIDTH_M.at(u) * lip, middleM - halfM * lip, middleM + halfM * lip, zM);
     }
 
     /** Returns a Gaussian bump, mirrored on both sides. */
@@ -131,13 +114,9 @@ final class LeviathanHead {
 
     private static void eyes(LeviathanSkin parts) {
         Vec3 eyeM = skull(EYE_U, EYE_V).minus(new Vec3(0.04, 0, 0));
-        parts.eyes.addPair(
-                10, 12, Loft.ball(eyeM, new Vec3(0.17, 0.13, 0.28)), (u, v) -> new Loft.VertexData(Rgb.WHITE, SKULL));
-        parts.horn.addPair(
-                6,
-                8,
-                Loft.ball(eyeM.plus(new Vec3(0.05, 0, -0.08)), new Vec3(0.135, 0.125, 0.055)),
-                (u, v) -> new Loft.VertexData(PUPIL, SKULL));
+        parts.eyes.addPair(10, 12, Loft.ball(eyeM, new Vec3(0.17, 0.13, 0.28)), Loft.uniform(Rgb.WHITE, SKULL));
+        Loft.Shape pupil = Loft.ball(eyeM.plus(new Vec3(0.05, 0, -0.08)), new Vec3(0.135, 0.125, 0.055));
+        parts.horn.addPair(6, 8, pupil, Loft.uniform(PUPIL, SKULL));
     }
 
     private static void horns(LeviathanSkin parts) {
@@ -146,25 +125,17 @@ final class LeviathanHead {
         horn(parts, skull(0.66, 0.25), new Vec3(0.35, 0, 0.4), new Vec3(0.55, 0.1, 1.1), 0.16);
         for (int spike = 0; spike < 4; spike++) {
             double size = 0.35 + 0.15 * spike;
-            horn(
-                    parts,
-                    skull(0.44 + 0.045 * spike, 0.105),
-                    new Vec3(0.2, 0.4, 0.3).times(size),
-                    new Vec3(0.3, 0.6, 1).times(size),
-                    0.1);
+            Vec3 rootM = skull(0.44 + 0.045 * spike, 0.105);
+            horn(parts, rootM, new Vec3(0.2, 0.4, 0.3).times(size), new Vec3(0.3, 0.6, 1).times(size), 0.1);
         }
         for (int barb = 0; barb < 6; barb++) {
             Vec3 rootM = jaw(0.1 + 0.13 * barb, 0.38);
             double size = barb == 0 ? 1 : 0.3 + 0.14 * barb;
+            Vec3 bendM = rootM.plus(new Vec3(0.1, -0.5, 0.2).times(size));
+            Vec3 tipM = rootM.plus(new Vec3(0.2, -0.7, 1).times(size));
+            Loft.Shape shape = Loft.horn(rootM.plus(new Vec3(0, 0.08, 0)), bendM, tipM, 0.1);
             parts.horn.addPair(
-                    5,
-                    6,
-                    Loft.horn(
-                            rootM.plus(new Vec3(0, 0.08, 0)),
-                            rootM.plus(new Vec3(0.1, -0.5, 0.2).times(size)),
-                            rootM.plus(new Vec3(0.2, -0.7, 1).times(size)),
-                            0.1),
-                    (u, v) -> new Loft.VertexData(LeviathanSkin.BONE.times(0.5 + 0.5 * u), JAW));
+                    5, 6, shape, (u, v) -> new Loft.VertexData(LeviathanSkin.BONE.times(0.5 + 0.5 * u), JAW));
         }
     }
 
@@ -172,13 +143,9 @@ final class LeviathanHead {
     private static void horn(LeviathanSkin parts, Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Loft.Shape shape = Loft.horn(
                 rootM.minus(new Vec3(0.5, 0.7, 0.5).times(radiusM)), rootM.plus(bendM), rootM.plus(tipM), radiusM);
-        parts.horn.addPair(
-                20,
-                8,
-                shape,
-                (u, v) -> new Loft.VertexData(
-                        LeviathanSkin.BACK.mix(
-                                LeviathanSkin.BONE, u * (0.85 + 0.15 * StrictMath.cos(10 * Scalars.TAU * u))),
-                        SKULL));
+        parts.horn.addPair(20, 8, shape, (u, v) -> {
+            double bone = u * (0.85 + 0.15 * StrictMath.cos(10 * Scalars.TAU * u));
+            return new Loft.VertexData(LeviathanSkin.BACK.mix(LeviathanSkin.BONE, bone), SKULL);
+        });
     }
 }

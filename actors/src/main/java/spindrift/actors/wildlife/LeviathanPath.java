@@ -61,10 +61,8 @@ final class LeviathanPath {
     private static double[] measured() {
         double[] alongM = new double[STEPS + 1];
         for (int step = 0; step < STEPS; step++) {
-            alongM[step + 1] = alongM[step]
-                    + ahead((step + 1) * PERIOD_M / STEPS)
-                            .minus(ahead(step * PERIOD_M / STEPS))
-                            .length();
+            Vec3 stepM = ahead((step + 1) * PERIOD_M / STEPS).minus(ahead(step * PERIOD_M / STEPS));
+            alongM[step + 1] = alongM[step] + stepM.length();
         }
         return alongM;
     }

@@ -1,10 +1,8 @@
 package spindrift.actors.wildlife;
 
-import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
-import spindrift.actors.model.Submesh;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -29,10 +27,6 @@ final class LeviathanSkin {
     final Loft eyes = new Loft(
             new Material(new Rgb(0.4, 0.14, 0.01), 0, 0.12, new Rgb(0.6, 0.19, 0.008), Material.Maps.NONE, 0, false));
 
-    List<Submesh> submeshes() {
-        return List.of(skin.build(), horn.build(), web.build(), eyes.build());
-    }
-
     /** Returns the skin's colour: dark above and pale below, with broken saddles across the back. */
     static Rgb shade(Vec3 atM, double upness) {
         double mottle = Noise.gradient(MOTTLE_SEED, 1.3 * atM.x(), 1.3 * atM.y(), 1.3 * atM.z());
@@ -48,44 +42,32 @@ final class LeviathanSkin {
         return colour.times(Rgb.WHITE.mix(STAIN, Scalars.smoothstep(-0.3, 0.7, blotch)));
     }
 
-    /**
-     * Adds a fin: a web on spiny rays.
-     *
-     * @param outline gives the root at v = 0 and the rays' tips at v = 1
-     * @param jointAt the joint for each u
-     */
+    /** Adds a web on spiny rays. The outline has its root at v = 0 and tips at 1, and each u has a joint. */
     void fin(int rays, Loft.Shape outline, double rayRadiusM, DoubleUnaryOperator jointAt) {
         int gaps = rays - 1;
-        web.add(
-                gaps * STEPS_PER_RAY,
-                5,
-                (u, v) -> {
-                    double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-                    Vec3 tipM = outline.at(u, 1);
-                    double torn = Noise.gradient(MOTTLE_SEED, 4 * tipM.x(), 4 * tipM.y(), 4 * tipM.z());
-                    Vec3 bellyM = new Vec3(0.09 * v * slack, 0, 0);
-                    return outline.at(u, v * (0.84 - slack * (0.3 + 0.16 * torn)))
-                            .plus(bellyM);
-                },
-                (u, v) -> {
-                    double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-                    return new Loft.VertexData(
-                            stained(
-                                    BACK.mix(
-                                            WEB.mix(WEB_EDGE, v * v * v),
-                                            Scalars.smoothstep(0.1, 0.7, v) * (0.25 + 0.75 * slack)),
-                                    outline.at(u, v)),
-                            jointAt.applyAsDouble(u));
-                });
+        Loft.Shape membrane = (u, v) -> {
+            double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
+            Vec3 tipM = outline.at(u, 1);
+            double torn = Noise.gradient(MOTTLE_SEED, 4 * tipM.x(), 4 * tipM.y(), 4 * tipM.z());
+            Vec3 bulgeM = new Vec3(0.09 * v * slack, 0, 0);
+            return outline.at(u, v * (0.84 - slack * (0.3 + 0.16 * torn))).plus(bulgeM);
+        };
+        web.add(gaps * STEPS_PER_RAY, 5, membrane, (u, v) -> {
+            double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
+            Rgb colour =
+                    BACK.mix(WEB.mix(WEB_EDGE, v * v * v), Scalars.smoothstep(0.1, 0.7, v) * (0.25 + 0.75 * slack));
+            return new Loft.VertexData(stained(colour, outline.at(u, v)), jointAt.applyAsDouble(u));
+        });
         for (int ray = 0; ray < rays; ray++) {
             double along = (double) ray / gaps;
             Vec3 rootM = outline.at(along, 0);
             Vec3 tipM = outline.at(along, 1);
             Vec3 bendM = outline.at(along, 0.5).times(2).minus(rootM.mix(tipM, 0.5));
+            Loft.Shape spine = Loft.horn(rootM, bendM, tipM, rayRadiusM);
             horn.add(
                     4,
                     4,
-                    Loft.horn(rootM, bendM, tipM, rayRadiusM),
+                    spine,
                     (u, v) -> new Loft.VertexData(BACK.mix(BONE, u * u * u), jointAt.applyAsDouble(along)));
         }
     }

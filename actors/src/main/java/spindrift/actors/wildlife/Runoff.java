@@ -38,15 +38,11 @@ final class Runoff {
         Loft loft = new Loft(Material.plain(0, 0.2));
         RandomStream random = new RandomStream(Hash.of(0, "runoff"));
         for (int shower = 0; shower < SHOWERS; shower++) {
-            Loft.VertexData paint = new Loft.VertexData(new Rgb(0.75, 0.82, 0.86), firstJoint + shower);
+            Loft.VertexFunction paint = Loft.uniform(new Rgb(0.75, 0.82, 0.86), firstJoint + shower);
             for (int drop = 0; drop < DROPS; drop++) {
                 Vec3 atM = new Vec3(0.12 * random.gaussian(), 0.5 * random.gaussian(), 0.12 * random.gaussian());
                 double radiusM = 0.008 + 0.02 * random.unit() * random.unit();
-                loft.add(
-                        2,
-                        3,
-                        Loft.ball(atM, new Vec3(radiusM, radiusM * random.between(2, 7), radiusM)),
-                        (u, v) -> paint);
+                loft.add(2, 3, Loft.ball(atM, new Vec3(radiusM, radiusM * random.between(2, 7), radiusM)), paint);
             }
         }
         return loft.build();

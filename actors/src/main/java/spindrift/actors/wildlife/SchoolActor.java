@@ -37,12 +37,9 @@ record SchoolActor(
             Vec2 offset = VogelSpiral.point(index)
                     .plus(random.direction().times(0.6))
                     .times(1 / (StrictMath.sqrt(entity.count()) + 0.6));
-            slots.add(new Slot(
-                    reachM * offset.z(),
-                    offset.x(),
-                    random.between(-1, 1) * (1 - 0.6 * offset.length()),
-                    random.between(0.8, 1.15),
-                    random.between(0, 1000)));
+            double down = random.between(-1, 1) * (1 - 0.6 * offset.length());
+            double size = random.between(0.8, 1.15);
+            slots.add(new Slot(reachM * offset.z(), offset.x(), down, size, random.between(0, 1000)));
         }
         return new SchoolActor(
                 entity, environment, new SchoolPlacement(entity, environment), phase, List.copyOf(slots));
@@ -102,8 +99,7 @@ record SchoolActor(
         double widthM = Math.min(0.2 * entity.radiusM(), 0.7 * entity.lengthM() * StrictMath.cbrt(entity.count()));
         double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle))
                 + widthM * (slot.across() + 0.08 * StrictMath.sin(5 * angle + slot.phase()));
-        return placement
-                .middleM()
-                .plus(Vec2.ofBearing(StrictMath.toDegrees(angle)).times(outM));
+        Vec2 out = Vec2.ofBearing(StrictMath.toDegrees(angle));
+        return placement.middleM().plus(out.times(outM));
     }
 }

@@ -52,9 +52,7 @@ public record SchoolEntity(
                 arguments.number("radius", Measure.LENGTH, RADIUS).orElse(6.0),
                 arguments.number("depth", Measure.LENGTH, DEPTH).orElse(1.5),
                 arguments.number("length", Measure.LENGTH, LENGTH).orElse(0.35),
-                arguments
-                        .number("speed", Measure.SPEED, Wildlife.SWIMMING_SPEED)
-                        .orElse(0.8));
+                arguments.number("speed", Measure.SPEED, Wildlife.SPEED).orElse(0.8));
     }
 
     @Override

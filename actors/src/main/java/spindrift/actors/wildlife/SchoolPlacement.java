@@ -1,8 +1,9 @@
 package spindrift.actors.wildlife;
 
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
@@ -18,30 +19,25 @@ final class SchoolPlacement {
 
     private final SchoolEntity entity;
     private final ActorEnvironment environment;
-    private final Vec2 estimateM;
-    private @Nullable Vec2 middleM;
+    private final Supplier<Vec2> middleM;
 
     /** Rejects a school that has no room anywhere. That needs only the estimated seabed, so it is quick. */
     SchoolPlacement(SchoolEntity entity, ActorEnvironment environment) {
         this.entity = entity;
         this.environment = environment;
-        estimateM = candidates()
+        Vec2 estimateM = candidates()
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("The fish '" + entity.name()
                         + "' find no water with room for them. Move them, or lower their 'radius:'."));
+        middleM = Suppliers.memoize(() -> candidates()
+                .filter(atM -> isDeeper(atM, Detail.ADAPTIVE, LEAST_DEPTH_M / 2 + entity.lengthM()))
+                .findFirst()
+                .orElse(estimateM))::get;
     }
 
-    /**
-     * Returns the first centre that is also clear of the cooked seabed. Near an island the first call takes seconds.
-     */
-    synchronized Vec2 middleM() {
-        if (middleM == null) {
-            middleM = candidates()
-                    .filter(atM -> isDeeper(atM, Detail.ADAPTIVE, LEAST_DEPTH_M / 2 + entity.lengthM()))
-                    .findFirst()
-                    .orElse(estimateM);
-        }
-        return middleM;
+    /** Returns the first centre that also clears the cooked seabed. Near an island the first call takes seconds. */
+    Vec2 middleM() {
+        return middleM.get();
     }
 
     private Stream<Vec2> candidates() {

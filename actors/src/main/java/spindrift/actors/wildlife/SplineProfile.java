@@ -18,12 +18,8 @@ final class SplineProfile {
         double from = values[index];
         double to = values[index + 1];
         double after = values[Math.min(index + 2, values.length - 1)];
-        return from
-                + t
-                        * (to
-                                - before
-                                + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before)))
-                        / 2;
+        double bend = 2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before);
+        return from + t * (to - before + t * bend) / 2;
     }
 
     /** Returns a quarter ellipse from 0 to 1, which closes a tube with a round end. */

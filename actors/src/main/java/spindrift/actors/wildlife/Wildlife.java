@@ -13,7 +13,7 @@ import spindrift.core.script.WordArguments;
 
 /** The script arguments and random streams that all kinds of animal share. */
 final class Wildlife {
-    static final Limit SWIMMING_SPEED = new Limit("A swimming speed", 0.05, 20, " m/s");
+    static final Limit SPEED = new Limit("A swimming speed", 0.05, 20, " m/s");
 
     private static final Limit COUNT = new Limit("The count of a flock or school", 1, 500, "");
 

@@ -53,16 +53,11 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
         List<String> all = wordsOf(WORD_BREAK.matcher(outside).replaceAll(" ")).toList();
         List<String> words = all.stream().filter(word -> !isFiller(word)).toList();
         boolean namesAnAngle = Stream.of("yaw", "pitch", "roll").anyMatch(words::contains);
-        return new ColumnHeading(
-                text,
-                words.stream()
-                        .filter(word -> !namesAnAngle || !ROTATION_FILLERS.contains(word))
-                        .collect(Collectors.joining(" ")),
-                BRACKETS.matcher(examined)
-                        .results()
-                        .flatMap(inside -> wordsOf(inside.group(1)))
-                        .collect(Collectors.joining(" ")),
-                ColumnOwner.among(all));
+        String name = words.stream()
+                .filter(word -> !namesAnAngle || !ROTATION_FILLERS.contains(word))
+                .collect(Collectors.joining(" "));
+        Stream<String> bracketed = BRACKETS.matcher(examined).results().flatMap(inside -> wordsOf(inside.group(1)));
+        return new ColumnHeading(text, name, bracketed.collect(Collectors.joining(" ")), ColumnOwner.among(all));
     }
 
     private static boolean isFiller(String word) {
@@ -81,8 +76,8 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
     Optional<Meaning> meaning() {
         return Arrays.stream(ColumnKind.values())
                 .flatMap(kind -> Stream.concat(
-                        kind.names().stream().flatMap(known -> meaning(kind, known, false).stream()),
-                        kind.fallbackNames().stream().flatMap(known -> meaning(kind, known, true).stream())))
+                        kind.names.stream().flatMap(known -> meaning(kind, known, false).stream()),
+                        kind.fallbackNames.stream().flatMap(known -> meaning(kind, known, true).stream())))
                 .findFirst();
     }
 
@@ -110,14 +105,14 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
     private Optional<ColumnUnit> unitOf(ColumnKind kind, String known, String rest) {
         String implied = kind == ColumnKind.FRAME
                 ? "frames"
-                : ColumnUnit.named(known, kind.measure()).map(any -> known).orElse("");
+                : ColumnUnit.named(known, kind.measure).map(any -> known).orElse("");
         List<Optional<ColumnUnit>> stated = Stream.of(implied, rest, bracketed)
                 .filter(words -> !words.isEmpty())
-                .map(words -> ColumnUnit.named(words, kind.measure()))
+                .map(words -> ColumnUnit.named(words, kind.measure))
                 .distinct()
                 .toList();
         return switch (stated.size()) {
-            case 0 -> ColumnUnit.named("", kind.measure());
+            case 0 -> ColumnUnit.named("", kind.measure);
             case 1 -> stated.get(0);
             default -> Optional.empty();
         };
@@ -129,9 +124,9 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
         if (words.stream().anyMatch(UNRELATED::contains)) {
             return false;
         }
-        return Stream.concat(kind.names().stream(), kind.fallbackNames().stream())
+        return Stream.concat(kind.names.stream(), kind.fallbackNames.stream())
                         .anyMatch(known -> after(known).filter(String::isEmpty).isPresent())
-                || kind.names().stream().anyMatch(known -> resembles(known, words))
+                || kind.names.stream().anyMatch(known -> resembles(known, words))
                 || (kind == ColumnKind.HORIZONTAL_FOV && name.matches(".*(fov|field of).*"))
                 || (kind == ColumnKind.LENS && words.contains("zoom"))
                 || (kind == ColumnKind.PITCH && words.contains("elevation"));

@@ -1,6 +1,7 @@
 package spindrift.script.value;
 
-import java.util.List;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import java.util.Locale;
 import spindrift.core.math.Measure;
 
@@ -36,14 +37,14 @@ public enum ColumnKind {
     THROTTLE(Measure.PLAIN, "throttle,throttle input,input throttle", ""),
     RUDDER(Measure.PLAIN, "rudder,rudder input,input rudder", "steering,steer");
 
-    private final Measure measure;
-    private final String names;
-    private final String fallbackNames;
+    final Measure measure;
+    final ImmutableList<String> names;
+    final ImmutableList<String> fallbackNames;
 
     ColumnKind(Measure measure, String names, String fallbackNames) {
         this.measure = measure;
-        this.names = names;
-        this.fallbackNames = fallbackNames;
+        this.names = split(names);
+        this.fallbackNames = split(fallbackNames);
     }
 
     private static String positions(String axis) {
@@ -51,24 +52,12 @@ public enum ColumnKind {
                 .replace("@", axis);
     }
 
-    private static List<String> listOf(String names) {
-        return names.isEmpty() ? List.of() : List.of(names.split(",", -1));
-    }
-
-    Measure measure() {
-        return measure;
-    }
-
-    List<String> names() {
-        return listOf(names);
-    }
-
-    List<String> fallbackNames() {
-        return listOf(fallbackNames);
+    private static ImmutableList<String> split(String names) {
+        return ImmutableList.copyOf(Splitter.on(',').omitEmptyStrings().split(names));
     }
 
     /** Returns the name that messages use. */
     public String word() {
-        return names.isEmpty() ? name().toLowerCase(Locale.ROOT) : names().get(0);
+        return names.isEmpty() ? name().toLowerCase(Locale.ROOT) : names.get(0);
     }
 }

@@ -25,15 +25,14 @@ final class HeightSamples {
     /** Each cell's mean as a fraction of white, with the north row first. A cell with no data is NaN. */
     final double[] heights;
 
-    private final Path file;
-    private double least = Double.POSITIVE_INFINITY;
-    private double most = Double.NEGATIVE_INFINITY;
+    /** The lowest and highest samples in the file. With no data they are positive and negative infinity. */
+    double least = Double.POSITIVE_INFINITY;
 
-    /**
-     * Reads every row of the image.
-     *
-     * @param asStored whether to ignore alpha and EXIF orientation
-     */
+    double most = Double.NEGATIVE_INFINITY;
+
+    private final Path file;
+
+    /** Reads every row of the image. With {@code asStored}, alpha and EXIF orientation are ignored. */
     HeightSamples(Path file, ImageSamples image, boolean asStored) {
         this.file = file;
         type = image.type();
@@ -66,16 +65,6 @@ final class HeightSamples {
             }
         }
         Arrays.setAll(heights, cell -> heights[cell] / counts[cell]);
-    }
-
-    /** Returns the lowest sample in the file. */
-    double least() {
-        return least;
-    }
-
-    /** Returns the highest sample in the file, or negative infinity if it has no data. */
-    double most() {
-        return most;
     }
 
     /** Returns false if every pixel has alpha 0, as in a dump of a render target. */

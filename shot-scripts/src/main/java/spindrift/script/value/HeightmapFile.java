@@ -67,10 +67,9 @@ public final class HeightmapFile {
         }
         ImageSamples.SizeCheck sizeCheck = (width, height) -> {
             if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-                throw error(
-                        file,
-                        "is " + width + "x" + height + ", and each side must be from " + MIN_SIDE + " to " + MAX_SIDE
-                                + " pixels. Scale it: " + Heightmap.MAX_SIDE + " are enough.");
+                String problem =
+                        "is " + width + "x" + height + ", and each side must be from " + MIN_SIDE + " to " + MAX_SIDE;
+                throw error(file, problem + " pixels. Scale it: " + Heightmap.MAX_SIDE + " are enough.");
             }
         };
         try {
@@ -92,7 +91,7 @@ public final class HeightmapFile {
 
     /** Returns the terrain, which is higher than {@code heightM} if it has samples above the top level. */
     public Heightmap terrain(Optional<Levels> levels, double heightM) {
-        if (samples.most() == Double.NEGATIVE_INFINITY) {
+        if (samples.most == Double.NEGATIVE_INFINITY) {
             throw error(file, "has no data: every sample is marked as missing. Export it again.");
         }
         Heightmap shape = shapes.computeIfAbsent(levels.orElseGet(this::blackAndWhite), this::shape);
@@ -100,8 +99,8 @@ public final class HeightmapFile {
     }
 
     private Levels blackAndWhite() {
-        double least = samples.least();
-        double most = samples.most();
+        double least = samples.least;
+        double most = samples.most;
         if (least == 0 && most == 0) {
             throw error(file, "is all black, which is the sea. Paint the land lighter.");
         }
@@ -112,15 +111,10 @@ public final class HeightmapFile {
             return new Levels(0, samples.white);
         }
         double sea = most > 0 && (least < 0 || least == most) ? 0 : least;
-        throw error(
-                file,
-                "has samples from " + shown(least) + " to " + shown(most) + ", which "
-                        + (most > samples.white
-                                ? "pass white, "
-                                : "use under a tenth of the range from black to white, ")
-                        + shown(samples.white)
-                        + ". Give the samples that stand for sea level and for 'height:', such as levels: ["
-                        + shown(sea) + ", " + shown(most) + "]");
+        String fault = most > samples.white ? "pass white, " : "use under a tenth of the range from black to white, ";
+        String problem = "has samples from " + shown(least) + " to " + shown(most) + ", which " + fault;
+        String advice = ". Give the samples that stand for sea level and for 'height:', such as levels: ";
+        throw error(file, problem + shown(samples.white) + advice + "[" + shown(sea) + ", " + shown(most) + "]");
     }
 
     private Heightmap shape(Levels levels) {
@@ -131,12 +125,10 @@ public final class HeightmapFile {
                 .toArray();
         double peak = Arrays.stream(shares).max().orElseThrow();
         if (peak == 0) {
-            throw error(
-                    file,
-                    "has no land: its highest sample is " + shown(samples.most()) + ", and the sea is at "
-                            + shown(levels.sea) + ". Lower the first of its 'levels:'.");
+            String problem = "has no land: its highest sample is " + shown(samples.most) + ", and the sea is at ";
+            throw error(file, problem + shown(levels.sea) + ". Lower the first of its 'levels:'.");
         }
-        double scale = samples.most() > levels.top ? Math.max(1, peak) : 1;
+        double scale = samples.most > levels.top ? Math.max(1, peak) : 1;
         float[] scaled = new float[shares.length];
         for (int cell = 0; cell < scaled.length; cell++) {
             scaled[cell] = (float) (shares[cell] / scale);

@@ -98,11 +98,10 @@ public sealed class QueryPlace permits IslandPlace, StormPlace {
     }
 
     private Vec2 towards(Object place) {
-        return place instanceof QueryPlace other
-                ? other.worldM.minus(worldM).flat()
-                : ScriptValues.position("The other place", place)
-                        .minus(sceneM())
-                        .flat();
+        if (place instanceof QueryPlace other) {
+            return other.worldM.minus(worldM).flat();
+        }
+        return ScriptValues.position("The other place", place).minus(sceneM()).flat();
     }
 
     /** Reports an unknown property. Groovy calls it. */

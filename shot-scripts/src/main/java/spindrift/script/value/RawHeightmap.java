@@ -64,15 +64,9 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
                 && map.meanStep(side) > Math.max(MAX_ROW_STEP, 2 * CLEARLY_SMOOTHER * map.meanStep(1))) {
             throw notSquare(file, "has rows that do not line up as a square of " + side);
         }
+        OptionalDouble noData = OptionalDouble.empty();
         return new ImageSamples(
-                side,
-                side,
-                format.type,
-                format.white,
-                false,
-                ExifOrientation.UPRIGHT,
-                OptionalDouble.empty(),
-                map::readRow);
+                side, side, format.type, format.white, false, ExifOrientation.UPRIGHT, noData, map::readRow);
     }
 
     private static Format formatOf(Path file, long length) {

@@ -67,12 +67,12 @@ public final class ReplayColumns {
     }
 
     private void addColumnsOf(Set<ColumnOwner> wanted) {
-        IntStream.range(0, table.headings().size())
-                .filter(index -> wanted.contains(table.headings().get(index).owner()))
-                .forEach(index -> table.headings()
-                        .get(index)
-                        .meaning()
-                        .ifPresent(meaning -> understood.add(new Column(index, meaning))));
+        for (int index = 0; index < table.headings().size(); index++) {
+            ColumnHeading heading = table.headings().get(index);
+            if (wanted.contains(heading.owner()) && heading.meaning().isPresent()) {
+                understood.add(new Column(index, heading.meaning().orElseThrow()));
+            }
+        }
     }
 
     /** Returns the column of times, or else that of frame numbers. */
@@ -110,12 +110,9 @@ public final class ReplayColumns {
         if (Stream.of(ColumnKind.YAW, ColumnKind.PITCH, ColumnKind.ROLL).allMatch(this::has)) {
             return;
         }
-        unread(ColumnHeading::isOtherRotation).ifPresent(heading -> {
-            throw error(
-                    heading,
-                    "Quaternions, directions and angles about x, y and z are not read, since programs"
-                            + " differ on their axes. Convert them to columns named yaw, pitch and roll, or remove them.");
-        });
+        String advice = "Quaternions, directions and angles about x, y and z are not read, since programs"
+                + " differ on their axes. Convert them to columns named yaw, pitch and roll, or remove them.";
+        rejectUnread(ColumnHeading::isOtherRotation, advice);
     }
 
     private boolean has(ColumnKind kind) {
@@ -123,18 +120,15 @@ public final class ReplayColumns {
     }
 
     private void rejectNearMiss(ColumnKind kind) {
-        unread(heading -> heading.resembles(kind)).ifPresent(heading -> {
-            throw error(
-                    heading,
-                    "If it is the " + kind.word() + ", name it '" + kind.word() + "', with any of these units"
-                            + " in brackets: " + String.join(", ", ColumnUnit.symbolsOf(kind.measure()))
-                            + ". If it is not, remove it or give it another name.");
-        });
+        String advice = "If it is the " + kind.word() + ", name it '" + kind.word() + "', with any of these units"
+                + " in brackets: " + String.join(", ", ColumnUnit.symbolsOf(kind.measure))
+                + ". If it is not, remove it or give it another name.";
+        rejectUnread(heading -> heading.resembles(kind), advice);
     }
 
-    /** Returns the first matching column that is not recognised. Columns with no digits are ignored. */
-    private Optional<ColumnHeading> unread(Predicate<ColumnHeading> wanted) {
-        return IntStream.range(0, table.headings().size())
+    /** Rejects any matching column that is not recognised. Columns with no digits are ignored. */
+    private void rejectUnread(Predicate<ColumnHeading> wanted, String advice) {
+        Optional<ColumnHeading> unread = IntStream.range(0, table.headings().size())
                 .filter(index -> understood.stream().noneMatch(column -> column.index == index))
                 .filter(index -> owners.contains(table.headings().get(index).owner()))
                 .filter(index -> wanted.test(table.headings().get(index)))
@@ -142,6 +136,10 @@ public final class ReplayColumns {
                         .anyMatch(row -> row.text(index).chars().anyMatch(Character::isDigit)))
                 .mapToObj(table.headings()::get)
                 .findFirst();
+        if (unread.isPresent()) {
+            throw new BadInputException(
+                    "The column '" + unread.get().text() + "' of " + table.file() + " is not understood. " + advice);
+        }
     }
 
     private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, CsvTable.Row> value) {
@@ -152,11 +150,6 @@ public final class ReplayColumns {
                         + "' give the same thing, and differ. Remove one, or give it another name.");
             }
         }
-    }
-
-    private BadInputException error(ColumnHeading heading, String advice) {
-        return new BadInputException(
-                "The column '" + heading.text() + "' of " + table.file() + " is not understood. " + advice);
     }
 
     private BadInputException missing(ColumnKind kind) {

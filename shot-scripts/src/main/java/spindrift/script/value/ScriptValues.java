@@ -142,9 +142,10 @@ public final class ScriptValues {
                 .toList();
         String typed = value instanceof CharSequence text ? text.toString() : "";
         if (!names.contains(typed)) {
-            throw new BadInputException(mismatch(subject, "one of " + String.join(", ", names), value)
-                            .getMessage()
-                    + (typed.isEmpty() ? "" : Spelling.suggestion(typed, names)));
+            BadInputException error = mismatch(subject, "one of " + String.join(", ", names), value);
+            throw typed.isEmpty()
+                    ? error
+                    : new BadInputException(error.getMessage() + Spelling.suggestion(typed, names));
         }
         return constants.get(names.indexOf(typed));
     }

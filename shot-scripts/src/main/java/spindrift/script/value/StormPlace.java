@@ -10,32 +10,32 @@ import spindrift.world.query.WorldSearch;
  * moment when the storm is there.
  */
 public final class StormPlace extends QueryPlace {
-    private final WorldSearch.StormMatch sighting;
+    private final WorldSearch.StormMatch match;
 
-    public StormPlace(WorldSearch.StormMatch sighting, Supplier<Vec2> originM) {
-        super(sighting.cell().centreM().atHeight(0), originM);
-        this.sighting = sighting;
+    public StormPlace(WorldSearch.StormMatch match, Supplier<Vec2> originM) {
+        super(match.cell().centreM().atHeight(0), originM);
+        this.match = match;
     }
 
     /** Returns the storm's time on the world's clock. */
     public Time moment() {
-        return Time.ofSeconds((double) sighting.moment().seconds());
+        return Time.ofSeconds((double) match.moment().seconds());
     }
 
     public double getStrength() {
-        return sighting.cell().intensity();
+        return match.cell().intensity();
     }
 
     public double getRadius() {
-        return sighting.cell().radiusM();
+        return match.cell().radiusM();
     }
 
     public long getDay() {
-        return sighting.moment().day();
+        return match.moment().day();
     }
 
     public String getTime() {
-        return sighting.moment().clock();
+        return match.moment().clock();
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.AV_OPT_SEARCH_CHILDREN;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_PAL8;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_get;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionaryEntry;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.FrameSize;
@@ -38,9 +40,11 @@ public final class GifWriter {
 
     private static final String MAKE_PALETTE = ",palettegen=reserve_transparent=0,buffersink@out";
 
-    /** An ordered dither keeps what is still in the film still in the GIF. Diffused error would crawl. */
     private static final String USE_PALETTE = "[frames];buffer@palette=video_size=16x16:pix_fmt=bgra:time_base=1/1"
-            + "[palette];[frames][palette]paletteuse=dither=bayer:bayer_scale=4,buffersink@out";
+            + "[palette];[frames][palette]paletteuse=dither=";
+
+    /** An ordered dither keeps what is still in the film still in the GIF. Diffused error would crawl. */
+    private static final String DITHER = "bayer:bayer_scale=4";
 
     private final FrameRate rate;
     private final long frameCount;
@@ -93,10 +97,19 @@ public final class GifWriter {
     private void writeShot(List<Path> segments, Runnable progress) {
         try (Handles handles = new Handles()) {
             FilterGraph histogram = new FilterGraph(handles, frameInput + MAKE_PALETTE);
-            FilterGraph dither = new FilterGraph(handles, frameInput + USE_PALETTE);
-            Consumer<AVFrame> usePalette = palette -> dither.send("palette", palette.pts(0), this::encodeAtItsTime);
+            Consumer<AVFrame> usePalette = palette -> writeFrames(segments, palette, progress);
             decode(segments, frame -> histogram.send("frames", frame, usePalette));
             histogram.send("frames", null, usePalette);
+        }
+    }
+
+    private void writeFrames(List<Path> segments, AVFrame palette, Runnable progress) {
+        // The share of the shot's colours that the palette holds. If it has them all, dithering only adds error.
+        AVDictionaryEntry share = av_dict_get(palette.metadata(), "lavfi.color_quant_ratio", null, 0);
+        String method = Double.parseDouble(share.value().getString()) < 1 ? DITHER : "none";
+        try (Handles handles = new Handles()) {
+            FilterGraph dither = new FilterGraph(handles, frameInput + USE_PALETTE + method + ",buffersink@out");
+            dither.send("palette", palette.pts(0), this::encodeAtItsTime);
             dither.send("palette", null, this::encodeAtItsTime);
             decode(segments, frame -> {
                 long number = nextFrame++;

@@ -110,6 +110,16 @@ class GifWriterTest {
     }
 
     @Test
+    void noiseInFewColoursIsExact() {
+        Random random = new Random(1);
+        Frame noise = TestFrames.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
+
+        Frame decoded = TestFrames.decode(gif("25", List.of(List.of(noise)))).get(0);
+
+        assertThat(decoded.rgb()).isEqualTo(noise.rgb());
+    }
+
+    @Test
     void itLoopsForeverAndHasTheSameBytesEachTime() throws IOException {
         List<List<Frame>> shots = List.of(List.of(TestFrames.noise(40, 30), TestFrames.flat(40, 30, 0x336699)));
         byte[] first = Files.readAllBytes(gif("25", shots));

@@ -1,12 +1,14 @@
 package spindrift.cli.golden;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +17,10 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.golden.check.Approver;
+import spindrift.golden.check.Approver.Approval;
+import spindrift.golden.check.Approver.Outcome;
 import spindrift.golden.review.UserText;
+import spindrift.golden.run.CheckFolders;
 
 /** The {@code approve} command, which stores the last check's frames as baselines. */
 @Command(
@@ -52,14 +57,13 @@ public final class ApproveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Approver.Approval> approvals = new Approver(golden.folders().reportFolder(), Path.of(""))
-                .approve(new Approver.Request(
-                        names, Optional.ofNullable(golden.baselines), forFamily, prune, Optional.ofNullable(reviewed)));
-        ToLongFunction<Approver.Outcome> count = outcome -> approvals.stream()
-                .filter(approval -> approval.outcome() == outcome)
-                .count();
+        CheckFolders folders = golden.folders();
+        Approver.Request request =
+                new Approver.Request(names, folders.baselines(), forFamily, prune, Optional.ofNullable(reviewed));
+        List<Approval> approvals = new Approver(folders.reportFolder(), Path.of("")).approve(request);
+        Multiset<Outcome> outcomes = HashMultiset.create(Lists.transform(approvals, Approval::outcome));
         List<String> lines = new ArrayList<>();
-        for (Approver.Approval approval : approvals) {
+        for (Approval approval : approvals) {
             String what = UserText.oneLine(approval.name() + ": " + approval.baseline());
             switch (approval.outcome()) {
                 case WRITTEN -> lines.add("approved  " + what);
@@ -69,20 +73,20 @@ public final class ApproveCommand implements Callable<Integer> {
                 case UNCHANGED -> {}
             }
         }
-        lines.add(count.applyAsLong(Approver.Outcome.WRITTEN) + " approved, "
-                + count.applyAsLong(Approver.Outcome.UNCHANGED) + " unchanged"
-                + (prune ? ", " + count.applyAsLong(Approver.Outcome.PRUNED) + " pruned." : "."));
+        lines.add(outcomes.count(Outcome.WRITTEN) + " approved, "
+                + outcomes.count(Outcome.UNCHANGED) + " unchanged"
+                + (prune ? ", " + outcomes.count(Outcome.PRUNED) + " pruned." : "."));
         terminal.result(lines, keys -> {
-            ArrayNode rows = keys.put("approved", count.applyAsLong(Approver.Outcome.WRITTEN))
-                    .put("unchanged", count.applyAsLong(Approver.Outcome.UNCHANGED))
-                    .put("pruned", count.applyAsLong(Approver.Outcome.PRUNED))
+            ArrayNode rows = keys.put("approved", outcomes.count(Outcome.WRITTEN))
+                    .put("unchanged", outcomes.count(Outcome.UNCHANGED))
+                    .put("pruned", outcomes.count(Outcome.PRUNED))
                     .putArray("results");
             approvals.forEach(approval -> rows.addObject()
                     .put("name", approval.name())
                     .put("baseline", approval.baseline().toString())
-                    .put("written", approval.outcome() == Approver.Outcome.WRITTEN)
-                    .put("pruned", approval.outcome() == Approver.Outcome.PRUNED)
-                    .put("kept", approval.outcome() == Approver.Outcome.KEPT ? approval.reason() : null));
+                    .put("written", approval.outcome() == Outcome.WRITTEN)
+                    .put("pruned", approval.outcome() == Outcome.PRUNED)
+                    .put("kept", approval.outcome() == Outcome.KEPT ? approval.reason() : null));
         });
         return ExitCode.DONE;
     }

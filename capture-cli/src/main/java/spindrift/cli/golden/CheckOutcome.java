@@ -87,12 +87,11 @@ public record CheckOutcome(ReportIndex report, Review review, Path folder) {
         keys.putPOJO("skipped", review.skipped());
         ArrayNode rows = keys.putArray("results");
         for (ReviewEntry entry : review.entries()) {
+            ReviewEntry.Images images = entry.images();
             describe(rows.addObject().put("name", entry.name()), entry)
-                    .put(
-                            "expected",
-                            entry.images().expected().map(Path::toString).orElse(null))
-                    .put("actual", entry.images().actual().map(Path::toString).orElse(null))
-                    .put("heatMap", entry.images().heatMap().map(Path::toString).orElse(null));
+                    .put("expected", images.expected().map(Path::toString).orElse(null))
+                    .put("actual", images.actual().map(Path::toString).orElse(null))
+                    .put("heatMap", images.heatMap().map(Path::toString).orElse(null));
         }
     }
 

@@ -1,6 +1,6 @@
 package spindrift.cli.golden;
 
-import java.io.IOException;
+import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -144,7 +144,11 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     private int compareImages(MediaComparator pairs) {
         String name = String.valueOf(actual.getFileName());
         if (heatMap != null) {
-            prepareHeatMap(heatMap);
+            files.writes(heatMap, "a heat map", PngLayout::isOurs);
+            PartialFile.prepare(heatMap);
+            // The old heat map must not outlast a run that makes none.
+            Path old = FileGuard.realPath(heatMap);
+            FileFaults.write(heatMap, () -> Files.deleteIfExists(old));
         }
         pairs.prepareReport(List.of(name));
         Picture first = PictureReader.read(expected);
@@ -157,13 +161,8 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         List<String> lines = new ArrayList<>(List.of(
                 (verdict.passes() ? "pass  " : "FAIL  ") + verdict.word(), UserText.oneLine(comparison.message())));
         if (heatMap != null && comparison.score().isPresent()) {
-            PngWriter.write(
-                    heatMap,
-                    comparison
-                            .errors()
-                            .map(ErrorMap::heatMap)
-                            .orElseGet(() -> new Frame(
-                                    first.frame().size(), new byte[first.frame().rgb().length])));
+            Frame black = new Frame(first.frame().size(), new byte[first.frame().rgb().length]);
+            PngWriter.write(heatMap, comparison.errors().map(ErrorMap::heatMap).orElse(black));
             lines.add("heat map: " + heatMap);
         }
         publish(new Review(List.of(entry), List.of(), Optional.empty(), List.of()), pairs.report(), lines);
@@ -177,11 +176,9 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     private int printReview(Review review, Optional<ReportWriter> folder) {
         List<ReviewEntry> entries = review.entries();
         List<String> lines = new ArrayList<>(review.faults());
-        entries.stream()
-                .filter(entry -> !entry.verdict().passes())
-                .limit(MAX_LISTED)
-                .forEach(
-                        entry -> lines.addAll(List.of(entry.headline(), "      " + UserText.oneLine(entry.message()))));
+        for (ReviewEntry entry : Iterables.limit(review.failures(), MAX_LISTED)) {
+            lines.addAll(List.of(entry.headline(), "      " + UserText.oneLine(entry.message())));
+        }
         if (review.failed() > MAX_LISTED) {
             lines.add((review.failed() - MAX_LISTED) + " more failed. --json and --report list them all.");
         }
@@ -191,10 +188,8 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         List<FlipScore> scores =
                 entries.stream().flatMap(entry -> entry.score().stream()).toList();
         terminal.result(lines, keys -> {
-            keys.put(
-                    "identical",
-                    review.passes() && entries.stream().allMatch(entry -> entry.verdict() == Verdict.IDENTICAL));
-            keys.putNull("mean").putNull("max");
+            boolean identical = entries.stream().allMatch(entry -> entry.verdict() == Verdict.IDENTICAL);
+            keys.put("identical", identical && review.passes()).putNull("mean").putNull("max");
             scores.stream().mapToDouble(FlipScore::mean).average().ifPresent(value -> keys.put("mean", value));
             scores.stream().mapToDouble(FlipScore::max).max().ifPresent(value -> keys.put("max", value));
             CheckOutcome.describe(keys, review);
@@ -206,17 +201,6 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         if (folder.isPresent()) {
             folder.get().publish(review);
             lines.add("report: " + Review.pageIn(folder.get().folder()));
-        }
-    }
-
-    /** Checks that the heat map may be written, and deletes the old one in case this run makes none. */
-    private void prepareHeatMap(Path file) {
-        files.writes(file, "a heat map", PngLayout::isOurs);
-        PartialFile.prepare(file);
-        try {
-            Files.deleteIfExists(FileGuard.realPath(file));
-        } catch (IOException e) {
-            throw FileFaults.writing(file, e);
         }
     }
 }

@@ -2,11 +2,12 @@ package spindrift.cli.golden;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +16,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -106,11 +106,8 @@ public final class MeasureCommand implements Callable<Integer> {
             throw new BadInputException("The pictures are not of one size. Give consecutive frames of one render.");
         }
         int middle = run.size() / 2;
-        measure(
-                sources.get(middle).toString(),
-                OptionalLong.empty(),
-                List.of(),
-                new FrameWindow(run.get(middle), middle == 0 ? List.of() : run));
+        FrameWindow window = new FrameWindow(run.get(middle), middle == 0 ? List.of() : run);
+        measure(sources.get(middle).toString(), OptionalLong.empty(), List.of(), window);
     }
 
     private void measureScript(Path script) {
@@ -143,12 +140,9 @@ public final class MeasureCommand implements Callable<Integer> {
     }
 
     private void measure(String name, OptionalLong frame, List<Region> own, FrameWindow window) {
-        for (Region region : Stream.of(List.of(Region.FRAME), own, extra)
-                .flatMap(List::stream)
-                .toList()) {
-            Map<Metric, OptionalDouble> readings = new EnumMap<>(Metric.class);
-            Arrays.stream(Metric.values())
-                    .forEach(metric -> readings.put(metric, RegionMetrics.measure(metric, window, region)));
+        for (Region region : Iterables.concat(List.of(Region.FRAME), own, extra)) {
+            Map<Metric, OptionalDouble> readings =
+                    Maps.toMap(List.of(Metric.values()), metric -> RegionMetrics.measure(metric, window, region));
             rows.add(new Row(name, frame, region, readings));
         }
     }

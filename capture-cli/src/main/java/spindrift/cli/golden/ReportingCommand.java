@@ -12,11 +12,7 @@ public interface ReportingCommand {
     /** Opens the report and marks it as failing, or returns empty if none is wanted. The flags may be incomplete. */
     Optional<ReportWriter> openReport();
 
-    /**
-     * Writes a failing report for a command line that could not be parsed.
-     *
-     * @param parser a new parser, which is used to read past the errors and find the report's folder
-     */
+    /** Writes a failing report for a bad command line. A new parser reads past the errors to find the folder. */
     static void reportParseError(CommandLine parser, String[] arguments, BadInputException refusal) {
         parser.getSubcommands()
                 .values()

@@ -1,5 +1,6 @@
 package spindrift.cli.golden;
 
+import com.google.common.collect.Lists;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import spindrift.core.file.FileGuard;
 import spindrift.core.file.Folders;
 import spindrift.golden.review.Review;
@@ -25,12 +25,10 @@ import spindrift.golden.run.CheckFolders;
 record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> skipped, List<Path> baselineFolders) {
     /** Expands the arguments. Every list is sorted by path, so that all shards get the same lists. */
     static ScriptFolders of(List<Path> given) {
-        ScriptFolders all = new ScriptFolders(
-                given.stream().filter(path -> !Files.isDirectory(path)).toList(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>());
-        Set<Path> seen = all.named.stream().map(ScriptFolders::absolute).collect(Collectors.toCollection(HashSet::new));
+        List<Path> named =
+                given.stream().filter(path -> !Files.isDirectory(path)).toList();
+        ScriptFolders all = new ScriptFolders(named, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Set<Path> seen = new HashSet<>(Lists.transform(named, ScriptFolders::absolute));
         // The deepest come first, so that a hidden folder which is given is not skipped as part of its parent.
         List<Path> folders = given.stream()
                 .filter(Files::isDirectory)

@@ -35,11 +35,7 @@ import spindrift.golden.run.GoldenSuite;
  * @param shotless the files that define no shots, and so have no golden frames
  */
 record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skipped> skipped) {
-    /**
-     * The outcome of evaluating one file by itself.
-     *
-     * @param reads the real paths of the other files that it included or named, before any fault
-     */
+    /** The outcome of evaluating one file. {@code reads} has the real paths that it named, up to any fault. */
     record Loaded(Path script, Set<Path> reads, Optional<Selection> selection, Optional<BadInputException> fault) {
         static Loaded of(Path script, ScriptOptions options) {
             Set<Path> reads = new ConcurrentSkipListSet<>();

@@ -1,7 +1,4 @@
-/**
- * The golden-frame commands: check, merge, approve, compare and measure. They read flags, load scripts and print
- * results, and {@code golden-frames} does the rest.
- */
+/** The commands check, merge, approve, compare and measure: the command line of {@code golden-frames}. */
 @NullMarked
 package spindrift.cli.golden;
 

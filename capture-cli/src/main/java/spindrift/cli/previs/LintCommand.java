@@ -83,11 +83,9 @@ public final class LintCommand implements Callable<Integer> {
         String frames = finding.first() == finding.last()
                 ? "Frame " + (finding.first() - zero)
                 : "Frames " + (finding.first() - zero) + "-" + (finding.last() - zero);
-        return String.format(
-                Locale.ROOT,
-                "%s, %.2f s into '%s'",
-                frames,
-                source.film().rate().secondsAt(finding.first() - finding.shot().first()),
-                finding.shot().shot().name());
+        double seconds =
+                source.film().rate().secondsAt(finding.first() - finding.shot().first());
+        String shot = finding.shot().shot().name();
+        return String.format(Locale.ROOT, "%s, %.2f s into '%s'", frames, seconds, shot);
     }
 }

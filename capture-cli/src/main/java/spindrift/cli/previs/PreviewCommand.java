@@ -13,6 +13,7 @@ import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.frame.RenderSettings;
 import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.preview.PreviewFilm;
@@ -64,10 +65,8 @@ public final class PreviewCommand implements Callable<Integer> {
     private PreviewFilm read(Consumer<Path> reading) {
         Selection selection = options.load(script, reading);
         WorldSource source = WorldSource.of(selection.source());
-        return new PreviewFilm(
-                source,
-                selection.shots(),
-                options.settings(PreviewServer.sizeFor(source.film().size())),
-                options.keepsRate());
+        RenderSettings settings =
+                options.settings(PreviewServer.sizeFor(source.film().size()));
+        return new PreviewFilm(source, selection.shots(), settings, options.keepsRate());
     }
 }

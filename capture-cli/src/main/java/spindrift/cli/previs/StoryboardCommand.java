@@ -18,6 +18,7 @@ import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
@@ -80,12 +81,9 @@ public final class StoryboardCommand implements Callable<Integer> {
         } else {
             options.files().replaces(file);
         }
-        Storyboard board = new Storyboard(
-                name,
-                source,
-                selection.shots(),
-                panels,
-                options.settings(DraftStates.sizeFor(source.film().size())));
+        RenderSettings settings =
+                options.settings(DraftStates.sizeFor(source.film().size()));
+        Storyboard board = new Storyboard(name, source, selection.shots(), panels, settings);
         PartialFile.prepare(file);
         Frame sheet = draw(board);
         PngWriter.write(file, sheet);
@@ -104,12 +102,8 @@ public final class StoryboardCommand implements Callable<Integer> {
     }
 
     private void report(Storyboard board, Path file, FrameSize size) {
-        String summary = String.format(
-                Locale.ROOT,
-                "Wrote %s, of %s, in %.1f s.",
-                file,
-                UnitFormat.counted(board.cards().size(), "shot"),
-                terminal.seconds());
+        String shots = UnitFormat.counted(board.cards().size(), "shot");
+        String summary = String.format(Locale.ROOT, "Wrote %s, of %s, in %.1f s.", file, shots, terminal.seconds());
         terminal.result(List.of(summary), keys -> {
             keys.put("output", file.toString())
                     .put("size", size.toString())

@@ -84,39 +84,34 @@ public final class AtlasCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ScriptOverlay itinerary = itinerary();
+        ScriptOverlay overlay = overlay();
         MapArea area = new MapArea(
-                near == null ? itinerary.area().centreM() : Lengths.place(near),
-                radius == null ? itinerary.area().radiusM() : Lengths.metres(radius));
-        WeatherDays almanac = new WeatherDays(day == null ? itinerary.firstDay() : day, days);
+                near == null ? overlay.area().centreM() : Lengths.place(near),
+                radius == null ? overlay.area().radiusM() : Lengths.metres(radius));
+        WeatherDays weather = new WeatherDays(day == null ? overlay.firstDay() : day, days);
         AtlasFolder folder = new AtlasFolder(output);
         folder.prepare(options.files());
-        itinerary
-                .shotsOutside(area)
+        overlay.shotsOutside(area)
                 .forEach(shot ->
                         terminal.log("warning: The shot '" + shot + "' is off this map. Map it alone with --shot."));
-        Atlas atlas = Atlas.build(itinerary, area, almanac, exact, task("Surveying islands"));
+        Atlas atlas = Atlas.build(overlay, area, weather, exact, task("Surveying islands"));
         int tiles = folder.write(atlas, task("Painting tiles"));
+        String islands = UnitFormat.counted(atlas.islands().size(), "island");
+        String mapped = islands + " of seed " + overlay.seed() + ", " + Lengths.km(2 * area.radiusM()) + " km across";
+        String summary = String.format(Locale.ROOT, "Mapped %s, in %.1f s.", mapped, terminal.seconds());
         terminal.result(
-                List.of(String.format(
-                        Locale.ROOT,
-                        "Mapped %s of seed %d, %s km across, in %.1f s. Open %s in a browser.",
-                        UnitFormat.counted(atlas.islands().size(), "island"),
-                        itinerary.seed(),
-                        Lengths.km(2 * area.radiusM()),
-                        terminal.seconds(),
-                        folder.page())),
+                List.of(summary + " Open " + folder.page() + " in a browser."),
                 keys -> keys.put("page", folder.page().toString())
                         .put("data", folder.data().toString())
                         .put("picture", folder.image().toString())
                         .put("tiles", tiles)
                         .put("islands", atlas.islands().size())
-                        .put("tracks", itinerary.tracks().size())
+                        .put("tracks", overlay.tracks().size())
                         .put("seconds", terminal.seconds()));
         return ExitCode.DONE;
     }
 
-    private ScriptOverlay itinerary() {
+    private ScriptOverlay overlay() {
         if (script == null) {
             if (options.narrowed()) {
                 throw new BadInputException("--shot picks a shot of a script. Name the script, or leave it out.");

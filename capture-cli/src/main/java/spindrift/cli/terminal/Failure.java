@@ -9,8 +9,12 @@ import spindrift.core.error.MachineException;
 
 /** An error as it is shown to the user, with its exit code. */
 record Failure(int exitCode, String message, Optional<String> file, OptionalInt line) {
+    private Failure(int exitCode, String message) {
+        this(exitCode, message, Optional.empty(), OptionalInt.empty());
+    }
+
     static Failure interrupted(String advice) {
-        return unplaced(ExitCode.INTERRUPTED, ("Interrupted. Finished work is kept. " + advice).strip());
+        return new Failure(ExitCode.INTERRUPTED, ("Interrupted. Finished work is kept. " + advice).strip());
     }
 
     static Failure of(Throwable fault) {
@@ -19,29 +23,25 @@ record Failure(int exitCode, String message, Optional<String> file, OptionalInt 
             return new Failure(ExitCode.BAD_INPUT, message, bad.file(), bad.line());
         }
         if (fault instanceof InvalidPathException path) {
-            return unplaced(
+            return new Failure(
                     ExitCode.BAD_INPUT,
                     "'" + path.getInput()
                             + "' cannot be a path here. If it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
         if (fault instanceof MachineException) {
-            return unplaced(ExitCode.MACHINE_FAILED, message);
+            return new Failure(ExitCode.MACHINE_FAILED, message);
         }
         if (fault instanceof CancelledJobException) {
-            return unplaced(ExitCode.CANCELLED, message);
+            return new Failure(ExitCode.CANCELLED, message);
         }
         if (fault instanceof OutOfMemoryError) {
-            return unplaced(
+            return new Failure(
                     ExitCode.MACHINE_FAILED, "Memory ran out (" + message + "). Use a smaller size, or fewer outputs.");
         }
-        return unplaced(
+        return new Failure(
                 ExitCode.MACHINE_FAILED,
                 "Spindrift failed unexpectedly (" + fault
                         + "). Run it again with --verbose, and report what it prints.");
-    }
-
-    private static Failure unplaced(int exitCode, String message) {
-        return new Failure(exitCode, message, Optional.empty(), OptionalInt.empty());
     }
 
     /** Returns the error in the {@code file:line: error: message} form that editors parse. */

@@ -9,11 +9,7 @@ import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 
-/**
- * The result of a job, as {@code render}, {@code still} and the farm commands print it.
- *
- * @param outputs the name of each file, or the pattern of an image sequence
- */
+/** The result of a job, as commands print it. An output is a file's name, or an image sequence's pattern. */
 public record JobSummary(
         long rendered,
         long reused,

@@ -11,12 +11,9 @@ public record NonFiniteFrame(String script, long frame, Pixel first) {
     private static final int MAX_LISTED = 10;
 
     static List<NonFiniteFrame> allIn(Manifest manifest) {
+        String script = manifest.script();
         return manifest.frames().stream()
-                .flatMap(row ->
-                        row
-                                .nonFinite()
-                                .map(pixel -> new NonFiniteFrame(manifest.script(), row.frame(), pixel))
-                                .stream())
+                .flatMap(row -> row.nonFinite().stream().map(pixel -> new NonFiniteFrame(script, row.frame(), pixel)))
                 .toList();
     }
 

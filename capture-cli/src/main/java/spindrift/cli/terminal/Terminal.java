@@ -1,6 +1,7 @@
 package spindrift.cli.terminal;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.util.concurrent.AtomicDouble;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -124,7 +125,7 @@ public final class Terminal {
     }
 
     public Progress progress(String verb, long total) {
-        return new Progress(verb, total, interactive, interactive ? this::drawBar : this::log, this::seconds);
+        return new Progress(verb, total, interactive, this::showProgress, this::seconds);
     }
 
     public Reporter reporter() {
@@ -143,10 +144,24 @@ public final class Terminal {
 
     /** Starts showing a task's progress, and returns a consumer of the fraction done, from 0 to 1. */
     public DoubleConsumer task(String name) {
-        return new TaskProgress(name, interactive, interactive ? this::drawBar : this::log, this::seconds);
+        AtomicDouble shownS = new AtomicDouble(Double.NEGATIVE_INFINITY);
+        DoubleConsumer task = fraction -> {
+            if (interactive || fraction == 1 || seconds() - shownS.get() >= Progress.LINE_INTERVAL_S) {
+                long percent = Math.round(100 * fraction);
+                shownS.set(seconds());
+                showProgress(name + (interactive ? Progress.cells(percent, 100) : " ") + percent + "%");
+            }
+        };
+        task.accept(0);
+        return task;
     }
 
-    private synchronized void drawBar(String line) {
+    /** Redraws the bar on a terminal, or adds a line to a log. */
+    private synchronized void showProgress(String line) {
+        if (!interactive) {
+            log(line);
+            return;
+        }
         err.print("\r" + line + "\033[K");
         err.flush();
         barShowing = true;

@@ -1,7 +1,4 @@
-/**
- * What the user sees: results on standard output, as text or one JSON object;
- * progress and errors on standard error; and the exit code.
- */
+/** Results on standard output, as text or JSON; progress and errors on standard error; and exit codes. */
 @NullMarked
 package spindrift.cli.terminal;
 

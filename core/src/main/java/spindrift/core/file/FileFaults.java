@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 
@@ -17,6 +20,28 @@ public final class FileFaults {
             Pattern.compile("Not a directory|Is a directory|File name too long|Read-only file system|symbolic links");
 
     private FileFaults() {}
+
+    /** Runs code that reads a file, and throws any I/O error as {@link #reading} words it. */
+    public static <T> T read(Path file, IOSupplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (IOException e) {
+            throw reading(file, e);
+        }
+    }
+
+    /** Runs code that writes or deletes a file, and throws any I/O error as {@link #writing} words it. */
+    public static void write(Path file, IORunnable writer) {
+        try {
+            writer.run();
+        } catch (IOException e) {
+            throw writing(file, e);
+        }
+    }
+
+    public static void delete(Path file) {
+        write(file, () -> Files.deleteIfExists(file));
+    }
 
     public static RuntimeException writing(Path file, IOException fault) {
         String sentence = "Cannot write " + file + ": " + reason(fault) + ".";

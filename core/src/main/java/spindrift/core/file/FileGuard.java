@@ -7,7 +7,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Predicate;
 import spindrift.core.error.BadInputException;
 
@@ -87,16 +87,11 @@ public final class FileGuard {
 
     private static String identity(Path file) {
         Path real = realPath(file);
-        return inode(real).orElseGet(real::toString);
-    }
-
-    private static Optional<String> inode(Path file) {
         try {
-            return Optional.ofNullable(Files.readAttributes(file, BasicFileAttributes.class)
-                            .fileKey())
-                    .map(String::valueOf);
-        } catch (IOException e) {
-            return Optional.empty();
+            Object inode = Files.readAttributes(real, BasicFileAttributes.class).fileKey();
+            return Objects.requireNonNullElse(inode, real).toString();
+        } catch (IOException missing) {
+            return real.toString();
         }
     }
 

@@ -9,10 +9,7 @@ import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Names partial files after the process that writes them. A later run can then tell the files of a killed process from
- * those of one that is still running, here or on another machine that shares the folder.
- */
+/** Names partial files after their process, to tell a killed one's from those of a live one on any machine. */
 public final class PartialFileNames {
     private static final String PREFIX = ".spindrift-" + pidNamespace() + "-";
     private static final String SUFFIX = ".partial";

@@ -1,4 +1,4 @@
-/** Reads the text files that users supply. */
+/** Guards, lists and reads files, and reports I/O errors in terms that a user can act on. */
 @NullMarked
 package spindrift.core.file;
 

@@ -28,11 +28,7 @@ public final class FilterGraph {
         Ffmpeg.check(avfilter_graph_config(graph, null), "set up a filter");
     }
 
-    /**
-     * Sends a frame to {@code buffer@input}, or ends that input for null.
-     *
-     * @param receiver takes each output frame that is ready, which is valid only during the call
-     */
+    /** Sends a frame to {@code buffer@input}, or null to end it. Output is valid only while the receiver runs. */
     public void send(String input, @Nullable AVFrame frame, Consumer<AVFrame> receiver) {
         Ffmpeg.check(
                 av_buffersrc_write_frame(avfilter_graph_get_filter(graph, "buffer@" + input), frame), "filter a frame");

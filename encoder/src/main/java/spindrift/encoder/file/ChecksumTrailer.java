@@ -1,5 +1,6 @@
 package spindrift.encoder.file;
 
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -7,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import spindrift.core.digest.Sha256;
 import spindrift.core.file.FileFaults;
@@ -103,20 +106,13 @@ public enum ChecksumTrailer {
 
     /** Splits text into GIF sub-blocks, each preceded by its length. */
     private static String inBlocks(String text) {
-        StringBuilder blocks = new StringBuilder();
-        for (int start = 0; start < text.length(); start += GIF_BLOCK_BYTES) {
-            int end = Math.min(text.length(), start + GIF_BLOCK_BYTES);
-            blocks.append((char) (end - start)).append(text, start, end);
-        }
-        return blocks.toString();
+        List<String> blocks = Splitter.fixedLength(GIF_BLOCK_BYTES).splitToList(text);
+        return blocks.stream().map(block -> (char) block.length() + block).collect(Collectors.joining());
     }
 
     private static String outOfBlocks(String blocks) {
-        StringBuilder text = new StringBuilder();
-        for (int start = 0; start < blocks.length(); start += GIF_BLOCK_BYTES + 1) {
-            text.append(blocks, start + 1, Math.min(blocks.length(), start + GIF_BLOCK_BYTES + 1));
-        }
-        return text.toString();
+        List<String> split = Splitter.fixedLength(GIF_BLOCK_BYTES + 1).splitToList(blocks);
+        return split.stream().map(block -> block.substring(1)).collect(Collectors.joining());
     }
 
     private Optional<ParsedTrailer> find(Path file) {

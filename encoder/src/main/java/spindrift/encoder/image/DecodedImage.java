@@ -151,15 +151,8 @@ final class DecodedImage implements ImageSamples.Rows {
     }
 
     ImageSamples samples(ImageLayout layout, boolean premultiplied) {
-        return new ImageSamples(
-                frame.width(),
-                frame.height(),
-                isFloat() ? ImageSamples.Type.FLOAT : ImageSamples.Type.UNSIGNED,
-                white(0),
-                premultiplied,
-                layout.orientation(),
-                OptionalDouble.empty(),
-                this);
+        ImageSamples.Type type = isFloat() ? ImageSamples.Type.FLOAT : ImageSamples.Type.UNSIGNED;
+        return new ImageSamples(layout, type, white(0), premultiplied, OptionalDouble.empty(), this);
     }
 
     /** Returns the file's ICC profile, if it has one. */

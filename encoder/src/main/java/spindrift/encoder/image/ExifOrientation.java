@@ -1,10 +1,6 @@
 package spindrift.encoder.image;
 
-/**
- * The rotation or mirroring that EXIF's and TIFF's Orientation tag asks for.
- *
- * @param tag from 1 to 8; any other value leaves the image as it is stored
- */
+/** The rotation or mirroring of EXIF's and TIFF's Orientation tag, from 1 to 8. Other values change nothing. */
 public record ExifOrientation(int tag) {
     public static final ExifOrientation UPRIGHT = new ExifOrientation(1);
 

@@ -1,13 +1,14 @@
 package spindrift.encoder.image;
 
+import com.google.common.collect.Maps;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.core.frame.Frame;
 import spindrift.encoder.ffmpeg.Handles;
@@ -25,21 +26,18 @@ final class ExrImage {
     private final List<ChannelHeader> channels;
 
     /** The channels used as red, green, blue and alpha, by index. A grey image uses one for all three colours. */
-    private final Map<Integer, ChannelHeader> colourChannels = new TreeMap<>();
+    private final SortedMap<Integer, ChannelHeader> colourChannels = new TreeMap<>();
 
     ExrImage(ImageBytes file) {
         this.file = file;
-        parts = ExrPart.all(file);
+        parts = ExrPart.all(file, /* verify= */ false);
         channels = parts.stream().flatMap(part -> part.channels().stream()).toList();
         String layer = mainLayer();
         for (int index = 0; index <= ImageSamples.ALPHA; index++) {
             int channel = index;
             named(layer + LETTERS.charAt(index)).ifPresent(found -> colourChannels.put(channel, found));
         }
-        if (colourChannels.keySet().stream()
-                        .filter(index -> index < ImageSamples.ALPHA)
-                        .count()
-                < 2) {
+        if (colourChannels.headMap(ImageSamples.ALPHA).size() < 2) {
             ChannelHeader grey = named(layer + "R").or(() -> named(layer + "Y")).orElse(channels.get(0));
             IntStream.range(0, Frame.CHANNELS).forEach(index -> colourChannels.put(index, grey));
         }
@@ -63,7 +61,7 @@ final class ExrImage {
     }
 
     ImageSamples samples(Handles handles) {
-        ImageLayout layout = ExrPart.allVerified(file).get(0).layout();
+        ImageLayout layout = ExrPart.all(file, /* verify= */ true).get(0).layout();
         List<ChannelHeader> wanted = colourChannels.values().stream().distinct().toList();
         ChannelHeader first = wanted.get(0);
         boolean together = wanted.size() == colourChannels.size()
@@ -72,20 +70,12 @@ final class ExrImage {
                         .allMatch(channel -> channel.type() == first.type()
                                 && channel.part() == first.part()
                                 && channel.type() != ExrPart.UINT);
-        return new ImageSamples(
-                layout.width(),
-                layout.height(),
-                ImageSamples.Type.FLOAT,
-                1,
-                true,
-                ExifOrientation.UPRIGHT,
-                OptionalDouble.empty(),
-                together ? decode(handles, wanted, LETTERS) : decodeSeparately(handles, wanted));
+        ImageSamples.Rows rows = together ? decode(handles, wanted, LETTERS) : decodeSeparately(handles, wanted);
+        return new ImageSamples(layout, ImageSamples.Type.FLOAT, 1, true, OptionalDouble.empty(), rows);
     }
 
     private ImageSamples.Rows decodeSeparately(Handles handles, List<ChannelHeader> wanted) {
-        Map<ChannelHeader, ImageSamples.Rows> decoded =
-                wanted.stream().collect(Collectors.toMap(channel -> channel, channel -> decodeAlone(handles, channel)));
+        Map<ChannelHeader, ImageSamples.Rows> decoded = Maps.toMap(wanted, channel -> decodeAlone(handles, channel));
         return (y, index, row) -> {
             ImageSamples.Rows rows = decoded.get(colourChannels.get(index));
             if (rows == null) {
@@ -155,11 +145,7 @@ final class ExrImage {
             }
         }
         part.isolate(bytes, parts.get(parts.size() - 1).headerEnd());
-        return new DecodedImage(
-                handles,
-                file,
-                bytes,
-                parts.get(0).layout(),
-                Map.of("layer", "_".repeat(wanted.get(0).nameBytes() - 1)));
+        String layer = "_".repeat(wanted.get(0).nameBytes() - 1);
+        return new DecodedImage(handles, file, bytes, parts.get(0).layout(), Map.of("layer", layer));
     }
 }

@@ -11,12 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/**
- * The header of one part of an OpenEXR file.
- *
- * @param layout the size of the display window
- * @param blocks how the data window is divided into blocks
- */
+/** The header of one part of an OpenEXR file. The layout is the display window's, and the blocks the data's. */
 record ExrPart(
         int index,
         ImageLayout layout,
@@ -56,17 +51,12 @@ record ExrPart(
     /** The data window's top row and size, and the size of its tiles, which is 0 for scan lines. */
     record Blocks(int top, int width, int height, int tileWidth, int tileHeight) {}
 
-    /** Reads the headers, and checks that every block is there. */
-    static List<ExrPart> all(ImageBytes file) {
-        return all(file, false);
-    }
-
-    /** Reads the headers and tests the blocks' checksums, since FFmpeg silently leaves a damaged block black. */
-    static List<ExrPart> allVerified(ImageBytes file) {
-        return all(file, true);
-    }
-
-    private static List<ExrPart> all(ImageBytes file, boolean verify) {
+    /**
+     * Reads the headers, and checks that every block is there.
+     *
+     * @param verify whether to test the blocks' checksums too, since FFmpeg silently leaves a damaged block black
+     */
+    static List<ExrPart> all(ImageBytes file, boolean verify) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN);
         int flags = bytes.getInt(Integer.BYTES);
         if ((flags & DEEP_FLAG) != 0) {
@@ -167,19 +157,13 @@ record ExrPart(
         int display = at.applyAsInt("displayWindow");
         int data = at.applyAsInt("dataWindow");
         Integer tiles = valuesAt.get("tiles");
-        return new ExrPart(
-                index,
-                ImageLayout.still(file, span(bytes, display), span(bytes, display + Integer.BYTES)),
-                compression,
-                channels(file, at.applyAsInt("channels"), index, prefix),
-                new Blocks(
-                        bytes.getInt(data + Integer.BYTES),
-                        span(bytes, data),
-                        span(bytes, data + Integer.BYTES),
-                        tiles == null ? 0 : bytes.getInt(tiles),
-                        tiles == null ? 0 : bytes.getInt(tiles + Integer.BYTES)),
-                headerStart,
-                bytes.position());
+        int tileWidth = tiles == null ? 0 : bytes.getInt(tiles);
+        int tileHeight = tiles == null ? 0 : bytes.getInt(tiles + Integer.BYTES);
+        ImageLayout layout = ImageLayout.still(file, span(bytes, display), span(bytes, display + Integer.BYTES));
+        List<ChannelHeader> channels = channels(file, at.applyAsInt("channels"), index, prefix);
+        int top = bytes.getInt(data + Integer.BYTES);
+        Blocks blocks = new Blocks(top, span(bytes, data), span(bytes, data + Integer.BYTES), tileWidth, tileHeight);
+        return new ExrPart(index, layout, compression, channels, blocks, headerStart, bytes.position());
     }
 
     /** Returns a window's width or height, from the offset of its least x or y. */
@@ -197,12 +181,8 @@ record ExrPart(
             if (bytes.getInt(tail + 8) != 1 || bytes.getInt(tail + 12) != 1) {
                 throw file.unsupported("subsampled channels", "Save it as an RGB EXR.");
             }
-            channels.add(new ChannelHeader(
-                    name.startsWith(prefix) ? name : prefix + name,
-                    part,
-                    nameAt,
-                    tail - nameAt - 1,
-                    bytes.getInt(tail)));
+            String label = name.startsWith(prefix) ? name : prefix + name;
+            channels.add(new ChannelHeader(label, part, nameAt, tail - nameAt - 1, bytes.getInt(tail)));
             bytes.position(tail + CHANNEL_TAIL_BYTES);
         }
         if (channels.isEmpty()) {

@@ -90,13 +90,9 @@ final class ExrWriter {
             }
         });
         attribute(out, "compression", "compression", () -> out.put(ZIP));
-        for (String window : List.of("dataWindow", "displayWindow")) {
-            attribute(
-                    out,
-                    window,
-                    "box2i",
-                    () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
-        }
+        Runnable putBox = () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1);
+        attribute(out, "dataWindow", "box2i", putBox);
+        attribute(out, "displayWindow", "box2i", putBox);
         attribute(out, "lineOrder", "lineOrder", () -> out.put((byte) 0));
         attribute(out, "pixelAspectRatio", "float", () -> out.putFloat(1));
         attribute(out, "screenWindowCenter", "v2f", () -> out.putFloat(0).putFloat(0));

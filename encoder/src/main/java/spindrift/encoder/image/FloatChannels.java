@@ -5,14 +5,7 @@ import java.util.stream.Stream;
 import spindrift.encoder.ffmpeg.Handles;
 
 /** The samples of a floating-point image. They are decoded again on each request, since they take much memory. */
-public final class FloatChannels {
-    private final ImageBytes file;
-    private final ImageLayout layout;
-
-    FloatChannels(ImageBytes file, ImageLayout layout) {
-        this.file = file;
-        this.layout = layout;
-    }
+public record FloatChannels(ImageBytes file, ImageLayout layout) {
 
     /** Returns premultiplied red, green and blue, and alpha, each row by row as the picture is shown. */
     public List<float[]> rgba() {

@@ -16,16 +16,9 @@ import spindrift.core.file.FileFaults;
 import spindrift.core.frame.FrameSize;
 
 /** An image file's bytes, and the errors that name the file. */
-final class ImageBytes {
+@SuppressWarnings("ArrayRecordComponent") // Files are never compared, and are too large to copy.
+record ImageBytes(Path path, byte[] bytes) {
     private static final long MAX_BYTES = 1L << 30;
-
-    private final Path path;
-    private final byte[] bytes;
-
-    private ImageBytes(Path path, byte[] bytes) {
-        this.path = path;
-        this.bytes = bytes;
-    }
 
     /** Reads only enough of a file to identify any image type, and the size of a PNG. */
     static ImageBytes start(Path path) {
@@ -39,24 +32,11 @@ final class ImageBytes {
     /** Reads a whole file, after checking that it starts like an image. */
     static ImageBytes read(Path path) {
         start(path).type();
-        try {
-            if (Files.size(path) > MAX_BYTES) {
-                throw new BadInputException(
-                        path + " is over 1 GiB, more than any picture that can be read. Check the path.");
-            }
-            return new ImageBytes(path, Files.readAllBytes(path));
-        } catch (IOException e) {
-            throw FileFaults.reading(path, e);
+        if (path.toFile().length() > MAX_BYTES) {
+            throw new BadInputException(
+                    path + " is over 1 GiB, more than any picture that can be read. Check the path.");
         }
-    }
-
-    Path path() {
-        return path;
-    }
-
-    /** Returns the bytes themselves, not a copy. */
-    byte[] bytes() {
-        return bytes;
+        return new ImageBytes(path, FileFaults.read(path, () -> Files.readAllBytes(path)));
     }
 
     ByteBuffer buffer(ByteOrder order) {

@@ -8,10 +8,7 @@ import spindrift.core.frame.Frame;
 import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
 
-/**
- * An image file format, identified by the AOVs that it stores: none for an 8-bit PNG, 16-bit colour for a 16-bit PNG,
- * and linear light for an EXR.
- */
+/** An image file format, by its AOVs: none for 8-bit PNG, 16-bit colour for 16-bit PNG, linear light for EXR. */
 @HashTag("ImageFormat")
 public record ImageFormat(List<Aov> aovs) {
     public static final ImageFormat PNG = new ImageFormat(List.of());

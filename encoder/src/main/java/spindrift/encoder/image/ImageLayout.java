@@ -28,7 +28,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
             case PNG -> png(file);
             case JPEG -> jpeg(file);
             case WEBP -> webp(file);
-            case EXR -> ExrPart.all(file).get(0).layout();
+            case EXR -> ExrPart.all(file, /* verify= */ false).get(0).layout();
             case TIFF -> TiffDirectory.first(file).layout(file);
             case BMP -> bmp(file);
             case TGA -> tga(file);

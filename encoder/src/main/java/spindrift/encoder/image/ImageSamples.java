@@ -24,6 +24,10 @@ public record ImageSamples(
         Rows rows) {
     public static final int ALPHA = 3;
 
+    ImageSamples(ImageLayout layout, Type type, double white, boolean premultiplied, OptionalDouble noData, Rows rows) {
+        this(layout.width(), layout.height(), type, white, premultiplied, layout.orientation(), noData, rows);
+    }
+
     /** How samples are stored. */
     public enum Type {
         UNSIGNED,

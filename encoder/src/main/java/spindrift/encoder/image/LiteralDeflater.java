@@ -61,9 +61,7 @@ final class LiteralDeflater {
         put(0, -pendingBits & 7);
         put(0, Short.SIZE);
         put(0xffff, Short.SIZE);
-        byte[] deflated = new byte[position];
-        out.get(0, deflated);
-        return deflated;
+        return Arrays.copyOf(out.array(), position);
     }
 
     /** Writes the header of section 3.2.7, with no run lengths, and two unused distance codes to complete the set. */

@@ -11,35 +11,24 @@ import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 
-/** A decoded image: 8-bit sRGB colour, with any straight alpha, low bits, floats and ICC profile beside it. */
-public final class Picture {
+/**
+ * A decoded image: 8-bit sRGB colour, with any straight alpha, low bits, floats and ICC profile beside it.
+ *
+ * @param alpha a grey image, or empty if every pixel is opaque
+ * @param remainders the error of rounding each pixel's red, green, blue and alpha to 8 bits; empty if there is none
+ * @param floats the unclipped light and the other channels, if the file stores floats
+ */
+@SuppressWarnings("ArrayRecordComponent") // Pictures are compared by their pixels, never by equals.
+public record Picture(
+        Frame frame,
+        Optional<Frame> alpha,
+        short[] remainders,
+        Optional<FloatChannels> floats,
+        Optional<IccProfile> profile) {
     static final int WHITE = 0xFFFF;
 
     /** The number of 16-bit levels in one 8-bit level. */
     static final int STEP = 257;
-
-    private final Frame frame;
-    private final Optional<Frame> alpha;
-
-    /** The error of rounding each pixel's red, green, blue and alpha to 8 bits. Empty if there is none. */
-    private final short[] remainders;
-
-    private final Optional<FloatChannels> floats;
-
-    private final Optional<IccProfile> profile;
-
-    Picture(
-            Frame frame,
-            Optional<Frame> alpha,
-            short[] remainders,
-            Optional<FloatChannels> floats,
-            Optional<IccProfile> profile) {
-        this.frame = frame;
-        this.alpha = alpha;
-        this.remainders = remainders;
-        this.floats = floats;
-        this.profile = profile;
-    }
 
     Picture withProfile(Optional<IccProfile> embedded) {
         return new Picture(frame, alpha, remainders, floats, embedded);
@@ -59,10 +48,6 @@ public final class Picture {
         return builder.build(Optional.empty());
     }
 
-    public Frame frame() {
-        return frame;
-    }
-
     /** Returns the frame with a 16-bit colour AOV, which has all the bits that were stored. */
     public Frame deepFrame() {
         short[] deep = new short[frame.rgb().length];
@@ -70,11 +55,6 @@ public final class Picture {
             deep[i] = (short) sample(i / Frame.CHANNELS, i % Frame.CHANNELS);
         }
         return new Frame(frame.size(), frame.rgb(), null, Map.of(Aov.DEEP, deep));
-    }
-
-    /** Returns alpha as a grey image, or empty if every pixel is opaque. */
-    public Optional<Frame> alpha() {
-        return alpha;
     }
 
     /** Returns whether every pixel has alpha 0, as in a dump of a render target whose alpha was never written. */
@@ -112,11 +92,6 @@ public final class Picture {
         return builder.build(Optional.empty());
     }
 
-    /** Returns the unclipped light and the other channels, if the file stores floats. */
-    public Optional<FloatChannels> floats() {
-        return floats;
-    }
-
     /** Returns this image composited over black. */
     public Picture overBlack() {
         if (alpha.isEmpty()) {
@@ -127,12 +102,8 @@ public final class Picture {
         for (int pixel = 0; pixel < frame.size().pixels(); pixel++) {
             double opacity = sample(pixel, ImageSamples.ALPHA) / (double) WHITE;
             for (int channel = 0; channel < Frame.CHANNELS; channel++) {
-                builder.set(
-                        pixel,
-                        channel,
-                        light.isEmpty()
-                                ? (int) Math.round(sample(pixel, channel) * opacity)
-                                : PictureBuilder.srgb(light.get(channel)[pixel]));
+                int faded = (int) Math.round(sample(pixel, channel) * opacity);
+                builder.set(pixel, channel, light.isEmpty() ? faded : PictureBuilder.srgb(light.get(channel)[pixel]));
             }
         }
         return builder.build(Optional.empty());

@@ -40,12 +40,8 @@ final class PictureBuilder {
     }
 
     Picture build(Optional<FloatChannels> floats) {
-        return new Picture(
-                new Frame(size, rgb),
-                alpha.length == 0 ? Optional.empty() : Optional.of(new Frame(size, alpha)),
-                remainders,
-                floats,
-                Optional.empty());
+        Optional<Frame> opacity = alpha.length == 0 ? Optional.empty() : Optional.of(new Frame(size, alpha));
+        return new Picture(new Frame(size, rgb), opacity, remainders, floats, Optional.empty());
     }
 
     /** Returns the 16-bit sRGB level of linear light, by IEC 61966-2-1. Light is clipped at 0 and 1, and NaN is black. */

@@ -2,8 +2,6 @@ package spindrift.encoder.image;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 
 /** Reads and writes the signature and IHDR chunk that start every PNG file. */
@@ -44,15 +42,11 @@ final class PngHeader {
     /** Returns whether a complete file has an iCCP chunk. */
     static boolean hasProfile(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
-        int chunk = Long.BYTES;
-        while (Stream.of("iCCP", "IDAT", "IEND").noneMatch(typeAt(file, chunk))) {
-            chunk += bytes.getInt(chunk) + 3 * Integer.BYTES;
+        int type = Long.BYTES + Integer.BYTES;
+        while (!file.hasText(type, "iCCP") && !file.hasText(type, "IDAT") && !file.hasText(type, "IEND")) {
+            type += bytes.getInt(type - Integer.BYTES) + 3 * Integer.BYTES;
         }
-        return typeAt(file, chunk).test("iCCP");
-    }
-
-    private static Predicate<String> typeAt(ImageBytes file, int chunk) {
-        return type -> file.hasText(chunk + Integer.BYTES, type);
+        return file.hasText(type, "iCCP");
     }
 
     static int width(ImageBytes file) {

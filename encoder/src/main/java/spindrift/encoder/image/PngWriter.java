@@ -1,10 +1,10 @@
 package spindrift.encoder.image;
 
+import com.google.common.primitives.Ints;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -14,15 +14,13 @@ import java.util.stream.IntStream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import org.apache.commons.io.function.Uncheck;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.file.PartialFile;
 
-/**
- * Writes sRGB PNGs. Stripes of rows are compressed on every core and joined into one zlib stream; the bytes do
- * not depend on how many cores there are.
- */
+/** Writes sRGB PNGs. Stripes of rows are compressed in parallel, to the same bytes on any number of cores. */
 public final class PngWriter {
     private static final int STRIPE_BYTES = 1 << 18;
     private static final byte AVERAGE_FILTER = 3;
@@ -42,23 +40,22 @@ public final class PngWriter {
 
     /** Returns the bytes of an 8-bit PNG file, which has alpha if the picture does. */
     public static byte[] bytes(Picture picture) {
-        byte[] rgb = picture.frame().rgb();
-        byte[] samples = rgb;
-        if (picture.alpha().isPresent()) {
-            byte[] alpha = picture.alpha().get().rgb();
-            samples = new byte[picture.frame().size().pixels() * (Frame.CHANNELS + 1)];
-            for (int from = 0, to = 0; from < rgb.length; from += Frame.CHANNELS, to += Frame.CHANNELS + 1) {
-                System.arraycopy(rgb, from, samples, to, Frame.CHANNELS);
-                samples[to + Frame.CHANNELS] = alpha[from];
-            }
-        }
+        Frame frame = picture.frame();
+        byte[] samples = picture.alpha().map(alpha -> interleaved(frame, alpha)).orElse(frame.rgb());
         ByteArrayOutputStream stream = new ByteArrayOutputStream();
-        try {
-            encode(picture.frame().size(), samples, Byte.SIZE, picture.alpha().isPresent(), stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+
+        Uncheck.run(
+                () -> encode(frame.size(), samples, Byte.SIZE, picture.alpha().isPresent(), stream));
         return stream.toByteArray();
+    }
+
+    private static byte[] interleaved(Frame colour, Frame alpha) {
+        byte[] rgba = new byte[colour.size().pixels() * (Frame.CHANNELS + 1)];
+        for (int from = 0, to = 0; to < rgba.length; from += Frame.CHANNELS, to += Frame.CHANNELS + 1) {
+            System.arraycopy(colour.rgb(), from, rgba, to, Frame.CHANNELS);
+            rgba[to + Frame.CHANNELS] = alpha.rgb()[from];
+        }
+        return rgba;
     }
 
     /** Encodes a frame's 8-bit colour or, if {@code deep}, its 16-bit colour AOV. */
@@ -84,10 +81,7 @@ public final class PngWriter {
             chunk(out, "IDAT", stripe.deflated());
             adler = extendAdler(adler, stripe);
         }
-        chunk(
-                out,
-                "IDAT",
-                ByteBuffer.allocate(Integer.BYTES).putInt((int) adler).array());
+        chunk(out, "IDAT", Ints.toByteArray((int) adler));
         chunk(out, "IEND", new byte[0]);
     }
 

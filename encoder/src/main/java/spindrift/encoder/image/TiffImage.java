@@ -114,15 +114,7 @@ final class TiffImage {
             return new DecodedImage(handles, file, layout).samples(layout, premultiplied);
         }
         TiffImage image = new TiffImage(file, tags, layout);
-        return new ImageSamples(
-                layout.width(),
-                layout.height(),
-                image.type,
-                image.white,
-                premultiplied,
-                layout.orientation(),
-                image.noData,
-                image::read);
+        return new ImageSamples(layout, image.type, image.white, premultiplied, image.noData, image::read);
     }
 
     private int across() {
@@ -165,11 +157,11 @@ final class TiffImage {
             case SIGNED -> (double) bits;
             case UNSIGNED -> (double) (bits & -1L >>> (Long.SIZE - Byte.SIZE * sampleBytes));
             case FLOAT ->
-                sampleBytes == Double.BYTES
-                        ? Double.longBitsToDouble(bits)
-                        : sampleBytes == Float.BYTES
-                                ? Float.intBitsToFloat((int) bits)
-                                : ImageSamples.halfToFloat((int) bits);
+                switch (sampleBytes) {
+                    case Double.BYTES -> Double.longBitsToDouble(bits);
+                    case Float.BYTES -> Float.intBitsToFloat((int) bits);
+                    default -> ImageSamples.halfToFloat((int) bits);
+                };
         };
     }
 

@@ -95,9 +95,7 @@ public final class ImageSequence {
         return List.copyOf(frames.values());
     }
 
-    /**
-     * Sends the frames to a sink, over black and in 16 bits if asked, and finishes it. Runs {@code progress} for each.
-     */
+    /** Sends the frames to a sink, over black and in 16 bits if asked, with progress for each, and finishes it. */
     public void readInto(FrameSink sink, boolean deep, Runnable progress) {
         frames.forEach((frame, file) -> {
             Picture picture = PictureReader.read(file).inSrgb().overBlack();

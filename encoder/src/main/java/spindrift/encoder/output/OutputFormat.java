@@ -1,5 +1,6 @@
 package spindrift.encoder.output;
 
+import com.google.common.base.Enums;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import spindrift.core.build.CodeHash;
 import spindrift.core.build.HashedCode;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.Codec;
 import spindrift.encoder.video.Container;
 import spindrift.encoder.wav.WavWriter;
 
@@ -54,10 +56,12 @@ public enum OutputFormat {
         return oneFile() && this != WAV;
     }
 
+    boolean holds(Codec codec) {
+        return container().filter(box -> box.codecs().contains(codec)).isPresent();
+    }
+
     /** Returns the video container, or empty for GIF, images and sound. */
     public Optional<Container> container() {
-        return Arrays.stream(Container.values())
-                .filter(container -> container.extension().equals(extension()))
-                .findFirst();
+        return Optional.ofNullable(Enums.getIfPresent(Container.class, name()).orNull());
     }
 }

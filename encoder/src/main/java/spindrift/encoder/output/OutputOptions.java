@@ -53,7 +53,7 @@ final class OutputOptions {
         named(Choice.PRESET, Preset.values(), Preset::word)
                 .ifPresent(preset -> read(optionsOf(preset)).forEach(chosen::putIfAbsent));
         chosen.forEach((choice, word) -> {
-            if (!suits(choice)) {
+            if (!suits(choice, format)) {
                 throw new BadInputException("'" + word + "' means nothing for " + name + ". Leave it out, or write "
                         + extensions(other -> suits(choice, other)) + ".");
             }
@@ -105,10 +105,6 @@ final class OutputOptions {
         return preset.options(format)
                 .orElseThrow(() -> new BadInputException("The preset '" + preset.word() + "' does not suit " + name
                         + ". Write " + extensions(other -> preset.options(other).isPresent()) + "."));
-    }
-
-    private boolean suits(Choice choice) {
-        return suits(choice, format);
     }
 
     private static boolean suits(Choice choice, OutputFormat format) {
@@ -165,30 +161,22 @@ final class OutputOptions {
         if (format == OutputFormat.GIF) {
             return Optional.of(new VideoFormat(format, new Encoding(Codec.FFV1, Byte.SIZE, 0, Hardware.NONE, fit)));
         }
-        return format.container()
-                .map(this::codecIn)
-                .map(codec -> new VideoFormat(
-                        format,
-                        new Encoding(
-                                codec,
-                                number(Choice.BITS, codec.bits().get(0)),
-                                number(Choice.CRF, codec.defaultCrf()),
-                                named(Choice.HARDWARE, Hardware.values(), Hardware::word)
-                                        .orElse(Hardware.NONE),
-                                fit)));
+        return format.container().map(this::codecIn).map(codec -> {
+            int bits = number(Choice.BITS, codec.bits().get(0));
+            int crf = number(Choice.CRF, codec.defaultCrf());
+            Hardware hardware =
+                    named(Choice.HARDWARE, Hardware.values(), Hardware::word).orElse(Hardware.NONE);
+            return new VideoFormat(format, new Encoding(codec, bits, crf, hardware, fit));
+        });
     }
 
     private Codec codecIn(Container container) {
         Codec codec = named(Choice.CODEC, Codec.values(), Codec::word)
                 .orElse(container.codecs().get(0));
         if (!container.codecs().contains(codec)) {
-            throw new BadInputException(name + " cannot hold " + codec.title() + ". Write "
-                    + extensions(other -> other.container()
-                            .filter(box -> box.codecs().contains(codec))
-                            .isPresent())
-                    + ", or use one of "
-                    + container.codecs().stream().map(Codec::word).collect(Collectors.joining(", "))
-                    + ".");
+            throw new BadInputException(
+                    name + " cannot hold " + codec.title() + ". Write " + extensions(other -> other.holds(codec))
+                            + ", or use one of " + Codec.words(container.codecs()) + ".");
         }
         return codec;
     }

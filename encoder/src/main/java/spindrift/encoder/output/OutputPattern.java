@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.image.ImageFormat;
 
@@ -76,25 +77,21 @@ public final class OutputPattern {
                         + ". Use {script}, {shot}, or #### for the frame.");
             }
         });
-        return NUMBER.matcher(text)
-                .region(text.lastIndexOf('/') + 1, text.length())
-                .results()
-                .reduce((earlier, later) -> later)
-                .map(number -> new OutputPattern(
-                        Path.of(""),
-                        text,
-                        options,
-                        number.start(),
-                        number.end(),
-                        digits(number.group(), number.group(1))))
-                .orElseGet(() -> new OutputPattern(Path.of(""), text, options, text.length(), text.length(), 0));
+        MatchResult number = lastInFileName(NUMBER, text).orElse(null);
+        return number == null
+                ? new OutputPattern(Path.of(""), text, options, text.length(), text.length(), 0)
+                : new OutputPattern(Path.of(""), text, options, number.start(), number.end(), digitsOf(number));
     }
 
-    private static int digits(String number, @Nullable String printfWidth) {
-        if (number.startsWith("#")) {
-            return number.length();
-        }
-        return printfWidth == null ? 1 : Math.max(1, Integer.parseInt(printfWidth));
+    static Optional<MatchResult> lastInFileName(Pattern placeholder, String path) {
+        Matcher name = placeholder.matcher(path).region(path.lastIndexOf('/') + 1, path.length());
+        return name.results().reduce((earlier, later) -> later);
+    }
+
+    /** Returns the least number of digits of a placeholder, whose first group is any printf width. */
+    static int digitsOf(MatchResult number) {
+        String width = Objects.requireNonNullElse(number.group(1), "");
+        return number.group().startsWith("#") ? number.group().length() : Math.max(1, Integer.parseInt("0" + width));
     }
 
     public OutputFormat format() {
@@ -113,14 +110,13 @@ public final class OutputPattern {
     /** Returns a key for the files' format and options, which ignores their path and how the options were written. */
     public String contentKey() {
         OutputOptions defaults = new OutputOptions(text, format, Optional.empty());
-        boolean plain = image.equals(defaults.image()) && video.equals(defaults.video());
-        return format
-                + (plain
-                        ? ""
-                        : ":"
-                                + video.map(kind -> kind.encoding().toString())
-                                        .orElseGet(
-                                                () -> image.orElseThrow().aovs().toString()));
+        if (image.equals(defaults.image()) && video.equals(defaults.video())) {
+            return format.toString();
+        }
+        return format + ":"
+                + (video.isPresent()
+                        ? video.get().encoding()
+                        : image.orElseThrow().aovs());
     }
 
     /** Returns the name with its options, in the form that {@link #parse} reads. */
@@ -187,9 +183,7 @@ public final class OutputPattern {
                 + "(\\d{" + digits + "}|[1-9]\\d{" + digits + ",})"
                 + Pattern.quote(fill(afterNumber, script, shot)));
         Path first = resolve(script, shot, 0);
-        return Stream.ofNullable(first.resolveSibling(".").toFile().list())
-                .flatMap(Arrays::stream)
-                .filter(names.asMatchPredicate())
+        return namesIn(first.resolveSibling("."), names)
                 .sorted()
                 .map(first::resolveSibling)
                 .toList();
@@ -201,10 +195,11 @@ public final class OutputPattern {
         }
         Pattern names = Pattern.compile(
                 Pattern.quote(part).replace(ANY_SHOT, "\\E.+\\Q").replace(ANY_NUMBER, "\\E\\d+\\Q"));
-        return Stream.ofNullable(folder.resolve(".").toFile().list())
-                .flatMap(Arrays::stream)
-                .filter(names.asMatchPredicate())
-                .map(folder::resolve);
+        return namesIn(folder.resolve("."), names).map(folder::resolve);
+    }
+
+    private static Stream<String> namesIn(Path folder, Pattern names) {
+        return Stream.ofNullable(folder.toFile().list()).flatMap(Arrays::stream).filter(names.asMatchPredicate());
     }
 
     private static String fill(String part, String script, String shot) {

@@ -29,9 +29,6 @@ enum Preset {
         String options = this == YOUTUBE_4K
                 ? "h264,crf=14,size=3840x2160"
                 : this == STEAM ? "h264,crf=16,size=1920x1080" : "h264,crf=18,size=1080x1920,crop";
-        return Optional.of(options)
-                .filter(any -> format.container()
-                        .filter(box -> box.codecs().contains(Codec.H264))
-                        .isPresent());
+        return format.holds(Codec.H264) ? Optional.of(options) : Optional.empty();
     }
 }

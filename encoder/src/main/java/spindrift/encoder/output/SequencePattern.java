@@ -16,10 +16,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.encoder.image.PictureReader;
 
-/**
- * The name of numbered images to read, with {@code ####} or {@code %04d} for the number. It matches a number of any sign
- * and padding, and the extension in any case.
- */
+/** A name of images to read, with {@code ####} or {@code %04d}. Any sign, padding and extension case match. */
 final class SequencePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("#+|%(\\d{0,2})d");
     private static final String EXAMPLE = "with #### for the number, in quotes, as in 'frames/f.####.png'.";
@@ -38,20 +35,14 @@ final class SequencePattern {
     SequencePattern(String text) {
         this.text = text;
         int nameStart = text.lastIndexOf('/') + 1;
-        MatchResult number = PLACEHOLDER
-                .matcher(text)
-                .region(nameStart, text.length())
-                .results()
-                .reduce((earlier, later) -> later)
+        MatchResult number = OutputPattern.lastInFileName(PLACEHOLDER, text)
                 .orElseThrow(() -> new BadInputException("'" + text + "' is "
                         + (Files.isDirectory(Path.of(text)) ? "a folder" : "not a sequence of frames")
                         + ". Write the files' name " + EXAMPLE));
         folder = Path.of(text.substring(0, nameStart));
         prefix = text.substring(nameStart, number.start());
         suffix = text.substring(number.end());
-        digits = number.group(1) == null
-                ? number.group().length()
-                : Math.max(1, Integer.parseInt("0" + number.group(1)));
+        digits = OutputPattern.digitsOf(number);
         if (!PictureReader.isImageName(suffix)) {
             throw new BadInputException("'" + text + "' does not end in a format that is read. Give frames that are "
                     + PictureReader.FORMATS + ".");

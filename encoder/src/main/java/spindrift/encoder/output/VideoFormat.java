@@ -18,11 +18,7 @@ import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.encoder.video.VideoSound;
 
-/**
- * A video file format with all its options.
- *
- * @param encoding the encoding of its segments. A GIF's are lossless, because its palette needs a whole shot
- */
+/** A video file format, and its segments' encoding. A GIF's are lossless, as its palette needs a whole shot. */
 public record VideoFormat(OutputFormat file, Encoding encoding) {
     private static final double GIF_BYTES_PER_PIXEL = 0.5;
 
@@ -76,11 +72,8 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
             }
             return;
         }
-        try (VideoJoiner joiner = VideoJoiner.open(
-                destination, segments.in(container.get()), shots.get(0).get(0))) {
-            shots.forEach(shot -> shot.forEach(segment -> joiner.append(segment, progress)));
-            joiner.finish(note);
-        }
+        List<Path> files = shots.stream().flatMap(List::stream).toList();
+        VideoJoiner.join(destination, segments.in(container.get()), files, note, progress);
     }
 
     /** Opens a sink that encodes a whole video directly, without segments. */

@@ -2,6 +2,7 @@ package spindrift.encoder.video;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** A video codec, with its bit depths and quality range. */
 public enum Codec {
@@ -18,9 +19,15 @@ public enum Codec {
     private final List<Integer> bits;
 
     private final int defaultCrf;
-    private final int maxCrf;
-    private final int reorderDepth;
-    private final double bytesPerPixel;
+
+    /** The highest CRF, or 0 if the codec's quality is fixed. */
+    final int maxCrf;
+
+    /** The most places by which a frame is shown before its packet's position. A B-frame pyramid gives 2. */
+    final int reorderDepth;
+
+    /** A rough estimate of the size, at the default depth and quality. */
+    final double bytesPerPixel;
 
     Codec(String title, List<Integer> bits, int defaultCrf, int maxCrf, int reorderDepth, double bytesPerPixel) {
         this.title = title;
@@ -40,26 +47,13 @@ public enum Codec {
         return bits;
     }
 
-    /**
-     * Returns the default CRF, which is low enough to keep foam and glitter, the first details that an encoder loses.
-     */
+    /** Returns the default CRF, low enough to keep foam and glitter, the first details that an encoder loses. */
     public int defaultCrf() {
         return defaultCrf;
     }
 
-    /** Returns the highest CRF, or 0 if the codec's quality is fixed. */
-    public int maxCrf() {
-        return maxCrf;
-    }
-
-    /** Returns the most places by which a frame is shown before its packet's position. A B-frame pyramid gives 2. */
-    int reorderDepth() {
-        return reorderDepth;
-    }
-
-    /** Returns a rough estimate of the size, at the default depth and quality. */
-    public double bytesPerPixel() {
-        return bytesPerPixel;
+    public static String words(List<Codec> codecs) {
+        return codecs.stream().map(Codec::word).collect(Collectors.joining(", "));
     }
 
     /** Returns the name that users and FFmpeg use. */

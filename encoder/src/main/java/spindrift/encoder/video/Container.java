@@ -1,7 +1,6 @@
 package spindrift.encoder.video;
 
 import java.util.List;
-import java.util.Locale;
 import spindrift.encoder.file.ChecksumTrailer;
 
 /** A video container format, with its muxer and audio encoder. */
@@ -11,8 +10,8 @@ public enum Container {
     MKV("matroska", "flac"),
     WEBM("webm", "libopus");
 
-    private final String muxer;
-    private final String soundEncoder;
+    final String muxer;
+    final String soundEncoder;
 
     Container(String muxer, String soundEncoder) {
         this.muxer = muxer;
@@ -34,23 +33,11 @@ public enum Container {
         return MP4.codecs().contains(codec) ? MP4 : MOV;
     }
 
-    String muxer() {
-        return muxer;
-    }
-
-    String soundEncoder() {
-        return soundEncoder;
-    }
-
     boolean isMatroska() {
         return this == MKV || this == WEBM;
     }
 
     public ChecksumTrailer trailer() {
         return isMatroska() ? ChecksumTrailer.MATROSKA : ChecksumTrailer.MP4;
-    }
-
-    public String extension() {
-        return "." + name().toLowerCase(Locale.ROOT);
     }
 }

@@ -162,12 +162,8 @@ final class DisplayConverter {
             } else {
                 data.get(row);
                 for (int x = 0; x < width; x++) {
-                    System.arraycopy(
-                            row,
-                            x * pixelBytes,
-                            pixels,
-                            orientation.indexOf(x, y, width, height) * pixelBytes,
-                            pixelBytes);
+                    int shownAt = orientation.indexOf(x, y, width, height) * pixelBytes;
+                    System.arraycopy(row, x * pixelBytes, pixels, shownAt, pixelBytes);
                 }
             }
         }

@@ -34,7 +34,7 @@ record EncoderOptions(String encoder, String options) {
 
     private static int quantiser(Encoding encoding) {
         boolean indexed = encoding.codec() == Codec.AV1 || encoding.codec() == Codec.VP9;
-        return indexed ? encoding.crf() * LARGEST_INDEX / encoding.codec().maxCrf() : encoding.crf();
+        return indexed ? encoding.crf() * LARGEST_INDEX / encoding.codec().maxCrf : encoding.crf();
     }
 
     /** Returns a software encoder's options. Look-aheads are short, since each buffered 4K frame takes 25 to 50 MB. */

@@ -19,17 +19,17 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
             throw new BadInputException(codec.title() + " is not written with " + bits + " bits. Use "
                     + codec.bits().stream().map(depth -> "bits=" + depth).collect(Collectors.joining(" or ")) + ".");
         }
-        if (codec.maxCrf() == 0 && crf != 0) {
+        if (codec.maxCrf == 0 && crf != 0) {
             throw new BadInputException(codec.title() + " has one quality. Leave out crf.");
         }
-        if (codec.maxCrf() > 0 && (crf < 1 || crf > codec.maxCrf())) {
-            throw new BadInputException("The crf of " + codec.title() + " is from 1, the best, to " + codec.maxCrf()
-                    + ", not " + crf + ".");
+        if (codec.maxCrf > 0 && (crf < 1 || crf > codec.maxCrf)) {
+            throw new BadInputException(
+                    "The crf of " + codec.title() + " is from 1, the best, to " + codec.maxCrf + ", not " + crf + ".");
         }
         if (!hardware.codecs().contains(codec)) {
             throw new BadInputException(hardware + " has no encoder for " + codec.title() + ". Leave out '"
                     + hardware.word() + "', or use one of "
-                    + hardware.codecs().stream().map(Codec::word).collect(Collectors.joining(", ")) + ".");
+                    + Codec.words(hardware.codecs()) + ".");
         }
         if (hardware != Hardware.NONE && codec == Codec.H264 && bits > Byte.SIZE) {
             throw new BadInputException(hardware + " writes H.264 with 8 bits. Use hevc or av1 for 10.");
@@ -66,7 +66,7 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
     public double bytesPerFrame(FrameSize frame) {
         // The low byte of a lossless picture is nearly all noise.
         double share = codec == Codec.FFV1 && !isHighBitDepth() ? 0.35 : 1;
-        return share * codec.bytesPerPixel() * size(frame).pixels();
+        return share * codec.bytesPerPixel * size(frame).pixels();
     }
 
     /** Returns the options as text, which is equal only for equal encodings. */

@@ -2,11 +2,7 @@ package spindrift.encoder.video;
 
 import spindrift.core.frame.FrameSize;
 
-/**
- * The output size of a video, to which frames are scaled without stretching.
- *
- * @param crop whether a frame of another aspect ratio is cropped, rather than padded with black
- */
+/** The size to which frames are scaled without stretching. Another shape is cropped, or padded with black. */
 public record Fit(FrameSize size, boolean crop) {
     /** Returns the size of the centred rectangle that the video shows, in a frame's pixels. */
     public FrameSize window(FrameSize frame) {

@@ -48,12 +48,8 @@ final class FrameTimes {
         stated = rateOf(stream.avg_frame_rate());
         Optional<FrameRate> header = rateOf(stream.codecpar().framerate());
         boolean bare = (reader.container().iformat().flags() & AVFMT_NOTIMESTAMPS) != 0;
-        constant = Stream.of(
-                        bare ? header : Optional.<FrameRate>empty(),
-                        stated,
-                        header,
-                        rateOf(stream.r_frame_rate()),
-                        meanS > 0 ? rateOf(av_d2q(1 / meanS, Integer.MAX_VALUE)) : Optional.of(ASSUMED))
+        Optional<FrameRate> mean = meanS > 0 ? rateOf(av_d2q(1 / meanS, Integer.MAX_VALUE)) : Optional.of(ASSUMED);
+        constant = Stream.of(header.filter(rate -> bare), stated, header, rateOf(stream.r_frame_rate()), mean)
                 .flatMap(Optional::stream)
                 .filter(this::fits)
                 .findFirst();

@@ -8,7 +8,6 @@ import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -56,7 +55,7 @@ final class Muxer {
         /** Writes a packet. A video packet needs only its frame number as its pts. */
         void write(AVPacket data) {
             if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
-                data.dts(packets++ - settings.encoding().codec().reorderDepth()).duration(1);
+                data.dts(packets++ - settings.encoding().codec().reorderDepth).duration(1);
                 pictureBytes.add(data.size());
             }
             container.write(stream, data, timeBase);
@@ -77,7 +76,7 @@ final class Muxer {
         soundSource = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
-        container = new ContainerWriter(handles, file, settings.container().muxer());
+        container = new ContainerWriter(handles, file, settings.container().muxer);
     }
 
     PartialFile file() {
@@ -151,11 +150,13 @@ final class Muxer {
     /** Raises the finished file's declared level to one that its bit rate fits. */
     void declareLevel() {
         if (LevelWriter.hasLevels(settings.encoding().codec())) {
-            try {
-                LevelWriter.write(file.path(), settings, pictureBytes.build().toArray());
-            } catch (IOException e) {
-                throw FileFaults.writing(file.destination(), e);
-            }
+            int[] packetBytes = pictureBytes.build().toArray();
+            FileFaults.write(file.destination(), () -> LevelWriter.write(file.path(), settings, packetBytes));
         }
+    }
+
+    /** Publishes the finished file, with a note in its checksum trailer. */
+    void publish(String note) {
+        settings.container().trailer().publish(file, note);
     }
 }

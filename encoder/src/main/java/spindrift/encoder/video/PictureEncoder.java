@@ -5,6 +5,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
+import com.google.common.base.Joiner;
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -16,9 +17,7 @@ import spindrift.encoder.ffmpeg.Handles;
 
 /** Opens a video encoder, and converts frames to its input. */
 final class PictureEncoder {
-    /**
-     * The thread count, which is fixed because the output depends on it. Slice threads share a frame, saving memory.
-     */
+    /** The thread count, fixed because the output depends on it. Slice threads share a frame, saving memory. */
     private static final int THREADS = 3;
 
     private static final int KEY_FRAME_SECONDS = 2;
@@ -28,7 +27,7 @@ final class PictureEncoder {
     private final AVCodecContext encoder;
     private final Optional<VaapiSurfaces> surfaces;
 
-    private PictureEncoder(Handles handles, VideoSettings settings) {
+    PictureEncoder(Handles handles, VideoSettings settings) {
         Encoding encoding = settings.encoding();
         FrameRate rate = settings.rate();
         converter = new ColourConverter(handles, settings.size(), encoding);
@@ -58,19 +57,9 @@ final class PictureEncoder {
         encoding.hardware().check(ContainerWriter.open(encoder), encoding.codec());
     }
 
-    static PictureEncoder open(Handles handles, VideoSettings settings) {
-        return new PictureEncoder(handles, settings);
-    }
-
     static String signature(Encoding encoding) {
         EncoderOptions options = EncoderOptions.of(encoding);
-        return String.join(
-                " ",
-                options.encoder(),
-                options.options(),
-                Ffmpeg.version(),
-                String.valueOf(THREADS),
-                String.valueOf(KEY_FRAME_SECONDS));
+        return Joiner.on(" ").join(options.encoder(), options.options(), Ffmpeg.version(), THREADS, KEY_FRAME_SECONDS);
     }
 
     AVCodecContext context() {

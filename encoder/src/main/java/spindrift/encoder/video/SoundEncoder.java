@@ -44,7 +44,7 @@ final class SoundEncoder {
                     case WEBM -> AV_SAMPLE_FMT_FLT;
                     case MOV, MKV -> AV_SAMPLE_FMT_S32;
                 };
-        AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name(container.soundEncoder()))
+        AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name(container.soundEncoder))
                 .sample_fmt(format)
                 .sample_rate(SampleRate.PER_SECOND)
                 .time_base(av_make_q(1, SampleRate.PER_SECOND))

@@ -29,10 +29,7 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 
-/**
- * Reads any sound file as 48 kHz mono or stereo, with each sound at the time that it has in the file. Sound with more
- * channels is mixed down.
- */
+/** Reads any sound file as 48 kHz mono or stereo, keeping its timing. More channels are mixed down. */
 public final class SoundReader implements SoundSource {
     /** The limit on a sample, 24 dB over full scale, since a file of floats may hold any value. */
     private static final float MAX_AMPLITUDE = 16;

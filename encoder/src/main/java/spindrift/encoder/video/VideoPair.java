@@ -21,11 +21,7 @@ public final class VideoPair implements AutoCloseable {
     /** How many frames of both videos have been in a pair. */
     private long framesPaired;
 
-    /**
-     * Two pictures to compare.
-     *
-     * @param number counts the pairs from 0, and is the frames' own number if both rates are constant
-     */
+    /** Two pictures to compare. Pairs count from 0, as the frames do if both rates are constant. */
     public record FramePair(long number, Picture expected, Picture actual) {}
 
     /** One of the videos, and the picture that it is showing. */
@@ -36,8 +32,7 @@ public final class VideoPair implements AutoCloseable {
         private long frameCount = 1;
 
         Side(Handles handles, Path file) {
-            reader = VideoReader.open(file);
-            handles.onClose(reader::close);
+            reader = new VideoReader(handles, file);
             picture = reader.nextPicture();
             times = FrameTimes.of(file);
         }

@@ -16,7 +16,7 @@ public final class VideoReader implements AutoCloseable {
     private final DisplayConverter converter;
     private boolean started;
 
-    private VideoReader(Handles handles, Path file) {
+    VideoReader(Handles handles, Path file) {
         this.handles = handles;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
         TruncationCheck.requireComplete(file, decoder.reader());

@@ -32,13 +32,9 @@ public record VideoSettings(
         }
     }
 
-    /** Creates settings for H.264 in MP4. */
-    public VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
-        this(size, rate, sound, Encoding.of(Codec.H264), Container.MP4);
-    }
-
+    /** Returns the settings of a silent H.264 video in MP4. */
     public static VideoSettings silent(FrameSize size, FrameRate rate) {
-        return new VideoSettings(size, rate, Optional.empty());
+        return new VideoSettings(size, rate, Optional.empty(), Encoding.of(Codec.H264), Container.MP4);
     }
 
     /** Returns the settings of the silent segments that a {@link VideoJoiner} takes. */
@@ -63,7 +59,7 @@ public record VideoSettings(
     public void requireEncoder() {
         if (encoding.hardware() != Hardware.NONE) {
             try (Handles handles = new Handles()) {
-                PictureEncoder.open(handles, this);
+                new PictureEncoder(handles, this);
             }
         }
     }

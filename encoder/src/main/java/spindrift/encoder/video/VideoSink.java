@@ -5,7 +5,6 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSink;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.file.ChecksumTrailer;
 
 /** Encodes frames to one video file, which replaces any older one only when it is complete. */
 public final class VideoSink implements FrameSink {
@@ -19,7 +18,7 @@ public final class VideoSink implements FrameSink {
         this.handles = handles;
         this.settings = settings;
         muxer = new Muxer(handles, destination, settings);
-        pictures = PictureEncoder.open(handles, settings);
+        pictures = new PictureEncoder(handles, settings);
         track = muxer.add(pictures.context());
         muxer.start();
     }
@@ -46,10 +45,10 @@ public final class VideoSink implements FrameSink {
         muxer.file().publish();
     }
 
-    /** Publishes a segment with a {@link ChecksumTrailer}. It keeps the encoder's level, so that all segments' headers match. */
+    /** Publishes a segment with a checksum trailer. It keeps the encoder's level, so that all segments' headers match. */
     public void finish(String note) {
         end();
-        settings.container().trailer().publish(muxer.file(), note);
+        muxer.publish(note);
     }
 
     /** Finishes the video and returns its hidden file, which exists until this sink is closed. */

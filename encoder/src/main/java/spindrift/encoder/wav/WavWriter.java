@@ -23,11 +23,7 @@ public final class WavWriter {
 
     private WavWriter() {}
 
-    /**
-     * Writes a WAV file atomically. The sound is cut or padded to the given length.
-     *
-     * @param progress receives the number of samples written so far, and may throw to abandon the file
-     */
+    /** Writes a WAV file atomically, cut or padded to length. Progress counts samples, and may throw to stop it. */
     public static void write(Path destination, SoundSource source, long samples, LongConsumer progress) {
         int channels = source.channels();
         float[][] planes = new float[channels][BLOCK_SAMPLES];

@@ -53,10 +53,7 @@ class JoinTest {
             }
         }
         Path file = folder.resolve("joined.mp4");
-        try (VideoJoiner joiner = VideoJoiner.open(file, settings, segments.get(0))) {
-            segments.forEach(segment -> joiner.append(segment, () -> {}));
-            joiner.finish("the whole");
-        }
+        VideoJoiner.join(file, settings, segments, "the whole", () -> {});
         return file;
     }
 

@@ -58,8 +58,8 @@ class SoundTest {
     private float[] encodeAndListen(Path sound, int frames) {
         Path file = folder.resolve("film.mp4");
         Frame frame = TestFrames.flat(16, 16, 0);
-        try (VideoSink sink =
-                VideoSink.open(file, new VideoSettings(frame.size(), NTSC, Optional.of(VideoSound.ofFile(sound))))) {
+        try (VideoSink sink = VideoSink.open(
+                file, VideoSettings.silent(frame.size(), NTSC).with(Optional.of(VideoSound.ofFile(sound))))) {
             IntStream.range(0, frames).forEach(index -> sink.accept(index, frame));
             sink.finish();
         }
@@ -114,7 +114,7 @@ class SoundTest {
         DoubleUnaryOperator tone = seconds -> 0.5 * Math.sin(2 * Math.PI * 440 * seconds);
         VideoSound sound = VideoSound.ofFile(wav(48000, 2, 200_000, i -> tone.applyAsDouble(i / 48000.0)));
         Frame frame = TestFrames.flat(16, 16, 0);
-        VideoSettings settings = new VideoSettings(frame.size(), NTSC, Optional.of(sound));
+        VideoSettings settings = VideoSettings.silent(frame.size(), NTSC).with(Optional.of(sound));
 
         float[] heard = listen(JoinTest.joined(folder, settings, List.of(30, 30, 17), index -> frame));
 

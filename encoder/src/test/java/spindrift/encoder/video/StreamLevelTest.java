@@ -6,6 +6,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -38,7 +39,7 @@ class StreamLevelTest {
     }
 
     private Path encode(VideoSettings settings, boolean joined) {
-        Path file = folder.resolve("film" + settings.container().extension());
+        Path file = folder.resolve("film." + settings.container().name().toLowerCase(Locale.ROOT));
         if (!joined) {
             try (VideoSink sink = VideoSink.open(file, settings)) {
                 IntStream.range(0, FRAMES).forEach(index -> sink.accept(index, noise(index)));
@@ -53,10 +54,7 @@ class StreamLevelTest {
                 sink.finish("segment");
             }
         }
-        try (VideoJoiner joiner = VideoJoiner.open(file, settings, segments.get(0))) {
-            segments.forEach(segment -> joiner.append(segment, () -> {}));
-            joiner.finish("film");
-        }
+        VideoJoiner.join(file, settings, segments, "film", () -> {});
         return file;
     }
 

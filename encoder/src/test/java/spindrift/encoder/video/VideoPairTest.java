@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class VideoPairTest {
 
     /** Writes frames like those of {@code steps.mp4}. */
     private Path steps(String fps, Container container, int count) {
-        Path file = folder.resolve(fps + "-" + count + container.extension());
+        Path file = folder.resolve(fps + "-" + count + "." + container.name().toLowerCase(Locale.ROOT));
         VideoSettings settings = VideoSettings.silent(new FrameSize(16, 16), FrameRate.parse(fps));
         try (VideoSink sink = VideoSink.open(file, settings.in(container))) {
             IntStream.range(0, count).forEach(index -> sink.accept(index, TestFrames.flat(16, 16, 0x141414 * index)));

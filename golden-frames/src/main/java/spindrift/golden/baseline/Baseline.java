@@ -1,6 +1,6 @@
 package spindrift.golden.baseline;
 
-import java.io.IOException;
+import com.google.common.base.Strings;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -20,11 +20,7 @@ import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
 
-/**
- * One approved image, and the JSON record beside it.
- *
- * @param family the device family that it is for, or empty for the baseline that all families share
- */
+/** One approved image, and the JSON record beside it. The device family is empty if all families share it. */
 public record Baseline(Path folder, GoldenId id, String family) {
     private static final int FORMAT_VERSION = 2;
     private static final String FAMILY = "[a-z0-9_-]{1,40}";
@@ -70,9 +66,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
                 .map(file -> FILE.matcher(file.toString()))
                 .filter(Matcher::matches)
                 .map(name -> new Baseline(
-                        folder,
-                        new GoldenId(name.group(1), name.group(2)),
-                        Objects.requireNonNullElse(name.group(3), "")))
+                        folder, new GoldenId(name.group(1), name.group(2)), Strings.nullToEmpty(name.group(3))))
                 .toList();
     }
 
@@ -179,12 +173,8 @@ public record Baseline(Path folder, GoldenId id, String family) {
 
     /** Deletes the image and record, and their shot's and script's folders if that leaves them empty. */
     public void delete() {
-        try {
-            Files.deleteIfExists(picture());
-            Files.deleteIfExists(record());
-        } catch (IOException e) {
-            throw FileFaults.writing(picture(), e);
-        }
+        FileFaults.delete(picture());
+        FileFaults.delete(record());
         Stream.iterate(picture().getParent(), Path::getParent)
                 .limit(2)
                 .filter(parent -> !Files.isSymbolicLink(parent))

@@ -1,6 +1,7 @@
 package spindrift.golden.baseline;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,10 +54,8 @@ public record GoldenId(String name, String variant) {
 
     /** Returns the parameters as text if that is short and portable across file systems, or else their hash. */
     private static String parameterSuffix(Map<String, String> parameters) {
-        List<ParameterValue> all = new TreeMap<>(parameters)
-                .entrySet().stream()
-                        .map(entry -> new ParameterValue(entry.getKey(), entry.getValue()))
-                        .toList();
+        List<ParameterValue> all = new ArrayList<>();
+        new TreeMap<>(parameters).forEach((name, value) -> all.add(new ParameterValue(name, value)));
         String text =
                 all.stream().map(each -> "-" + each.name() + "=" + each.value()).collect(Collectors.joining());
         boolean plain = all.stream()

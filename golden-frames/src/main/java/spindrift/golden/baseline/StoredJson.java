@@ -67,11 +67,10 @@ public final class StoredJson {
             }
             return MAPPER.treeToValue(tree, type);
         } catch (JsonProcessingException e) {
-            String detail = e.getCause() instanceof BadInputException refusal
-                    ? refusal.getMessage()
-                    : e.getLocation() == null || e.getLocation().getLineNr() < 1
-                            ? "a value is missing or of the wrong kind."
-                            : "it is not JSON at line " + e.getLocation().getLineNr() + ".";
+            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+            String problem =
+                    line < 1 ? "a value is missing or of the wrong kind." : "it is not JSON at line " + line + ".";
+            String detail = e.getCause() instanceof BadInputException refusal ? refusal.getMessage() : problem;
             throw new BadInputException(file + " is damaged: " + detail + " " + advice, e);
         } catch (IOException e) {
             throw FileFaults.reading(file, e);

@@ -17,7 +17,7 @@ import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Verdict;
 
 /** Copies a report's frames to the baselines, without rendering. If any cannot be approved, nothing is changed. */
-public final class Approver {
+public record Approver(ReportFolder report, Path workingDirectory) {
     /**
      * The options of an approval.
      *
@@ -46,23 +46,11 @@ public final class Approver {
         KEPT
     }
 
-    /**
-     * The result of approving one frame.
-     *
-     * @param reason why the baseline was kept, or else empty
-     */
+    /** The result of approving one frame. The reason is empty unless the baseline was kept. */
     public record Approval(String name, Path baseline, Outcome outcome, String reason) {
         Approval(Baseline baseline, Outcome outcome, String reason) {
             this(baseline.id().name(), baseline.picture(), outcome, reason);
         }
-    }
-
-    private final ReportFolder report;
-    private final Path workingDirectory;
-
-    public Approver(ReportFolder report, Path workingDirectory) {
-        this.report = report;
-        this.workingDirectory = workingDirectory;
     }
 
     public List<Approval> approve(Request request) {
@@ -77,24 +65,19 @@ public final class Approver {
             throw new BadInputException("The report in " + report.folder()
                     + " is partial, so nothing is pruned from it. Check the scripts whole, or merge every shard.");
         }
-        BaselineOwnership ownership = new BaselineOwnership(index.scripts().stream()
-                .flatMap(
-                        script -> script.inputsFrom(rootOf(script.path(), index).orElse(workingDirectory))));
-        FileGuard files = new FileGuard();
-        index.results().forEach(result -> report.filesOf(result.baseline()).forEach(files::reads));
-        StepPlanner planner = new StepPlanner(index, request, ownership, files);
-        List<Supplier<Approval>> steps = choose(eligible, request.prefixes).stream()
-                .distinct()
-                .map(planner::prepare)
-                .toList();
+        StepPlanner planner = new StepPlanner(index, request);
+        Stream<CheckResult> chosen = request.prefixes.isEmpty()
+                ? eligible.stream()
+                : request.prefixes.stream().flatMap(prefix -> matching(eligible, prefix).stream());
+        List<Supplier<Approval>> steps = chosen.distinct().map(planner::prepare).toList();
         return steps.stream().map(Supplier::get).toList();
     }
 
     /** Returns the results that match a review hash: all of the report's, or a single one. */
     private List<CheckResult> reviewedIn(ReportIndex index, String hash) {
-        return Stream.concat(
-                        Stream.of(index.results()), index.results().stream().map(List::of))
-                .filter(results -> ReviewHash.of(results).equals(hash))
+        Stream<List<CheckResult>> singles = index.results().stream().map(List::of);
+        return Stream.concat(Stream.of(index.results()), singles)
+                .filter(results -> ReviewBuilder.hashOf(results).equals(hash))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("The report in " + report.folder()
                         + " does not have the pixels that were reviewed, so nothing was approved. Add --report with the"
@@ -106,13 +89,14 @@ public final class Approver {
         private final ReportIndex index;
         private final Request request;
         private final BaselineOwnership ownership;
-        private final FileGuard files;
+        private final FileGuard files = new FileGuard();
 
-        StepPlanner(ReportIndex index, Request request, BaselineOwnership ownership, FileGuard files) {
+        StepPlanner(ReportIndex index, Request request) {
             this.index = index;
             this.request = request;
-            this.ownership = ownership;
-            this.files = files;
+            ownership = new BaselineOwnership(
+                    index.scripts(), path -> rootOf(path, index).orElse(workingDirectory));
+            index.results().forEach(result -> report.filesOf(result.baseline()).forEach(files::reads));
         }
 
         Supplier<Approval> prepare(CheckResult result) {
@@ -123,16 +107,9 @@ public final class Approver {
                             + ", which is not here, so its baselines cannot be found."
                             + " Run approve from the folder that check ran in, or give --baselines."));
             CheckResult.RenderInfo rendered = result.rendering();
-            return rendered == null
-                    ? pruning(result, new Baseline(folder, result.id(), result.baselineFamily()), root)
-                    : writing(
-                            result,
-                            rendered,
-                            new Baseline(
-                                    folder,
-                                    result.id(),
-                                    request.forFamily ? rendered.family() : result.baselineFamily()),
-                            root);
+            String family = rendered != null && request.forFamily ? rendered.family() : result.baselineFamily();
+            Baseline baseline = new Baseline(folder, result.id(), family);
+            return rendered == null ? pruning(result, baseline, root) : writing(result, rendered, baseline, root);
         }
 
         private Supplier<Approval> pruning(CheckResult result, Baseline orphan, Optional<Path> root) {
@@ -194,14 +171,6 @@ public final class Approver {
                 .orElse(file -> file.endsWith(result.script()));
     }
 
-    private static List<CheckResult> choose(List<CheckResult> results, List<String> prefixes) {
-        return prefixes.isEmpty()
-                ? results
-                : prefixes.stream()
-                        .flatMap(prefix -> matching(results, prefix).stream())
-                        .toList();
-    }
-
     /** Returns the results with a prefix. Whole name parts win, so {@code cove} does not approve {@code cove-night}. */
     private static List<CheckResult> matching(List<CheckResult> results, String prefix) {
         for (String start : List.of(prefix + "/", prefix)) {
@@ -233,9 +202,7 @@ public final class Approver {
         return frame;
     }
 
-    /**
-     * Returns the folder that the report's paths are relative to: this one or the check's, whichever has the script.
-     */
+    /** Returns the base of the report's paths: this folder or the check's, whichever has the script. */
     private Optional<Path> rootOf(String scriptPath, ReportIndex index) {
         Path script = Path.of(scriptPath);
         return Stream.of(workingDirectory, Path.of(index.workingDirectory()))

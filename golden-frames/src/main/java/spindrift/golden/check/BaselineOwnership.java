@@ -3,7 +3,9 @@ package spindrift.golden.check;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import spindrift.core.file.FileGuard;
@@ -15,8 +17,12 @@ import spindrift.golden.baseline.Baseline;
 final class BaselineOwnership {
     private final FileGuard scriptInputs = new FileGuard();
 
-    BaselineOwnership(Stream<Path> inputs) {
-        inputs.forEach(scriptInputs::reads);
+    /** @param rootOf gives the folder that a script's path, and those of its inputs, are relative to */
+    BaselineOwnership(List<CheckedScript> scripts, Function<String, Path> rootOf) {
+        for (CheckedScript script : scripts) {
+            Path root = rootOf.apply(script.path());
+            script.inputs().forEach(input -> scriptInputs.reads(root.resolve(input.path())));
+        }
     }
 
     /** Whether a script reads the baseline's image or record, as it would a logo. */

@@ -1,27 +1,17 @@
 package spindrift.golden.check;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import spindrift.core.digest.Sha256;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
 
-/**
- * A script that a check loaded, with every file that it read. Paths are as in {@link CheckResult}.
- *
- * @param inputs the script itself, its includes and its assets
- */
+/** A checked script, and its inputs: itself, its includes and its assets. Paths are as in {@link CheckResult}. */
 public record CheckedScript(String path, List<Input> inputs) {
-    /**
-     * One file that a script read.
-     *
-     * @param sha256 empty if the script named a file that is not there
-     */
+    /** One file that a script read. The hash is empty if the script named a file that is not there. */
     public record Input(String path, String sha256) {
         public Input {
             Objects.requireNonNull(path, "path");
@@ -37,13 +27,12 @@ public record CheckedScript(String path, List<Input> inputs) {
     /** Hashes a script's inputs as they are now. */
     public static CheckedScript of(Path script, Collection<Path> inputs, Path workingDirectory) {
         Path realDirectory = FileGuard.realPath(workingDirectory);
-        return new CheckedScript(
-                portable(script, workingDirectory),
-                inputs.stream()
-                        .map(FileGuard::realPath)
-                        .distinct()
-                        .map(file -> new Input(portable(file, realDirectory), hashOf(file)))
-                        .toList());
+        List<Input> hashed = inputs.stream()
+                .map(FileGuard::realPath)
+                .distinct()
+                .map(file -> new Input(portable(file, realDirectory), hashOf(file)))
+                .toList();
+        return new CheckedScript(portable(script, workingDirectory), hashed);
     }
 
     /** Returns a path relative to the working directory if it lies within that, and otherwise an absolute one. */
@@ -55,15 +44,7 @@ public record CheckedScript(String path, List<Input> inputs) {
 
     /** Returns a file's SHA-256, or an empty string if it is not a regular file. */
     public static String hashOf(Path file) {
-        try {
-            return Files.isRegularFile(file) ? Sha256.of(file) : "";
-        } catch (IOException e) {
-            throw FileFaults.reading(file, e);
-        }
-    }
-
-    Stream<Path> inputsFrom(Path root) {
-        return inputs.stream().map(input -> root.resolve(input.path));
+        return Files.isRegularFile(file) ? FileFaults.read(file, () -> Sha256.of(file)) : "";
     }
 
     /** Whether any input differs, in a checkout, from what the check read. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import spindrift.core.criteria.Criteria;
+import spindrift.core.criteria.Region;
 import spindrift.core.digest.Sha256;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
@@ -26,11 +27,7 @@ import spindrift.golden.review.Review;
  * stops early can still be approved from.
  */
 public final class Checker {
-    /**
-     * The scope of a run.
-     *
-     * @param scripts all scripts of the suite, including those of other shards
-     */
+    /** The scope of a run. The scripts are all those of the suite, including other shards'. */
     public record Suite(Shard shard, List<CheckedScript> scripts, List<Review.Skipped> skipped) {}
 
     private final ReportWriter output;
@@ -47,8 +44,7 @@ public final class Checker {
         this.workingDirectory = workingDirectory.toAbsolutePath().normalize();
         this.suite = suite;
         report = new ReportFolder(output.folder());
-        ownership =
-                new BaselineOwnership(suite.scripts.stream().flatMap(script -> script.inputsFrom(workingDirectory)));
+        ownership = new BaselineOwnership(suite.scripts, path -> workingDirectory);
         output.clear(List.of());
         report.write(partialIndex());
     }
@@ -59,13 +55,9 @@ public final class Checker {
     }
 
     private ReportIndex indexOf(Shard shard) {
+        String directory = workingDirectory.toString();
         return new ReportIndex(
-                ReportIndex.FORMAT_VERSION,
-                workingDirectory.toString(),
-                List.of(shard),
-                results,
-                suite.scripts,
-                suite.skipped);
+                ReportIndex.FORMAT_VERSION, directory, List.of(shard), results, suite.scripts, suite.skipped);
     }
 
     public synchronized CheckResult check(GoldenFrame golden, CapturedFrame captured) {
@@ -75,10 +67,7 @@ public final class Checker {
         Comparison comparison = nonFinite(actual)
                 .or(() -> compareRepeats(baseline, captured))
                 .orElseGet(() -> compare(baseline, actual, golden.criteria()));
-        comparison
-                .errors()
-                .ifPresent(errors ->
-                        output.writeImage(report.heatMap(golden.id()), to -> PngWriter.write(to, errors.heatMap())));
+        output.writeHeatMap(report.heatMap(golden.id()), comparison);
         List<Measurement> measurements = golden.criteria().expectations().stream()
                 .map(range -> Measurement.of(range, captured.window()))
                 .toList();
@@ -88,6 +77,8 @@ public final class Checker {
                 ? Optional.empty()
                 : ownership.writeBlocker(
                         baseline, BaselineOwnership.sameAs(golden.script()), actual, report.expected(baseline));
+        String pixels = Sha256.of(actual.rgb());
+        List<Region> masks = golden.criteria().masks();
         return add(new CheckResult(
                 golden.id(),
                 onlyMetricsFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
@@ -96,12 +87,7 @@ public final class Checker {
                 portable(golden.script()),
                 portable(golden.baselines()),
                 baseline.family(),
-                new CheckResult.RenderInfo(
-                        Sha256.of(actual.rgb()),
-                        captured.provenance(),
-                        captured.family(),
-                        measurements,
-                        golden.criteria().masks()),
+                new CheckResult.RenderInfo(pixels, captured.provenance(), captured.family(), measurements, masks),
                 baseline.provenance().orElse(null),
                 blocker.orElse(null)));
     }

@@ -4,11 +4,5 @@ import java.nio.file.Path;
 import spindrift.core.criteria.Criteria;
 import spindrift.golden.baseline.GoldenId;
 
-/**
- * A golden frame's id, pass criteria and files.
- *
- * @param frame its number in the film
- * @param script the file that declares it
- * @param baselines the folder that holds its baseline
- */
+/** A golden frame, with its number in the film, the script that declares it, and its baseline's folder. */
 public record GoldenFrame(GoldenId id, long frame, Criteria criteria, Path script, Path baselines) {}

@@ -15,24 +15,15 @@ import spindrift.golden.baseline.GoldenId;
 
 /** Finds orphans: baselines whose golden frame no script declares. A doubtful baseline is not an orphan. */
 public final class Orphans {
-    /**
-     * The golden frames that one loaded script declares.
-     *
-     * @param ids empty for a script that has no shots
-     */
+    /** The golden frames that one loaded script declares, which are none if it has no shots. */
     public record DeclaredGoldens(Path script, List<GoldenId> ids) {
-        /**
-         * Whether a baseline is this script's but not declared. Other parameters may give other shots, so must match.
-         */
+        /** Whether a baseline is this script's but undeclared. Parameters must match, as they may change the shots. */
         boolean omits(Baseline baseline) {
             String parameters = ids.isEmpty() ? "" : ids.get(0).parameters();
+            String name = normalized(baseline.id().name());
             return parameters.equals(baseline.id().parameters())
-                    && ids.stream()
-                            .noneMatch(id -> normalized(id.name())
-                                    .equals(normalized(baseline.id().name())))
-                    && baseline.script()
-                            .map(BaselineOwnership.sameAs(script)::test)
-                            .orElse(true);
+                    && ids.stream().noneMatch(id -> normalized(id.name()).equals(name))
+                    && baseline.script().stream().allMatch(BaselineOwnership.sameAs(script));
         }
     }
 

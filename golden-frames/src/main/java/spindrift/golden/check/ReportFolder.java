@@ -39,25 +39,22 @@ public record ReportFolder(Path folder) {
         return new ReviewEntry.Images(held.get(0), held.get(1), held.get(2));
     }
 
-    Path indexFile() {
-        return ReportWriter.indexIn(folder);
-    }
-
     ReportIndex read() {
-        if (!Files.exists(indexFile())) {
+        Path index = ReportWriter.indexIn(folder);
+        if (!Files.exists(index)) {
             throw new BadInputException("There is no report of a check in " + folder
                     + ". Run 'spindrift check' first, or name the" + " report's folder with --report.");
         }
-        return StoredJson.read(
-                indexFile(), ReportIndex.class, ReportIndex.FORMAT_VERSION, "Run 'spindrift check' again.");
+        return StoredJson.read(index, ReportIndex.class, ReportIndex.FORMAT_VERSION, "Run 'spindrift check' again.");
     }
 
     void write(ReportIndex report) {
-        StoredJson.write(indexFile(), report);
+        StoredJson.write(ReportWriter.indexIn(folder), report);
     }
 
     /** Writes the index of a run that has no results yet, so that a merge which includes it fails. */
     public void markUnstarted() {
-        write(ReportIndex.unstarted());
+        List<Shard> shards = List.of(Shard.of(List.of(), 1, 1, false));
+        write(new ReportIndex(ReportIndex.FORMAT_VERSION, "", shards, List.of(), List.of(), List.of()));
     }
 }

@@ -29,12 +29,6 @@ public record ReportIndex(
         skipped = List.copyOf(Objects.requireNonNullElse(skipped, List.of()));
     }
 
-    /** Returns the index of a run that has not yet loaded its scripts. */
-    static ReportIndex unstarted() {
-        return new ReportIndex(
-                FORMAT_VERSION, "", List.of(Shard.of(List.of(), 1, 1, false)), List.of(), List.of(), List.of());
-    }
-
     /** Whether it holds every golden frame of its scripts. */
     boolean isComplete() {
         return Shard.gapsIn(shards).isEmpty() && shards.stream().noneMatch(Shard::narrowed);

@@ -17,11 +17,7 @@ import spindrift.golden.review.ReportWriter;
 public final class ReportMerger {
     private ReportMerger() {}
 
-    /**
-     * Copies the images of several reports into one folder, and writes their combined index.
-     *
-     * @param files the guard that the folder was opened with
-     */
+    /** Copies several reports' images into one folder, and writes their index. {@code files} is its guard. */
     public static ReportIndex merge(List<ReportFolder> parts, ReportWriter into, FileGuard files) {
         Map<ReportFolder, ReportIndex> reports = new LinkedHashMap<>();
         parts.forEach(part -> reports.put(part, part.read()));

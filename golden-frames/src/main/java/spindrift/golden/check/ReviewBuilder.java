@@ -4,23 +4,40 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
+import spindrift.golden.baseline.GoldenId;
+import spindrift.golden.check.CheckResult.RenderInfo;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.metric.Measurement;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewEntry;
 import spindrift.golden.review.UserText;
 
-/**
- * Builds the {@link Review} of a report's index, with notes and approve commands.
- *
- * @param flags the arguments that an approval from this report needs
- */
+/** Builds a report's {@link Review}, with notes, and approve commands that include the given flags. */
 public record ReviewBuilder(ReportFolder folder, List<String> flags) {
-    /**
-     * Returns the review of a report.
-     *
-     * @param faults what is wrong with the run as a whole
-     */
+    private static final int HASH_DIGITS = 16;
+
+    @HashTag("Reviewed")
+    private record Reviewed(GoldenId id, String baselineFamily, Optional<String> pixels) {
+        Reviewed(CheckResult result) {
+            this(
+                    result.id(),
+                    result.baselineFamily(),
+                    Optional.ofNullable(result.rendering()).map(RenderInfo::pixels));
+        }
+    }
+
+    @HashTag("AllReviewed")
+    private record AllReviewed(List<Reviewed> all) {}
+
+    /** Hashes the pixels of results. An approve command carries the hash, so it cannot approve another report. */
+    static String hashOf(List<CheckResult> results) {
+        List<Reviewed> all = results.stream().map(Reviewed::new).toList();
+        return Digest.of(new AllReviewed(all)).substring(0, HASH_DIGITS);
+    }
+
+    /** Returns the review of a report. The faults are those of the run as a whole. */
     public Review of(ReportIndex report, List<String> faults) {
         boolean complete = report.isComplete();
         List<ReviewEntry> entries = report.results().stream()
@@ -43,7 +60,7 @@ public record ReviewBuilder(ReportFolder folder, List<String> flags) {
         if (prunes) {
             words.add("--prune");
         }
-        List<String> hash = List.of("--reviewed", ReviewHash.of(reviewed));
+        List<String> hash = List.of("--reviewed", hashOf(reviewed));
         boolean looksLikeFlag = names.stream().anyMatch(name -> name.startsWith("-"));
         (looksLikeFlag ? List.of(hash, List.of("--"), names) : List.of(names, hash)).forEach(words::addAll);
         return words.stream().map(UserText::shellWord).collect(Collectors.joining(" "));

@@ -64,7 +64,7 @@ public record Shard(
         return suite.equals(of(List.of(), 1, 1, false).suite);
     }
 
-    /** Returns this shard's part of a list. It is contiguous, since nearby frames shard cached work. */
+    /** Returns this shard's part of a list. It is contiguous, since nearby frames share cached work. */
     public <T> List<T> pick(List<T> all) {
         return all.subList((int) ((number - 1L) * all.size() / count), (int) ((long) number * all.size() / count));
     }
@@ -80,12 +80,13 @@ public record Shard(
                         .mapToObj(number -> new Shard(shard.suite, number, shard.count, shard.narrowed, true)))
                 .distinct()
                 .filter(wanted -> !shards.contains(wanted))
-                .map(
-                        gap -> gap.count == 1
-                                ? ReportWriter.UNFINISHED
-                                : "Shard " + gap.number + "/" + gap.count
-                                        + " is missing, did not finish, or is from a run with other scripts, baselines, flags or build.")
+                .map(Shard::gapSentence)
                 .distinct()
                 .toList();
+    }
+
+    private String gapSentence() {
+        String causes = "is missing, did not finish, or is from a run with other scripts, baselines, flags or build.";
+        return count == 1 ? ReportWriter.UNFINISHED : "Shard " + number + "/" + count + " " + causes;
     }
 }

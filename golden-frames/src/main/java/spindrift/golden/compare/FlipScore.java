@@ -2,9 +2,5 @@ package spindrift.golden.compare;
 
 import spindrift.golden.flip.ErrorWindow;
 
-/**
- * The FLIP statistics of a pair of images.
- *
- * @param worstWindow the square of {@link ImageComparator#WINDOW_SIDE} pixels with the highest mean
- */
+/** FLIP statistics. The worst window is the {@link ImageComparator#WINDOW_SIDE} square with the highest mean. */
 public record FlipScore(double mean, double max, ErrorWindow worstWindow) {}

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.DoubleStream;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.FloatChannels;
 import spindrift.encoder.image.Picture;
@@ -78,13 +79,8 @@ final class FloatDifference {
 
     private void compareChannel(String name, double[] expected, double[] actual) {
         // Differences near zero are measured against the channel's mean size, or they would all be large.
-        double meanSize = Math.min(
-                1,
-                Arrays.stream(expected)
-                        .filter(Double::isFinite)
-                        .map(Math::abs)
-                        .average()
-                        .orElse(1));
+        DoubleStream sizes = Arrays.stream(expected).filter(Double::isFinite).map(Math::abs);
+        double meanSize = Math.min(1, sizes.average().orElse(1));
         boolean changed = false;
         for (int pixel = 0; pixel < errors.length; pixel++) {
             double scale = Math.max(meanSize, Math.max(Math.abs(expected[pixel]), Math.abs(actual[pixel])));

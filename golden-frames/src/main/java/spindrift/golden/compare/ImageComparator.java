@@ -78,14 +78,10 @@ public final class ImageComparator {
         boolean close = score.mean() <= limits.mean()
                 && score.worstWindow().mean() <= limits.window()
                 && score.max() <= limits.max();
-        return new Comparison(
-                close && !exact ? Verdict.WITHIN_TOLERANCE : Verdict.CHANGED,
-                (exact ? "The pixels are not exactly equal. " : "")
-                        + (alpha.isPresent() ? "Alpha differs. " : "")
-                        + floats.describe()
-                        + describe(score, limits),
-                Optional.of(score),
-                errors);
+        Verdict verdict = close && !exact ? Verdict.WITHIN_TOLERANCE : Verdict.CHANGED;
+        String notes =
+                (exact ? "The pixels are not exactly equal. " : "") + (alpha.isPresent() ? "Alpha differs. " : "");
+        return new Comparison(verdict, notes + floats.describe() + describe(score, limits), Optional.of(score), errors);
     }
 
     /** Returns the pixels whose colour does not count. Where only one image has alpha 0, the difference in alpha counts instead. */
@@ -126,19 +122,13 @@ public final class ImageComparator {
     /** Returns the verdict for two images that have no error for FLIP to score. */
     private Comparison unchanged(Picture expected, Picture actual, PixelMask mask, boolean floatsDiffer) {
         FrameSize size = expected.frame().size();
-        Optional<FlipScore> none = Optional.of(new FlipScore(
-                0,
-                0,
-                new ErrorWindow(0, 0, Math.min(WINDOW_SIDE, size.width()), Math.min(WINDOW_SIDE, size.height()), 0)));
-        if (!Arrays.equals(
-                expected.frame().rgb(),
-                mask.filled(actual.frame(), expected.frame()).rgb())) {
-            return new Comparison(
-                    Verdict.WITHIN_TOLERANCE, "They differ only in the colour under alpha 0.", none, Optional.empty());
+        Frame unmasked = mask.filled(actual.frame(), expected.frame());
+        if (!Arrays.equals(expected.frame().rgb(), unmasked.rgb())) {
+            return errorless(size, Verdict.WITHIN_TOLERANCE, "They differ only in the colour under alpha 0.");
         }
         if (floatsDiffer || !expected.hasSameLowBits(actual, pixel -> !mask.hides(pixel))) {
             Verdict verdict = exact ? Verdict.CHANGED : Verdict.WITHIN_TOLERANCE;
-            return new Comparison(verdict, "They differ only below the eighth bit.", none, Optional.empty());
+            return errorless(size, verdict, "They differ only below the eighth bit.");
         }
         // Floats under a mask are not looked at, so they cannot be called equal.
         boolean equal = (mask.unmaskedFraction() == 1
@@ -149,25 +139,25 @@ public final class ImageComparator {
                         expected.alpha().map(Frame::rgb).orElse(null),
                         actual.alpha().map(Frame::rgb).orElse(null));
         return equal
-                ? new Comparison(Verdict.IDENTICAL, "Every pixel is equal.", none, Optional.empty())
-                : new Comparison(
-                        Verdict.WITHIN_TOLERANCE, "Every pixel outside the masks is equal.", none, Optional.empty());
+                ? errorless(size, Verdict.IDENTICAL, "Every pixel is equal.")
+                : errorless(size, Verdict.WITHIN_TOLERANCE, "Every pixel outside the masks is equal.");
+    }
+
+    private static Comparison errorless(FrameSize size, Verdict verdict, String message) {
+        ErrorWindow window =
+                new ErrorWindow(0, 0, Math.min(WINDOW_SIDE, size.width()), Math.min(WINDOW_SIDE, size.height()), 0);
+        return new Comparison(verdict, message, Optional.of(new FlipScore(0, 0, window)), Optional.empty());
     }
 
     private static String describe(FlipScore score, FlipLimits limits) {
         ErrorWindow window = score.worstWindow();
-        return String.format(
-                Locale.ROOT,
-                "FLIP mean %.6f (limit %s), max %.6f (limit %s); the worst %dx%d window, at x %d, y %d, has %.6f (limit %s).",
-                score.mean(),
-                limits.mean(),
-                score.max(),
-                limits.max(),
-                window.width(),
-                window.height(),
-                window.x(),
-                window.y(),
-                window.mean(),
-                limits.window());
+        return "FLIP mean " + against(score.mean(), limits.mean()) + ", max " + against(score.max(), limits.max())
+                + "; the worst " + window.width() + "x" + window.height() + " window, at x " + window.x() + ", y "
+                + window.y()
+                + ", has " + against(window.mean(), limits.window()) + ".";
+    }
+
+    private static String against(double error, double limit) {
+        return String.format(Locale.ROOT, "%.6f (limit %s)", error, limit);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Compares two images: first for equal pixels, then with FLIP against tolerances. It knows nothing of scripts or
- * baselines.
- */
+/** Compares two images for equal pixels, then with FLIP against limits. It knows no scripts or baselines. */
 @NullMarked
 package spindrift.golden.compare;
 

@@ -1,5 +1,6 @@
 package spindrift.golden.flip;
 
+import com.google.common.primitives.Floats;
 import java.util.Arrays;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -40,11 +41,7 @@ public final class ErrorMap {
     }
 
     public double max() {
-        float max = 0;
-        for (float error : errors) {
-            max = Math.max(max, error);
-        }
-        return max;
+        return Floats.max(errors);
     }
 
     /** Returns the square window with the highest mean error. The window shrinks to fit a smaller image. */

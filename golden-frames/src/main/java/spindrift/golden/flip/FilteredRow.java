@@ -89,9 +89,7 @@ final class FilteredRow {
         }
     }
 
-    /**
-     * Computes CIELAB's a or b, times a hundredth of its L, since dark colours look less colourful (the Hunt effect).
-     */
+    /** Computes CIELAB's a or b times L / 100, since dark colours look less colourful (the Hunt effect). */
     private static void chroma(float[] out, float[] responseY, float scale) {
         for (int x = 0; x < out.length; x++) {
             out[x] = scale * (out[x] - responseY[x]) * (1.16f * responseY[x] - 0.16f);

@@ -46,11 +46,8 @@ public final class Flip {
         List<FlipTile> tiles = new ArrayList<>();
         for (int top = 0; top < size.height(); top += TILE_HEIGHT) {
             for (int left = 0; left < size.width(); left += TILE_WIDTH) {
-                tiles.add(new FlipTile(
-                        left,
-                        top,
-                        Math.min(TILE_WIDTH, size.width() - left),
-                        Math.min(TILE_HEIGHT, size.height() - top)));
+                int width = Math.min(TILE_WIDTH, size.width() - left);
+                tiles.add(new FlipTile(left, top, width, Math.min(TILE_HEIGHT, size.height() - top)));
             }
         }
         float[] errors = new float[size.pixels()];

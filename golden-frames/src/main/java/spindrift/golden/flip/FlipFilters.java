@@ -2,6 +2,7 @@ package spindrift.golden.flip;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,11 +79,8 @@ record FlipFilters(
         double positive =
                 evenTotal(Arrays.stream(half).map(weight -> Math.max(weight, 0)).toArray());
         double negative = positive - evenTotal(half);
-        return new FilterKernel(
-                Arrays.stream(half)
-                        .map(weight -> weight / (weight > 0 ? positive : negative))
-                        .toArray(),
-                false);
+        DoubleStream scaled = Arrays.stream(half).map(weight -> weight / (weight > 0 ? positive : negative));
+        return new FilterKernel(scaled.toArray(), false);
     }
 
     private static double evenTotal(double[] half) {

@@ -19,14 +19,7 @@ public record Measurement(
     }
 
     public String sentence() {
-        return String.format(
-                Locale.ROOT,
-                "In '%s', %s is %.4f, %s %s to %s.",
-                region,
-                metric,
-                value,
-                passes() ? "within" : "outside",
-                low,
-                high);
+        String side = passes() ? "within" : "outside";
+        return String.format(Locale.ROOT, "In '%s', %s is %.4f, %s %s to %s.", region, metric, value, side, low, high);
     }
 }

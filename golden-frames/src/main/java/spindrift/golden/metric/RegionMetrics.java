@@ -26,6 +26,8 @@ public final class RegionMetrics {
     private static final int SEABED_SPAN = 6;
 
     private static final int CLIPPED_LEVEL = 250;
+    private static final ScalarImage.PixelFunction CLIPPING =
+            (red, green, blue) -> Math.max(red, Math.max(green, blue)) >= CLIPPED_LEVEL ? 1 : 0;
     private static final int ROWS_PER_RADIUS = 360;
 
     private RegionMetrics() {}
@@ -43,13 +45,7 @@ public final class RegionMetrics {
                     case FOAM_SOLID -> solidShare(foam(frame, region), radiusIn(frame));
                     case FOAM_LACE -> laciness(foam(frame, region));
                     case SEABED -> seabed(frame, region);
-                    case CLIPPED ->
-                        ScalarImage.of(
-                                        frame,
-                                        region,
-                                        (red, green, blue) ->
-                                                Math.max(red, Math.max(green, blue)) >= CLIPPED_LEVEL ? 1 : 0)
-                                .mean();
+                    case CLIPPED -> ScalarImage.of(frame, region, CLIPPING).mean();
                     case SHIMMER ->
                         shimmer(window.consecutive().stream()
                                 .map(each -> ScalarImage.of(each, region, ScalarImage.LUMA))

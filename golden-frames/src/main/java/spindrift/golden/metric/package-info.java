@@ -1,7 +1,4 @@
-/**
- * Image metrics, which measure a frame's quality, where FLIP says only whether it changed. They need only 8-bit pixels,
- * so they work on any image.
- */
+/** Metrics of the quality of any 8-bit image, where FLIP says only whether it changed. */
 @NullMarked
 package spindrift.golden.metric;
 

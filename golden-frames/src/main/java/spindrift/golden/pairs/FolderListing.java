@@ -23,7 +23,10 @@ import spindrift.golden.review.Review;
 final class FolderListing extends SimpleFileVisitor<Path> {
     private final Path root;
     private final Set<Path> reportImages;
-    private final SortedSet<String> names = new TreeSet<>();
+
+    /** The paths of the images and videos, from the folder. */
+    final SortedSet<String> names = new TreeSet<>();
+
     private final List<Review.Skipped> skipped = new ArrayList<>();
 
     private FolderListing(Path root, Set<Path> reportImages) {
@@ -34,17 +37,9 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     /** Lists a folder, apart from the images of an old report, which are given by their real paths. */
     static FolderListing of(Path root, Set<Path> reportImages) {
         FolderListing listing = new FolderListing(root, reportImages);
-        try {
-            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);
-        } catch (IOException e) {
-            throw FileFaults.reading(root, e);
-        }
+        Set<FileVisitOption> options = Set.of(FileVisitOption.FOLLOW_LINKS);
+        FileFaults.read(root, () -> Files.walkFileTree(root, options, Integer.MAX_VALUE, listing));
         return listing;
-    }
-
-    /** Returns the paths of the images and videos, from the folder. */
-    SortedSet<String> names() {
-        return names;
     }
 
     List<Review.Skipped> skipped() {
@@ -72,11 +67,8 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         } else if (attributes.isOther()) {
             skip(file, "It is not a regular file.");
         } else if (!MediaKind.isMediaName(file.toString())) {
-            skip(
-                    file,
-                    brokenLink
-                            ? "It is a broken link."
-                            : "Its name is not that of a video, or of a " + PictureReader.FORMATS + " image.");
+            String notMedia = "Its name is not that of a video, or of a " + PictureReader.FORMATS + " image.";
+            skip(file, brokenLink ? "It is a broken link." : notMedia);
         } else if (!reportImages.contains(FileGuard.realPath(file))) {
             names.add(root.relativize(file).toString());
         }

@@ -27,6 +27,7 @@ import spindrift.golden.compare.Verdict;
 import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewEntry;
+import spindrift.golden.review.ReviewEntry.Images;
 
 /**
  * Compares two images, videos or folders.
@@ -50,7 +51,7 @@ public record MediaComparator(
                 .map(folder -> FolderListing.of(folder, reportImagesIn(folder)))
                 .toList();
         SortedSet<String> names = new TreeSet<>();
-        listings.forEach(listing -> names.addAll(listing.names()));
+        listings.forEach(listing -> names.addAll(listing.names));
         for (String name : names) {
             files.reads(expected.resolve(name));
             files.reads(actual.resolve(name));
@@ -62,11 +63,9 @@ public record MediaComparator(
         for (String name : names) {
             entries.addAll(compare(name, expected.resolve(name), actual.resolve(name), skipped));
         }
+        List<String> faults = entries.isEmpty() ? List.of("Nothing was compared.") : List.of();
         return new Review(
-                entries,
-                entries.isEmpty() ? List.of("Nothing was compared.") : List.of(),
-                Optional.empty(),
-                skipped.stream().distinct().toList());
+                entries, faults, Optional.empty(), skipped.stream().distinct().toList());
     }
 
     /** Deletes the old report's images, and checks that those of these pairs can be written. */
@@ -112,12 +111,10 @@ public record MediaComparator(
     /** Returns the result of two image files that have been compared, and writes their images unless they are identical. */
     public ReviewEntry entryOf(String name, Comparison comparison, Path expected, Path actual) {
         progress.run();
-        return entryOf(
-                name,
-                comparison,
-                report.filter(folder -> comparison.verdict() != Verdict.IDENTICAL)
-                        .map(folder -> new PairImages(folder, name).ofFiles(expected, actual, comparison))
-                        .orElse(ReviewEntry.Images.NONE));
+        Images images = report.filter(folder -> comparison.verdict() != Verdict.IDENTICAL)
+                .map(folder -> new PairImages(folder, name).ofFiles(expected, actual, comparison))
+                .orElse(Images.NONE);
+        return entryOf(name, comparison, images);
     }
 
     /** Compares two videos frame by frame, and then by length and rate. */
@@ -140,20 +137,18 @@ public record MediaComparator(
         try (VideoPair videos = VideoPair.open(expected, actual)) {
             for (Optional<VideoPair.FramePair> next = videos.next(); next.isPresent(); next = videos.next()) {
                 Comparison comparison = compare(videos, next.get());
-                entries.add(entryOf(prefix + "frame " + next.get().number(), comparison, ReviewEntry.Images.NONE));
+                entries.add(entryOf(prefix + "frame " + next.get().number(), comparison, Images.NONE));
                 progress.run();
                 if (comparison.verdict() == Verdict.WRONG_SIZE) {
                     return entries;
                 }
             }
             videos.lengthDifference()
-                    .ifPresent(message -> entries.add(entryOf(
-                            prefix + "length",
-                            Comparison.unscored(Verdict.WRONG_SIZE, message),
-                            ReviewEntry.Images.NONE)));
+                    .map(message -> Comparison.unscored(Verdict.WRONG_SIZE, message))
+                    .ifPresent(length -> entries.add(entryOf(prefix + "length", length, Images.NONE)));
             videos.rateDifference()
-                    .ifPresent(message -> entries.add(entryOf(
-                            prefix + "rate", Comparison.unscored(Verdict.CHANGED, message), ReviewEntry.Images.NONE)));
+                    .map(message -> Comparison.unscored(Verdict.CHANGED, message))
+                    .ifPresent(rate -> entries.add(entryOf(prefix + "rate", rate, Images.NONE)));
         }
         return entries;
     }
@@ -172,10 +167,7 @@ public record MediaComparator(
                 .filter(index -> !scored.get(index).verdict().passes())
                 .filter(index -> scored.get(index).name().matches("(?s).*frame \\d+"))
                 .boxed()
-                .sorted(Comparator.comparingDouble(index -> -scored.get(index)
-                        .score()
-                        .map(score -> score.worstWindow().mean())
-                        .orElse(1.0)))
+                .sorted(Comparator.comparingDouble(index -> -scored.get(index).severity()))
                 .limit(MAX_FRAMES_SHOWN)
                 .collect(Collectors.toCollection(TreeSet::new));
         if (report.isEmpty() || worst.isEmpty()) {
@@ -199,7 +191,7 @@ public record MediaComparator(
         return entries;
     }
 
-    private ReviewEntry entryOf(String name, Comparison comparison, ReviewEntry.Images pictures) {
+    private ReviewEntry entryOf(String name, Comparison comparison, Images pictures) {
         return new ReviewEntry(
                 name,
                 comparison.verdict(),

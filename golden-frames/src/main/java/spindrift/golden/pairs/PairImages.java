@@ -35,10 +35,7 @@ record PairImages(ReportWriter report, String name) {
         return new ReviewEntry.Images(
                 report.writeImage(files.get(0), expected),
                 report.writeImage(files.get(1), actual),
-                comparison
-                        .errors()
-                        .flatMap(errors ->
-                                report.writeImage(files.get(2), to -> PngWriter.write(to, errors.heatMap()))));
+                report.writeHeatMap(files.get(2), comparison));
     }
 
     /** Copies a PNG file, and converts any other, so that a browser shows the pixels that were compared. */

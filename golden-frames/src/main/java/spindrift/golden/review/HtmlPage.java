@@ -3,13 +3,12 @@ package spindrift.golden.review;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import com.google.common.io.Resources;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import spindrift.golden.compare.FlipScore;
 
@@ -52,10 +51,7 @@ final class HtmlPage {
     }
 
     private static String resource(String name) {
-        try (InputStream stream = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(name), name)) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        URL file = Resources.getResource(HtmlPage.class, name);
+        return Uncheck.get(() -> Resources.toString(file, StandardCharsets.UTF_8));
     }
 }

@@ -19,11 +19,10 @@ final class JunitXml {
             xml.writeStartElement("testsuites");
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "spindrift");
-            xml.writeAttribute(
-                    "tests",
-                    String.valueOf(review.entries().size()
-                            + review.faults().size()
-                            + review.skipped().size()));
+            int tests = review.entries().size()
+                    + review.faults().size()
+                    + review.skipped().size();
+            xml.writeAttribute("tests", String.valueOf(tests));
             xml.writeAttribute("skipped", String.valueOf(review.skipped().size()));
             xml.writeAttribute("failures", String.valueOf(review.failed()));
             xml.writeAttribute("errors", String.valueOf(review.faults().size()));

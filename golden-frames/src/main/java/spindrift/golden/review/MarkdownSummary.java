@@ -19,9 +19,7 @@ final class MarkdownSummary {
         List<String> lines = new ArrayList<>(
                 List.of("### Golden frames " + (review.passes() ? "pass" : "fail"), "", review.totals()));
         review.faults().forEach(fault -> lines.addAll(List.of("", "**" + escaped(fault.strip()) + "**")));
-        List<ReviewEntry> failures = review.worstFirst().stream()
-                .filter(entry -> !entry.verdict().passes())
-                .toList();
+        List<ReviewEntry> failures = review.worstFirst().subList(0, (int) review.failed());
         if (!failures.isEmpty()) {
             lines.addAll(List.of("", "| Frame | Verdict | Why |", "| --- | --- | --- |"));
             failures.stream()

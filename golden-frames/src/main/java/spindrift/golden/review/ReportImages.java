@@ -21,10 +21,7 @@ import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
 
-/**
- * The list of the images that Spindrift wrote into a report folder, each with the SHA-256 of its bytes. An image is listed
- * before it gets its name, so the list is complete even after a run is killed.
- */
+/** The SHA-256 of each image in a report. Each is listed before it gets its name, so a killed run omits none. */
 final class ReportImages {
     static final String HEADING =
             "# Images written by Spindrift. The next report here deletes those that are unchanged.";
@@ -32,14 +29,16 @@ final class ReportImages {
     private static final Pattern LINE = Pattern.compile("(\\p{XDigit}{64}) ((?:[^%]|%\\p{XDigit}{2})++)");
 
     private final Path folder;
+    private final Path listFile;
     private final Map<Path, String> hashes = new LinkedHashMap<>();
 
     /** Reads the folder's list, or else finds the images of a report from release 0.1.0, which has no list. */
     ReportImages(Path folder) {
         this.folder = folder;
+        listFile = ReportFile.IMAGE_LIST.in(folder);
         try {
             if (ReportFile.IMAGE_LIST.isOursIn(folder)) {
-                new String(Files.readAllBytes(listFile()), StandardCharsets.UTF_8)
+                new String(Files.readAllBytes(listFile), StandardCharsets.UTF_8)
                         .lines()
                         .map(LINE::matcher)
                         .filter(Matcher::matches)
@@ -56,10 +55,6 @@ final class ReportImages {
         } catch (IOException e) {
             throw FileFaults.reading(folder, e);
         }
-    }
-
-    private Path listFile() {
-        return ReportFile.IMAGE_LIST.in(folder);
     }
 
     /** Resolves a name within the folder. A report may come from elsewhere, so a name that leads outside is ignored. */
@@ -87,17 +82,13 @@ final class ReportImages {
     }
 
     private boolean isUnchanged(Path file) {
-        try {
-            return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                    && Sha256.of(file).equals(hashes.get(file));
-        } catch (IOException e) {
-            throw FileFaults.reading(file, e);
-        }
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && FileFaults.read(file, () -> Sha256.of(file)).equals(hashes.get(file));
     }
 
     void save() {
         String text = hashes.keySet().stream().map(this::lineOf).collect(Collectors.joining("", HEADING + "\n", ""));
-        PartialFile.write(listFile(), stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+        PartialFile.write(listFile, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     private String lineOf(Path file) {
@@ -106,12 +97,10 @@ final class ReportImages {
 
     /** Adds an image to the list, hashing the partial file that holds its bytes. */
     void add(Path file, Path content) {
-        try {
+        FileFaults.write(listFile, () -> {
             hashes.put(file, Sha256.of(content));
-            Files.writeString(listFile(), lineOf(file), StandardOpenOption.APPEND);
-        } catch (IOException e) {
-            throw FileFaults.writing(listFile(), e);
-        }
+            Files.writeString(listFile, lineOf(file), StandardOpenOption.APPEND);
+        });
     }
 
     void clear() {

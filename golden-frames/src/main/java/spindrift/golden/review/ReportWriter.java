@@ -1,6 +1,5 @@
 package spindrift.golden.review;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,6 +17,8 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.PngWriter;
+import spindrift.golden.compare.Comparison;
 
 /**
  * Writes one run's report into a folder, for {@code check}, {@code merge} and {@code compare}. It replaces and deletes only
@@ -54,7 +55,7 @@ public final class ReportWriter {
         }
         PartialFile.prepare(ReportFile.PAGE.in(folder));
         report.images.save();
-        report.delete(indexIn(folder));
+        FileFaults.delete(indexIn(folder));
         report.publish(Review.failure(UNFINISHED));
         return report;
     }
@@ -76,7 +77,7 @@ public final class ReportWriter {
 
     private void write(ReportFile file, Review review) {
         switch (file) {
-            case INDEX -> delete(file.in(folder));
+            case INDEX -> FileFaults.delete(file.in(folder));
             case JUNIT -> writeText(file, JunitXml.of(review));
             case MARKDOWN -> writeText(file, MarkdownSummary.of(review));
             case PAGE -> writeText(file, HtmlPage.of(review, folder));
@@ -136,7 +137,7 @@ public final class ReportWriter {
     public synchronized void clear(Collection<Path> planned) {
         List<Path> old = oldImages();
         old.forEach(this::requireNoInput);
-        old.forEach(this::delete);
+        old.forEach(FileFaults::delete);
         if (!cleared) {
             images.clear();
             cleared = true;
@@ -144,13 +145,12 @@ public final class ReportWriter {
         List<Path> fresh = planned.stream().filter(reserved::add).toList();
         fresh.forEach(this::requireNoInput);
         List<Path> taken = fresh.stream().filter(ReportWriter::holdsSomething).toList();
-        taken.stream()
-                .filter(file -> !LegacyReportImages.isLeftover(file))
-                .findFirst()
-                .ifPresent(file -> {
-                    throw foreign(file);
-                });
-        taken.forEach(this::delete);
+        for (Path file : taken) {
+            if (!LegacyReportImages.isLeftover(file)) {
+                throw foreign(file);
+            }
+        }
+        taken.forEach(FileFaults::delete);
         fresh.forEach(files::replaces);
     }
 
@@ -172,6 +172,11 @@ public final class ReportWriter {
             partial.publish();
             return Optional.of(file);
         }
+    }
+
+    /** Writes a comparison's heat map, if it has one, and returns the file. */
+    public Optional<Path> writeHeatMap(Path file, Comparison comparison) {
+        return comparison.errors().flatMap(errors -> writeImage(file, to -> PngWriter.write(to, errors.heatMap())));
     }
 
     /** Writes the page and the summaries. */
@@ -210,20 +215,10 @@ public final class ReportWriter {
 
     /** Returns an error's message, after its file and line if it has them. */
     public static String describe(Throwable fault) {
-        String place = fault instanceof BadInputException bad
-                ? bad.file()
-                        .map(file -> file
-                                + (bad.line().isPresent() ? ":" + bad.line().getAsInt() : "") + ": ")
-                        .orElse("")
-                : "";
-        return place + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
-    }
-
-    private void delete(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException e) {
-            throw FileFaults.writing(file, e);
+        String message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
+        if (fault instanceof BadInputException bad && bad.file().isPresent()) {
+            return bad.file().get() + (bad.line().isPresent() ? ":" + bad.line().getAsInt() : "") + ": " + message;
         }
+        return message;
     }
 }

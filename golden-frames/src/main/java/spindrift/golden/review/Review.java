@@ -1,6 +1,5 @@
 package spindrift.golden.review;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -17,9 +16,7 @@ import java.util.Optional;
 public record Review(
         List<ReviewEntry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
     /** A file that was found and not checked, with a sentence that says why. */
-    public record Skipped(
-            @JsonProperty("path") String path,
-            @JsonProperty("reason") String reason) {
+    public record Skipped(String path, String reason) {
         public Skipped {
             Objects.requireNonNull(path, "path");
             Objects.requireNonNull(reason, "reason");
@@ -35,8 +32,12 @@ public record Review(
         return new Review(List.of(), List.of(fault), Optional.empty(), List.of());
     }
 
+    public List<ReviewEntry> failures() {
+        return entries.stream().filter(entry -> !entry.verdict().passes()).toList();
+    }
+
     public long failed() {
-        return entries.stream().filter(entry -> !entry.verdict().passes()).count();
+        return failures().size();
     }
 
     public long passed() {
@@ -56,12 +57,10 @@ public record Review(
 
     /** Returns the entries with failures first, each group with the most changed first. */
     List<ReviewEntry> worstFirst() {
+        Comparator<ReviewEntry> failuresFirst =
+                Comparator.comparing(entry -> entry.verdict().passes());
         return entries.stream()
-                .sorted(Comparator.comparing(
-                                (ReviewEntry entry) -> entry.verdict().passes())
-                        .thenComparing(entry -> -entry.score()
-                                .map(score -> score.worstWindow().mean())
-                                .orElse(1.0)))
+                .sorted(failuresFirst.thenComparing(entry -> -entry.severity()))
                 .toList();
     }
 

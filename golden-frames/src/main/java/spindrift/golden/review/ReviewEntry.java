@@ -30,6 +30,11 @@ public record ReviewEntry(
         public static final Images NONE = new Images(Optional.empty(), Optional.empty(), Optional.empty());
     }
 
+    /** Returns the mean error of the worst window, or 1 if there is no score. */
+    public double severity() {
+        return score.map(found -> found.worstWindow().mean()).orElse(1.0);
+    }
+
     public String headline() {
         return headline(name, verdict);
     }

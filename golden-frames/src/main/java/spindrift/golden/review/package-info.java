@@ -1,7 +1,4 @@
-/**
- * Writes the results of a check or comparison as an HTML page, JUnit XML and Markdown. Names that come from users are
- * escaped in all three.
- */
+/** Writes results as an HTML page, JUnit XML and Markdown, with users' names escaped in all three. */
 @NullMarked
 package spindrift.golden.review;
 

@@ -8,12 +8,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
 import spindrift.golden.check.ReportFolder;
 
-/**
- * The folders of a check, as the user named them.
- *
- * @param baselines empty for a folder named {@link #BASELINES} beside each script
- * @param report empty for {@code spindrift-report}
- */
+/** A check's folders. The defaults are {@link #BASELINES} beside each script, and {@code spindrift-report}. */
 public record CheckFolders(Optional<Path> baselines, Optional<Path> report) {
     public static final String BASELINES = "baselines";
 

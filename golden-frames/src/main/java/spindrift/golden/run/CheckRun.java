@@ -50,11 +50,7 @@ public final class CheckRun {
         reviews = new ReviewBuilder(folders.reportFolder(), folders.approveFlags());
     }
 
-    /**
-     * Starts a run, and replaces the old report with a failing one. Call it before anything else that can fail.
-     *
-     * @param scripts the scripts and folders of scripts that will be loaded
-     */
+    /** Starts a run on scripts and folders of them, and makes the old report fail. Call it before all else. */
     public static CheckRun start(CheckFolders folders, List<Path> scripts, FileGuard files) {
         scripts.forEach(files::reads);
         try {

@@ -1,10 +1,9 @@
 package spindrift.golden.run;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.core.device.Device;
 import spindrift.core.file.TemporaryFolder;
@@ -20,10 +19,9 @@ import spindrift.golden.check.GoldenFrame;
 record GoldenRenderer(CheckEnvironment environment, CheckOptions options, Checker checker) {
     /** Opens one renderer for each type of frame source, in turn. */
     void render(List<FilmGoldens> films) {
-        Map<Class<?>, List<FilmGoldens>> byKind = films.stream()
-                .collect(Collectors.groupingBy(
-                        film -> film.source().type().sceneType(), LinkedHashMap::new, Collectors.toList()));
-        for (List<FilmGoldens> sameKind : byKind.values()) {
+        ListMultimap<Class<?>, FilmGoldens> byKind =
+                Multimaps.index(films, film -> film.source().type().sceneType());
+        for (List<FilmGoldens> sameKind : Multimaps.asMap(byKind).values()) {
             try (FrameRenderer renderer =
                     environment.openRenderer(sameKind.get(0).source().type())) {
                 Runnable progress = environment.progress(

@@ -16,13 +16,10 @@ import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.check.CheckedScript;
 import spindrift.golden.check.Orphans;
+import spindrift.golden.check.Orphans.DeclaredGoldens;
 import spindrift.golden.review.Review;
 
-/**
- * The loaded scripts of one check, across all of its shards.
- *
- * @param baselineFolders the folders of baselines that were found while looking for scripts
- */
+/** The loaded scripts of all shards of one check, and the baseline folders found while looking for them. */
 public record GoldenSuite(List<Member> members, List<Review.Skipped> skipped, List<Path> baselineFolders) {
     /**
      * One loaded script.
@@ -32,9 +29,8 @@ public record GoldenSuite(List<Member> members, List<Review.Skipped> skipped, Li
      * @param siblingsLoaded whether every script in its folder was loaded, so that a missing one has been deleted
      */
     public record Member(Path script, List<Path> inputs, Optional<FilmGoldens> film, boolean siblingsLoaded) {
-        private Orphans.DeclaredGoldens declared() {
-            return new Orphans.DeclaredGoldens(
-                    script, film.map(FilmGoldens::ids).orElse(List.of()));
+        private DeclaredGoldens declared() {
+            return new DeclaredGoldens(script, film.map(FilmGoldens::ids).orElse(List.of()));
         }
     }
 
@@ -79,15 +75,12 @@ public record GoldenSuite(List<Member> members, List<Review.Skipped> skipped, Li
                         TreeMap::new,
                         Collectors.toList()));
         for (List<Member> sharing : byFolder.values()) {
-            List<Orphans.DeclaredGoldens> declared =
+            List<DeclaredGoldens> declared =
                     sharing.stream().map(Member::declared).toList();
             Path folder = folders.baselinesOf(sharing.get(0).script);
             for (Baseline orphan : Orphans.in(folder, declared, sharing.stream().allMatch(Member::siblingsLoaded))) {
-                receiver.accept(
-                        orphan,
-                        Orphans.scriptNamedBy(declared, orphan)
-                                .orElse(declared.get(0))
-                                .script());
+                DeclaredGoldens owner = Orphans.scriptNamedBy(declared, orphan).orElse(declared.get(0));
+                receiver.accept(orphan, owner.script());
             }
         }
         if (folders.baselines().isEmpty() && !members.isEmpty()) {

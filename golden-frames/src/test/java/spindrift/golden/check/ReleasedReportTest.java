@@ -34,7 +34,7 @@ class ReleasedReportTest {
         JsonMapper json = new JsonMapper();
         assertContains(
                 json.readTree(ReportWriter.indexIn(folder).toFile()),
-                json.readTree(RELEASED.indexFile().toFile()));
+                json.readTree(ReportWriter.indexIn(RELEASED.folder()).toFile()));
     }
 
     private static void assertContains(JsonNode actual, JsonNode expected) {

@@ -241,8 +241,8 @@ class MediaComparatorTest {
     void soundThatWasNotComparedIsNamed() {
         Path loud = folder.resolve("b.mp4");
         VideoSound click = VideoSound.ofFile(IMAGES.resolveSibling("media/click.flac"));
-        try (VideoSink sink =
-                VideoSink.open(loud, new VideoSettings(VIDEO_SIZE, new FrameRate(30, 1), Optional.of(click)))) {
+        try (VideoSink sink = VideoSink.open(
+                loud, VideoSettings.silent(VIDEO_SIZE, new FrameRate(30, 1)).with(Optional.of(click)))) {
             IntStream.range(0, 2).forEach(frame -> sink.accept(frame, TestFrames.flat(32, 32, 0x323232)));
             sink.finish();
         }

@@ -9,10 +9,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
-/**
- * A file lock that lets one process bake an entry while others wait. It only saves work: a process that cannot get the
- * lock, or times out waiting for it, bakes the entry too.
- */
+/** A file lock that lets one process bake an entry while others wait. One that cannot get it in time bakes too. */
 final class BakeLock {
     private static final int POLL_MS = 100;
     private static final int MAX_POLLS = 1200;

@@ -4,11 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.core.curve.Curve;
 
-/**
- * A camera's whole animation as plain data. Times count from the shot's start.
- *
- * @param rollDeg positive dips the camera's right side
- */
+/** A camera's animation as plain data. Times count from the shot's start. Positive roll dips the right side. */
 public record CameraTrack(
         @JsonProperty("eye") Motion eye,
         @JsonProperty("aim") Aim aim,

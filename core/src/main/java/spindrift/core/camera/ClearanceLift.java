@@ -18,11 +18,7 @@ public final class ClearanceLift {
     /** The sampling rate, which is the same at any frame rate. */
     public static final int TICKS_PER_SECOND = 30;
 
-    /**
-     * One sample of the camera's path.
-     *
-     * @param deficitM the most that the eye is too low by, from the previous tick to the next, or 0
-     */
+    /** One sample of the path, with the most that the eye is too low by from the previous tick to the next, or 0. */
     public record Tick(double heightM, double deficitM) {}
 
     private final int windowTicks;

@@ -86,10 +86,7 @@ final class HandheldNoise {
         double[] hz = IntStream.range(0, SINES)
                 .mapToDouble(band -> LOWEST_HZ * StrictMath.pow(HIGHEST_HZ / LOWEST_HZ, (band + random.unit()) / SINES))
                 .toArray();
-        double meanSquare = DoubleStream.of(hz)
-                .map(heightAtHz)
-                .map(height -> height * height / 2)
-                .reduce(0, Double::sum);
+        double meanSquare = DoubleStream.of(hz).map(heightAtHz).reduce(0, (sum, height) -> sum + height * height / 2);
         double scale = rootMeanSquare / Math.sqrt(meanSquare);
         return DoubleStream.of(hz)
                 .mapToObj(each -> new Harmonic(each, random.unit(), scale * heightAtHz.applyAsDouble(each)))

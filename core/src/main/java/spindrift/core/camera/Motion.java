@@ -64,10 +64,7 @@ public sealed interface Motion {
         }
     }
 
-    /**
-     * A motion with one sample for each frame from {@code first}. It is interpolated like keyframes, and extrapolated
-     * at constant velocity.
-     */
+    /** A motion with a sample for each frame from {@code first}: interpolated like keys, extrapolated linearly. */
     record Sampled(
             @JsonProperty("rate") FrameRate rate,
             @JsonProperty("first") long first,
@@ -104,10 +101,7 @@ public sealed interface Motion {
         }
     }
 
-    /**
-     * A motion along a spline at a keyed speed. It stops at the last point unless it loops, and before the shot it
-     * approaches in a straight line.
-     */
+    /** A motion along a spline at a keyed speed, straight before the shot. It stops at the end unless it loops. */
     record Dolly(
             @JsonProperty("points") List<Vec3> points,
             @JsonProperty("speedMps") Curve speedMps,

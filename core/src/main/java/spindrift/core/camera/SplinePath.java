@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import spindrift.core.curve.Cubic;
 import spindrift.core.curve.RunningIntegral;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /**
@@ -21,7 +20,7 @@ final class SplinePath {
 
     private final List<Vec3> points;
     private final boolean loop;
-    private final List<SplineSegment> pieces;
+    private final List<SplineSegment> segments;
     private final RunningIntegral distanceM;
 
     /** Consecutive points must differ. */
@@ -29,25 +28,25 @@ final class SplinePath {
         this.points = points;
         this.loop = loop;
         int count = loop ? points.size() : points.size() - 1;
-        pieces = IntStream.range(0, count).mapToObj(this::piece).toList();
+        segments = IntStream.range(0, count).mapToObj(this::segment).toList();
         distanceM = new RunningIntegral(
                 IntStream.rangeClosed(0, count).asDoubleStream().toArray(),
-                place -> tangent(place).length());
+                parameter -> tangent(parameter).length());
     }
 
     Vec3 positionAt(double travelledM) {
         if (travelledM < 0 && !loop) {
             return point(0).plus(directionAt(0).times(travelledM));
         }
-        double place = parameterAt(travelledM);
-        int index = (int) place;
-        if (index == pieces.size()) {
+        double parameter = parameterAt(travelledM);
+        int index = (int) parameter;
+        if (index == segments.size()) {
             return point(index);
         }
-        SplineSegment piece = pieces.get(index);
-        double fraction = place - index;
+        SplineSegment segment = segments.get(index);
+        double fraction = parameter - index;
         return new Vec3(
-                piece.x().at(fraction), piece.y().at(fraction), piece.z().at(fraction));
+                segment.x().at(fraction), segment.y().at(fraction), segment.z().at(fraction));
     }
 
     Vec3 directionAt(double travelledM) {
@@ -60,17 +59,17 @@ final class SplinePath {
         return distanceM.inverseAt(loop ? travelledM - lengthM * Math.floor(travelledM / lengthM) : travelledM);
     }
 
-    private Vec3 tangent(double place) {
-        int index = Math.min((int) place, pieces.size() - 1);
-        SplineSegment piece = pieces.get(index);
-        double fraction = Scalars.clamp(place - index, JOINT_MARGIN, 1 - JOINT_MARGIN);
+    private Vec3 tangent(double parameter) {
+        int index = Math.min((int) parameter, segments.size() - 1);
+        SplineSegment segment = segments.get(index);
+        double fraction = Scalars.clamp(parameter - index, JOINT_MARGIN, 1 - JOINT_MARGIN);
         return new Vec3(
-                piece.x().slopeAt(fraction),
-                piece.y().slopeAt(fraction),
-                piece.z().slopeAt(fraction));
+                segment.x().slopeAt(fraction),
+                segment.y().slopeAt(fraction),
+                segment.z().slopeAt(fraction));
     }
 
-    private SplineSegment piece(int index) {
+    private SplineSegment segment(int index) {
         Vec3 from = point(index);
         Vec3 to = point(index + 1);
         Vec3 leaving = slope(index).times(span(index));
@@ -86,13 +85,11 @@ final class SplinePath {
         int after = loop ? index : Math.min(index, points.size() - 2);
         double spanBefore = span(before);
         double spanAfter = span(after);
-        Vec2 flat = chord(before)
-                .flat()
-                .times(spanAfter / spanBefore)
-                .plus(chord(after).flat().times(spanBefore / spanAfter))
-                .times(1 / (spanBefore + spanAfter));
-        return flat.atHeight(
-                Cubic.monotoneSlope(chord(before).y(), spanBefore, chord(after).y(), spanAfter));
+        Vec3 arriving = chord(before);
+        Vec3 leaving = chord(after);
+        Vec3 weighted = arriving.times(spanAfter / spanBefore).plus(leaving.times(spanBefore / spanAfter));
+        double climb = Cubic.monotoneSlope(arriving.y(), spanBefore, leaving.y(), spanAfter);
+        return weighted.flat().times(1 / (spanBefore + spanAfter)).atHeight(climb);
     }
 
     private double span(int index) {

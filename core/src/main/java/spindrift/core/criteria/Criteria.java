@@ -2,12 +2,9 @@ package spindrift.core.criteria;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.function.Predicate;
 
-/**
- * The pass criteria of one golden frame.
- *
- * @param masks regions that are not compared
- */
+/** The pass criteria of one golden frame. The masks are regions that are not compared. */
 public record Criteria(
         @JsonProperty("limits") FlipLimits limits,
         @JsonProperty("masks") List<Region> masks,
@@ -21,15 +18,12 @@ public record Criteria(
 
     /** Returns these criteria without the expectations that apply only to other variants. */
     public Criteria forVariant(String variant) {
-        return new Criteria(
-                limits,
-                masks,
-                expectations.stream()
-                        .filter(range -> range.variant().orElse(variant).equals(variant))
-                        .toList());
+        Predicate<Expectation> applies =
+                expectation -> expectation.variant().orElse(variant).equals(variant);
+        return new Criteria(limits, masks, expectations.stream().filter(applies).toList());
     }
 
     public boolean needsMotion() {
-        return expectations.stream().anyMatch(range -> range.ruler() == Metric.SHIMMER);
+        return expectations.stream().anyMatch(expectation -> expectation.ruler() == Metric.SHIMMER);
     }
 }

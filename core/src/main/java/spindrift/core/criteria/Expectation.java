@@ -4,11 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.core.error.BadInputException;
 
-/**
- * The inclusive range that a metric must lie within in a region.
- *
- * @param variant the only settings that it applies to, spelled as in a baseline's name
- */
+/** A metric's inclusive range in a region. With a variant, spelled as in a baseline's name, it applies only there. */
 public record Expectation(
         @JsonProperty("region") Region region,
         @JsonProperty("ruler") Metric ruler,

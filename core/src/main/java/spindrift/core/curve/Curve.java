@@ -72,8 +72,8 @@ public record Curve(@JsonProperty("keys") List<Keyframe> keys) {
                         .boxed()
                         .flatMapToDouble(index -> DoubleStream.of(
                                         easing(index).minValue(), easing(index).maxValue())
-                                .filter(made -> made < 0 || made > 1)
-                                .map(made -> keys.get(index).value() + made * rise(index))));
+                                .filter(eased -> eased < 0 || eased > 1)
+                                .map(eased -> keys.get(index).value() + eased * rise(index))));
     }
 
     public double at(double timeS) {
@@ -119,8 +119,8 @@ public record Curve(@JsonProperty("keys") List<Keyframe> keys) {
             double area = easing.integralTo(fractionAt(index, toS)) - easing.integralTo(fractionAt(index, fromS));
             return keys.get(index).value() * (toS - fromS) + area * rise(index) * spanS(index);
         }
-        Cubic piece = segment(index);
-        return (piece.integralTo(fractionAt(index, toS)) - piece.integralTo(fractionAt(index, fromS))) * spanS(index);
+        Cubic cubic = segment(index);
+        return (cubic.integralTo(fractionAt(index, toS)) - cubic.integralTo(fractionAt(index, fromS))) * spanS(index);
     }
 
     /** Returns the index of the last key at or before a time, or -1. */

@@ -2,11 +2,7 @@ package spindrift.core.curve;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/**
- * A keyframe of a {@link Curve}.
- *
- * @param easing the interpolation from the previous key to this one
- */
+/** A keyframe of a {@link Curve}. Its easing is the interpolation from the previous key to this one. */
 public record Keyframe(
         @JsonProperty("timeS") double timeS,
         @JsonProperty("value") double value,

@@ -1,17 +1,17 @@
 package spindrift.core.grade;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.TextFile;
@@ -35,8 +35,9 @@ public final class CubeFile {
     private static final double VIDEO_SPAN = (940.0 - 64) / 1023;
     private static final String IN_VIDEO_RANGE = "LUT_IN_VIDEO_RANGE";
     private static final String OUT_VIDEO_RANGE = "LUT_OUT_VIDEO_RANGE";
-    private static final String SPACES = " \t\u00A0\uFEFF";
-    private static final String NUMERALS = "0123456789.-+eE";
+    private static final Splitter WORDS =
+            Splitter.on(CharMatcher.anyOf(" \t\u00A0\uFEFF")).omitEmptyStrings();
+    private static final CharMatcher NUMERALS = CharMatcher.anyOf("0123456789.-+eE");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d+,\\d+");
 
     private record Domain(Rgb low, Rgb high) {}
@@ -84,11 +85,7 @@ public final class CubeFile {
         }
         // A large table has a million numbers, and regular expressions would take seconds to split them.
         int comment = text.indexOf('#');
-        List<String> words = new ArrayList<>();
-        for (StringTokenizer tokens = new StringTokenizer(comment < 0 ? text : text.substring(0, comment), SPACES);
-                tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
-        }
+        List<String> words = WORDS.splitToList(comment < 0 ? text : text.substring(0, comment));
         if (words.isEmpty()) {
             return;
         }
@@ -186,13 +183,8 @@ public final class CubeFile {
 
     /** Parses a plain decimal, or returns NaN. Java alone would also accept hexadecimal and suffixes. */
     private static double parsed(String word) {
-        for (int at = 0; at < word.length(); at++) {
-            if (NUMERALS.indexOf(word.charAt(at)) < 0) {
-                return Double.NaN;
-            }
-        }
         try {
-            return Double.parseDouble(word);
+            return NUMERALS.matchesAllOf(word) ? Double.parseDouble(word) : Double.NaN;
         } catch (NumberFormatException e) {
             return Double.NaN;
         }
@@ -248,7 +240,7 @@ public final class CubeFile {
         return "'" + brief.replaceAll("\\p{Cc}", "?") + "'";
     }
 
-    private BadInputException fault(String causeAndCure) {
-        return new BadInputException("In line " + line + " of the LUT '" + file + "', " + causeAndCure);
+    private BadInputException fault(String causeAndFix) {
+        return new BadInputException("In line " + line + " of the LUT '" + file + "', " + causeAndFix);
     }
 }

@@ -17,10 +17,8 @@ public record FilmGrain(double amount, double size, int seed) {
 
     /** Returns the grain at a time. Zero grain has no seed, so that identical frames have one state hash. */
     public static FilmGrain at(double timeS, double amount, double size) {
-        return amount == 0
-                ? NONE
-                : new FilmGrain(
-                        amount, size, (int) Hash.of(Time.ofSeconds(timeS).flicks(), "grain"));
+        long flicks = Time.ofSeconds(timeS).flicks();
+        return amount == 0 ? NONE : new FilmGrain(amount, size, (int) Hash.of(flicks, "grain"));
     }
 
     FilmGrain mix(FilmGrain other, double fraction) {

@@ -3,11 +3,7 @@ package spindrift.core.grade;
 import spindrift.core.digest.HashTag;
 import spindrift.core.frame.FrameSize;
 
-/**
- * Black bars that crop the image to an aspect ratio, either above and below it or at its sides.
- *
- * @param aspect the visible area's width over its height
- */
+/** Black bars, above and below or at the sides, that crop the image to an aspect ratio of width over height. */
 @HashTag("Bars")
 public record Letterbox(double aspect, double strength) implements GradeLayer<Letterbox> {
     @Override

@@ -20,7 +20,7 @@ public record Box(Vec3 low, Vec3 high) {
                 Scalars.clamp(point.x(), low.x(), high.x()),
                 Scalars.clamp(point.y(), low.y(), high.y()),
                 Scalars.clamp(point.z(), low.z(), high.z()));
-        return nearest.minus(point).length();
+        return nearest.distanceTo(point);
     }
 
     /** Returns this box reflected in the plane y = 0. */

@@ -2,12 +2,7 @@ package spindrift.core.math;
 
 import spindrift.core.digest.HashTag;
 
-/**
- * The position and orientation of a rigid body. Its local x is to starboard, y is up and z is astern.
- *
- * @param forward a unit vector
- * @param up a unit vector at right angles to it
- */
+/** A rigid body's position and perpendicular unit axes. Its local x is to starboard, y is up and z is astern. */
 @HashTag("Pose")
 public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
     /** Creates a pose from angles. Positive pitch lifts the bow, and positive roll dips the starboard side. */
@@ -15,10 +10,8 @@ public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
         Vec3 forward = Vec3.ofBearing(headingDeg, pitchDeg);
         Vec3 level = Vec3.ofBearing(headingDeg, pitchDeg + 90);
         double roll = StrictMath.toRadians(rollDeg);
-        return new Pose(
-                positionM,
-                forward,
-                level.times(StrictMath.cos(roll)).plus(forward.cross(level).times(StrictMath.sin(roll))));
+        Vec3 up = level.times(StrictMath.cos(roll)).plus(forward.cross(level).times(StrictMath.sin(roll)));
+        return new Pose(positionM, forward, up);
     }
 
     public Vec3 starboard() {

@@ -1,8 +1,4 @@
 package spindrift.core.math;
 
-/**
- * One of the fixed directions near the sun that shadow maps are rendered for.
- *
- * @param weight its weight in the blend that approximates the sun's direction
- */
+/** A fixed direction that shadow maps are rendered for, and its weight in the blend that approximates the sun's. */
 public record ShadowDirection(Vec3 direction, double weight) {}

@@ -35,6 +35,10 @@ public record Vec2(
         return Math.sqrt(dot(this));
     }
 
+    public double distanceTo(Vec2 other) {
+        return minus(other).length();
+    }
+
     public Vec3 atHeight(double y) {
         return new Vec3(x, y, z);
     }

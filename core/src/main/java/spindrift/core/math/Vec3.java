@@ -47,6 +47,10 @@ public record Vec3(
         return Math.sqrt(dot(this));
     }
 
+    public double distanceTo(Vec3 other) {
+        return minus(other).length();
+    }
+
     public Vec3 normalized() {
         return times(1 / length());
     }

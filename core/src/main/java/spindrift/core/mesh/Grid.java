@@ -51,20 +51,16 @@ public record Grid(Vec2 originM, double cellM, int side, float[] values) {
         int column = (int) x;
         int row = (int) z;
         int first = row * side + column;
-        return Scalars.mix(
-                Scalars.mix(values[first], values[first + 1], x - column),
-                Scalars.mix(values[first + side], values[first + side + 1], x - column),
-                z - row);
+        double north = Scalars.mix(values[first], values[first + 1], x - column);
+        double south = Scalars.mix(values[first + side], values[first + side + 1], x - column);
+        return Scalars.mix(north, south, z - row);
     }
 
     /** Returns the gradient per metre along x and z. */
     public Vec2 slopeAt(Vec2 pointM) {
-        Vec2 east = new Vec2(cellM, 0);
-        Vec2 south = new Vec2(0, cellM);
-        return new Vec2(
-                        at(pointM.plus(east)) - at(pointM.minus(east)),
-                        at(pointM.plus(south)) - at(pointM.minus(south)))
-                .times(0.5 / cellM);
+        double east = at(pointM.plus(new Vec2(cellM, 0))) - at(pointM.minus(new Vec2(cellM, 0)));
+        double south = at(pointM.plus(new Vec2(0, cellM))) - at(pointM.minus(new Vec2(0, cellM)));
+        return new Vec2(east, south).times(0.5 / cellM);
     }
 
     /** Returns a copy blurred by a two-sided exponential kernel of this standard deviation. */

@@ -49,8 +49,7 @@ public record TriangleMesh(float[] positions, int[] indices) {
     /** Returns the mesh with its triangles in Morton order, so that fewer vertices are shaded twice. */
     public TriangleMesh mortonOrdered() {
         Box box = bounds();
-        double stepsPerM =
-                ((1 << MORTON_BITS) - 1) / box.high().minus(box.low()).length();
+        double stepsPerM = ((1 << MORTON_BITS) - 1) / box.high().distanceTo(box.low());
         int[] sorted = IntStream.range(0, indices.length / 3)
                 .mapToLong(triangle -> {
                     Vec3 steps =

@@ -47,13 +47,8 @@ public final class Noise {
             int period = cells << octave;
             // Noise is 0 at lattice points, so each octave is shifted to keep those from lining up.
             double shift = 0.37 * (octave + 1);
-            sum += amplitude
-                    * gradient(
-                            seed + octave,
-                            point.x() * period + shift,
-                            point.y() * period + shift,
-                            point.z() * period,
-                            period);
+            Vec3 at = point.times(period);
+            sum += amplitude * gradient(seed + octave, at.x() + shift, at.y() + shift, at.z(), period);
             amplitude *= gain;
         }
         return sum;

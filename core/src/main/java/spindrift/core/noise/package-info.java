@@ -1,7 +1,4 @@
-/**
- * Deterministic randomness: integer hashes of (seed, purpose, index), and noise built on them. Nothing here depends on
- * the order of calls or on the machine.
- */
+/** Integer hashes of (seed, purpose, index), and noise built on them. None depends on call order or the machine. */
 @NullMarked
 package spindrift.core.noise;
 

@@ -38,7 +38,7 @@ final class FontFile {
 
     private static final int OTHER_TAG = 63;
 
-    private record Woff2Table(String tag, int length, boolean transformed) {}
+    private record Woff2Table(String tag, int length) {}
 
     private FontFile() {}
 
@@ -103,6 +103,7 @@ final class FontFile {
 
     private static SortedMap<String, byte[]> woff2(ByteBuffer file) throws IOException {
         List<Woff2Table> directory = new ArrayList<>();
+        Set<String> transformedTags = new TreeSet<>();
         file.position(WOFF2_HEADER_BYTES);
         for (int index = 0; index < file.getChar(HEADER_BYTES); index++) {
             int flags = file.get() & 0xff;
@@ -110,7 +111,11 @@ final class FontFile {
             String tag = known == OTHER_TAG ? tag(file) : KNOWN_TAGS.substring(4 * known, 4 * known + 4);
             boolean transformed = flags >> 6 != (tag.equals("glyf") || tag.equals("loca") ? 3 : 0);
             int length = base128(file);
-            directory.add(new Woff2Table(tag, transformed ? base128(file) : length, transformed));
+            if (transformed) {
+                transformedTags.add(tag);
+                length = base128(file);
+            }
+            directory.add(new Woff2Table(tag, length));
         }
         SortedMap<String, byte[]> tables = new TreeMap<>();
         int room = MAX_UNPACKED_BYTES;
@@ -120,12 +125,9 @@ final class FontFile {
                 tables.put(table.tag(), exactly(stream, table.length()));
             }
         }
-        List<String> transformed = directory.stream()
-                .filter(Woff2Table::transformed)
-                .map(Woff2Table::tag)
-                .toList();
-        if (transformed.contains("glyf")) {
-            Woff2Glyphs.restore(tables, transformed.contains("hmtx"));
+
+        if (transformedTags.contains("glyf")) {
+            Woff2Glyphs.restore(tables, transformedTags.contains("hmtx"));
         }
         return tables;
     }
@@ -164,22 +166,16 @@ final class FontFile {
     /** Writes tables as one file. Neither library reads the checksums or the search hints, which stay zero. */
     private static byte[] join(int flavour, SortedMap<String, byte[]> tables) {
         int offset = HEADER_BYTES + ENTRY_BYTES * tables.size();
-        byte[] bytes = new byte
-                [offset
-                        + tables.values().stream()
-                                .mapToInt(FontFile::paddedLength)
-                                .sum()];
-        ByteBuffer file = ByteBuffer.wrap(bytes)
-                .putInt(flavour)
-                .putShort((short) tables.size())
-                .position(HEADER_BYTES);
+        int tableBytes =
+                tables.values().stream().mapToInt(FontFile::paddedLength).sum();
+        byte[] bytes = new byte[offset + tableBytes];
+        ByteBuffer file = ByteBuffer.wrap(bytes);
+        file.putInt(flavour).putShort((short) tables.size()).position(HEADER_BYTES);
         for (Map.Entry<String, byte[]> table : tables.entrySet()) {
-            file.put(table.getKey().getBytes(StandardCharsets.ISO_8859_1))
-                    .putInt(0)
-                    .putInt(offset)
-                    .putInt(table.getValue().length)
-                    .put(offset, table.getValue());
-            offset += paddedLength(table.getValue());
+            byte[] content = table.getValue();
+            file.put(table.getKey().getBytes(StandardCharsets.ISO_8859_1));
+            file.putInt(0).putInt(offset).putInt(content.length).put(offset, content);
+            offset += paddedLength(content);
         }
         return bytes;
     }

@@ -63,11 +63,9 @@ final class GlyphRasteriser implements AutoCloseable {
         }
         FT_GlyphSlot slot = Objects.requireNonNull(open.glyph());
         FT_Bitmap bitmap = slot.bitmap();
-        CoverageMask mask = new CoverageMask(
-                (int) Math.floorDiv(x, STEPS) + slot.bitmap_left(),
-                (int) Math.floorDiv(y, STEPS) - slot.bitmap_top(),
-                bitmap.width(),
-                bitmap.rows());
+        int left = (int) Math.floorDiv(x, STEPS) + slot.bitmap_left();
+        int top = (int) Math.floorDiv(y, STEPS) - slot.bitmap_top();
+        CoverageMask mask = new CoverageMask(left, top, bitmap.width(), bitmap.rows());
         ByteBuffer rows = bitmap.buffer(bitmap.pitch() * bitmap.rows());
         for (int row = 0; rows != null && row < mask.height(); row++) {
             rows.get(row * bitmap.pitch(), mask.coverage(), row * mask.width(), mask.width());

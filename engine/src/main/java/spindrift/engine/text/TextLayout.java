@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import spindrift.core.text.Align;
 import spindrift.core.text.BundledFont;
+import spindrift.engine.text.TextShaper.ShapedLine;
 
 /**
  * A shaped and positioned text, which can be drawn at any size. Its box runs from the top of the first line's capitals
@@ -34,15 +35,13 @@ public record TextLayout(List<Integer> missing, List<Glyph> glyphs, double width
     private static TextLayout of(
             String text, Font font, List<Font> fallbacks, Align align, double trackingEm, double leadingEm) {
         try (TextShaper shaper = new TextShaper(font, fallbacks)) {
-            List<TextShaper.ShapedLine> lines =
+            List<ShapedLine> lines =
                     text.lines().map(line -> shaper.shape(line, trackingEm)).toList();
-            double widthEm = lines.stream()
-                    .mapToDouble(TextShaper.ShapedLine::widthEm)
-                    .max()
-                    .orElse(0);
+            double widthEm =
+                    lines.stream().mapToDouble(ShapedLine::widthEm).max().orElse(0);
             double baselineEm = shaper.capHeightEm() - leadingEm;
             List<Glyph> glyphs = new ArrayList<>();
-            for (TextShaper.ShapedLine line : lines) {
+            for (ShapedLine line : lines) {
                 baselineEm += leadingEm;
                 for (Glyph glyph : line.glyphs()) {
                     glyphs.add(glyph.moved(align.leftFraction() * (widthEm - line.widthEm()), baselineEm));
@@ -58,10 +57,7 @@ public record TextLayout(List<Integer> missing, List<Glyph> glyphs, double width
                 .flatMap(glyph -> {
                     // A letter from one font cannot take a mark from another, so then both count.
                     boolean divided = glyph.text().codePoints().allMatch(shaper::has);
-                    return glyph.text()
-                            .codePoints()
-                            .filter(codePoint -> divided || !shaper.has(codePoint))
-                            .boxed();
+                    return glyph.text().codePoints().boxed().filter(point -> divided || !shaper.has(point));
                 })
                 .distinct()
                 .toList();

@@ -41,10 +41,6 @@ final class TextShaper implements AutoCloseable {
     /** The shaper for characters that this font lacks. */
     private final Optional<TextShaper> fallback;
 
-    TextShaper(Font source) {
-        this(source, List.of());
-    }
-
     /** Each fallback fills in what the fonts before it lack. */
     TextShaper(Font source, List<Font> fallbacks) {
         this.source = source;
@@ -60,7 +56,7 @@ final class TextShaper implements AutoCloseable {
     }
 
     static boolean canRead(Font font) {
-        try (TextShaper shaper = new TextShaper(font)) {
+        try (TextShaper shaper = new TextShaper(font, List.of())) {
             return HarfBuzz.hb_face_get_glyph_count(shaper.face) > 0;
         }
     }
@@ -154,12 +150,9 @@ final class TextShaper implements AutoCloseable {
                 penEm += gapEm;
             }
             hb_glyph_position_t place = places.get(index);
-            glyphs.add(new Glyph(
-                    source,
-                    shapes.get(index).codepoint(),
-                    line.substring(cluster, Objects.requireNonNull(bounds.higher(cluster))),
-                    penEm + place.x_offset() / unitsPerEm,
-                    -place.y_offset() / unitsPerEm));
+            String text = line.substring(cluster, Objects.requireNonNull(bounds.higher(cluster)));
+            double x = penEm + place.x_offset() / unitsPerEm;
+            glyphs.add(new Glyph(source, shapes.get(index).codepoint(), text, x, -place.y_offset() / unitsPerEm));
             penEm += place.x_advance() / unitsPerEm;
         }
         return penEm;

@@ -1,7 +1,4 @@
-/**
- * Text layout and rasterisation with no OpenGL. The fonts, HarfBuzz and FreeType are bundled, so the pixels are the
- * same on any machine.
- */
+/** Text layout and rasterisation with no OpenGL. Bundled fonts, HarfBuzz and FreeType make it machine-independent. */
 @NullMarked
 package spindrift.engine.text;
 

@@ -4,11 +4,7 @@ import spindrift.core.digest.HashTag;
 import spindrift.core.math.Vec2;
 import spindrift.ocean.spectrum.SeaState;
 
-/**
- * One step of the foam simulation, at {@code index / PER_SECOND} on the action clock.
- *
- * @param windRunM how far the wind has carried the air by then
- */
+/** One foam step, at {@code index / PER_SECOND} on the action clock, with how far the wind has carried the air. */
 @HashTag("FoamTick")
 public record FoamTick(long index, SeaState sea, Vec2 windRunM) {
     public static final int PER_SECOND = 10;

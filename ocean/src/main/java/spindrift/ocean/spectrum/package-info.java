@@ -1,7 +1,4 @@
-/**
- * The sea's spectrum: JONSWAP wind sea, swell, and their split into cascades. The GPU's waves and the CPU's copy of
- * them are both made from it.
- */
+/** The sea's spectrum, which both GPU and CPU waves are made from: JONSWAP wind sea and swell, split in cascades. */
 @NullMarked
 package spindrift.ocean.spectrum;
 

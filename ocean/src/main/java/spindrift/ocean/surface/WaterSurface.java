@@ -28,25 +28,25 @@ public final class WaterSurface {
     }
 
     /** Creates a surface from a chosen set of waves. */
-    public WaterSurface(long seed, WaveComponents modes, double actionS) {
-        chop = modes.chop();
-        shoaling = new Shoaling(modes.significantHeightM(), actionS);
+    public WaterSurface(long seed, WaveComponents components, double actionS) {
+        chop = components.chop();
+        shoaling = new Shoaling(components.significantHeightM(), actionS);
         bands = Cascade.ALL.stream()
-                .map(cascade -> band(modes, cascade, cascade.phaseSeed(seed), Cascade.loopClock(actionS)))
+                .map(cascade -> band(components, cascade, cascade.phaseSeed(seed), Cascade.loopClock(actionS)))
                 .toList();
     }
 
-    private static Band band(WaveComponents modes, Cascade cascade, int phaseSeed, int clock) {
+    private static Band band(WaveComponents components, Cascade cascade, int phaseSeed, int clock) {
         List<Wave> waves = new ArrayList<>();
         int reach = 0;
-        for (WaveComponents.WaveComponent mode : modes.all()) {
-            if (mode.cascade().equals(cascade)) {
-                int i = mode.i();
-                int j = mode.j();
+        for (WaveComponents.WaveComponent component : components.all()) {
+            if (component.cascade().equals(cascade)) {
+                int i = component.i();
+                int j = component.j();
                 double phase = cascade.phase(phaseSeed, i, j, clock);
                 double length = Math.sqrt(i * i + j * j);
-                double real = mode.amplitude() * StrictMath.cos(phase);
-                waves.add(new Wave(i, j, real, mode.amplitude() * StrictMath.sin(phase), i / length, j / length));
+                double real = component.amplitude() * StrictMath.cos(phase);
+                waves.add(new Wave(i, j, real, component.amplitude() * StrictMath.sin(phase), i / length, j / length));
                 reach = Math.max(reach, Math.max(Math.abs(i), Math.abs(j)));
             }
         }

@@ -17,19 +17,19 @@ public record WaveComponents(List<WaveComponent> all, double chop, double signif
     /** Returns every wave that is drawn, in descending order of amplitude. */
     public static WaveComponents of(SeaState sea) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
-        List<WaveComponent> modes = new ArrayList<>();
+        List<WaveComponent> components = new ArrayList<>();
         for (Cascade cascade : Cascade.ALL) {
             for (int j = -HALF; j < HALF; j++) {
                 for (int i = -HALF; i < HALF; i++) {
                     double amplitude = spectrum.amplitude(cascade, i, j);
                     if (amplitude > 0) {
-                        modes.add(new WaveComponent(cascade, i, j, amplitude));
+                        components.add(new WaveComponent(cascade, i, j, amplitude));
                     }
                 }
             }
         }
-        modes.sort(Comparator.comparingDouble(mode -> -mode.amplitude));
-        return new WaveComponents(modes, spectrum.chop(), sea.significantHeightM());
+        components.sort(Comparator.comparingDouble(component -> -component.amplitude));
+        return new WaveComponents(components, spectrum.chop(), sea.significantHeightM());
     }
 
     public WaveComponents largest(int count) {

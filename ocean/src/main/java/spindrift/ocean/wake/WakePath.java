@@ -8,9 +8,9 @@ import spindrift.core.math.Vec2;
 
 /**
  * A wake's track as a smooth function of age. It stays continuous when the track gains or loses a point, because it is
- * interpolated, and read only up to an age that every full track has.
+ * interpolated, and read only up to an age that every full track has. The track must not be empty.
  */
-public final class WakePath {
+public record WakePath(Wake wake) {
     /** The age that every full track reaches. */
     public static final double MAX_AGE_S = Wake.HISTORY_S - 2 * Wake.STEP_S;
 
@@ -24,17 +24,6 @@ public final class WakePath {
     private static final int WINDOW_TAPS = 3;
     /** How long the hull's own heading outweighs that of its track, which differs from it in a turn. */
     private static final double LEEWAY_S = 1.5;
-
-    private final Wake wake;
-
-    /** The wake's track must not be empty. */
-    public WakePath(Wake wake) {
-        this.wake = wake;
-    }
-
-    public Wake wake() {
-        return wake;
-    }
 
     /** Returns the age of the oldest point that is drawn. */
     public double spanS() {
@@ -57,11 +46,9 @@ public final class WakePath {
         }
         Wake.Point older = track.get(index + 1);
         double fraction = (ageS - newer.ageS()) / (older.ageS() - newer.ageS());
-        return new Wake.Point(
-                newer.atM().plus(older.atM().minus(newer.atM()).times(fraction)),
-                ageS,
-                Scalars.mix(newer.speedMps(), older.speedMps(), fraction),
-                Scalars.mix(newer.churn(), older.churn(), fraction));
+        Vec2 atM = newer.atM().plus(older.atM().minus(newer.atM()).times(fraction));
+        double speedMps = Scalars.mix(newer.speedMps(), older.speedMps(), fraction);
+        return new Wake.Point(atM, ageS, speedMps, Scalars.mix(newer.churn(), older.churn(), fraction));
     }
 
     /** Returns the mean speed in a window around an age. */
@@ -76,12 +63,12 @@ public final class WakePath {
     /** Returns the unit vector from the body's trailing end to its leading end. */
     public Vec2 heading(double ageS) {
         Vec2 travel = travel(ageS);
-        return wake.hull()
-                .map(pose -> {
-                    Vec2 lead = unit(pose.forward().flat()).times(isGoingAstern() ? -1 : 1);
-                    return unit(travel.plus(lead.minus(travel(0)).times(StrictMath.exp(-ageS / LEEWAY_S))));
-                })
-                .orElse(travel);
+        if (wake.hull().isEmpty()) {
+            return travel;
+        }
+        boolean goingAstern = travel(0).dot(forward()) < 0;
+        Vec2 lead = forward().times(goingAstern ? -1 : 1);
+        return unit(travel.plus(lead.minus(travel(0)).times(StrictMath.exp(-ageS / LEEWAY_S))));
     }
 
     /** Returns the bow's direction at each track point. Unlike the heading, it does not flip when going astern. */
@@ -106,15 +93,10 @@ public final class WakePath {
         return wake.hull().isPresent() ? wake.lengthM() / 2 : 0;
     }
 
-    private boolean isGoingAstern() {
-        return travel(0).dot(forward()) < 0;
-    }
-
     private Vec2 travel(double ageS) {
         double windowS = windowS(ageS);
-        Vec2 chordM = at(ageS - windowS)
-                .atM()
-                .minus(at(Math.min(ageS + windowS, MAX_AGE_S)).atM());
+        Vec2 olderM = at(Math.min(ageS + windowS, MAX_AGE_S)).atM();
+        Vec2 chordM = at(ageS - windowS).atM().minus(olderM);
         double restM = Math.max(STEERAGE_MPS * windowS - chordM.length(), 0);
         return unit(chordM.plus(forward().times(restM)));
     }

@@ -4,12 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import spindrift.core.math.Earth;
 
-/**
- * A straight ray through the atmosphere, which ends at its top or at the sea.
- *
- * @param heightM the height of its origin
- * @param sine the sine of its elevation there
- */
+/** A straight ray to the atmosphere's top or the sea, given by its origin's height and the sine of its elevation. */
 record AtmosphereRay(double heightM, double sine) {
     static final double TOP_M = 100_000;
 

@@ -3,12 +3,7 @@ package spindrift.sky.atmosphere;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
 
-/**
- * The sun or the moon, as a light source.
- *
- * @param direction the unit vector towards it
- * @param irradiance its exposed irradiance above the atmosphere
- */
+/** The sun or the moon as a light: the unit vector towards it, and its exposed irradiance above the atmosphere. */
 public record CelestialLight(Vec3 direction, Rgb irradiance, double angularRadius) {
     /** Returns its irradiance at a height under a clear sky. */
     public Rgb lightAt(Atmosphere air, double heightM) {

@@ -33,17 +33,14 @@ final class ColourGrid {
         int column = Math.min((int) x, columns - 2);
         int row = Math.min((int) y, rows - 2);
         int first = (row * columns + column) * 3;
-        return new Rgb(
-                blend(first, x - column, y - row),
-                blend(first + 1, x - column, y - row),
-                blend(first + 2, x - column, y - row));
+        double right = x - column;
+        double rise = y - row;
+        return new Rgb(blend(first, right, rise), blend(first + 1, right, rise), blend(first + 2, right, rise));
     }
 
     private double blend(int first, double right, double up) {
         int above = first + columns * 3;
-        return Scalars.mix(
-                Scalars.mix(channels[first], channels[first + 3], right),
-                Scalars.mix(channels[above], channels[above + 3], right),
-                up);
+        double below = Scalars.mix(channels[first], channels[first + 3], right);
+        return Scalars.mix(below, Scalars.mix(channels[above], channels[above + 3], right), up);
     }
 }

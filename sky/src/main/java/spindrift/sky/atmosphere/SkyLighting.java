@@ -78,7 +78,7 @@ public record SkyLighting(
         Weather calm = weather.calm();
         Weather here = weather.at(eyeM.flat());
         Vec3 sun = sunAndMoon.sun();
-        DayPhase parts = DayPhase.of(sun);
+        DayPhase phase = DayPhase.of(sun);
         double beneath = Scalars.smoothstep(4000, 900, eyeM.y());
         double overcast = Scalars.smoothstep(0.5, 1, calm.cloudCover());
         double gale = Scalars.smoothstep(9, 26, calm.windSpeedMps());
@@ -89,17 +89,19 @@ public record SkyLighting(
         double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
         double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
         double weatherGain =
-                1 + 0.7 * downpour + 0.6 * foggy + parts.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
+                1 + 0.7 * downpour + 0.6 * foggy + phase.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
                 * weatherGain
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
-        double moonShare = sunAndMoon.moonLitFraction() * parts.blend(0, 1, 1);
+        double moonShare = sunAndMoon.moonLitFraction() * phase.blend(0, 1, 1);
         // A moonless night gets more airglow, as the eye adapts further.
         double moonless = 1
                 - sunAndMoon.moonLitFraction()
                         * Scalars.smoothstep(-0.1, 0.25, sunAndMoon.moon().y());
+        double nightGlow = Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * storminess);
+        Rgb twilightGlow = TWILIGHT_GLOW.times(phase.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y()));
         return new SkyLighting(
                 air,
                 new CelestialLight(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
@@ -109,9 +111,8 @@ public record SkyLighting(
                 Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
-                AIRGLOW.times(parts.blend(
-                                0.5, 0.7, Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * storminess)))
-                        .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
+                AIRGLOW.times(phase.blend(0.5, 0.7, nightGlow))
+                        .plus(twilightGlow)
                         .times(weatherGain));
     }
 

@@ -31,7 +31,7 @@ public final class SkyTable {
         for (int row = 0; row < ROWS; row++) {
             double sine = sineOf(row + 0.5);
             AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
-            List<SkyTableRow> rings = sources.stream()
+            List<SkyTableRow> rows = sources.stream()
                     .map(source -> new SkyTableRow(light, source, path))
                     .toList();
             Rgb grade = light.gradeAt(sine - horizonSine);
@@ -41,9 +41,9 @@ public final class SkyTable {
                         bearings.get(column).times(Math.sqrt(1 - sine * sine)).atHeight(sine);
                 Rgb radiance = Rgb.BLACK;
                 Rgb near = Rgb.BLACK;
-                for (SkyTableRow ring : rings) {
-                    radiance = radiance.plus(ring.sky(ray));
-                    near = near.plus(ring.haze(ray));
+                for (SkyTableRow scattering : rows) {
+                    radiance = radiance.plus(scattering.sky(ray));
+                    near = near.plus(scattering.haze(ray));
                 }
                 radiance.times(grade).store(sky, row * COLUMNS + column);
                 near.times(grade).store(haze, row * COLUMNS + column);

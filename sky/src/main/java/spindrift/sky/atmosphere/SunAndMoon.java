@@ -4,11 +4,7 @@ import spindrift.core.digest.HashTag;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
-/**
- * The unit directions of the sun and moon, and the moon's phase.
- *
- * @param moonPhase from 0, new, through 0.5, full, to 1
- */
+/** The unit directions of the sun and moon, and the moon's phase: from 0, new, through 0.5, full, to 1. */
 @HashTag("Heavens")
 public record SunAndMoon(Vec3 sun, Vec3 moon, double moonPhase) {
     /** The moon's angular radius in radians. It is twice the true one, which is nearer to how people remember it. */

@@ -7,10 +7,7 @@ import spindrift.core.math.ShadowDirection;
 import spindrift.core.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 
-/**
- * One of the fixed directions that cloud lighting is baked for. They form a grid, half an hour apart along the sun's
- * path and as far apart across it.
- */
+/** A direction that cloud lighting is baked for, on a grid of half-hour steps along and across the sun's path. */
 public record BakedLightDirection(int along, int poleward) {
     /** The most grid directions that are blended for one light direction. */
     public static final int SLOTS = 3;
@@ -32,8 +29,8 @@ public record BakedLightDirection(int along, int poleward) {
     /** Returns such corners on the finer grid for terrain shadows, which has a step of two minutes. */
     public static List<ShadowDirection> shadowDirectionsAround(Vec3 direction) {
         return around(direction, SHADOW_DIRECTIONS_PER_TURN).stream()
-                .map(fraction ->
-                        new ShadowDirection(fraction.direction.direction(SHADOW_DIRECTIONS_PER_TURN), fraction.weight))
+                .map(corner ->
+                        new ShadowDirection(corner.direction.direction(SHADOW_DIRECTIONS_PER_TURN), corner.weight))
                 .toList();
     }
 
@@ -52,7 +49,7 @@ public record BakedLightDirection(int along, int poleward) {
                                 right > up ? of.apply(column + 1, row) : of.apply(column, row + 1),
                                 Math.abs(right - up)),
                         new Weighted(of.apply(column + 1, row + 1), Math.min(right, up)))
-                .filter(fraction -> fraction.weight > 0)
+                .filter(corner -> corner.weight > 0)
                 .toList();
     }
 

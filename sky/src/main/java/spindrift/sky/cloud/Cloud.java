@@ -57,6 +57,6 @@ public record Cloud(
     }
 
     public boolean touches(Cloud other) {
-        return baseM.flat().minus(other.baseM.flat()).length() < radiusM() + other.radiusM();
+        return baseM.flat().distanceTo(other.baseM.flat()) < radiusM() + other.radiusM();
     }
 }

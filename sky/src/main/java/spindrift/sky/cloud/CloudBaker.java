@@ -33,9 +33,8 @@ final class CloudBaker {
         featureScale = id.kind().featureScale();
         density = CloudVolumeGenerator.field(id, samples);
         finest = SurfaceNets.mesh(density).mortonOrdered();
-        for (double cellM = 2 * id.kind().cellM();
-                cellM < COARSEST_CELL * id.kind().radiusM();
-                cellM *= 2) {
+        CloudKind kind = id.kind();
+        for (double cellM = 2 * kind.cellM(); cellM < COARSEST_CELL * kind.radiusM(); cellM *= 2) {
             coarser.add(new VertexClustering(finest, cellM));
         }
         coarseDensity = densityOf(density).halved();

@@ -46,11 +46,11 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
 
     /** Returns every cloud within its kind's draw distance of a world position. */
     public List<Cloud> around(Vec2 worldM) {
-        Stream<Cloud> pinned = stormClouds()
-                .filter(cloud -> cloud.baseM().flat().minus(worldM).length()
+        Stream<Cloud> ofStorms = stormClouds()
+                .filter(cloud -> cloud.baseM().flat().distanceTo(worldM)
                         < cloud.shape().kind().drawDistanceM());
         return Stream.concat(
-                        CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.drawDistanceM())), pinned)
+                        CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.drawDistanceM())), ofStorms)
                 .toList();
     }
 
@@ -67,17 +67,15 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     private List<CloudSite> sites(CloudKind kind, Vec2 middleM, double reachM) {
         List<CloudSite> sites = new ArrayList<>();
         long kindSeed = Hash.of(seed, kind.name());
+        long lastColumn = square(kind, middleM.x() + reachM);
         for (long row = square(kind, middleM.z() - reachM); row <= square(kind, middleM.z() + reachM); row++) {
-            for (long column = square(kind, middleM.x() - reachM);
-                    column <= square(kind, middleM.x() + reachM);
-                    column++) {
+            for (long column = square(kind, middleM.x() - reachM); column <= lastColumn; column++) {
                 long hash = Hash.of(kindSeed, column, row);
                 Vec2 place = new Vec2(column + random(hash, "x", 0.15, 0.85), row + random(hash, "z", 0.15, 0.85))
                         .times(kind.siteM());
-                double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
+                double growth = place.distanceTo(middleM) < reachM ? growthAt(kind, hash, place) : 0;
                 if (growth > 0) {
-                    double size = random(hash, "size", 0, 1);
-                    double scale = kind.scaleOf(size, cover);
+                    double scale = kind.scaleOf(random(hash, "size", 0, 1), cover);
                     sites.add(new CloudSite(kind, hash, place, scale, growth));
                 }
             }
@@ -146,12 +144,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
         for (CloudKind larger : site.kind.suppressedBy()) {
             for (CloudSite other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
                 double gapM = MIN_SPACING * (radiusM + larger.radiusM() * other.scale);
-                room *= 1
-                        - other.growth
-                                * Scalars.smoothstep(
-                                        gapM,
-                                        0.8 * gapM,
-                                        other.placeM.minus(site.placeM).length());
+                room *= 1 - other.growth * Scalars.smoothstep(gapM, 0.8 * gapM, other.placeM.distanceTo(site.placeM));
             }
         }
         return room;

@@ -12,17 +12,11 @@ import spindrift.core.mesh.Volume;
  * cached on disk. Different threads may ask for different shapes at once.
  */
 @HashedCode
-public final class CloudLibrary {
+public record CloudLibrary(BakeCache cache) {
     private static final String NAME = BakeKey.of(CloudLibrary.class, "cloud") + "-";
 
     /** The blur radius, in feature scales, that puts an eye in fog just outside a cloud's surface. */
     private static final double FRINGE = 40;
-
-    private final BakeCache cache;
-
-    public CloudLibrary(BakeCache cache) {
-        this.cache = cache;
-    }
 
     public CloudShape shape(CloudShapeId id) {
         return CloudShape.fromBytes(

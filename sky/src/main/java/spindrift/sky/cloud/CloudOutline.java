@@ -14,7 +14,7 @@ final class CloudOutline {
     private final RandomStream random;
     private final double radiusM;
     private final Vec2 along;
-    private final List<Metaball> blobs = new ArrayList<>();
+    private final List<Metaball> balls = new ArrayList<>();
 
     private CloudOutline(CloudShapeId id) {
         random = new RandomStream(Hash.of(id.seed(), "armature"));
@@ -35,7 +35,7 @@ final class CloudOutline {
             case PUFF -> outline.cumulus(Scalars.mix(0.28, 0.65, rank), 5);
             case SCRAP -> outline.scraps();
         }
-        return outline.blobs;
+        return outline.balls;
     }
 
     private void cumulus(double tallness, int heads) {
@@ -43,7 +43,7 @@ final class CloudOutline {
             double reach = random.between(-0.88, 0.88);
             double size = radiusM * random.between(0.13, 0.25) * (1.1 - 0.5 * Math.abs(reach));
             Vec2 place = onBase(reach, 0.3 * random.gaussian() * (1.1 - 0.5 * Math.abs(reach)));
-            blobs.add(new Metaball(place.atHeight(size * random.between(0, 0.45)), 1.35 * size, 0.8 * size));
+            balls.add(new Metaball(place.atHeight(size * random.between(0, 0.45)), 1.35 * size, 0.8 * size));
         }
         Vec2 lean = random.direction().times(random.between(0.05, 0.3));
         turret(random.between(-0.35, 0.35), tallness, lean, 34);
@@ -60,7 +60,7 @@ final class CloudOutline {
         for (int i = 0; i < 3; i++) {
             double y = heightM * (0.15 + 0.25 * i);
             double size = widthM * (0.85 - 0.1 * i);
-            blobs.add(new Metaball(foot.plus(lean.times(y)).atHeight(y), size, size));
+            balls.add(new Metaball(foot.plus(lean.times(y)).atHeight(y), size, size));
         }
         for (int i = 0; i < bubbles; i++) {
             double rise = random.unit();
@@ -68,7 +68,7 @@ final class CloudOutline {
             double outM = widthM * Math.sqrt(random.between(0.3, 1) * (1.05 - rise * rise * rise));
             Vec2 place = foot.plus(lean.times(rise * heightM))
                     .plus(random.direction().times(outM));
-            blobs.add(new Metaball(place.atHeight(0.88 * rise * heightM + 0.2 * size), 1.1 * size, 0.95 * size));
+            balls.add(new Metaball(place.atHeight(0.88 * rise * heightM + 0.2 * size), 1.1 * size, 0.95 * size));
         }
     }
 
@@ -84,7 +84,7 @@ final class CloudOutline {
                 double part = size * random.between(0.55, 1);
                 Vec2 place = middle.plus(
                         onBase(random.gaussian(), 0.55 * random.gaussian()).times(0.85 * size / radiusM));
-                blobs.add(new Metaball(
+                balls.add(new Metaball(
                         place.atHeight(size * (sag + random.between(-0.15, 0.6))), 1.45 * part, 0.8 * part));
             }
         }
@@ -104,7 +104,7 @@ final class CloudOutline {
 
     private void column(Vec2 foot, double widthM, double heightM, Vec2 lean, int bubbles) {
         for (double y = 0.2 * widthM; y < heightM - 0.5 * widthM; y += 0.5 * widthM) {
-            blobs.add(new Metaball(foot.plus(lean.times(y)).atHeight(y), 0.78 * widthM, 0.78 * widthM));
+            balls.add(new Metaball(foot.plus(lean.times(y)).atHeight(y), 0.78 * widthM, 0.78 * widthM));
         }
         for (int i = 0; i < bubbles; i++) {
             double rise = random.unit();
@@ -112,7 +112,7 @@ final class CloudOutline {
             double outM = widthM * Math.sqrt(1.02 - StrictMath.pow(rise, 5)) * random.between(0.66, 1.02);
             Vec2 place = foot.plus(lean.times(rise * heightM))
                     .plus(random.direction().times(outM));
-            blobs.add(new Metaball(place.atHeight(rise * (heightM - size)), 1.1 * size, size));
+            balls.add(new Metaball(place.atHeight(rise * (heightM - size)), 1.1 * size, size));
         }
     }
 
@@ -131,7 +131,7 @@ final class CloudOutline {
                         out.x() * (radiusM - 1.6 * inM),
                         45 + 185 * tier + 50 * sway,
                         out.z() * (depth * radiusM - inM));
-                blobs.add(new Metaball(lifted(place, depth), 1.3 * size, (0.27 + 0.04 * tier) * size));
+                balls.add(new Metaball(lifted(place, depth), 1.3 * size, (0.27 + 0.04 * tier) * size));
             }
         }
         for (int i = 0; i < 420; i++) {
@@ -139,8 +139,8 @@ final class CloudOutline {
             Vec2 place = new Vec2(out.x() * (radiusM - 1400), out.z() * (depth * radiusM - 900))
                     .plus(random.direction().times(90));
             double size = random.between(200, 340);
-            blobs.add(new Metaball(lifted(place.atHeight(random.between(60, 280)), depth), 1.2 * size, 0.55 * size));
-            blobs.add(new Metaball(lifted(place.atHeight(370), depth), 400, 130));
+            balls.add(new Metaball(lifted(place.atHeight(random.between(60, 280)), depth), 1.2 * size, 0.55 * size));
+            balls.add(new Metaball(lifted(place.atHeight(370), depth), 400, 130));
         }
     }
 
@@ -156,7 +156,7 @@ final class CloudOutline {
                     .atHeight(radiusM * random.between(0.3, 0.5));
             for (int i = 0; i < 9; i++) {
                 double size = radiusM * random.between(0.06, 0.17) * (1.2 - 0.06 * i);
-                blobs.add(new Metaball(place, 1.4 * size, 0.75 * size));
+                balls.add(new Metaball(place, 1.4 * size, 0.75 * size));
                 place = place.plus(onBase(0.13 * random.gaussian(), 0.09 * random.gaussian())
                         .atHeight(0.04 * radiusM * random.gaussian()));
             }

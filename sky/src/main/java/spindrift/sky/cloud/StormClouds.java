@@ -1,5 +1,7 @@
 package spindrift.sky.cloud;
 
+import static spindrift.sky.cloud.Cloud.UNTURNED;
+
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.core.math.Scalars;
@@ -24,11 +26,7 @@ public final class StormClouds {
     private static final double TOWERS_BASE_M = 830;
     private static final int SCUD = 14;
 
-    /**
-     * One tower of every storm, placed in radii from the storm's eye.
-     *
-     * @param firstIntensity the intensity at which it begins to grow
-     */
+    /** One tower of every storm, placed in radii from the eye. It begins to grow at {@code firstIntensity}. */
     private record TowerSpec(
             CloudKind kind, double along, double ahead, double scale, double stretch, double firstIntensity) {}
 
@@ -57,7 +55,7 @@ public final class StormClouds {
     static List<Cloud> of(StormCell cell) {
         StormClouds storm = new StormClouds(cell);
         List<Cloud> clouds = new ArrayList<>();
-        TOWERS.forEach(part -> clouds.add(storm.tower(part)));
+        TOWERS.forEach(spec -> clouds.add(storm.tower(spec)));
         clouds.add(storm.shelf());
         clouds.add(storm.anvil());
         for (int i = 0; i < SCUD; i++) {
@@ -71,72 +69,50 @@ public final class StormClouds {
         return Scalars.smoothstep(0.25, 0.55, cell.intensity());
     }
 
-    private Cloud tower(TowerSpec part) {
-        double growth = Scalars.smoothstep(part.firstIntensity, part.firstIntensity + 0.5, cell.intensity());
-        int shapes = part.kind.shapes();
+    private Cloud tower(TowerSpec spec) {
+        double growth = Scalars.smoothstep(spec.firstIntensity, spec.firstIntensity + 0.5, cell.intensity());
+        int shapes = spec.kind.shapes();
         // The last shapes of a kind are its tallest.
-        int shape = part.kind == CloudKind.THUNDERHEAD ? random.below(shapes) : shapes - 1 - random.below(3);
-        return new Cloud(
-                new CloudShapeId(part.kind, shape),
-                CloudLayer.HEAPED,
-                place(
-                        part.along + random.between(-0.08, 0.08),
-                        part.ahead + random.between(-0.06, 0.06),
-                        TOWERS_BASE_M),
-                size * part.scale * random.between(0.9, 1.1) * Scalars.mix(0.4, 1, growth),
-                part.stretch,
-                Cloud.UNTURNED,
-                Scalars.smoothstep(0, 0.12, growth),
-                stormShade(),
-                variation());
+        int shape = spec.kind == CloudKind.THUNDERHEAD ? random.below(shapes) : shapes - 1 - random.below(3);
+        CloudShapeId id = new CloudShapeId(spec.kind, shape);
+        double along = spec.along + random.between(-0.08, 0.08);
+        Vec3 baseM = place(along, spec.ahead + random.between(-0.06, 0.06), TOWERS_BASE_M);
+        double scale = size * spec.scale * random.between(0.9, 1.1) * Scalars.mix(0.4, 1, growth);
+        double density = Scalars.smoothstep(0, 0.12, growth);
+        return new Cloud(id, CloudLayer.HEAPED, baseM, scale, spec.stretch, UNTURNED, density, shade(), variation());
     }
 
     private Cloud shelf() {
-        return new Cloud(
-                new CloudShapeId(CloudKind.SHELF, random.below(CloudKind.SHELF.shapes())),
-                CloudLayer.LOW,
-                place(0, -SHELF_BEHIND, CEILING_M),
-                size * cell.spread(),
-                1 / (size * cell.spread()),
-                cell.line(),
-                shelfDensity(cell),
-                1,
-                variation());
+        CloudShapeId id = anyShape(CloudKind.SHELF);
+        Vec3 baseM = place(0, -SHELF_BEHIND, CEILING_M);
+        double scale = size * cell.spread();
+        return new Cloud(id, CloudLayer.LOW, baseM, scale, 1 / scale, cell.line(), shelfDensity(cell), 1, variation());
     }
 
     private Cloud anvil() {
         double growth = Scalars.smoothstep(0.6, 0.95, cell.intensity());
-        return new Cloud(
-                new CloudShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
-                CloudLayer.ANVILS,
-                place(0.55, -0.6, TOWERS_BASE_M + 4200 * size),
-                size * Scalars.mix(1, 3.6, growth),
-                0.6,
-                Cloud.UNTURNED,
-                Scalars.smoothstep(0, 0.5, growth),
-                stormShade(),
-                variation());
+        CloudShapeId id = anyShape(CloudKind.BANK);
+        Vec3 baseM = place(0.55, -0.6, TOWERS_BASE_M + 4200 * size);
+        double scale = size * Scalars.mix(1, 3.6, growth);
+        double density = Scalars.smoothstep(0, 0.5, growth);
+        return new Cloud(id, CloudLayer.ANVILS, baseM, scale, 0.6, UNTURNED, density, shade(), variation());
     }
 
     /** Returns one scud cloud. Most hang under the shelf's rim. */
     private Cloud scud(int number) {
         Vec2 out = Vec2.ofBearing(137.5 * number + random.between(0, 40)).times(Math.sqrt(random.between(0.15, 1)));
-        return new Cloud(
-                new CloudShapeId(CloudKind.SCRAP, random.below(CloudKind.SCRAP.shapes())),
-                CloudLayer.SCUD,
-                place(
-                        out.x() * SHELF_HALF_SIZE.x(),
-                        out.z() * SHELF_HALF_SIZE.z() - SHELF_BEHIND,
-                        random.between(210, 290)),
-                random.between(0.9, 1.6),
-                0.7,
-                Cloud.UNTURNED,
-                Scalars.smoothstep(0.5, 0.85, cell.intensity()),
-                1,
-                variation());
+        CloudShapeId id = anyShape(CloudKind.SCRAP);
+        double ahead = out.z() * SHELF_HALF_SIZE.z() - SHELF_BEHIND;
+        Vec3 baseM = place(out.x() * SHELF_HALF_SIZE.x(), ahead, random.between(210, 290));
+        double density = Scalars.smoothstep(0.5, 0.85, cell.intensity());
+        return new Cloud(id, CloudLayer.SCUD, baseM, random.between(0.9, 1.6), 0.7, UNTURNED, density, 1, variation());
     }
 
-    private double stormShade() {
+    private CloudShapeId anyShape(CloudKind kind) {
+        return new CloudShapeId(kind, random.below(kind.shapes()));
+    }
+
+    private double shade() {
         return Scalars.smoothstep(0.1, 0.7, cell.intensity());
     }
 

@@ -1,7 +1,4 @@
-/**
- * The library of cloud shapes with their baked lighting, and the field that places them over the world. Nothing here
- * depends on a camera or on OpenGL.
- */
+/** Cloud shapes with their baked lighting, and the field that places them. Nothing here uses a camera or OpenGL. */
 @NullMarked
 package spindrift.sky.cloud;
 

@@ -33,27 +33,24 @@ public record Bolt(long seed, Vec2 groundPointM, Vec3 topM, Vec3 glowCentreM, do
     /** Creates the bolt of a strike, from the nearest cloud. {@code sky} is the sky at the time of the strike. */
     public static Bolt of(Strike strike, CloudField sky, double strength) {
         Vec2 foot = strike.groundPointM();
-        List<Cloud> near = Stream.concat(
-                        sky.stormClouds(),
-                        Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
-                                .flatMap(kind -> sky.within(kind, foot, FURTHEST_CLOUD_M)))
+        Stream<Cloud> fair = Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
+                .flatMap(kind -> sky.within(kind, foot, FURTHEST_CLOUD_M));
+        List<Cloud> near = Stream.concat(sky.stormClouds(), fair)
                 .filter(cloud -> cloud.density() > 0.9 && cloud.layer() != CloudLayer.ANVILS)
                 .filter(cloud -> cloud.shape().kind() != CloudKind.SCRAP)
                 .toList();
         Vec3 top = nearest(near.stream().map(cloud -> cloud.interiorPointNear(foot, ROOT_M)), foot)
                 .orElse(foot.atHeight(OPEN_SKY_M));
-        Vec3 glowCentre = nearest(
-                        near.stream()
-                                .filter(cloud -> cloud.layer() == CloudLayer.HEAPED)
-                                .map(cloud -> cloud.interiorPointNear(top.flat(), 0.4 * cloud.radiusM())),
-                        top.flat())
-                .orElse(top);
+        Stream<Vec3> interiors = near.stream()
+                .filter(cloud -> cloud.layer() == CloudLayer.HEAPED)
+                .map(cloud -> cloud.interiorPointNear(top.flat(), 0.4 * cloud.radiusM()));
+        Vec3 glowCentre = nearest(interiors, top.flat()).orElse(top);
         return new Bolt(strike.seed(), foot, top, glowCentre, strength);
     }
 
     /** Returns the point nearest to a position on the sea. The lowest cloud wins a near tie. */
     private static Optional<Vec3> nearest(Stream<Vec3> points, Vec2 toM) {
-        return points.filter(point -> point.flat().minus(toM).length() < FURTHEST_CLOUD_M)
-                .min(Comparator.comparingDouble(point -> point.flat().minus(toM).length() + point.y()));
+        return points.filter(point -> point.flat().distanceTo(toM) < FURTHEST_CLOUD_M)
+                .min(Comparator.comparingDouble(point -> point.flat().distanceTo(toM) + point.y()));
     }
 }

@@ -6,11 +6,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.RandomStream;
 
-/**
- * The forked path of a bolt, in world positions.
- *
- * @param topM where it leaves its cloud
- */
+/** The forked path of a bolt from its cloud to the ground, in world positions. */
 public record LightningChannel(Vec3 topM, Vec3 groundPointM, List<Segment> segments) {
     private static final double STEP_M = 7;
     private static final int MAX_FORK_DEPTH = 3;
@@ -35,7 +31,7 @@ public record LightningChannel(Vec3 topM, Vec3 groundPointM, List<Segment> segme
 
     /** Returns the main stroke: a random walk fixed at both ends, which slants when high and descends steeply. */
     private static List<Vec3> stroke(RandomStream random, Vec3 top, Vec3 foot) {
-        int steps = (int) (top.minus(foot).length() / STEP_M);
+        int steps = (int) (top.distanceTo(foot) / STEP_M);
         List<Vec3> wander = walk(random, Vec3.ZERO, Vec3.ZERO, steps);
         List<Vec3> points = new ArrayList<>();
         for (int i = 0; i <= steps; i++) {

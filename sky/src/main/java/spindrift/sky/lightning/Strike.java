@@ -22,11 +22,7 @@ public record Strike(long seed, Time at, Vec2 groundPointM) {
     private static final double FADING_S = 0.045;
     private static final double MIN_STRENGTH = 0.02;
 
-    /**
-     * One pulse of light.
-     *
-     * @param afterS the delay after the first stroke
-     */
+    /** One pulse of light, {@code afterS} after the first stroke. */
     public record Stroke(double afterS, double strength) {}
 
     public List<Stroke> strokes() {

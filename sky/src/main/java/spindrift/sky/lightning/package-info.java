@@ -1,7 +1,4 @@
-/**
- * Lightning: the bolts that are lit at an instant, and the forked channel of each.
- * A bolt's shape is a function of its seed and its two ends.
- */
+/** The bolts that are lit at an instant, and the forked channel of each, a function of its seed and its two ends. */
 @NullMarked
 package spindrift.sky.lightning;
 

@@ -94,11 +94,9 @@ public record Climate(long seed) {
 
     private double noise(String purpose, double skyS, Vec2 worldM, double scaleM, double scaleHours) {
         // Noise is 0 on its lattice, so the lattice is offset from the world's origin.
+        double time = skyS / (scaleHours * HOUR_S) + 0.29;
         return Noise.gradient(
-                (int) Hash.of(seed, purpose),
-                worldM.x() / scaleM + 0.41,
-                worldM.z() / scaleM + 0.63,
-                skyS / (scaleHours * HOUR_S) + 0.29);
+                (int) Hash.of(seed, purpose), worldM.x() / scaleM + 0.41, worldM.z() / scaleM + 0.63, time);
     }
 
     private double unit(String purpose) {

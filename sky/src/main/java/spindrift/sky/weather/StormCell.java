@@ -73,8 +73,7 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
 
     /** Returns the rain at a world position. rain_curtains.frag has the same falloff. */
     public double rainAt(Vec2 worldM) {
-        return heaviestRain()
-                * Scalars.smoothstep(1, 0.45, worldM.minus(rainCentreM()).length() / rainRadiusM());
+        return heaviestRain() * Scalars.smoothstep(1, 0.45, worldM.distanceTo(rainCentreM()) / rainRadiusM());
     }
 
     /** Returns the fraction of their full width that its clouds have grown to. */

@@ -29,11 +29,7 @@ public record StormField(long seed) {
 
     private static final double FASTEST_MPS = 5.7;
 
-    /**
-     * One cell over its whole lifetime.
-     *
-     * @param peak its intensity when fully grown
-     */
+    /** One cell over its whole lifetime. {@code peak} is its intensity when fully grown. */
     public record CellLifetime(
             long seed, Vec2 spawnM, Vec2 driftMps, double bornS, double lifeS, double radiusM, double peak) {
         /** The fraction of a lifetime spent growing, and the same again fading. */
@@ -52,8 +48,7 @@ public record StormField(long seed) {
         double reachM = distanceM + StormCell.reachM(LARGEST_M);
         return candidates(worldM, reachM, skyS, skyS).stream()
                 .map(life -> life.at(skyS))
-                .filter(cell ->
-                        cell.intensity() > 0 && cell.centreM().minus(worldM).length() < reachM)
+                .filter(cell -> cell.intensity() > 0 && cell.centreM().distanceTo(worldM) < reachM)
                 .toList();
     }
 
@@ -61,22 +56,20 @@ public record StormField(long seed) {
     public List<CellLifetime> cellsBetween(Vec2 worldM, double distanceM, double fromS, double toS) {
         return candidates(worldM, distanceM, fromS, toS).stream()
                 .filter(life -> life.bornS + life.lifeS > fromS)
-                .filter(life -> life.spawnM.minus(worldM).length() <= distanceM + life.driftMps.length() * life.lifeS)
+                .filter(life -> life.spawnM.distanceTo(worldM) <= distanceM + life.driftMps.length() * life.lifeS)
                 .toList();
     }
 
     /** Returns the cells that are born before {@code toS}, and that the longest life and drift could bring in range. */
     private List<CellLifetime> candidates(Vec2 worldM, double distanceM, double fromS, double toS) {
         double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
+        long lastRow = index(worldM.z() + searchM, SQUARE_M);
+        long lastColumn = index(worldM.x() + searchM, SQUARE_M);
         List<CellLifetime> lifetimes = new ArrayList<>();
         for (long epoch = index(fromS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(toS, EPOCH_S); epoch++) {
             long ofEpoch = epochSeed(epoch);
-            for (long row = index(worldM.z() - searchM, SQUARE_M);
-                    row <= index(worldM.z() + searchM, SQUARE_M);
-                    row++) {
-                for (long column = index(worldM.x() - searchM, SQUARE_M);
-                        column <= index(worldM.x() + searchM, SQUARE_M);
-                        column++) {
+            for (long row = index(worldM.z() - searchM, SQUARE_M); row <= lastRow; row++) {
+                for (long column = index(worldM.x() - searchM, SQUARE_M); column <= lastColumn; column++) {
                     // This one hash rejects most squares.
                     double bornS = bornS(Hash.of(ofEpoch, column, row), epoch);
                     if (bornS < toS && fromS - bornS < LONGEST_LIFE_S) {
@@ -98,14 +91,12 @@ public record StormField(long seed) {
         Climate climate = new Climate(seed);
         Vec2 spawnM = new Vec2(column + random.unit(), row + random.unit()).times(SQUARE_M);
         double bornS = bornS(hash, epoch);
-        return Optional.of(new CellLifetime(
-                hash,
-                spawnM,
-                climate.windMps(bornS).times(STEERING),
-                bornS,
-                random.between(SHORTEST_LIFE_S, LONGEST_LIFE_S),
-                random.between(SMALLEST_M, LARGEST_M),
-                Scalars.mix(random.between(0.05, 0.25), random.between(0.6, 1), climate.instability(bornS, spawnM))));
+        Vec2 driftMps = climate.windMps(bornS).times(STEERING);
+        double lifeS = random.between(SHORTEST_LIFE_S, LONGEST_LIFE_S);
+        double radiusM = random.between(SMALLEST_M, LARGEST_M);
+        double peak =
+                Scalars.mix(random.between(0.05, 0.25), random.between(0.6, 1), climate.instability(bornS, spawnM));
+        return Optional.of(new CellLifetime(hash, spawnM, driftMps, bornS, lifeS, radiusM, peak));
     }
 
     private long epochSeed(long epoch) {

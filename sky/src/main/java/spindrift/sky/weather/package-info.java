@@ -1,7 +1,4 @@
-/**
- * Weather as closed-form functions of seed, time and place: the climate, storm cells and fog.
- * They store nothing, and use no OpenGL.
- */
+/** Climate, storm cells and fog as closed-form functions of seed, time and place, with no state and no OpenGL. */
 @NullMarked
 package spindrift.sky.weather;
 

@@ -12,10 +12,7 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
-/**
- * Places a world's natural islands. The sea is a grid of squares, and most contain one chain of islands, which never
- * leaves its square.
- */
+/** Places a world's natural islands. Most squares of a grid contain one chain, which never leaves its square. */
 public record Archipelago(long seed) {
     /** The distance beyond which haze hides an island. */
     public static final double VISIBLE_RANGE_M = 40_000;
@@ -41,14 +38,10 @@ public record Archipelago(long seed) {
     /** Returns the staged and then the natural islands in sight of a position, in an order independent of it. */
     public List<Island> visibleFrom(Vec2 placeM, List<Island> staged) {
         Stream<Island> natural = within(placeM, VISIBLE_RANGE_M).filter(island -> !isDisplaced(island, staged));
-        return Stream.concat(
-                        staged.stream()
-                                .filter(island -> isWithin(
-                                        island,
-                                        placeM,
-                                        VISIBLE_RANGE_M + island.spec().halfExtentM())),
-                        natural)
-                .toList();
+        Stream<Island> stagedInSight = staged.stream()
+                .filter(island ->
+                        isWithin(island, placeM, VISIBLE_RANGE_M + island.spec().halfExtentM()));
+        return Stream.concat(stagedInSight, natural).toList();
     }
 
     /** Returns the natural islands whose centres lie within a distance of a position. */
@@ -82,14 +75,12 @@ public record Archipelago(long seed) {
     }
 
     private static boolean isWithin(Island island, Vec2 placeM, double distanceM) {
-        return island.centreM().minus(placeM).length() <= distanceM;
+        return island.centreM().distanceTo(placeM) <= distanceM;
     }
 
     private static boolean isTooClose(Island island, Island other) {
-        return isWithin(
-                island,
-                other.centreM(),
-                island.spec().halfExtentM() + other.spec().halfExtentM() + MIN_GAP_M);
+        double apartM = island.spec().halfExtentM() + other.spec().halfExtentM() + MIN_GAP_M;
+        return isWithin(island, other.centreM(), apartM);
     }
 
     /** Returns a square's chain: an arc, as over a hot spot, from young and large islands to old and small ones. */

@@ -6,11 +6,7 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.shape.IslandSdf;
 import spindrift.terrain.shape.Landform;
 
-/**
- * An island's heights on a coarse grid, without erosion or fractures. It is for actors, which cannot wait for a cook.
- *
- * @param shelter the shelter from waves
- */
+/** An island's coarse heights and wave shelter, with no erosion or fractures, for actors that cannot await a cook. */
 public record CoarseHeightfield(Grid heightM, Grid shelter) {
     private static final int SAMPLES = 256;
 

@@ -23,7 +23,7 @@ import spindrift.terrain.water.JavaEroder;
 /** Cooks islands into a disk cache that any number of processes may share. The result does not depend on quality. */
 // The OpenGL wrappers only hand work to a shader, and would bring in every shader of the module.
 @HashedCode(except = "spindrift.engine.gl")
-public final class IslandCooker {
+public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener) {
     private static final String NAME = BakeKey.of(IslandCooker.class, "island");
 
     private static final int MAX_EROSION_SIDE = 512;
@@ -34,19 +34,9 @@ public final class IslandCooker {
 
     private static final int FAR_LOD_SAMPLES = 128;
 
-    private final BakeCache cache;
-    private final Eroder eroder;
-    private final TaskListener listener;
-
     /** Creates a cooker that erodes on the CPU and reports no progress. */
     public IslandCooker(BakeCache cache) {
         this(cache, new JavaEroder(), TaskListener.NONE);
-    }
-
-    public IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener) {
-        this.cache = cache;
-        this.eroder = eroder;
-        this.listener = listener;
     }
 
     /** Returns the island cache within the user's cache folder. */
@@ -124,20 +114,12 @@ public final class IslandCooker {
         TriangleMesh body = WatertightMesh.of(MeshSmoothing.of(SparseSurfaceNets.mesh(voxels), voxels.cellM, field));
         GroundMesh surface = new SurfaceBaker(form, field, body, voxels.cellM, heightM, eroded.bankM()).bake();
         progress.accept(0.8);
-        Ground ground = new Ground(
-                spec,
-                surface,
-                heightM,
-                points.resampled(voxels.surface(false)::at),
-                points.resampled(form.seawardM()::at),
-                points.resampled(form.cliff()::at),
-                points.resampled(eroded.bankM()::at));
-        return new CookedIsland(
-                ground,
-                LodHierarchy.of(body, voxels.cellM, CookedIsland.LEVELS),
-                Coastline.of(ground.bedM()),
-                eroded.waters(),
-                ScatterInstances.scatter(ground));
+        Grid bedM = points.resampled(voxels.surface(false)::at);
+        Grid seawardM = points.resampled(form.seawardM()::at);
+        Grid cliff = points.resampled(form.cliff()::at);
+        Ground ground = new Ground(spec, surface, heightM, bedM, seawardM, cliff, points.resampled(eroded.bankM()::at));
+        LodHierarchy levels = LodHierarchy.of(body, voxels.cellM, CookedIsland.LEVELS);
+        return new CookedIsland(ground, levels, Coastline.of(bedM), eroded.waters(), ScatterInstances.scatter(ground));
     }
 
     /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. It is quick, and is not cached. */

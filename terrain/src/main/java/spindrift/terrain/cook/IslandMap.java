@@ -12,11 +12,7 @@ import spindrift.terrain.water.ErodedTerrain;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.terrain.water.Watercourses;
 
-/**
- * The heights and fresh water that a map of an island needs, in the island's local frame.
- *
- * @param heightM the height of its highest surface, which is the seabed off its coast
- */
+/** The top surface (the seabed, off the coast) and fresh water that a map of an island needs, in its local frame. */
 public record IslandMap(Grid heightM, Watercourses waters) {
     private static final int EROSION_SAMPLES = 160;
     private static final int SURFACE_SAMPLES = 224;

@@ -43,8 +43,7 @@ final class MeshSmoothing {
         TriangleMesh means = new TriangleMesh(neighbourMeans(mesh, mesh.positions()), mesh.indices());
         int[] steps = new int[mesh.positions().length];
         for (int vertex = 0; vertex < pulls.length; vertex++) {
-            double awayCells =
-                    means.position(vertex).minus(mesh.position(vertex)).length() / cellM;
+            double awayCells = means.position(vertex).distanceTo(mesh.position(vertex)) / cellM;
             double pull = Math.max(pulls[vertex], 1 - SPIKE_CELLS / Math.max(awayCells, SPIKE_CELLS));
             for (int i = 3 * vertex; i < 3 * vertex + 3; i++) {
                 double lowM = Math.floor(mesh.positions()[i] / cellM) * cellM;

@@ -29,7 +29,7 @@ final class SparseSurfaceNets {
     private final IntStream.Builder steps = IntStream.builder();
     private final IntStream.Builder indices = IntStream.builder();
     private final float[] corners = new float[CORNERS];
-    private final Map<Integer, CellColumn> stacks = new HashMap<>();
+    private final Map<Integer, CellColumn> columns = new HashMap<>();
     private int vertexCount;
 
     private SparseSurfaceNets(SparseVoxels voxels) {
@@ -40,7 +40,7 @@ final class SparseSurfaceNets {
         SparseSurfaceNets nets = new SparseSurfaceNets(voxels);
         int side = voxels.side;
         for (int column = 0; column < side * (side - 1); column++) {
-            nets.stacks.remove(column - side - 2);
+            nets.columns.remove(column - side - 2);
             int[] four = {column, column + 1, column + side, column + side + 1};
             if (column % side < side - 1 && Arrays.stream(four).allMatch(voxels::has)) {
                 nets.visit(four);
@@ -65,8 +65,8 @@ final class SparseSurfaceNets {
     private void visit(int[] four) {
         int first = Arrays.stream(four).map(voxels::firstLevel).min().orElseThrow() - 1;
         int end = Arrays.stream(four).map(voxels::endLevel).max().orElseThrow();
-        CellColumn stack = new CellColumn(first, new int[end - first]);
-        stacks.put(four[0], stack);
+        CellColumn cells = new CellColumn(first, new int[end - first]);
+        columns.put(four[0], cells);
         for (int level = first; level < end; level++) {
             int inside = 0;
             for (int corner = 0; corner < CORNERS; corner++) {
@@ -74,7 +74,7 @@ final class SparseSurfaceNets {
                 inside |= corners[corner] < 0 ? 1 << corner : 0;
             }
             if (inside != 0 && inside != 0xFF) {
-                stack.vertices[level - first] = addVertex(four[0], level);
+                cells.vertices[level - first] = addVertex(four[0], level);
                 join(four[0], level, inside);
             }
         }
@@ -108,10 +108,10 @@ final class SparseSurfaceNets {
 
     /** Adds a quad around each of the three edges from the cell's first corner that cross the surface. */
     private void join(int column, int level, int inside) {
-        CellColumn own = Objects.requireNonNull(stacks.get(column));
-        CellColumn west = stacks.get(column - 1);
-        CellColumn north = stacks.get(column - voxels.side);
-        CellColumn northWest = stacks.get(column - voxels.side - 1);
+        CellColumn own = Objects.requireNonNull(columns.get(column));
+        CellColumn west = columns.get(column - 1);
+        CellColumn north = columns.get(column - voxels.side);
+        CellColumn northWest = columns.get(column - voxels.side - 1);
         boolean solid = (inside & 1) != 0;
         if (north != null && solid != ((inside & 2) != 0)) {
             quad(solid, own.at(level), own.at(level - 1), north.at(level - 1), north.at(level));

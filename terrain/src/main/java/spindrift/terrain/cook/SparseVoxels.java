@@ -8,10 +8,7 @@ import spindrift.core.task.Cancellation;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.shape.IslandSdf;
 
-/**
- * Samples of an island's distance field, stored only near the surface. Each column is solid below its run of samples,
- * and air above.
- */
+/** An island's distance field, sampled only near the surface. A column is solid below its samples and air above. */
 final class SparseVoxels {
     /** Columns whose neighbourhood lies wholly below this are left out. */
     private static final double DEEPEST_M = Ground.FLOOR_M + 0.5;

@@ -1,5 +1,6 @@
 package spindrift.terrain.cook;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,20 +50,13 @@ final class SurfaceBaker {
         // The last vertex closes the mesh from below, and its long triangles would bend the rim's normals.
         int apex = mesh.vertexCount() - 1;
         int[] indices = mesh.indices();
-        int surface = IntStream.range(0, indices.length)
-                        .filter(i -> indices[i] == apex)
-                        .findFirst()
-                        .orElse(indices.length)
-                / 3;
+        int firstApex = Ints.indexOf(indices, apex);
+        int surface = (firstApex < 0 ? indices.length : firstApex) / 3;
         TriangleMesh top = new TriangleMesh(mesh.positions(), Arrays.copyOf(indices, 3 * surface));
-        normals = new float[mesh.positions().length];
-        List<Vec3> sums = top.normals();
-        for (int vertex = 0; vertex < sums.size(); vertex++) {
-            Vec3 normal = sums.get(vertex).plus(Vec3.UP.times(1e-9)).normalized();
-            normals[3 * vertex] = (float) normal.x();
-            normals[3 * vertex + 1] = (float) normal.y();
-            normals[3 * vertex + 2] = (float) normal.z();
-        }
+        List<Vec3> unitNormals = top.normals().stream()
+                .map(sum -> sum.plus(Vec3.UP.times(1e-9)).normalized())
+                .toList();
+        normals = TriangleMesh.of(unitNormals, top.indices()).positions();
         broadNormals = MeshSmoothing.neighbourMeans(top, MeshSmoothing.neighbourMeans(top, normals));
         relaxed = MeshSmoothing.neighbourMeans(top, MeshSmoothing.neighbourMeans(top, mesh.positions()));
     }

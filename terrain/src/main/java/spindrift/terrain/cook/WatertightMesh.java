@@ -42,12 +42,9 @@ final class WatertightMesh {
                 renumbered[vertex] = kept++;
             }
         }
+        IntStream keptIndices = Arrays.stream(indices).map(vertex -> renumbered[vertex]);
         return new TriangleMesh(
-                positions,
-                Arrays.stream(indices)
-                        .map(vertex -> renumbered[vertex])
-                        .filter(vertex -> vertex >= 0)
-                        .toArray());
+                positions, keptIndices.filter(vertex -> vertex >= 0).toArray());
     }
 
     private static int findRoot(int[] parents, int vertex) {

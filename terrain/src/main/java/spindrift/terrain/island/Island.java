@@ -3,10 +3,6 @@ package spindrift.terrain.island;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Vec2;
 
-/**
- * An island placed in the world. Its local frame has the world's axes, and its origin at sea level at its centre.
- *
- * @param centreM the world position of that origin
- */
+/** An island in the world. Its local frame has the world's axes, and its origin at sea level at {@code centreM}. */
 @HashTag("Island")
 public record Island(IslandSpec spec, Vec2 centreM) {}

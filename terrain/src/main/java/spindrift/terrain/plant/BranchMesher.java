@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.cache.IntArrayCodec;
@@ -15,6 +16,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.SurfaceNets;
 import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.mesh.Volume;
+import spindrift.terrain.plant.Limb.RoundCone;
 
 /**
  * Meshes a tree's limbs, as the smooth union of their distance fields. Surface nets mesh limbs that are thickened until
@@ -26,7 +28,7 @@ final class BranchMesher {
     private static final int PROJECTION_STEPS = 3;
     private static final double STEP_M = 0.004;
 
-    private final List<List<Limb.RoundCone>> limbs = new ArrayList<>();
+    private final List<List<RoundCone>> limbs = new ArrayList<>();
     private final List<Limb> twigs = new ArrayList<>();
     private final double cellM;
     private final double stretch;
@@ -53,25 +55,17 @@ final class BranchMesher {
         int pattern = IntArrayCodec.packUnorm4x8(grain.x() / 64, grain.z() / 64, 0, 0);
         if (!limbs.isEmpty()) {
             TriangleMesh mesh = mesh();
-            part.add(
-                    mesh,
-                    vertex -> {
-                        Vec3 point = mesh.position(vertex);
-                        return new VertexShading(normalAt(point), bark, skyAtHeight.applyAsDouble(point.y()), 0);
-                    },
-                    pattern);
+            IntFunction<VertexShading> shading = vertex -> {
+                Vec3 point = mesh.position(vertex);
+                return new VertexShading(normalAt(point), bark, skyAtHeight.applyAsDouble(point.y()), 0);
+            };
+            part.add(mesh, shading, pattern);
         }
         for (Limb twig : twigs) {
             TriangleMesh spike = spike(twig);
             List<Vec3> normals = spike.normals();
-            part.add(
-                    spike,
-                    vertex -> new VertexShading(
-                            normals.get(vertex),
-                            bark,
-                            skyAtHeight.applyAsDouble(twig.to().y()),
-                            0),
-                    pattern);
+            double sky = skyAtHeight.applyAsDouble(twig.to().y());
+            part.add(spike, vertex -> new VertexShading(normals.get(vertex), bark, sky, 0), pattern);
         }
         return part.build();
     }
@@ -86,7 +80,7 @@ final class BranchMesher {
     }
 
     private TriangleMesh mesh() {
-        List<Limb.RoundCone> cones =
+        List<RoundCone> cones =
                 limbs.stream().flatMap(List::stream).map(this::thickened).toList();
         Volume volume = Volume.covering(around(cones, 2), cellM);
         Arrays.fill(volume.values(), (float) -cellM);
@@ -98,15 +92,15 @@ final class BranchMesher {
         return TriangleMesh.of(tight, net.indices());
     }
 
-    private Limb.RoundCone thickened(Limb.RoundCone cone) {
+    private RoundCone thickened(RoundCone cone) {
         double level = cone.to().minus(cone.from()).normalized().flat().length();
         double leastM = 0.75 * cellM * Scalars.mix(1, stretch, level * level);
-        return new Limb.RoundCone(
+        return new RoundCone(
                 cone.from(), cone.to(), Math.max(cone.fromRadiusM(), leastM), Math.max(cone.toRadiusM(), leastM));
     }
 
     /** Returns the bounds of some cones, with a margin in cells, in the grid's vertically squashed space. */
-    private Box around(List<Limb.RoundCone> cones, double margin) {
+    private Box around(List<RoundCone> cones, double margin) {
         List<Vec3> ends = cones.stream()
                 .flatMap(cone -> Stream.of(cone.from(), cone.to()))
                 .map(end -> scaledUp(end, 1 / stretch))
@@ -120,7 +114,7 @@ final class BranchMesher {
         return new Box(box.low().minus(slack), box.high().plus(slack));
     }
 
-    private void voxelise(Volume volume, Limb.RoundCone cone) {
+    private void voxelise(Volume volume, RoundCone cone) {
         Box box = around(List.of(cone), 1);
         Vec3 low = box.low().minus(volume.originM()).times(1 / cellM);
         Vec3 high = box.high().minus(volume.originM()).times(1 / cellM);
@@ -162,9 +156,9 @@ final class BranchMesher {
      */
     private double distanceM(Vec3 point) {
         double union = Double.MAX_VALUE;
-        for (List<Limb.RoundCone> limb : limbs) {
+        for (List<RoundCone> limb : limbs) {
             double nearest = Double.MAX_VALUE;
-            for (Limb.RoundCone cone : limb) {
+            for (RoundCone cone : limb) {
                 nearest = Math.min(nearest, cone.distanceM(point));
             }
             double overlap = Math.max(0, 1 - Math.abs(union - nearest) / cellM);

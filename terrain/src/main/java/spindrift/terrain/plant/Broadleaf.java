@@ -55,18 +55,17 @@ final class Broadleaf {
         BranchMesher branches = new BranchMesher(Math.max(0.15, 0.55 * spec.trunkM()), 2);
         List<Vec3> forks = kind.isTree() ? growTrunkAndBoughs(branches) : List.of(new Vec3(0, -0.3, 0));
         PlantPartBuilder leaves = new PlantPartBuilder(PlantPart.PartMaterial.LEAVES);
-        int lobes = random.below(1 << 20);
+        int noiseSeed = random.below(1 << 20);
         for (int clump = 0; clump < spec.clumps(); clump++) {
             double rise = 1 - 1.4 * (clump + 0.5) / spec.clumps();
             Vec3 out = Vec2.ofBearing(137.5 * clump + 15 * random.gaussian())
                     .times(Math.sqrt(1 - rise * rise))
                     .atHeight(rise);
             double reach = random.between(0.68, 0.95)
-                    + 0.3 * Noise.gradient(lobes, 1.3 * out.x(), 1.3 * out.y(), 1.3 * out.z());
+                    + 0.3 * Noise.gradient(noiseSeed, 1.3 * out.x(), 1.3 * out.y(), 1.3 * out.z());
             Vec3 middle = crownCentre.plus(out.flat().times(radiusM * reach).atHeight(rise * domeM * reach));
             Vec3 fork = Collections.min(
-                    forks,
-                    Comparator.comparingDouble(point -> point.minus(middle).length() + 0.5 * point.y()));
+                    forks, Comparator.comparingDouble(point -> point.distanceTo(middle) + 0.5 * point.y()));
             branches.twig(fork, middle, 0.015 + 0.15 * spec.trunkM());
             clump(leaves, middle, out);
         }
@@ -81,12 +80,10 @@ final class Broadleaf {
         // The trunk of a flat crown ends where it forks.
         double topM = domeM < 0.6 * radiusM ? 0.62 * kind.clearM() : crownCentre.y() + 0.55 * domeM;
         Vec2 bow = random.direction().times(kind.trunkM());
-        Limb trunk = branches.add(new Limb(
-                new Vec3(0, -1, 0),
-                bow.times(1.6).atHeight(0.55 * topM),
-                bow.times(-0.8).atHeight(topM),
-                trunkM,
-                trunkM * (topM < kind.clearM() ? 0.65 : 0.2)));
+        Vec3 bend = bow.times(1.6).atHeight(0.55 * topM);
+        double topRadiusM = trunkM * (topM < kind.clearM() ? 0.65 : 0.2);
+        Limb trunk =
+                branches.add(new Limb(new Vec3(0, -1, 0), bend, bow.times(-0.8).atHeight(topM), trunkM, topRadiusM));
         branches.add(new Limb(new Vec3(0, -0.8, 0), new Vec3(0, 0, 0), trunk.at(0.25), 1.6 * trunkM, 0.5 * trunkM));
         List<Vec3> forks = new ArrayList<>(List.of(trunk.to(), trunk.at(0.8)));
         for (int bough = 0; bough < BOUGHS; bough++) {

@@ -51,11 +51,8 @@ final class Conifer {
             double sky = (0.25 + 0.6 * fraction) * (1 - 0.3 * down);
             Vec3 normal = out.plus(random.direction().times(0.25)).atHeight(0.75);
             VertexShading foot = new VertexShading(normal, colour.times(0.8), 0.7 * sky, 0.1);
-            VertexShading tip = new VertexShading(
-                    normal,
-                    colour.times(new Rgb(1 + 0.5 * fraction, 1 + 0.3 * fraction, 1)),
-                    sky + 0.15,
-                    0.3 * fraction);
+            Rgb tipColour = colour.times(new Rgb(1 + 0.5 * fraction, 1 + 0.3 * fraction, 1));
+            VertexShading tip = new VertexShading(normal, tipColour, sky + 0.15, 0.3 * fraction);
             leaves.card(LeafTile.NEEDLES, middle, across.times(0.9 * sizeM), along.times(sizeM), foot, tip);
         }
     }

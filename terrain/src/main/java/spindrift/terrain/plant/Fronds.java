@@ -36,11 +36,8 @@ final class Fronds {
         Vec3 hub = new Vec3(0, spec.hubM() * random.between(0.9, 1.03), 0);
         boolean trunked = spec.hubM() > 1;
         for (int frond = 0; frond < spec.fronds(); frond++) {
-            frond(
-                    hub,
-                    137.5 * frond + 10 * random.gaussian(),
-                    (frond + 0.5) / spec.fronds(),
-                    trunked && frond >= spec.fronds() - 2);
+            boolean dead = trunked && frond >= spec.fronds() - 2;
+            frond(hub, 137.5 * frond + 10 * random.gaussian(), (frond + 0.5) / spec.fronds(), dead);
         }
         if (!trunked) {
             return List.of(leaves.build());
@@ -69,19 +66,13 @@ final class Fronds {
             double fraction = pair / (spec.pairs() - 1.0);
             Vec3 along = Vec3.ofBearing(bearingDeg, Math.max(-86, startDeg - archDeg * fraction * fraction));
             Vec3 side = level.plus(level.cross(along).times(twist * fraction)).normalized();
-            VertexShading shading = new VertexShading(
-                    side.cross(along),
-                    colour,
-                    (0.3 + 0.7 * Math.min(1, 1.7 * fraction)) * (1 - 0.35 * age),
-                    fraction * fraction);
+            double sky = (0.3 + 0.7 * Math.min(1, 1.7 * fraction)) * (1 - 0.35 * age);
+            VertexShading shading = new VertexShading(side.cross(along), colour, sky, fraction * fraction);
             if (pair % 3 == 0) {
-                VertexShading rib = new VertexShading(
-                        shading.normal(), dead ? DEAD : RIB, shading.skyVisibility(), shading.flutter());
+                VertexShading rib = new VertexShading(shading.normal(), dead ? DEAD : RIB, sky, shading.flutter());
                 Vec3 half = side.times(0.008 * spec.lengthM() * (1.15 - fraction));
-                leaves.triangle(
-                        vertex(point.plus(half), rib),
-                        vertex(point.minus(half), rib),
-                        vertex(point.plus(along.times(4.5 * stepM)), rib));
+                Vec3 tip = point.plus(along.times(4.5 * stepM));
+                leaves.triangle(vertex(point.plus(half), rib), vertex(point.minus(half), rib), vertex(tip, rib));
             }
             if (fraction > 0.12) {
                 leaflet(point, along.times(stepM), side, fraction, age, shading);
@@ -101,19 +92,13 @@ final class Fronds {
         Vec3 drop = Vec3.UP.times(-spec.hang() * (0.45 + 0.6 * age + 0.3 * random.unit()));
         Vec3 tip = middle.plus(out.plus(drop).normalized().times(0.55 * lengthM));
         Vec3 normal = frond.normal().plus(side.times(0.8)).plus(Vec3.UP.times(0.35));
-        VertexShading shading = new VertexShading(
-                normal,
-                frond.albedo().times(random.between(0.75, 1.25) * (0.5 + 0.75 * fraction)),
-                frond.skyVisibility(),
-                frond.flutter());
+        Rgb albedo = frond.albedo().times(random.between(0.75, 1.25) * (0.5 + 0.75 * fraction));
+        VertexShading shading = new VertexShading(normal, albedo, frond.skyVisibility(), frond.flutter());
         int ahead = vertex(middle.plus(step.times(0.58)), shading);
         int behind = vertex(middle.minus(step.times(0.58)), shading);
         leaves.triangle(vertex(root, shading), ahead, behind);
-        VertexShading end = new VertexShading(
-                normal,
-                shading.albedo().times(new Rgb(1.35, 1.12, 1)),
-                shading.skyVisibility(),
-                shading.flutter() + 0.15);
+        Rgb tipAlbedo = albedo.times(new Rgb(1.35, 1.12, 1));
+        VertexShading end = new VertexShading(normal, tipAlbedo, frond.skyVisibility(), frond.flutter() + 0.15);
         leaves.triangle(ahead, vertex(tip, end), behind);
     }
 

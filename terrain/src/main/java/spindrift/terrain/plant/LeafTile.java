@@ -7,19 +7,11 @@ public enum LeafTile {
     NEEDLES(0, 1),
     BLADES(1, 1);
 
-    private final int column;
-    private final int row;
+    final int column;
+    final int row;
 
     LeafTile(int column, int row) {
         this.column = column;
         this.row = row;
-    }
-
-    int column() {
-        return column;
-    }
-
-    int row() {
-        return row;
     }
 }

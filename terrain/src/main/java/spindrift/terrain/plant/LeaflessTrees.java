@@ -22,12 +22,8 @@ final class LeaflessTrees {
             Vec3 from = trunk.at(random.between(0.38, 0.62));
             Vec2 out =
                     Vec2.ofBearing(360.0 * arm / arms + 15 * random.gaussian()).times(random.between(0.8, 1.05));
-            branches.add(new Limb(
-                    from,
-                    out.times(1.1).atHeight(from.y() - 0.15),
-                    out.atHeight(from.y() + random.between(1.1, 2)),
-                    0.17,
-                    0.2));
+            Vec3 tip = out.atHeight(from.y() + random.between(1.1, 2));
+            branches.add(new Limb(from, out.times(1.1).atHeight(from.y() - 0.15), tip, 0.17, 0.2));
         }
         return List.of(branches.build(new Rgb(0.09, 0.14, 0.06), new Vec2(20, 0.25), height -> 0.9));
     }

@@ -1,5 +1,7 @@
 package spindrift.terrain.plant;
 
+import static spindrift.core.math.Scalars.mix;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.core.math.Scalars;
@@ -15,16 +17,12 @@ record Limb(Vec3 from, Vec3 via, Vec3 to, double fromRadiusM, double toRadiusM) 
 
     List<RoundCone> cones(int count) {
         return IntStream.range(0, count)
-                .mapToObj(index -> {
-                    double start = (double) index / count;
-                    double end = (index + 1.0) / count;
-                    return new RoundCone(
-                            at(start),
-                            at(end),
-                            Scalars.mix(fromRadiusM, toRadiusM, start),
-                            Scalars.mix(fromRadiusM, toRadiusM, end));
-                })
+                .mapToObj(index -> cone((double) index / count, (index + 1.0) / count))
                 .toList();
+    }
+
+    private RoundCone cone(double start, double end) {
+        return new RoundCone(at(start), at(end), mix(fromRadiusM, toRadiusM, start), mix(fromRadiusM, toRadiusM, end));
     }
 
     /** The convex hull of two spheres. */
@@ -34,7 +32,7 @@ record Limb(Vec3 from, Vec3 via, Vec3 to, double fromRadiusM, double toRadiusM) 
             Vec3 axis = to.minus(from);
             Vec3 offset = point.minus(from);
             double fraction = Scalars.clamp(offset.dot(axis) / axis.dot(axis), 0, 1);
-            return offset.minus(axis.times(fraction)).length() - Scalars.mix(fromRadiusM, toRadiusM, fraction);
+            return offset.distanceTo(axis.times(fraction)) - mix(fromRadiusM, toRadiusM, fraction);
         }
     }
 }

@@ -60,11 +60,9 @@ final class PlantPartBuilder {
             int right = corner & 1;
             int up = corner >> 1;
             Vec3 position = middle.plus(across.times(2 * right - 1)).plus(along.times(2 * up - 1));
-            int pattern = IntArrayCodec.packUnorm4x8(
-                    (leafTile.column() + right) / 2.0,
-                    (leafTile.row() + up) / 2.0,
-                    0,
-                    2 * across.length() / LARGEST_CARD_M);
+            double size = 2 * across.length() / LARGEST_CARD_M;
+            int pattern =
+                    IntArrayCodec.packUnorm4x8((leafTile.column + right) / 2.0, (leafTile.row + up) / 2.0, 0, size);
             vertex(position, up == 0 ? foot : tip, pattern);
         }
         triangle(first, first + 1, first + 3);

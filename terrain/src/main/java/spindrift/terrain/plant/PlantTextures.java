@@ -109,7 +109,7 @@ public final class PlantTextures {
                 double fraction = offset.dot(along);
                 double aside = offset.dot(along.turnedLeft());
                 if (Math.abs(aside) < 4 * width * fraction * (1 - fraction)) {
-                    int first = 4 * ((leafTile.row() * TILE + y) * LEAF_ATLAS_SIDE + leafTile.column() * TILE + x);
+                    int first = 4 * ((leafTile.row * TILE + y) * LEAF_ATLAS_SIDE + leafTile.column * TILE + x);
                     rgba[first] = (byte) (255 * brightness * (0.85 + 0.3 * fraction));
                     rgba[first + 1] = (byte) (255 * (tilt.x() + 0.1 * Math.signum(aside)));
                     rgba[first + 2] = (byte) (255 * tilt.z());

@@ -20,7 +20,11 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 
 /** The {@link TerrainQuery} of a set of islands. It computes an island's data when a query first needs it. */
-public final class IslandTerrain implements TerrainQuery {
+public record IslandTerrain(
+        Function<Vec2, List<Island>> islandsNear,
+        Function<IslandSpec, Grid> fineHeights,
+        Function<IslandSpec, IslandMeshes> meshes)
+        implements TerrainQuery {
     /** The coarse seabed has been seen 4.5 m too deep. Below this depth that cannot matter to a keel. */
     private static final double SHALLOWS_M = 12;
 
@@ -37,28 +41,13 @@ public final class IslandTerrain implements TerrainQuery {
     private static final Function<IslandSpec, Grid> FINE = Caches.memoize(8, IslandCooker::heightfield);
     private static final Function<IslandSpec, IslandMeshes> MESHES = IslandMeshes.cached(IslandCooker::cook);
 
-    private final Function<Vec2, List<Island>> islandsNear;
-    private final Function<IslandSpec, Grid> fineHeights;
-    private final Function<IslandSpec, IslandMeshes> meshes;
-
-    private IslandTerrain(
-            Function<Vec2, List<Island>> islandsNear,
-            Function<IslandSpec, Grid> fineHeights,
-            Function<IslandSpec, IslandMeshes> meshes) {
-        this.islandsNear = islandsNear;
-        this.fineHeights = fineHeights;
-        this.meshes = meshes;
-    }
-
     /** Returns the terrain of a whole world: a scene's staged islands, and the natural ones that they leave. */
     public static IslandTerrain ofWorld(long seed, List<Island> staged) {
         Function<Vec2, List<Island>> nearSquare = Caches.memoize(
                 16, centreM -> within(new Archipelago(seed).visibleFrom(centreM, staged), centreM, SQUARE_M));
-        return new IslandTerrain(
-                atM -> nearSquare.apply(
-                        new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M)),
-                FINE,
-                MESHES);
+        Function<Vec2, Vec2> squareOf =
+                atM -> new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M);
+        return new IslandTerrain(squareOf.andThen(nearSquare), FINE, MESHES);
     }
 
     /** Returns the terrain of islands that are already loaded, whose stored heights are rounded to 1/128 m. */
@@ -144,7 +133,7 @@ public final class IslandTerrain implements TerrainQuery {
     private static List<Island> within(List<Island> islands, Vec2 atM, double marginM) {
         return islands.stream()
                 .filter(island ->
-                        atM.minus(island.centreM()).length() < island.spec().halfExtentM() + marginM)
+                        atM.distanceTo(island.centreM()) < island.spec().halfExtentM() + marginM)
                 .toList();
     }
 }

@@ -17,7 +17,7 @@ final class Icosphere {
     };
 
     private final List<Vec3> points = new ArrayList<>();
-    private final Map<Long, Integer> middles = new HashMap<>();
+    private final Map<Long, Integer> midpoints = new HashMap<>();
     private int[] indices = FACES;
 
     /** Subdivides an icosahedron's triangles into four, {@code splits} times. */
@@ -43,20 +43,20 @@ final class Icosphere {
     private void split() {
         IntStream.Builder finer = IntStream.builder();
         for (int first = 0; first < indices.length; first += 3) {
-            int[] middle = new int[3];
+            int[] midpoint = new int[3];
             for (int side = 0; side < 3; side++) {
-                middle[side] = middleOf(indices[first + side], indices[first + (side + 1) % 3]);
-                finer.add(middle[side]);
+                midpoint[side] = midpointOf(indices[first + side], indices[first + (side + 1) % 3]);
+                finer.add(midpoint[side]);
             }
             for (int corner = 0; corner < 3; corner++) {
-                finer.add(indices[first + corner]).add(middle[corner]).add(middle[(corner + 2) % 3]);
+                finer.add(indices[first + corner]).add(midpoint[corner]).add(midpoint[(corner + 2) % 3]);
             }
         }
         indices = finer.build().toArray();
     }
 
-    private int middleOf(int from, int to) {
-        return middles.computeIfAbsent(((long) Math.min(from, to) << Integer.SIZE) + Math.max(from, to), edge -> {
+    private int midpointOf(int from, int to) {
+        return midpoints.computeIfAbsent(((long) Math.min(from, to) << Integer.SIZE) + Math.max(from, to), edge -> {
             points.add(points.get(from).plus(points.get(to)).normalized());
             return points.size() - 1;
         });

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Rgb;
@@ -15,12 +16,11 @@ import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.GroundCover;
 import spindrift.terrain.ground.GroundMesh;
+import spindrift.terrain.scatter.ScatterInstance.Appearance;
 
-/**
- * Scatters an island's grass and seabed plants. They are too many to store, so each chunk is generated on demand,
- * deterministically.
- */
+/** Scatters grass and seabed plants. They are too many to store, so each chunk is made on demand from its seed. */
 public final class GrassScatter {
     /** The greatest draw distance of a tuft. */
     public static final double DRAW_DISTANCE_M = 110;
@@ -38,12 +38,10 @@ public final class GrassScatter {
         this.ground = ground;
         GroundMesh surface = ground.surface();
         Map<ScatterChunk, IntStream.Builder> found = new TreeMap<>();
+        IntPredicate fertile = vertex -> surface.cover(vertex).green() > 0.01
+                || SeabedScatter.suits(surface.mesh().position(vertex).y());
         SurfaceSampler.trianglesOf(
-                        surface,
-                        vertex -> (surface.cover(vertex).green() > 0.01
-                                        || SeabedScatter.suits(
-                                                surface.mesh().position(vertex).y()))
-                                && surface.normal(vertex).y() > 0.7)
+                        surface, fertile.and(vertex -> surface.normal(vertex).y() > 0.7))
                 .forEach(first -> found.computeIfAbsent(ScatterChunk.of(cornerOf(first)), chunk -> IntStream.builder())
                         .add(first));
         found.forEach((chunk, firsts) -> triangles.put(chunk, firsts.build().toArray()));
@@ -77,33 +75,18 @@ public final class GrassScatter {
                 return;
             }
             double lush = Scalars.smoothstep(-0.5, 0.5, site.noise(seed, 4));
+            GroundCover cover = site.cover();
             if (site.heightM() > PlantScatter.TIDE_LINE_M
-                    && ground.bankM().at(site.pointM().flat()) > PlantScatter.BANK_M
-                    && random.unit()
-                            < Scalars.smoothstep(
-                                    0.1 - 0.12 * lush,
-                                    0.7 - 0.55 * lush,
-                                    site.cover().green())) {
-                double straw = Scalars.clamp(
-                        0.25
-                                + 0.5 * site.noise(seed + 1, 11)
-                                + 0.6 * site.cover().sand(),
-                        0,
-                        1);
+                    && ground.bankM().at(site.atM()) > PlantScatter.BANK_M
+                    && random.unit() < Scalars.smoothstep(0.1 - 0.12 * lush, 0.7 - 0.55 * lush, cover.green())) {
+                double straw = Scalars.clamp(0.25 + 0.5 * site.noise(seed + 1, 11) + 0.6 * cover.sand(), 0, 1);
                 Rgb tint = colour.times(Rgb.WHITE.mix(new Rgb(1.6, 1.25, 1.7), straw))
                         .times(random.between(0.8, 1.2));
-                double reachM = Math.min(
+                double drawDistanceM = Math.min(
                         DENSE_M / Math.sqrt(1 - random.unit()), 0.95 * DRAW_DISTANCE_M * random.between(0.7, 1));
-                ScatterInstance.Appearance appearance =
-                        new ScatterInstance.Appearance(tint, site.cover().skyVisibility(), site.normal(), reachM);
+                Appearance appearance = new Appearance(tint, cover.skyVisibility(), site.normal(), drawDistanceM);
                 double scale = random.between(0.7, 1.15) * Scalars.mix(0.65, 1.2, lush);
-                tufts.add(new ScatterInstance(
-                        ScatterVariant.anyOf(ScatterKind.GRASS, random),
-                        site.pointM(),
-                        scale,
-                        random.direction(),
-                        random.between(0, 0.3),
-                        appearance));
+                tufts.add(ScatterInstance.anyOf(ScatterKind.GRASS, site.pointM(), scale, appearance, random));
             }
         });
         return ScatterInstances.of(tufts);

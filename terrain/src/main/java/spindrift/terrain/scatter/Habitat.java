@@ -43,62 +43,26 @@ public record Habitat(
         Rgb tint,
         Rgb grass) {
     public static Habitat of(Biome biome) {
+        List<ScatterKind> canopy =
+                switch (biome) {
+                    case TROPICAL -> List.of(ALMOND, ALMOND, FIG, FIG, FIG, FIG, FIG, PALM);
+                    case TEMPERATE -> List.of(BIRCH, BIRCH, OAK, OAK, OAK, OAK, PINE);
+                    case ARID -> List.of(ACACIA, ACACIA, CACTUS, CACTUS);
+                    case BOREAL -> List.of(BIRCH, SPRUCE, SPRUCE, SPRUCE, SPRUCE, SPRUCE, PINE);
+                    case VOLCANIC -> List.of(TREE_FERN, TREE_FERN, ALMOND, ALMOND, FIG);
+                };
         return switch (biome) {
-            case TROPICAL ->
-                new Habitat(
-                        PALM,
-                        List.of(ALMOND, ALMOND, FIG, FIG, FIG, FIG, FIG, PALM),
-                        KAPOK,
-                        SHRUB,
-                        FERN,
-                        1,
-                        1,
-                        Rgb.WHITE,
-                        Rgb.WHITE);
+            case TROPICAL -> new Habitat(PALM, canopy, KAPOK, SHRUB, FERN, 1, 1, Rgb.WHITE, Rgb.WHITE);
             case TEMPERATE ->
-                new Habitat(
-                        PINE,
-                        List.of(BIRCH, BIRCH, OAK, OAK, OAK, OAK, PINE),
-                        OAK,
-                        SHRUB,
-                        FERN,
-                        0.8,
-                        0.22,
-                        new Rgb(1.08, 1, 1.05),
-                        new Rgb(1.1, 1.02, 1));
+                new Habitat(PINE, canopy, OAK, SHRUB, FERN, 0.8, 0.22, new Rgb(1.08, 1, 1.05), new Rgb(1.1, 1.02, 1));
             case ARID ->
-                new Habitat(
-                        PALM,
-                        List.of(ACACIA, ACACIA, CACTUS, CACTUS),
-                        SNAG,
-                        SAGE,
-                        SAGE,
-                        0.12,
-                        0.2,
-                        new Rgb(0.95, 0.88, 1),
-                        new Rgb(2.4, 1.4, 2.2));
+                new Habitat(PALM, canopy, SNAG, SAGE, SAGE, 0.12, 0.2, new Rgb(0.95, 0.88, 1), new Rgb(2.4, 1.4, 2.2));
             case BOREAL ->
                 new Habitat(
-                        PINE,
-                        List.of(BIRCH, SPRUCE, SPRUCE, SPRUCE, SPRUCE, SPRUCE, PINE),
-                        SNAG,
-                        SHRUB,
-                        FERN,
-                        0.85,
-                        0.25,
-                        new Rgb(0.88, 0.8, 1.1),
-                        new Rgb(1.1, 0.9, 1.15));
+                        PINE, canopy, SNAG, SHRUB, FERN, 0.85, 0.25, new Rgb(0.88, 0.8, 1.1), new Rgb(1.1, 0.9, 1.15));
             case VOLCANIC ->
                 new Habitat(
-                        PALM,
-                        List.of(TREE_FERN, TREE_FERN, ALMOND, ALMOND, FIG),
-                        SNAG,
-                        SHRUB,
-                        FERN,
-                        0.6,
-                        0.55,
-                        new Rgb(0.75, 0.78, 0.95),
-                        new Rgb(1.05, 1, 0.9));
+                        PALM, canopy, SNAG, SHRUB, FERN, 0.6, 0.55, new Rgb(0.75, 0.78, 0.95), new Rgb(1.05, 1, 0.9));
         };
     }
 

@@ -60,7 +60,7 @@ final class OccupancyGrid {
             ScatterKind kind = instance.variant().kind();
             if (kind.isTree()
                     && instance.topM() > pointM.y() + 3
-                    && instance.axisAt(instance.topM()).minus(pointM.flat()).length()
+                    && instance.axisAt(instance.topM()).distanceTo(pointM.flat())
                             < 0.8 * kind.crownM() * instance.scale()) {
                 return true;
             }
@@ -98,7 +98,7 @@ final class OccupancyGrid {
         double secondM = other.scale() * second.crownM();
         // A bush may overlap the edge of a tree's crown.
         double apartM = first.isTree() == second.isTree() ? firstM + secondM : 2 * Math.min(firstM, secondM);
-        return one.axisAt(highM).minus(other.axisAt(highM)).length() < CROWN_SPACING * apartM;
+        return one.axisAt(highM).distanceTo(other.axisAt(highM)) < CROWN_SPACING * apartM;
     }
 
     private static boolean trunksOverlap(ScatterInstance one, ScatterInstance other) {

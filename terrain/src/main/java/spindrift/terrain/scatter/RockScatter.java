@@ -8,6 +8,7 @@ import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.GroundMesh;
+import spindrift.terrain.scatter.ScatterInstance.Appearance;
 
 /** Scatters an island's rocks: formations off headlands, boulders in patches, and pebbles around the boulders. */
 final class RockScatter {
@@ -45,9 +46,8 @@ final class RockScatter {
 
     /** Returns 1 at the foot of a cliff, and 0 on a beach or out at sea. */
     private double underCliff(SurfacePoint site) {
-        Vec2 point = site.pointM().flat();
-        return Scalars.smoothstep(0.1, 0.5, ground.cliff().at(point))
-                * Scalars.smoothstep(22, 5, ground.seawardM().at(point));
+        return Scalars.smoothstep(0.1, 0.5, ground.cliff().at(site.atM()))
+                * Scalars.smoothstep(22, 5, ground.seawardM().at(site.atM()));
     }
 
     private void formation(SurfacePoint site) {
@@ -68,7 +68,7 @@ final class RockScatter {
     }
 
     private void inlandBoulder(SurfacePoint site) {
-        double bankM = ground.bankM().at(site.pointM().flat());
+        double bankM = ground.bankM().at(site.atM());
         double bare = Math.max(1 - site.cover().green(), 0.4 * site.meadow())
                 * (1 - site.cover().sand());
         double size = random.unit();
@@ -84,16 +84,14 @@ final class RockScatter {
             return;
         }
         for (int pebble = 0; pebble < PEBBLES_BY_A_BOULDER; pebble++) {
-            Vec2 point = site.pointM().flat().plus(random.direction().times(radiusM * random.between(0.95, 2)));
+            Vec2 point = site.atM().plus(random.direction().times(radiusM * random.between(0.95, 2)));
             double heightM = ground.heightM().at(point);
             double size = random.unit();
             // The height grid matches the mesh only where the ground is even.
             if (Math.abs(heightM - site.heightM()) < 0.25
                     && ground.heightM().slopeAt(point).length() < 0.2) {
-                place(
-                        ScatterKind.PEBBLE,
-                        new SurfacePoint(point.atHeight(heightM), site.normal(), site.cover(), 0),
-                        0.06 + 0.25 * size * size);
+                SurfacePoint beside = new SurfacePoint(point.atHeight(heightM), site.normal(), site.cover(), 0);
+                place(ScatterKind.PEBBLE, beside, 0.06 + 0.25 * size * size);
             }
         }
     }
@@ -110,15 +108,9 @@ final class RockScatter {
         double raisedM =
                 radiusM * (kind == ScatterKind.FORMATION ? -0.05 : random.between(0.05, 0.3)) - 0.5 * slope * radiusM;
         double moss = site.cover().green() * ground.spec().biome().wetness();
-        ScatterInstance.Appearance appearance = new ScatterInstance.Appearance(
-                new Rgb(moss, random.unit(), 0), site.cover().skyVisibility(), Vec3.UP, 1000 * radiusM);
+        Appearance appearance =
+                new Appearance(new Rgb(moss, random.unit(), 0), site.cover().skyVisibility(), Vec3.UP, 1000 * radiusM);
         Vec3 rootM = site.pointM().plus(Vec3.UP.times(raisedM));
-        return occupancy.tryAdd(new ScatterInstance(
-                ScatterVariant.anyOf(kind, random),
-                rootM,
-                radiusM,
-                random.direction(),
-                random.between(0, 0.3),
-                appearance));
+        return occupancy.tryAdd(ScatterInstance.anyOf(kind, rootM, radiusM, appearance, random));
     }
 }

@@ -4,6 +4,7 @@ import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
 
 /**
  * One placed plant or rock.
@@ -34,6 +35,13 @@ public record ScatterInstance(
      */
     public record Appearance(Rgb tint, double skyVisibility, Vec3 terrainNormal, double drawDistanceM) {}
 
+    /** Creates a random variant of a kind, with a random heading and a slight lean. */
+    static ScatterInstance anyOf(
+            ScatterKind kind, Vec3 rootM, double scale, Appearance appearance, RandomStream random) {
+        ScatterVariant variant = ScatterVariant.anyOf(kind, random);
+        return new ScatterInstance(variant, rootM, scale, random.direction(), random.between(0, 0.3), appearance);
+    }
+
     /** Returns the position of its axis at a height in the island's frame. */
     public Vec2 axisAt(double heightM) {
         return rootM.flat().plus(heading.times(lean * (heightM - rootM.y())));
@@ -48,11 +56,9 @@ public record ScatterInstance(
         words[first + 1] = Float.floatToRawIntBits((float) rootM.y());
         words[first + 2] = Float.floatToRawIntBits((float) rootM.z());
         words[first + 3] = Float.floatToRawIntBits((float) scale);
-        words[first + POSE] = IntArrayCodec.packUnorm4x8(
-                heading.bearingDeg() / 360,
-                lean,
-                appearance.skyVisibility(),
-                Math.sqrt(Math.sqrt(appearance.drawDistanceM() / MAX_DRAW_DISTANCE_M)));
+        double distance = Math.sqrt(Math.sqrt(appearance.drawDistanceM() / MAX_DRAW_DISTANCE_M));
+        words[first + POSE] =
+                IntArrayCodec.packUnorm4x8(heading.bearingDeg() / 360, lean, appearance.skyVisibility(), distance);
         Rgb tint = appearance.tint();
         words[first + TINT] = variant.index() << 24
                 | IntArrayCodec.packUnorm4x8(

@@ -6,6 +6,7 @@ import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.noise.RandomStream;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.scatter.ScatterInstance.Appearance;
 
 /** Scatters the cover of a shallow seabed: seagrass, clumps of coloured weed, and cobbles. */
 final class SeabedScatter {
@@ -36,12 +37,9 @@ final class SeabedScatter {
         double roll = random.unit();
         double size = random.unit();
         if (roll < 0.012 + 0.16 * reef) {
-            return Optional.of(instance(
-                    ScatterKind.PEBBLE,
-                    site,
-                    0.05 + 0.4 * size * size * size,
-                    new Rgb(reef, random.unit(), 0),
-                    random));
+            Rgb mossAndTone = new Rgb(reef, random.unit(), 0);
+            return Optional.of(
+                    instance(ScatterKind.PEBBLE, site, 0.05 + 0.4 * size * size * size, mossAndTone, random));
         }
         if (roll < 0.012 + 0.27 * reef) {
             List<Rgb> colours = biome == Biome.TEMPERATE || biome == Biome.BOREAL ? COLD_WEED : WARM_WEED;
@@ -50,22 +48,16 @@ final class SeabedScatter {
                     instance(Habitat.of(biome).floor(), site, 0.15 + 0.3 * size * (0.5 + room), tint, random));
         }
         Rgb tint = SEAGRASS.times(random.between(0.7, 1.3));
+        double scale = (0.6 + 0.5 * size) * Scalars.mix(0.6, 1.2, bed);
         return roll < bed * Math.sqrt(room)
-                ? Optional.of(instance(
-                        ScatterKind.GRASS, site, (0.6 + 0.5 * size) * Scalars.mix(0.6, 1.2, bed), tint, random))
+                ? Optional.of(instance(ScatterKind.GRASS, site, scale, tint, random))
                 : Optional.empty();
     }
 
     private static ScatterInstance instance(
             ScatterKind kind, SurfacePoint site, double scale, Rgb tint, RandomStream random) {
-        ScatterInstance.Appearance appearance = new ScatterInstance.Appearance(
+        Appearance appearance = new Appearance(
                 tint, site.cover().skyVisibility(), site.normal(), DRAW_DISTANCE_M * random.between(0.45, 1));
-        return new ScatterInstance(
-                ScatterVariant.anyOf(kind, random),
-                site.pointM(),
-                scale,
-                random.direction(),
-                random.between(0, 0.3),
-                appearance);
+        return ScatterInstance.anyOf(kind, site.pointM(), scale, appearance, random);
     }
 }

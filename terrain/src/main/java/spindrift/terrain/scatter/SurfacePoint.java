@@ -1,5 +1,6 @@
 package spindrift.terrain.scatter;
 
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
 import spindrift.core.noise.RandomStream;
@@ -27,6 +28,10 @@ record SurfacePoint(Vec3 pointM, Vec3 normal, GroundCover cover, double meadow) 
     /** Returns smooth noise of about -1 to 1 at this point. */
     double noise(long seed, double sizeM) {
         return Noise.gradient((int) seed, pointM.x() / sizeM, 0, pointM.z() / sizeM);
+    }
+
+    Vec2 atM() {
+        return pointM.flat();
     }
 
     double heightM() {

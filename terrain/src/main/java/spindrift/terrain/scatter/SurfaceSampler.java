@@ -46,11 +46,11 @@ final class SurfaceSampler {
     }
 
     /** Samples one point for each {@code eachM2} of area, up to a maximum count. */
-    void sample(double eachM2, int maxCount, RandomStream random, Consumer<SurfacePoint> hit) {
+    void sample(double eachM2, int maxCount, RandomStream random, Consumer<SurfacePoint> action) {
         int count = (int) Math.min(maxCount, areaM2() / eachM2);
-        for (int roll = 0; roll < count; roll++) {
+        for (int index = 0; index < count; index++) {
             int found = Arrays.binarySearch(areasUpToM2, random.unit() * areaM2());
-            hit.accept(SurfacePoint.within(
+            action.accept(SurfacePoint.within(
                     surface, firsts[Math.min(found < 0 ? -found - 2 : found, firsts.length - 1)], random));
         }
     }

@@ -1,6 +1,5 @@
 package spindrift.terrain.shape;
 
-import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.mesh.Grid;
@@ -76,9 +75,7 @@ final class HeightmapLayout implements IslandLayout {
                     int source = nearest[cell - back];
                     float distance = source < 0
                             ? Float.MAX_VALUE
-                            : (float) heightM.positionOf(source)
-                                    .minus(heightM.positionOf(cell))
-                                    .length();
+                            : (float) heightM.positionOf(source).distanceTo(heightM.positionOf(cell));
                     if (distance < distances[cell]) {
                         distances[cell] = distance;
                         nearest[cell] = source;
@@ -107,20 +104,5 @@ final class HeightmapLayout implements IslandLayout {
         return offshoreM >= 0
                 ? -0.05 - 0.07 * offshoreM
                 : Math.max(heightM.at(pointM), Math.min(-0.07 * offshoreM, 0.8));
-    }
-
-    @Override
-    public double lagoon(Vec2 pointM) {
-        return 0;
-    }
-
-    @Override
-    public List<RockTower> towers() {
-        return List.of();
-    }
-
-    @Override
-    public List<SeaArch> arches() {
-        return List.of();
     }
 }

@@ -22,9 +22,15 @@ public interface IslandLayout {
     double raisedM(Vec2 pointM, double seawardM, double cliff);
 
     /** Returns 1 in a lagoon, whose floor stays shallow. */
-    double lagoon(Vec2 pointM);
+    default double lagoon(Vec2 pointM) {
+        return 0;
+    }
 
-    List<RockTower> towers();
+    default List<RockTower> towers() {
+        return List.of();
+    }
 
-    List<SeaArch> arches();
+    default List<SeaArch> arches() {
+        return List.of();
+    }
 }

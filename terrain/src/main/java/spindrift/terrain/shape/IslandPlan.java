@@ -5,17 +5,14 @@ import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
-/**
- * The parts of a recipe, in coordinates where the island's radius is 1. Heights are in metres for a radius of 350 m.
- * The island's front is towards +z.
- */
+/** The parts of a recipe, for an island of radius 1 that faces +z. Heights are in metres, for a radius of 350 m. */
 final class IslandPlan {
     /** A tapered capsule of land. */
     record Capsule(Vec2 from, Vec2 to, double fromRadius, double toRadius) {
         double distanceTo(Vec2 point) {
             Vec2 run = to.minus(from);
             double fraction = Scalars.clamp(point.minus(from).dot(run) / (run.dot(run) + 1e-9), 0, 1);
-            return point.minus(from).minus(run.times(fraction)).length() - Scalars.mix(fromRadius, toRadius, fraction);
+            return point.minus(from).distanceTo(run.times(fraction)) - Scalars.mix(fromRadius, toRadius, fraction);
         }
     }
 
@@ -23,7 +20,7 @@ final class IslandPlan {
     record PlanDisc(Vec2 centre, double radius, double heightM) {
         /** Returns 1 within the fraction {@code core} of the radius, falling to 0 at the edge. */
         double weightAt(Vec2 point, double core) {
-            return Scalars.smoothstep(radius, core * radius, point.minus(centre).length());
+            return Scalars.smoothstep(radius, core * radius, point.distanceTo(centre));
         }
     }
 

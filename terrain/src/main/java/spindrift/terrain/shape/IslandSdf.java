@@ -94,26 +94,23 @@ public final class IslandSdf {
             floorM = form.shelfM().at(pointM);
             // Erosion must not wear through an arch's roof.
             double spared = arches.stream()
-                    .mapToDouble(arch -> Scalars.smoothstep(
-                            5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
+                    .mapToDouble(arch -> Scalars.smoothstep(5, 2.5, pointM.distanceTo(arch.centreM()) / arch.radiusM()))
                     .reduce(0, Math::max);
             hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared * (1 - channel))
                     + duneM * Scalars.smoothstep(0, 4, fromWaterM);
             Vec2 slope = (spared > 0.5 ? form.raisedM() : topM).slopeAt(onTop);
             flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
             for (RockTower tower : towers) {
-                if (pointM.minus(tower.centreM()).length() < tower.footRadiusM() + 22) {
+                if (pointM.distanceTo(tower.centreM()) < tower.footRadiusM() + 22) {
                     towerColumns.add(new TowerColumn(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
                 }
             }
-            fractureScale = Scalars.mix(
-                    1,
-                    towers.stream()
-                            .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
-                            .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
-                            .max()
-                            .orElse(1),
-                    Scalars.smoothstep(-4, 8, seawardM));
+            double stackScale = towers.stream()
+                    .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
+                    .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
+                    .max()
+                    .orElse(1);
+            fractureScale = Scalars.mix(1, stackScale, Scalars.smoothstep(-4, 8, seawardM));
             tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
         }
 

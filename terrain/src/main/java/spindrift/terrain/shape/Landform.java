@@ -21,13 +21,10 @@ public record Landform(IslandSpec spec, IslandLayout layout, Grid seawardM, Grid
         Grid seaward = Grid.sample(spec.halfExtentM(), side, layout::seawardM);
         Grid cliff = seaward.resampled(layout::cliff);
         int noiseSeed = (int) Hash.of(spec.seed(), "shelf");
-        return new Landform(
-                spec,
-                layout,
-                seaward,
-                cliff,
-                seaward.resampled(point -> layout.raisedM(point, seaward.at(point), cliff.at(point))),
-                seaward.resampled(point -> shelfM(spec, layout, noiseSeed, point, seaward.at(point), cliff.at(point))));
+        Grid raised = seaward.resampled(point -> layout.raisedM(point, seaward.at(point), cliff.at(point)));
+        Grid shelf =
+                seaward.resampled(point -> shelfM(spec, layout, noiseSeed, point, seaward.at(point), cliff.at(point)));
+        return new Landform(spec, layout, seaward, cliff, raised, shelf);
     }
 
     public Landform withShelf(Grid otherM) {
@@ -43,7 +40,7 @@ public record Landform(IslandSpec spec, IslandLayout layout, Grid seawardM, Grid
         }
         double offM = seawardM;
         for (RockTower tower : layout.towers()) {
-            offM = Math.min(offM, pointM.minus(tower.centreM()).length() + 8);
+            offM = Math.min(offM, pointM.distanceTo(tower.centreM()) + 8);
         }
         double width = StrictMath.pow(Math.min(spec.radiusM() / 350, 1.4), 0.4);
         double shelfM = 5.2

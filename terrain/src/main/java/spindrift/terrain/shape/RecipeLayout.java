@@ -1,5 +1,6 @@
 package spindrift.terrain.shape;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.core.math.Scalars;
@@ -30,7 +31,7 @@ final class RecipeLayout implements IslandLayout {
     /** The amplitude and phase of the coast's third, fourth and fifth angular harmonics. */
     private final List<Vec2> harmonics;
 
-    private final List<RockTower> towers;
+    private final List<RockTower> towers = new ArrayList<>();
 
     RecipeLayout(IslandSpec spec) {
         plan = RecipePlanner.planOf(spec);
@@ -45,15 +46,16 @@ final class RecipeLayout implements IslandLayout {
         harmonics = Stream.generate(() -> new Vec2(random.between(0, 0.028), Scalars.TAU * random.unit()))
                 .limit(3)
                 .toList();
-        towers = plan.pillars.stream()
-                .map(pillar -> RockTower.of(
-                        random,
-                        inIsland(pillar.centre()
-                                .times(Math.min(1, MAX_RADII / (pillar.centre().length() + 1e-9)))),
-                        pillar.radiusM() * tallness,
-                        pillar.heightM() * tallness,
-                        pillar.taper()))
-                .toList();
+        for (IslandPlan.Pillar pillar : plan.pillars) {
+            Vec2 centre = pillar.centre()
+                    .times(Math.min(1, MAX_RADII / (pillar.centre().length() + 1e-9)));
+            towers.add(RockTower.of(
+                    random,
+                    inIsland(centre),
+                    pillar.radiusM() * tallness,
+                    pillar.heightM() * tallness,
+                    pillar.taper()));
+        }
     }
 
     private Vec2 onPlan(Vec2 pointM) {
@@ -83,8 +85,7 @@ final class RecipeLayout implements IslandLayout {
                     * StrictMath.cos((3 + i) * angle + harmonics.get(i).z());
         }
         for (IslandPlan.PlanDisc bay : plan.bays) {
-            distance = ShapeMath.smoothMax(
-                    distance, bay.radius() - warped.minus(bay.centre()).length(), 0.1);
+            distance = ShapeMath.smoothMax(distance, bay.radius() - warped.distanceTo(bay.centre()), 0.1);
         }
         for (IslandPlan.Capsule spit : plan.spits) {
             distance = ShapeMath.smoothMin(distance, spit.distanceTo(warped), 0.06);
@@ -106,12 +107,8 @@ final class RecipeLayout implements IslandLayout {
                 point.plus(new Vec2(1, -1).times(0.06 * ShapeMath.noise(noiseSeed + 9, pointM, 0.25 * radiusM)));
         double cliff = 0;
         for (IslandPlan.PlanDisc patch : plan.cliffs) {
-            cliff = Math.max(
-                    cliff,
-                    Scalars.smoothstep(
-                            patch.radius(),
-                            patch.radius() - 0.14,
-                            wavering.minus(patch.centre()).length()));
+            double distance = wavering.distanceTo(patch.centre());
+            cliff = Math.max(cliff, Scalars.smoothstep(patch.radius(), patch.radius() - 0.14, distance));
         }
         for (IslandPlan.PlanDisc beach : plan.beaches) {
             cliff *= 1 - beach.weightAt(wavering, 0.65);
@@ -135,7 +132,7 @@ final class RecipeLayout implements IslandLayout {
         double inlandM = -seawardM;
         double hillsM = 0;
         for (IslandPlan.PlanDisc hill : plan.hills) {
-            double out = point.minus(hill.centre()).length() / hill.radius();
+            double out = point.distanceTo(hill.centre()) / hill.radius();
             hillsM = ShapeMath.smoothMax(
                     hillsM, hill.heightM() * tallness * Math.max(1.05 - Math.sqrt(out * out + 0.01), 0), 10);
         }
@@ -188,10 +185,9 @@ final class RecipeLayout implements IslandLayout {
                 .map(fin -> {
                     Vec2 from = inIsland(fin.mass().from());
                     Vec2 run = inIsland(fin.mass().to()).minus(from);
+                    double archM = Math.min(0.32 * fin.heightM() * tallness, 0.2 * run.length());
                     return new SeaArch(
-                            from.plus(run.times(0.6)),
-                            run.turnedLeft().times(1 / run.length()),
-                            Math.min(0.32 * fin.heightM() * tallness, 0.2 * run.length()));
+                            from.plus(run.times(0.6)), run.turnedLeft().times(1 / run.length()), archM);
                 })
                 .toList();
     }

@@ -5,6 +5,8 @@ import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.shape.IslandPlan.Capsule;
+import spindrift.terrain.shape.IslandPlan.Pillar;
 
 /** Builds each recipe's plan. Every plan has one main summit, lesser ones, and both cliffs and beaches. */
 final class RecipePlanner {
@@ -41,7 +43,7 @@ final class RecipePlanner {
         summit(at(-0.4, -0.05), 0.45, 62, 0.3);
         cliff(at(0.1, -0.7), 0.65, 34);
         headland(at(0.55, 0.6), new Vec2(0.4, 0.9), 32);
-        plan.spits.add(new IslandPlan.Capsule(at(-0.75, 0.4), at(-0.78, 0.72), 0.09, 0.025));
+        plan.spits.add(new Capsule(at(-0.75, 0.4), at(-0.78, 0.72), 0.09, 0.025));
     }
 
     private void crescent() {
@@ -49,7 +51,7 @@ final class RecipePlanner {
         mass(at(-0.6, -0.15), at(-0.7, 0.3), 0.27, 0.18);
         mass(at(0.55, -0.05), at(0.55, 0.32), 0.27, 0.15);
         plan.bays.add(new IslandPlan.PlanDisc(at(-0.08, 0.48), random.between(0.36, 0.43), 0));
-        plan.spits.add(new IslandPlan.Capsule(at(-0.68, 0.35), at(-0.48, 0.68), 0.1, 0.025));
+        plan.spits.add(new Capsule(at(-0.68, 0.35), at(-0.48, 0.68), 0.1, 0.025));
         summit(at(0.15, -0.28), 0.68, 98, 1);
         summit(at(-0.38, -0.3), 0.48, 70, 0.8);
         cliff(at(0, -0.85), 0.75, 30);
@@ -62,8 +64,8 @@ final class RecipePlanner {
     private void isthmus() {
         mass(at(-0.62, -0.15), at(-0.55, 0.15), 0.36, 0.33);
         mass(at(0.68, -0.1), at(0.66, 0.16), 0.24, 0.22);
-        plan.spits.add(new IslandPlan.Capsule(at(-0.35, 0), at(0.1, -0.1), 0.17, 0.075));
-        plan.spits.add(new IslandPlan.Capsule(plan.spits.get(0).to(), at(0.55, 0), 0.075, 0.15));
+        plan.spits.add(new Capsule(at(-0.35, 0), at(0.1, -0.1), 0.17, 0.075));
+        plan.spits.add(new Capsule(plan.spits.get(0).to(), at(0.55, 0), 0.075, 0.15));
         summit(at(-0.62, -0.05), 0.5, 88, 0.9);
         summit(at(0.7, 0), 0.3, 42, 0.7);
         cliff(at(-0.95, 0), 0.62, 36);
@@ -82,8 +84,7 @@ final class RecipePlanner {
         double tableM = random.between(112, 135);
         for (int i = 0; i < 5; i++) {
             Vec2 place = at(-0.33 + 0.15 * i, -0.17 + 0.1 * random.gaussian() * 0.6);
-            plan.pillars.add(
-                    new IslandPlan.Pillar(place, random.between(42, 66), tableM + random.between(-5, 5), 0.09));
+            plan.pillars.add(new Pillar(place, random.between(42, 66), tableM + random.between(-5, 5), 0.09));
         }
         pillars(at(0.58, 0.15), 0.85 * tableM, 3);
         headland(at(0.68, 0.3), new Vec2(0.6, 0.8), 30);
@@ -99,7 +100,7 @@ final class RecipePlanner {
                 bearingDeg += 17;
                 Vec2 to = Vec2.ofBearing(bearingDeg).times(random.between(0.78, 0.88));
                 double next = i == lengths ? 0.035 : random.between(0.1, 0.16);
-                plan.spits.add(new IslandPlan.Capsule(from, to, width, next));
+                plan.spits.add(new Capsule(from, to, width, next));
                 from = to;
                 width = next;
             }
@@ -142,8 +143,8 @@ final class RecipePlanner {
     }
 
     private void mass(Vec2 from, Vec2 to, double fromRadius, double toRadius) {
-        plan.masses.add(new IslandPlan.Capsule(
-                from, to, fromRadius * random.between(0.9, 1.1), toRadius * random.between(0.9, 1.1)));
+        plan.masses.add(
+                new Capsule(from, to, fromRadius * random.between(0.9, 1.1), toRadius * random.between(0.9, 1.1)));
     }
 
     private void cliff(Vec2 centre, double radius, double heightM) {
@@ -169,31 +170,30 @@ final class RecipePlanner {
     /** Adds a tall pillar, with progressively shorter ones around it. */
     private void pillars(Vec2 centre, double heightM, int count) {
         double radiusM = 5 + 0.055 * heightM;
-        plan.pillars.add(new IslandPlan.Pillar(centre, radiusM, heightM, random.between(0.14, 0.21)));
+        plan.pillars.add(new Pillar(centre, radiusM, heightM, random.between(0.14, 0.21)));
         double bearingDeg = 360 * random.unit();
         for (int i = 1; i < count; i++) {
             bearingDeg += random.between(100, 170);
             Vec2 place =
                     centre.plus(Vec2.ofBearing(bearingDeg).times(radiusM * random.between(1.8, 2.4 + 0.5 * i) / 350));
             double fraction = random.between(0.82, 0.95) - 0.09 * i;
-            plan.pillars.add(new IslandPlan.Pillar(
+            plan.pillars.add(new Pillar(
                     place, radiusM * random.between(0.6, 0.95), heightM * fraction, random.between(0.13, 0.2)));
         }
     }
 
     private void headland(Vec2 centre, Vec2 outwards, double heightM) {
         cliff(centre, 0.27, heightM);
-        plan.pillars.add(
-                new IslandPlan.Pillar(centre, random.between(13, 19), heightM * random.between(1.5, 1.9), 0.15));
+        plan.pillars.add(new Pillar(centre, random.between(13, 19), heightM * random.between(1.5, 1.9), 0.15));
         stacks(centre.plus(outwards.times(0.13)), outwards, heightM);
     }
 
     private void fin(Vec2 from, Vec2 to, double heightM) {
         double halfWidth = (7 + 0.15 * heightM) / 350;
-        plan.fins.add(new IslandPlan.Fin(new IslandPlan.Capsule(from, to, 1.25 * halfWidth, halfWidth), heightM));
-        plan.pillars.add(new IslandPlan.Pillar(to, 0.15 * heightM, heightM * random.between(0.7, 0.95), 0.22));
-        plan.pillars.add(new IslandPlan.Pillar(from, 0.28 * heightM, heightM * random.between(1.2, 1.45), 0.12));
-        stacks(to, to.minus(from).times(1 / to.minus(from).length()), 0.8 * heightM);
+        plan.fins.add(new IslandPlan.Fin(new Capsule(from, to, 1.25 * halfWidth, halfWidth), heightM));
+        plan.pillars.add(new Pillar(to, 0.15 * heightM, heightM * random.between(0.7, 0.95), 0.22));
+        plan.pillars.add(new Pillar(from, 0.28 * heightM, heightM * random.between(1.2, 1.45), 0.12));
+        stacks(to, to.minus(from).times(1 / to.distanceTo(from)), 0.8 * heightM);
     }
 
     /** Adds sea stacks: pillars off a headland that get smaller outwards. */
@@ -202,7 +202,7 @@ final class RecipePlanner {
             Vec2 place = from.plus(outwards.times(0.07 + 0.05 * i))
                     .plus(random.direction().times(0.025 * i));
             double tallM = heightM * random.between(0.8, 1.2) / i;
-            plan.pillars.add(new IslandPlan.Pillar(place, 2.2 + 0.09 * tallM, tallM + 3, random.between(0.16, 0.26)));
+            plan.pillars.add(new Pillar(place, 2.2 + 0.09 * tallM, tallM + 3, random.between(0.16, 0.26)));
         }
     }
 }

@@ -2,11 +2,7 @@ package spindrift.terrain.shape;
 
 import spindrift.core.math.Vec2;
 
-/**
- * A tunnel that the sea has cut through a headland.
- *
- * @param through the unit vector along it
- */
+/** A tunnel that the sea has cut through a headland, along the unit vector {@code through}. */
 public record SeaArch(Vec2 centreM, Vec2 through, double radiusM) {
     /** Half its length, in radii. */
     private static final double REACH = 3.2;

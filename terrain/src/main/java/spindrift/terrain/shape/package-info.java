@@ -1,7 +1,4 @@
-/**
- * The shape of an island: its plan from a recipe and a seed, and the signed distance field that is built on that.
- * It uses no OpenGL.
- */
+/** An island's plan from a recipe and a seed, and the signed distance field built on it. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.shape;
 

@@ -27,7 +27,7 @@ final class Drainage {
     /** The land's cells, each after the one that it drains to. */
     private final int[] upstream;
 
-    private Drainage(Grid heightM) {
+    Drainage(Grid heightM) {
         this.heightM = heightM;
         filledM = heightM.values().clone();
         receivers = new int[filledM.length];
@@ -39,10 +39,6 @@ final class Drainage {
             areasM2[cell] += (float) (heightM.cellM() * heightM.cellM());
             areasM2[receivers[cell]] += areasM2[cell];
         }
-    }
-
-    static Drainage of(Grid heightM) {
-        return new Drainage(heightM);
     }
 
     private int[] flood() {

@@ -13,13 +13,13 @@ import spindrift.terrain.shape.RockTower;
  */
 public record ErodedTerrain(Grid heightM, Grid bankM, FreshWaterMesh waters, Watercourses courses) {
     private static final double MOUTH_BANK_M = 3;
-    private static final double TOWER_BERTH_M = 7;
+    private static final double TOWER_MARGIN_M = 7;
 
     /** Erodes {@code raisedM}, which is at most 512 samples a side and negative at sea. Streams avoid the towers. */
     public static ErodedTerrain of(IslandSpec spec, Grid raisedM, List<RockTower> towers, Eroder eroder) {
         Grid wornM = Erosion.of(spec, raisedM, eroder);
-        Grid landM = LakeBasin.carved(spec, wornM, Drainage.of(withTowers(wornM, towers)));
-        Drainage drainage = Drainage.of(withTowers(landM, towers));
+        Grid landM = LakeBasin.carved(spec, wornM, new Drainage(withTowers(wornM, towers)));
+        Drainage drainage = new Drainage(withTowers(landM, towers));
         List<Lake> lakes = Lake.allOf(spec, drainage);
         List<List<StreamPoint>> streams = StreamSelector.of(spec, landM, drainage, lakes);
         StreamFields channels = new StreamFields(landM, streams, lakes);
@@ -33,8 +33,7 @@ public record ErodedTerrain(Grid heightM, Grid bankM, FreshWaterMesh waters, Wat
         for (int cell = 0; cell < heights.length; cell++) {
             for (int index = 0; index < towers.size() && heights[cell] > 0; index++) {
                 RockTower tower = towers.get(index);
-                double outsideM =
-                        landM.positionOf(cell).minus(tower.centreM()).length() - tower.radiusM() - TOWER_BERTH_M;
+                double outsideM = landM.positionOf(cell).distanceTo(tower.centreM()) - tower.radiusM() - TOWER_MARGIN_M;
                 double coneM = tower.heightM() - Math.max(outsideM / tower.taper(), 0.1 * outsideM);
                 heights[cell] = (float) Math.max(heights[cell], coneM);
             }

@@ -1,6 +1,8 @@
 package spindrift.terrain.water;
 
-import spindrift.core.math.Scalars;
+import static spindrift.core.math.Scalars.mix;
+import static spindrift.core.math.Scalars.smoothstep;
+
 import spindrift.core.math.Vec2;
 import spindrift.core.mesh.Grid;
 import spindrift.core.noise.Hash;
@@ -33,8 +35,7 @@ final class Erosion {
         float[] raised = raisedM.values();
         float[] summitsM = summitsOf(raisedM);
         // Hollows are filled first, so that rain finds its way over them to the sea.
-        float[] drained =
-                Drainage.of(roughened(raisedM, summitsM, seed, spec.age())).slopingM();
+        float[] drained = new Drainage(roughened(raisedM, summitsM, seed, spec.age())).slopingM();
         double unitsPerM = ErosionInput.UNITS_PER_CELL / raisedM.cellM();
         double fraction = MAX_CUT_FRACTION * Math.sqrt(spec.age());
         int[] heights = new int[raised.length];
@@ -64,15 +65,14 @@ final class Erosion {
         float[] land = raisedM.resampled(point -> raisedM.at(point) > BEACH_M ? 1 : 0)
                 .blurred(blurM)
                 .values();
-        float[] brimM = Drainage.of(raisedM).filledM();
+        float[] brimM = new Drainage(raisedM).filledM();
         float[] weathered = raised.clone();
         for (int cell = 0; cell < raised.length; cell++) {
             // A crater or any other deep basin is not silted up.
-            double silting = Scalars.smoothstep(BASIN_DEPTH_M, 0, brimM[cell] - raised[cell]);
+            double silting = smoothstep(BASIN_DEPTH_M, 0, brimM[cell] - raised[cell]);
             double change = smoothM[cell] * (smoothM[cell] > 0 ? silting : 1) / Math.max(land[cell], 0.1);
             weathered[cell] += (float) Math.max(
-                    change * Scalars.smoothstep(BEACH_M, 2 * BEACH_M, raised[cell]),
-                    Math.min(0, BEACH_M - raised[cell]));
+                    change * smoothstep(BEACH_M, 2 * BEACH_M, raised[cell]), Math.min(0, BEACH_M - raised[cell]));
         }
         return raisedM.withValues(weathered);
     }
@@ -105,12 +105,9 @@ final class Erosion {
                 Vec2 at = raisedM.positionOf(cell).times(1 / ROUGH_SCALE_M);
                 double swell = Noise.gradient(seed, at.x(), 0.37, at.z())
                         + 0.45 * Noise.gradient(seed + 1, 2.3 * at.x(), 0.61, 2.3 * at.z());
-                double flank = Scalars.mix(0.15, 1, Scalars.smoothstep(0, 20, summitsM[cell] - rough[cell]));
-                rough[cell] += (float) (ROUGHNESS_M
-                        * Math.min(1, 2 * age)
-                        * swell
-                        * flank
-                        * Scalars.smoothstep(BEACH_M, 35, rough[cell]));
+                double flank = mix(0.15, 1, smoothstep(0, 20, summitsM[cell] - rough[cell]));
+                rough[cell] += (float)
+                        (ROUGHNESS_M * Math.min(1, 2 * age) * swell * flank * smoothstep(BEACH_M, 35, rough[cell]));
             }
         }
         return raisedM.withValues(rough);

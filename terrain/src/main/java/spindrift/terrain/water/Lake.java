@@ -7,11 +7,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
-/**
- * A hollow that is full of water.
- *
- * @param cells the grid cells under it
- */
+/** A hollow that is full of water, with the grid cells under it. */
 record Lake(double levelM, List<Integer> cells) {
     private static final double MIN_AREA_M2 = 350;
     private static final double MIN_DEPTH_M = 1.2;

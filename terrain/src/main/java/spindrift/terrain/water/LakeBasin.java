@@ -56,8 +56,8 @@ final class LakeBasin {
     private static Grid carve(Grid heightM, Vec2 siteM, double radiusM, int seed) {
         Vec2 narrow = new RandomStream(seed).direction();
         double levelM = rimM(heightM, siteM, 1.3 * radiusM).getMin() - 1;
-        float[] scooped = heightM.values().clone();
-        for (int cell = 0; cell < scooped.length; cell++) {
+        float[] carved = heightM.values().clone();
+        for (int cell = 0; cell < carved.length; cell++) {
             Vec2 offset = heightM.positionOf(cell).minus(siteM).times(1 / radiusM);
             if (offset.length() < 4) {
                 Vec2 way = offset.times(1 / Math.max(offset.length(), 1));
@@ -68,10 +68,10 @@ final class LakeBasin {
                 double beyondM = (out - 1) * radiusM;
                 double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
                 // The high ground around the basin keeps its shape.
-                double cutM = Math.max(0, scooped[cell] - levelM - bowlM) * Scalars.smoothstep(4, 2.5, offset.length());
-                scooped[cell] -= (float) cutM;
+                double cutM = Math.max(0, carved[cell] - levelM - bowlM) * Scalars.smoothstep(4, 2.5, offset.length());
+                carved[cell] -= (float) cutM;
             }
         }
-        return heightM.withValues(scooped);
+        return heightM.withValues(carved);
     }
 }

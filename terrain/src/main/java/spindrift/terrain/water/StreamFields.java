@@ -35,7 +35,7 @@ final class StreamFields {
     private final double[] levelsM;
     private final double[] eastMps;
     private final double[] southMps;
-    private final double[] froths;
+    private final double[] foams;
 
     StreamFields(Grid heightM, List<List<StreamPoint>> streams, List<Lake> lakes) {
         this.heightM = heightM;
@@ -46,21 +46,21 @@ final class StreamFields {
         levelsM = new double[count];
         eastMps = new double[count];
         southMps = new double[count];
-        froths = new double[count];
+        foams = new double[count];
         streams.forEach(this::addStream);
         lakes.forEach(this::addLake);
     }
 
     private void addStream(List<StreamPoint> stream) {
-        double froth = 0;
+        double foam = 0;
         for (int index = 0; index < stream.size(); index++) {
             StreamPoint above = stream.get(Math.max(index - 1, 0));
             StreamPoint below = stream.get(Math.min(index + 1, stream.size() - 1));
             Vec2 ahead = below.atM().minus(above.atM());
             double slope = (above.levelM() - below.levelM()) / ahead.length();
-            froth = Math.max(Scalars.smoothstep(0.1, 0.8, slope), froth * (1 - 1 / FOAM_DECAY_POINTS));
-            double speedMps = 0.45 + 1.8 * froth;
-            add(stream.get(index), ahead.times(speedMps / ahead.length()), froth);
+            foam = Math.max(Scalars.smoothstep(0.1, 0.8, slope), foam * (1 - 1 / FOAM_DECAY_POINTS));
+            double speedMps = 0.45 + 1.8 * foam;
+            add(stream.get(index), ahead.times(speedMps / ahead.length()), foam);
         }
     }
 
@@ -73,16 +73,15 @@ final class StreamFields {
         }
     }
 
-    private void add(StreamPoint point, Vec2 flowMps, double froth) {
+    private void add(StreamPoint point, Vec2 flowMps, double foam) {
         int side = heightM.side();
         Vec2 place = point.atM().minus(heightM.originM()).times(1 / heightM.cellM());
         double cells = (REACH_M + point.widthM() / 2) / heightM.cellM();
+        double lastColumn = Math.min(side - 1, place.x() + cells);
         for (int row = (int) Math.max(0, place.z() - cells); row <= Math.min(side - 1, place.z() + cells); row++) {
-            for (int column = (int) Math.max(0, place.x() - cells);
-                    column <= Math.min(side - 1, place.x() + cells);
-                    column++) {
+            for (int column = (int) Math.max(0, place.x() - cells); column <= lastColumn; column++) {
                 int cell = row * side + column;
-                double awayM = heightM.positionOf(cell).minus(point.atM()).length() - point.widthM() / 2;
+                double awayM = heightM.positionOf(cell).distanceTo(point.atM()) - point.widthM() / 2;
                 if (awayM < REACH_M) {
                     double weight = StrictMath.exp(-awayM / BLEND_M);
                     bankM[cell] = (float) Math.min(bankM[cell], awayM);
@@ -90,7 +89,7 @@ final class StreamFields {
                     levelsM[cell] += weight * point.levelM();
                     eastMps[cell] += weight * flowMps.x();
                     southMps[cell] += weight * flowMps.z();
-                    froths[cell] += weight * froth;
+                    foams[cell] += weight * foam;
                 }
             }
         }
@@ -143,7 +142,7 @@ final class StreamFields {
             Vec2 atM = heightM.positionOf(cell);
             double weight = weights[cell];
             store(positions, vertex, atM.x(), levelsM[cell] / weight, atM.z());
-            store(flows, vertex, eastMps[cell] / weight, southMps[cell] / weight, froths[cell] / weight, bankM[cell]);
+            store(flows, vertex, eastMps[cell] / weight, southMps[cell] / weight, foams[cell] / weight, bankM[cell]);
         });
         return new FreshWaterMesh(new TriangleMesh(positions, indices.build().toArray()), flows);
     }

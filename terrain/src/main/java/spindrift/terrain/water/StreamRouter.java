@@ -67,8 +67,7 @@ final class StreamRouter {
     List<StreamPoint> toStream(List<Integer> cells, List<StreamPoint> others) {
         Vec2 lastM = heightM.positionOf(cells.get(cells.size() - 1));
         StreamPoint junction = Collections.min(
-                others,
-                Comparator.comparingDouble(point -> point.atM().minus(lastM).length()));
+                others, Comparator.comparingDouble(point -> point.atM().distanceTo(lastM)));
         return through(cells, junction.atM(), junction.levelM());
     }
 
@@ -86,10 +85,8 @@ final class StreamRouter {
             double fallM = levelsM[Math.max(index - 1, 0)] - levelsM[Math.min(index + 4, line.size() - 1)];
             double swelling = Scalars.mix(1.1, 0.62, Scalars.smoothstep(0.2, 2, fallM))
                     + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
-            double widthM = Scalars.clamp(
-                    widthM(cells, index / (double) line.size()) * swelling,
-                    narrowestM,
-                    Math.max(WIDEST_M, 1.5 * narrowestM));
+            double wantedM = widthM(cells, index / (double) line.size()) * swelling;
+            double widthM = Scalars.clamp(wantedM, narrowestM, Math.max(WIDEST_M, 1.5 * narrowestM));
             points.add(new StreamPoint(line.get(index), levelsM[index], widthM));
         }
         return points;
@@ -193,12 +190,8 @@ final class StreamRouter {
         for (int pass = 0; pass < passes; pass++) {
             List<Vec2> next = new ArrayList<>(line);
             for (int index = 1; index < line.size() - 1; index++) {
-                next.set(
-                        index,
-                        line.get(index - 1)
-                                .plus(line.get(index))
-                                .plus(line.get(index + 1))
-                                .times(1.0 / 3));
+                Vec2 sum = line.get(index - 1).plus(line.get(index)).plus(line.get(index + 1));
+                next.set(index, sum.times(1.0 / 3));
             }
             line = next;
         }

@@ -107,7 +107,7 @@ final class StreamSelector {
         Vec2 atM = drainage.heightM().positionOf(cell);
         return streams.stream()
                 .flatMap(List::stream)
-                .allMatch(other -> other.atM().minus(atM).length() > clearanceM);
+                .allMatch(other -> other.atM().distanceTo(atM) > clearanceM);
     }
 
     /** Returns the cells of the main channel above a cell, spring first. */

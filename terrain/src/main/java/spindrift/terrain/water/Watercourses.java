@@ -5,12 +5,7 @@ import java.util.List;
 import spindrift.core.math.Vec2;
 import spindrift.core.mesh.Grid;
 
-/**
- * An island's streams and lakes, as a map shows them.
- *
- * @param streams the centre line of each, from its spring down
- * @param lakeDepthM positive in a lake, and negative elsewhere
- */
+/** Streams and lakes for a map: each centre line from its spring down, and a depth that is negative outside lakes. */
 public record Watercourses(List<List<Vec2>> streams, Grid lakeDepthM) {
     private static final float DRY_M = -0.5f;
 
@@ -20,10 +15,9 @@ public record Watercourses(List<List<Vec2>> streams, Grid lakeDepthM) {
         for (Lake lake : lakes) {
             lake.cells().forEach(cell -> depthsM[cell] = (float) (lake.levelM() - landM.values()[cell]));
         }
-        return new Watercourses(
-                streams.stream()
-                        .map(stream -> stream.stream().map(StreamPoint::atM).toList())
-                        .toList(),
-                landM.withValues(depthsM));
+        List<List<Vec2>> lines = streams.stream()
+                .map(stream -> stream.stream().map(StreamPoint::atM).toList())
+                .toList();
+        return new Watercourses(lines, landM.withValues(depthsM));
     }
 }

@@ -62,7 +62,7 @@ class ErodedTerrainTest {
 
     @Test
     void aCraterFillsToItsBrimAndAllRainReachesTheSea() {
-        Drainage drainage = Drainage.of(crater());
+        Drainage drainage = new Drainage(crater());
         List<Lake> lakes = Lake.allOf(tropical(1, 0), drainage);
         assertThat(lakes).hasSize(1);
         assertThat(lakes.get(0).levelM()).isBetween(29.0, 30.0);
@@ -87,8 +87,8 @@ class ErodedTerrainTest {
     void streamsMeanderDownhillInTheirBedsToTheSea(long seed) {
         IslandSpec spec = tropical(seed, seed / 6.0);
         Grid worn = Erosion.of(spec, TestHills.raisedM(spec), new JavaEroder());
-        Grid land = LakeBasin.carved(spec, worn, Drainage.of(worn));
-        Drainage drainage = Drainage.of(land);
+        Grid land = LakeBasin.carved(spec, worn, new Drainage(worn));
+        Drainage drainage = new Drainage(land);
         List<Lake> lakes = Lake.allOf(spec, drainage);
         List<List<StreamPoint>> streams = StreamSelector.of(spec, land, drainage, lakes);
         StreamFields channels = new StreamFields(land, streams, lakes);

@@ -152,7 +152,8 @@ class DrawnWorldTest {
     void aStandingPropAndItsCamerasMeetTheCookedIsland() {
         WorldSource bare = load(ISLAND, Scripts.FIXED);
         ActorEnvironment setting = bare.actorsAt(0).environment();
-        Grid groundM = new IslandCooker(IslandCooker.cacheIn(Path.of("target", "test-cache")))
+        Grid groundM = new IslandCooker(
+                        IslandCooker.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")))
                 .island(WorldScene.allOf(bare.film()).get(0).islands().get(0).spec())
                 .ground()
                 .heightM();

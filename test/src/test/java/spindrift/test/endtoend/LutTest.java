@@ -27,6 +27,7 @@ import org.bytedeco.ffmpeg.avfilter.AVFilterGraph;
 import org.bytedeco.ffmpeg.avfilter.AVFilterInOut;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.ShortPointer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +48,7 @@ import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.SceneBuffers;
 
 /** Gives one .cube file to the renderer and to FFmpeg. Its entries are random, so any other interpolation would show. */
+@Tag("gl")
 class LutTest {
     private static final FrameSize ROW = new FrameSize(4096, 1);
 

@@ -145,7 +145,7 @@ class OverlayTest {
     void aScaledLogoKeepsItsCoverageAndTakesNoColourFromClearPixels(int width) throws IOException {
         Asset logo = logo();
         TitleCard card = new TitleCard(new TitleGraphic.Logo(logo.digest(), width / 320.0), MIDDLE, 0, 0);
-        Sprite sprite = TitleRasteriser.rasterise(card, List.of(logo), TestRenderer.SIZE)
+        Sprite sprite = TitleRasteriser.rasterise(card, List.of(logo), new FrameSize(320, 180))
                 .graphic();
         double area = width * width / 2.0;
 

@@ -3,11 +3,7 @@ package spindrift.film;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.core.time.Time;
 
-/**
- * A lint hazard that is intended in a shot, such as a dive. It changes no pixel.
- *
- * @param from with {@code to}, an inclusive span from the shot's start
- */
+/** A lint hazard, such as a dive, that is allowed over an inclusive span of shot time. It changes no pixel. */
 public record AllowedHazard(
         @JsonProperty("hazard") CameraHazard hazard,
         @JsonProperty("from") Time from,

@@ -7,12 +7,7 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Scalars;
 import spindrift.core.time.Time;
 
-/**
- * Maps a shot's time to its scene's time (time remapping).
- *
- * @param from the scene's time at the shot's start
- * @param speed scene seconds per shot second, over the shot: 1 is real time, and 0 freezes
- */
+/** Remaps shot time to scene time, starting at {@code from}. A keyed speed of 1 is real time, and 0 freezes. */
 public record ClockMap(
         @JsonProperty("from") Time from,
         @JsonProperty("speed") Curve speed) {

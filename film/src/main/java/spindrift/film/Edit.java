@@ -5,10 +5,8 @@ import java.util.Optional;
 import spindrift.core.math.Scalars;
 
 /**
- * A shot's dissolve, fades and handles, in frames.
- *
- * @param dissolve centred on the cut into this shot
- * @param handles extra frames at each end for an external editor; if present, the dissolve is not rendered
+ * A shot's dissolve, fades and handles, in frames. The dissolve is centred on the cut into this shot. Handles are
+ * extra frames at each end for an external editor; if they are present, the dissolve is not rendered.
  */
 public record Edit(
         @JsonProperty("dissolve") long dissolve,

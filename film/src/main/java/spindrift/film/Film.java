@@ -11,11 +11,8 @@ import spindrift.core.limit.Names;
 import spindrift.core.time.FrameRate;
 
 /**
- * An evaluated script as plain data, with its command-line overrides applied.
- *
- * @param goldenSize the size at which golden frames are checked
- * @param parameters those that the script declares, in order of name
- * @param shots in playing order; at least one
+ * An evaluated script as plain data, with its command-line overrides applied. Golden frames are checked at {@code
+ * goldenSize}. The script's parameters are in order of name, and its one or more shots in playing order.
  */
 public record Film(
         @JsonProperty("size") FrameSize size,

@@ -4,11 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.core.criteria.Criteria;
 import spindrift.core.limit.Names;
 
-/**
- * Marks a frame of a shot for comparison with a baseline.
- *
- * @param frame from the shot's start
- */
+/** Marks a frame, counted from its shot's start, for comparison with a baseline. */
 public record GoldenMarker(
         @JsonProperty("label") String label,
         @JsonProperty("frame") long frame,

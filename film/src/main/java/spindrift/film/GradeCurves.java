@@ -13,10 +13,8 @@ import spindrift.core.grade.WhiteBalance;
 import spindrift.core.limit.Limit;
 
 /**
- * A shot's animated colour grade. Each curve runs over seconds from the shot's start.
- *
- * @param exposureStops added to the shot's own exposure
- * @param letterbox the aspect ratio between the bars
+ * A shot's animated colour grade. Each curve runs over seconds from the shot's start. The exposure is added to the
+ * shot's own, and the letterbox is the aspect ratio between the bars.
  */
 public record GradeCurves(
         @JsonProperty("exposureStops") Curve exposureStops,
@@ -87,16 +85,13 @@ public record GradeCurves(
 
     /** Evaluates everything but the exposure, at a time that may lie outside the shot. */
     public ColourGrade at(double timeS) {
+        Optional<LutLayer> layer = lut.map(table -> new LutLayer(table.lut, table.strength.at(timeS)));
+        Optional<Letterbox> bars = letterbox.map(aspect -> new Letterbox(aspect.at(timeS), 1));
         return new ColourGrade(
                 new WhiteBalance(balance.kelvin.at(timeS), balance.tint.at(timeS)),
                 new Tone(contrast.at(timeS), saturation.at(timeS), vignette.at(timeS)),
-                lut
-                        .map(table -> new LutLayer(table.lut, table.strength.at(timeS)))
-                        .filter(layer -> layer.strength() > 0)
-                        .stream()
-                        .toList(),
+                layer.filter(table -> table.strength() > 0).stream().toList(),
                 FilmGrain.at(timeS, grain.amount.at(timeS), grain.size.at(timeS)),
-                letterbox.map(aspect -> new Letterbox(aspect.at(timeS), 1)).stream()
-                        .toList());
+                bars.stream().toList());
     }
 }

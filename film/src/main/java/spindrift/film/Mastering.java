@@ -5,11 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.core.asset.Asset;
 
-/**
- * The settings that apply to the whole film: title assets, music and burn-in.
- *
- * @param files the fonts and logos that its titles name by digest
- */
+/** The whole film's settings: the font and logo files that its titles name by digest, its music, and burn-in. */
 public record Mastering(
         @JsonProperty("files") List<Asset> files,
         @JsonProperty("music") Optional<Music> music,

@@ -5,10 +5,8 @@ import java.util.Optional;
 import spindrift.core.curve.Curve;
 
 /**
- * A shot's shutter and aperture, over seconds from its start.
- *
- * @param shutterDeg the shutter angle; 360 is open for the whole frame interval
- * @param samples the number of time and lens samples in one frame
+ * A shot's shutter and aperture, over seconds from its start, and the number of time and lens samples in one frame.
+ * A shutter angle of 360 is open for the whole frame interval.
  */
 public record Optics(
         @JsonProperty("shutterDeg") Curve shutterDeg,

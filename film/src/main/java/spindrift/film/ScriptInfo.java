@@ -5,12 +5,7 @@ import java.nio.file.Path;
 import spindrift.core.digest.Sha256;
 import spindrift.core.file.FileFaults;
 
-/**
- * The name and hash of the script that a job came from.
- *
- * @param name the value of {@code {script}} in output patterns
- * @param hash the SHA-256 of its file
- */
+/** A job's script: its name, which is {@code {script}} in output patterns, and the SHA-256 of its file. */
 public record ScriptInfo(String name, String hash) {
     public static ScriptInfo of(Path file) {
         try {

@@ -2,10 +2,7 @@ package spindrift.film;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/**
- * A value that the script declares and the command line may override. Both values are in canonical text, so {@code 10}
- * and {@code 10.0} are equal.
- */
+/** A value that a script declares and the command line may override. Its text is canonical, so 10 equals 10.0. */
 public record ScriptParameter(
         @JsonProperty("name") String name,
         @JsonProperty("value") String value,

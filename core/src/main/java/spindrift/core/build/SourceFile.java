@@ -41,10 +41,8 @@ record SourceFile(String path, String code, List<String> libraries) {
         if (path.endsWith(".java")) {
             String code = tokens(JAVA, text);
             String body = IMPORT.matcher(code).replaceAll("");
-            return new SourceFile(
-                    path,
-                    IMPORT.matcher(code).replaceAll(line -> body.contains(" " + line.group(1) + " ") ? "$0" : ""),
-                    libraries);
+            String used = IMPORT.matcher(code).replaceAll(line -> body.contains(" " + line.group(1) + " ") ? "$0" : "");
+            return new SourceFile(path, used, libraries);
         }
         return new SourceFile(path, path.contains("/shaders/") ? tokens(GLSL, text) : text, libraries);
     }

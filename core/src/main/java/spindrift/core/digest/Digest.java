@@ -24,23 +24,15 @@ public final class Digest {
         Record canonicalForm();
     }
 
-    /** Precedes each value, so that no two different values give the same bytes. */
-    private enum Tag {
-        ABSENT('-'),
-        REAL('d'),
-        INTEGER('i'),
-        BOOLEAN('b'),
-        TEXT('s'),
-        LIST('l'),
-        RECORD('r'),
-        NOT_DEFAULT('o');
-
-        private final byte code;
-
-        Tag(char code) {
-            this.code = (byte) code;
-        }
-    }
+    // A tag precedes each value, so that no two different values give the same bytes.
+    private static final byte ABSENT = '-';
+    private static final byte REAL = 'd';
+    private static final byte INTEGER = 'i';
+    private static final byte BOOLEAN = 'b';
+    private static final byte TEXT = 's';
+    private static final byte LIST = 'l';
+    private static final byte RECORD = 'r';
+    private static final byte NOT_DEFAULT = 'o';
 
     private final Hasher sha256 = Hashing.sha256().newHasher();
     private final ByteBuffer pending = ByteBuffer.allocate(4096);
@@ -59,9 +51,9 @@ public final class Digest {
 
     private void add(@Nullable Object value, boolean polymorphic) {
         if (value == null) {
-            put(Tag.ABSENT, 0);
+            put(ABSENT, 0);
         } else if (value instanceof Double || value instanceof Float) {
-            put(Tag.REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
+            put(REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
         } else if (value instanceof Prehashed prehashed) {
             add(prehashed.digest(), false);
         } else if (value instanceof Canonical other) {
@@ -69,17 +61,17 @@ public final class Digest {
         } else if (value instanceof Record data) {
             addRecord(data, polymorphic);
         } else if (value instanceof Long || value instanceof Integer) {
-            put(Tag.INTEGER, ((Number) value).longValue());
+            put(INTEGER, ((Number) value).longValue());
         } else if (value instanceof Boolean flag) {
-            put(Tag.BOOLEAN, flag ? 1 : 0);
+            put(BOOLEAN, flag ? 1 : 0);
         } else if (value instanceof String text) {
-            put(Tag.TEXT, text.getBytes(StandardCharsets.UTF_8));
+            put(TEXT, text.getBytes(StandardCharsets.UTF_8));
         } else if (value instanceof Enum<?> constant) {
             add(constant.name(), false);
         } else if (value instanceof Optional<?> optional) {
             add(optional.orElse(null), polymorphic);
         } else if (value instanceof List<?> list) {
-            put(Tag.LIST, list.size());
+            put(LIST, list.size());
             list.forEach(element -> add(element, polymorphic));
         } else {
             throw new IllegalArgumentException("A " + value.getClass().getName() + " has no canonical form to hash");
@@ -92,7 +84,7 @@ public final class Digest {
             throw new IllegalArgumentException(data.getClass().getName() + " is one of several kinds, so its hash needs"
                     + " a name. Add @JsonTypeName if it is saved in films, or else @HashTag.");
         }
-        put(Tag.RECORD, shape.tag().getBytes(StandardCharsets.UTF_8));
+        put(RECORD, shape.tag().getBytes(StandardCharsets.UTF_8));
         depth++;
         long position = (long) depth << Integer.SIZE;
         for (RecordShape.Component component : shape.components()) {
@@ -101,7 +93,7 @@ public final class Digest {
                 add(value, component.polymorphic());
             } else if (!component.defaultValue().get().equals(value)) {
                 // A component that may be skipped has to say which it is, and of which enclosing record.
-                put(Tag.NOT_DEFAULT, position);
+                put(NOT_DEFAULT, position);
                 add(value, component.polymorphic());
             }
             position++;
@@ -117,14 +109,14 @@ public final class Digest {
         }
     }
 
-    private void put(Tag tag, long bits) {
+    private void put(byte tag, long bits) {
         if (pending.remaining() < 1 + Long.BYTES) {
             flush();
         }
-        pending.put(tag.code).putLong(bits);
+        pending.put(tag).putLong(bits);
     }
 
-    private void put(Tag tag, byte[] bytes) {
+    private void put(byte tag, byte[] bytes) {
         put(tag, bytes.length);
         if (pending.remaining() >= bytes.length) {
             pending.put(bytes);

@@ -13,26 +13,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What {@link Digest} and the saved film need to know about a record class. It holds no Java names.
- *
- * @param tag its {@link HashTag}, or else its kind in a saved film, or else empty
+ * What {@link Digest} and the saved film need to know about a record class. It holds no Java names. The tag is its
+ * {@link HashTag}, or else its kind in a saved film, or else empty.
  */
 public record RecordShape(String tag, List<Component> components) {
-    /**
-     * One component, with its {@link Default} if it has one.
-     *
-     * @param polymorphic whether its declared type, or that of its elements, allows several classes
-     */
+    /** A component and any {@link Default}. It is polymorphic if its type or element type allows several classes. */
     public record Component(Method accessor, boolean polymorphic, Optional<Object> defaultValue) {}
 
     private static final ClassValue<RecordShape> SHAPES = new ClassValue<>() {
         @Override
         protected RecordShape computeValue(Class<?> type) {
-            return new RecordShape(
-                    tagOf(type),
-                    Stream.of(type.getRecordComponents())
-                            .map(RecordShape::componentOf)
-                            .toList());
+            Stream<Component> components = Stream.of(type.getRecordComponents()).map(RecordShape::componentOf);
+            return new RecordShape(tagOf(type), components.toList());
         }
     };
 

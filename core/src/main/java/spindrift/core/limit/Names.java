@@ -14,11 +14,7 @@ public final class Names {
 
     private Names() {}
 
-    /**
-     * Returns the name if it is safe as one part of a path, and throws {@link BadInputException} otherwise.
-     *
-     * @param subject what is named, as in "A shot's name"
-     */
+    /** Returns the name, or rejects it if it is unsafe in a path. {@code subject} reads like "A shot's name". */
     public static String check(String subject, String name) {
         if (name.isBlank() || !name.equals(name.strip())) {
             throw invalid(subject, name, "be empty, or start or end with a space");

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import spindrift.core.digest.RecordShape;
 import spindrift.film.SceneFormat;
 import spindrift.film.source.FrameSourceType;
@@ -35,12 +36,10 @@ final class FilmMigration {
     /** Before version 8 a scene has no kind, and belongs to whichever source has a step for that version. */
     private static void upgradeScene(JsonNode scene, int version, FrameSourceType type) {
         String kind = RecordShape.of(type.sceneType()).tag();
-        if (scene instanceof ObjectNode object
-                && scene.path("kind").asText(kind).equals(kind)) {
-            type.sceneFormat()
-                    .migrations()
-                    .getOrDefault(version, unchanged -> {})
-                    .accept(object);
+        Consumer<ObjectNode> step = type.sceneFormat().migrations().get(version);
+        boolean owned = scene.path("kind").asText(kind).equals(kind);
+        if (step != null && owned && scene instanceof ObjectNode object) {
+            step.accept(object);
         }
     }
 

@@ -7,9 +7,7 @@ import spindrift.film.source.SoundSignal;
 
 /** Plays stereo clips one after another, with a short cross-fade after each join. */
 final class ClipSequence implements SoundSource {
-    /**
-     * The cross-fade's length, 5 ms. It follows the cut, so a shot rendered alone has none of its neighbours' sound.
-     */
+    /** The cross-fade's length, 5 ms. It follows the cut, so a shot rendered alone has no neighbour's sound. */
     private static final int FADE_SAMPLES = 240;
 
     private static final int CHANNELS = 2;

@@ -3,16 +3,8 @@ package spindrift.film.sound;
 import java.nio.FloatBuffer;
 import spindrift.core.sound.SampleRate;
 
-/** A decoded recording at {@link SampleRate#PER_SECOND}, whose samples may be read in any order and from any thread. */
-public final class DecodedMusic {
-    private final FloatBuffer samples;
-    private final int channels;
-
-    /** Wraps mono samples, or interleaved stereo samples. */
-    public DecodedMusic(FloatBuffer samples, int channels) {
-        this.samples = samples;
-        this.channels = channels;
-    }
+/** Mono or interleaved stereo samples at {@link SampleRate#PER_SECOND}, to be read in any order and from any thread. */
+public record DecodedMusic(FloatBuffer samples, int channels) {
 
     public long length() {
         return samples.limit() / channels;

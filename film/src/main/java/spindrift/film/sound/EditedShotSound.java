@@ -1,8 +1,8 @@
 package spindrift.film.sound;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.math.Scalars;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.time.FrameRate;
@@ -24,8 +24,8 @@ final class EditedShotSound {
     private final Shot shot;
     private final double framesPerSample;
     private final SoundSignal own;
-    private final Optional<Neighbour> before;
-    private final Optional<Neighbour> after;
+    private final @Nullable Neighbour before;
+    private final @Nullable Neighbour after;
 
     EditedShotSound(FrameSource source, ShotRange range) {
         FrameRate rate = source.film().rate();
@@ -37,16 +37,11 @@ final class EditedShotSound {
                 source.soundOf(other),
                 SampleRate.samplesIn(other.first(), rate) - SampleRate.samplesIn(range.first(), rate));
         List<ShotRange> shots = source.timeline().shots();
-        before = shots.stream()
-                .filter(other ->
-                        other.last() + 1 == range.first() && shot.edit().dissolvesIn())
-                .findAny()
-                .map(neighbour);
-        after = shots.stream()
-                .filter(other ->
-                        other.first() == range.last() + 1 && other.shot().edit().dissolvesIn())
-                .findAny()
-                .map(neighbour);
+        int next = source.timeline().indexAt(range.first()) + 1;
+        before = shot.edit().dissolvesIn() ? neighbour.apply(shots.get(next - 2)) : null;
+        after = next < shots.size() && shots.get(next).shot().edit().dissolvesIn()
+                ? neighbour.apply(shots.get(next))
+                : null;
     }
 
     /** Returns a sample, as {@link SoundSignal#at} does. Weights sum to at most 1, so it stays within the ceiling. */
@@ -55,13 +50,12 @@ final class EditedShotSound {
         double frame = (double) sample * framesPerSample - 0.5;
         double value = own.at(channel, sample);
         double fadedIn = shot.edit().dissolveWeightAt(frame);
-        if (before.isPresent() && fadedIn < 1) {
-            value = Scalars.mix(before.get().at(channel, sample), value, fadedIn);
+        if (before != null && fadedIn < 1) {
+            value = Scalars.mix(before.at(channel, sample), value, fadedIn);
         }
-        double fadedOut =
-                after.isPresent() ? after.get().edit().dissolveWeightAt(frame - (double) shot.frameCount()) : 0;
-        if (fadedOut > 0) {
-            value = Scalars.mix(value, after.orElseThrow().at(channel, sample), fadedOut);
+        double fadedOut = after != null ? after.edit().dissolveWeightAt(frame - (double) shot.frameCount()) : 0;
+        if (after != null && fadedOut > 0) {
+            value = Scalars.mix(value, after.at(channel, sample), fadedOut);
         }
         return (float) (value * shot.edit().fadeGainAt(frame, shot.frameCount()));
     }

@@ -6,12 +6,12 @@ import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
 import spindrift.film.Film;
 import spindrift.film.Shot;
+import spindrift.film.sound.ClipSequence.AudioClip;
+import spindrift.film.sound.ClipSequence.Ending;
 import spindrift.film.source.FrameSource;
+import spindrift.film.source.SoundSignal;
 
-/**
- * Mixes a {@link SoundExcerpt} with the film's music. Its samples equal those of the whole film, except for a short fade
- * where frames are left out.
- */
+/** Adds music to a {@link SoundExcerpt}. It equals the whole film's mix, but for short fades at omitted frames. */
 public final class Mixdown {
     private final FrameSource source;
     private final MusicMixer music;
@@ -33,7 +33,7 @@ public final class Mixdown {
     }
 
     /** Returns the next run of frames, as samples from the film's start. Its length corrects earlier rounding. */
-    private ClipSequence.AudioClip takeClip() {
+    private AudioClip takeClip() {
         FrameRate rate = source.film().rate();
         long first = runs.next();
         long after = runs.take(Long.MAX_VALUE);
@@ -44,12 +44,8 @@ public final class Mixdown {
         // The film's own ends are already smooth, and a beat on its first sample must keep its attack.
         boolean endsFilm = after == source.timeline().frameCount()
                 && source.timeline().locate(first).shot().edit().handleFrames() == 0;
-        ClipSequence.Ending last = endsFilm ? ClipSequence.Ending.NOTHING : ClipSequence.Ending.FADE;
-        return new ClipSequence.AudioClip(
-                new MixedRange(source, music, first, after)::at,
-                start,
-                start + samples,
-                start > 0,
-                runs.isExhausted() ? last : ClipSequence.Ending.CLIP);
+        Ending last = endsFilm ? Ending.NOTHING : Ending.FADE;
+        SoundSignal mix = new MixedRange(source, music, first, after)::at;
+        return new AudioClip(mix, start, start + samples, start > 0, runs.isExhausted() ? last : Ending.CLIP);
     }
 }

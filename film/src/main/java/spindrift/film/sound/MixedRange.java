@@ -25,11 +25,9 @@ final class MixedRange {
         FrameRate rate = source.film().rate();
         long margin = (long) Math.ceil(MARGIN_S * rate.perSecond());
         long from = Math.max(first - margin, 0);
+        long to = Math.min(after + margin, source.timeline().frameCount());
         this.music = music;
-        excerpt = SoundExcerpt.of(
-                source,
-                LongStream.range(
-                        from, Math.min(after + margin, source.timeline().frameCount())));
+        excerpt = SoundExcerpt.of(source, LongStream.range(from, to));
         position = SampleRate.samplesIn(from, rate);
         handleSamples = handleSamplesBefore(source, first);
     }

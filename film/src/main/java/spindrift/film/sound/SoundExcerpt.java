@@ -8,10 +8,7 @@ import spindrift.core.time.FrameRate;
 import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotRange;
 
-/**
- * Joins the sound of some of a film's frames. Its samples equal those of the whole film, except for a short fade at
- * each end and across each gap.
- */
+/** Joins the sound of some frames. It equals the whole film's, except for a short fade at each end and each gap. */
 public final class SoundExcerpt {
     private record CurrentShot(ShotRange range, EditedShotSound sound) {}
 

@@ -9,9 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import spindrift.core.error.BadInputException;
 
-/**
- * A list of frame numbers, such as {@code 0-99}, {@code 5}, {@code 1-4,99} or {@code 0-99x10}. Ranges are inclusive.
- */
+/** Frame numbers and inclusive ranges, such as {@code 5}, {@code 0-99}, {@code 1-4,99} or {@code 0-99x10}. */
 public final class FrameList {
     private static final Pattern SPAN =
             Pattern.compile("(\\d{1,15})(?:\\s*-\\s*(\\d{1,15})(?:\\s*[xX]\\s*(\\d{1,15}))?)?");

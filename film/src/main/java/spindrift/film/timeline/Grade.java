@@ -4,12 +4,7 @@ import spindrift.core.digest.HashTag;
 import spindrift.core.grade.ColourGrade;
 import spindrift.core.math.Scalars;
 
-/**
- * The colour grade of one frame.
- *
- * @param exposureStops added to the source's own exposure
- * @param fade multiplies the display-encoded image: 0 is black
- */
+/** One frame's grade. Its stops add to the source's exposure, and its fade multiplies the display-encoded image. */
 @HashTag("Grade")
 public record Grade(double exposureStops, ColourGrade colour, double fade) {
     public static final Grade NEUTRAL = new Grade(0, 1);

@@ -5,12 +5,7 @@ import spindrift.core.asset.Asset;
 import spindrift.core.digest.HashTag;
 import spindrift.film.title.TitleCard;
 
-/**
- * The titles, logos and burn-in drawn over one frame after tone mapping.
- *
- * @param layers only the visible ones, from bottom to top
- * @param files the fonts and logos that they need
- */
+/** The visible titles, logos and burn-in, from bottom to top, and their files. They follow tone mapping. */
 @HashTag("Overlays")
 public record Overlays(List<OverlayLayer> layers, List<Asset> files) {
     public static final Overlays NONE = new Overlays(List.of(), List.of());

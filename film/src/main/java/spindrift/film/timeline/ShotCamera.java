@@ -1,10 +1,10 @@
 package spindrift.film.timeline;
 
-import java.util.Optional;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
 import spindrift.core.camera.LensSample;
 import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.Optics;
@@ -32,20 +32,15 @@ public record ShotCamera(ShotRange range, FrameRate rate, CameraRig rig) {
 
     /** Returns the pose of one lens sample: offset within the aperture, and shifted to keep the focal plane fixed. */
     public CameraPose throughLens(CameraPose pose, double timeS, int index, int count) {
-        Optional<Optics.Aperture> aperture = shot().optics().aperture();
-        double radiusM = aperture.map(
-                        lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS))
-                .orElse(0.0);
-        double focusM = aperture.map(lens -> lens.focusM().at(timeS)).orElse(1.0);
+        Optics.Aperture lens = shot().optics().aperture().orElse(null);
+        double radiusM = lens == null ? 0 : pose.lensMm() / 2000 / lens.fStop().at(timeS);
+        double focusM = lens == null ? 1 : lens.focusM().at(timeS);
         Vec2 onLensM = discPoint(index, count).times(radiusM);
-        return new CameraPose(
-                pose.position()
-                        .plus(pose.right().times(onLensM.x()))
-                        .plus(pose.up().times(onLensM.z())),
-                pose.forward(),
-                pose.up(),
-                pose.lensMm(),
-                new LensSample(index, count, onLensM.times(-1 / focusM), radiusM / Math.sqrt(count), focusM));
+        Vec3 rightM = pose.right().times(onLensM.x());
+        Vec3 eyeM = pose.position().plus(rightM).plus(pose.up().times(onLensM.z()));
+        LensSample sample =
+                new LensSample(index, count, onLensM.times(-1 / focusM), radiusM / Math.sqrt(count), focusM);
+        return new CameraPose(eyeM, pose.forward(), pose.up(), pose.lensMm(), sample);
     }
 
     /** Returns a point of a Vogel spiral (1979), alternating centre and rim so that radius does not follow time. */

@@ -92,9 +92,8 @@ public final class Timeline {
             grade = grade.mix(gradeOf(visible.get(1)), visible.get(1).weight());
         }
         ShotFrame place = locate(filmFrame);
-        return grade.faded(place.shot()
-                .edit()
-                .fadeGainAt((double) place.frame(), place.shot().frameCount()));
+        Shot shot = place.shot();
+        return grade.faded(shot.edit().fadeGainAt((double) place.frame(), shot.frameCount()));
     }
 
     /** Returns the grade of a frame's own shot, with no dissolve or fade. */
@@ -104,7 +103,7 @@ public final class Timeline {
     }
 
     public Overlays overlaysAt(long filmFrame) {
-        return TitleTrack.at(film, locate(filmFrame));
+        return TitleTrack.at(film, indexAt(filmFrame), locate(filmFrame));
     }
 
     private double weightOf(int shot, long filmFrame) {

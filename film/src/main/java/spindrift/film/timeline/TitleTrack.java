@@ -2,6 +2,7 @@ package spindrift.film.timeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import spindrift.core.asset.Asset;
 import spindrift.core.time.Time;
 import spindrift.film.Edit;
 import spindrift.film.Film;
@@ -13,11 +14,8 @@ import spindrift.film.title.BurnIn;
 final class TitleTrack {
     private TitleTrack() {}
 
-    static Overlays at(Film film, ShotFrame place) {
-        int own = film.shots().stream()
-                .map(Shot::name)
-                .toList()
-                .indexOf(place.shot().name());
+    /** Returns the overlays of a frame, which belongs to the shot with the index {@code own}. */
+    static Overlays at(Film film, int own, ShotFrame place) {
         long shotFrame = place.frame() - place.shot().edit().handleFrames();
         long cutFrame =
                 film.shots().stream().limit(own).mapToLong(Shot::cutFrames).sum() + shotFrame;
@@ -31,16 +29,13 @@ final class TitleTrack {
             BurnIn.cards(place.shot().name(), shotFrame, cutFrame, film.rate())
                     .forEach(card -> layers.add(new OverlayLayer(card, 1)));
         }
-        List<String> needed = layers.stream()
+        List<Asset> needed = layers.stream()
                 .flatMap(layer -> layer.card().graphic().assetDigest().stream())
                 .distinct()
+                .flatMap(digest -> film.mastering().files().stream()
+                        .filter(file -> file.digest().equals(digest)))
                 .toList();
-        return new Overlays(
-                layers,
-                needed.stream()
-                        .flatMap(digest -> film.mastering().files().stream()
-                                .filter(file -> file.digest().equals(digest)))
-                        .toList());
+        return new Overlays(layers, needed);
     }
 
     /** Returns one shot's layers. A title may outlast its shot, and an untimed start or end follows the dissolve. */

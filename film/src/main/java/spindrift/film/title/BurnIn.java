@@ -25,17 +25,9 @@ public final class BurnIn {
     }
 
     private static TitleCard card(String text, BundledFont font, double across, double down) {
-        return new TitleCard(
-                new TitleGraphic.Text(
-                        text,
-                        new Typeface.Bundled(font),
-                        SIZE,
-                        Align.LEFT,
-                        0,
-                        BundledFont.DEFAULT_LEADING_EM,
-                        Rgb.WHITE),
-                TitlePlacement.inset(across, down, MARGIN_X, MARGIN_Y),
-                0,
-                PLATE);
+        Typeface typeface = new Typeface.Bundled(font);
+        TitleGraphic label =
+                new TitleGraphic.Text(text, typeface, SIZE, Align.LEFT, 0, BundledFont.DEFAULT_LEADING_EM, Rgb.WHITE);
+        return new TitleCard(label, TitlePlacement.inset(across, down, MARGIN_X, MARGIN_Y), 0, PLATE);
     }
 }

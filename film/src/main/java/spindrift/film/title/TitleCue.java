@@ -6,10 +6,8 @@ import spindrift.core.math.Scalars;
 import spindrift.core.time.Time;
 
 /**
- * A title card with its timing, from its shot's start. The fades lie within that time.
- *
- * @param from if absent, it appears with its shot
- * @param until exclusive, and it may be in a later shot; if absent, it disappears with its shot
+ * A title card with its timing, from its shot's start. The fades lie within that time. Without {@code from} or {@code
+ * until}, it appears or disappears with its shot. {@code until} is exclusive, and may be in a later shot.
  */
 public record TitleCue(
         @JsonProperty("card") TitleCard card,

@@ -18,12 +18,7 @@ public sealed interface TitleGraphic {
     /** Returns the digest of the font or image file that it needs, if any. */
     Optional<String> assetDigest();
 
-    /**
-     * One or more lines of text.
-     *
-     * @param size the font size, as a fraction of the image's shorter side
-     * @param colour display-encoded
-     */
+    /** Lines of text. The font size is a fraction of the image's shorter side, and the colour is display-encoded. */
     @HashTag("Text")
     record Text(
             @JsonProperty("text") String text,
@@ -40,12 +35,7 @@ public sealed interface TitleGraphic {
         }
     }
 
-    /**
-     * A PNG image.
-     *
-     * @param file its digest
-     * @param width as a fraction of the frame's width
-     */
+    /** A PNG image, named by its digest. Its width is a fraction of the frame's width. */
     @HashTag("Logo")
     record Logo(
             @JsonProperty("file") String file,

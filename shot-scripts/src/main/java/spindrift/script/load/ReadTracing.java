@@ -25,10 +25,7 @@ import org.codehaus.groovy.syntax.Types;
 import org.jspecify.annotations.Nullable;
 import spindrift.script.words.ScriptReads;
 
-/**
- * A compiler pass that reports to {@link ScriptReads} each file that a script reads with plain Groovy, as in {@code new
- * File('keys.json').text}, so that the file is tracked as an input.
- */
+/** A compiler pass that reports plain Groovy reads, such as {@code new File(name).text}, to {@link ScriptReads}. */
 final class ReadTracing extends CompilationCustomizer {
     /** Groovy and JDK methods that read the file that is their receiver or first argument. */
     private static final Pattern READING_METHODS =
@@ -38,7 +35,6 @@ final class ReadTracing extends CompilationCustomizer {
     private static final Set<String> READING_PROPERTIES = Set.of("text", "bytes");
     private static final Set<String> OPENED_BY_NAME = Set.of(
             "java.io.FileReader", "java.io.FileInputStream", "java.io.RandomAccessFile", "java.util.zip.ZipFile");
-    private static final String SCANNER = "java.util.Scanner";
 
     ReadTracing() {
         super(CompilePhase.CANONICALIZATION);
@@ -93,7 +89,7 @@ final class ReadTracing extends CompilationCustomizer {
         private static void traceConstructor(ConstructorCallExpression call) {
             if (OPENED_BY_NAME.contains(call.getType().getName())) {
                 traceFirstArgument(call, "fileOrName");
-            } else if (call.getType().getName().equals(SCANNER)) {
+            } else if (call.getType().getName().equals("java.util.Scanner")) {
                 traceFirstArgument(call, "file");
             }
         }

@@ -13,14 +13,7 @@ import spindrift.script.value.Unit;
 import spindrift.script.words.FunctionFailure;
 
 /** Converts an exception from a running script into an error message with a file and line. */
-final class ScriptErrorTranslator {
-    private final ScriptFiles files;
-    private final Path script;
-
-    ScriptErrorTranslator(ScriptFiles files, Path script) {
-        this.files = files;
-        this.script = script;
-    }
+record ScriptErrorTranslator(ScriptFiles files, Path script) {
 
     BadInputException explain(Throwable thrown) {
         return explain(thrown, "");
@@ -28,8 +21,13 @@ final class ScriptErrorTranslator {
 
     /** Returns an error at the innermost script line of a stack trace, or at the script if it has none. */
     BadInputException at(StackTraceElement[] stack, String message, @Nullable Throwable cause) {
-        ScriptFiles.SourceLine line = files.lineOf(stack).orElse(new ScriptFiles.SourceLine(script, 0));
-        return new BadInputException(message, line.file(), line.number(), cause);
+        for (StackTraceElement frame : stack) {
+            Path file = files.fileOf(frame);
+            if (file != null && frame.getLineNumber() > 0) {
+                return new BadInputException(message, file, frame.getLineNumber(), cause);
+            }
+        }
+        return new BadInputException(message, script, 0, cause);
     }
 
     private BadInputException explain(Throwable thrown, String when) {

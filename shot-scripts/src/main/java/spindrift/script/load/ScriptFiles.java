@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -16,18 +15,14 @@ import java.util.function.Function;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.customizers.ASTTransformationCustomizer;
+import org.jspecify.annotations.Nullable;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.ShotScript;
 
-/** Compiles and caches the files of a script, and maps stack traces back to their files and lines. */
+/** Compiles and caches the files of a script, and maps stack frames back to their files. */
 final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
-    /** A line of a script file, counted from 1. */
-    record SourceLine(Path file, int number) {}
 
-    /**
-     * The cache key of an asset. The folder is a real path, but the name is as given, since a model's other files are
-     * resolved beside it.
-     */
+    /** An asset's cache key: its real folder, and its name as given, since a model's other files lie beside it. */
     private record ContentKey(Path folder, String name, Class<?> type) {}
 
     private final GroovyClassLoader loader = new GroovyClassLoader(ShotScript.class.getClassLoader(), configuration());
@@ -61,15 +56,10 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         return type.cast(contents.computeIfAbsent(key, unread -> reader.apply(file)));
     }
 
-    /** Returns the innermost script line in a stack trace. */
-    Optional<SourceLine> lineOf(StackTraceElement[] stack) {
-        for (StackTraceElement frame : stack) {
-            Path file = filesBySourceName.get(String.valueOf(frame.getFileName()));
-            if (file != null && frame.getLineNumber() > 0) {
-                return Optional.of(new SourceLine(file, frame.getLineNumber()));
-            }
-        }
-        return Optional.empty();
+    /** Returns the script file that a stack frame is in, or null if it is in none. */
+    @Nullable
+    Path fileOf(StackTraceElement frame) {
+        return filesBySourceName.get(String.valueOf(frame.getFileName()));
     }
 
     @Override

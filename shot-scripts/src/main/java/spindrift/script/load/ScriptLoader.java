@@ -43,12 +43,7 @@ public final class ScriptLoader {
                 script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), onFileRead);
     }
 
-    static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output) {
-        return load(script, overrides, limit, output, file -> {});
-    }
-
-    private static Film load(
-            Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> onFileRead) {
+    static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> onFileRead) {
         try (ScriptFiles files = new ScriptFiles(onFileRead)) {
             ScriptErrorTranslator errors = new ScriptErrorTranslator(files, script);
             Film film = evaluate(limit, errors, new Evaluation(files, overrides, output), script);

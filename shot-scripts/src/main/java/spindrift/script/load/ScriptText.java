@@ -8,7 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.BitSet;
 import org.apache.groovy.parser.antlr4.GroovyLangLexer;
 import org.apache.groovy.parser.antlr4.GroovySyntaxError;
 import spindrift.core.error.BadInputException;
@@ -34,12 +34,8 @@ final class ScriptText {
             throw new BadInputException("'" + file + "' is a folder. Give a script file, such as shot.groovy.");
         }
         try {
-            return TextFile.read(file, MAX_BYTES)
-                    .orElseThrow(() -> new BadInputException(
-                            "A script is at most 4 MiB. Keep bulk data in a file that the script reads.",
-                            file,
-                            0,
-                            null));
+            String tooLarge = "A script is at most 4 MiB. Keep bulk data in a file that the script reads.";
+            return TextFile.read(file, MAX_BYTES).orElseThrow(() -> new BadInputException(tooLarge, file, 0, null));
         } catch (NoSuchFileException e) {
             throw new BadInputException("There is no script at '" + file + "'. Check the path.", e);
         } catch (AccessDeniedException e) {
@@ -52,10 +48,10 @@ final class ScriptText {
     /** Rejects undecodable characters outside comments, since they would corrupt a title, a name or a path. */
     private static void requireReadableCode(String text, Path file) {
         int[] characters = text.codePoints().toArray();
-        boolean[] inComment = commentsOf(text, characters.length);
+        BitSet inComment = commentsOf(text);
         int line = 1;
         for (int index = 0; index < characters.length; index++) {
-            if (characters[index] == 0 || (characters[index] == TextFile.UNREADABLE && !inComment[index])) {
+            if (characters[index] == 0 || (characters[index] == TextFile.UNREADABLE && !inComment.get(index))) {
                 throw new BadInputException("This is not UTF-8 text. Save the script as UTF-8.", file, line, null);
             }
             line += characters[index] == '\n' ? 1 : 0;
@@ -63,15 +59,15 @@ final class ScriptText {
     }
 
     /** Marks each code point that is in a comment, as far as Groovy can split the text into tokens. */
-    private static boolean[] commentsOf(String text, int codePoints) {
-        boolean[] inComment = new boolean[codePoints];
+    private static BitSet commentsOf(String text) {
+        BitSet inComment = new BitSet();
         GroovyLangLexer lexer = new GroovyLangLexer(CharStreams.fromString(text));
         lexer.removeErrorListeners();
         try {
             for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
                 // Groovy's lexer gives comments the token type of a line break.
                 if (token.getType() == GroovyLangLexer.NL) {
-                    Arrays.fill(inComment, token.getStartIndex(), token.getStopIndex() + 1, true);
+                    inComment.set(token.getStartIndex(), token.getStopIndex() + 1);
                 }
             }
             return inComment;

@@ -34,14 +34,10 @@ final class SyntaxErrors {
         Matcher stray = UNEXPECTED_CHARACTER.matcher(message);
         if (stray.lookingAt()) {
             int codePoint = stray.group(1).codePointAt(0);
-            return String.format(
-                    Locale.ROOT,
-                    "Column %d has the character U+%04X (%s), which Groovy cannot read. Remove it, or type it as a plain quote,"
-                            + " space or minus sign.",
-                    column,
-                    codePoint,
-                    Objects.requireNonNullElse(Character.getName(codePoint), "unknown")
-                            .toLowerCase(Locale.ROOT));
+            String name = Objects.requireNonNullElse(Character.getName(codePoint), "unknown");
+            return "Column " + column + " has the character " + String.format(Locale.ROOT, "U+%04X", codePoint) + " ("
+                    + name.toLowerCase(Locale.ROOT)
+                    + "), which Groovy cannot read. Remove it, or type it as a plain quote, space or minus sign.";
         }
         if (message.startsWith("Unexpected") || message.startsWith("Missing")) {
             // Groovy's own text quotes everything since the outermost block began.

@@ -44,10 +44,7 @@ public final class CameraBlock extends Block {
         requireOneSourceEach();
     }
 
-    /**
-     * Adds a keyframe with any of {@code at:}, {@code lookAt:}, {@code yaw:}, {@code pitch:}, {@code roll:} and {@code
-     * lens:}, and the {@code ease:} that leads to it.
-     */
+    /** Adds a keyframe with any of at:, lookAt:, yaw:, pitch:, roll: and lens:, and the ease: that leads to it. */
     @Word("key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100]")
     public void key(Map<String, ?> named, Object time) {
         boolean aimed = keys.hasAim();
@@ -61,8 +58,7 @@ public final class CameraBlock extends Block {
     /** Sets the position as a function of time in seconds. */
     @Word("at { t -> [t * 3, 8, 0] }")
     public void at(Closure<?> function) {
-        PointFunction points = new PointFunction(function, result -> eyePosition("The result of 'at'", result));
-        setEye(context -> points.sample(context.rate(), context.frameCount()));
+        setMount(CameraMount.at(new PointFunction(function, result -> eyePosition("The result of 'at'", result))));
     }
 
     /** Sets a fixed position. */
@@ -75,15 +71,13 @@ public final class CameraBlock extends Block {
     @Word("at([0, 9, 0])")
     public void at(List<?> position) {
         Motion fixed = Motion.fixed(eyePosition("The camera's place", position));
-        setEye(context -> fixed);
+        setMount(CameraMount.at(context -> fixed));
     }
 
     /** Sets the look-at target as a function of time in seconds. */
     @Word("lookAt { t -> [t, 5, -100] }")
     public void lookAt(Closure<?> function) {
-        PointFunction points =
-                new PointFunction(function, result -> ScriptValues.position("The result of 'lookAt'", result));
-        setTarget(context -> points.sample(context.rate(), context.frameCount()));
+        setTarget(new PointFunction(function, result -> ScriptValues.position("The result of 'lookAt'", result)));
     }
 
     /** Sets a fixed look-at target. */
@@ -266,22 +260,17 @@ public final class CameraBlock extends Block {
                 lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(context))).orElse(DEFAULT_LENS_MM);
         Curve zoomMm = keys.hasLens() ? place.attribute(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
         CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, modifiers.toShake());
-        return aimPlace.attribute(() -> {
-            if (aim instanceof Aim.LookAt lookAt) {
-                LookAtCheck.requireApart(motion, lookAt.target(), context.rate(), context.frameCount());
-            }
-            return track;
-        });
+        if (aim instanceof Aim.LookAt lookAt) {
+            aimPlace.check(
+                    () -> LookAtCheck.requireApart(motion, lookAt.target(), context.rate(), context.frameCount()));
+        }
+        return track;
     }
 
     static Vec3 eyePosition(String subject, @Nullable Object value) {
         Vec3 position = ScriptValues.position(subject, value);
         CameraLimits.CAMERA_HEIGHT.check(position.y());
         return position;
-    }
-
-    private void setEye(Function<CameraContext, Motion> source) {
-        setMount(CameraMount.at(source));
     }
 
     private void setMount(CameraMount chosen) {

@@ -112,9 +112,7 @@ final class CameraKeys {
             if (view.flat().length() > 0) {
                 yaws.put(timeS, StrictMath.toDegrees(StrictMath.atan2(view.x(), -view.z())));
             }
-            pitches.put(
-                    timeS,
-                    StrictMath.toDegrees(StrictMath.atan2(view.y(), view.flat().length())));
+            pitches.put(timeS, view.elevationDeg());
         });
         return new Aim.Angles(curve(yaws, 0).unwrappedDegrees(), curve(pitches, 0));
     }

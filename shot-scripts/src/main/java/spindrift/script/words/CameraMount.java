@@ -27,8 +27,4 @@ record CameraMount(
     CameraMount withRoll(Function<CameraContext, Curve> roll) {
         return new CameraMount(eye, aim, Optional.of(roll), lensMm);
     }
-
-    CameraMount withLens(Function<CameraContext, Curve> lens) {
-        return new CameraMount(eye, aim, rollDeg, Optional.of(lens));
-    }
 }

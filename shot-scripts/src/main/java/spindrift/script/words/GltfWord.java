@@ -48,10 +48,10 @@ final class GltfWord {
 
     static CameraMount read(Map<String, ?> named, Object file) {
         GltfWord word = new GltfWord(named, file);
-        return CameraMount.aimed(
-                        context -> word.sampled(context, word::eyeOf),
-                        context -> new Aim.Axes(word.sampled(context, Pose::forward), word.sampled(context, Pose::up)))
-                .withLens(word::lensMm);
+        Function<CameraContext, Motion> eye = context -> word.sampled(context, word::eyeOf);
+        Function<CameraContext, Aim> aim =
+                context -> new Aim.Axes(word.sampled(context, Pose::forward), word.sampled(context, Pose::up));
+        return new CameraMount(eye, Optional.of(aim), Optional.empty(), Optional.of(word::lensMm));
     }
 
     private Vec3 eyeOf(Pose pose) {
@@ -59,10 +59,7 @@ final class GltfWord {
         return CameraBlock.eyePosition("The camera's place", List.of(eyeM.x(), eyeM.y(), eyeM.z()));
     }
 
-    /**
-     * Samples one vector of the pose. Times before the file's start are omitted, so the camera keeps its initial
-     * velocity there.
-     */
+    /** Samples a vector of the pose from the file's start on, so before it the camera keeps its first velocity. */
     private Motion sampled(CameraContext context, Function<Pose, Vec3> part) {
         FrameRate rate = context.rate();
         long early = LongStream.rangeClosed(1, context.leadFrames())
@@ -70,8 +67,8 @@ final class GltfWord {
                 .count();
         List<Vec3> points = place.attribute(() -> {
             camera.keyTimes()
-                    .ifPresent(
-                            keys -> new RecordedSpan(path, keys.firstS(), keys.lastS(), fromS).requireInShot(context));
+                    .map(keys -> new RecordedSpan(path, keys.firstS(), keys.lastS(), fromS))
+                    .ifPresent(span -> span.requireInShot(context));
             return context.atEachFrame((shotS, sceneS) -> part.apply(camera.poseAt(fromS + shotS)));
         });
         return new Motion.Sampled(rate, early - context.leadFrames(), points.subList((int) early, points.size()));

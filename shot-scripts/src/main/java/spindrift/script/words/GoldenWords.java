@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.criteria.Criteria;
 import spindrift.core.criteria.Expectation;
 import spindrift.core.criteria.FlipLimits;
@@ -70,10 +70,8 @@ final class GoldenWords {
 
     void expect(Map<String, ?> named, String region) {
         List<String> metrics = Arrays.stream(Metric.values()).map(Metric::word).toList();
-        Arguments arguments = new Arguments(
-                "expect",
-                named,
-                Stream.concat(metrics.stream(), Stream.of("golden", "when")).toArray(String[]::new));
+        Stream<String> known = Stream.concat(metrics.stream(), Stream.of("golden", "when"));
+        Arguments arguments = new Arguments("expect", named, known.toArray(String[]::new));
         Map<Metric, Range> ranges = new EnumMap<>(Metric.class);
         for (Metric metric : Metric.values()) {
             arguments.optional(metric.word(), GoldenWords::range).ifPresent(range -> ranges.put(metric, range));
@@ -82,15 +80,14 @@ final class GoldenWords {
             throw new BadInputException("'expect' needs a range for one of " + String.join(":, ", metrics) + ":.");
         }
         Optional<String> variant = arguments.optional("when", ScriptValues::text);
-        if (variant.filter(text -> !text.matches("\\d+x\\d+-(draft|standard|final)(-.+)?"))
-                .isPresent()) {
+        if (variant.isPresent() && !variant.get().matches("\\d+x\\d+-(draft|standard|final)(-.+)?")) {
             throw new BadInputException("'when:' names settings as a baseline's file does, like '640x360-standard'.");
         }
         pendingExpectations.add(new PendingExpectation(
                 region, arguments.optional("golden", ScriptValues::text), variant, ranges, SourceLocation.here()));
     }
 
-    private static double plain(String subject, Object value) {
+    private static double plain(String subject, @Nullable Object value) {
         return ScriptValues.number(subject, value, Measure.PLAIN);
     }
 
@@ -105,9 +102,7 @@ final class GoldenWords {
         if (!(ends instanceof List<?> pair) || pair.size() != 2) {
             throw ScriptValues.mismatch(subject, "a range, [low, high]", value);
         }
-        Range range = new Range(
-                ScriptValues.number(subject, pair.get(0), Measure.PLAIN),
-                ScriptValues.number(subject, pair.get(1), Measure.PLAIN));
+        Range range = new Range(plain(subject, pair.get(0)), plain(subject, pair.get(1)));
         if (range.low > range.high) {
             throw new BadInputException(subject + " runs backwards. Put the lower number first.");
         }
@@ -137,14 +132,12 @@ final class GoldenWords {
                 : pendingGoldens.stream()
                         .map(pending -> goldenOf(pending, duration, rate, frameCount))
                         .toList();
+        List<String> labels = goldens.stream().map(GoldenMarker::label).toList();
         for (PendingExpectation expectation : pendingExpectations) {
-            if (expectation.golden.isPresent()
-                    && goldens.stream().noneMatch(golden -> Names.same(golden.label(), expectation.golden.get()))) {
-                throw expectation.place.error("This shot has no golden frame '" + expectation.golden.get()
-                        + "'. It has "
-                        + goldens.stream()
-                                .map(golden -> "'" + golden.label() + "'")
-                                .collect(Collectors.joining(", ")) + ".");
+            String wanted = expectation.golden.orElse(null);
+            if (wanted != null && labels.stream().noneMatch(label -> Names.same(label, wanted))) {
+                throw expectation.place.error("This shot has no golden frame '" + wanted + "'. It has '"
+                        + String.join("', '", labels) + "'.");
             }
             if (expectation.ranges.containsKey(Metric.SHIMMER) && frameCount < Metric.SHIMMER_FRAMES) {
                 throw expectation.place.error(
@@ -155,30 +148,28 @@ final class GoldenWords {
     }
 
     private GoldenMarker goldenOf(PendingGolden pending, Time duration, FrameRate rate, long frameCount) {
-        if (pending.at().before(Time.ZERO) || !pending.at().before(duration)) {
-            throw pending.place()
-                    .error("The golden frame '" + pending.label() + "' is outside its shot, whose frames run from 0 to "
+        if (pending.at.before(Time.ZERO) || !pending.at.before(duration)) {
+            throw pending.place.error(
+                    "The golden frame '" + pending.label + "' is outside its shot, whose frames run from 0 to "
                             + Limit.format(rate.secondsAt(frameCount - 1)) + " s. Move it, or lengthen the shot.");
         }
         List<Region> masks = pending.masks.stream()
                 .map(name -> regionOf(name, pending.place))
                 .toList();
+        long frame = Math.min(rate.nearestFrame(pending.at.seconds()), frameCount - 1);
         return new GoldenMarker(
-                pending.label(),
-                Math.min(rate.nearestFrame(pending.at().seconds()), frameCount - 1),
-                new Criteria(pending.limits, masks, expectationsOf(pending.label)));
+                pending.label, frame, new Criteria(pending.limits, masks, expectationsOf(pending.label)));
     }
 
     private List<Expectation> expectationsOf(String label) {
-        return pendingExpectations.stream()
-                .filter(expectation -> Names.same(expectation.golden.orElse(label), label))
-                .flatMap(expectation -> expectation.ranges.entrySet().stream()
-                        .map(range -> new Expectation(
-                                regionOf(expectation.region, expectation.place),
-                                range.getKey(),
-                                range.getValue().low,
-                                range.getValue().high,
-                                expectation.variant)))
-                .toList();
+        List<Expectation> expectations = new ArrayList<>();
+        for (PendingExpectation pending : pendingExpectations) {
+            if (Names.same(pending.golden.orElse(label), label)) {
+                Region region = regionOf(pending.region, pending.place);
+                pending.ranges.forEach((metric, range) ->
+                        expectations.add(new Expectation(region, metric, range.low, range.high, pending.variant)));
+            }
+        }
+        return expectations;
     }
 }

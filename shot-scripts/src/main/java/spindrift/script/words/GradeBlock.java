@@ -36,16 +36,11 @@ public final class GradeBlock extends Block {
 
     /** Runs a block, and returns the base grade with the block's changes. */
     static GradeCurves evaluate(GradeCurves base, Closure<?> body) {
-        GradeBlock block = Evaluation.current().scope().runBlock(new GradeBlock(base), body);
-        return new GradeCurves(
-                block.exposureStops,
-                block.balance,
-                block.contrast,
-                block.saturation,
-                block.vignette,
-                block.lut,
-                block.grain,
-                block.letterbox);
+        return Evaluation.current().scope().runBlock(new GradeBlock(base), body).toCurves();
+    }
+
+    private GradeCurves toCurves() {
+        return new GradeCurves(exposureStops, balance, contrast, saturation, vignette, lut, grain, letterbox);
     }
 
     /** Adds {@code stops:} to the shot's own exposure. */

@@ -25,7 +25,7 @@ import spindrift.script.value.SourceLocation;
 import spindrift.script.value.Spelling;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.SceneActors;
+import spindrift.world.state.SceneEnvironment;
 
 /** One use of an entity's word, or of a word in its block, with the arguments that Groovy passed. */
 final class GroovyWordCall implements WordCall {
@@ -123,10 +123,8 @@ final class GroovyWordCall implements WordCall {
 
     @Override
     public ScaledModel model(double fitLengthM) {
-        return ModelWord.read(
-                arguments("scale", "lift", "turn", "animation"),
-                value("A model's file").text(),
-                fitLengthM);
+        Arguments given = arguments("scale", "lift", "turn", "animation");
+        return ModelWord.read(given, value("A model's file").text(), fitLengthM);
     }
 
     @Override
@@ -149,8 +147,8 @@ final class GroovyWordCall implements WordCall {
     @Override
     public void checkInScene() {
         SourceLocation line = SourceLocation.here();
-        context.checks()
-                .add((entity, film, scene) ->
-                        line.check(() -> entity.spawn(SceneActors.environmentOf(scene, film.seed()))));
+        SceneCheck spawn =
+                (entity, film, scene) -> line.check(() -> entity.spawn(new SceneEnvironment(scene, film.seed())));
+        context.checks().add(spawn);
     }
 }

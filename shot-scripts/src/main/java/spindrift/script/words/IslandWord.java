@@ -2,7 +2,6 @@ package spindrift.script.words;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.core.error.BadInputException;
@@ -55,29 +54,23 @@ final class IslandWord {
                 arguments.number("radius", Measure.LENGTH, ISLAND_RADIUS).orElse(DEFAULT_RADIUS_M);
         Optional<Heightmap> heightmap =
                 arguments.optional("heightmap", IslandWord::file).map(file -> terrain(file, arguments, radiusM));
-        IslandSpec spec = new IslandSpec(
-                arguments.optional("seed", ScriptValues::whole).orElseGet(() -> defaultSeed(name)),
-                arguments
-                        .optional(
-                                "recipe",
-                                (subject, value) -> ScriptValues.choice(subject, value, List.of(Recipe.values())))
-                        .orElse(Recipe.PLAIN),
-                arguments
-                        .optional(
-                                "biome",
-                                (subject, value) -> ScriptValues.choice(subject, value, List.of(Biome.values())))
-                        .orElse(Biome.TROPICAL),
-                radiusM,
-                arguments
-                        .number("age", Measure.PLAIN, ISLAND_AGE)
-                        .orElse(heightmap.isPresent() ? 0 : IslandSpec.DEFAULT_AGE),
-                heightmap);
+        double defaultAge = heightmap.isPresent() ? 0 : IslandSpec.DEFAULT_AGE;
+        long defaultSeed = Math.floorMod(Hash.of(0, Names.normalised(name)), DEFAULT_SEEDS);
+        long seed = arguments.optional("seed", ScriptValues::whole).orElse(defaultSeed);
+        Recipe recipe = recipeOf(arguments).orElse(Recipe.PLAIN);
+        Biome biome = biomeOf(arguments).orElse(Biome.TROPICAL);
+        double age = arguments.number("age", Measure.PLAIN, ISLAND_AGE).orElse(defaultAge);
+        IslandSpec spec = new IslandSpec(seed, recipe, biome, radiusM, age, heightmap);
         return new IslandPlacement(
                 name, spec, arguments.optional("at", ScriptValues::seaPosition).orElse(Vec2.ZERO));
     }
 
-    private static long defaultSeed(String name) {
-        return Math.floorMod(Hash.of(0, Names.normalised(name)), DEFAULT_SEEDS);
+    static Optional<Recipe> recipeOf(Arguments arguments) {
+        return arguments.optional("recipe").map(value -> value.choice(Recipe.class));
+    }
+
+    static Optional<Biome> biomeOf(Arguments arguments) {
+        return arguments.optional("biome").map(value -> value.choice(Biome.class));
     }
 
     static Path file(String subject, Object value) {

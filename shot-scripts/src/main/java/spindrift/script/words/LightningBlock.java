@@ -11,11 +11,11 @@ import spindrift.world.scene.StrikeSpec;
 /** The words of {@code lightning { }}. */
 public final class LightningBlock extends Block {
     private final Consumer<StrikeSpec> strikes;
-    private final Consumer<HeldStrike> latches;
+    private final Consumer<HeldStrike> heldStrikes;
 
-    LightningBlock(Consumer<StrikeSpec> strikes, Consumer<HeldStrike> latches) {
+    LightningBlock(Consumer<StrikeSpec> strikes, Consumer<HeldStrike> heldStrikes) {
         this.strikes = strikes;
-        this.latches = latches;
+        this.heldStrikes = heldStrikes;
     }
 
     /** Adds a flickering bolt that strikes a {@code target:} {@code at:} a time. */
@@ -30,7 +30,7 @@ public final class LightningBlock extends Block {
     @Word("latch at: 1.s, target: [300, -2500], hold: 0.5.s")
     public void latch(Map<String, ?> named) {
         Arguments arguments = new Arguments("latch", named, "at", "target", "hold");
-        latches.accept(new HeldStrike(
+        heldStrikes.accept(new HeldStrike(
                 arguments.required("at", ScriptValues::time),
                 arguments.optional("hold", ScriptValues::span).orElse(Time.ZERO),
                 arguments.required("target", ScriptValues::seaPosition)));

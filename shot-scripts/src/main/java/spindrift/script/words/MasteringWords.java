@@ -49,12 +49,11 @@ final class MasteringWords {
     /** A logo as a PNG file, which is the only format that every JDK decodes to the same pixels. */
     private record LogoContent(Asset png) {}
 
-    private record DeclaredMusic(Music music, SourceLocation place) {}
-
     private final Map<String, Asset> files = new LinkedHashMap<>();
     private Optional<NamedFont> filmFont = Optional.empty();
     private boolean filmFontUsed;
-    private Optional<DeclaredMusic> music = Optional.empty();
+    private Optional<Music> music = Optional.empty();
+    private SourceLocation musicPlace = SourceLocation.here();
     private boolean burnIn;
 
     void setFont(Object name) {
@@ -78,7 +77,7 @@ final class MasteringWords {
         Path file = Evaluation.current().resolve(ScriptValues.text("The music's file", name));
         Asset content =
                 Evaluation.current().read(file, Asset.class, unread -> Asset.of(read("music", unread, MAX_MUSIC_MIB)));
-        Music placed = new Music(
+        music = Optional.of(new Music(
                 String.valueOf(file.getFileName()),
                 content,
                 TitleWords.time(arguments, "at").orElse(Time.ZERO),
@@ -86,8 +85,8 @@ final class MasteringWords {
                 TitleWords.time(arguments, "fadeIn").orElse(Time.ZERO),
                 TitleWords.time(arguments, "fadeOut").orElse(Time.ZERO),
                 arguments.curve("gain", Measure.PLAIN, Music.GAIN).orElse(Curve.constant(0)),
-                arguments.curve("world", Measure.PLAIN, Music.GAIN).orElse(Curve.constant(0)));
-        music = Optional.of(new DeclaredMusic(placed, SourceLocation.here()));
+                arguments.curve("world", Measure.PLAIN, Music.GAIN).orElse(Curve.constant(0))));
+        musicPlace = SourceLocation.here();
     }
 
     /** Loads a bundled font by name, or a font file if the name has a dot or a slash. */
@@ -107,9 +106,8 @@ final class MasteringWords {
     /** Returns the digest of a logo's PNG file. */
     String logo(Object name) {
         Path file = Evaluation.current().resolve(ScriptValues.text("A logo's file", name));
-        return addAsset(Evaluation.current()
-                .read(file, LogoContent.class, MasteringWords::readLogo)
-                .png());
+        LogoContent content = Evaluation.current().read(file, LogoContent.class, MasteringWords::readLogo);
+        return addAsset(content.png());
     }
 
     private static LogoContent readLogo(Path file) {
@@ -144,12 +142,10 @@ final class MasteringWords {
 
     Mastering finish(Collection<Shot> shots, FrameRate rate) {
         Time length = rate.timeAt(shots.stream().mapToLong(Shot::cutFrames).sum());
-        if (music.isPresent() && !shots.isEmpty() && !music.get().music().at().before(length)) {
-            throw music.get()
-                    .place()
-                    .error("The music begins after the film's end, at " + Limit.format(length.seconds())
-                            + " s. Give an earlier 'at:'.");
+        if (music.isPresent() && !shots.isEmpty() && !music.get().at().before(length)) {
+            throw musicPlace.error("The music begins after the film's end, at " + Limit.format(length.seconds())
+                    + " s. Give an earlier 'at:'.");
         }
-        return new Mastering(List.copyOf(files.values()), music.map(DeclaredMusic::music), burnIn);
+        return new Mastering(List.copyOf(files.values()), music, burnIn);
     }
 }

@@ -3,6 +3,7 @@ package spindrift.script.words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.ModelPlacement;
@@ -31,37 +32,30 @@ final class ModelWord {
         ModelSummary model = run.read(run.resolve(file), ModelSummary.class, path -> load(run, path));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double lengthM = spanM(model.bounds(), -turnDeg);
-        double scale = arguments
-                .number("scale", Measure.PLAIN, ModelPlacement.SCALE)
-                .orElseGet(
-                        () -> fitLengthM > 0 && !model.empty() ? ModelPlacement.SCALE.check(fitLengthM / lengthM) : 1);
-        ModelPlacement placement = new ModelPlacement(
-                model.asset(),
-                scale,
-                arguments.number("lift", Measure.LENGTH, ModelPlacement.LIFT).orElse(0.0),
-                turnDeg,
-                arguments
-                        .optional("animation", (subject, value) -> animation(subject, value, model))
-                        .orElseGet(model::defaultAnimation));
+        Supplier<Double> fitted =
+                () -> fitLengthM > 0 && !model.empty() ? ModelPlacement.SCALE.check(fitLengthM / lengthM) : 1;
+        double scale =
+                arguments.number("scale", Measure.PLAIN, ModelPlacement.SCALE).orElseGet(fitted);
+        double liftM =
+                arguments.number("lift", Measure.LENGTH, ModelPlacement.LIFT).orElse(0.0);
+        Optional<Integer> animation = arguments
+                .optional("animation", (subject, value) -> animation(subject, value, model))
+                .orElseGet(model::defaultAnimation);
+        ModelPlacement placement = new ModelPlacement(model.asset(), scale, liftM, turnDeg, animation);
         return new ScaledModel(placement, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
     }
 
     private static ModelSummary load(Evaluation run, Path file) {
         GltfModel model = GltfFile.read(file, run::recordInput);
         model.warning().ifPresent(warning -> run.warn("The model " + file + " " + warning));
-        return new ModelSummary(
-                model.asset(),
-                model.submeshes().isEmpty(),
-                model.bounds(),
-                model.animations(),
-                model.defaultAnimation());
+        boolean empty = model.submeshes().isEmpty();
+        return new ModelSummary(model.asset(), empty, model.bounds(), model.animations(), model.defaultAnimation());
     }
 
     private static double spanM(Box bounds, double bearingDeg) {
         Vec3 along = Vec3.ofBearing(bearingDeg, 0);
-        return bounds.furthestAlong(along)
-                .minus(bounds.furthestAlong(along.times(-1)))
-                .dot(along);
+        Vec3 nearest = bounds.furthestAlong(along.times(-1));
+        return bounds.furthestAlong(along).minus(nearest).dot(along);
     }
 
     private static Optional<Integer> animation(String subject, Object value, ModelSummary model) {
@@ -71,10 +65,9 @@ final class ModelWord {
         String name = ScriptValues.text(subject, value);
         List<String> names = model.animations();
         if (!names.contains(name)) {
+            String known = names.isEmpty() ? "none: export it with its animations" : String.join(", ", names);
             throw new BadInputException("The model has no animation '" + name + "'." + Spelling.suggestion(name, names)
-                    + (names.isEmpty()
-                            ? " It has none: export it with its animations."
-                            : " It has " + String.join(", ", names) + "."));
+                    + " It has " + known + ".");
         }
         return Optional.of(names.indexOf(name));
     }

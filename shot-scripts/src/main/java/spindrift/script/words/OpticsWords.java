@@ -26,14 +26,14 @@ final class OpticsWords {
     private static final int APERTURE_SAMPLES = 16;
     private static final double NEAREST_FOCUS_M = 0.1;
 
-    private Optional<Curve> shutterDeg = Optional.empty();
+    private Curve shutterDeg = Optics.PINHOLE.shutterDeg();
     private Optional<Curve> fStop = Optional.empty();
     private Optional<BiFunction<CameraContext, CameraTrack, Curve>> focusM = Optional.empty();
-    private Optional<Double> samples = Optional.empty();
+    private int samples; // 0 until the script gives a count
     private SourceLocation place = SourceLocation.here();
 
     void shutter(Map<String, ?> named, Object angle) {
-        shutterDeg = Optional.of(ScriptValues.curve("The shutter's angle", angle, Measure.ANGLE, CameraLimits.SHUTTER));
+        shutterDeg = ScriptValues.curve("The shutter's angle", angle, Measure.ANGLE, CameraLimits.SHUTTER);
         takeSamples("shutter", named);
     }
 
@@ -46,8 +46,7 @@ final class OpticsWords {
     private void takeSamples(String word, Map<String, ?> named) {
         new Arguments(word, named, "samples")
                 .optional("samples", ScriptValues::whole)
-                .map(count -> CameraLimits.LENS_SAMPLES.check((double) count))
-                .ifPresent(count -> samples = Optional.of(Math.max(count, samples.orElse(count))));
+                .ifPresent(count -> samples = Math.max(samples, (int) CameraLimits.LENS_SAMPLES.check((double) count)));
     }
 
     void focus(Object subject) {
@@ -67,13 +66,10 @@ final class OpticsWords {
         }
         Optional<Optics.Aperture> aperture = fStop.map(
                 stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(context, track)));
-        Curve shutter = shutterDeg.orElse(Optics.PINHOLE.shutterDeg());
-        boolean open = shutter.keys().stream().anyMatch(key -> key.value() > 0);
+        boolean blurred = aperture.isPresent() || shutterDeg.keys().stream().anyMatch(key -> key.value() > 0);
         int defaultSamples = aperture.isPresent() ? APERTURE_SAMPLES : SHUTTER_SAMPLES;
-        return new Optics(
-                shutter,
-                aperture,
-                open || aperture.isPresent() ? samples.map(Double::intValue).orElse(defaultSamples) : 1);
+        int count = samples > 0 ? samples : defaultSamples;
+        return new Optics(shutterDeg, aperture, blurred ? count : 1);
     }
 
     private Curve onTarget(CameraContext context, CameraTrack track) {

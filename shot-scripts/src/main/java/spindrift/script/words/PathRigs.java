@@ -69,14 +69,11 @@ final class PathRigs {
             }
             return new OrbitPath(radiusM, heightM, bearingDeg.get(), Optional.empty());
         }
-        if (Math.abs(periodS.orElse(DEFAULT_PERIOD_S)) < Double.MIN_NORMAL) {
+        double turnS = periodS.orElse(DEFAULT_PERIOD_S);
+        if (Math.abs(turnS) < Double.MIN_NORMAL) {
             throw new BadInputException("An orbit's period cannot be 0. A negative one turns anticlockwise.");
         }
-        return new OrbitPath(
-                radiusM,
-                heightM,
-                Curve.constant(fromDeg.orElse(DEFAULT_BEARING_DEG)),
-                Optional.of(periodS.orElse(DEFAULT_PERIOD_S)));
+        return new OrbitPath(radiusM, heightM, Curve.constant(fromDeg.orElse(DEFAULT_BEARING_DEG)), Optional.of(turnS));
     }
 
     /** Parses a crane. The camera looks along the arm's bearing, and stays level as the arm rises. */

@@ -1,6 +1,7 @@
 package spindrift.script.words;
 
 import groovy.lang.Closure;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import spindrift.core.time.FrameRate;
 import spindrift.script.value.SourceLocation;
 
 /** A script's function from seconds to a position. It is sampled once its shot's length is known. */
-final class PointFunction {
+final class PointFunction implements Function<CameraContext, Motion> {
     /** The sampling limit: over nine hours at 30 fps, and about 50 MB of points. */
     private static final int MAX_FRAMES = 1_000_000;
 
@@ -30,24 +31,23 @@ final class PointFunction {
     }
 
     /** Samples the function on the first call only, since the variables that it captures may change later. */
-    Motion sample(FrameRate rate, long frameCount) {
+    @Override
+    public Motion apply(CameraContext context) {
         if (sampled == null) {
-            sampled = sampleNow(rate, frameCount);
+            sampled = sample(context.rate(), context.frameCount());
         }
         return sampled;
     }
 
-    private Motion sampleNow(FrameRate rate, long frameCount) {
+    private Motion sample(FrameRate rate, long frameCount) {
         if (frameCount > MAX_FRAMES) {
             throw place.error("A function drives at most " + MAX_FRAMES + " frames, and this shot has " + frameCount
                     + ". Use keys or a dolly, or split the shot.");
         }
-        return new Motion.Sampled(
-                rate,
-                0,
-                LongStream.range(0, frameCount)
-                        .mapToObj(frame -> pointAt(rate.secondsAt(frame)))
-                        .toList());
+        List<Vec3> points = LongStream.range(0, frameCount)
+                .mapToObj(frame -> pointAt(rate.secondsAt(frame)))
+                .toList();
+        return new Motion.Sampled(rate, 0, points);
     }
 
     private Vec3 pointAt(double timeS) {

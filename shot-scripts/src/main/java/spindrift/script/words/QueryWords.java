@@ -30,10 +30,7 @@ public abstract class QueryWords extends Script {
         return nearestIsland(Map.of());
     }
 
-    /**
-     * Returns the nearest island by {@code recipe:}, {@code biome:} or {@code name:}, {@code within:} a distance of
-     * {@code near:}.
-     */
+    /** Returns the nearest island of a recipe, biome or name, {@code within:} a distance of {@code near:}. */
     @Word("nearestIsland(recipe: 'atoll', within: 80.km)")
     public IslandPlace nearestIsland(Map<String, ?> named) {
         return Evaluation.current().queries().nearestIsland(named);
@@ -45,9 +42,7 @@ public abstract class QueryWords extends Script {
         return nextStorm(Map.of());
     }
 
-    /**
-     * Returns the next storm of a {@code strength:} {@code within:} a distance of {@code near:}, {@code after:} a time.
-     */
+    /** Returns the next storm of a strength {@code within:} a distance of {@code near:}, {@code after:} a time. */
     @Word("nextStorm(near: nearestIsland(), within: 12.km)")
     public StormPlace nextStorm(Map<String, ?> named) {
         return Evaluation.current().queries().nextStorm(named);

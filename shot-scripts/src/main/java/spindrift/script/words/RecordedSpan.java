@@ -3,18 +3,18 @@ package spindrift.script.words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
+import spindrift.core.time.Time;
 import spindrift.film.Film;
 import spindrift.film.Shot;
 import spindrift.world.scene.WorldScene;
 
 /**
- * The time range of a recording, on its own clock. A recording that lies outside everything filmed would only hold
- * still, so it is rejected.
- *
- * @param fromS the recording's time at the start of the shot or the scene
+ * The time range of a recording on its own clock, which reads {@code fromS} at the start of the shot or the scene. A
+ * recording that lies outside everything filmed would only hold still, so it is rejected.
  */
 record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
     /** Rejects a camera's recording that lies wholly outside its shot. */
@@ -24,21 +24,19 @@ record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
 
     /** Rejects an actor's recording that ends before its scene starts, or starts after the scene's last shot ends. */
     void requireInScene(Film film, WorldScene scene) {
-        double[] endsS = film.shots().stream()
+        DoubleSummaryStatistics endsS = film.shots().stream()
                 .filter(shot -> shot.scene().equals(scene.name()))
-                .flatMapToDouble(
-                        shot -> DoubleStream.of(shot.actionClock().from().seconds(), endOf(shot, film)))
-                .sorted()
-                .toArray();
-        if (endsS.length > 0) {
-            requireOverlap("the scene", Math.min(endsS[0], 0), Math.max(endsS[endsS.length - 1], 0));
+                .flatMapToDouble(shot -> endsOf(shot, film))
+                .summaryStatistics();
+        if (endsS.getCount() > 0) {
+            requireOverlap("the scene", Math.min(endsS.getMin(), 0), Math.max(endsS.getMax(), 0));
         }
     }
 
-    private static double endOf(Shot shot, Film film) {
-        return shot.actionClock()
-                .sceneTimeAt(film.rate().timeAt(shot.cutFrames()))
-                .seconds();
+    /** Returns the scene times at which a shot starts and ends. */
+    private static DoubleStream endsOf(Shot shot, Film film) {
+        Time end = shot.actionClock().sceneTimeAt(film.rate().timeAt(shot.cutFrames()));
+        return DoubleStream.of(shot.actionClock().from().seconds(), end.seconds());
     }
 
     private void requireOverlap(String subject, double startS, double endS) {

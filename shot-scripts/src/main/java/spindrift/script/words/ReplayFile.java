@@ -73,10 +73,10 @@ final class ReplayFile {
         if (next.timeS == before.timeS && next.value.equals(before.value)) {
             return false;
         }
-        throw next.row.error("its time is not later than the one before. "
-                + (next.timeS == before.timeS
-                        ? "Keep one row for each time, or write the times with more decimals."
-                        : "Sort the rows by time."));
+        String advice = next.timeS == before.timeS
+                ? "Keep one row for each time, or write the times with more decimals."
+                : "Sort the rows by time.";
+        throw next.row.error("its time is not later than the one before. " + advice);
     }
 
     private double secondsOf(CsvTable.Row row) {
@@ -84,10 +84,9 @@ final class ReplayFile {
         try {
             return Limit.TIME.check(timeS);
         } catch (BadInputException e) {
+            String first = time.exact(table.rows().get(0)).stripTrailingZeros().toPlainString();
             throw row.error("its time is " + Limit.format(timeS)
-                    + " s from the start, which is too far. Say where in the"
-                    + " file to start, as in from: "
-                    + time.exact(table.rows().get(0)).stripTrailingZeros().toPlainString()
+                    + " s from the start, which is too far. Say where in the file to start, as in from: " + first
                     + ".s, and name any unit but seconds in the heading, as in 'time (ms)'.");
         }
     }

@@ -23,6 +23,7 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.QueryPlace;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.StormPlace;
+import spindrift.world.query.WorldTime;
 import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.StrikeSpec;
@@ -33,14 +34,13 @@ import spindrift.world.scene.WorldScene;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
-    private static final int SECONDS_PER_DAY = 86_400;
 
     private final List<StrikeSpec> strikes = new ArrayList<>();
-    private final List<HeldStrike> latches = new ArrayList<>();
+    private final List<HeldStrike> heldStrikes = new ArrayList<>();
     private final List<IslandPlacement> islands = new ArrayList<>();
     private final List<Entity> entities = new ArrayList<>();
     private final Set<String> entityNames = new HashSet<>();
-    private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
+    private Time start = Time.ofSeconds(WorldTime.DAY_S / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private WeatherSpec weather = WeatherSpec.NATURAL;
     private Optional<SunMoonSpec.SkyPosition> sun = Optional.empty();
@@ -64,7 +64,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         long day = new Arguments("time", named, "day")
                 .optional("day", ScriptValues::whole)
                 .orElse(0L);
-        start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * SECONDS_PER_DAY)
+        start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * WorldTime.DAY_S)
                 .plus(ScriptValues.timeOfDay(clock));
     }
 
@@ -109,10 +109,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         WeatherSpec.Base base = new Arguments("weather", named, "base")
                 .optional("base", SceneBlock::base)
                 .orElse(WeatherSpec.Base.FAIR);
-        weather = Evaluation.current()
-                .scope()
-                .runBlock(new WeatherBlock(base), body)
-                .toWeather();
+        WeatherBlock block = Evaluation.current().scope().runBlock(new WeatherBlock(base), body);
+        weather = block.toWeather();
     }
 
     private static WeatherSpec.Base base(String subject, Object value) {
@@ -191,22 +189,14 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {
         requireOwnScene("lightning");
-        Evaluation.current().scope().runBlock(new LightningBlock(strikes::add, latches::add), body);
+        Evaluation.current().scope().runBlock(new LightningBlock(strikes::add, heldStrikes::add), body);
     }
 
     /** Rejects a scene's word if this block may not change the scene. */
     void requireOwnScene(String word) {}
 
     final WorldScene toScene(String name) {
-        return new WorldScene(
-                name,
-                start,
-                locationM,
-                weather,
-                new SunMoonSpec(sun, moon, moonPhase),
-                strikes,
-                latches,
-                islands,
-                entities);
+        SunMoonSpec sunAndMoon = new SunMoonSpec(sun, moon, moonPhase);
+        return new WorldScene(name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities);
     }
 }

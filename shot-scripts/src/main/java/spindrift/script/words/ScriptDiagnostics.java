@@ -72,10 +72,7 @@ final class ScriptDiagnostics {
     }
 
     private static String nearest(String name, Vocabulary open, Collection<String> own) {
-        return Spelling.suggestion(
-                name,
-                Stream.of(open.words(), ShotScript.ANYWHERE, own)
-                        .flatMap(Collection::stream)
-                        .toList());
+        Stream<Collection<String>> known = Stream.of(open.words(), ShotScript.ANYWHERE, own);
+        return Spelling.suggestion(name, known.flatMap(Collection::stream).toList());
     }
 }

@@ -12,9 +12,9 @@ public final class ScriptReads {
     /** Returns the value, and records it as an input if it is a file. */
     public static <T> @Nullable T file(@Nullable T value) {
         if (value instanceof File file) {
-            note(file.toPath());
+            recordInput(file.toPath());
         } else if (value instanceof Path path) {
-            note(path);
+            recordInput(path);
         }
         return value;
     }
@@ -22,12 +22,12 @@ public final class ScriptReads {
     /** Like {@link #file}, but also treats a string as a file name. */
     public static <T> @Nullable T fileOrName(@Nullable T value) {
         if (value instanceof CharSequence name) {
-            note(Path.of(name.toString()));
+            recordInput(Path.of(name.toString()));
         }
         return file(value);
     }
 
-    private static void note(Path file) {
+    private static void recordInput(Path file) {
         if (FileSystems.getDefault().equals(file.getFileSystem())) {
             Evaluation.onThisThread().ifPresent(run -> run.recordInput(file));
         }

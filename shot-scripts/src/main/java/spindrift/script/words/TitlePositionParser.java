@@ -51,10 +51,11 @@ final class TitlePositionParser {
         String name = value instanceof CharSequence text ? text.toString() : "";
         int index = NAMES.indexOf(name);
         if (index < 0) {
-            throw new BadInputException(
-                    ScriptValues.mismatch(subject, "[x, y] or one of " + String.join(", ", NAMES), value)
-                                    .getMessage()
-                            + (name.isEmpty() ? "" : Spelling.suggestion(name, NAMES)));
+            BadInputException mismatch =
+                    ScriptValues.mismatch(subject, "[x, y] or one of " + String.join(", ", NAMES), value);
+            throw name.isEmpty()
+                    ? mismatch
+                    : new BadInputException(mismatch.getMessage() + Spelling.suggestion(name, NAMES));
         }
         int row = index / COLUMNS;
         return TitlePlacement.inset((index % COLUMNS) / 2.0, row / 2.0, MARGIN_X, MARGIN_Y);

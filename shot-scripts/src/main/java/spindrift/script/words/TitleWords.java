@@ -125,13 +125,10 @@ final class TitleWords {
             throw new BadInputException("The fades take longer than the " + Limit.format(shown.seconds())
                     + " s that this shows for. Shorten them, or lengthen its 'hold:'.");
         }
-        return new TitleCue(
-                title.card(),
-                arguments.number("opacity", Measure.PLAIN, OPACITY).orElse(1.0),
-                at,
-                until,
-                fadeIn.orElse(at.isPresent() ? defaultFade : Time.ZERO),
-                fadeOut.orElse(until.isPresent() ? defaultFade : Time.ZERO));
+        double opacity = arguments.number("opacity", Measure.PLAIN, OPACITY).orElse(1.0);
+        Time in = fadeIn.orElse(at.isPresent() ? defaultFade : Time.ZERO);
+        Time out = fadeOut.orElse(until.isPresent() ? defaultFade : Time.ZERO);
+        return new TitleCue(title.card(), opacity, at, until, in, out);
     }
 
     /** Parses an optional time that must not be negative. */
@@ -151,17 +148,13 @@ final class TitleWords {
     }
 
     private static Optional<Align> alignOf(Arguments arguments) {
-        return arguments.optional(
-                "align", (subject, value) -> ScriptValues.choice(subject, value, List.of(Align.values())));
+        return arguments.optional("align").map(value -> value.choice(Align.class));
     }
 
     /** Parses a title's text. Each line is trimmed, so text in triple quotes may be indented. */
     private static String textOf(Object words) {
-        String text = ScriptValues.text("A title", words)
-                .strip()
-                .lines()
-                .map(String::strip)
-                .collect(Collectors.joining("\n"));
+        String written = ScriptValues.text("A title", words).strip();
+        String text = written.lines().map(String::strip).collect(Collectors.joining("\n"));
         if (text.isEmpty() || text.length() > MAX_CHARACTERS) {
             throw ScriptValues.mismatch("A title", "from 1 to " + MAX_CHARACTERS + " characters", text);
         }
@@ -179,11 +172,11 @@ final class TitleWords {
         TextLayout layout = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.DEFAULT_LEADING_EM);
         List<Integer> missing = layout.missing();
         if (!missing.isEmpty()) {
-            throw new BadInputException("The font '" + font.name() + "' has no "
-                    + missing.stream()
-                            .limit(MAX_LISTED_CHARACTERS)
-                            .map(TitleWords::nameOf)
-                            .collect(Collectors.joining(", "))
+            List<String> names = missing.stream()
+                    .limit(MAX_LISTED_CHARACTERS)
+                    .map(TitleWords::nameOf)
+                    .toList();
+            throw new BadInputException("The font '" + font.name() + "' has no " + String.join(", ", names)
                     + ". Change the text, or give a font that covers it: font: 'other.ttf'");
         }
         // A damaged glyph is detected only by rasterising it.
@@ -196,12 +189,11 @@ final class TitleWords {
     /** Rejects a character that has no outline in a colour font, and so would be blank. */
     private static void requireOutline(int codePoint, NamedFont font) {
         String character = Character.toString(codePoint);
-        if (VISIBLE.matcher(character).matches()
-                && TextLayout.of(character, font.font()).missing().isEmpty()
-                && TextLayout.of(character, font.font())
-                                .mask(TRIAL_SIZE_PX, 0, 0)
-                                .width()
-                        == 0) {
+        if (!VISIBLE.matcher(character).matches()) {
+            return;
+        }
+        TextLayout layout = TextLayout.of(character, font.font());
+        if (layout.missing().isEmpty() && layout.mask(TRIAL_SIZE_PX, 0, 0).width() == 0) {
             throw new BadInputException(
                     "The font '" + font.name() + "' has " + nameOf(codePoint)
                             + " only in colour, and titles are drawn from outlines in one colour. Use another font, or a logo.");

@@ -66,11 +66,9 @@ public final class WeatherBlock extends Block {
     public void swell(Map<String, ?> named, Object height) {
         once("swell");
         Arguments arguments = new Arguments("swell", named, "period", "from");
-        swell = new WeatherSpec.SwellCurves(
-                Optional.of(
-                        ScriptValues.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT)),
-                arguments.curve("period", Measure.TIME, WeatherLimits.SWELL_PERIOD),
-                bearing(arguments));
+        Curve heightM = ScriptValues.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT);
+        Optional<Curve> periodS = arguments.curve("period", Measure.TIME, WeatherLimits.SWELL_PERIOD);
+        swell = new WeatherSpec.SwellCurves(Optional.of(heightM), periodS, bearing(arguments));
     }
 
     /** Sets cloud cover, from 0 (clear) to 1 (overcast). */
@@ -106,16 +104,12 @@ public final class WeatherBlock extends Block {
         Arguments arguments = new Arguments("storm", named, "at", "radius", "lightning");
         List<Curve> track =
                 arguments.optional("at", ScriptValues::seaTrack).orElse(List.of(Curve.constant(0), Curve.constant(0)));
-        storms.add(new StormSpec(
-                ScriptValues.curve("A storm's strength", strength, Measure.PLAIN, WeatherLimits.STORM),
-                track.get(0),
-                track.get(1),
-                arguments
-                        .curve("radius", Measure.LENGTH, WeatherLimits.STORM_RADIUS)
-                        .orElse(Curve.constant(StormCell.DEFAULT_RADIUS_M)),
-                arguments
-                        .curve("lightning", Measure.PLAIN, WeatherLimits.STRIKE_RATE)
-                        .orElse(Curve.constant(1))));
+        Curve intensity = ScriptValues.curve("A storm's strength", strength, Measure.PLAIN, WeatherLimits.STORM);
+        Curve radiusM = arguments
+                .curve("radius", Measure.LENGTH, WeatherLimits.STORM_RADIUS)
+                .orElse(Curve.constant(StormCell.DEFAULT_RADIUS_M));
+        Optional<Curve> rate = arguments.curve("lightning", Measure.PLAIN, WeatherLimits.STRIKE_RATE);
+        storms.add(new StormSpec(intensity, track.get(0), track.get(1), radiusM, rate.orElse(Curve.constant(1))));
     }
 
     private static Optional<Curve> bearing(Arguments arguments) {
@@ -123,11 +117,7 @@ public final class WeatherBlock extends Block {
     }
 
     WeatherSpec toWeather() {
-        return new WeatherSpec(
-                base,
-                new WeatherSpec.WindCurves(windSpeedMps, windFromDeg, fetchM, waveGain),
-                swell,
-                new WeatherSpec.AirCurves(cloudCover, rain, fog),
-                storms);
+        WeatherSpec.WindCurves wind = new WeatherSpec.WindCurves(windSpeedMps, windFromDeg, fetchM, waveGain);
+        return new WeatherSpec(base, wind, swell, new WeatherSpec.AirCurves(cloudCover, rain, fog), storms);
     }
 }

@@ -22,8 +22,6 @@ import spindrift.script.value.ScriptValues;
 import spindrift.script.value.StormPlace;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.weather.StormField;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.query.IslandFilter;
 import spindrift.world.query.WorldSearch;
 import spindrift.world.query.WorldTime;
@@ -75,12 +73,8 @@ final class WorldQueries {
 
     IslandPlace nearestIsland(Map<String, ?> named) {
         Arguments arguments = new Arguments("nearestIsland", named, "near", "within", "recipe", "biome", "name");
-        IslandFilter filter = new IslandFilter(
-                arguments.optional(
-                        "recipe", (subject, value) -> ScriptValues.choice(subject, value, List.of(Recipe.values()))),
-                arguments.optional(
-                        "biome", (subject, value) -> ScriptValues.choice(subject, value, List.of(Biome.values()))),
-                arguments.optional("name", ScriptValues::text));
+        Optional<String> name = arguments.optional("name", ScriptValues::text);
+        IslandFilter filter = new IslandFilter(IslandWord.recipeOf(arguments), IslandWord.biomeOf(arguments), name);
         double withinM = within(arguments, WorldSearch.MAX_DISTANCE_M).orElse(WorldSearch.MAX_DISTANCE_M);
         return search().islands(near(arguments), withinM, filter).stream()
                 .findFirst()
@@ -105,10 +99,7 @@ final class WorldQueries {
                         + " days. Raise 'within:', or lower 'strength:'."));
     }
 
-    /**
-     * Returns the search's start. After a storm means after its lifetime. A time of day is on {@code day:}, or else on
-     * the scene's day.
-     */
+    /** Returns the search's start: the end of a storm's life, or a time on {@code day:} or on the scene's day. */
     private double afterS(Arguments arguments) {
         Optional<Double> dayS = arguments
                 .optional("day", ScriptValues::whole)
@@ -126,24 +117,17 @@ final class WorldQueries {
     }
 
     double groundHeight(@Nullable Object place) {
-        Vec2 worldM = place instanceof QueryPlace spot
-                ? spot.worldM().flat()
-                : originM()
-                        .plus(ScriptValues.position("The place of 'groundHeight'", place)
-                                .flat());
-        ActorEnvironment setting =
+        Vec2 worldM = worldM("The place of 'groundHeight'", place, this::originM);
+        ActorEnvironment environment =
                 SceneActors.of(scene.get(), run.settings().seed()).environment();
-        return run.untimed(() -> setting.terrain().heightM(worldM, Detail.FINE));
+        return run.untimed(() -> environment.terrain().heightM(worldM, Detail.FINE));
     }
 
     /** Returns the direction to the sun at the scene's start, or at the shot's start in a shared scene. */
     Vec3 sun() {
         reliedOn.addAll(List.of("time", "sun"));
         WorldScene now = scene.get();
-        return now.sunAndMoon()
-                .sun()
-                .map(sun -> sun.directionAt(Math.max(from.seconds(), 0)))
-                .orElse(Sun.directionAt(now.start().plus(from).seconds()));
+        return now.sunAndMoon().sunAt(from.seconds(), now.start().plus(from).seconds());
     }
 
     /** Returns the direction to the natural sun at a time of day, or at a storm's time. */
@@ -158,16 +142,17 @@ final class WorldQueries {
 
     /** Returns the search's centre. It adds no dependency on {@code location}, so the result may be used to set it. */
     private Vec2 near(Arguments arguments) {
+        Supplier<Vec2> originM = () -> scene.get().locationM();
         return arguments
-                .optional(
-                        "near",
-                        (subject, value) -> value instanceof QueryPlace spot
-                                ? spot.worldM().flat()
-                                : scene.get()
-                                        .locationM()
-                                        .plus(ScriptValues.position(subject, value)
-                                                .flat()))
-                .orElseGet(() -> scene.get().locationM());
+                .optional("near", (subject, value) -> worldM(subject, value, originM))
+                .orElseGet(originM);
+    }
+
+    /** Returns the world position of a query result, or of a position relative to an origin. */
+    private static Vec2 worldM(String subject, @Nullable Object place, Supplier<Vec2> originM) {
+        return place instanceof QueryPlace found
+                ? found.worldM().flat()
+                : originM.get().plus(ScriptValues.position(subject, place).flat());
     }
 
     private static Optional<Double> within(Arguments arguments, double maxM) {

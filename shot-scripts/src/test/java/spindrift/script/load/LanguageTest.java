@@ -244,7 +244,7 @@ class LanguageTest {
     void whatAScriptPrintsIsShownOnce() {
         StringWriter printed = new StringWriter();
         Path file = scripts.write("print.groovy", shot("print 'top '", "weather { print 'inner' }", FIXED));
-        ScriptLoader.load(file, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(printed));
+        ScriptLoader.load(file, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(printed), read -> {});
         assertThat(printed).hasToString("top inner");
     }
 

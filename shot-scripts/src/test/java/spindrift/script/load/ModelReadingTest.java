@@ -59,7 +59,7 @@ class ModelReadingTest {
         StringWriter output = new StringWriter();
         Path script = scripts.write("props.groovy", Scripts.shot("", MANY_PROPS, Scripts.FIXED));
 
-        ScriptLoader.load(script, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(output));
+        ScriptLoader.load(script, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(output), read -> {});
 
         assertThat(output.toString().lines())
                 .singleElement()

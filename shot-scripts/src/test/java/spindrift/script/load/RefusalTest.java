@@ -246,7 +246,7 @@ class RefusalTest {
         Path file = scripts.write("hang.groovy", shot("", hang, FIXED));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
 
-        assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE, Duration.ofMillis(500), nowhere))
+        assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE, Duration.ofMillis(500), nowhere, read -> {}))
                 .hasMessageContaining("stopped here after 0.5 s")
                 .isInstanceOfSatisfying(
                         BadInputException.class,

@@ -66,7 +66,11 @@ final class Scripts {
 
     Film load(String text, Overrides overrides) {
         return ScriptLoader.load(
-                write("shot.groovy", text), overrides, ScriptLoader.TIME_LIMIT, new PrintWriter(Writer.nullWriter()));
+                write("shot.groovy", text),
+                overrides,
+                ScriptLoader.TIME_LIMIT,
+                new PrintWriter(Writer.nullWriter()),
+                read -> {});
     }
 
     BadInputException refusal(String text) {

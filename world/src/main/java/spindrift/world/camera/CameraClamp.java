@@ -13,17 +13,13 @@ import spindrift.core.task.Cancellation;
 import spindrift.film.ClockMap;
 import spindrift.world.scene.WorldScene;
 
-/**
- * Computes the lift that keeps a camera above the land, the seabed and the waves.
- *
- * @param waves false lets the camera go under water
- */
+/** Computes the lift that keeps a camera above the land, the seabed and, if {@code waves} is set, the sea. */
 public record CameraClamp(double clearanceM, double smoothingS, boolean waves) {
     /** A camera's motion before it is clamped, and the scene that it moves through. */
     public record CameraMove(
             WorldScene scene, long seed, ClockMap action, ClockMap sky, Motion eye, Optional<Shake> shake) {}
 
-    private record LiftKey(CameraClamp clamp, CameraMove flight, long firstTick, long lastTick) {}
+    private record LiftKey(CameraClamp clamp, CameraMove move, long firstTick, long lastTick) {}
 
     /** A cache of results, since a script is evaluated twice, and again at every edit in a preview. */
     private static final Function<LiftKey, Curve> LIFTS = Caches.memoize(64, CameraClamp::computeLift);
@@ -41,7 +37,7 @@ public record CameraClamp(double clearanceM, double smoothingS, boolean waves) {
     }
 
     private static Curve computeLift(LiftKey key) {
-        ClearanceProbe probe = new ClearanceProbe(key.clamp, key.flight);
+        ClearanceProbe probe = new ClearanceProbe(key.clamp, key.move);
         List<ClearanceLift.Tick> ticks = new ArrayList<>();
         double beforeM = probe.requiredLiftM(key.firstTick - 1);
         for (long tick = key.firstTick; tick <= key.lastTick; tick++) {

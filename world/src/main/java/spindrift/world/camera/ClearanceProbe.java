@@ -36,19 +36,19 @@ final class ClearanceProbe {
 
     private final CameraClamp clamp;
     private final CameraClamp.CameraMove move;
-    private final SceneEnvironment setting;
+    private final SceneEnvironment environment;
     private final WaveHeightBound waveBound;
     private final DoubleFunction<Vec3> eyes;
-    private final Optional<DoubleFunction<Shake.ShakeOffset>> jolts;
+    private final Optional<DoubleFunction<Shake.ShakeOffset>> shakeOffsets;
     private final Function<Long, Vec3> sways = Caches.memoize(4, this::swayAt);
 
     ClearanceProbe(CameraClamp clamp, CameraClamp.CameraMove move) {
         this.clamp = clamp;
         this.move = move;
-        setting = new SceneEnvironment(move.scene(), move.seed());
-        waveBound = new WaveHeightBound(move, setting);
+        environment = new SceneEnvironment(move.scene(), move.seed());
+        waveBound = new WaveHeightBound(move, environment);
         eyes = move.eye().positions();
-        jolts = move.shake().map(Shake::offsets);
+        shakeOffsets = move.shake().map(Shake::offsets);
     }
 
     /** Returns the camera's world position, including shake, at a time in ticks. */
@@ -58,13 +58,12 @@ final class ClearanceProbe {
         return eyes.apply(ticks / ClearanceLift.TICKS_PER_SECOND)
                 .plus(sways.apply(tick).times(1 - fraction))
                 .plus(sways.apply(tick + 1).times(fraction))
-                .plus(setting.locationM().atHeight(0));
+                .plus(environment.locationM().atHeight(0));
     }
 
     private Vec3 swayAt(long tick) {
-        return jolts.map(jolt -> jolt.apply((double) tick / ClearanceLift.TICKS_PER_SECOND)
-                        .swayM())
-                .orElse(Vec3.ZERO);
+        double timeS = (double) tick / ClearanceLift.TICKS_PER_SECOND;
+        return shakeOffsets.map(offsets -> offsets.apply(timeS).swayM()).orElse(Vec3.ZERO);
     }
 
     /** Returns the greatest lift required between one tick and the next, or 0. */
@@ -87,10 +86,10 @@ final class ClearanceProbe {
     }
 
     private double groundLiftM(Vec3 eyeM) {
-        double liftM = setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE) + clamp.clearanceM() - eyeM.y();
+        double liftM = environment.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE) + clamp.clearanceM() - eyeM.y();
         for (Vec3 direction : PROBE_DIRECTIONS) {
             Vec3 tipM = eyeM.plus(direction.times(clamp.clearanceM()));
-            liftM = Math.max(liftM, setting.terrain().heightM(tipM.flat(), Detail.ADAPTIVE) - tipM.y());
+            liftM = Math.max(liftM, environment.terrain().heightM(tipM.flat(), Detail.ADAPTIVE) - tipM.y());
         }
         return liftM;
     }
@@ -98,10 +97,9 @@ final class ClearanceProbe {
     private double waterLiftM(long tick, double travelM) {
         double fromS = (double) tick / ClearanceLift.TICKS_PER_SECOND;
         double toS = (tick + 1.0) / ClearanceLift.TICKS_PER_SECOND;
-        double lowestM = IntStream.rangeClosed(0, 2)
-                .mapToDouble(half -> eyeAt(tick + half / 2.0).y())
-                .min()
-                .orElseThrow();
+        double lowestM = Math.min(
+                eyeAt((double) tick).y(),
+                Math.min(eyeAt(tick + 0.5).y(), eyeAt(tick + 1.0).y()));
         double maxLiftM = waveBound.highestM(tick) + clamp.clearanceM() - lowestM;
         double steps = Math.max(Math.ceil(travelM / WATER_STEP_M), 1);
         if (maxLiftM <= 0 || steps > MAX_WATER_STEPS || move.action().speed().integral(fromS, toS) > MAX_ACTION_S) {

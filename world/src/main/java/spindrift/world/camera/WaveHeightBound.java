@@ -40,22 +40,22 @@ final class WaveHeightBound {
     private record BoundedSurface(WaterSurface surface, double residualM) {}
 
     private final CameraClamp.CameraMove move;
-    private final SceneEnvironment setting;
-    private final SceneWeather forecast;
+    private final SceneEnvironment environment;
+    private final SceneWeather weather;
     private final Function<Long, SeaState> seas = Caches.memoize(4, this::seaAt);
     private final Function<SeaState, SummedModes> waves = Caches.memoize(4, WaveHeightBound::wavesOf);
     private final Function<Long, List<BoundedSurface>> surfaces = Caches.memoize(2, this::surfacesAt);
 
-    WaveHeightBound(CameraClamp.CameraMove move, SceneEnvironment setting) {
+    WaveHeightBound(CameraClamp.CameraMove move, SceneEnvironment environment) {
         this.move = move;
-        this.setting = setting;
+        this.environment = environment;
         WorldScene scene = move.scene();
-        forecast = new SceneWeather(move.seed(), scene.start(), scene.locationM(), scene.weather());
+        weather = new SceneWeather(move.seed(), scene.start(), scene.locationM(), scene.weather());
     }
 
     /** Returns a cheap bound that holds everywhere, at one of {@link ClearanceLift}'s ticks. */
     double highestM(long tick) {
-        return seasAbout(tick)
+        return seasAround(tick)
                 .mapToDouble(sea -> HIGHEST_CREST * sea.significantHeightM() + UNSAMPLED_M)
                 .max()
                 .orElseThrow();
@@ -63,29 +63,27 @@ final class WaveHeightBound {
 
     /** Returns a tight bound, slightly above the rendered water at a world position. */
     double ceilingM(Vec2 atM, long tick) {
-        Function<Vec2, SeabedSample> seabed = pointM -> setting.terrain().seabedAt(pointM, Detail.COARSE);
+        Function<Vec2, SeabedSample> seabed = pointM -> environment.terrain().seabedAt(pointM, Detail.COARSE);
         return surfaces.apply(tick).stream()
                 .mapToDouble(bounded -> bounded.surface.heightAt(atM, seabed, INVERSION_STEPS) + bounded.residualM)
                 .max()
                 .orElseThrow();
     }
 
-    private Stream<SeaState> seasAbout(long tick) {
+    private Stream<SeaState> seasAround(long tick) {
         long knot = Math.floorDiv(tick, KNOT_TICKS);
         return Stream.of(seas.apply(knot), seas.apply(knot + 1)).distinct();
     }
 
     private SeaState seaAt(long knot) {
-        return forecast.conditionsAt(move.sky().sceneTimeAt(timeOf(knot * KNOT_TICKS)))
-                .sea();
+        Time skyTime = move.sky().sceneTimeAt(timeOf(knot * KNOT_TICKS));
+        return weather.conditionsAt(skyTime).sea();
     }
 
     private List<BoundedSurface> surfacesAt(long tick) {
-        double actionS = move.scene()
-                .start()
-                .plus(move.action().sceneTimeAt(timeOf(tick)))
-                .seconds();
-        return seasAbout(tick)
+        Time action = move.action().sceneTimeAt(timeOf(tick));
+        double actionS = move.scene().start().plus(action).seconds();
+        return seasAround(tick)
                 .map(waves)
                 .map(sea -> new BoundedSurface(new WaterSurface(move.seed(), sea.summed, actionS), sea.residualM))
                 .toList();

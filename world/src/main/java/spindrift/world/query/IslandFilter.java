@@ -14,11 +14,10 @@ public record IslandFilter(Optional<Recipe> recipe, Optional<Biome> biome, Optio
     /** Returns whether an island meets the criteria. Names are compared ignoring case. */
     public boolean matches(NamedIsland island) {
         IslandSpec spec = island.spec();
-        return recipe.map(wanted -> spec.heightmap().isEmpty() && spec.recipe() == wanted)
-                        .orElse(true)
-                && biome.map(wanted -> spec.biome() == wanted).orElse(true)
-                && name.map(wanted -> Names.normalised(wanted).equalsIgnoreCase(Names.normalised(island.name())))
-                        .orElse(true);
+        String own = Names.normalised(island.name());
+        return (recipe.isEmpty() || (spec.heightmap().isEmpty() && spec.recipe() == recipe.get()))
+                && (biome.isEmpty() || spec.biome() == biome.get())
+                && (name.isEmpty() || Names.normalised(name.get()).equalsIgnoreCase(own));
     }
 
     /** Returns a description such as "tropical atoll" or "island named Kalanui", with no article. */

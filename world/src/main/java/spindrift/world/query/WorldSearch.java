@@ -13,11 +13,7 @@ import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.WorldScene;
 
-/**
- * Searches one world for islands and storms.
- *
- * @param scripted a scene's scripted islands, which replace natural ones that overlap them
- */
+/** Searches one world for islands and storms. A scene's scripted islands replace natural ones that they overlap. */
 public record WorldSearch(long seed, List<NamedIsland> scripted) {
     /** The largest search radius. Natural islands within this distance of a place all have different names. */
     public static final double MAX_DISTANCE_M = 600_000;
@@ -37,11 +33,9 @@ public record WorldSearch(long seed, List<NamedIsland> scripted) {
     }
 
     public static WorldSearch of(long seed, WorldScene scene) {
-        return new WorldSearch(
-                seed,
-                scene.islands().stream()
-                        .map(island -> new NamedIsland(island.name(), island.placed(scene.locationM())))
-                        .toList());
+        Stream<NamedIsland> scripted = scene.islands().stream()
+                .map(island -> new NamedIsland(island.name(), island.placed(scene.locationM())));
+        return new WorldSearch(seed, scripted.toList());
     }
 
     /** Returns the matching islands whose centres lie within a distance of a place, nearest first. */

@@ -5,11 +5,8 @@ import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
 
 /**
- * A lightning strike held at peak brightness, from the script word {@code latch}.
- *
- * @param at from the scene's start
- * @param hold how long it stays lit; zero for a single frame at any frame rate
- * @param targetM where it meets the sea
+ * A lightning strike held at peak brightness, from the script word {@code latch}. Its time counts from the scene's
+ * start, and its target is where it meets the sea. A hold of zero lights a single frame, at any frame rate.
  */
 public record HeldStrike(
         @JsonProperty("at") Time at,

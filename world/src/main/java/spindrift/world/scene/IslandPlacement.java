@@ -5,11 +5,7 @@ import spindrift.core.math.Vec2;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 
-/**
- * An island that a script places.
- *
- * @param atM its centre, from the scene's origin
- */
+/** An island that a script places, with its centre measured from the scene's origin. */
 public record IslandPlacement(
         @JsonProperty("name") String name,
         @JsonProperty("spec") IslandSpec spec,

@@ -5,10 +5,8 @@ import spindrift.core.curve.Curve;
 import spindrift.core.limit.Limit;
 
 /**
- * A storm cell that a script places, as curves over seconds of sky time from the scene's start.
- *
- * @param xM where its eye is, from the scene's origin
- * @param lightning multiplies its rate of strikes
+ * A storm cell that a script places, as curves over seconds of sky time from the scene's start. Its eye is measured
+ * from the scene's origin, and {@code lightning} multiplies its rate of strikes.
  */
 public record StormSpec(
         @JsonProperty("strength") Curve strength,

@@ -4,12 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
 
-/**
- * A lightning strike that a script places.
- *
- * @param at action time from the scene's start
- * @param targetM where it meets the sea, from the scene's origin
- */
+/** A scripted lightning strike: its action time and where it meets the sea, both relative to the scene. */
 public record StrikeSpec(
         @JsonProperty("at") Time at,
         @JsonProperty("targetM") Vec2 targetM) {}

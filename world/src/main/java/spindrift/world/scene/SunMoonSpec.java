@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.core.curve.Curve;
 import spindrift.core.math.Vec3;
+import spindrift.sky.atmosphere.Sun;
 
 /** A script's overrides of the sun and moon, over seconds of sky time. Unset values follow the world's clock. */
 public record SunMoonSpec(
@@ -14,6 +15,11 @@ public record SunMoonSpec(
 
     public SunMoonSpec {
         moonPhase.ifPresent(WeatherLimits.MOON_PHASE::check);
+    }
+
+    /** Returns the direction to the sun at one instant, given in seconds from the scene's start and in world time. */
+    public Vec3 sunAt(double sceneS, double worldS) {
+        return sun.map(held -> held.directionAt(Math.max(sceneS, 0))).orElseGet(() -> Sun.directionAt(worldS));
     }
 
     /** A bearing and an elevation over time. */

@@ -33,19 +33,12 @@ public record WeatherSpec(
 
     private static WeatherSpec unstated(Base base) {
         Optional<Curve> none = Optional.empty();
+        WindCurves wind = new WindCurves(none, none, Curve.constant(100_000), Curve.constant(1));
         return new WeatherSpec(
-                base,
-                new WindCurves(none, none, Curve.constant(100_000), Curve.constant(1)),
-                new SwellCurves(none, none, none),
-                new AirCurves(none, none, none),
-                List.of());
+                base, wind, new SwellCurves(none, none, none), new AirCurves(none, none, none), List.of());
     }
 
-    /**
-     * The wind over time.
-     *
-     * @param waveGain multiplies the height of the waves that it raises
-     */
+    /** The wind over time. {@code waveGain} multiplies the height of the waves that it raises. */
     public record WindCurves(
             @JsonProperty("speedMps") Optional<Curve> speedMps,
             @JsonProperty("fromDeg") Optional<Curve> fromDeg,

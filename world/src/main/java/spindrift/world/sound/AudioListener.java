@@ -6,12 +6,8 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.weather.Weather;
 
 /**
- * The camera's position and environment at one instant, for sound synthesis.
- *
- * @param eyeM its world position
- * @param right the unit vector to its right
- * @param actionS the world's action clock
- * @param speed seconds of action per second of film
+ * The camera's world position, right vector and environment at one instant, for sound synthesis. {@code actionS} is
+ * the world's action clock, and {@code speed} is seconds of action per second of film.
  */
 record AudioListener(Vec3 eyeM, Vec3 right, double actionS, double speed, Weather weather, SeaState sea) {
     /** The gain when action is frozen. It is not 0, since silence would sound like a fault. */

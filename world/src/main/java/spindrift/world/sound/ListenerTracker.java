@@ -5,6 +5,7 @@ import java.util.function.Function;
 import spindrift.core.cache.Caches;
 import spindrift.core.curve.Curve;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.Shot;
@@ -16,11 +17,7 @@ final class ListenerTracker {
     /** Strikes are looked up once for each window of this length. */
     private static final double STRIKE_WINDOW_S = 4;
 
-    /**
-     * The listener at the start and end of one hop.
-     *
-     * @param thunders all that are audible in the hop, and possibly others
-     */
+    /** The listener at the start and end of one hop, and at least every thunder that is audible in it. */
     record Hop(AudioListener start, AudioListener end, List<ThunderSound> thunders) {}
 
     private final ShotSampler sampler;
@@ -54,13 +51,10 @@ final class ListenerTracker {
         Surroundings before = frames.apply(frame);
         Surroundings after = frames.apply(Math.min(frame + 1, shot.frameCount() - 1));
         Curve speed = shot.actionClock().speed();
-        return new AudioListener(
-                before.eyeM().mix(after.eyeM(), fraction),
-                before.camera().right().mix(after.camera().right(), fraction),
-                before.action().seconds() + speed.integral(secondsAt(frame), shotS),
-                Math.max(speed.at(shotS), 0),
-                before.weather(),
-                before.sea());
+        Vec3 eyeM = before.eyeM().mix(after.eyeM(), fraction);
+        Vec3 right = before.camera().right().mix(after.camera().right(), fraction);
+        double actionS = before.action().seconds() + speed.integral(secondsAt(frame), shotS);
+        return new AudioListener(eyeM, right, actionS, Math.max(speed.at(shotS), 0), before.weather(), before.sea());
     }
 
     private double secondsAt(long frame) {

@@ -1,11 +1,8 @@
 package spindrift.world.sound;
 
 /**
- * The spectral envelope of a noise: a broad band-pass shape, with no resonance that could ring as a tone.
- *
- * @param lowHz below this it falls by 12 dB an octave
- * @param kneeHz above this it falls by 6 dB an octave
- * @param cutHz above this it falls by 12 dB an octave more
+ * The spectral envelope of a noise: a broad band-pass shape, with no resonance that could ring as a tone. Per octave,
+ * it falls by 12 dB below {@code lowHz}, by 6 dB above {@code kneeHz}, and by 12 dB more above {@code cutHz}.
  */
 record NoiseColour(double lowHz, double kneeHz, double cutHz) {
     /** Returns the relative power spectral density at a frequency. */

@@ -6,7 +6,7 @@ import spindrift.core.noise.RandomStream;
 import spindrift.film.sound.Pan;
 
 /** Synthesises rain on water: a fluctuating hiss, the roar of a downpour, and the nearest single drops. */
-final class RainAmbience {
+record RainAmbience(long seed) {
     /** Levels are for a downpour, heard from the surface. */
     private static final double HISS_LEVEL = 0.013;
 
@@ -20,12 +20,6 @@ final class RainAmbience {
     private static final double HALVING_M = 60;
     private static final NoiseColour HISS = new NoiseColour(1900, 4800, 13_000);
     private static final NoiseColour ROAR = new NoiseColour(280, 1100, 6000);
-
-    private final long seed;
-
-    RainAmbience(long sceneSeed) {
-        seed = Hash.of(sceneSeed, "rain");
-    }
 
     void addTo(SoundGrain grain) {
         AudioListener listener = grain.listener();

@@ -7,7 +7,7 @@ import spindrift.film.sound.Pan;
 import spindrift.ocean.spectrum.SeaState;
 
 /** Synthesises the sea: a steady distant wash, single waves that heave, break and fizz, and nearby bubbles. */
-final class SeaAmbience {
+record SeaAmbience(long seed) {
     /** Levels are for waves 1 m high, heard from the surface. */
     private static final double WASH_LEVEL = 0.009;
 
@@ -41,19 +41,8 @@ final class SeaAmbience {
     private static final NoiseColour FIZZ = new NoiseColour(2200, 4500, 12_000);
     private static final NoiseColour DEEP = new NoiseColour(35, 90, 400);
 
-    /**
-     * The sound parameters of the wind sea or the swell.
-     *
-     * @param breaking from 0 for a smooth heave to 1 for a whitecap
-     * @param clarity the fraction of the treble that reaches the listener
-     */
+    /** One set of waves. Breaking is 0 (a heave) to 1 (a whitecap), and clarity is the share of treble heard. */
     private record WaveSet(double level, double breaking, double clarity) {}
-
-    private final long seed;
-
-    SeaAmbience(long sceneSeed) {
-        seed = Hash.of(sceneSeed, "sea");
-    }
 
     void addTo(SoundGrain grain) {
         AudioListener listener = grain.listener();
@@ -73,16 +62,11 @@ final class SeaAmbience {
         // Single waves merge into the wash as the camera climbs.
         double waveLevel = WAVE_LEVEL * level * Math.sqrt(nearness * listener.detail());
         double swellShare = sea.swell().heightM() / heightM;
-        double agitation = addWaves(
-                        grain,
-                        Hash.of(seed, "wind sea"),
-                        Scalars.TAU / sea.windSea().peakOmega(),
-                        new WaveSet(waveLevel * Math.sqrt(1 - swellShare * swellShare), breaking, clarity))
-                + addWaves(
-                        grain,
-                        Hash.of(seed, "swell"),
-                        sea.swell().periodS(),
-                        new WaveSet(waveLevel * swellShare, 0.85 * breaking, clarity));
+        WaveSet windSea = new WaveSet(waveLevel * Math.sqrt(1 - swellShare * swellShare), breaking, clarity);
+        WaveSet swell = new WaveSet(waveLevel * swellShare, 0.85 * breaking, clarity);
+        double windPeriodS = Scalars.TAU / sea.windSea().peakOmega();
+        double agitation = addWaves(grain, Hash.of(seed, "wind sea"), windPeriodS, windSea)
+                + addWaves(grain, Hash.of(seed, "swell"), sea.swell().periodS(), swell);
         addBubbles(grain, Math.min(agitation / waveLevel, 1), BUBBLE_LEVEL * level / (1 + listener.heightM() / 6));
     }
 

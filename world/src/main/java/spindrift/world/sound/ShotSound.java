@@ -27,9 +27,9 @@ public final class ShotSound {
         long sceneSeed = Hash.of(filmSeed, shot.scene());
         seed = Hash.of(Hash.of(filmSeed, "shots"), shot.name());
         tracker = new ListenerTracker(sampler);
-        wind = new WindAmbience(sceneSeed);
-        sea = new SeaAmbience(sceneSeed);
-        rain = new RainAmbience(sceneSeed);
+        wind = new WindAmbience(Hash.of(sceneSeed, "wind"));
+        sea = new SeaAmbience(Hash.of(sceneSeed, "sea"));
+        rain = new RainAmbience(Hash.of(sceneSeed, "rain"));
     }
 
     /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */

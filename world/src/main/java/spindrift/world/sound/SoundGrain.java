@@ -47,19 +47,17 @@ final class SoundGrain {
         return new RandomStream(Hash.of(seed, purpose));
     }
 
-    /**
-     * Returns a Poisson count of events in this hop. Slow motion lowers the rate, but fast motion does not raise it.
-     */
+    /** Returns a Poisson count of events in this hop. Slow motion lowers the rate; fast motion leaves it alone. */
     int count(double perSecond, RandomStream random) {
         double expected = perSecond * HOP_S * Math.min(listener.speed(), 1);
         int count = 0;
-        for (double sum = wait(random); sum < expected; sum += wait(random)) {
+        for (double sum = exponential(random); sum < expected; sum += exponential(random)) {
             count++;
         }
         return count;
     }
 
-    private static double wait(RandomStream random) {
+    private static double exponential(RandomStream random) {
         return -StrictMath.log(1 - random.unit());
     }
 
@@ -68,12 +66,7 @@ final class SoundGrain {
         spectrum.add(colour, level, pan, coherence);
     }
 
-    /**
-     * Adds a decaying chirp that rises in pitch, like a bubble nearing the surface.
-     *
-     * @param start the start time, as a fraction of the hop
-     * @param hz at most 10 kHz
-     */
+    /** Adds a rising, decaying chirp of at most 10 kHz, like a bubble. {@code start} is a fraction of the hop. */
     void drop(double start, double hz, double cycles, double peak, Pan pan) {
         double pitchedHz = hz * listener.pitch();
         int length = (int) Math.min(cycles * SampleRate.PER_SECOND / pitchedHz, MAX_TRANSIENT_SAMPLES);
@@ -93,10 +86,8 @@ final class SoundGrain {
     }
 
     /**
-     * Adds the N-wave of a shock: a jump up in pressure, a linear fall to as far below, and a jump back.
-     *
-     * @param start the start time, as a fraction of the hop
-     * @param riseS how long each jump takes; a wave that is not much longer is smoothed away
+     * Adds the N-wave of a shock: a jump up in pressure, a linear fall to as far below, and a jump back. Each jump
+     * takes {@code riseS}, so a wave not much longer is smoothed away. {@code start} is a fraction of the hop.
      */
     void shock(double start, double lengthS, double riseS, double peak, Pan pan) {
         int length = (int) Math.min(lengthS * SampleRate.PER_SECOND / listener.pitch(), MAX_TRANSIENT_SAMPLES);

@@ -45,12 +45,7 @@ final class SpectralNoise {
         this.listener = listener;
     }
 
-    /**
-     * Adds a noise.
-     *
-     * @param level the RMS level, relative to full scale
-     * @param coherence the coherence of the two channels: 0 is diffuse, and 1 is a point source
-     */
+    /** Adds noise at an RMS level of full scale. Stereo coherence runs from 0 (diffuse) to 1 (a point source). */
     void add(NoiseColour colour, double level, Pan pan, double coherence) {
         if (level <= 0) {
             return;

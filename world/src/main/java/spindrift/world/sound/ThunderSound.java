@@ -51,10 +51,8 @@ final class ThunderSound {
     private static final double WIDTH = 0.85;
 
     /**
-     * A section of the channel that lies across the line of sight, so that its shocks arrive together.
-     *
-     * @param afterS the delay since the first sound
-     * @param aside its pan offset from the channel's foot
+     * A section of the channel that lies across the line of sight, so that its shocks arrive together, {@code afterS}
+     * after the first sound. {@code aside} is its pan offset from the channel's foot.
      */
     private record Peal(double afterS, double riseS, double decayS, double strength, double aside) {
         /** Returns the amplitude. As {@code far} goes from 0 to 1, the attack slows and the early peals weaken. */
@@ -70,17 +68,11 @@ final class ThunderSound {
         }
     }
 
-    /**
-     * The strike relative to a listener.
-     *
-     * @param ageS action time since the first sound reached the listener; negative before
-     * @param side from -1, left, to 1, right
-     */
+    /** The strike as heard. Its age is action time since the first sound arrived; its side is -1 (left) to 1. */
     private record Arrival(double distanceM, double ageS, double side) {
         double level() {
-            return LEVEL
-                    / (1 + distanceM / HALVING_M)
-                    * Scalars.smoothstep(MAX_DISTANCE_M, MAX_DISTANCE_M / 1.5, distanceM);
+            double fade = Scalars.smoothstep(MAX_DISTANCE_M, MAX_DISTANCE_M / 1.5, distanceM);
+            return LEVEL / (1 + distanceM / HALVING_M) * fade;
         }
 
         /** Returns the distance travelled by the sound that is arriving now. */
@@ -131,10 +123,8 @@ final class ThunderSound {
                 strike.groundPointM().atHeight(Scalars.clamp(listener.eyeM().y(), 0, CHANNEL_M));
         Vec3 towards = nearestM.minus(listener.eyeM());
         double distanceM = towards.length();
-        return new Arrival(
-                distanceM,
-                listener.actionS() - strike.at().seconds() - distanceM / SOUND_MPS,
-                WIDTH * towards.dot(listener.right()) / Math.max(distanceM, 1));
+        double ageS = listener.actionS() - strike.at().seconds() - distanceM / SOUND_MPS;
+        return new Arrival(distanceM, ageS, WIDTH * towards.dot(listener.right()) / Math.max(distanceM, 1));
     }
 
     private void addRoll(SoundGrain grain, Arrival arrival, double ageS) {

@@ -6,7 +6,7 @@ import spindrift.core.noise.Hash;
 import spindrift.film.sound.Pan;
 
 /** Synthesises wind: low buffeting, a rush and a moan that rise with each gust, and in a gale the hiss of spray. */
-final class WindAmbience {
+record WindAmbience(long seed) {
     /** Levels are given for this speed. */
     private static final double GALE_MPS = 17;
 
@@ -29,12 +29,6 @@ final class WindAmbience {
 
     private static final double SURFACE_LAYER_M = 150;
     private static final double MEASURED_AT_M = 10;
-
-    private final long seed;
-
-    WindAmbience(long sceneSeed) {
-        seed = Hash.of(sceneSeed, "wind");
-    }
 
     void addTo(SoundGrain grain) {
         AudioListener listener = grain.listener();

@@ -18,7 +18,7 @@ public final class SceneActors {
     private record CacheKey(WorldScene scene, long seed) {}
 
     /** A cache, so that a script's cameras and its frames share one simulation. */
-    private static final Function<CacheKey, SceneActors> KEPT =
+    private static final Function<CacheKey, SceneActors> CACHE =
             Caches.memoize(16, key -> new SceneActors(key.scene(), key.seed()));
 
     private final SceneEnvironment shared;
@@ -38,12 +38,7 @@ public final class SceneActors {
     }
 
     public static SceneActors of(WorldScene scene, long seed) {
-        return KEPT.apply(new CacheKey(scene, seed));
-    }
-
-    /** Returns a scene's environment without spawning its actors. */
-    public static ActorEnvironment environmentOf(WorldScene scene, long seed) {
-        return new SceneEnvironment(scene, seed);
+        return CACHE.apply(new CacheKey(scene, seed));
     }
 
     /**

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
@@ -14,7 +15,7 @@ import spindrift.core.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.ocean.surface.WaveComponents;
-import spindrift.sky.atmosphere.Sun;
+import spindrift.terrain.island.Island;
 import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.weather.MarineConditions;
@@ -29,10 +30,10 @@ public final class SceneEnvironment implements ActorEnvironment {
     private static final double KNOT_S = 2;
 
     /** The wind cache's size. Every frame reads the wind at the emission time of each smoke puff. */
-    private static final int WINDS_KEPT = 2048;
+    private static final int CACHED_WINDS = 2048;
 
     /** The frames to cache. In a time-lapse each has its own sea, which a mounted camera reads several times. */
-    private static final int FRAMES_KEPT = 1024;
+    private static final int CACHED_FRAMES = 1024;
 
     private static final int INVERSION_STEPS = 2;
 
@@ -55,12 +56,12 @@ public final class SceneEnvironment implements ActorEnvironment {
     }
 
     /** The surfaces for the sea states before and after a time, and the weight of the later one. */
-    private record Blend(WaterSurface earlier, WaterSurface later, double share) {
+    private record Blend(WaterSurface earlier, WaterSurface later, double laterWeight) {
         Vec3 of(Function<WaterSurface, Vec3> reading) {
             Vec3 first = reading.apply(earlier);
-            return share == 0
+            return laterWeight == 0
                     ? first
-                    : first.times(1 - share).plus(reading.apply(later).times(share));
+                    : first.times(1 - laterWeight).plus(reading.apply(later).times(laterWeight));
         }
     }
 
@@ -71,21 +72,24 @@ public final class SceneEnvironment implements ActorEnvironment {
     private final Function<Long, SeaState> seas = Caches.memoize(64, this::seaAt);
     private final Function<SeaState, WaveComponents> allWaves = Caches.memoize(24, WaveComponents::of);
     private final Function<SeaState, WaveComponents> hullWaves =
-            Caches.memoize(FRAMES_KEPT, sea -> allWaves.apply(sea).largest(HULL_MODES));
-    private final Function<Double, Vec2> winds = Caches.memoize(WINDS_KEPT, this::windAt);
+            Caches.memoize(CACHED_FRAMES, sea -> allWaves.apply(sea).largest(HULL_MODES));
+    private final Function<Double, Vec2> winds = Caches.memoize(CACHED_WINDS, this::windAt);
     private final Function<SeaKey, Blend> blends = Caches.memoize(8, this::blendAt);
     private final Function<Probe, Vec3> frozenDisplacements =
-            Caches.memoize(4 * FRAMES_KEPT, probe -> displacementM(probe.restM, probe.key));
+            Caches.memoize(4 * CACHED_FRAMES, probe -> displacementM(probe.restM, probe.key));
 
     public SceneEnvironment(WorldScene scene, long seed) {
         this.scene = scene;
         this.seed = seed;
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
-        terrain = IslandTerrain.ofWorld(
-                seed,
-                scene.islands().stream()
-                        .map(island -> island.placed(scene.locationM()))
-                        .toList());
+        terrain = IslandTerrain.ofWorld(seed, placedIslands(scene));
+    }
+
+    /** Returns a scene's scripted islands in world coordinates. */
+    static List<Island> placedIslands(WorldScene scene) {
+        return scene.islands().stream()
+                .map(island -> island.placed(scene.locationM()))
+                .toList();
     }
 
     @Override
@@ -101,13 +105,9 @@ public final class SceneEnvironment implements ActorEnvironment {
     /** Returns this environment with the sea state, wind and sun of one time of the sky clock. */
     FrozenEnvironment frozenAt(Time skyTime) {
         MarineConditions conditions = weather.conditionsAt(skyTime);
-        return new FrozenEnvironment(
-                seed,
-                scene.locationM(),
-                terrain,
-                new FrozenWater(this, conditions.sea()),
-                conditions.weather().windMps(),
-                sunHeight(skyTime.seconds()));
+        WaterQuery water = new FrozenWater(this, conditions.sea());
+        Vec2 windMps = conditions.weather().windMps();
+        return new FrozenEnvironment(seed, scene.locationM(), terrain, water, windMps, sunHeight(skyTime.seconds()));
     }
 
     @Override
@@ -138,16 +138,16 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     private Blend blendAt(SeaKey key) {
         long knot = (long) Math.floor(key.sceneS / KNOT_S);
-        Function<SeaState, WaterSurface> surface = sea -> new WaterSurface(
-                seed,
-                (key.fine ? allWaves : hullWaves).apply(sea),
-                scene.start().seconds() + key.sceneS);
+        double worldS = scene.start().seconds() + key.sceneS;
+        Function<SeaState, WaveComponents> waves = key.fine ? allWaves : hullWaves;
         SeaState first = key.frozen.orElseGet(() -> seas.apply(knot));
         SeaState second = key.frozen.orElseGet(() -> seas.apply(knot + 1));
-        WaterSurface earlier = surface.apply(first);
-        return first.equals(second)
-                ? new Blend(earlier, earlier, 0)
-                : new Blend(earlier, surface.apply(second), key.sceneS / KNOT_S - (double) knot);
+        WaterSurface earlier = new WaterSurface(seed, waves.apply(first), worldS);
+        if (first.equals(second)) {
+            return new Blend(earlier, earlier, 0);
+        }
+        WaterSurface later = new WaterSurface(seed, waves.apply(second), worldS);
+        return new Blend(earlier, later, key.sceneS / KNOT_S - (double) knot);
     }
 
     @Override
@@ -166,10 +166,7 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     @Override
     public double sunHeight(double sceneS) {
-        return scene.sunAndMoon()
-                .sun()
-                .map(sun -> sun.directionAt(Math.max(sceneS, 0)))
-                .orElse(Sun.directionAt(scene.start().seconds() + sceneS))
-                .y();
+        double worldS = scene.start().seconds() + sceneS;
+        return scene.sunAndMoon().sunAt(sceneS, worldS).y();
     }
 }

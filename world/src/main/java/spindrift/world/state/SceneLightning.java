@@ -2,7 +2,6 @@ package spindrift.world.state;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -23,7 +22,7 @@ import spindrift.world.scene.WorldScene;
 import spindrift.world.weather.SceneWeather;
 
 /** Evaluates a scene's scripted and storm lightning for one shot. Times are action times from the scene's start. */
-final class SceneLightning {
+record SceneLightning(WorldScene scene, long seed, SceneWeather sceneWeather, ShotClocks clocks) {
     /** Storms further than this from the camera produce no visible or audible strikes. */
     static final double MAX_DISTANCE_M = 35_000;
 
@@ -37,18 +36,6 @@ final class SceneLightning {
     private static final Time SEARCH = Time.ofSeconds(120);
 
     private static final double PEAK = 1;
-
-    private final WorldScene scene;
-    private final long seed;
-    private final SceneWeather sceneWeather;
-    private final ShotClocks clocks;
-
-    SceneLightning(WorldScene scene, long seed, SceneWeather sceneWeather, ShotClocks clocks) {
-        this.scene = scene;
-        this.seed = seed;
-        this.sceneWeather = sceneWeather;
-        this.clocks = clocks;
-    }
 
     /** Returns the bolts lit in a frame, strongest first. {@code frameBefore} is the previous frame's action time. */
     List<Bolt> boltsAt(Time now, Time frameBefore, Vec2 eyeM) {
@@ -66,7 +53,7 @@ final class SceneLightning {
 
     /** Returns every strike, held or not, that begins between two times inclusive, in order of time. */
     List<Strike> between(Time from, Time to, Vec2 eyeM) {
-        return Stream.concat(within(from, to, latches()), flickering(from, to, eyeM))
+        return Stream.concat(within(from, to, heldStrikes()), flickering(from, to, eyeM))
                 .distinct()
                 .sorted(Comparator.comparingLong((Strike strike) -> strike.at().flicks())
                         .thenComparingLong(Strike::seed))
@@ -75,23 +62,24 @@ final class SceneLightning {
 
     /** Returns the strike nearest in time at peak brightness, preferring those in view. Every scripted one counts. */
     Bolt nearestBolt(Time now, Vec3 eyeM, CameraPose camera) {
-        Strike nearest = Stream.of(
-                        latches(), scriptedStrikes(), scheduled(now.minus(SEARCH), now.plus(SEARCH), eyeM.flat()))
-                .flatMap(Function.identity())
-                .min(Comparator.comparing((Strike strike) -> !inView(
-                                camera, strike.groundPointM().atHeight(0).minus(eyeM)))
-                        .thenComparingLong(
-                                strike -> Math.abs(strike.at().minus(world(now)).flicks())))
+        Stream<Strike> scheduled = scheduled(now.minus(SEARCH), now.plus(SEARCH), eyeM.flat());
+        Strike nearest = Stream.concat(Stream.concat(heldStrikes(), scriptedStrikes()), scheduled)
+                .min(Comparator.comparing((Strike strike) -> !inView(strike, camera, eyeM))
+                        .thenComparingLong(strike -> Math.abs(flicksUntil(strike, now))))
                 .orElseThrow(() -> new BadInputException("There is no lightning to latch: the scene stages none, and no"
                         + " storm strikes within " + Limit.format(SEARCH.seconds())
-                        + " s of that frame. Stage a strike or a"
-                        + " storm, or choose another time."));
-        long offset = nearest.at().minus(world(now)).flicks();
+                        + " s of that frame. Stage a strike or a storm, or choose another time."));
+
         long limit = MAX_CLOUD_AGE.flicks();
-        return bolt(nearest, now.plus(new Time(Math.max(-limit, Math.min(limit, offset)))), PEAK);
+        return bolt(nearest, now.plus(new Time(Math.max(-limit, Math.min(limit, flicksUntil(nearest, now))))), PEAK);
     }
 
-    private static boolean inView(CameraPose camera, Vec3 towards) {
+    private long flicksUntil(Strike strike, Time now) {
+        return strike.at().minus(world(now)).flicks();
+    }
+
+    private static boolean inView(Strike strike, CameraPose camera, Vec3 eyeM) {
+        Vec3 towards = strike.groundPointM().atHeight(0).minus(eyeM);
         return Math.abs(towards.dot(camera.right())) < towards.dot(camera.forward()) * camera.tanHalfWidth();
     }
 
@@ -99,7 +87,7 @@ final class SceneLightning {
         return Stream.concat(within(from, to, scriptedStrikes()), scheduled(from, to, eyeM));
     }
 
-    private Stream<Strike> latches() {
+    private Stream<Strike> heldStrikes() {
         return scene.heldStrikes().stream().map(latch -> scriptedStrike(latch.at(), latch.targetM()));
     }
 
@@ -112,10 +100,7 @@ final class SceneLightning {
         return within(from, to, seconds.flatMap(second -> scheduledIn(second, eyeM)));
     }
 
-    /**
-     * Returns the strikes in one second. A time-lapse cell can move or die within it, so it is re-evaluated at each
-     * strike.
-     */
+    /** Returns one second's strikes. A time-lapse cell can move or die in it, so each strike re-evaluates it. */
     private Stream<Strike> scheduledIn(long second, Vec2 eyeM) {
         return cellsAt(Time.ofFraction(second, 1), eyeM)
                 .flatMap(cell -> StrikeSchedule.in(second, cell).stream()
@@ -146,10 +131,8 @@ final class SceneLightning {
     private Bolt bolt(Strike strike, Time cloudsAt, double strength) {
         Time skyTime = clocks.skyAt(cloudsAt);
         WeatherMap weather = sceneWeather.mapAt(skyTime, strike.groundPointM(), SOURCE_M);
-        return Bolt.of(
-                strike,
-                CloudField.of(seed, world(skyTime).seconds(), weather, sceneWeather.windRunAt(skyTime)),
-                strength);
+        CloudField clouds = CloudField.of(seed, world(skyTime).seconds(), weather, sceneWeather.windRunAt(skyTime));
+        return Bolt.of(strike, clouds, strength);
     }
 
     private long second(Time time) {

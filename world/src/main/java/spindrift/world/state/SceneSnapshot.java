@@ -14,11 +14,8 @@ import spindrift.sky.weather.Weather;
 import spindrift.terrain.island.Island;
 
 /**
- * The world and the camera at one instant.
- *
- * @param weight this snapshot's blend weight in its frame
- * @param locationM world position of the scene's origin, which the camera is relative to
- * @param weather at that origin, where it drives the sea
+ * The world and the camera at one instant, with a blend weight in its frame. The camera is relative to the scene's
+ * origin, at world position {@code locationM}. The weather is that at the origin, where it drives the sea.
  */
 @HashTag("Sample")
 public record SceneSnapshot(

@@ -3,40 +3,76 @@ package spindrift.world.state;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.entity.DrawList;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.CameraPose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Clocks;
 import spindrift.core.time.Time;
+import spindrift.film.ClockMap;
+import spindrift.film.Film;
 import spindrift.film.Optics;
 import spindrift.film.timeline.ShotCamera;
 import spindrift.film.timeline.Timeline;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.FoamTimeline;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.SeaSnapshot;
+import spindrift.sky.atmosphere.SunAndMoon;
+import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
+import spindrift.sky.state.SkyState;
+import spindrift.sky.weather.Weather;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
+import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.weather.MarineConditions;
+import spindrift.world.weather.SceneWeather;
 
 /** Evaluates the world through one shot's camera. Frames count from the shot's start, and may lie outside it. */
 public final class ShotSampler {
+    /** Storms further than this from the camera are hidden by haze. */
+    private static final double STORM_VISIBILITY_M = CloudKind.THUNDERHEAD.drawDistanceM();
+
+    /** The largest step of sky time between frames at which clouds still appear to move smoothly. */
+    private static final double SMOOTH_STEP_S = 2;
+
     private final ShotCamera camera;
-    private final SceneSampler world;
+    private final WorldScene scene;
+    private final long seed;
+    private final ShotClocks clocks;
+    private final SceneActors actors;
+    private final SceneWeather weather;
+    private final SceneLightning lightning;
+    private final double prevailingFromDeg;
+    private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
 
     private ShotSampler(ShotCamera camera, WorldScene scene, long seed) {
         this.camera = camera;
-        world = new SceneSampler(
-                scene,
-                seed,
-                new ShotClocks(camera.shot().actionClock(), camera.shot().skyClock()));
+        this.scene = scene;
+        this.seed = seed;
+        clocks = new ShotClocks(camera.shot().actionClock(), camera.shot().skyClock());
+        actors = SceneActors.of(scene, seed);
+        weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
+        lightning = new SceneLightning(scene, seed, weather, clocks);
+        prevailingFromDeg = weather.prevailingFromDeg();
     }
 
     /** Returns a sampler for each shot, in playing order. */
     public static List<ShotSampler> allOf(Timeline timeline) {
+        Film film = timeline.film();
         Map<String, WorldScene> scenes =
-                WorldScene.allOf(timeline.film()).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
+                WorldScene.allOf(film).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
         return timeline.cameras().stream()
                 .map(camera -> new ShotSampler(
-                        camera,
-                        Objects.requireNonNull(scenes.get(camera.shot().scene())),
-                        timeline.film().seed()))
+                        camera, Objects.requireNonNull(scenes.get(camera.shot().scene())), film.seed()))
                 .toList();
     }
 
@@ -45,22 +81,24 @@ public final class ShotSampler {
     }
 
     public WorldScene scene() {
-        return world.scene();
+        return scene;
     }
 
+    /** Returns the actors as they are drawn in a frame. */
     public SceneActors actorsAt(long frame) {
-        return world.actorsAt(camera.timeAt(frame));
+        return actors.drawnAt(clocks.action(), clocks.sky(), camera.timeAt(frame));
     }
 
+    /** Returns the scripted and natural islands that are within view distance of a frame's camera. */
     public List<Island> islandsAt(long frame) {
-        return world.islands(camera.poseAt(frame));
+        return islandsNear(eyeOf(camera.poseAt(frame)));
     }
 
     /** Returns the snapshot at a frame's own instant, through a pinhole. {@code latched} holds the nearest strike. */
     public SceneSnapshot snapshotAt(long frame, boolean latched) {
         CameraPose pose = camera.poseAt(frame);
-        SceneSnapshot snapshot = world.sample(pose, camera.timeAt(frame), camera.timeAt(frame - 1));
-        return latched ? snapshot.withBolts(List.of(world.nearestBolt(pose, camera.timeAt(frame)))) : snapshot;
+        SceneSnapshot snapshot = sample(pose, camera.timeAt(frame), camera.timeAt(frame - 1));
+        return latched ? snapshot.withBolts(List.of(nearestBolt(pose, camera.timeAt(frame)))) : snapshot;
     }
 
     /** Returns a frame's motion-blur and lens samples, in order of time. They all share the frame's lightning. */
@@ -71,9 +109,8 @@ public final class ShotSampler {
         if (count == 1) {
             return Stream.of(middle.withCamera(middle.camera(), weight));
         }
-        double openS = optics.shutterDeg().at(camera.secondsAt(frame))
-                / 360
-                / camera.rate().perSecond();
+        double shutterDeg = optics.shutterDeg().at(camera.secondsAt(frame));
+        double openS = shutterDeg / 360 / camera.rate().perSecond();
         return IntStream.range(0, count).mapToObj(index -> {
             Time offset = Time.ofSeconds(openS * ((index + 0.5) / count - 0.5));
             double timeS = camera.secondsAt(frame) + offset.seconds();
@@ -82,13 +119,19 @@ public final class ShotSampler {
             Time before = camera.timeAt(frame - 1).plus(offset);
             SceneSnapshot snapshot = openS == 0
                     ? middle
-                    : world.sample(pose, now, before).withBolts(middle.sky().bolts());
+                    : sample(pose, now, before).withBolts(middle.sky().bolts());
             return snapshot.withCamera(camera.throughLens(pose, timeS, index, count), weight / count);
         });
     }
 
+    /** Returns the conditions around a frame's camera, for sound. */
     public Surroundings surroundingsAt(long frame) {
-        return world.surroundings(camera.poseAt(frame), camera.timeAt(frame));
+        CameraPose pose = camera.poseAt(frame);
+        Time action = scene.start().plus(clocks.action().sceneTimeAt(camera.timeAt(frame)));
+        Time skyTime = clocks.sky().sceneTimeAt(camera.timeAt(frame));
+        Weather local = weather.mapAt(skyTime, eyeOf(pose), 0).at(eyeOf(pose));
+        SeaState sea = weather.conditionsAt(skyTime).sea();
+        return new Surroundings(scene.locationM(), pose, action, local, sea);
     }
 
     /**
@@ -96,6 +139,64 @@ public final class ShotSampler {
      * times of the world's action clock, inclusive. The cost grows with the seconds between the two.
      */
     public List<Strike> strikes(long frame, Time from, Time to) {
-        return world.strikes(camera.poseAt(frame), from, to);
+        return lightning.between(from.minus(scene.start()), to.minus(scene.start()), eyeOf(camera.poseAt(frame)));
+    }
+
+    /** Returns a snapshot of weight 1 at a shot time. {@code frameBefore} is the previous frame's time. */
+    private SceneSnapshot sample(CameraPose pose, Time now, Time frameBefore) {
+        Time action = clocks.action().sceneTimeAt(now);
+        Time skyTime = clocks.sky().sceneTimeAt(now);
+        double actionS = scene.start().plus(action).seconds();
+        double skyS = scene.start().plus(skyTime).seconds();
+        Vec2 eyeM = eyeOf(pose);
+        MarineConditions conditions = weather.conditionsAt(skyTime);
+        double stepS = skyTime.minus(clocks.sky().sceneTimeAt(frameBefore)).seconds();
+        SkyState sky = new SkyState(
+                sunAndMoonAt(skyTime, skyS),
+                weather.mapAt(skyTime, eyeM, STORM_VISIBILITY_M),
+                weather.windRunAt(skyTime),
+                Math.max(stepS - SMOOTH_STEP_S, 0),
+                lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
+        SeaSnapshot sea =
+                new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply));
+        DrawList drawList = actors.drawnAt(clocks.action(), clocks.sky(), now).drawListAt(action.seconds());
+        Clocks times = new Clocks(actionS, skyS);
+        return new SceneSnapshot(
+                1, seed, scene.locationM(), pose, times, conditions.weather(), sky, sea, islandsNear(eyeM), drawList);
+    }
+
+    private List<Island> islandsNear(Vec2 eyeM) {
+        return new Archipelago(seed).visibleFrom(eyeM, SceneEnvironment.placedIslands(scene));
+    }
+
+    /**
+     * Returns the bolt nearest to a shot time, at its peak. The search runs both clocks in real time from there, so
+     * that in a time-lapse the bolt comes from a storm that is in this frame.
+     */
+    private Bolt nearestBolt(CameraPose pose, Time now) {
+        Time action = clocks.action().sceneTimeAt(now);
+        Time skyTime = clocks.sky().sceneTimeAt(now);
+        ShotClocks realTime = new ShotClocks(ClockMap.realTime(action), ClockMap.realTime(skyTime));
+        Vec3 eyeM = pose.position().plus(scene.locationM().atHeight(0));
+        return new SceneLightning(scene, seed, weather, realTime).nearestBolt(action, eyeM, pose);
+    }
+
+    private Vec2 eyeOf(CameraPose pose) {
+        return scene.locationM().plus(pose.position().flat());
+    }
+
+    private SunAndMoon sunAndMoonAt(Time skyTime, double skyS) {
+        SunMoonSpec scripted = scene.sunAndMoon();
+        double timeS = Math.max(skyTime.seconds(), 0);
+        double phase = scripted.moonPhase().map(curve -> curve.at(timeS)).orElse(SunAndMoon.phaseAt(skyS));
+        SunAndMoon natural = SunAndMoon.of(scripted.sunAt(timeS, skyS), phase);
+        return scripted.moon()
+                .map(moon -> new SunAndMoon(natural.sun(), moon.directionAt(timeS), natural.moonPhase()))
+                .orElse(natural);
+    }
+
+    private FoamTick foamTick(long index) {
+        Time time = Time.ofFraction(index, FoamTick.PER_SECOND).minus(scene.start());
+        return new FoamTick(index, weather.conditionsAt(clocks.skyAt(time)).sea(), weather.windRunAt(time));
     }
 }

@@ -8,11 +8,8 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.weather.Weather;
 
 /**
- * The camera, weather and sea state of one frame. It is far cheaper to compute than the frame's full state.
- *
- * @param locationM world position of the origin that the camera is relative to
- * @param action the world's action clock
- * @param weather at the camera
+ * One frame's camera, the weather at that camera, the sea state and the world's action clock. It is far cheaper to
+ * compute than the frame's full state. The camera is relative to the world position {@code locationM}.
  */
 public record Surroundings(Vec2 locationM, CameraPose camera, Time action, Weather weather, SeaState sea) {
     /** Returns the camera's world position. */

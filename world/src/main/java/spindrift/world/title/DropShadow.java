@@ -5,11 +5,8 @@ import spindrift.core.math.Scalars;
 /** Draws a title's drop shadow: two tight blurs that outline it, and a wide one that dims the background. */
 final class DropShadow {
     /**
-     * One blur of the graphic.
-     *
-     * @param radiusEm of each of the box filters that make the blur
-     * @param gain applied before the blur saturates, since thin strokes blur to almost nothing
-     * @param opacity the level at which it saturates
+     * One blur of the graphic, made of box filters of this radius. It saturates at {@code opacity}. The gain comes
+     * before that, since thin strokes blur to almost nothing.
      */
     private record BlurLayer(double radiusEm, double gain, double opacity) {}
 
@@ -27,7 +24,7 @@ final class DropShadow {
     private DropShadow() {}
 
     /** Returns the padding that a sprite needs around its graphic. */
-    static double reachPx(double emPx) {
+    static double paddingPx(double emPx) {
         return BOXES * Math.ceil(NEAR.radiusEm * emPx);
     }
 
@@ -59,10 +56,8 @@ final class DropShadow {
         }
         for (int texel = 0; texel < alpha.length; texel++) {
             double dense = layer.gain * Math.max(alpha[texel], 0);
-            sprite.addBlackBehind(
-                    sprite.left() + texel % width,
-                    sprite.top() + texel / width,
-                    strength * layer.opacity * dense / Math.sqrt(1 + dense * dense));
+            double opacity = strength * layer.opacity * dense / Math.sqrt(1 + dense * dense);
+            sprite.addBlackBehind(sprite.left() + texel % width, sprite.top() + texel / width, opacity);
         }
     }
 

@@ -11,13 +11,10 @@ public record Sprite(int texelPx, int left, int top, int width, int height, floa
 
     /** Creates a transparent sprite for the part of a box inside the image. It has at least one pixel. */
     static Sprite within(FrameSize size, PixelRect box) {
-        return covering(
-                new PixelRect(
-                        Scalars.clamp(box.left(), 0, size.width() - 1),
-                        Scalars.clamp(box.top(), 0, size.height() - 1),
-                        Math.min(box.right(), size.width()),
-                        Math.min(box.bottom(), size.height())),
-                1);
+        double left = Scalars.clamp(box.left(), 0, size.width() - 1);
+        double top = Scalars.clamp(box.top(), 0, size.height() - 1);
+        double right = Math.min(box.right(), size.width());
+        return covering(new PixelRect(left, top, right, Math.min(box.bottom(), size.height())), 1);
     }
 
     /** Creates a transparent sprite that covers a box, with texels that are {@code texelPx} pixels wide. */

@@ -15,7 +15,7 @@ import spindrift.film.title.TitleGraphic;
 import spindrift.film.title.Typeface;
 
 /** Rasterises a title card at the output resolution, so that its edges are sharp. */
-public final class TitleRasteriser {
+public record TitleRasteriser(TitleCard card, List<Asset> files, FrameSize size) {
     private static final double PLATE_MARGIN_EM = 0.4;
 
     /** The em size that scales a logo's shadow and plate, as a fraction of the logo's shorter side. */
@@ -23,23 +23,8 @@ public final class TitleRasteriser {
 
     private static final double MAX_LOGO_EM = 0.1;
 
-    /**
-     * The sprites of one title card.
-     *
-     * @param graphic has a texel for each pixel
-     * @param wideShadow drawn under all cards, so that it dims none of them
-     */
+    /** A card's full-resolution sprite, and its wide shadow, which goes under all cards so that it dims none. */
     public record RasterisedTitle(Sprite graphic, Optional<Sprite> wideShadow) {}
-
-    private final TitleCard card;
-    private final List<Asset> files;
-    private final FrameSize size;
-
-    private TitleRasteriser(TitleCard card, List<Asset> files, FrameSize size) {
-        this.card = card;
-        this.files = files;
-        this.size = size;
-    }
 
     /** Rasterises a card. {@code files} must include any asset that the card needs. */
     public static RasterisedTitle rasterise(TitleCard card, List<Asset> files, FrameSize size) {
@@ -55,11 +40,9 @@ public final class TitleRasteriser {
                 ? Font.of(bundled.font())
                 : Font.of(bytesOf(text), "A title's font");
         TextLayout layout = TextLayout.ofTitle(text.text(), font, text.align(), text.trackingEm(), text.leadingEm());
-        double emPx = Math.min(
-                text.size() * shorterSide(),
-                Math.min(
-                        card.placement().maxWidth() * size.width() / Math.max(layout.widthEm(), 1),
-                        card.placement().maxHeight() * size.height() / Math.max(layout.heightEm(), 1)));
+        double widestEmPx = card.placement().maxWidth() * size.width() / Math.max(layout.widthEm(), 1);
+        double tallestEmPx = card.placement().maxHeight() * size.height() / Math.max(layout.heightEm(), 1);
+        double emPx = Math.min(text.size() * shorterSide(), Math.min(widestEmPx, tallestEmPx));
         PixelRect box = placed(layout.widthEm() * emPx, layout.heightEm() * emPx);
         CoverageMask mask = layout.mask(emPx, box.left(), box.top());
         Sprite sprite = blank(box.union(PixelRect.of(mask.left(), mask.top(), mask.width(), mask.height())), emPx);
@@ -110,7 +93,8 @@ public final class TitleRasteriser {
 
     private Sprite blank(PixelRect content, double emPx) {
         double plate = card.plate() > 0 ? PLATE_MARGIN_EM * emPx : 0;
-        return Sprite.within(size, content.expanded(Math.max(card.shadow() > 0 ? DropShadow.reachPx(emPx) : 0, plate)));
+        return Sprite.within(
+                size, content.expanded(Math.max(card.shadow() > 0 ? DropShadow.paddingPx(emPx) : 0, plate)));
     }
 
     private RasterisedTitle withBackground(Sprite sprite, PixelRect box, double emPx) {

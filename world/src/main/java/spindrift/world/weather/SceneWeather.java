@@ -49,32 +49,32 @@ public final class SceneWeather {
         natural = spec.base() == WeatherSpec.Base.NATURAL;
         Weather first = base(Time.ZERO);
         Curve fromDeg = spec.wind().fromDeg().orElse(Curve.constant(roundedBearing(first.windFromDeg())));
-        scriptedWindRun = natural && spec.wind().speedMps().isEmpty()
+        Optional<Curve> speedMps = spec.wind().speedMps();
+        scriptedWindRun = natural && speedMps.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new WindRun(
-                        spec.wind().speedMps().orElse(Curve.constant(first.windSpeedMps())), fromDeg, start));
+                : Optional.of(new WindRun(speedMps.orElse(Curve.constant(first.windSpeedMps())), fromDeg, start));
     }
 
     /** Returns the weather and sea state at the scene's origin. */
     public MarineConditions conditionsAt(Time time) {
         WeatherMap map = mapAt(time, locationM, 0);
         Weather weather = map.at(locationM);
+        double fromDeg = Scalars.wrapDegrees(map.calm().windFromDeg() + wavesTurnDeg(time));
+        double fetchM = read(spec.wind().fetchM(), time);
+        double gain = read(spec.wind().waveGain(), time);
+        return new MarineConditions(
+                weather, new SeaState(weather.windSpeedMps(), fromDeg, fetchM, gain, swellAt(time)));
+    }
+
+    private Swell swellAt(Time time) {
         Swell base = natural
                 ? new Swell(
                         climate.swellHeightM(worldS(time), locationM), climate.swellPeriodS(), climate.swellFromDeg())
                 : Swell.NONE;
-        WeatherSpec.SwellCurves swell = spec.swell();
-        return new MarineConditions(
-                weather,
-                new SeaState(
-                        weather.windSpeedMps(),
-                        Scalars.wrapDegrees(map.calm().windFromDeg() + wavesTurnDeg(time)),
-                        read(spec.wind().fetchM(), time),
-                        read(spec.wind().waveGain(), time),
-                        new Swell(
-                                read(swell.heightM(), time, base.heightM()),
-                                read(swell.periodS(), time, base.periodS()),
-                                Scalars.wrapDegrees(read(swell.fromDeg(), time, base.fromDeg())))));
+        return new Swell(
+                read(spec.swell().heightM(), time, base.heightM()),
+                read(spec.swell().periodS(), time, base.periodS()),
+                Scalars.wrapDegrees(read(spec.swell().fromDeg(), time, base.fromDeg())));
     }
 
     /**
@@ -101,16 +101,14 @@ public final class SceneWeather {
         double rain = read(air.rain(), time, base.rain());
         // Rain raises the cloud cover, unless the script sets the cover.
         double cover = Scalars.mix(base.cloudCover(), 1, Scalars.smoothstep(0, 0.35, rain));
-        Weather calm = new Weather(
-                read(spec.wind().speedMps(), time, base.windSpeedMps()),
-                Scalars.wrapDegrees(read(spec.wind().fromDeg(), time, base.windFromDeg())),
-                read(air.cloudCover(), time, cover),
-                rain,
-                0);
+        WeatherSpec.WindCurves wind = spec.wind();
+        double speedMps = read(wind.speedMps(), time, base.windSpeedMps());
+        double fromDeg = Scalars.wrapDegrees(read(wind.fromDeg(), time, base.windFromDeg()));
+        Weather calm = new Weather(speedMps, fromDeg, read(air.cloudCover(), time, cover), rain, 0);
         WeatherMap.Pinned pinned = hasNaturalStorms()
                 ? new WeatherMap.Pinned(
-                        spec.wind().speedMps().isPresent(),
-                        spec.wind().fromDeg().isPresent(),
+                        wind.speedMps().isPresent(),
+                        wind.fromDeg().isPresent(),
                         air.cloudCover().isPresent(),
                         air.rain().isPresent())
                 : WeatherMap.Pinned.NOTHING;
@@ -166,13 +164,11 @@ public final class SceneWeather {
         Vec2 facing = firstM.length() < 1
                 ? Vec2.ofBearing(180 + read(spec.wind().fromDeg(), Time.ZERO, FAIR.windFromDeg()))
                 : firstM.times(-1 / firstM.length());
+        Vec2 centreM = locationM.plus(new Vec2(read(storm.xM(), time), read(storm.zM(), time)));
+        double radiusM = read(storm.radiusM(), time);
+        double strength = read(storm.strength(), time);
         return new StormCell(
-                placeSeed(storm) + duplicates,
-                locationM.plus(new Vec2(read(storm.xM(), time), read(storm.zM(), time))),
-                facing,
-                read(storm.radiusM(), time),
-                read(storm.strength(), time),
-                read(storm.lightning(), time));
+                placeSeed(storm) + duplicates, centreM, facing, radiusM, strength, read(storm.lightning(), time));
     }
 
     private long placeSeed(StormSpec storm) {

@@ -1,6 +1,5 @@
 package spindrift.world.weather;
 
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import spindrift.core.curve.Curve;
@@ -36,20 +35,14 @@ final class WindRun {
                 .sorted()
                 .distinct()
                 .toArray();
-        extraEastM = extraAlong(Vec2::x, knots);
-        extraSouthM = extraAlong(Vec2::z, knots);
+        extraEastM = new RunningIntegral(knots, timeS -> velocityAt(timeS).x() - prevailingMps.x());
+        extraSouthM = new RunningIntegral(knots, timeS -> velocityAt(timeS).z() - prevailingMps.z());
     }
 
     Vec2 at(Time sceneTime) {
         double sinceStartS = Math.max(sceneTime.seconds(), 0);
-        return prevailingMps
-                .times(start.plus(sceneTime).seconds())
-                .plus(new Vec2(extraEastM.at(sinceStartS), extraSouthM.at(sinceStartS)));
-    }
-
-    private RunningIntegral extraAlong(ToDoubleFunction<Vec2> axis, double[] knots) {
-        return new RunningIntegral(
-                knots, timeS -> axis.applyAsDouble(velocityAt(timeS).minus(prevailingMps)));
+        Vec2 extraM = new Vec2(extraEastM.at(sinceStartS), extraSouthM.at(sinceStartS));
+        return prevailingMps.times(start.plus(sceneTime).seconds()).plus(extraM);
     }
 
     private Vec2 velocityAt(double timeS) {

@@ -28,8 +28,8 @@ class SceneActorsTest {
 
     @Test
     void aShipStaysUprightInAGale() {
-        ActorEnvironment gale = SceneActors.environmentOf(
-                Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3);
+        ActorEnvironment gale =
+                new SceneEnvironment(Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3);
         Steering helm =
                 new Steering(List.of(new Steering.Helm(0, 1, 0), new Steering.Helm(20, 1, 1)), List.of(), 1, List.of());
         ShipActor ship = new ShipEntity(

@@ -9,16 +9,11 @@ import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
 
-/**
- * A GPU or software renderer.
- *
- * @param index its number for {@code --device}
- * @param maxSide the longest frame side that it supports, in pixels
- */
+/** A GPU or software renderer. {@code index} is its {@code --device} number, and {@code maxSide} is in pixels. */
 public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
     private static final String VENDOR_KEY = "vendor_id";
 
-    /** Mesa's AMD drivers end the name with the kernel's versions, as in "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
+    /** Mesa's AMD drivers end the name with kernel versions: "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
     private static final Pattern KERNEL_VERSIONS = Pattern.compile("(, )?\\bDRM \\d[\\d.]*((, | / )\\d[^,()]*)?");
 
     /** Strips kernel versions from the name. They change no pixel, so an update must not discard finished frames. */

@@ -27,12 +27,7 @@ public record GpuGrant(String variable, String value) {
         SOFTWARE
     }
 
-    /**
-     * What EGL reports about a device before it is opened.
-     *
-     * @param cudaNumber from {@code EGL_NV_device_cuda}, if CUDA can see the device
-     * @param uuid from {@code EGL_EXT_device_persistent_id}
-     */
+    /** An unopened device. The number is EGL_NV_device_cuda's, and the UUID is EGL_EXT_device_persistent_id's. */
     public record EglDevice(long handle, Driver driver, OptionalLong cudaNumber, Optional<UUID> uuid) {}
 
     public static Optional<GpuGrant> of(Map<String, String> environment) {
@@ -56,24 +51,22 @@ public record GpuGrant(String variable, String value) {
                 .map(String::strip)
                 .takeWhile(entry -> entry.matches("\\d{1,9}|(gpu|mig)-.+"))
                 .toList();
+        Predicate<EglDevice> named = device -> entries.stream().anyMatch(entry -> isNamed(device, entry));
         if (entries.stream().allMatch(entry -> entry.startsWith("gpu-"))
                 && nvidia.stream().allMatch(device -> device.uuid.isPresent())) {
-            return only(nvidia, device -> isNamed(device, entries));
+            return only(nvidia, named);
         }
         // CUDA numbers from 0 only the devices that the variable and the process's control group allow.
         List<EglDevice> numbered = only(nvidia, device -> device.cudaNumber.isPresent());
         List<EglDevice> visible = numbered.isEmpty() ? nvidia : numbered;
-        return visible.size() <= entries.size() ? visible : only(visible, device -> isNamed(device, entries));
+        return visible.size() <= entries.size() ? visible : only(visible, named);
     }
 
     /** Returns whether an entry names the device, by its number or by a prefix of its UUID. */
-    private static boolean isNamed(EglDevice device, List<String> entries) {
-        return entries.stream()
-                .anyMatch(entry -> entry.matches("\\d+")
-                        ? device.cudaNumber.equals(OptionalLong.of(Long.parseLong(entry)))
-                        : device.uuid
-                                .filter(uuid -> ("gpu-" + uuid).startsWith(entry))
-                                .isPresent());
+    private static boolean isNamed(EglDevice device, String entry) {
+        return entry.matches("\\d+")
+                ? device.cudaNumber.equals(OptionalLong.of(Long.parseLong(entry)))
+                : device.uuid.isPresent() && ("gpu-" + device.uuid.get()).startsWith(entry);
     }
 
     private static List<EglDevice> only(List<EglDevice> devices, Predicate<EglDevice> wanted) {

@@ -3,12 +3,7 @@ package spindrift.core.frame;
 import java.util.List;
 import spindrift.core.error.BadInputException;
 
-/**
- * The settings that a frame's pixels depend on.
- *
- * @param samples jittered shading samples per pixel
- * @param passes the AOVs that each frame must carry
- */
+/** The settings that pixels depend on. {@code samples} are jittered, per pixel; {@code passes} are the wanted AOVs. */
 public record RenderSettings(FrameSize size, Quality quality, int samples, List<Aov> passes) {
     public static final int MAX_SAMPLES = 256;
 

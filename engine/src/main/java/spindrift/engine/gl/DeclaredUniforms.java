@@ -10,10 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/**
- * The uniforms that some shaders and their includes declare, in any variant. OpenGL cannot tell a misspelt name from a
- * uniform that was optimised away, so the names are parsed from the source.
- */
+/** The uniforms that shaders' sources declare in any variant. OpenGL cannot tell a misspelt one from an unused one. */
 final class DeclaredUniforms {
     private static final Map<List<String>, DeclaredUniforms> CACHE = new ConcurrentHashMap<>();
 

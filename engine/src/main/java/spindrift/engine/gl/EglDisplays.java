@@ -20,6 +20,8 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import spindrift.core.device.GpuGrant;
+import spindrift.core.device.GpuGrant.Driver;
+import spindrift.core.device.GpuGrant.EglDevice;
 import spindrift.core.error.MachineException;
 
 /** Finds the EGL displays that need no window system: one for each device. */
@@ -47,11 +49,7 @@ final class EglDisplays {
         List<Long> displays = new ArrayList<>();
         List<Long> devices = devices();
         List<Long> allowed = GpuGrant.of(System.getenv())
-                .map(grant -> grant
-                        .allowed(devices.stream().map(EglDisplays::describe).toList())
-                        .stream()
-                        .map(GpuGrant.EglDevice::handle)
-                        .toList())
+                .map(grant -> allowed(grant, devices))
                 .orElse(devices);
         for (long device : devices) {
             displays.add(
@@ -63,6 +61,11 @@ final class EglDisplays {
             displays.add(JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay));
         }
         return displays;
+    }
+
+    private static List<Long> allowed(GpuGrant grant, List<Long> devices) {
+        List<EglDevice> described = devices.stream().map(EglDisplays::describe).toList();
+        return grant.allowed(described).stream().map(EglDevice::handle).toList();
     }
 
     private static List<Long> devices() {
@@ -77,29 +80,24 @@ final class EglDisplays {
         }
     }
 
-    private static GpuGrant.EglDevice describe(long device) {
+    private static EglDevice describe(long device) {
         long queryString = function("eglQueryDeviceStringEXT");
         long text = queryString == 0 ? 0 : JNI.callPP(device, EGL10.EGL_EXTENSIONS, queryString);
-        List<String> extensions = List.of(
-                Objects.requireNonNullElse(MemoryUtil.memASCIISafe(text), "").split(" ", -1));
+        String names = Objects.requireNonNullElse(MemoryUtil.memASCIISafe(text), "");
+        List<String> extensions = List.of(names.split(" ", -1));
         if (!extensions.contains("EGL_NV_device_cuda")) {
-            GpuGrant.Driver driver = extensions.contains("EGL_MESA_device_software")
-                    ? GpuGrant.Driver.SOFTWARE
-                    : GpuGrant.Driver.OTHER_GPU;
-            return new GpuGrant.EglDevice(device, driver, OptionalLong.empty(), Optional.empty());
+            Driver driver = extensions.contains("EGL_MESA_device_software") ? Driver.SOFTWARE : Driver.OTHER_GPU;
+            return new EglDevice(device, driver, OptionalLong.empty(), Optional.empty());
         }
-        return new GpuGrant.EglDevice(
-                device,
-                GpuGrant.Driver.NVIDIA,
-                cudaNumber(device),
-                extensions.contains("EGL_EXT_device_persistent_id") ? uuid(device) : Optional.empty());
+        Optional<UUID> uuid = extensions.contains("EGL_EXT_device_persistent_id") ? uuid(device) : Optional.empty();
+        return new EglDevice(device, Driver.NVIDIA, cudaNumber(device), uuid);
     }
 
     private static OptionalLong cudaNumber(long device) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer number = stack.callocPointer(1);
-            int found = JNI.callPPI(
-                    device, NVDeviceCUDA.EGL_CUDA_DEVICE_NV, number.address(), function("eglQueryDeviceAttribEXT"));
+            long queryAttribute = function("eglQueryDeviceAttribEXT");
+            int found = JNI.callPPI(device, NVDeviceCUDA.EGL_CUDA_DEVICE_NV, number.address(), queryAttribute);
             return found != 0 && number.get(0) >= 0 ? OptionalLong.of(number.get(0)) : OptionalLong.empty();
         }
     }
@@ -108,15 +106,10 @@ final class EglDisplays {
         long queryBinary = function("eglQueryDeviceBinaryEXT");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ByteBuffer bytes = stack.calloc(UUID_BYTES).order(ByteOrder.BIG_ENDIAN);
+            int name = EXTDevicePersistentID.EGL_DEVICE_UUID_EXT;
+            long sizeOut = MemoryUtil.memAddress(stack.callocInt(1));
             boolean found = queryBinary != 0
-                    && JNI.callPPPI(
-                                    device,
-                                    EXTDevicePersistentID.EGL_DEVICE_UUID_EXT,
-                                    UUID_BYTES,
-                                    MemoryUtil.memAddress(bytes),
-                                    MemoryUtil.memAddress(stack.callocInt(1)),
-                                    queryBinary)
-                            != 0;
+                    && JNI.callPPPI(device, name, UUID_BYTES, MemoryUtil.memAddress(bytes), sizeOut, queryBinary) != 0;
             return found ? Optional.of(new UUID(bytes.getLong(), bytes.getLong())) : Optional.empty();
         }
     }

@@ -23,23 +23,21 @@ public final class GpuBuffer {
     }
 
     public static GpuBuffer of(GlScope scope, int[] values) {
-        GpuBuffer buffer = new GpuBuffer(scope);
-        buffer.replace(values);
-        return buffer;
+        return new GpuBuffer(scope).replace(values);
     }
 
     public static GpuBuffer of(GlScope scope, float[] values) {
-        GpuBuffer buffer = new GpuBuffer(scope);
-        buffer.replace(values);
-        return buffer;
+        return new GpuBuffer(scope).replace(values);
     }
 
-    public void replace(int[] values) {
+    public GpuBuffer replace(int[] values) {
         glNamedBufferData(id, values, GL_STATIC_DRAW);
+        return this;
     }
 
-    public void replace(float[] values) {
+    public GpuBuffer replace(float[] values) {
         glNamedBufferData(id, values, GL_STATIC_DRAW);
+        return this;
     }
 
     /** Waits for the device, and returns the first {@code count} floats. */

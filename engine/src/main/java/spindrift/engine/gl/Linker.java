@@ -51,16 +51,14 @@ final class Linker {
         List<Shader> shaders = sources.stream()
                 .map(source -> new Shader(source.files(), source.stageText(variant)))
                 .toList();
-        return link(
-                UniformInliner.appliesTo(shaders.get(0).text)
-                        ? withInlinedUniforms(shaders.get(0), shaders.get(1))
-                        : shaders);
+        boolean inlines = UniformInliner.appliesTo(shaders.get(0).text);
+        return link(inlines ? withInlinedUniforms(shaders.get(0), shaders.get(1)) : shaders);
     }
 
     /** Inlines a pair's uniforms. Only the driver knows which are used, so the pair is first linked unchanged. */
     private static List<Shader> withInlinedUniforms(Shader vertex, Shader fragment) {
         int trial = link(List.of(vertex, fragment));
-        UniformInliner inliner = UniformInliner.of(trial, fragment.text);
+        UniformInliner inliner = new UniformInliner(trial, fragment.text);
         glDeleteProgram(trial);
         return List.of(
                 new Shader(vertex.files, inliner.rewriteVertex(vertex.text)),

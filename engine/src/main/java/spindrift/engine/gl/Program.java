@@ -176,12 +176,6 @@ public final class Program {
         GlContext.current().throttle.recordDraw(count / 3);
     }
 
-    /** Sets a blend mode, which stays in force, and draws such triangles into the current target. */
-    public void drawVertices(int count, Blend blend) {
-        blend.apply();
-        drawVertices(count);
-    }
-
     /** Draws instances of a mesh, numbered by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
         beginDraw(mesh.id);
@@ -189,9 +183,11 @@ public final class Program {
         GlContext.current().throttle.recordDraw((long) mesh.indexCount * instances / 3);
     }
 
-    /** Draws only a mesh's first triangles. */
-    public void drawFirst(Mesh mesh, int triangles) {
-        draw(mesh, 0, 3 * triangles);
+    /** Draws the triangles in a range of a mesh's indices. */
+    public void draw(Mesh mesh, int firstIndex, int count) {
+        beginDraw(mesh.id);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+        GlContext.current().throttle.recordDraw(count / 3);
     }
 
     public void draw(Mesh mesh) {
@@ -210,11 +206,5 @@ public final class Program {
         table.validate(true);
         glUseProgram(id);
         glBindVertexArray(vertexArray);
-    }
-
-    private void draw(Mesh mesh, int firstIndex, int count) {
-        beginDraw(mesh.id);
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
-        GlContext.current().throttle.recordDraw(count / 3);
     }
 }

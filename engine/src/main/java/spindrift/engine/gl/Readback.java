@@ -38,7 +38,7 @@ import spindrift.core.frame.Pixel;
  * leave the previous frame in them. A serial number detects that, and the frame is rejected.
  */
 public final class Readback {
-    /** The index of the first non-finite pixel in a frame that has none. */
+    /** The value for a frame with no non-finite pixel. Indices count from the top left. */
     public static final int NO_PIXEL = Integer.MAX_VALUE;
 
     /** Serial numbers wrap while a float still holds them exactly. */
@@ -90,11 +90,7 @@ public final class Readback {
         return aov.size(size).pixels() * transferOf(aov).shorts * Short.BYTES;
     }
 
-    /**
-     * Starts a copy. A pending copy is completed first, and keeps its pixels.
-     *
-     * @param firstNonFinite holds a pixel's index, counted in rows from the top left, or {@link #NO_PIXEL}
-     */
+    /** Starts a copy, after completing any pending one. {@code firstNonFinite} is a row-major index or NO_PIXEL. */
     public PendingFrame start(Texture image, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
         // The device keeps drawing while the previous frame is unpacked.
         glFlush();
@@ -114,9 +110,8 @@ public final class Readback {
         glGetTextureImage(serialPixel.texture().id, 0, GL_RED, GL_FLOAT, Float.BYTES, (long) Integer.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glFlush();
-        Copy copy = new Copy();
-        latest = copy;
-        return copy;
+        latest = new Copy();
+        return latest;
     }
 
     private void completePending() {
@@ -164,8 +159,8 @@ public final class Readback {
         aovBuffers.forEach((aov, copy) -> aovs.put(aov, unpack(aov, copy)));
         context.checkErrors();
         int first = received[0];
-        return new Frame(
-                size, rgb, first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width()), aovs);
+        Pixel nonFinite = first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width());
+        return new Frame(size, rgb, nonFinite, aovs);
     }
 
     private short[] unpack(Aov aov, GpuBuffer copy) {
@@ -200,12 +195,10 @@ public final class Readback {
     private final class Copy implements PendingFrame {
         private @Nullable Frame frame;
         private @Nullable RuntimeException failure;
-        private boolean completed;
 
         /** Reads the buffers once, before the next frame reuses them. A failure is stored until {@link #await}. */
         void complete() {
-            if (!completed) {
-                completed = true;
+            if (this.equals(latest)) {
                 latest = null;
                 try {
                     frame = unpack();

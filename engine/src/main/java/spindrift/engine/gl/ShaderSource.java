@@ -68,11 +68,9 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         List<String> lines = read(name).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             Matcher include = INCLUDE.matcher(lines.get(i));
-            text.append(
-                    include.matches()
-                            ? expand(include.group(1), files) + "#line " + (i + 2) + " " + number
-                            : lines.get(i));
-            text.append('\n');
+            String resume = "#line " + (i + 2) + " " + number;
+            String line = include.matches() ? expand(include.group(1), files) + resume : lines.get(i);
+            text.append(line).append('\n');
         }
         return text.toString();
     }

@@ -16,15 +16,13 @@ import static org.lwjgl.opengl.GL45C.glTextureBarrier;
 import static org.lwjgl.opengl.GL45C.glViewport;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 
 /** A render target: a framebuffer whose textures have one size. */
 public final class Target {
-    private static final float[] ZEROS = new float[4];
-
     private final int id;
     private final List<Texture> attachments;
     private final List<Texture> colours = new ArrayList<>();
@@ -42,11 +40,8 @@ public final class Target {
                 colours.add(texture);
             }
         }
-        glNamedFramebufferDrawBuffers(
-                id,
-                IntStream.range(0, colours.size())
-                        .map(i -> GL_COLOR_ATTACHMENT0 + i)
-                        .toArray());
+        IntStream outputs = IntStream.range(GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT0 + colours.size());
+        glNamedFramebufferDrawBuffers(id, outputs.toArray());
     }
 
     /** Creates a target with one new colour texture. */
@@ -60,11 +55,9 @@ public final class Target {
 
     /** Creates a target with a new clamped texture of each format. */
     public static Target of(GlScope scope, int width, int height, Format... formats) {
-        return new Target(
-                scope,
-                Stream.of(formats)
-                        .map(format -> new Texture(scope, format, width, height, Sampling.CLAMPED))
-                        .toArray(Texture[]::new));
+        Texture[] textures = new Texture[formats.length];
+        Arrays.setAll(textures, i -> new Texture(scope, formats[i], width, height, Sampling.CLAMPED));
+        return new Target(scope, textures);
     }
 
     /** Returns the depth texture, which is the last one of a target that has it. */
@@ -89,10 +82,7 @@ public final class Target {
         GlContext.current().validator().ifPresent(strict -> strict.onTargetBegun(this, false));
     }
 
-    /**
-     * Begins draws that sample this target's own depth texture. They may test depth but not write it. Without the
-     * barrier, what they read would be undefined (OpenGL 4.5, section 9.3.1).
-     */
+    /** Begins draws that sample and test, but do not write, its own depth. OpenGL 4.5, 9.3.1 requires the barrier. */
     public void beginReadingDepth(Blend blend, Depth depth) {
         if (depth.writes()) {
             throw new IllegalArgumentException("A pass cannot both sample and write its depth");
@@ -130,7 +120,7 @@ public final class Target {
 
     public void clearDepth() {
         glDepthMask(true);
-        glClearNamedFramebufferfv(id, GL_DEPTH, 0, ZEROS);
+        glClearNamedFramebufferfv(id, GL_DEPTH, 0, new float[4]);
         GlContext.current().validator().ifPresent(DrawValidator::onDepthCleared);
     }
 }

@@ -85,10 +85,8 @@ public final class Texture {
     public static Texture volume(GlScope scope, int side, byte[] rgba) {
         Texture texture = new Texture(scope, GL_TEXTURE_3D, Format.RGBA8, side, side, Sampling.TILED);
         glTextureStorage3D(texture.id, 1, GL_RGBA8, side, side, side);
-        offHeap(
-                rgba,
-                texels -> glTextureSubImage3D(
-                        texture.id, 0, 0, 0, 0, side, side, side, GL_RGBA, GL_UNSIGNED_BYTE, texels));
+        int id = texture.id;
+        offHeap(rgba, bytes -> glTextureSubImage3D(id, 0, 0, 0, 0, side, side, side, GL_RGBA, GL_UNSIGNED_BYTE, bytes));
         return texture;
     }
 

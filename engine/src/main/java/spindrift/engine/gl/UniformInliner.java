@@ -16,6 +16,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Rewrites a full-screen pass so that its vertex shader reads the uniforms and passes them on as flat inputs. The
@@ -59,33 +60,23 @@ final class UniformInliner {
     private final Map<String, Uniform> inlined = new LinkedHashMap<>();
     private final List<String> floats = new ArrayList<>();
 
-    private UniformInliner() {}
+    /** Selects the fragment shader's uniforms that a linked program uses, as far as they fit. */
+    UniformInliner(int program, String fragmentText) {
+        Map<String, Integer> lengths = new HashMap<>();
+        for (int index = 0; index < glGetProgrami(program, GL_ACTIVE_UNIFORMS); index++) {
+            String name = glGetActiveUniformName(program, index).replace("[0]", "");
+            lengths.put(name, glGetActiveUniformsi(program, index, GL_UNIFORM_SIZE));
+        }
+        for (MatchResult found : DECLARATION.matcher(fragmentText).results().toList()) {
+            String name = found.group(2);
+            addIfRoom(new Uniform(found.group(1), name, found.group(3) != null, lengths.getOrDefault(name, 0)));
+        }
+    }
 
     static boolean appliesTo(String vertexText) {
         return vertexText.contains(DIRECTIVE)
                 && GlContext.current().options().inlinesUniforms()
                 && GlContext.current().isLlvmpipe();
-    }
-
-    /** Returns an inliner for the fragment shader's uniforms that a linked program uses. */
-    static UniformInliner of(int program, String fragmentText) {
-        Map<String, Integer> lengths = lengthsOfUsed(program);
-        UniformInliner inliner = new UniformInliner();
-        for (MatchResult found : DECLARATION.matcher(fragmentText).results().toList()) {
-            String name = found.group(2);
-            inliner.addIfRoom(new Uniform(found.group(1), name, found.group(3) != null, lengths.getOrDefault(name, 0)));
-        }
-        return inliner;
-    }
-
-    private static Map<String, Integer> lengthsOfUsed(int program) {
-        Map<String, Integer> lengths = new HashMap<>();
-        for (int index = 0; index < glGetProgrami(program, GL_ACTIVE_UNIFORMS); index++) {
-            lengths.put(
-                    glGetActiveUniformName(program, index).replace("[0]", ""),
-                    glGetActiveUniformsi(program, index, GL_UNIFORM_SIZE));
-        }
-        return lengths;
     }
 
     private void addIfRoom(Uniform uniform) {
@@ -97,11 +88,8 @@ final class UniformInliner {
     }
 
     String rewriteVertex(String vertexText) {
-        List<String> declared = DECLARATION
-                .matcher(vertexText)
-                .results()
-                .map(found -> found.group(2))
-                .toList();
+        Stream<MatchResult> declarations = DECLARATION.matcher(vertexText).results();
+        List<String> declared = declarations.map(found -> found.group(2)).toList();
         String uniforms = inlined.values().stream()
                 .filter(uniform -> !declared.contains(uniform.name))
                 .map(uniform -> "uniform " + uniform.declarator() + ";\n")
@@ -124,12 +112,12 @@ final class UniformInliner {
             return text;
         }
         return text.replace("void main()", "void ownMain()")
-                + "layout(location = 1) flat " + direction + " vec4 relayed[" + (floats.size() + 3) / 4 + "];\n"
+                + "layout(location = 1) flat " + direction + " vec4 inlined[" + (floats.size() + 3) / 4 + "];\n"
                 + floats.stream().map(copy).collect(Collectors.joining(";\n", "void main() {\n", ";\nownMain();\n}\n"));
     }
 
     private String slotOf(String source) {
         int index = floats.indexOf(source);
-        return "relayed[" + index / 4 + "][" + index % 4 + "]";
+        return "inlined[" + index / 4 + "][" + index % 4 + "]";
     }
 }

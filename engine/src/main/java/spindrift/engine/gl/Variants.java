@@ -2,10 +2,7 @@ package spindrift.engine.gl;
 
 import java.util.List;
 
-/**
- * The shader files of one program, held as a constant. Each context compiles a variant on first use and keeps it, so
- * unused effects cost nothing.
- */
+/** One program's shader files, as a constant. Each context compiles a variant on first use, and keeps it. */
 public final class Variants {
     private final List<String> shaders;
 

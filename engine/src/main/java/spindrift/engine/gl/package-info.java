@@ -1,7 +1,4 @@
-/**
- * OpenGL 4.5 with no display: EGL devices, a context, and thin owners of GL objects.
- * Everything here runs on the thread that opened the context.
- */
+/** Headless OpenGL 4.5: EGL devices, a context, and owners of GL objects, all used on the context's thread. */
 @NullMarked
 package spindrift.engine.gl;
 

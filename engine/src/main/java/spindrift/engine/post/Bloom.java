@@ -25,7 +25,9 @@ final class Bloom {
     /** Each level's weight in the next finer level. */
     private static final double SCATTER = 0.62;
 
-    private final Target glare;
+    /** The target for god rays and lens flare. They are added to the bloom, which saves a full-size pass. */
+    final Target glare;
+
     private final List<Target> levels = new ArrayList<>();
 
     Bloom(GlScope scope, FrameSize size) {
@@ -35,11 +37,6 @@ final class Bloom {
         }
         Texture top = levels.get(0).texture();
         glare = Target.of(scope, top.width(), top.height(), Format.RGBA16F);
-    }
-
-    /** Returns the target for god rays and lens flare. They are added to the bloom, which saves a full-size pass. */
-    Target glare() {
-        return glare;
     }
 
     Texture draw(Texture image) {

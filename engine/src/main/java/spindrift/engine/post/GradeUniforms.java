@@ -1,10 +1,12 @@
 package spindrift.engine.post;
 
+import java.util.List;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.grade.ColourGrade;
 import spindrift.core.grade.ColourMatrix;
 import spindrift.core.grade.FilmGrain;
 import spindrift.core.grade.Letterbox;
+import spindrift.core.grade.LutLayer;
 import spindrift.core.grade.Tone;
 import spindrift.core.grade.WhiteBalance;
 import spindrift.engine.gl.Program;
@@ -21,11 +23,14 @@ record GradeUniforms(ColourGrade grade, double fade, FrameSize size) implements 
     }
 
     String variant() {
+        List<LutLayer> luts = grade.luts();
         return String.join(
                 " ",
                 balanceVariant(),
                 when(!grade.tone().equals(Tone.NEUTRAL), "TONE"),
-                LutTextures.variant(grade.luts()),
+                when(luts.stream().anyMatch(layer -> layer.lut().curves().isPresent()), "LUT_CURVES"),
+                when(luts.stream().anyMatch(layer -> layer.lut().cube().isPresent()), "LUT_CUBE"),
+                when(luts.size() > 1, "SECOND_LUT"),
                 when(grade.grain().amount() > 0, "GRAIN"),
                 when(fade != 1 || !grade.bars().isEmpty(), "MASK"));
     }

@@ -1,5 +1,6 @@
 package spindrift.engine.post;
 
+import com.google.common.primitives.Floats;
 import java.util.List;
 import spindrift.core.grade.Lut;
 import spindrift.core.grade.LutLayer;
@@ -7,7 +8,6 @@ import spindrift.core.math.Rgb;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
@@ -21,23 +21,13 @@ final class LutTextures {
     private static final Lut.Table IDENTITY_CURVES =
             Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 1, 1});
 
-    private static final Lut.Table IDENTITY_CUBE = Lut.Table.of(
-            2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1
-            });
+    private static final float[] CORNERS = {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1};
+    private static final Lut.Table IDENTITY_CUBE = Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, CORNERS);
 
     private final GlCache<String, Texture> loaded;
 
     LutTextures(GlScope scope) {
         loaded = new GlCache<>(scope, 0);
-    }
-
-    /** Returns the shader variants that these layers need. */
-    static String variant(List<LutLayer> layers) {
-        return String.join(
-                " ",
-                layers.stream().anyMatch(layer -> layer.lut().curves().isPresent()) ? "LUT_CURVES" : Program.PLAIN,
-                layers.stream().anyMatch(layer -> layer.lut().cube().isPresent()) ? "LUT_CUBE" : Program.PLAIN,
-                layers.size() > 1 ? "SECOND_LUT" : Program.PLAIN);
     }
 
     /** Uploads the layers' tables, and returns uniforms that are valid until the next call. */
@@ -53,7 +43,7 @@ final class LutTextures {
     private Uniforms load(int slot, LutLayer layer) {
         Lut.Table curves = layer.lut().curves().orElse(IDENTITY_CURVES);
         Lut.Table cube = layer.lut().cube().orElse(IDENTITY_CUBE);
-        Texture entries = loaded.get(layer.lut().digest(), scope -> upload(scope, curves.rgb(), cube.rgb()));
+        Texture entries = loaded.get(layer.lut().digest(), scope -> upload(scope, curves, cube));
         String name = "luts[" + slot + "]";
         return program -> program.declaredBy("engine/lut.glsl")
                 .set("lutEntries" + slot, entries)
@@ -68,14 +58,13 @@ final class LutTextures {
                 .set(name + ".high", table.high());
     }
 
-    private static Texture upload(GlScope scope, float[] curves, float[] cube) {
-        int count = (curves.length + cube.length) / 3;
+    private static Texture upload(GlScope scope, Lut.Table curves, Lut.Table cube) {
+        float[] rgb = Floats.concat(curves.rgb(), cube.rgb());
+        int count = rgb.length / 3;
         int rows = (count + COLUMNS - 1) / COLUMNS;
         float[] rgba = new float[RGBA * COLUMNS * rows];
         for (int entry = 0; entry < count; entry++) {
-            boolean inCurves = 3 * entry < curves.length;
-            System.arraycopy(
-                    inCurves ? curves : cube, 3 * entry - (inCurves ? 0 : curves.length), rgba, RGBA * entry, 3);
+            System.arraycopy(rgb, 3 * entry, rgba, RGBA * entry, 3);
         }
         return Texture.of(scope, Format.RGBA32F, COLUMNS, rows, rgba);
     }

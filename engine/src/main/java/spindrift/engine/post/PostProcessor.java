@@ -129,7 +129,7 @@ public final class PostProcessor {
 
     /** Returns a small target for god rays and lens flare. It is empty when a frame begins. */
     public Target glare() {
-        return bloom.glare();
+        return bloom.glare;
     }
 
     /**
@@ -141,7 +141,7 @@ public final class PostProcessor {
     public PendingFrame finishFrame(double exposureStops, ColourGrade grade, double fade, Runnable overlay) {
         Accumulation light = Objects.requireNonNull(accumulation, "A frame has a sample");
         accumulation = null;
-        nonFinite.repair(bloom.glare().texture());
+        nonFinite.repair(bloom.glare.texture());
         Texture bloomTexture = bloom.draw(light.radiance);
         GradeUniforms gradeUniforms = new GradeUniforms(grade, fade, size);
         Uniforms inputs = gradeUniforms
@@ -151,19 +151,18 @@ public final class PostProcessor {
                         .set("bloom", Bloom.STRENGTH)
                         .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each output has its own draw, so that asking for one cannot change the bits of another.
-        drawWithOverlay(
-                image, TONEMAP.get(light.smoothing, gradeUniforms.variant()).with(inputs), overlay);
+        BiConsumer<Target, String> tonemap = (target, output) -> {
+            Program program = TONEMAP.get(output, light.smoothing, gradeUniforms.variant());
+            target.fill(program.with(inputs));
+            target.begin(Blend.OVER_COLOUR, Depth.IGNORE);
+            overlay.run();
+        };
+        tonemap.accept(image, Program.PLAIN);
+        String balance = gradeUniforms.balanceVariant();
         aovs.forEach((aov, target) -> {
             switch (aov) {
-                case DEEP ->
-                    drawWithOverlay(
-                            target,
-                            TONEMAP.get("DEEP", light.smoothing, gradeUniforms.variant())
-                                    .with(inputs),
-                            overlay);
-                case LINEAR ->
-                    target.fill(LINEAR.get(light.smoothing, gradeUniforms.balanceVariant())
-                            .with(inputs));
+                case DEEP -> tonemap.accept(target, "DEEP");
+                case LINEAR -> target.fill(LINEAR.get(light.smoothing, balance).with(inputs));
                 case LUMA -> target.fill(NV12.get().set("picture", image.texture()));
                 case CHROMA -> target.fill(NV12.get("CHROMA").set("picture", image.texture()));
                 default -> {}
@@ -172,11 +171,5 @@ public final class PostProcessor {
         PendingFrame frame = readback.start(image.texture(), aovs, nonFinite.first());
         nonFinite.reset();
         return frame;
-    }
-
-    private static void drawWithOverlay(Target target, Program program, Runnable overlay) {
-        target.fill(program);
-        target.begin(Blend.OVER, Depth.IGNORE);
-        overlay.run();
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Post-processing: edge smoothing, accumulation, bloom, AgX, grading and dither. Nothing here depends on an earlier
- * frame.
- */
+/** Post-processing: edge smoothing, accumulation, bloom, AgX, grading and dither. No frame depends on another. */
 @NullMarked
 package spindrift.engine.post;
 

@@ -6,11 +6,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
-/**
- * The actors' shadow map: the uniforms of actor_shadows.glsl.
- *
- * @param map a square atlas of tiles, in rows
- */
+/** The actors' shadow map, a square atlas of tiles in rows: the uniforms of actor_shadows.glsl. */
 public record ActorShadows(Texture map, Vec3 sun, List<ShadowTile> tiles) implements Uniforms {
     /** The shader variant that receives these shadows. */
     public static final String VARIANT = "ACTOR_SHADOWS";
@@ -20,11 +16,7 @@ public record ActorShadows(Texture map, Vec3 sun, List<ShadowTile> tiles) implem
 
     public static final int TILE_TEXELS = 1024;
 
-    /**
-     * The bounding sphere of the actor that one tile covers.
-     *
-     * @param centreM relative to the eye
-     */
+    /** The eye-relative bounding sphere of the actor that one tile covers. */
     public record ShadowTile(Vec3 centreM, double radiusM) {
         /** Returns whether another sphere overlaps this one, as seen from the sun. */
         public boolean overlaps(Vec3 otherM, double otherRadiusM, Vec3 sun) {

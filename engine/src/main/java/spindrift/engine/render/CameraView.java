@@ -7,12 +7,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 
-/**
- * A camera's perspective view.
- *
- * @param originM the world position that the pose is relative to
- * @param jitterPx the sub-pixel offset for anti-aliasing
- */
+/** A perspective view. The pose is relative to the world position {@code originM}, and the jitter anti-aliases it. */
 public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jitterPx) implements View {
     private static final double NEAR_M = 0.05;
 
@@ -55,10 +50,9 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
     @Override
     public Vec2 project(Vec3 fromEye) {
         double depth = Math.max(fromEye.dot(pose.forward()), NEAR_M);
-        return new Vec2(
-                        fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth()),
-                        fromEye.dot(pose.up()) / (depth * tanHalfHeight()))
-                .minus(shift());
+        double across = fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth());
+        double up = fromEye.dot(pose.up()) / (depth * tanHalfHeight());
+        return new Vec2(across, up).minus(shift());
     }
 
     /** Returns the lens shift in normalised device coordinates. */

@@ -5,22 +5,13 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 
-/**
- * The light of active lightning bolts: the uniforms of flash.glsl. Only the first {@link #MAX_COUNT} are used.
- *
- * @param eyeM the world position that shaders treat as the origin
- */
+/** The light of the first {@link #MAX_COUNT} lightning bolts, around a world-space eye: the uniforms of flash.glsl. */
 public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
     public static final int MAX_COUNT = 4;
     /** The shader variant for surfaces that reflect a bolt. */
     public static final String VARIANT = "FLASH";
 
-    /**
-     * One bolt's light, as a line between two world positions.
-     *
-     * @param cloudGlowM where it lights its cloud from within
-     * @param strength 1 for a full flash
-     */
+    /** One bolt's light: a world-space line, and a glow inside its cloud. A full flash has a strength of 1. */
     public record Flash(Vec3 topM, Vec3 groundPointM, Vec3 cloudGlowM, double strength) {}
 
     public Flashes seenFrom(Vec3 otherEyeM) {

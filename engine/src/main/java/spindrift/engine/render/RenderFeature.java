@@ -2,11 +2,7 @@ package spindrift.engine.render;
 
 import java.util.List;
 
-/**
- * One part of the image, such as the sky or the sea. It keeps its GL resources between frames.
- *
- * @param <S> the snapshot of a scene at one instant
- */
+/** One part of the image, such as the sea, drawn from scene snapshots {@code S}. Its GL resources outlive frames. */
 @FunctionalInterface
 public interface RenderFeature<S> {
     /** Takes what it needs from a snapshot, and returns what draws it. The result is valid until the next call. */

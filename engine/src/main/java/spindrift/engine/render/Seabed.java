@@ -11,10 +11,8 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
 /**
- * The seabed around the eye, as a fine map within a coarse one: the uniforms of seabed.glsl. Heights are from mean sea
- * level, so that half floats are most precise at the waterline.
- *
- * @param nearTiling the placement of the fine map, which does not repeat
+ * The seabed around the eye, as a fine map that does not repeat within a coarse one: the uniforms of seabed.glsl.
+ * Heights are from mean sea level, so that half floats are most precise at the waterline.
  */
 public record Seabed(Texture near, Tiling nearTiling, Texture far, Tiling farTiling) implements Uniforms {
     /** Returns the level floor of the open sea. */

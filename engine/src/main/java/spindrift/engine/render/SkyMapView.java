@@ -6,11 +6,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 
-/**
- * The view of the environment map: the whole sky, projected stereographically around the zenith.
- *
- * @param positionM the world position that it is seen from, at sea level
- */
+/** The environment map's view: the whole sky from a world position at sea level, stereographic around the zenith. */
 public record SkyMapView(Vec2 positionM) implements View {
     /** The shader variant that draws through this view. */
     public static final String VARIANT = "SKY_MAP";

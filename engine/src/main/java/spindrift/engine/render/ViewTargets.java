@@ -6,10 +6,8 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Target;
 
 /**
- * The render targets that all features share, for one set of render settings.
- *
- * @param scope owns these targets, and those of each {@link PerView}
- * @param glare a low-resolution target for god rays and lens flare
+ * The targets that all features share, for one set of render settings. {@code scope} owns them, and those of each
+ * {@link PerView}. {@code glare} is a low-resolution target for god rays and lens flare.
  */
 public record ViewTargets(
         GlScope scope, RenderSettings settings, SceneBuffers buffers, OpaqueTargets opaque, Target glare) {

@@ -1,7 +1,4 @@
-/**
- * What render passes share: the view, the lighting and the scene's buffers. The sky computes the lighting, and every
- * surface reads it.
- */
+/** What render passes share: the view, the scene's buffers, and the lighting that the sky computes. */
 @NullMarked
 package spindrift.engine.render;
 

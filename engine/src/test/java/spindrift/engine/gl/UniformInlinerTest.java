@@ -63,7 +63,7 @@ class UniformInlinerTest {
     void onlyUnusedLongOrExcessUniformsAreNotInlined() {
         String text = ShaderSource.load(ECHO).text(Program.PLAIN);
         UniformInliner inliner =
-                UniformInliner.of(Linker.link(Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
+                new UniformInliner(Linker.link(Program.PLAIN, List.of("engine/screen.vert", ECHO)), text);
 
         assertThat(inliner.rewriteFragment(text).lines().filter(line -> line.startsWith("uniform")))
                 .containsExactly("uniform float unused;", "uniform vec4 many[5];", "uniform mat3x2 fifth[4];");

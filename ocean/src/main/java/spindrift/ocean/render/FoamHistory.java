@@ -57,13 +57,7 @@ final class FoamHistory {
         current = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
 
-    /**
-     * The foam at an instant.
-     *
-     * @param amounts of breaker heads, wash and residue
-     * @param driftM the water's total drift
-     * @param remainderM the part of the drift that has not been applied to the texture
-     */
+    /** Foam's amounts (breaker heads, wash, residue), the water's total drift, and the part not yet in the texture. */
     record Foam(Texture amounts, Vec2 driftM, Vec2 remainderM) {}
 
     Foam at(long seed, FoamTimeline past, double actionS) {
@@ -89,8 +83,8 @@ final class FoamHistory {
                 .set("share", share));
         current.texture().buildMipmaps();
         Vec2 driftM = driftM(before).times(1 - share).plus(driftM(after).times(share));
-        return new Foam(
-                current.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
+        Vec2 appliedM = wholeTexels(after).times(TEXEL_M);
+        return new Foam(current.texture(), driftM, driftM.minus(appliedM));
     }
 
     /** Returns how many of the leading ticks have already been simulated. */
@@ -109,16 +103,13 @@ final class FoamHistory {
                 .set("power", breaking.power())
                 .set("steepnessScale", breaking.steepnessScale())
                 .set("heightScale", breaking.heightScale())
-                .storage(0, fft.spectrum())
+                .storage(0, fft.spectrum)
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
         long epoch = Math.floorDiv(tick.index(), GATE_TICKS);
         long gates = Hash.of(seed, "breakers");
         // The cascade's texels are twice the size of these, and sample the water at their corners.
-        Vec2 remainder = driftM(tick)
-                .times(1 / TEXEL_M)
-                .minus(wholeTexels(tick))
-                .plus(new Vec2(1, 1))
-                .times(1.0 / TEXELS);
+        Vec2 fraction = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick));
+        Vec2 remainder = fraction.plus(new Vec2(1, 1)).times(1.0 / TEXELS);
         sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
                 .storage(0, fft.run(1))
                 .set("remainder", remainder)
@@ -128,10 +119,8 @@ final class FoamHistory {
                 .set("gateAge", (double) Math.floorMod(tick.index(), GATE_TICKS) / GATE_TICKS)
                 .set("gate", breaking.gate())
                 .set("threshold", breaking.threshold()));
-        agesAt(tick.index())
-                .fill(bindPrevious(STEP.get(), before, tick)
-                        .set("sources", sources.texture())
-                        .set("remainder", remainder));
+        Program step = bindPrevious(STEP.get(), before, tick).set("sources", sources.texture());
+        agesAt(tick.index()).fill(step.set("remainder", remainder));
     }
 
     /** Binds the previous tick's foam, offset by the water's drift since then. */

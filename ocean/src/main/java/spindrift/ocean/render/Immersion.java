@@ -2,11 +2,7 @@ package spindrift.ocean.render;
 
 import spindrift.core.math.Scalars;
 
-/**
- * The eye's position relative to the water.
- *
- * @param clearanceM its height above the surface directly below it, negative under water
- */
+/** The eye's height above the water's surface directly below it, which is negative under water. */
 record Immersion(double clearanceM) {
     /** An eye above every wave. */
     static final Immersion DRY = new Immersion(Double.POSITIVE_INFINITY);

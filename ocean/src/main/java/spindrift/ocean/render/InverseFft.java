@@ -14,7 +14,9 @@ final class InverseFft {
     private static final long VALUE_BYTES = 2L * Float.BYTES;
     private static final int LINES_PER_GROUP = 4;
 
-    private final GpuBuffer spectrum;
+    /** The input, which the caller fills. */
+    final GpuBuffer spectrum;
+
     private final GpuBuffer halfway;
     private final GpuBuffer field;
 
@@ -22,11 +24,6 @@ final class InverseFft {
         spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.MODES);
         halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.TEXELS);
         field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
-    }
-
-    /** Returns the input buffer, which the caller fills. */
-    GpuBuffer spectrum() {
-        return spectrum;
     }
 
     /** Runs the transform, and returns a buffer that is valid until the next run. */

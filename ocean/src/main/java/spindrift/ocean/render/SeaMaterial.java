@@ -22,6 +22,7 @@ record SeaMaterial(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
         double[] slopes = Cascade.ALL.stream()
                 .mapToDouble(cascade -> spectrum.slopeVariance(cascade) + FLAT)
                 .toArray();
+        double capThreshold = Scalars.mix(2.7, 2.4, gale) + 6 * calm * calm + 20 * Scalars.smoothstep(4.5, 3.5, wind);
         program.set("chop", spectrum.chop())
                 .set("significantHeight", sea.significantHeightM() + FLAT)
                 .set("slopeVariances", slopes[0], slopes[1], slopes[2])
@@ -35,9 +36,7 @@ record SeaMaterial(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
                 .set("crestColour", new Rgb(0.002, 0.034, 0.045).mix(new Rgb(0.006, 0.058, 0.06), gale))
                 .set("minFoamMask", Scalars.mix(0.3, 0.65, gale))
                 .set("headLift", Scalars.mix(0.12, 0.22, gale))
-                .set(
-                        "capThreshold",
-                        Scalars.mix(2.7, 2.4, gale) + 6 * calm * calm + 20 * Scalars.smoothstep(4.5, 3.5, wind))
+                .set("capThreshold", capThreshold)
                 .set("residueStrength", Scalars.mix(0.3, 0.9, gale))
                 .set("streakStrength", 1.3 * Scalars.smoothstep(12, 22, wind));
     }

@@ -10,9 +10,8 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.surface.DomainWarp;
 
 /**
- * The placement of the sea's tiling textures around the eye: the uniforms of patterns.glsl.
- *
- * @param downwind the unit vector that ripples and streaks align with
+ * The placement of the sea's tiling textures around the eye: the uniforms of patterns.glsl. Ripples and streaks align
+ * with the unit vector {@code downwind}.
  */
 record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam foam) implements Uniforms {
     private record Ripple(double sideM, double turnDeg, double speedMps) {}
@@ -49,12 +48,9 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
 
     private void placeFoam(Program program) {
         Vec2 drifted = eyeM.minus(foam.driftM());
+        double foamSideM = Cascade.ALL.get(0).sideM();
         program.set("foamAmounts", foam.amounts())
-                .set(
-                        "foamTiling",
-                        Tiling.square(
-                                eyeM.minus(foam.remainderM()),
-                                Cascade.ALL.get(0).sideM()))
+                .set("foamTiling", Tiling.square(eyeM.minus(foam.remainderM()), foamSideM))
                 .set("maskTiling", new Tiling(drifted, turned(14), 1130, 690))
                 .set("streakTiling", new Tiling(drifted, downwind, 463, 57))
                 .set("broadTiling", new Tiling(drifted, downwind, 29, 17))

@@ -3,6 +3,7 @@ package spindrift.ocean.render;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.frame.Aov;
@@ -23,6 +24,7 @@ import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.foam.FoamTexture;
+import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.ocean.surface.Shoaling;
@@ -91,7 +93,6 @@ public final class SeaRenderer {
         /** A bound on how far the waves displace the water. */
         private final double waveM;
 
-        private final WakeRenderer.PreparedWakes preparedWakes;
         private FoamHistory.@Nullable Foam foamNow;
         private Immersion immersion = Immersion.DRY;
 
@@ -101,7 +102,7 @@ public final class SeaRenderer {
             this.actionS = actionS;
             spectrum = WaveSpectrum.of(sea.state());
             waveM = 1.5 * sea.state().significantHeightM() + 0.5;
-            preparedWakes = wakes.at(bodyWakes, actionS, waveM);
+            wakes.prepare(bodyWakes, actionS, waveM);
         }
 
         @Override
@@ -138,19 +139,14 @@ public final class SeaRenderer {
             context.setGlareScale(immersion.glareFactor());
             context.buffers().surface().begin(Blend.REPLACE, Depth.WRITE);
             String wet = immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN;
-            grid.draw(
-                    hulls -> SURFACES.get(shore, wet, hulls).with(displacement),
-                    view,
-                    context.settings().quality(),
-                    waveM,
-                    preparedWakes.waterlines());
+            Function<String, Program> programs =
+                    hulls -> SURFACES.get(shore, wet, hulls).with(displacement);
+            grid.draw(programs, view, context.settings().quality(), waveM, wakes.waterlines());
             if (immersion.isUnder()) {
                 DEEP_WATER.get().with(view).drawBand(-1, 1);
             } else if (immersion.isWet() || context.shore().isEmpty()) {
-                DEEP_WATER
-                        .get()
-                        .with(view)
-                        .drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN);
+                double highSine = heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN;
+                DEEP_WATER.get().with(view).drawBand(-1, highSine);
             }
         }
 
@@ -166,7 +162,7 @@ public final class SeaRenderer {
         /** Returns the shading program with its inputs set. It draws into other targets first. */
         private Program shader(String output, RenderContext context) {
             View view = context.view();
-            Optional<Uniforms> wake = preparedWakes.drawLayer(
+            Optional<Uniforms> wake = wakes.drawLayer(
                     view, shadingUniforms(context), context.buffers().wakes());
             Program program = SHADING.get(
                     output,
@@ -196,7 +192,7 @@ public final class SeaRenderer {
             if (Spray.strength(sea.state()) > 0) {
                 Spray.draw(SPRAYS.get(shoreVariant(context)).with(inputs), context.view(), sea.state(), actionS);
             }
-            preparedWakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
+            wakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
         }
 
         /** Draws the pixels that are under water, over the effects of the air. */
@@ -225,15 +221,27 @@ public final class SeaRenderer {
         private Uniforms surfaceUniforms(RenderContext context) {
             Vec2 eyeM = context.view().eyeM().flat();
             Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
-            Shoaling shoaling = new Shoaling(sea.state().significantHeightM(), actionS);
             return linked -> {
                 Program program = linked.declaredBy(SHADING_FILE, "ocean/displace.glsl");
-                context.shore().ifPresent(shore -> program.with(shore).with(new ShoalPatterns(shoaling, eyeM)));
+                context.shore().ifPresent(shore -> setShoaling(program.with(shore), eyeM));
                 program.with(context.view())
                         .with(new SeaMaterial(sea.state(), spectrum))
                         .with(new SeaPatterns(eyeM, downwind, actionS, Objects.requireNonNull(foamNow)))
                         .set("foamPattern", foamPattern);
             };
+        }
+
+        /** Sets the wave damping and swash around the eye: the uniforms of shoal.glsl. */
+        private void setShoaling(Program program, Vec2 eyeM) {
+            Shoaling shoaling = new Shoaling(sea.state().significantHeightM(), actionS);
+            double[] rates =
+                    Cascade.ALL.stream().mapToDouble(shoaling::ratePerM).toArray();
+            double[] scales = Cascade.ALL.stream().mapToDouble(shoaling::scale).toArray();
+            program.set("dampingRates", rates[0], rates[1], rates[2])
+                    .set("dampingScales", scales[0], scales[1], scales[2])
+                    .set("swashHeight", shoaling.swashHeightM())
+                    .set("swashClock", shoaling.swashPhase())
+                    .set("swashTiling", Shoaling.bends(eyeM));
         }
     }
 }

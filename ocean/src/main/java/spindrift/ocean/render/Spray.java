@@ -40,16 +40,14 @@ final class Spray {
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
-                Vec3 centre = DomainWarp.invert(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)))
-                        .atHeight(0)
-                        .minus(view.eyeM());
+                Vec2 unwarped = DomainWarp.invert(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)));
+                Vec3 centre = unwarped.atHeight(0).minus(view.eyeM());
                 if (centre.length() < REACH_M + BLOCK_M
                         && view.isVisible(new Box(centre.minus(margin), centre.plus(margin)))) {
+                    int cellX = Math.floorMod((long) corner.x(), LOOP_M);
+                    int cellZ = Math.floorMod((long) corner.z(), LOOP_M);
                     program.set("blockCorner", corner.minus(eye))
-                            .setInt(
-                                    "blockCell",
-                                    Math.floorMod((long) corner.x(), LOOP_M),
-                                    Math.floorMod((long) corner.z(), LOOP_M))
+                            .setInt("blockCell", cellX, cellZ)
                             .drawVertices(6 * BLOCK_M * BLOCK_M);
                 }
             }

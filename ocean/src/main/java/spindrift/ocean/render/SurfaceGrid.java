@@ -56,20 +56,14 @@ final class SurfaceGrid {
     /** Returns a square grid mesh whose vertices are numbered row by row. */
     static Mesh squares(GlScope scope, int cells) {
         int row = cells + 1;
-        return new Mesh(
-                scope,
-                IntStream.range(0, cells * cells)
-                        .map(cell -> cell / cells * row + cell % cells)
-                        .flatMap(first ->
-                                IntStream.of(first, first + row + 1, first + 1, first, first + row, first + row + 1))
-                        .toArray());
+        IntStream corners = IntStream.range(0, cells * cells).map(cell -> cell / cells * row + cell % cells);
+        IntStream indices = corners.flatMap(at -> IntStream.of(at, at + row + 1, at + 1, at, at + row, at + row + 1));
+        return new Mesh(scope, indices.toArray());
     }
 
     /**
-     * Draws the visible patches. Those near hulls use their own variant, so the rest pay nothing for hulls.
-     *
-     * @param programs returns the program for a variant, with its inputs set
-     * @param waveM a bound on the water's displacement
+     * Draws the visible patches. Those near hulls use their own variant, so the rest pay nothing for hulls. {@code
+     * programs} returns a variant with its inputs set, and {@code waveM} bounds the water's displacement.
      */
     void draw(Function<String, Program> programs, View view, Quality quality, double waveM, List<Waterline> hulls) {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_IMAGE, MIN_CELL_PX);
@@ -101,8 +95,8 @@ final class SurfaceGrid {
     }
 
     private void draw(Program program, GridPatch patch, Vec2 anchor) {
-        Vec2 corner = patch.cornerM.minus(anchor);
-        program.set("patchPlace", corner, patch.sideM / CELLS).draw(mesh);
+        program.set("patchPlace", patch.cornerM.minus(anchor), patch.sideM / CELLS)
+                .draw(mesh);
     }
 
     /** Returns the hulls that touch a patch, keeping the largest if there are too many. */

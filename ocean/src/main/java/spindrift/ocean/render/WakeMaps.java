@@ -1,5 +1,6 @@
 package spindrift.ocean.render;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ final class WakeMaps {
     }
 
     MapPair draw(WakeRegion region, double actionS) {
-        MapPair maps = acquire(texels(region.course().wake()));
+        MapPair maps = acquire(texels(region.path().wake()));
         drawWaves(region, maps.waves);
         drawFoam(region, actionS, maps.foam);
         return maps;
@@ -86,22 +87,22 @@ final class WakeMaps {
     }
 
     private void drawWaves(WakeRegion region, Target map) {
-        WakePath course = region.course();
+        WakePath path = region.path();
         map.clear();
-        if (course.wake().track().stream().anyMatch(point -> Math.abs(point.speedMps()) > MIN_WAVE_MPS)) {
-            int rows = WakeRegion.rows(course);
+        if (path.wake().track().stream().anyMatch(point -> Math.abs(point.speedMps()) > MIN_WAVE_MPS)) {
+            int rows = WakeRegion.rows(path);
             List<Wake.Point> points = IntStream.range(0, rows)
-                    .mapToObj(row -> course.at(WakeRegion.ageS(course, row)))
+                    .mapToObj(row -> path.at(WakeRegion.ageS(path, row)))
                     .toList();
             List<Vec2> headings =
-                    points.stream().map(point -> course.heading(point.ageS())).toList();
+                    points.stream().map(point -> path.heading(point.ageS())).toList();
             map.begin(Blend.ADD, Depth.IGNORE);
             Program program =
                     bindTrack(WAVES.get(), region, points, headings, map).setInt("rows", rows);
             int vertices = 6 * ANGLES * (rows - 1);
-            program.set("source", course.halfLengthM(), 1).drawVertices(vertices);
-            if (course.wake().hull().isPresent()) {
-                program.set("source", -0.8 * course.halfLengthM(), STERN_SHARE).drawVertices(vertices);
+            program.set("source", path.halfLengthM(), 1).drawVertices(vertices);
+            if (path.wake().hull().isPresent()) {
+                program.set("source", -0.8 * path.halfLengthM(), STERN_SHARE).drawVertices(vertices);
             }
         }
         map.texture().buildMipmaps();
@@ -109,10 +110,10 @@ final class WakeMaps {
 
     /** Draws foam at the track's own points. If it were sampled at fixed ages, a brief splash would flicker. */
     private void drawFoam(WakeRegion region, double actionS, Target map) {
-        Wake wake = region.course().wake();
+        Wake wake = region.path().wake();
         map.clear();
         map.begin(Blend.GREATEST, Depth.IGNORE);
-        bindTrack(FOAM.get(), region, wake.track(), region.course().bowDirections(), map)
+        bindTrack(FOAM.get(), region, wake.track(), region.path().bowDirections(), map)
                 .set("foamPattern", foamPattern)
                 .set("eddyTiling", Tiling.square(region.centreM(), EDDY_TILE_BEAMS * wake.beamM()))
                 .set("streakClock", Scalars.fract(actionS / STREAK_LOOP_S), 1 / STREAK_LOOP_S)
@@ -122,27 +123,24 @@ final class WakeMaps {
 
     private Program bindTrack(
             Program program, WakeRegion region, List<Wake.Point> points, List<Vec2> headings, Target map) {
-        WakePath course = region.course();
-        float[] values = new float[STATION_FLOATS * points.size()];
-        int next = 0;
+        WakePath path = region.path();
+        FloatBuffer values = FloatBuffer.allocate(STATION_FLOATS * points.size());
         for (int i = 0; i < points.size(); i++) {
             Wake.Point point = points.get(i);
             Vec2 place = point.atM().minus(region.centreM());
             Vec2 heading = headings.get(i);
-            double speedMps = course.speedMps(point.ageS());
-            for (double value : new double[] {
-                place.x(), place.z(), heading.x(), heading.z(), point.ageS(), speedMps, point.churn(), 0
-            }) {
-                values[next++] = (float) value;
-            }
+            values.put((float) place.x()).put((float) place.z());
+            values.put((float) heading.x()).put((float) heading.z());
+            values.put((float) point.ageS()).put((float) path.speedMps(point.ageS()));
+            values.put((float) point.churn()).put(0);
         }
-        stations.replace(values);
+        stations.replace(values.array());
         return program.storage(0, stations)
                 .set("regionSide", region.sideM())
                 .set("texel", region.sideM() / map.texture().width())
-                .set("bodyLength", course.wake().lengthM())
-                .set("beam", course.wake().beamM())
-                .set("hasHull", course.wake().hull().isPresent() ? 1 : 0)
-                .set("span", course.spanS());
+                .set("bodyLength", path.wake().lengthM())
+                .set("beam", path.wake().beamM())
+                .set("hasHull", path.wake().hull().isPresent() ? 1 : 0)
+                .set("span", path.spanS());
     }
 }

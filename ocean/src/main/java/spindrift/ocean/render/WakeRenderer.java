@@ -37,93 +37,83 @@ final class WakeRenderer {
     private final WakeMaps maps;
     private final Mesh box;
 
+    /** The maps of the wakes that have been visible at this instant. */
+    private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
+
+    private List<WakeRegion> regions = List.of();
+    private double actionS;
+    private double waveM;
+
     WakeRenderer(GlScope scope, Texture foamPattern) {
         maps = new WakeMaps(scope, foamPattern);
         box = new Mesh(scope, BOX);
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
-    PreparedWakes at(List<Wake> wakes, double actionS, double waveM) {
+    void prepare(List<Wake> wakes, double actionS, double waveM) {
         maps.release();
-        return new PreparedWakes(
-                wakes.stream()
-                        .filter(WakeRenderer::leavesMark)
-                        .map(WakeRegion::of)
-                        .toList(),
-                actionS,
-                waveM);
+        drawnMaps.clear();
+        regions = wakes.stream()
+                .filter(WakeRenderer::leavesMark)
+                .map(WakeRegion::of)
+                .toList();
+        this.actionS = actionS;
+        this.waveM = waveM;
     }
 
     private static boolean leavesMark(Wake wake) {
         return wake.track().stream().anyMatch(point -> wake.hull().isPresent() || point.churn() > 0);
     }
 
-    /** The wakes of one instant. Each one's maps are drawn when it is first visible. */
-    final class PreparedWakes {
-        private final List<WakeRegion> regions;
-        private final double actionS;
-        private final double waveM;
-        private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
+    List<Waterline> waterlines() {
+        return regions.stream()
+                .flatMap(region -> Waterline.of(region.path()).stream())
+                .toList();
+    }
 
-        private PreparedWakes(List<WakeRegion> regions, double actionS, double waveM) {
-            this.regions = regions;
-            this.actionS = actionS;
-            this.waveM = waveM;
+    /** Draws the layer and returns wake.glsl's uniforms, if a wake is in view. {@code sea} binds the G-buffer. */
+    Optional<Uniforms> drawLayer(View view, Uniforms sea, LazyTarget layer) {
+        List<WakeRegion> seen = regions.stream()
+                .filter(region -> view.isVisible(region.box(view.eyeM(), waveM)))
+                .toList();
+        if (seen.isEmpty()) {
+            return Optional.empty();
         }
+        Target target = layer.get();
+        target.clear();
+        seen.forEach(region -> drawDecal(region, view, sea, target));
+        return Optional.of(
+                program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
+    }
 
-        List<Waterline> waterlines() {
-            return regions.stream()
-                    .flatMap(region -> Waterline.of(region.course()).stream())
-                    .toList();
-        }
+    /** Draws the wakes' spray into the current target. */
+    void drawSpray(View view, String variant, Uniforms sea) {
+        Uniforms timed = sea.and(this::setClock);
+        regions.forEach(region -> WakeSpray.draw(region.path(), view, variant, timed, waveM));
+    }
 
-        /** Draws the layer and returns wake.glsl's uniforms, if a wake is in view. {@code sea} binds the G-buffer. */
-        Optional<Uniforms> drawLayer(View view, Uniforms sea, LazyTarget layer) {
-            List<WakeRegion> seen = regions.stream()
-                    .filter(region -> view.isVisible(region.box(view.eyeM(), waveM)))
-                    .toList();
-            if (seen.isEmpty()) {
-                return Optional.empty();
-            }
-            Target target = layer.get();
-            target.clear();
-            seen.forEach(region -> drawDecal(region, view, sea, target));
-            return Optional.of(
-                    program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
-        }
+    private void setClock(Program program) {
+        program.set("loopShare", Scalars.fract(actionS / WakeSpray.LOOP_S));
+    }
 
-        /** Draws the wakes' spray into the current target. */
-        void drawSpray(View view, String variant, Uniforms sea) {
-            Uniforms timed = sea.and(this::setClock);
-            regions.forEach(region -> WakeSpray.draw(region.course(), view, variant, timed, waveM));
-        }
-
-        private void setClock(Program program) {
-            program.set("loopShare", Scalars.fract(actionS / WakeSpray.LOOP_S));
-        }
-
-        private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {
-            WakeMaps.MapPair pair = drawnMaps.computeIfAbsent(region, key -> maps.draw(key, actionS));
-            Optional<Waterline> hull = Waterline.of(region.course());
-            Program decal = DECALS.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
-            hull.ifPresent(line -> decal.with(line.uniforms("hull", view.eyeM())));
-            Box bounds = region.box(view.eyeM(), waveM);
-            Vec2 eyeM = view.eyeM().flat();
-            target.begin(Blend.ADD, Depth.IGNORE);
-            decal.with(sea)
-                    .set("boxLow", bounds.low())
-                    .set("boxHigh", bounds.high())
-                    .set("regionCentre", region.centreM().minus(eyeM))
-                    .set("regionSide", region.sideM())
-                    .set("regionWaves", pair.waves().texture())
-                    .set("regionFoam", pair.foam().texture())
-                    .set(
-                            "churnTiling",
-                            Tiling.square(
-                                    eyeM,
-                                    CHURN_TILE_BEAMS * region.course().wake().beamM()))
-                    .with(this::setClock)
-                    .draw(box, 0, BOX.length, Facing.BACK);
-        }
+    private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {
+        WakeMaps.MapPair pair = drawnMaps.computeIfAbsent(region, key -> maps.draw(key, actionS));
+        Optional<Waterline> hull = Waterline.of(region.path());
+        Program decal = DECALS.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
+        hull.ifPresent(line -> decal.with(line.uniforms("hull", view.eyeM())));
+        Box bounds = region.box(view.eyeM(), waveM);
+        Vec2 eyeM = view.eyeM().flat();
+        double churnSideM = CHURN_TILE_BEAMS * region.path().wake().beamM();
+        target.begin(Blend.ADD, Depth.IGNORE);
+        decal.with(sea)
+                .set("boxLow", bounds.low())
+                .set("boxHigh", bounds.high())
+                .set("regionCentre", region.centreM().minus(eyeM))
+                .set("regionSide", region.sideM())
+                .set("regionWaves", pair.waves().texture())
+                .set("regionFoam", pair.foam().texture())
+                .set("churnTiling", Tiling.square(eyeM, churnSideM))
+                .with(this::setClock)
+                .draw(box, 0, BOX.length, Facing.BACK);
     }
 }

@@ -37,34 +37,30 @@ final class WakeSpray {
     private WakeSpray() {}
 
     /** Draws into the current target. {@code waveM} bounds the displacement by the sea's own waves. */
-    static void draw(WakePath course, View view, String variant, Uniforms sea, double waveM) {
-        Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
-        Vec3 margin =
-                new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
-        double reachM = REACH_BEAMS * course.wake().beamM();
+    static void draw(WakePath path, View view, String variant, Uniforms sea, double waveM) {
+        Vec3 middle = path.at(0).atM().atHeight(0).minus(view.eyeM());
+        Vec3 margin = new Vec3(1, 1, 1).times(path.halfLengthM() + path.wake().beamM() + THROW_M + waveM);
+        double reachM = REACH_BEAMS * path.wake().beamM();
         if (middle.length() > reachM || !view.isVisible(new Box(middle.minus(margin), middle.plus(margin)))) {
             return;
         }
         Uniforms inputs =
                 sea.and(program -> program.set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length())));
-        Optional<Waterline> hull = Waterline.of(course);
+        Optional<Waterline> hull = Waterline.of(path);
         if (hull.isEmpty()) {
-            splash(course, view.eyeM().flat(), variant, inputs);
+            splash(path, view.eyeM().flat(), variant, inputs);
         } else if (hull.get().headwayMps() > MIN_BOW_MPS) {
-            BOWS.get(variant)
-                    .with(inputs)
-                    .with(hull.get().uniforms("hull", view.eyeM()))
-                    .drawVertices(6 * BOW_SPRITES);
+            Uniforms outline = hull.get().uniforms("hull", view.eyeM());
+            BOWS.get(variant).with(inputs).with(outline).drawVertices(6 * BOW_SPRITES);
         }
     }
 
-    private static void splash(WakePath course, Vec2 eyeM, String variant, Uniforms inputs) {
-        List<Wake.Point> moments = IntStream.range(0, MOMENTS)
-                .mapToObj(i -> course.at(i * MOMENT_S))
-                .toList();
+    private static void splash(WakePath path, Vec2 eyeM, String variant, Uniforms inputs) {
+        List<Wake.Point> moments =
+                IntStream.range(0, MOMENTS).mapToObj(i -> path.at(i * MOMENT_S)).toList();
         if (moments.stream().anyMatch(moment -> moment.churn() > 0)) {
             Program program =
-                    SPLASHES.get(variant).with(inputs).set("beam", course.wake().beamM());
+                    SPLASHES.get(variant).with(inputs).set("beam", path.wake().beamM());
             for (int i = 0; i < MOMENTS; i++) {
                 Wake.Point moment = moments.get(i);
                 Vec2 place = moment.atM().minus(eyeM);

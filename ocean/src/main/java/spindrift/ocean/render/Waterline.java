@@ -8,19 +8,15 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.ocean.wake.Wake;
 import spindrift.ocean.wake.WakePath;
 
-/**
- * A hull's outline at the sea's surface: the uniforms of hull.glsl.
- *
- * @param headwayMps negative when it goes astern
- */
+/** A hull's outline at the sea's surface: the uniforms of hull.glsl. Headway is negative when it goes astern. */
 record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
     static final String VARIANT = "HULLS";
     /** The most hulls that can affect one patch of the sea's grid. Must match hull.glsl. */
     static final int MAX_PER_PATCH = 16;
 
-    static Optional<Waterline> of(WakePath course) {
-        Wake wake = course.wake();
-        return wake.hull().map(pose -> new Waterline(pose, wake.lengthM(), wake.beamM(), course.headwayMps()));
+    static Optional<Waterline> of(WakePath path) {
+        Wake wake = path.wake();
+        return wake.hull().map(pose -> new Waterline(pose, wake.lengthM(), wake.beamM(), path.headwayMps()));
     }
 
     /** Returns the radius within which the hull lifts or cuts away water. */
@@ -31,9 +27,8 @@ record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
     /** Returns the uniforms of the GLSL {@code Hull} with this name. */
     Uniforms uniforms(String name, Vec3 eyeM) {
         Vec3 offset = pose.positionM().minus(eyeM);
-        return program -> program.set(
-                        name + ".middle",
-                        offset.minus(Vec3.UP.times(Earth.dropM(offset.flat().length()))))
+        Vec3 middle = offset.minus(Vec3.UP.times(Earth.dropM(offset.flat().length())));
+        return program -> program.set(name + ".middle", middle)
                 .set(name + ".forward", pose.forward())
                 .set(name + ".up", pose.up())
                 .set(name + ".size", beamM, lengthM)

@@ -25,6 +25,8 @@ final class WaveMaps {
 
     private final InverseFft fft;
     private final List<Maps> cascades;
+
+    /** Ripples, whose slopes have unit variance, for a wind along the first axis. */
     private final Maps ripples;
 
     WaveMaps(GlScope scope, InverseFft fft) {
@@ -51,8 +53,8 @@ final class WaveMaps {
         // The largest cascade is read through a cubic B-spline, and the others linearly.
         maps.modes
                 .bindAt(EVOLVE.get(), spectrum, seed, actionS)
-                .set("filterOrder", maps.modes.cascade().number() == 0 ? 4 : 2)
-                .storage(0, fft.spectrum())
+                .set("filterOrder", maps.modes.cascade.number() == 0 ? 4 : 2)
+                .storage(0, fft.spectrum)
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
         ASSEMBLE.get()
                 .storage(0, fft.run(InverseFft.MAX_FIELDS))
@@ -73,7 +75,7 @@ final class WaveMaps {
 
     void bindSlopes(Program program) {
         Cascade.ALL.forEach(cascade -> program.set("slopes" + cascade.number(), slopes(cascade.number())));
-        program.set("ripples", ripples());
+        program.set("ripples", ripples.slopes);
     }
 
     /** Returns a cascade's displacement, before chop is applied. */
@@ -84,10 +86,5 @@ final class WaveMaps {
     /** Returns a cascade's slope along x and z, its square, and the surface's compression. */
     Texture slopes(int cascade) {
         return cascades.get(cascade).slopes;
-    }
-
-    /** Returns ripple slopes of unit variance, for a wind along the first axis. */
-    Texture ripples() {
-        return ripples.slopes;
     }
 }

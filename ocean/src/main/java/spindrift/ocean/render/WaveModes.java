@@ -16,7 +16,7 @@ final class WaveModes {
 
     static final int GROUPS = Cascade.MODES / 16;
 
-    private final Cascade cascade;
+    final Cascade cascade;
     private final GpuBuffer frequencies;
     private final GpuBuffer amplitudes;
     private @Nullable WaveSpectrum baked;
@@ -28,10 +28,6 @@ final class WaveModes {
         Arrays.setAll(turns, mode -> cascade.turnsPerLoop(mode % Cascade.MODES - half, mode / Cascade.MODES - half));
         frequencies = GpuBuffer.of(scope, turns);
         amplitudes = GpuBuffer.ofBytes(scope, (long) turns.length * Float.BYTES);
-    }
-
-    Cascade cascade() {
-        return cascade;
     }
 
     /** Binds the modes at an instant to a program, baking their amplitudes again if the spectrum has changed. */

@@ -1,7 +1,4 @@
-/**
- * Simulates, meshes and shades the sea on the device.
- * It is the only part of this module that touches OpenGL.
- */
+/** Simulates, meshes and shades the sea on the device. No other package of this module uses OpenGL. */
 @NullMarked
 package spindrift.ocean.render;
 

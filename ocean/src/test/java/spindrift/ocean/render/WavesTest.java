@@ -38,7 +38,7 @@ class WavesTest extends OceanGlFixture {
             waves[i] = (float) random.gaussian();
         }
         InverseFft fft = new InverseFft(scope);
-        fft.spectrum().replace(waves);
+        fft.spectrum.replace(waves);
 
         float[] texels = fft.run(InverseFft.MAX_FIELDS).download(2 * N * N * InverseFft.MAX_FIELDS);
 

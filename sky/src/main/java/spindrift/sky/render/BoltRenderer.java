@@ -1,7 +1,6 @@
 package spindrift.sky.render;
 
 import java.nio.FloatBuffer;
-import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlScope;
@@ -24,23 +23,17 @@ final class BoltRenderer {
     }
 
     /** Adds a bolt to the current target. */
-    void draw(
-            LightningChannel channel,
-            double strength,
-            View view,
-            Haze haze,
-            VolumetricRenderer.Volumetrics volumetrics,
-            SkyLayers layers) {
-        FloatBuffer data = FloatBuffer.allocate(channel.segments().size() * FLOATS_PER_SEGMENT);
-        for (LightningChannel.Segment segment : channel.segments()) {
+    void draw(LightningChannel bolt, double strength, View view, Haze haze, Volumetrics volumetrics, SkyLayers layers) {
+        FloatBuffer data = FloatBuffer.allocate(bolt.segments().size() * FLOATS_PER_SEGMENT);
+        for (LightningChannel.Segment segment : bolt.segments()) {
             // The top fades into its cloud.
-            double topFade = Scalars.smoothstep(
-                    0, 130, channel.topM().y() - segment.toM().y());
+            double belowTopM = bolt.topM().y() - segment.toM().y();
+            double topFade = Scalars.smoothstep(0, 130, belowTopM);
             put(data, segment.fromM().minus(view.eyeM()), segment.brightness());
             put(data, segment.toM().minus(view.eyeM()), strength * topFade * topFade);
         }
         segments.replace(data.array());
-        List<VolumeLayer> activeLayers = volumetrics.activeLayers(layers);
+
         RIBBON.get()
                 .with(view)
                 .with(haze)
@@ -48,18 +41,12 @@ final class BoltRenderer {
                 .set("curtainRanges", layers.curtains.target().texture(1))
                 .set("fogLight", layers.fog.target().texture(0))
                 .set("fogRanges", layers.fog.target().texture(1))
-                .setInt(
-                        "activeLayers",
-                        activeLayers.contains(layers.curtains) ? 1 : 0,
-                        activeLayers.contains(layers.fog) ? 1 : 0)
+                .setInt("activeLayers", volumetrics.hasCurtains() ? 1 : 0, volumetrics.foggy() ? 1 : 0)
                 .storage(0, segments)
-                .drawVertices(6 * channel.segments().size());
+                .drawVertices(6 * bolt.segments().size());
     }
 
     private static void put(FloatBuffer data, Vec3 point, double fourth) {
-        data.put((float) point.x())
-                .put((float) point.y())
-                .put((float) point.z())
-                .put((float) fourth);
+        data.put(new float[] {(float) point.x(), (float) point.y(), (float) point.z(), (float) fourth});
     }
 }

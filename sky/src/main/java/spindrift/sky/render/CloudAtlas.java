@@ -83,11 +83,8 @@ final class CloudAtlas {
     }
 
     private static int rows(List<AtlasSlot> slots) {
-        return slots.stream()
-                        .mapToInt(slot -> slot.y + slot.tile.height())
-                        .max()
-                        .orElse(0)
-                + PADDING_ROWS;
+        IntStream tops = slots.stream().mapToInt(slot -> slot.y + slot.tile.height());
+        return tops.max().orElse(0) + PADDING_ROWS;
     }
 
     /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
@@ -106,9 +103,8 @@ final class CloudAtlas {
     }
 
     private static void pass(Program program, Target from, Target to, int rows) {
-        int width = to.texture().width();
         to.begin(Blend.REPLACE, Depth.IGNORE);
-        to.setViewport(0, 0, width, rows);
+        to.setViewport(0, 0, to.texture().width(), rows);
         program.set("light", from.texture(0)).set("edge", from.texture(1)).drawScreen();
     }
 

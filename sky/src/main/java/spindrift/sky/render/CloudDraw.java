@@ -20,10 +20,9 @@ record CloudDraw(CloudTile tile, double redrawShare, boolean redraw) {
 
     /** Returns the draws back to front, with cloud layers sorted as for an eye at {@code layerHeightM}. */
     static List<CloudDraw> inOrder(List<CloudTile> tiles, Vec2 eyeM, double layerHeightM) {
-        List<CloudTile> sorted = tiles.stream()
-                .sorted(Comparator.comparing(
-                        tile -> tile.placed().cloud(), Cloud.backToFront(eyeM.atHeight(layerHeightM))))
-                .toList();
+        Comparator<Cloud> backToFront = Cloud.backToFront(eyeM.atHeight(layerHeightM));
+        List<CloudTile> sorted = new ArrayList<>(tiles);
+        sorted.sort(Comparator.comparing(tile -> tile.placed().cloud(), backToFront));
         List<List<CloudDraw>> steps =
                 sorted.stream().<List<CloudDraw>>map(tile -> new ArrayList<>()).toList();
         for (int i = 0; i < sorted.size(); i++) {

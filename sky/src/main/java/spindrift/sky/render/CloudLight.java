@@ -53,10 +53,8 @@ record CloudLight(
                 .blend(3.3, 3.3, 0.8 * sky.sunAndMoon().moonLitFraction());
         double risen =
                 key.weight() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        return key.light()
-                .lightAt(daylight.air(), 0)
-                .times(0.12)
-                .mix(daylight.overcastRadiance().times(brightSide * risen), daylight.overcast());
+        Rgb clear = key.light().lightAt(daylight.air(), 0).times(0.12);
+        return clear.mix(daylight.overcastRadiance().times(brightSide * risen), daylight.overcast());
     }
 
     /** Returns the key light's irradiance on an unshadowed cloud at a height. */
@@ -80,28 +78,21 @@ record CloudLight(
         double open = (1 - overcast) * (1 - overcast);
         SkyLighting.KeyLight key = daylight.cloudKey();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
+        double risen = Scalars.smoothstep(-0.15, -0.04, key.direction().y());
+        Rgb overcastLight = daylight.overcastRadiance().times(1.1);
+        double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey())));
         program.set("sunDirection", key.direction())
-                .set(
-                        "keyShare",
-                        key.weight()
-                                * Scalars.smoothstep(
-                                        -0.15, -0.04, key.direction().y()))
+                .set("keyShare", key.weight() * risen)
                 .set("lowSun", lowSunFactor(key))
                 .set("lowSunlight", lightAt(900).times(open))
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
                 .set("deckSunlight", lightAt(SkyLighting.DECK_HEIGHT_M))
                 .set("topSunlight", lightAt(SkyLighting.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
-                .set(
-                        "skylight",
-                        ground.skylight()
-                                .mix(daylight.overcastRadiance().times(1.1), Math.max(0.1 * cover(), overcast)))
+                .set("skylight", ground.skylight().mix(overcastLight, Math.max(0.1 * cover(), overcast)))
                 .set("underlight", ground.horizon())
                 .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)
-                .set(
-                        "meanSunshine",
-                        StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey())))
-                                * (1 - overcast))
+                .set("meanSunshine", sunshine * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)
                 .set("churn", Scalars.fract(skyS / CHURN_S))

@@ -24,8 +24,8 @@ import spindrift.sky.cloud.CloudShapeId;
 /** The cloud shapes on the device, with their baked sunlight. Each is loaded on first use. */
 final class CloudMeshes {
     private static final int POSITION = 0;
-    private static final int SKIN = 1;
-    private static final int SURROUNDINGS = 2;
+    private static final int NORMAL = 1;
+    private static final int AMBIENT = 2;
     private static final int FIRST_SUNLIGHT = 3;
 
     private record CloudLod(Mesh mesh, List<GpuBuffer> sunlight) {}
@@ -50,11 +50,9 @@ final class CloudMeshes {
         for (BakedLightDirection.Weighted share : light) {
             BakedLightDirection node = share.direction();
             weights[node.slot()] = share.weight();
-            bake(
-                    needed,
-                    id -> id.kind().sunlit() && !node.equals(loaded(id).lit.get(node.slot())),
-                    id -> library.sunlight(id, node),
-                    (id, levels) -> light(loaded(id), node, levels));
+            Predicate<CloudShapeId> unlit =
+                    id -> id.kind().sunlit() && !node.equals(loaded(id).lit.get(node.slot()));
+            bake(needed, unlit, id -> library.sunlight(id, node), (id, levels) -> light(loaded(id), node, levels));
         }
         return new Vec3(weights[0], weights[1], weights[2]);
     }
@@ -84,8 +82,8 @@ final class CloudMeshes {
         for (CloudShape.Level level : shape.levels()) {
             Mesh mesh = new Mesh(scope, level.mesh().indices())
                     .floats(POSITION, 3, GpuBuffer.of(scope, level.mesh().positions()))
-                    .bytes(SKIN, GpuBuffer.of(scope, level.normals()))
-                    .bytes(SURROUNDINGS, GpuBuffer.of(scope, level.ambient()));
+                    .bytes(NORMAL, GpuBuffer.of(scope, level.normals()))
+                    .bytes(AMBIENT, GpuBuffer.of(scope, level.ambient()));
             List<GpuBuffer> sunlight = new ArrayList<>();
             for (int slot = 0; slot < BakedLightDirection.SLOTS; slot++) {
                 sunlight.add(GpuBuffer.of(scope, new int[level.mesh().vertexCount()]));
@@ -100,16 +98,17 @@ final class CloudMeshes {
         return Objects.requireNonNull(shapes.get(id));
     }
 
-    /** Returns a cloud's placement relative to an eye, over the curved sea. */
-    PlacedCloud place(Cloud cloud, Vec3 eyeM) {
-        return PlacedCloud.of(cloud, loaded(cloud.shape()).bounds, eyeM);
+    /** Returns the clouds' placements relative to an eye, over the curved sea. */
+    List<PlacedCloud> place(List<Cloud> clouds, Vec3 eyeM) {
+        return clouds.stream()
+                .map(cloud -> PlacedCloud.of(cloud, loaded(cloud.shape()).bounds, eyeM))
+                .toList();
     }
 
     /** Draws a cloud at the level of detail for a cell size. Levels cross-fade, so that detail never pops. */
     void draw(Program program, PlacedCloud placed, double cellM) {
-        Cloud cloud = placed.cloud();
-        List<CloudLod> levels = loaded(cloud.shape()).levels;
-        double finestM = cloud.shape().kind().cellM() * cloud.scale();
+        List<CloudLod> levels = loaded(placed.cloud().shape()).levels;
+        double finestM = placed.finestCellM();
         double level = Scalars.clamp(StrictMath.log(cellM / finestM) / StrictMath.log(2) + 0.4, 0, levels.size() - 1);
         double coarserShare = Scalars.smoothstep(0.75, 1, Scalars.fract(level));
         program.with(placed).set("share", 1 - coarserShare).draw(levels.get((int) level).mesh);

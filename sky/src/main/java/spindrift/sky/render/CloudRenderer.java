@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Earth;
@@ -60,12 +61,7 @@ final class CloudRenderer {
         atlas = new CloudAtlas(scope);
     }
 
-    /**
-     * The level of detail of a cloud layer.
-     *
-     * @param texels the image's longer side, in atlas texels
-     * @param reach the fraction of each cloud kind's draw distance to use
-     */
+    /** A layer's detail: the image's longer side in atlas texels, and the fraction of each draw distance to use. */
     record CloudDetail(int texels, double reach) {}
 
     private record DrawInputs(
@@ -88,22 +84,16 @@ final class CloudRenderer {
         FrameSize size = view.size();
         double texelsPerPixel = (double) detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
-        List<PlacedCloud> all =
-                clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
+        List<PlacedCloud> all = meshes.place(clouds, view.eyeM());
         List<CloudTile> tiles = all.stream()
                 .filter(placed -> placed.distanceFade(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
                 .toList();
-        DrawInputs pass = new DrawInputs(
-                view,
-                flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN,
-                view.and(light)
-                        .and(flashes)
-                        .and(program ->
-                                program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels)),
-                new CloudOcclusion(all, sun),
-                view.pixelAngle() / texelsPerPixel,
-                detail);
+        String flash = flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN;
+        Uniforms image = program -> program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels);
+        Uniforms inputs = view.and(light).and(flashes).and(image);
+        double texelAngle = view.pixelAngle() / texelsPerPixel;
+        DrawInputs pass = new DrawInputs(view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail);
 
         double heightM = view.eyeM().y();
         Optional<Double> border = BORDERS_M.stream()
@@ -115,9 +105,11 @@ final class CloudRenderer {
         }
         layers.clouds.clear();
         for (double sideM : List.of(-BORDER_M, BORDER_M)) {
-            drawSorted(tiles, pass, border.get() + sideM, layers.scratchClouds.get());
+            Target scratch = layers.scratchClouds.get();
+            drawSorted(tiles, pass, border.get() + sideM, scratch);
             layers.clouds.begin(Blend.ADD, Depth.IGNORE);
-            composite(layers.scratchClouds.get(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
+            double share = Scalars.smoothstep(-sideM, sideM, heightM - border.get());
+            OVERLAY.get().set("clouds", scratch.texture()).set("share", share).drawScreen();
         }
     }
 
@@ -130,11 +122,6 @@ final class CloudRenderer {
                 .set("depth", buffers.depth())
                 .set("horizonSine", Earth.horizonSine(view.eyeM().y()))
                 .drawScreen();
-    }
-
-    /** Draws a weighted copy of a layer into the current target. */
-    private void composite(Target layer, double share) {
-        OVERLAY.get().set("clouds", layer.texture()).set("share", share).drawScreen();
     }
 
     /** Draws the clouds and the deck back to front, for an eye at a given height. */
@@ -174,15 +161,10 @@ final class CloudRenderer {
             List<CloudAtlas.AtlasSlot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
             // Every variant binds the same textures in the same order, so they agree on the texture units.
             Map<String, Program> bound = new HashMap<>();
+            Function<String, Program> bind =
+                    surface -> FIELD.get(variant, surface, pass.flash).with(pass.inputs);
             atlas.fill(
-                    slots,
-                    tile -> drawField(
-                            bound.computeIfAbsent(
-                                    surfaceOf(tile.placed(), pass),
-                                    surface -> FIELD.get(variant, surface, pass.flash)
-                                            .with(pass.inputs)),
-                            tile,
-                            pass));
+                    slots, tile -> drawField(bound.computeIfAbsent(surfaceOf(tile.placed(), pass), bind), tile, pass));
             layer.begin(Blend.OVER, Depth.IGNORE);
             Program program = atlas.bind(DECODE.get(variant).with(pass.inputs).set("floorRise", floorRiseM));
             for (CloudAtlas.AtlasSlot slot : slots) {
@@ -197,48 +179,39 @@ final class CloudRenderer {
         if (placed.cloud().shape().kind() == CloudKind.SHELF) {
             return "SHELF";
         }
-        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed.cloud(), pass) ? "CLOSE" : Program.PLAIN;
+        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed, pass) ? "CLOSE" : Program.PLAIN;
     }
 
-    private static double closeRangeM(Cloud cloud, DrawInputs pass) {
-        return cloud.shape().kind().cellM() * cloud.scale() / (CLOSE_TEXELS * pass.texelAngle);
+    private static double closeRangeM(PlacedCloud placed, DrawInputs pass) {
+        return placed.finestCellM() / (CLOSE_TEXELS * pass.texelAngle);
     }
 
     private void drawField(Program program, CloudTile tile, DrawInputs pass) {
         PlacedCloud placed = tile.placed();
-        Cloud cloud = placed.cloud();
         double heightM = placed.bounds().high().y() - placed.baseM().y();
+        double lowLight = pass.occlusion.sunlightOn(placed, 0.25);
+        double closePeriodM = CLOSE_CELLS * placed.cloud().shape().kind().cellM();
         withTile(program, tile)
-                .set(
-                        "cloudVisibility",
-                        pass.occlusion.sunlightOn(placed, 0.25),
-                        pass.occlusion.sunlightOn(placed, 0.85),
-                        heightM)
-                .set(
-                        "closeDetail",
-                        closeRangeM(cloud, pass),
-                        CLOSE_CELLS * cloud.shape().kind().cellM());
+                .set("cloudVisibility", lowLight, pass.occlusion.sunlightOn(placed, 0.85), heightM)
+                .set("closeDetail", closeRangeM(placed, pass), closePeriodM);
         meshes.draw(program, placed, CELL_TEXELS * pass.texelAngle * placed.rangeM());
     }
 
     /** Draws a tile into the layer. Its two octaves of edge noise are fixed to the cloud; range only blends them. */
     private static void decode(Program program, CloudAtlas.AtlasSlot slot, DrawInputs pass) {
         CloudTile tile = slot.tile();
-        Cloud cloud = tile.placed().cloud();
-        double texelM = pass.texelAngle * tile.placed().rangeM();
-        double finestM = cloud.shape().kind().cellM() * cloud.scale();
-        double cellM = Scalars.clamp(CELL_TEXELS * texelM, 0.5 * finestM, cloud.radiusM() / 8);
+        PlacedCloud placed = tile.placed();
+        double texelM = pass.texelAngle * placed.rangeM();
+        double finestM = placed.finestCellM();
+        double cellM = Scalars.clamp(
+                CELL_TEXELS * texelM, 0.5 * finestM, placed.cloud().radiusM() / 8);
         double octave = StrictMath.log(cellM / finestM) / StrictMath.log(2);
         double periodM = NOISE_CELLS * finestM * StrictMath.pow(2, Math.floor(octave));
+        double fade = placed.distanceFade(pass.detail.reach);
         withTile(program, tile)
-                .with(tile.placed())
+                .with(placed)
                 .set("slot", slot.x(), slot.y())
-                .set(
-                        "edgeErosion",
-                        periodM,
-                        periodM / texelM,
-                        Scalars.fract(octave),
-                        tile.placed().distanceFade(pass.detail.reach))
+                .set("edgeErosion", periodM, periodM / texelM, Scalars.fract(octave), fade)
                 .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
     }
 

@@ -9,8 +9,8 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
-import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.sky.cloud.Cloud;
@@ -31,16 +31,12 @@ final class CloudShadows {
 
     private final CloudMeshes meshes;
     private final Target depths;
-    private final Target visibility;
+    final Target visibility;
 
     CloudShadows(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
         depths = Target.of(scope, TEXELS, TEXELS, Format.R32F);
         visibility = Target.of(scope, TEXELS, TEXELS, Format.RGBA16F);
-    }
-
-    Texture texture() {
-        return visibility.texture();
     }
 
     /** Draws the map, and returns its placement. */
@@ -54,14 +50,13 @@ final class CloudShadows {
         depths.clear();
         depths.begin(Blend.ADD, Depth.IGNORE);
         CAST.get().with(light).set("mapTiling", tiling).set("slant", slant);
-        for (Cloud cloud : clouds) {
-            PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
+        for (PlacedCloud placed : meshes.place(clouds, eyeM.atHeight(0))) {
             Vec3 middle = placed.centreM();
-            double marginM = cloud.radiusM() * (1.5 + slant.length());
+            double marginM = placed.cloud().radiusM() * (1.5 + slant.length());
             double rangeM = middle.flat().minus(slant.times(middle.y())).length();
             if (rangeM < SIDE_M / 2 + marginM && placed.distanceFade(1) > 0) {
-                meshes.draw(
-                        CAST.get().set("presence", placed.distanceFade(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
+                Program program = CAST.get().set("presence", placed.distanceFade(1));
+                meshes.draw(program, placed, 2 * TEXEL_M + COARSENING * rangeM);
             }
         }
         visibility.fill(RESOLVE.get()

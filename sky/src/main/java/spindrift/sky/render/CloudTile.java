@@ -10,10 +10,8 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
- * The rectangle of the image that one cloud may cover, in texels. Its grid is fixed to the cloud, so that a pan does
- * not make edges crawl.
- *
- * @param corner the tile's lower left in the image
+ * The rectangle of the image that one cloud may cover, in texels from its lower left {@code corner}. Its grid is fixed
+ * to the cloud, so that a pan does not make edges crawl.
  */
 record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
     /** Sides are multiples of this, which keeps the atlas's downsampled copies aligned. */

@@ -8,7 +8,6 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Volume;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
-import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.SceneBuffers;
@@ -29,17 +28,12 @@ final class InCloudFog {
     /** The period of the noise that streams past the eye. */
     private static final double WISP_M = 900;
 
-    /**
-     * How deep an eye is inside cloud.
-     *
-     * @param share from 0 to 1
-     * @param openness from 0 at the dark bottom of a cloud to 1 at its top
-     */
+    /** How deep an eye is in cloud, from 0 to 1. Openness runs from 0 at a cloud's dark bottom to 1 at its top. */
     record CloudImmersion(double share, double openness) {}
 
     private final Function<CloudShapeId, Volume> volumes;
 
-    InCloudFog(GlScope scope, CloudLibrary library) {
+    InCloudFog(CloudLibrary library) {
         volumes = Caches.memoize(CACHED_VOLUMES, library::smoothedDensity);
     }
 
@@ -58,10 +52,9 @@ final class InCloudFog {
                 double belowTopM = Math.max(placed.bounds().high().y(), 0);
                 clear *= 1 - share;
                 total += share;
-                openness += share
-                        * (1 - 0.6 * placed.cloud().stormShade())
-                        * Scalars.mix(0.25, 1, 1 / (1 + belowTopM / 1200))
-                        * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
+                double sunlit = placed.cloud().shape().kind().sunlit() ? 1 : 0.1;
+                double nearTop = Scalars.mix(0.25, 1, 1 / (1 + belowTopM / 1200));
+                openness += share * (1 - 0.6 * placed.cloud().stormShade()) * nearTop * sunlit;
             }
         }
         return new CloudImmersion(1 - clear, total > 0 ? openness / total : 0);

@@ -1,6 +1,7 @@
 package spindrift.sky.render;
 
-import org.jspecify.annotations.Nullable;
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Rgb;
@@ -10,10 +11,10 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.DayPhase;
 import spindrift.sky.atmosphere.MoonTexture;
@@ -35,31 +36,23 @@ final class NightSky {
     private static final double IN_TWILIGHT = 2.2;
     private static final double AT_NIGHT = 3.4;
 
-    private final GlScope scope;
-    private final BakeCache cache;
-    private @Nullable Texture face;
+    private final Supplier<Texture> face;
 
     NightSky(GlScope scope, BakeCache cache) {
-        this.scope = scope;
-        this.cache = cache;
+        face = Suppliers.memoize(
+                () -> Texture.pattern(scope, MoonTexture.SIDE, cache.get(MoonTexture.NAME, MoonTexture::bake)))::get;
     }
 
     /** Draws the night sky. {@code layers} binds the view's cloud layer and the cloud noise textures. */
-    void draw(
-            SunAndMoon sunAndMoon,
-            SkyLighting daylight,
-            double skyS,
-            View view,
-            Uniforms layers,
-            SceneBuffers buffers) {
-        DayPhase parts = DayPhase.of(sunAndMoon.sun());
+    void draw(SunAndMoon sunAndMoon, SkyLighting daylight, double skyS, View view, Uniforms layers, Target scene) {
+        DayPhase phase = DayPhase.of(sunAndMoon.sun());
         double heightM = Math.max(view.eyeM().y(), 0);
-        buffers.radiance().begin(Blend.ADD, Depth.BACKGROUND);
-        if (parts.night() > 0) {
+        scene.begin(Blend.ADD, Depth.BACKGROUND);
+        if (phase.night() > 0) {
             Uniforms sphere = program -> program.declaredBy("sky/stars.vert")
                     .with(view)
                     .with(layers)
-                    .set("night", parts.night())
+                    .set("night", phase.night())
                     .set("moonDirection", sunAndMoon.moon())
                     .set("moonRadius", SunAndMoon.MOON_RADIUS)
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
@@ -73,31 +66,25 @@ final class NightSky {
             // The sea hides the part that has set, so the disc needs only the air's transmittance.
             Rgb transmittance = daylight.air()
                     .sunlightAt(heightM, Math.max(sunAndMoon.moon().y(), horizonSine + 0.01));
-            drawMoon(
-                    sunAndMoon,
-                    transmittance.power(0.55).times(parts.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT)),
-                    view,
-                    layers);
+            Rgb radiance = transmittance.power(0.55).times(phase.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT));
+            drawMoon(sunAndMoon, radiance, view, layers);
         }
     }
 
     private void drawMoon(SunAndMoon sunAndMoon, Rgb radiance, View view, Uniforms layers) {
-        if (face == null) {
-            face = Texture.pattern(scope, MoonTexture.SIDE, cache.get(MoonTexture.NAME, MoonTexture::bake));
-        }
         Vec3 towards = sunAndMoon.moon();
         Vec3 right = towards.cross(Sun.direction(0.1, 0.249)).normalized();
         Vec3 up = right.cross(towards);
         // The phase gives how much is lit, and the sun gives the side. A waxing moon is lit from the west.
-        Vec2 side = new Vec2(
-                sunAndMoon.sun().dot(right) + (sunAndMoon.moonPhase() < 0.5 ? 1e-3 : -1e-3),
-                sunAndMoon.sun().dot(up));
+        double westBias = sunAndMoon.moonPhase() < 0.5 ? 1e-3 : -1e-3;
+        Vec3 sun = sunAndMoon.sun();
+        Vec2 side = new Vec2(sun.dot(right) + westBias, sun.dot(up));
         double angle = Scalars.TAU * sunAndMoon.moonPhase();
         Vec2 sideways = side.times(Math.abs(StrictMath.sin(angle)) / (side.length() + 1e-12));
         MOON.get()
                 .with(view)
                 .with(layers)
-                .set("face", face)
+                .set("face", face.get())
                 .set("moonAxes[0]", right)
                 .set("moonAxes[1]", up)
                 .set("moonAxes[2]", towards)

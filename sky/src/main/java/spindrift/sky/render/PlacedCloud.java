@@ -10,12 +10,7 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 
-/**
- * A cloud placed relative to an eye: the uniforms of cloud_transform.glsl.
- *
- * @param baseM the centre of its base, relative to the eye
- * @param bounds its bounding box, relative to the eye
- */
+/** A cloud with its base's centre and its bounding box, relative to an eye: the uniforms of cloud_transform.glsl. */
 record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     /** How far the vertex shader can bend a shape, as a fraction of its radius. */
     private static final double BEND = 0.16;
@@ -28,9 +23,8 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         Vec3 half = shapeBounds.high().minus(shapeBounds.low()).times(0.5 * cloud.scale());
         Vec3 centre = shapeBounds.at(0.5, 0.5, 0.5).times(cloud.scale());
         Vec2 along = cloud.along();
-        Vec3 middle = base.plus(along.times(centre.x())
-                .minus(along.turnedLeft().times(centre.z()))
-                .atHeight(centre.y() * cloud.stretch()));
+        Vec2 flat = along.times(centre.x()).minus(along.turnedLeft().times(centre.z()));
+        Vec3 middle = base.plus(flat.atHeight(centre.y() * cloud.stretch()));
         double marginM = BEND * Math.min(cloud.radiusM(), LARGEST_BENT_M * cloud.scale());
         Vec3 reach = new Vec3(
                 Math.abs(along.x()) * half.x() + Math.abs(along.z()) * half.z() + marginM,
@@ -41,6 +35,10 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
 
     Vec3 centreM() {
         return bounds.at(0.5, 0.4, 0.5);
+    }
+
+    double finestCellM() {
+        return cloud.shape().kind().cellM() * cloud.scale();
     }
 
     double rangeM() {
@@ -56,11 +54,8 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     /** Returns the eye in the shape's frame. It inverts the broad bend of {@code placeVertex}, but not its noise. */
     Vec3 eyeInShapeM() {
         Vec2 eye = baseM.flat().times(-1);
-        Vec3 bent = new Vec3(
-                        eye.dot(cloud.along()),
-                        -baseM.y() / cloud.stretch(),
-                        -eye.dot(cloud.along().turnedLeft()))
-                .times(1 / cloud.scale());
+        double across = -eye.dot(cloud.along().turnedLeft());
+        Vec3 bent = new Vec3(eye.dot(cloud.along()), -baseM.y() / cloud.stretch(), across).times(1 / cloud.scale());
         return bent.minus(bendAt(bent.minus(bendAt(bent))));
     }
 
@@ -68,13 +63,11 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         double radiusM = cloud.shape().kind().radiusM();
         Vec3 share = pointM.times(1 / radiusM);
         Vec3 phases = cloud.variation().times(Scalars.TAU);
-        return new Vec3(
-                        0.07 * StrictMath.sin(3.1 * share.y() + 1.9 * share.z() + phases.x()),
-                        0.12
-                                * Scalars.clamp(share.y(), 0, 1)
-                                * StrictMath.sin(2.7 * share.z() + 2.3 * share.x() + phases.y()),
-                        0.07 * StrictMath.sin(3.4 * share.x() - 2.1 * share.y() + phases.z()))
-                .times(Math.min(radiusM, LARGEST_BENT_M));
+        double x = StrictMath.sin(3.1 * share.y() + 1.9 * share.z() + phases.x());
+        double y = StrictMath.sin(2.7 * share.z() + 2.3 * share.x() + phases.y());
+        double z = StrictMath.sin(3.4 * share.x() - 2.1 * share.y() + phases.z());
+        Vec3 bend = new Vec3(0.07 * x, 0.12 * Scalars.clamp(share.y(), 0, 1) * y, 0.07 * z);
+        return bend.times(Math.min(radiusM, LARGEST_BENT_M));
     }
 
     @Override

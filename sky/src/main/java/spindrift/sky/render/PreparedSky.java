@@ -6,10 +6,12 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
@@ -29,6 +31,7 @@ import spindrift.sky.cloud.BakedLightDirection;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.LightningChannel;
+import spindrift.sky.render.CloudRenderer.CloudDetail;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.WeatherMap;
 
@@ -40,7 +43,7 @@ final class PreparedSky implements PreparedFeature {
     private static final Atmosphere AIR = new Atmosphere(1.1);
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
-    private static final CloudRenderer.CloudDetail MAP_DETAIL = new CloudRenderer.CloudDetail(256, 0.3);
+    private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
 
     /** The furthest that any cloud hangs below its base. */
     private static final double MAX_BELOW_BASE_M = 150;
@@ -56,7 +59,7 @@ final class PreparedSky implements PreparedFeature {
     private final List<Cloud> clouds;
     private final CloudLight cloudLight;
     private final Uniforms cloudInputs;
-    private final VolumetricRenderer.Volumetrics volumetrics;
+    private final Volumetrics volumetrics;
     private final List<LightningChannel> channels;
     private final Tiling shadowTiling;
     private final InCloudFog.CloudImmersion immersion;
@@ -78,19 +81,14 @@ final class PreparedSky implements PreparedFeature {
         cloudLight = new CloudLight(seed, clocks.skyS(), sky, daylight, ground, eyeM.flat(), slotShares);
         StormMap storms = StormMap.of(weather, eyeM.flat());
         cloudInputs = cloudLight.and(renderer.noises).and(storms);
-        volumetrics = new VolumetricRenderer.Volumetrics(
-                storms,
-                renderer.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
-                weather.fog().strength() > 0,
-                weather.calm().windMps().times(SLANT_PER_MPS),
-                clocks.skyS());
+        Uniforms fogBanks = renderer.fog.update(weather.fog(), eyeM.flat(), clocks.skyS());
+        Vec2 slant = weather.calm().windMps().times(SLANT_PER_MPS);
+        volumetrics = new Volumetrics(storms, fogBanks, weather.fog().strength() > 0, slant, clocks.skyS());
         channels = sky.bolts().stream().map(LightningChannel::of).toList();
         shadowTiling = renderer.shadows.draw(
                 clouds, daylight.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(volumetrics));
-        immersion = renderer.inCloudFog.immersion(
-                clouds.stream().map(cloud -> renderer.meshes.place(cloud, eyeM)).toList(),
-                eyeM.y(),
-                daylight.overcast());
+        List<PlacedCloud> placed = renderer.meshes.place(clouds, eyeM);
+        immersion = renderer.inCloudFog.immersion(placed, eyeM.y(), daylight.overcast());
     }
 
     @Override
@@ -102,7 +100,7 @@ final class PreparedSky implements PreparedFeature {
                 drawLayers(context.view(), cloudDetail(context.settings()), context.lighting(), layers);
             }
             case SKY -> drawBackground(context.view(), layers, context.buffers());
-            case VOLUMETRIC -> VolumetricRenderer.compositeOver(volumetrics, context.view(), layers, context.buffers());
+            case VOLUMETRIC -> volumetrics.compositeOver(context.view(), layers, context.buffers());
             case BOLTS -> drawBolts(context.view(), context.flash().bolts(), layers, context.buffers());
             case FOREGROUND -> drawInFront(context.view(), context.lighting(), layers, context.buffers());
             case GLARE -> addGlare(context, layers);
@@ -112,24 +110,17 @@ final class PreparedSky implements PreparedFeature {
 
     /** Draws the environment map, and returns the lighting. {@code flash} scales the light of all bolts. */
     private Lighting computeLighting(double flash) {
-        Flashes flashes = new Flashes(
-                sky.bolts().stream()
-                        .map(bolt -> new Flashes.Flash(
-                                bolt.topM(),
-                                bolt.groundPointM().atHeight(0),
-                                bolt.glowCentreM(),
-                                flash * bolt.strength()))
-                        .toList(),
-                eyeM);
+        List<Flashes.Flash> lights = sky.bolts().stream()
+                .map(bolt -> new Flashes.Flash(
+                        bolt.topM(), bolt.groundPointM().atHeight(0), bolt.glowCentreM(), flash * bolt.strength()))
+                .toList();
+        Flashes flashes = new Flashes(lights, eyeM);
         SkyMapView view = new SkyMapView(eyeM.flat());
         Lighting atSea = lighting(renderer.atSea.haze(), flashes.seenFrom(view.eyeM()));
         drawLayers(view, MAP_DETAIL, atSea, renderer.mapLayers);
-        renderer.skyMap.fill(BACKGROUND
-                .get(view.variant())
-                .with(view)
-                .with(renderer.atSea)
-                .set("clouds", renderer.mapLayers.clouds.texture()));
-        VolumetricRenderer.compositeOver(volumetrics, renderer.mapLayers, renderer.skyMap);
+        Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
+        renderer.skyMap.fill(background.set("clouds", renderer.mapLayers.clouds.texture()));
+        volumetrics.compositeOver(renderer.mapLayers, renderer.skyMap);
         renderer.skyMap.texture().buildMipmaps();
         return lighting(renderer.atEye.haze(), flashes);
     }
@@ -143,28 +134,28 @@ final class PreparedSky implements PreparedFeature {
                 haze,
                 flashes,
                 renderer.skyMap.texture(),
-                renderer.shadows.texture(),
+                renderer.shadows.visibility.texture(),
                 shadowTiling,
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
                 sky.weather().fog().densityAt(eyeM),
                 BakedLightDirection.shadowDirectionsAround(daylight.seaKey().direction()));
     }
 
-    private CloudRenderer.CloudDetail cloudDetail(RenderSettings settings) {
+    private CloudDetail cloudDetail(RenderSettings settings) {
         int longSide = settings.size().longSide();
         // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
         int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
         int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (settings.quality() == Quality.DRAFT ? 2 : 1);
         // Under an overcast, near clouds hide most far ones.
         double reach = 1 - 0.4 * daylight.overcast();
-        return new CloudRenderer.CloudDetail(Math.max(texels, 1), reach);
+        return new CloudDetail(Math.max(texels, 1), reach);
     }
 
     /** Draws a view's layers of clouds, rain curtains and fog. */
-    private void drawLayers(View view, CloudRenderer.CloudDetail detail, Lighting lighting, SkyLayers layers) {
+    private void drawLayers(View view, CloudDetail detail, Lighting lighting, SkyLayers layers) {
         Uniforms light = cloudInputs.and(lighting.haze());
         renderer.clouds.draw(view, clouds, daylight.cloudKey().direction(), light, lighting.flashes(), detail, layers);
-        VolumetricRenderer.draw(volumetrics, view, renderer.noises.and(lighting), layers);
+        volumetrics.draw(view, renderer.noises.and(lighting), layers);
     }
 
     /** Draws the sky wherever there is no surface. */
@@ -179,20 +170,15 @@ final class PreparedSky implements PreparedFeature {
                 .set("sunDirection", daylight.sun().direction())
                 .set("discColour", sunlightAtEye())
                 .drawScreen();
-        renderer.night.draw(sky.sunAndMoon(), daylight, clocks.skyS(), view, inFront, buffers);
+        renderer.night.draw(sky.sunAndMoon(), daylight, clocks.skyS(), view, inFront, buffers.radiance());
     }
 
     /** Draws the lightning bolts, scaled by {@code brightness}. */
     private void drawBolts(View view, double brightness, SkyLayers layers, SceneBuffers buffers) {
         buffers.radiance().begin(Blend.ADD, Depth.TEST);
         for (int i = 0; i < channels.size() && brightness > 0; i++) {
-            renderer.bolts.draw(
-                    channels.get(i),
-                    brightness * sky.bolts().get(i).strength(),
-                    view,
-                    renderer.atEye.haze(),
-                    volumetrics,
-                    layers);
+            double strength = brightness * sky.bolts().get(i).strength();
+            renderer.bolts.draw(channels.get(i), strength, view, renderer.atEye.haze(), volumetrics, layers);
         }
     }
 
@@ -215,11 +201,8 @@ final class PreparedSky implements PreparedFeature {
         WeatherMap weather = sky.weather();
         double storm = weather.at(eyeM.flat()).storm() * Scalars.smoothstep(1500, 700, eyeM.y());
         double fogDepth = weather.fog().densityAt(eyeM) * weather.fog().heightM() / Math.max(sun.y(), 0.03);
-        Rgb sunlight = sunlightAtEye()
-                .times(context.glareScale()
-                        * Scalars.smoothstep(0.7, 0.2, storm)
-                        * (1 - immersion.share())
-                        * StrictMath.exp(-fogDepth));
+        double clear = context.glareScale() * Scalars.smoothstep(0.7, 0.2, storm) * (1 - immersion.share());
+        Rgb sunlight = sunlightAtEye().times(clear * StrictMath.exp(-fogDepth));
         if (sunlight.luminance() > 0 && eyeM.y() > 0) {
             Uniforms occluders = program -> program.with(cloudLight)
                     .set("clouds", layers.clouds.texture())

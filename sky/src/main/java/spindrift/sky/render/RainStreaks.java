@@ -18,11 +18,7 @@ final class RainStreaks {
     /** The loop length of every drop's fall. Must match rain.vert. */
     private static final double LOOP_S = 256;
 
-    /**
-     * One cube of drops. A larger cube has fewer per cubic metre, and each represents more rain.
-     *
-     * @param drops the count in the heaviest rain
-     */
+    /** A cube and its count of drops in the heaviest rain. A larger cube has sparser drops, each worth more rain. */
     private record DropVolume(double sideM, int drops) {}
 
     private static final List<DropVolume> VOLUMES =

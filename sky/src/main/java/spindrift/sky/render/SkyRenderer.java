@@ -46,7 +46,7 @@ public final class SkyRenderer {
         meshes = new CloudMeshes(scope, library);
         clouds = new CloudRenderer(scope, meshes);
         shadows = new CloudShadows(scope, meshes);
-        inCloudFog = new InCloudFog(scope, library);
+        inCloudFog = new InCloudFog(library);
         fog = new FogMap(scope);
         bolts = new BoltRenderer(scope);
         night = new NightSky(scope, cache);

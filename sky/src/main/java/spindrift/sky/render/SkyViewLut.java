@@ -33,13 +33,9 @@ final class SkyViewLut implements Uniforms {
         SkyTable table = new SkyTable(light, Math.max(heightM, LOWEST_EYE_M));
         skyColours.upload(table.sky());
         haze.colours().upload(table.haze());
-        haze = new Haze(
-                haze.colours(),
-                table.horizonSine(),
-                Atmosphere.RAYLEIGH,
-                light.air().dustExtinction(),
-                light.mist(),
-                new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, light.mistHeightM()));
+        Vec3 heightsM = new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, light.mistHeightM());
+        double dust = light.air().dustExtinction();
+        haze = new Haze(haze.colours(), table.horizonSine(), Atmosphere.RAYLEIGH, dust, light.mist(), heightsM);
         return table;
     }
 

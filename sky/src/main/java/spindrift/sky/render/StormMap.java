@@ -2,6 +2,7 @@ package spindrift.sky.render;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
@@ -12,10 +13,8 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 
 /**
- * The shelf clouds and rain shafts around the eye: the uniforms of storm.glsl.
- *
- * @param cells nearest first
- * @param rainShare thins the shafts, where a script has set less rain
+ * The shelf clouds and rain shafts around the eye, nearest first: the uniforms of storm.glsl. {@code rainShare} thins
+ * the shafts, where a script has set less rain.
  */
 record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements Uniforms {
     /** Must match storm.glsl. */
@@ -24,19 +23,14 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
     private static final double FURTHEST_M = 45_000;
 
     static StormMap of(WeatherMap weather, Vec2 eyeM) {
+        ToDoubleFunction<StormCell> rangeM = cell -> cell.centreM().minus(eyeM).length();
         List<StormCell> cells = weather.storms().stream()
-                .filter(cell ->
-                        cell.heaviestRain() > 0 && cell.centreM().minus(eyeM).length() < FURTHEST_M)
-                .sorted(Comparator.comparingDouble(
-                        cell -> cell.centreM().minus(eyeM).length()))
+                .filter(cell -> cell.heaviestRain() > 0 && rangeM.applyAsDouble(cell) < FURTHEST_M)
+                .sorted(Comparator.comparingDouble(rangeM))
                 .limit(MAX_CELLS)
                 .toList();
-        return new StormMap(
-                cells,
-                weather.pinned().rain()
-                        ? Scalars.smoothstep(0, 0.3, weather.calm().rain())
-                        : 1,
-                eyeM);
+        double rain = weather.calm().rain();
+        return new StormMap(cells, weather.pinned().rain() ? Scalars.smoothstep(0, 0.3, rain) : 1, eyeM);
     }
 
     @Override

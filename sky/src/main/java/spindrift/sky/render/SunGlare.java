@@ -6,16 +6,14 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.View;
 
-/**
- * Draws god rays and lens flare. Both come from a small polar map of the occlusion around the sun, so they do not pop
- * when the sun leaves the image.
- */
+/** Draws god rays and lens flare from a polar occlusion map, so that they do not pop when the sun leaves the image. */
 final class SunGlare {
     private static final Variants MAP_OCCLUSION = Variants.screen("sky/glare_occlusion.frag");
     private static final Variants GATHER = Variants.screen("sky/glare_gather.frag");
@@ -42,10 +40,7 @@ final class SunGlare {
         visibility.fill(MAP_OCCLUSION.get().with(sunFrame).with(occluders));
         shafts.fill(GATHER.get().set("sunVisibility", visibility.texture()));
         sum.begin(Blend.ADD, Depth.IGNORE);
-        GLARE.get()
-                .with(sunFrame)
-                .set("shafts", shafts.texture())
-                .set("sunlight", sunlight)
-                .drawScreen();
+        Program glare = GLARE.get().with(sunFrame).set("shafts", shafts.texture());
+        glare.set("sunlight", sunlight).drawScreen();
     }
 }

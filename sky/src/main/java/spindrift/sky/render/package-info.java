@@ -1,7 +1,4 @@
-/**
- * Draws the sky, clouds and lightning, and computes the lighting of every surface. It is the only part of this module
- * that touches OpenGL.
- */
+/** Draws the sky, clouds and lightning, and lights every surface. No other package of this module uses OpenGL. */
 @NullMarked
 package spindrift.sky.render;
 

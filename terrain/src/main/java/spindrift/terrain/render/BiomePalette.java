@@ -5,11 +5,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.terrain.island.Biome;
 
-/**
- * A biome's albedos: the uniforms of palette.glsl.
- *
- * @param turbidityPerM the extra extinction by silt and plankton, per metre of depth
- */
+/** A biome's albedos, and extinction by silt and plankton per metre of depth: the uniforms of palette.glsl. */
 record BiomePalette(
         Rgb darkStone,
         Rgb paleStone,

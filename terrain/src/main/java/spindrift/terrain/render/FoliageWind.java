@@ -7,11 +7,7 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 
-/**
- * The wind that bends plants: the uniforms of gust.glsl.
- *
- * @param runM how far the air has travelled by this action time, which moves the gusts
- */
+/** The wind that bends plants: the uniforms of gust.glsl. Gusts move with {@code runM}, the air's travel so far. */
 public record FoliageWind(Vec2 velocityMps, Vec2 runM, double actionS) implements Uniforms {
     /** The gusts' wave vectors, in cycles per metre. */
     private static final List<Vec2> WAVES =

@@ -1,7 +1,7 @@
 package spindrift.terrain.render;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import spindrift.core.device.Device;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
@@ -24,8 +24,8 @@ public final class GpuEroder implements Eroder {
     }
 
     @Override
-    public int[] erode(ErosionInput rainfall) {
-        int[] heights = rainfall.heights();
+    public int[] erode(ErosionInput input) {
+        int[] heights = input.heights();
         int[] cells = new int[FIELDS * heights.length];
         for (int cell = 0; cell < heights.length; cell++) {
             cells[FIELDS * cell] = heights[cell];
@@ -34,20 +34,20 @@ public final class GpuEroder implements Eroder {
         try (GlScope scope = new GlScope()) {
             List<GpuBuffer> states = List.of(GpuBuffer.of(scope, cells), GpuBuffer.of(scope, cells));
             Program program = ERODE.get()
-                    .setInt("side", rainfall.side())
-                    .setInt("seed", rainfall.seed())
+                    .setInt("side", input.side())
+                    .setInt("seed", input.seed())
                     .storage(0, GpuBuffer.of(scope, heights))
-                    .storage(1, GpuBuffer.of(scope, rainfall.bedrock()));
-            int groups = (rainfall.side() + GROUP_SIDE - 1) / GROUP_SIDE;
-            for (int step = 0; step < rainfall.steps(); step++) {
+                    .storage(1, GpuBuffer.of(scope, input.bedrock()));
+            int groups = (input.side() + GROUP_SIDE - 1) / GROUP_SIDE;
+            for (int step = 0; step < input.steps(); step++) {
                 program.storage(2, states.get(step % 2))
                         .storage(3, states.get(1 - step % 2))
                         .dispatch(groups, groups);
             }
-            int[] last = states.get(rainfall.steps() % 2).downloadInts(cells.length);
-            return IntStream.range(0, heights.length)
-                    .map(cell -> last[FIELDS * cell])
-                    .toArray();
+            int[] last = states.get(input.steps() % 2).downloadInts(cells.length);
+            int[] eroded = new int[heights.length];
+            Arrays.setAll(eroded, cell -> last[FIELDS * cell]);
+            return eroded;
         }
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.terrain.render;
 
+import java.nio.FloatBuffer;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -31,7 +32,7 @@ final class Impostors implements Uniforms {
     /** Leaves an empty border around each image. */
     private static final double BORDER = 1.04;
 
-    private final int tileTexels;
+    final int tileTexels;
     private final int rows;
     private final int[] slots = new int[ScatterVariant.ALL.size()];
     private final Texture colours;
@@ -46,18 +47,13 @@ final class Impostors implements Uniforms {
         colours = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
         shapes = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
         models.prepare(varieties);
-        float[] numbers = new float[OUTLINE_FLOATS * varieties.size()];
+        FloatBuffer numbers = FloatBuffer.allocate(OUTLINE_FLOATS * varieties.size());
         for (int slot = 0; slot < varieties.size(); slot++) {
             ScatterVariant variety = varieties.get(slot);
             slots[variety.index()] = slot;
-            System.arraycopy(
-                    outline(variety.kind(), models.parts(variety, 0)),
-                    0,
-                    numbers,
-                    OUTLINE_FLOATS * slot,
-                    OUTLINE_FLOATS);
+            numbers.put(outline(variety.kind(), models.parts(variety, 0)));
         }
-        outlines = GpuBuffer.of(scope, numbers);
+        outlines = GpuBuffer.of(scope, numbers.array());
         bake(varieties, models);
     }
 
@@ -105,10 +101,6 @@ final class Impostors implements Uniforms {
 
     private static float furthest(List<Vec3> points, ToDoubleFunction<Vec3> distanceM) {
         return (float) (BORDER * points.stream().mapToDouble(distanceM).max().orElseThrow());
-    }
-
-    int tileTexels() {
-        return tileTexels;
     }
 
     int slotOf(int varietyNumber) {

@@ -4,11 +4,7 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 
-/**
- * An island's shadows as they fall on other objects: the uniforms of island_shadow.glsl.
- *
- * @param eyeM the eye, in the island's frame
- */
+/** An island's shadows on other objects, for an eye in the island's frame: the uniforms of island_shadow.glsl. */
 public record IslandShadow(String variant, Uniforms shadows, Vec3 eyeM) implements Uniforms {
     static final String VARIANT = "ISLAND_SHADOW";
 

@@ -9,10 +9,8 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.View;
 
 /**
- * One island in one view: the uniforms of island_view.glsl.
- *
- * @param slot the island's index among those drawn at full detail
- * @param fade from 0 to 1. Below 1, the island is dithering into its far LOD
+ * One island in one view: the uniforms of island_view.glsl. {@code slot} is its index among those drawn at full detail.
+ * As {@code fade} falls from 1 to 0, it dithers into its far LOD.
  */
 record IslandView(View view, Vec2 centreM, int slot, double fade) implements Uniforms {
     /** Returns the island's origin relative to the eye, on the curved sea. */

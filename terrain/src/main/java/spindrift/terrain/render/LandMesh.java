@@ -1,5 +1,6 @@
 package spindrift.terrain.render;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -66,12 +67,9 @@ final class LandMesh {
         int bottomVertex = mesh.vertexCount() - 1;
         for (int first = 0; first < indices.length && indices[first + 2] != bottomVertex; first += 3) {
             Vec2 square = mesh.position(indices[first]).flat().times(1 / (CHUNK_CELLS * cellM));
-            squares.computeIfAbsent(
-                            ((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x()),
-                            key -> IntStream.builder())
-                    .add(indices[first])
-                    .add(indices[first + 1])
-                    .add(indices[first + 2]);
+            long key = ((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x());
+            IntStream.Builder chunk = squares.computeIfAbsent(key, unused -> IntStream.builder());
+            chunk.add(indices[first]).add(indices[first + 1]).add(indices[first + 2]);
         }
         return squares.values().stream()
                 .map(builder -> builder.build().toArray())
@@ -93,22 +91,19 @@ final class LandMesh {
         for (int vertex = 0; vertex < count; vertex++) {
             System.arraycopy(coarser.mesh().positions(), 3 * merged.clusterOf(vertex), targets, 3 * vertex, 3);
         }
+        int[] clusters = IntStream.range(0, count).map(merged::clusterOf).toArray();
         Function<int[], GpuBuffer> ofTargets = packed -> GpuBuffer.of(
-                scope,
-                IntStream.range(0, count)
-                        .map(vertex -> packed[merged.clusterOf(vertex)])
-                        .toArray());
+                scope, Arrays.stream(clusters).map(cluster -> packed[cluster]).toArray());
         int[] starts = new int[indices.size() + 1];
         Arrays.setAll(starts, chunk -> chunk == 0 ? 0 : starts[chunk - 1] + indices.get(chunk - 1).length);
-        Mesh mesh = new Mesh(
-                        scope, indices.stream().flatMapToInt(Arrays::stream).toArray())
+        Mesh mesh = new Mesh(scope, Ints.concat(indices.toArray(int[][]::new)))
                 .floats(0, 3, GpuBuffer.of(scope, ground.mesh().positions()))
                 .bytes(1, GpuBuffer.of(scope, ground.normals()))
                 .bytes(2, GpuBuffer.of(scope, ground.covers()))
                 .floats(3, 3, GpuBuffer.of(scope, targets))
                 .bytes(4, ofTargets.apply(coarser.normals()))
                 .bytes(5, ofTargets.apply(coarser.covers()));
-        return new MeshLod(mesh, Arrays.stream(starts).boxed().toList());
+        return new MeshLod(mesh, Ints.asList(starts));
     }
 
     /** Returns whether any chunk that rises above a height is within a distance of a point. */

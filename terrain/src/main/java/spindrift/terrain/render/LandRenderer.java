@@ -29,12 +29,11 @@ public final class LandRenderer {
     final PerView<LandBuffers> buffers = new PerView<>(LandBuffers::create);
 
     public LandRenderer(GlScope scope, BakeCache bakes, IslandCooker cooker) {
-        Texture stone = Texture.pattern(
-                scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
-        Texture sand =
-                Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
-        Texture noise = Texture.pattern(
-                scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
+        byte[] stoneTexels = bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone);
+        Texture stone = Texture.pattern(scope, GroundTextures.STONE_SIDE, stoneTexels);
+        int side = GroundTextures.SIDE;
+        Texture sand = Texture.pattern(scope, side, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
+        Texture noise = Texture.pattern(scope, side, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
         textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
         streams = new StreamRenderer(scope);
         seabed = new SeabedMaps(scope);

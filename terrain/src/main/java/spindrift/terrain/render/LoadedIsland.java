@@ -2,6 +2,8 @@ package spindrift.terrain.render;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.ObjDoubleConsumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.core.mesh.Grid;
 import spindrift.engine.gl.GlScope;
@@ -33,21 +35,17 @@ final class LoadedIsland {
         props = renderer.props.load(ground, cooked.props());
         waters = StreamRenderer.meshOf(scope, cooked.waters());
         heightM = ground.heightM();
-        bed = SeabedTexture.of(scope, ground);
+        bed = SeabedMaps.islandTexture(scope, ground);
         float[] heights = heightM.values();
         int[] dry =
                 IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
-        double radiusM = Arrays.stream(dry)
-                .mapToDouble(i -> heightM.positionOf(i).length())
-                .max()
-                .orElse(0);
-        shadows = new SunShadows(
-                scope,
-                (view, texelM) -> {
-                    mesh.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
-                    renderer.props.drawShadow(props, view, texelM);
-                },
-                PLANTS_M + radiusM,
-                PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));
+        DoubleStream radiiM =
+                Arrays.stream(dry).mapToDouble(i -> heightM.positionOf(i).length());
+        double topM = Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0);
+        ObjDoubleConsumer<ShadowView> casters = (view, texelM) -> {
+            mesh.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
+            renderer.props.drawShadow(props, view, texelM);
+        };
+        shadows = new SunShadows(scope, casters, PLANTS_M + radiiM.max().orElse(0), PLANTS_M + topM);
     }
 }

@@ -23,9 +23,9 @@ final class LoadedProps {
     private static final int CACHED_GRASS_GROUPS = 64;
 
     private final ScatterInstances props;
-    private final Biome biome;
+    final Biome biome;
     private final GrassScatter grass;
-    private final List<PropGroup> groups = new ArrayList<>();
+    final List<PropGroup> groups = new ArrayList<>();
     private final Map<ScatterChunk, Box> grassBounds = new TreeMap<>();
     private final Function<ScatterChunk, PropGroup> grassGroups =
             Caches.memoize(CACHED_GRASS_GROUPS, this::scatterGrass);
@@ -56,14 +56,6 @@ final class LoadedProps {
         }
         return new PropGroup(
                 props, members, TriangleMesh.of(corners, new int[0]).bounds());
-    }
-
-    Biome biome() {
-        return biome;
-    }
-
-    List<PropGroup> groups() {
-        return groups;
     }
 
     /** Returns the grass of the chunks whose bounds pass a test. */

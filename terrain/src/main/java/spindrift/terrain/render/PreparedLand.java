@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.frame.Aov;
@@ -15,6 +14,7 @@ import spindrift.core.frame.Quality;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.ShadowDirection;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
@@ -32,7 +32,6 @@ import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.View;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Island;
-import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandTerrain;
 
 /** The islands at one instant. Their lighting is deferred, so they must be the first opaque surfaces drawn. */
@@ -91,9 +90,8 @@ public final class PreparedLand implements PreparedFeature {
         if (phase == RenderPhase.SHADOW) {
             selectIslands(context.view(), context.lighting());
         } else if (phase == RenderPhase.REFLECTION && reflected) {
-            context.opaque()
-                    .setSeabed(
-                            lazyRenderer.get().seabed.draw(context.view().eyeM().flat(), near));
+            Vec2 eyeM = context.view().eyeM().flat();
+            context.opaque().setSeabed(lazyRenderer.get().seabed.draw(eyeM, near));
             context.opaque().beginReflection();
             drawReflection(context.view(), context.lighting());
         } else if (phase == RenderPhase.OPAQUE && isAnyVisible()) {
@@ -133,12 +131,9 @@ public final class PreparedLand implements PreparedFeature {
             return;
         }
         LandRenderer renderer = lazyRenderer.get();
-        Set<IslandSpec> specs = byDistance.stream().map(Island::spec).collect(Collectors.toSet());
-        renderer.farLods.keepOnly(specs);
-        renderer.islands.keepOnly(byDistance.stream()
-                .filter(island -> isCookedFor(island, view.eyeM()))
-                .map(Island::spec)
-                .collect(Collectors.toSet()));
+        renderer.farLods.keepOnly(byDistance.stream().map(Island::spec).toList());
+        Stream<Island> cooked = byDistance.stream().filter(island -> isCookedFor(island, view.eyeM()));
+        renderer.islands.keepOnly(cooked.map(Island::spec).toList());
         for (Island island : byDistance) {
             double share = near.size() < MAX_FULL_DETAIL
                     ? Scalars.smoothstep(FAR_LOD_M, FULL_DETAIL_M, distanceM(island, view.eyeM()))
@@ -176,15 +171,9 @@ public final class PreparedLand implements PreparedFeature {
         // Two islands may share one spec. The nearer gets the fine shadow maps.
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
                 && loaded.mesh.comesWithin(SunShadows.NEAR_REACH_M, eyeM, Ground.FLOOR_M - 1);
-        Uniforms shadows = loaded.shadows.prepare(
-                lighting.shadowDirections(), Optional.of(eyeM).filter(eye -> close));
-        return new NearIsland(
-                island,
-                loaded,
-                near.size() + 1,
-                fade,
-                shadows,
-                SunShadows.variantFor(lighting.shadowDirections(), close));
+        List<ShadowDirection> directions = lighting.shadowDirections();
+        Uniforms shadows = loaded.shadows.prepare(directions, close ? Optional.of(eyeM) : Optional.empty());
+        return new NearIsland(island, loaded, near.size() + 1, fade, shadows, SunShadows.variantFor(directions, close));
     }
 
     private void drawReflection(View view, Lighting lighting) {
@@ -200,12 +189,9 @@ public final class PreparedLand implements PreparedFeature {
 
     private static void reflect(Program program, View view, Island island, LandMesh mesh) {
         IslandView seen = new IslandView(view, island.centreM(), 0, 1);
-        mesh.draw(
-                program.with(seen).with(BiomePalette.of(island.spec().biome())),
-                seen.eyeM(),
-                REFLECTION_COARSENING * view.pixelAngle(),
-                box -> box.high().y() > 0 && seen.isVisible(box.mirrored()),
-                Facing.BACK);
+        program.with(seen).with(BiomePalette.of(island.spec().biome()));
+        Predicate<Box> wanted = box -> box.high().y() > 0 && seen.isVisible(box.mirrored());
+        mesh.draw(program, seen.eyeM(), REFLECTION_COARSENING * view.pixelAngle(), wanted, Facing.BACK);
     }
 
     /** Draws the G-buffer, lights it, and adds the streams. */
@@ -230,20 +216,11 @@ public final class PreparedLand implements PreparedFeature {
                     .with(seen)
                     .with(renderer.textures)
                     .with(BiomePalette.of(island.island.spec().biome()));
-            island.lod.draw(
-                    program,
-                    seen.eyeM(),
-                    FAR_LOD_REFINING * pixelAngle,
-                    box -> box.high().y() > 0 && seen.isVisible(box),
-                    Facing.FRONT);
+            Predicate<Box> wanted = box -> box.high().y() > 0 && seen.isVisible(box);
+            island.lod.draw(program, seen.eyeM(), FAR_LOD_REFINING * pixelAngle, wanted, Facing.FRONT);
         }
         shade(Program.PLAIN, context);
-        for (NearIsland island : near) {
-            island.loaded()
-                    .waters
-                    .ifPresent(waters ->
-                            renderer.streams.draw(waters, island, view, context.lighting(), wind.actionS(), buffers));
-        }
+        near.forEach(island -> renderer.streams.draw(island, view, context.lighting(), wind.actionS(), buffers));
     }
 
     /** Shades the G-buffer into the opaque colour, one material of one island at a time. */
@@ -271,11 +248,8 @@ public final class PreparedLand implements PreparedFeature {
             }
         }
         if (!far.isEmpty()) {
-            LIGHT.get(output, "PAINTED_PASS")
-                    .with(shared)
-                    .with(view)
-                    .setInt("code", PAINTED)
-                    .drawScreen();
+            Program painted = LIGHT.get(output, "PAINTED_PASS").with(shared).with(view);
+            painted.setInt("code", PAINTED).drawScreen();
         }
     }
 
@@ -297,9 +271,8 @@ public final class PreparedLand implements PreparedFeature {
 
     /** Returns the terrain of the cooked islands that are drawn. */
     public TerrainQuery terrain() {
-        return IslandTerrain.ofLoaded(
-                near.stream().map(NearIsland::island).toList(),
-                spec -> lazyRenderer.get().island(spec).heightM);
+        List<Island> drawn = near.stream().map(NearIsland::island).toList();
+        return IslandTerrain.ofLoaded(drawn, spec -> lazyRenderer.get().island(spec).heightM);
     }
 
     /** Returns the shadows of the cooked island nearest to a world position, if they can reach it. */

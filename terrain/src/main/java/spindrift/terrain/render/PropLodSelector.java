@@ -10,6 +10,7 @@ import spindrift.core.frame.Quality;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
+import spindrift.terrain.render.LoadedProps.PropGroup;
 import spindrift.terrain.scatter.GrassScatter;
 import spindrift.terrain.scatter.ScatterInstances;
 import spindrift.terrain.scatter.ScatterKind;
@@ -49,9 +50,9 @@ final class PropLodSelector {
     /** A prop narrower than this fraction of the image has no reflection of its own. */
     private static final double MIN_REFLECTED_SHARE = 0.006;
 
-    private final Impostors impostors;
-    private final PropBatch far = new PropBatch();
-    private final Map<MeshKey, PropBatch> near = new LinkedHashMap<>();
+    final Impostors impostors;
+    final PropBatch quads = new PropBatch();
+    final Map<MeshKey, PropBatch> meshes = new LinkedHashMap<>();
 
     /** A plant or rock variety at one level of detail. */
     record MeshKey(ScatterVariant variety, int level) {}
@@ -69,12 +70,12 @@ final class PropLodSelector {
     static PropLodSelector forCamera(LoadedProps island, IslandView view, Impostors impostors, Quality quality) {
         Vec3 eyeM = view.eyeM();
         double grassM = GrassScatter.DRAW_DISTANCE_M * (quality == Quality.DRAFT ? 0.5 : 1);
-        List<LoadedProps.PropGroup> groups =
+        List<PropGroup> groups =
                 new ArrayList<>(island.grassGroups(box -> box.distanceTo(eyeM) < grassM && view.isVisible(box)));
-        island.groups().stream().filter(group -> view.isVisible(group.bounds())).forEach(groups::add);
+        island.groups.stream().filter(group -> view.isVisible(group.bounds())).forEach(groups::add);
         groups.sort(Comparator.comparingDouble(group -> group.bounds().distanceTo(eyeM)));
         PropLodSelector selector = new PropLodSelector(impostors);
-        for (LoadedProps.PropGroup group : groups) {
+        for (PropGroup group : groups) {
             for (int index : nearestFirst(group, eyeM)) {
                 selector.pick(group.props(), index, view, quality);
             }
@@ -82,7 +83,7 @@ final class PropLodSelector {
         return selector;
     }
 
-    private static int[] nearestFirst(LoadedProps.PropGroup group, Vec3 eyeM) {
+    private static int[] nearestFirst(PropGroup group, Vec3 eyeM) {
         return Arrays.stream(group.members())
                 .mapToLong(index ->
                         (long) (16 * group.props().rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
@@ -97,8 +98,8 @@ final class PropLodSelector {
         Vec3 middleM = props.rootM(index).plus(Vec3.UP.times(0.5 * kind.heightM() * props.scale(index)));
         double rangeM = middleM.minus(view.eyeM()).length();
         double pixelAngle = view.view().pixelAngle();
-        double zoom =
-                Math.max(1, REFERENCE_LENS / (pixelAngle * view.view().size().width()));
+        int width = view.view().size().width();
+        double zoom = Math.max(1, REFERENCE_LENS / (pixelAngle * width));
         double reachM =
                 props.drawDistanceM(index) * (kind != ScatterKind.GRASS ? zoom : quality == Quality.DRAFT ? 0.5 : 1);
         double scale = props.scale(index) * Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
@@ -118,15 +119,12 @@ final class PropLodSelector {
         } else if (kind == ScatterKind.GRASS) {
             addMesh(props, index, 0, scale, 0, 1);
         } else {
-            double widest = Math.min(
-                    MAGNIFICATION * impostors.tileTexels(),
-                    Math.max(
-                            MIN_MESH_PIXELS,
-                            WIDEST_IMPOSTOR * view.view().size().width()));
+            double wanted = Math.max(MIN_MESH_PIXELS, WIDEST_IMPOSTOR * width);
+            double widest = Math.min(MAGNIFICATION * impostors.tileTexels, wanted);
             // A palm's impostor loses its leaflets, and shows two trunks where two views blend.
             double mesh = shareAbove(kind == ScatterKind.PALM ? 0.55 * widest : widest, pixels);
             addMesh(props, index, 0, scale, 0, mesh);
-            far.add(props, index, scale, mesh, 1, impostors.slotOf(props.variantIndex(index)));
+            quads.add(props, index, scale, mesh, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
 
@@ -140,7 +138,7 @@ final class PropLodSelector {
     static PropLodSelector forReflection(LoadedProps island, IslandView view, Impostors impostors) {
         PropLodSelector selector = new PropLodSelector(impostors);
         double widthAngle = view.view().pixelAngle() * view.view().size().width();
-        for (LoadedProps.PropGroup group : island.groups()) {
+        for (PropGroup group : island.groups) {
             if (view.isVisible(group.bounds().mirrored())) {
                 Arrays.stream(group.members())
                         .forEach(index -> selector.pickReflected(group.props(), index, view.eyeM(), widthAngle));
@@ -158,13 +156,13 @@ final class PropLodSelector {
         if (scale > 0 && kind.isRock()) {
             addMesh(props, index, 1, scale, 0, 1);
         } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
-            far.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
+            quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
 
     static PropLodSelector forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {
         PropLodSelector selector = new PropLodSelector(impostors);
-        for (LoadedProps.PropGroup group : island.groups()) {
+        for (PropGroup group : island.groups) {
             if (view.isVisible(group.bounds())) {
                 Arrays.stream(group.members()).forEach(index -> selector.pickShadow(group.props(), index, texelM));
             }
@@ -178,32 +176,22 @@ final class PropLodSelector {
         double texels = sizeM(kind) * scale / texelM;
         boolean fine = texelM < FINE_SHADOW_M;
         boolean byTheSea = props.rootM(index).y() < BEACH_M;
+        boolean thinTrunk = kind == ScatterKind.ACACIA || kind == ScatterKind.CACTUS || kind == ScatterKind.SNAG;
         if (kind.isRock()) {
             if (texels > 2) {
                 addMesh(props, index, texels > 12 ? 1 : 2, scale, 0, 1);
             }
-        } else if (fine
-                && (kind == ScatterKind.PALM
-                        ? byTheSea
-                        : kind == ScatterKind.ACACIA || kind == ScatterKind.CACTUS || kind == ScatterKind.SNAG)) {
+        } else if (fine && (kind == ScatterKind.PALM ? byTheSea : thinTrunk)) {
             addMesh(props, index, 0, scale, 0, 1);
         } else if ((fine && byTheSea) || props.drawDistanceM(index) > SHADOW_REACH_M) {
-            far.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
+            quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
 
     private void addMesh(ScatterInstances props, int index, int level, double scale, double keptFrom, double keptTo) {
         if (keptFrom < keptTo) {
             MeshKey model = new MeshKey(ScatterVariant.ALL.get(props.variantIndex(index)), level);
-            near.computeIfAbsent(model, unused -> new PropBatch()).add(props, index, scale, keptFrom, keptTo, 0);
+            meshes.computeIfAbsent(model, unused -> new PropBatch()).add(props, index, scale, keptFrom, keptTo, 0);
         }
-    }
-
-    Map<MeshKey, PropBatch> meshes() {
-        return near;
-    }
-
-    PropBatch impostors() {
-        return far;
     }
 }

@@ -14,6 +14,8 @@ import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Lighting;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.render.PropLodSelector.MeshKey;
+import spindrift.terrain.render.PropModels.LoadedPart;
 import spindrift.terrain.scatter.Habitat;
 import spindrift.terrain.scatter.ScatterInstances;
 import spindrift.terrain.scatter.ScatterKind;
@@ -66,40 +68,32 @@ final class PropRenderer {
 
     /** Draws the props into the G-buffer. */
     void draw(LoadedProps island, IslandView view, FoliageWind wind, Quality quality) {
-        Impostors atlas = impostorsOf(island.biome());
-        PropLodSelector picked = PropLodSelector.forCamera(island, view, atlas, quality);
+        PropLodSelector picked = PropLodSelector.forCamera(island, view, impostorsOf(island.biome), quality);
         Uniforms uniforms = view.and(wind);
-        drawMeshes(picked, part -> MESHES.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), QUADS.get().with(uniforms).with(atlas));
+        draw(picked, part -> MESHES.get(part.variant()), QUADS, uniforms);
     }
 
     /** Draws the props' lit planar reflection. */
     void drawReflection(LoadedProps island, IslandView view, FoliageWind wind, Lighting lighting) {
-        Impostors atlas = impostorsOf(island.biome());
-        PropLodSelector picked = PropLodSelector.forReflection(island, view, atlas);
-        Uniforms uniforms = view.and(lighting).and(wind).and(BiomePalette.of(island.biome()));
-        drawMeshes(picked, part -> ROCK_REFLECTIONS.get(), uniforms);
-        drawQuads(picked.impostors(), QUAD_REFLECTIONS.get().with(uniforms).with(atlas));
+        PropLodSelector picked = PropLodSelector.forReflection(island, view, impostorsOf(island.biome));
+        Uniforms uniforms = view.and(lighting).and(wind).and(BiomePalette.of(island.biome));
+        draw(picked, part -> ROCK_REFLECTIONS.get(), QUAD_REFLECTIONS, uniforms);
     }
 
     /** Draws the props' depth, with no wind, into a shadow map with a given texel size. */
     void drawShadow(LoadedProps island, ShadowView view, double texelM) {
-        Impostors atlas = impostorsOf(island.biome());
-        PropLodSelector picked = PropLodSelector.forShadow(island, view, atlas, texelM);
+        PropLodSelector picked = PropLodSelector.forShadow(island, view, impostorsOf(island.biome), texelM);
         Uniforms uniforms = program -> program.with(view).set("shadowTexel", texelM);
-        drawMeshes(picked, part -> MESH_SHADOWS.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), QUAD_SHADOWS.get().with(uniforms).with(atlas));
+        draw(picked, part -> MESH_SHADOWS.get(part.variant()), QUAD_SHADOWS, uniforms);
     }
 
-    private void drawMeshes(
-            PropLodSelector picked, Function<PropModels.LoadedPart, Program> programs, Uniforms uniforms) {
-        models.prepare(picked.meshes().keySet().stream()
-                .map(PropLodSelector.MeshKey::variety)
-                .toList());
-        picked.meshes().forEach((model, batch) -> {
+    private void draw(
+            PropLodSelector picked, Function<LoadedPart, Program> programs, Variants quads, Uniforms uniforms) {
+        models.prepare(picked.meshes.keySet().stream().map(MeshKey::variety).toList());
+        picked.meshes.forEach((model, batch) -> {
             ScatterKind kind = model.variety().kind();
             batchBuffer.replace(batch.words(0, batch.count()));
-            for (PropModels.LoadedPart part : models.parts(model.variety(), model.level())) {
+            for (LoadedPart part : models.parts(model.variety(), model.level())) {
                 programs.apply(part)
                         .with(uniforms)
                         .with(models)
@@ -112,6 +106,7 @@ final class PropRenderer {
                         .drawInstances(part.mesh(), batch.count());
             }
         });
+        drawQuads(picked.quads, quads.get().with(uniforms).with(picked.impostors));
     }
 
     /** Draws impostors as one mesh of many quads, since instancing a small mesh is slow in llvmpipe. */
@@ -119,7 +114,7 @@ final class PropRenderer {
         for (int first = 0; first < batch.count(); first += QUADS_IN_A_DRAW) {
             int count = Math.min(QUADS_IN_A_DRAW, batch.count() - first);
             batchBuffer.replace(batch.words(first, count));
-            program.storage(0, batchBuffer).drawFirst(quadMesh, 2 * count);
+            program.storage(0, batchBuffer).draw(quadMesh, 0, QUAD.length * count);
         }
     }
 }

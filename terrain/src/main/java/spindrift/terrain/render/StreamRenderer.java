@@ -47,22 +47,20 @@ final class StreamRenderer {
             return Optional.empty();
         }
         TriangleMesh sheet = waters.mesh();
-        List<Vec3> normals = sheet.normals();
-        float[] packed = new float[3 * normals.size()];
-        for (int vertex = 0; vertex < normals.size(); vertex++) {
-            Vec3 normal = normals.get(vertex).normalized();
-            packed[3 * vertex] = (float) normal.x();
-            packed[3 * vertex + 1] = (float) normal.y();
-            packed[3 * vertex + 2] = (float) normal.z();
-        }
+        List<Vec3> normals = sheet.normals().stream().map(Vec3::normalized).toList();
+        float[] packed = TriangleMesh.of(normals, sheet.indices()).positions();
         return Optional.of(new Mesh(scope, sheet.indices())
                 .floats(0, 3, GpuBuffer.of(scope, sheet.positions()))
                 .floats(1, FreshWaterMesh.FLOW_FLOATS, GpuBuffer.of(scope, waters.flows()))
                 .floats(2, 3, GpuBuffer.of(scope, packed)));
     }
 
-    /** Draws an island's water into the opaque colour and depth. */
-    void draw(Mesh waters, NearIsland island, View view, Lighting lighting, double actionS, LandBuffers buffers) {
+    /** Draws an island's water, if it has any, into the opaque colour and depth. */
+    void draw(NearIsland island, View view, Lighting lighting, double actionS, LandBuffers buffers) {
+        if (island.loaded().waters.isEmpty()) {
+            return;
+        }
+        Mesh waters = island.loaded().waters.get();
         IslandView seen = island.seenBy(view);
         Target water = buffers.water();
         water.clear();

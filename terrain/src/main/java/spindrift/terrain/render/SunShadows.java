@@ -1,10 +1,13 @@
 package spindrift.terrain.render;
 
-import java.util.ArrayList;
+import com.google.common.collect.Maps;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ObjDoubleConsumer;
 import spindrift.core.math.ShadowDirection;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -30,17 +33,12 @@ final class SunShadows {
     /** The range from the eye within which the near map is used. Must match shadows.glsl. */
     static final double NEAR_REACH_M = 80;
 
-    /** Draws all shadow casters into the current target. */
-    interface Casters {
-        void draw(ShadowView view, double texelM);
-    }
-
     /** A pool of shadow maps of one size. Each is kept while its view is in use. */
     private final class ShadowMapPool {
         private final int width;
         private final int height;
         private final Map<ShadowView, Target> drawn = new HashMap<>();
-        private final List<Target> targets = new ArrayList<>();
+        private final Deque<Target> free = new ArrayDeque<>();
 
         ShadowMapPool(int width, int height) {
             this.width = width;
@@ -48,40 +46,35 @@ final class SunShadows {
         }
 
         List<Texture> mapsOf(List<ShadowView> views) {
-            drawn.keySet().retainAll(views);
+            Map<ShadowView, Target> unused = Maps.filterKeys(drawn, view -> !views.contains(view));
+            free.addAll(unused.values());
+            unused.clear();
             for (ShadowView view : views) {
                 if (!drawn.containsKey(view)) {
-                    Target target = freeMap();
+                    Target target = free.isEmpty() ? Target.of(scope, width, height, Format.DEPTH) : free.pop();
+                    target.depth().withDepthCompare();
                     target.clearDepth();
                     target.begin(Blend.REPLACE, Depth.WRITE);
-                    casters.draw(view, 2 * view.halfSizeM().x() / width);
+                    casters.accept(view, 2 * view.halfSizeM().x() / width);
                     drawn.put(view, target);
                 }
             }
             return views.stream().map(drawn::get).map(Target::depth).toList();
         }
-
-        private Target freeMap() {
-            if (targets.size() == drawn.size()) {
-                targets.add(Target.of(scope, width, height, Format.DEPTH));
-                targets.get(drawn.size()).depth().withDepthCompare();
-            }
-            return targets.stream()
-                    .filter(map -> !drawn.containsValue(map))
-                    .findFirst()
-                    .orElseThrow();
-        }
     }
 
     private final GlScope scope;
-    private final Casters casters;
+    private final ObjDoubleConsumer<ShadowView> casters;
     private final double landM;
     private final double topM;
     private final ShadowMapPool whole = new ShadowMapPool(WHOLE_WIDTH, WHOLE_HEIGHT);
     private final ShadowMapPool near = new ShadowMapPool(NEAR_SIDE, NEAR_SIDE);
 
-    /** Creates shadows for casters within {@code landM} of the island's axis, and below {@code topM}. */
-    SunShadows(GlScope scope, Casters casters, double landM, double topM) {
+    /**
+     * Creates shadows for casters within {@code landM} of the island's axis, and below {@code topM}. {@code casters}
+     * draws them all into the current target, given a view and its texel size in metres.
+     */
+    SunShadows(GlScope scope, ObjDoubleConsumer<ShadowView> casters, double landM, double topM) {
         this.scope = scope;
         this.casters = casters;
         this.landM = landM;
@@ -96,26 +89,23 @@ final class SunShadows {
     /** Draws the missing maps. {@code eyeM} is in the island's frame, and is present if the near maps are needed. */
     Uniforms prepare(List<ShadowDirection> directions, Optional<Vec3> eyeM) {
         double depthM = 1.5 * landM + topM + 200;
-        List<ShadowView> wholeViews = directions.stream()
-                .map(direction -> wholeView(direction.direction(), depthM))
-                .toList();
-        List<ShadowView> nearViews = eyeM.stream()
-                .flatMap(eye -> directions.stream().map(direction -> nearView(direction.direction(), eye, depthM)))
-                .toList();
+        List<Vec3> suns = directions.stream().map(ShadowDirection::direction).toList();
+        List<ShadowView> wholeViews =
+                suns.stream().map(sun -> wholeView(sun, depthM)).toList();
+        List<ShadowView> nearViews = eyeM.isEmpty()
+                ? wholeViews
+                : suns.stream().map(sun -> nearView(sun, eyeM.get(), depthM)).toList();
         List<Texture> wholeMaps = whole.mapsOf(wholeViews);
-        List<Texture> nearMaps = nearViews.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
+        List<Texture> nearMaps = eyeM.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
         return program -> {
             for (int slot = 0; slot < 3; slot++) {
                 int direction = Math.min(slot, directions.size() - 1);
                 wholeViews.get(direction).applyTo(program, "wholeViews[" + slot + "]");
-                (nearViews.isEmpty() ? wholeViews : nearViews)
-                        .get(direction)
-                        .applyTo(program, "nearViews[" + slot + "]");
+                nearViews.get(direction).applyTo(program, "nearViews[" + slot + "]");
+                double weight = slot == direction ? directions.get(direction).weight() : 0;
                 program.set("wholeShadows" + slot, wholeMaps.get(direction))
                         .set("nearShadows" + slot, nearMaps.get(direction))
-                        .set(
-                                "shadowWeights[" + slot + "]",
-                                slot == direction ? directions.get(direction).weight() : 0);
+                        .set("shadowWeights[" + slot + "]", weight);
             }
         };
     }

@@ -5,6 +5,7 @@ import java.util.function.DoublePredicate;
 import java.util.stream.DoubleStream;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Rgb;
@@ -56,8 +57,8 @@ final class FlashLimiter {
         float[] flashOnly = plus(lit, dark, -1);
 
         double unlit = displayedLight(dark, grade);
-        double boltShare = greatest(1, share -> byBolts(dark, boltsOnly, share, grade) <= MAX_BOLT_GAIN * unlit);
-        double limit = MAX_GAIN * unlit - (byBolts(dark, boltsOnly, boltShare, grade) - unlit);
+        double boltShare = greatest(1, share -> byBolts(dark, unlit, boltsOnly, share, grade) <= MAX_BOLT_GAIN * unlit);
+        double limit = MAX_GAIN * unlit - (byBolts(dark, unlit, boltsOnly, boltShare, grade) - unlit);
         double inScene = Math.min(1, (MAX_GAIN - 1) * total(dark) / Math.max(total(flashOnly), Double.MIN_NORMAL));
         return new FlashLevel(
                 greatest(inScene, share -> displayedLight(plus(dark, flashOnly, share), grade) <= limit), boltShare);
@@ -67,14 +68,10 @@ final class FlashLimiter {
      * Returns a bound on the displayed light with a fraction of the bolts. The frame draws them thinner and brighter
      * than the thumbnail does, which makes a faint line show more and a bright one less.
      */
-    private double byBolts(float[] dark, float[] boltsOnly, double share, Grade grade) {
-        double unlit = displayedLight(dark, grade);
-        return unlit
-                + DoubleStream.of(1, 4, 16)
-                        .map(thinner ->
-                                (displayedLight(plus(dark, boltsOnly, thinner * share), grade) - unlit) / thinner)
-                        .max()
-                        .orElseThrow();
+    private double byBolts(float[] dark, double unlit, float[] boltsOnly, double share, Grade grade) {
+        DoubleStream gains = DoubleStream.of(1, 4, 16)
+                .map(thinner -> (displayedLight(plus(dark, boltsOnly, thinner * share), grade) - unlit) / thinner);
+        return unlit + gains.max().orElseThrow();
     }
 
     /** Returns the greatest allowed value. It bisects geometrically, since the answer may be very small. */
@@ -124,14 +121,12 @@ final class FlashLimiter {
     private double displayedLight(float[] radiance, Grade grade) {
         thumbnail.buffers().radiance().texture().upload(radiance);
         postProcessor.add(thumbnail.buffers(), 1);
-        byte[] rgb = postProcessor
-                .finishFrame(grade.exposureStops(), grade.colour(), 1, () -> {})
-                .await()
-                .rgb();
+        PendingFrame frame = postProcessor.finishFrame(grade.exposureStops(), grade.colour(), 1, () -> {});
+        byte[] rgb = frame.await().rgb();
         double sum = 0;
         for (int i = 0; i < rgb.length; i += Frame.CHANNELS) {
-            sum += StrictMath.pow(
-                    new Rgb(rgb[i] & 0xFF, rgb[i + 1] & 0xFF, rgb[i + 2] & 0xFF).luminance(), DISPLAY_GAMMA);
+            Rgb pixel = new Rgb(rgb[i] & 0xFF, rgb[i + 1] & 0xFF, rgb[i + 2] & 0xFF);
+            sum += StrictMath.pow(pixel.luminance(), DISPLAY_GAMMA);
         }
         return sum;
     }

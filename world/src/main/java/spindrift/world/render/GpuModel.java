@@ -74,19 +74,15 @@ final class GpuModel {
         if (maps.colour().isPresent() && material.alphaCutoff() > 0) {
             variant.add("CUTOUT");
         }
-        return new GpuPrimitive(
-                mesh,
-                submesh.mesh().indices().length,
-                material.twoSided(),
-                material.wire(),
-                String.join(" ", variant),
-                program -> {
-                    bound.forEach(program::with);
-                    program.set("baseColour", material.colour())
-                            .set("finish", material.roughness(), material.metallic())
-                            .set("emissive", material.emissive())
-                            .set("alphaCutoff", material.alphaCutoff());
-                });
+        Uniforms uniforms = program -> {
+            bound.forEach(program::with);
+            program.set("baseColour", material.colour())
+                    .set("finish", material.roughness(), material.metallic())
+                    .set("emissive", material.emissive())
+                    .set("alphaCutoff", material.alphaCutoff());
+        };
+        int count = submesh.mesh().indices().length;
+        return new GpuPrimitive(mesh, count, material.twoSided(), material.wire(), String.join(" ", variant), uniforms);
     }
 
     private Uniforms map(String name, TextureImage image) {

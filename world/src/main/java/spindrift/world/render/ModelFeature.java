@@ -45,9 +45,8 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
         List<PlacedInstance> placements = new ArrayList<>();
         List<Joint> all = new ArrayList<>();
         for (ModelInstance instance : instances) {
-            GpuModel model = models.get(
-                    instance.model(),
-                    scope -> new GpuModel(scope, instance.model().build()));
+            ModelId id = instance.model();
+            GpuModel model = models.get(id, scope -> new GpuModel(scope, id.build()));
             PlacedInstance placed = PlacedInstance.of(instance, model, all.size(), eyeM, land.get());
             placements.add(placed);
             all.addAll(placed.joints());

@@ -13,6 +13,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.ActorShadows;
+import spindrift.engine.render.ActorShadows.ShadowTile;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.View;
 
@@ -38,27 +39,24 @@ final class ModelShadows {
     Optional<ActorShadows> draw(List<PlacedInstance> placements, View view, Lighting lighting) {
         List<PlacedInstance> opaque =
                 placements.stream().filter(placed -> !placed.isTranslucent()).toList();
-        List<ActorShadows.ShadowTile> tiles = opaque.stream()
+        List<ShadowTile> tiles = opaque.stream()
                 .filter(placed -> placed.instance().model().hasShadowTile())
                 .filter(placed -> placed.apparentSize() > MIN_PIXELS * view.pixelAngle())
                 .sorted(Comparator.comparingDouble(PlacedInstance::apparentSize).reversed())
                 .limit((long) ActorShadows.TILES_ACROSS * ActorShadows.TILES_ACROSS)
-                .map(placed -> new ActorShadows.ShadowTile(placed.centreM(), quantised(MARGIN * placed.radiusM())))
+                .map(placed -> new ShadowTile(placed.centreM(), quantised(MARGIN * placed.radiusM())))
                 .toList();
         if (tiles.isEmpty()) {
             return Optional.empty();
         }
-        ActorShadows shadows = new ActorShadows(atlas.get().depth().withDepthCompare(), lighting.sunDirection(), tiles);
-        atlas.get().clearDepth();
-        atlas.get().begin(Blend.REPLACE, Depth.WRITE);
+        Target target = atlas.get();
+        ActorShadows shadows = new ActorShadows(target.depth().withDepthCompare(), lighting.sunDirection(), tiles);
+        target.clearDepth();
+        target.begin(Blend.REPLACE, Depth.WRITE);
         int side = ActorShadows.TILE_TEXELS;
+        int across = ActorShadows.TILES_ACROSS;
         for (int tile = 0; tile < tiles.size(); tile++) {
-            atlas.get()
-                    .setViewport(
-                            tile % ActorShadows.TILES_ACROSS * side,
-                            tile / ActorShadows.TILES_ACROSS * side,
-                            side,
-                            side);
+            target.setViewport(tile % across * side, tile / across * side, side, side);
             for (PlacedInstance placed : opaque) {
                 if (tiles.get(tile).overlaps(placed.centreM(), placed.radiusM(), shadows.sun())) {
                     drawInto(tile, placed, shadows);

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
-import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
@@ -20,8 +19,6 @@ import spindrift.world.title.TitleRasteriser;
 /** Draws titles, logos and the burn-in over the finished image. Each is rasterised once, and cached while it shows. */
 final class OverlayRenderer {
     private static final Variants VARIANTS = new Variants("world/overlay.vert", "world/overlay.frag");
-
-    private static final int CORNERS = 6;
 
     private record CardKey(TitleCard card, FrameSize size) {}
 
@@ -63,16 +60,13 @@ final class OverlayRenderer {
     }
 
     private void draw(GpuSprite sprite, double opacity, FrameSize size) {
-        VARIANTS.get(sprite.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
-                .set("sprite", sprite.texture())
+        Texture texture = sprite.texture();
+        double texelPx = sprite.texelPx();
+        VARIANTS.get(texelPx > 1 ? "MAGNIFIED" : Program.PLAIN)
+                .set("sprite", texture)
                 .set("opacity", opacity)
-                .set(
-                        "boxTexels",
-                        sprite.left(),
-                        sprite.top(),
-                        sprite.texture().width(),
-                        sprite.texture().height())
-                .set("imageTexels", (double) size.width() / sprite.texelPx(), (double) size.height() / sprite.texelPx())
-                .drawVertices(CORNERS, Blend.OVER_COLOUR);
+                .set("boxTexels", sprite.left(), sprite.top(), texture.width(), texture.height())
+                .set("imageTexels", size.width() / texelPx, size.height() / texelPx)
+                .drawVertices(6);
     }
 }

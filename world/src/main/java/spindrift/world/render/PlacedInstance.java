@@ -36,10 +36,8 @@ record PlacedInstance(
         double liftM = instance.groundWeight() == 0
                 ? 0
                 : instance.groundWeight() * Math.max(land.terrain().heightM(atM.flat(), Detail.FINE), 0);
-        Pose pose = new Pose(
-                atM.plus(Vec3.UP.times(liftM)).minus(eyeM),
-                instance.pose().forward(),
-                instance.pose().up());
+        Pose world = instance.pose();
+        Pose pose = new Pose(atM.plus(Vec3.UP.times(liftM)).minus(eyeM), world.forward(), world.up());
         double scale = instance.scale();
         Joint whole = new Joint(
                 pose.starboard().times(scale),
@@ -49,14 +47,11 @@ record PlacedInstance(
         List<Joint> own = model.model.joints(instance.controls());
         Box box = model.extent.posedBy(own);
         Vec3 centreM = whole.transformPoint(box.at(0.5, 0.5, 0.5));
+        Vec3 curvedM = centreM.minus(Vec3.UP.times(Earth.dropM(centreM.flat().length())));
+        double radiusM = scale * box.high().minus(box.low()).length() / 2;
+        List<Joint> joints = own.stream().map(whole::after).toList();
         return new PlacedInstance(
-                instance,
-                model,
-                own.stream().map(whole::after).toList(),
-                firstJoint,
-                centreM.minus(Vec3.UP.times(Earth.dropM(centreM.flat().length()))),
-                scale * box.high().minus(box.low()).length() / 2,
-                land.shadowAt(atM.flat(), eyeM));
+                instance, model, joints, firstJoint, curvedM, radiusM, land.shadowAt(atM.flat(), eyeM));
     }
 
     boolean isTranslucent() {

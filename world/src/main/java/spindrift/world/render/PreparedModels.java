@@ -59,12 +59,10 @@ final class PreparedModels implements PreparedFeature {
             }
             case REFLECTION -> {
                 context.opaque().beginReflection();
-                drawBatches(
-                        "MIRRORED",
-                        inputs(context),
-                        Facing.BACK,
-                        opaque(placed -> placed.apparentSize() > MIN_REFLECTED_PIXELS * view.pixelAngle()
-                                && placed.isReflectedIn(view)));
+                double minSize = MIN_REFLECTED_PIXELS * view.pixelAngle();
+                Predicate<PlacedInstance> seen =
+                        placed -> placed.apparentSize() > minSize && placed.isReflectedIn(view);
+                drawBatches("MIRRORED", inputs(context), Facing.BACK, opaque(seen));
             }
             case OPAQUE -> {
                 shadows.filter(any -> !context.opaque().isEmpty()).ifPresent(atlas -> drawShadowOnLand(atlas, context));
@@ -104,10 +102,8 @@ final class PreparedModels implements PreparedFeature {
                 .flatMap(PlacedInstance::islandShadow);
         Program program = SHADOW_ON_LAND.get(variantOf(island));
         island.ifPresent(program::with);
-        program.with(inputs(context))
-                .with(atlas)
-                .set("opaqueRanges", context.opaque().ranges())
-                .drawScreen();
+        program.with(inputs(context)).with(atlas);
+        program.set("opaqueRanges", context.opaque().ranges()).drawScreen();
     }
 
     /** Draws the visible opaque instances: their rigging if the variant is {@link #WIRE}, and otherwise the rest. */

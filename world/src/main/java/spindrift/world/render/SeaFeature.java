@@ -37,11 +37,9 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
     @Override
     public PreparedFeature prepare(SceneSnapshot snapshot) {
         SeaRenderer renderer = earlierLeft-- > 0 ? current : spare();
-        return renderer.prepare(
-                snapshot.seed(),
-                snapshot.sea(),
-                snapshot.drawList().itemsOf(Wake.class),
-                snapshot.clocks().actionS());
+        List<Wake> wakes = snapshot.drawList().itemsOf(Wake.class);
+        double actionS = snapshot.clocks().actionS();
+        return renderer.prepare(snapshot.seed(), snapshot.sea(), wakes, actionS);
     }
 
     void replayFoam(SceneSnapshot snapshot) {

@@ -10,11 +10,7 @@ import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.SceneSnapshot;
 
-/**
- * The world's render features.
- *
- * @param all in the order that they draw within each phase
- */
+/** The world's render features, in the order that they draw within each phase. */
 record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
     static WorldFeatures create(GlScope scope, BakeCache bakes, IslandCooker cooker) {
         SkyRenderer sky = new SkyRenderer(scope, bakes);

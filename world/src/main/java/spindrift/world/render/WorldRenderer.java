@@ -18,6 +18,7 @@ import spindrift.engine.render.ViewTargets;
 import spindrift.film.timeline.Grade;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.render.GpuEroder;
+import spindrift.terrain.water.Eroder;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
@@ -35,13 +36,11 @@ public final class WorldRenderer implements AutoCloseable {
 
     /** Creates a renderer. {@code cacheFolder} stores bakes and cooked islands, and need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder, TaskListener listener) {
-        this(
-                context,
-                scope -> WorldFeatures.create(
-                        scope,
-                        new BakeCache(cacheFolder.resolve("bakes")),
-                        new IslandCooker(
-                                IslandCooker.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), listener)));
+        this(context, scope -> {
+            Eroder eroder = GpuEroder.fastestOn(context.device());
+            IslandCooker cooker = new IslandCooker(IslandCooker.cacheIn(cacheFolder), eroder, listener);
+            return WorldFeatures.create(scope, new BakeCache(cacheFolder.resolve("bakes")), cooker);
+        });
     }
 
     WorldRenderer(GlContext context, Function<GlScope, WorldFeatures> features) {

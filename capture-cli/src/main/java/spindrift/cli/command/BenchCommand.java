@@ -9,16 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
-import spindrift.core.device.Device;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.Frame;
@@ -39,10 +37,8 @@ import spindrift.world.state.WorldState;
         name = "bench",
         description = "Time each pass, each frame and each encode of a script on this device.",
         footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
-final class BenchCommand implements Callable<Integer> {
+final class BenchCommand extends TerminalCommand {
     private static final int DEFAULT_FRAMES = 5;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Default: an open sea at 3840x2160.")
     @Nullable
@@ -52,22 +48,17 @@ final class BenchCommand implements Callable<Integer> {
             names = "--frames",
             paramLabel = "LIST",
             description = "The first is timed apart, as a cold start. Default: the first five.")
-    @Nullable
-    FrameList frames;
+    Optional<FrameList> frames = Optional.empty();
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    BenchCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {
         try (TemporaryFolder scratch = TemporaryFolder.create()) {
             Selection whole = options.load(script == null ? openSea(scratch.path()) : script);
-            Selection chosen = whole.only(
-                    frames == null ? FrameList.range(0, Math.min(whole.count(), DEFAULT_FRAMES) - 1) : frames);
+            FrameList firstFew = FrameList.range(0, Math.min(whole.count(), DEFAULT_FRAMES) - 1);
+            Selection chosen = whole.only(frames.orElse(firstFew));
             if (chosen.count() < 2) {
                 throw new BadInputException("A benchmark needs at least two frames, since the first is a cold start.");
             }
@@ -88,14 +79,14 @@ final class BenchCommand implements Callable<Integer> {
         VideoSettings h264 = VideoSettings.silent(size, source.film().rate());
         RenderSettings settings = plain.with(h264.encoding().planeAovs(size));
         long warm = chosen.count() - 1;
-        Stopwatch cold = new Stopwatch();
+        long startNanos = System.nanoTime();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
         try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
-            renderer.submit(source.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
-                    .await();
-            cold.ended("first");
+            long first = chosen.frames().findFirst().orElseThrow();
+            renderer.submit(source.stateAt(first), settings).await();
+            double firstS = (System.nanoTime() - startNanos) / 1e9;
             renderer.profile(passes::ended);
             chosen.frames().skip(1).forEach(number -> {
                 Cancellation.check();
@@ -112,35 +103,23 @@ final class BenchCommand implements Callable<Integer> {
             });
             video.finish();
             encodes.ended("h264");
-            report(
-                    renderer.device(),
-                    settings,
-                    cold.secondsEach(1).values().iterator().next(),
-                    passes.secondsEach(warm),
-                    encodes.secondsEach(warm));
+            return report(
+                    renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm));
         }
-        return ExitCode.DONE;
     }
 
-    private void report(
-            Device device,
-            RenderSettings settings,
-            double firstS,
-            Map<String, Double> passes,
-            Map<String, Double> encodes) {
+    private int report(
+            String device, FrameSize size, double firstS, Map<String, Double> passes, Map<String, Double> encodes) {
         double frameS =
                 passes.values().stream().mapToDouble(Double::doubleValue).sum();
-        List<String> lines =
-                new ArrayList<>(List.of(device.renderer() + " at " + settings.size() + ", in milliseconds"));
+        List<String> lines = new ArrayList<>(List.of(device + " at " + size + ", in milliseconds"));
         passes.forEach((pass, seconds) -> lines.add(line("  " + pass, seconds)));
         lines.add(line("each frame", frameS));
         lines.add(line("first frame", firstS));
         encodes.forEach((format, seconds) -> lines.add(line("encode " + format, seconds)));
-        terminal.result(lines, keys -> {
-            keys.put("device", device.renderer())
-                    .put("size", settings.size().toString())
-                    .put("frame", frameS)
-                    .put("firstFrame", firstS);
+        return succeed(lines, keys -> {
+            keys.put("device", device).put("size", size.toString());
+            keys.put("frame", frameS).put("firstFrame", firstS);
             passes.forEach(keys.putObject("passes")::put);
             encodes.forEach(keys.putObject("encodes")::put);
         });

@@ -9,16 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.CacheOptions;
 import spindrift.cli.options.FlagValues;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Json;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.farm.prune.CachePruner;
@@ -35,9 +32,7 @@ import spindrift.farm.store.Store;
             "  spindrift cache --prune --max-size 5G",
             "  spindrift cache --store /mnt/farm --prune --older-than 14d"
         })
-final class CacheCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class CacheCommand extends TerminalCommand {
     @Option(names = "--prune", description = "Delete the least recently used. A running job's files are spared.")
     boolean prune;
 
@@ -45,15 +40,13 @@ final class CacheCommand implements Callable<Integer> {
             names = "--max-size",
             paramLabel = "SIZE",
             description = "What to prune to, like 500M or 20G. 0 empties it.")
-    @Nullable
-    String maxSize;
+    Optional<String> maxSize = Optional.empty();
 
     @Option(
             names = "--older-than",
             paramLabel = "AGE",
             description = "Prune what was last used this long ago, like 12h or 30d.")
-    @Nullable
-    String olderThan;
+    Optional<String> olderThan = Optional.empty();
 
     @Option(names = "--store", paramLabel = "DIR", description = "A farm's store, in place of the cache.")
     @Nullable
@@ -62,10 +55,6 @@ final class CacheCommand implements Callable<Integer> {
     @Mixin
     CacheOptions cache = new CacheOptions();
 
-    CacheCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         Optional<Store> farm = Optional.ofNullable(store).map(Store::existing);
@@ -73,14 +62,10 @@ final class CacheCommand implements Callable<Integer> {
                 farm.map(Store::pruner).orElseGet(() -> new CachePruner(cache.folder(), CacheSection.OF_A_CACHE));
         DiskUsage gone = pruned(pruner, farm);
         List<String> lines = new ArrayList<>(List.of(pruner.root().toString()));
-        ObjectNode parts = Json.object();
         Map<String, DiskUsage> usages = new LinkedHashMap<>();
         pruner.sections().forEach(section -> usages.put(section.folder(), pruner.usageOf(section)));
         farm.ifPresent(shared -> usages.put("assets", shared.assetUsage()));
-        usages.forEach((name, usage) -> {
-            lines.add(row(name, usage));
-            put(parts.putObject(name), usage);
-        });
+        usages.forEach((name, usage) -> lines.add(row(name, usage)));
         DiskUsage total = usages.values().stream().reduce(DiskUsage.NONE, DiskUsage::plus);
         lines.add(row("in all", total));
         if (prune) {
@@ -90,16 +75,17 @@ final class CacheCommand implements Callable<Integer> {
         if (!running.isEmpty()) {
             lines.add("Whatever was used since these began is spared: " + String.join(", ", running) + ".");
         }
-        terminal.result(lines, keys -> {
-            put(keys.put("folder", pruner.root().toString()), total).set("parts", parts);
+        return succeed(lines, keys -> {
+            put(keys.put("folder", pruner.root().toString()), total);
+            ObjectNode parts = keys.putObject("parts");
+            usages.forEach((name, usage) -> put(parts.putObject(name), usage));
             put(keys.putObject("pruned"), gone);
             running.forEach(keys.putArray("running")::add);
         });
-        return ExitCode.DONE;
     }
 
     private DiskUsage pruned(CachePruner pruner, Optional<Store> farm) {
-        boolean limited = maxSize != null || olderThan != null;
+        boolean limited = maxSize.isPresent() || olderThan.isPresent();
         if (limited && !prune) {
             throw new BadInputException(
                     "--max-size and --older-than do nothing without --prune. Add it, or leave them out.");
@@ -110,8 +96,9 @@ final class CacheCommand implements Callable<Integer> {
         if (!limited) {
             return prune ? CachePruner.pruneSegments(pruner.root(), CacheOptions.segmentLimitBytes()) : DiskUsage.NONE;
         }
-        long maxBytes = maxSize == null ? Long.MAX_VALUE : FlagValues.bytes(maxSize);
-        Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(FlagValues.duration(olderThan));
+        long maxBytes = maxSize.map(FlagValues::bytes).orElse(Long.MAX_VALUE);
+        Instant usedBefore =
+                olderThan.map(FlagValues::duration).map(Instant.now()::minus).orElse(Instant.MIN);
         return farm.map(shared ->
                         pruner.prune(maxBytes, usedBefore, shared.assetUsage().bytes(), shared::pruneAssets))
                 .orElseGet(() -> pruner.prune(maxBytes, usedBefore));

@@ -3,20 +3,18 @@ package spindrift.cli.command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.actors.gltf.CameraExport;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
 import spindrift.film.Film;
-import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
+import spindrift.film.timeline.Timeline;
 
 /** The {@code camera} command, which exports the camera of a film or shot to glTF. */
 @Command(
@@ -26,9 +24,7 @@ import spindrift.film.source.Selection;
             "  spindrift camera film.groovy -o film.glb",
             "  spindrift camera film.groovy --shot landfall --fps 24 -o landfall.gltf"
         })
-final class CameraCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class CameraCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
@@ -41,10 +37,6 @@ final class CameraCommand implements Callable<Integer> {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    CameraCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -59,22 +51,16 @@ final class CameraCommand implements Callable<Integer> {
             throw new BadInputException("A camera's file holds at most " + CameraExport.MAX_FRAMES + " frames, not "
                     + frames + ". Choose a --shot, or a lower --fps.");
         }
-        FrameSource source = selection.source();
-        Film film = source.film();
+        Film film = selection.source().film();
+        Timeline timeline = selection.timeline();
         CameraExport export = new CameraExport(
-                "Camera",
-                selection.frames().mapToObj(source.timeline()::cameraAt).toList(),
-                film.rate(),
-                film.size());
+                "Camera", selection.frames().mapToObj(timeline::cameraAt).toList(), film.rate(), film.size());
         PartialFile.write(output, stream -> stream.write(name.endsWith(".glb") ? export.toBinary() : export.toText()));
-        terminal.result(
-                List.of("Wrote " + frames + " frames of the camera to " + output
-                        + ". Before importing it, set the scene to " + film.rate() + " fps and " + film.size() + "."),
-                keys -> keys.put("frames", frames)
-                        .put("fps", film.rate().perSecond())
-                        .put("zoom", export.zooms())
-                        .putArray("outputs")
-                        .add(output.toString()));
-        return ExitCode.DONE;
+        String summary = "Wrote " + frames + " frames of the camera to " + output
+                + ". Before importing it, set the scene to " + film.rate() + " fps and " + film.size() + ".";
+        return succeed(List.of(summary), keys -> {
+            keys.put("frames", frames).put("fps", film.rate().perSecond()).put("zoom", export.zooms());
+            keys.putArray("outputs").add(output.toString());
+        });
     }
 }

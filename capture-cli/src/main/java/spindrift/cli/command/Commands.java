@@ -2,9 +2,11 @@ package spindrift.cli.command;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.ListResourceBundle;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -17,6 +19,7 @@ import spindrift.cli.golden.MeasureCommand;
 import spindrift.cli.golden.MergeCommand;
 import spindrift.cli.golden.ReportingCommand;
 import spindrift.cli.options.FlagValues;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.previs.LintCommand;
 import spindrift.cli.previs.PreviewCommand;
 import spindrift.cli.previs.StoryboardCommand;
@@ -28,6 +31,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.core.criteria.Region;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Aov;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.time.FrameRate;
@@ -45,9 +49,7 @@ import spindrift.film.timeline.FrameList;
             "4 a cancelled job, 130 interrupted. ",
             "'spindrift COMMAND --help' has flags and examples."
         })
-public final class Commands implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class Commands extends TerminalCommand {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -66,8 +68,15 @@ public final class Commands implements Callable<Integer> {
             description = "Show the version and the build's hash.")
     boolean version;
 
-    private Commands(Terminal terminal) {
-        this.terminal = terminal;
+    private Commands() {}
+
+    /** The values that help texts insert with {@code ${bundle:NAME}}. */
+    private static final class HelpValues extends ListResourceBundle {
+        @Override
+        protected Object[][] getContents() {
+            List<String> aovs = Aov.options().stream().map(Aov::option).toList();
+            return new Object[][] {{"aovs", String.join(" ", aovs)}};
+        }
     }
 
     /** Runs a command line and returns its exit code. Any failure is printed, not thrown. */
@@ -94,31 +103,31 @@ public final class Commands implements Callable<Integer> {
         }
     }
 
-    private static CommandLine parser(Terminal terminal) {
-        CommandLine parser = new CommandLine(new Commands(terminal))
+    static CommandLine parser(Terminal terminal) {
+        CommandLine parser = new CommandLine(new Commands().on(terminal))
                 .addSubcommand(new InitCommand(terminal))
                 .addSubcommand(new AtlasCommand(terminal))
                 .addSubcommand(new ScoutCommand(terminal))
-                .addSubcommand(new RenderCommand(terminal))
-                .addSubcommand(new StillCommand(terminal))
-                .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new RenderCommand().on(terminal))
+                .addSubcommand(new StillCommand().on(terminal))
+                .addSubcommand(new InspectCommand().on(terminal))
                 .addSubcommand(new StoryboardCommand(terminal))
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new LintCommand(terminal))
-                .addSubcommand(new CookCommand(terminal))
-                .addSubcommand(new VoyageCommand(terminal))
-                .addSubcommand(new CameraCommand(terminal))
+                .addSubcommand(new CookCommand().on(terminal))
+                .addSubcommand(new VoyageCommand().on(terminal))
+                .addSubcommand(new CameraCommand().on(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new MergeCommand(terminal))
                 .addSubcommand(new ApproveCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new MeasureCommand(terminal))
-                .addSubcommand(new EncodeCommand(terminal))
+                .addSubcommand(new EncodeCommand().on(terminal))
                 .addSubcommand(FarmCommand.parser(terminal))
-                .addSubcommand(new CacheCommand(terminal))
-                .addSubcommand(new BenchCommand(terminal))
-                .addSubcommand(new DoctorCommand(terminal))
-                .addSubcommand(new CompletionCommand(terminal, () -> parser(terminal)))
+                .addSubcommand(new CacheCommand().on(terminal))
+                .addSubcommand(new BenchCommand().on(terminal))
+                .addSubcommand(new DoctorCommand().on(terminal))
+                .addSubcommand(new CompletionCommand().on(terminal))
                 .registerConverter(FrameSize.class, FlagValues::size)
                 .registerConverter(Region.class, FlagValues::region)
                 .registerConverter(Quality.class, FlagValues::quality)
@@ -126,6 +135,7 @@ public final class Commands implements Callable<Integer> {
                 .registerConverter(FrameList.class, FrameList::parse)
                 .registerConverter(DeviceChoice.class, DeviceChoice::parse)
                 .registerConverter(OutputPattern.class, OutputPattern::parse)
+                .setResourceBundle(new HelpValues())
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);
         formatHelpOfSubcommands(parser);
@@ -135,11 +145,8 @@ public final class Commands implements Callable<Integer> {
     /** Gives every subcommand's help the same layout. A command's footer is its examples. */
     private static void formatHelpOfSubcommands(CommandLine parent) {
         for (CommandLine command : parent.getSubcommands().values()) {
-            command.getCommandSpec()
-                    .usageMessage()
-                    .sortOptions(false)
-                    .abbreviateSynopsis(true)
-                    .footerHeading("%nExamples:%n");
+            UsageMessageSpec usage = command.getCommandSpec().usageMessage();
+            usage.sortOptions(false).abbreviateSynopsis(true).footerHeading("%nExamples:%n");
             formatHelpOfSubcommands(command);
         }
     }
@@ -173,7 +180,6 @@ public final class Commands implements Callable<Integer> {
             throw new BadInputException(
                     "Name a command, as in 'spindrift render shot.groovy -o shot.mp4'. See 'spindrift --help'.");
         }
-        terminal.result(List.of(Version.line()), Version::describe);
-        return ExitCode.DONE;
+        return succeed(List.of(Version.line()), Version::describe);
     }
 }

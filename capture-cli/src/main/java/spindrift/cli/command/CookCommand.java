@@ -4,17 +4,17 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.Json;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.UnitFormat;
 import spindrift.film.source.Selection;
 import spindrift.world.source.IslandPrebaker;
+import spindrift.world.source.IslandPrebaker.NeededIsland;
 import spindrift.world.source.WorldSource;
 
 /** Cooks a script's islands ahead of its render. */
@@ -22,51 +22,33 @@ import spindrift.world.source.WorldSource;
         name = "cook",
         description = "Cook a script's islands into the cache, ahead of a render.",
         footer = {"  spindrift cook film.groovy", "  spindrift cook film.groovy --shot cove --cache /srv/spindrift"})
-final class CookCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class CookCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    CookCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         Selection selection = options.load(script);
-        List<IslandPrebaker.NeededIsland> needed =
-                IslandPrebaker.islandsOf(WorldSource.of(selection.source()), selection.frames());
+        List<NeededIsland> needed = IslandPrebaker.islandsOf(WorldSource.of(selection.source()), selection.frames());
         IslandPrebaker prebaker = new IslandPrebaker(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
         ArrayNode islands = Json.object().arrayNode();
         int cooked = 0;
-        for (IslandPrebaker.NeededIsland island : needed) {
-            boolean fresh = prebaker.cookIfMissing(island.spec());
-            FrameJson.put(islands.addObject(), island.name(), island.spec()).put("cooked", fresh);
-            cooked += fresh ? 1 : 0;
-        }
-        report(cooked, needed.size() - cooked, islands);
-        return ExitCode.DONE;
-    }
 
-    private void report(int cooked, int reused, ArrayNode islands) {
-        String summary = islands.isEmpty()
-                ? "The script has no islands to cook."
-                : String.format(
-                        Locale.ROOT,
-                        "Cooked %d %s, and found %d in the cache, in %.1f s.",
-                        cooked,
-                        cooked == 1 ? "island" : "islands",
-                        reused,
-                        terminal.seconds());
-        terminal.result(
-                List.of(summary),
-                keys -> keys.put("cooked", cooked)
-                        .put("reused", reused)
-                        .put("seconds", terminal.seconds())
-                        .set("islands", islands));
+        for (NeededIsland island : needed) {
+            boolean missing = prebaker.cookIfMissing(island.spec());
+            cooked += missing ? 1 : 0;
+            FrameJson.put(islands.addObject(), island.name(), island.spec()).put("cooked", missing);
+        }
+        int reused = needed.size() - cooked;
+        String count = UnitFormat.counted(cooked, "island");
+        String line = String.format(
+                Locale.ROOT, "Cooked %s, and found %d in the cache, in %.1f s.", count, reused, terminal.seconds());
+        return succeed(List.of(needed.isEmpty() ? "The script has no islands to cook." : line), keys -> {
+            keys.put("cooked", needed.size() - reused).put("reused", reused);
+            keys.put("seconds", terminal.seconds()).set("islands", islands);
+        });
     }
 }

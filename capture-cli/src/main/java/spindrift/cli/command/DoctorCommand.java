@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
@@ -38,24 +37,19 @@ import spindrift.film.source.FrameSources;
         name = "doctor",
         description = "List the devices, and try rendering and encoding.",
         footer = "  spindrift doctor --device gpu")
-final class DoctorCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class DoctorCommand extends TerminalCommand {
     @Mixin
     DeviceOptions options = new DeviceOptions();
 
+    /** The result of one check. Its components are the keys of the JSON output. */
     private record Diagnosis(String name, boolean ok, String message) {}
-
-    DoctorCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
         List<Device> devices = new ArrayList<>();
         List<Diagnosis> findings = new ArrayList<>();
-        findings.add(new Diagnosis(
-                "java", true, Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores"));
+        findings.add(attempt(
+                "java", () -> Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores"));
         findings.add(attempt("opengl", () -> findDevices(devices)));
         if (!devices.isEmpty()) {
             options.choice().pick(devices);
@@ -67,7 +61,9 @@ final class DoctorCommand implements Callable<Integer> {
                 findings.stream().filter(finding -> !finding.ok()).findFirst();
         terminal.result(lines(devices, findings), keys -> {
             Version.describe(keys);
-            describe(keys, devices, findings);
+            ArrayNode rows = keys.put("ok", fault.isEmpty()).putArray("devices");
+            devices.forEach(device -> describe(rows.addObject(), device));
+            keys.putPOJO("checks", findings);
             fault.ifPresent(finding -> keys.putObject("error").put("message", finding.message()));
         });
         return fault.isPresent() ? ExitCode.MACHINE_FAILED : ExitCode.DONE;
@@ -133,20 +129,8 @@ final class DoctorCommand implements Callable<Integer> {
         return lines;
     }
 
-    private static void describe(ObjectNode keys, List<Device> devices, List<Diagnosis> findings) {
-        ArrayNode deviceRows =
-                keys.put("ok", findings.stream().allMatch(Diagnosis::ok)).putArray("devices");
-        devices.forEach(device -> deviceRows
-                .addObject()
-                .put("index", device.index())
-                .put("renderer", device.renderer())
-                .put("driver", device.driver())
-                .put("software", device.software()));
-        ArrayNode checkRows = keys.putArray("checks");
-        findings.forEach(finding -> checkRows
-                .addObject()
-                .put("name", finding.name())
-                .put("ok", finding.ok())
-                .put("message", finding.message()));
+    private static void describe(ObjectNode row, Device device) {
+        row.put("index", device.index()).put("renderer", device.renderer());
+        row.put("driver", device.driver()).put("software", device.software());
     }
 }

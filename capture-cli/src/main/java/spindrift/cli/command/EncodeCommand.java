@@ -8,13 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
@@ -36,9 +34,7 @@ import spindrift.film.timeline.FrameList;
             "  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4",
             "  spindrift encode 'frames/f.####.png' -o film.mp4:hevc -o film.gif:size=480x270"
         })
-final class EncodeCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class EncodeCommand extends TerminalCommand {
     @Parameters(paramLabel = "PATTERN", description = "The files' name, with #### or %%04d for the frame's number.")
     String pattern = "";
 
@@ -57,12 +53,7 @@ final class EncodeCommand implements Callable<Integer> {
     Path audio;
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Default: from the lowest number to the highest.")
-    @Nullable
-    FrameList frames;
-
-    EncodeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
+    Optional<FrameList> frames = Optional.empty();
 
     @Override
     public Integer call() {
@@ -74,7 +65,7 @@ final class EncodeCommand implements Callable<Integer> {
             }
         }
         ImageSequence sequence =
-                frames == null ? ImageSequence.find(pattern) : ImageSequence.find(pattern, frames.stream());
+                frames.isEmpty() ? ImageSequence.find(pattern) : ImageSequence.find(pattern, frames.get().stream());
         guard(sequence.files(), files.keySet());
         SequenceRecord.refuseOutdated(sequence.files());
         int count = sequence.files().size();
@@ -94,18 +85,12 @@ final class EncodeCommand implements Callable<Integer> {
             sequence.readInto(sinks, deep, terminal.progress("Encoding", count)::advance);
         }
         List<String> names = files.keySet().stream().map(Path::toString).toList();
-        terminal.result(
-                List.of(String.format(
-                        Locale.ROOT,
-                        "Encoded %s at %s fps to %s in %.1f s.",
-                        UnitFormat.counted(count, "frame"),
-                        rate,
-                        String.join(", ", names),
-                        terminal.seconds())),
-                keys -> names.forEach(keys.put("encoded", count)
-                        .put("seconds", terminal.seconds())
-                        .putArray("outputs")::add));
-        return ExitCode.DONE;
+        String encoded = UnitFormat.counted(count, "frame") + " at " + rate + " fps to " + String.join(", ", names);
+        String summary = String.format(Locale.ROOT, "Encoded %s in %.1f s.", encoded, terminal.seconds());
+        return succeed(List.of(summary), keys -> {
+            keys.put("encoded", count).put("seconds", terminal.seconds());
+            names.forEach(keys.putArray("outputs")::add);
+        });
     }
 
     /** Rejects an output that would overwrite an input image, the sound file or another output. */

@@ -50,53 +50,46 @@ final class FrameJson {
     static ObjectNode frame(WorldSource source, long number) {
         ShotFrame place = source.timeline().locate(number);
         WorldState state = source.stateAt(number);
-        SceneSnapshot sample = source.snapshotAt(number);
+        SceneSnapshot snapshot = source.snapshotAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())
                 .put("shotFrame", place.frame())
                 .put("time", place.timeS());
         ObjectNode camera = row.putObject("camera");
-        put(camera, "position", sample.camera().position());
-        put(camera, "forward", sample.camera().forward());
-        put(camera, "up", sample.camera().up());
-        camera.put("lens", sample.camera().lensMm());
-        WeatherMap map = sample.sky().weather();
-        put(camera.putObject("weather"), map.at(sample.eyeM().flat()))
+        put(camera, "position", snapshot.camera().position());
+        put(camera, "forward", snapshot.camera().forward());
+        put(camera, "up", snapshot.camera().up());
+        camera.put("lens", snapshot.camera().lensMm());
+        WeatherMap map = snapshot.sky().weather();
+        put(camera.putObject("weather"), map.at(snapshot.eyeM().flat()))
                 .put("fog", map.fog().strength());
-        put(row.putObject("weather"), sample.weather()).put("fog", map.fog().strength());
+        put(row.putObject("weather"), snapshot.weather()).put("fog", map.fog().strength());
         row.putObject("clocks")
-                .put("action", sample.clocks().actionS())
-                .put("sky", sample.clocks().skyS());
-        SunAndMoon heavens = sample.sky().sunAndMoon();
-        place(row.putObject("sun"), heavens.sun());
-        place(row.putObject("moon"), heavens.moon()).put("phase", heavens.moonPhase());
+                .put("action", snapshot.clocks().actionS())
+                .put("sky", snapshot.clocks().skyS());
+        SunAndMoon sunAndMoon = snapshot.sky().sunAndMoon();
+        putDirection(row.putObject("sun"), sunAndMoon.sun());
+        putDirection(row.putObject("moon"), sunAndMoon.moon()).put("phase", sunAndMoon.moonPhase());
         ArrayNode storms = row.putArray("storms");
         for (StormCell cell : map.storms()) {
-            Vec2 at = cell.centreM().minus(sample.locationM());
-            storms.addObject()
-                    .put("strength", cell.intensity())
-                    .putArray("at")
-                    .add(at.x())
-                    .add(at.z());
+            ObjectNode entry = storms.addObject().put("strength", cell.intensity());
+            put(entry, "at", cell.centreM().minus(snapshot.locationM()));
         }
         ArrayNode islands = row.putArray("islands");
-        for (Island island : sample.islands()) {
-            Vec2 at = island.centreM().minus(sample.locationM());
+        for (Island island : snapshot.islands()) {
             Optional<String> name = source.sceneAt(number)
                     .nameOf(island)
-                    .or(() -> Optional.of(new Archipelago(sample.seed()).nameOf(island)));
-            put(islands.addObject(), name, island.spec())
-                    .putArray("at")
-                    .add(at.x())
-                    .add(at.z());
+                    .or(() -> Optional.of(new Archipelago(snapshot.seed()).nameOf(island)));
+            ObjectNode entry = put(islands.addObject(), name, island.spec());
+            put(entry, "at", island.centreM().minus(snapshot.locationM()));
         }
-        row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
+        row.putObject("sea").put("significantHeight", snapshot.sea().state().significantHeightM());
         ObjectNode actors = row.putObject("actors");
         for (Actor actor : source.actorsAt(number).actors()) {
-            put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), sample.locationM());
+            put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
-        return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());
+        return row.put("bolts", snapshot.sky().bolts().size()).put("state", state.hash());
     }
 
     private static void put(ObjectNode node, Actor actor, double sceneS, Vec2 originM) {
@@ -105,8 +98,8 @@ final class FrameJson {
         put(node, "forward", pose.forward());
         put(node, "up", pose.up());
         node.put("heading", pose.forward().flat().bearingDeg());
-        if (actor instanceof ShipActor voyage) {
-            node.put("speed", voyage.speedAt(sceneS));
+        if (actor instanceof ShipActor ship) {
+            node.put("speed", ship.speedAt(sceneS));
         }
     }
 
@@ -131,8 +124,12 @@ final class FrameJson {
         return node;
     }
 
-    private static ObjectNode place(ObjectNode node, Vec3 direction) {
+    private static ObjectNode putDirection(ObjectNode node, Vec3 direction) {
         return node.put("bearing", direction.flat().bearingDeg()).put("elevation", direction.elevationDeg());
+    }
+
+    private static void put(ObjectNode parent, String key, Vec2 point) {
+        parent.putArray(key).add(point.x()).add(point.z());
     }
 
     /** Adds a vector as an array. Adding zero turns -0.0 into 0.0. */

@@ -4,17 +4,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
@@ -26,15 +25,12 @@ import spindrift.world.source.WorldSource;
         name = "inspect",
         description = "Print each frame's camera, weather, sea and islands as JSON Lines.",
         footer = {"  spindrift inspect film.groovy --summary", "  spindrift inspect film.groovy --frames 0-99x10"})
-final class InspectCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class InspectCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
-    @Nullable
-    FrameList frames;
+    Optional<FrameList> frames = Optional.empty();
 
     @Option(names = "--summary", description = "List the shots and their frame ranges instead.")
     boolean summary;
@@ -42,13 +38,9 @@ final class InspectCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    InspectCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
-        if (summary && frames != null) {
+        if (summary && frames.isPresent()) {
             throw new BadInputException("--summary lists whole shots, so it takes no --frames. Give only one.");
         }
         Selection whole = options.load(script);
@@ -56,11 +48,8 @@ final class InspectCommand implements Callable<Integer> {
         if (summary) {
             print("shots", whole.shots().stream().map(range -> FrameJson.shot(source.film(), range)));
         } else {
-            print(
-                    "frames",
-                    (frames == null ? whole : whole.only(frames))
-                            .frames()
-                            .mapToObj(frame -> FrameJson.frame(source, frame)));
+            Selection chosen = frames.map(whole::only).orElse(whole);
+            print("frames", chosen.frames().mapToObj(frame -> FrameJson.frame(source, frame)));
         }
         return ExitCode.DONE;
     }

@@ -1,13 +1,12 @@
 package spindrift.cli.command;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +19,8 @@ import spindrift.cli.options.CacheOptions;
 import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.JobSummary;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.device.Device;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSink;
@@ -45,10 +44,8 @@ import spindrift.golden.run.FilmGoldens;
             "  spindrift render film.groovy -o film.mp4 --quality final --check",
             "  spindrift render film.groovy -o film.mp4 --device all --dry-run"
         })
-final class RenderCommand implements Callable<Integer>, ReportingCommand {
+final class RenderCommand extends TerminalCommand implements ReportingCommand {
     private static final int MAX_WORKERS = 256;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
@@ -74,8 +71,7 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
     Path manifest;
 
     @Option(names = "--cache-limit", paramLabel = "SIZE", description = "Of the cache's video segments. Default: 20G.")
-    @Nullable
-    String cacheLimit;
+    Optional<String> cacheLimit = Optional.empty();
 
     @Option(names = "--check", description = "Compare golden frames as they pass, at this size.")
     boolean check;
@@ -85,10 +81,6 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    RenderCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -118,34 +110,29 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         if (workers != null && (workers < 1 || workers > MAX_WORKERS)) {
             throw new BadInputException("--workers is from 1 to " + MAX_WORKERS + ", not " + workers + ".");
         }
-        long limit = cacheLimit == null ? CacheOptions.segmentLimitBytes() : FlagValues.bytes(cacheLimit);
+        long limit = cacheLimit.map(FlagValues::bytes).orElseGet(CacheOptions::segmentLimitBytes);
         LocalOptions local =
                 new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
         RenderJob job = wanted.job(script, options, this::manifestFile);
         Runnable cutList = wanted.cutListOf(job);
         job.warnings().forEach(terminal::log);
-        LocalRender localRender = new LocalRender(
-                terminal,
-                job,
-                options.device(),
-                local,
-                workers == null ? OptionalInt.empty() : OptionalInt.of(workers));
+        OptionalInt processes = workers == null ? OptionalInt.empty() : OptionalInt.of(workers);
+        LocalRender localRender = new LocalRender(terminal, job, options.device(), local, processes);
         Optional<FilmGoldens> goldens = check
                 ? Optional.of(FilmGoldens.ofRender(script, job.selection(), job.settings(), golden.folders()))
                 : Optional.empty();
         if (dryRun) {
-            return DryRun.report(localRender, goldens.map(FilmGoldens::frames).orElseGet(TreeSet::new)::contains);
+            return localRender.dryRun(goldens.map(FilmGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
         if (checking.isPresent()) {
             return renderAndCheck(localRender, goldens.orElseThrow(), checking.get(), cutList);
         }
         cutList.run();
-        return terminal.result(job.needsRendering() ? render(localRender, LocalRender.Watch.NONE) : writeSound(job));
-    }
-
-    private JobSummary writeSound(RenderJob job) {
+        if (job.needsRendering()) {
+            return terminal.result(render(localRender, LocalRender.Watch.NONE));
+        }
         LocalJob.writeSound(job, terminal.reporter());
-        return JobSummary.of(job, 0, 0, List.of());
+        return terminal.result(JobSummary.of(job, 0, 0, List.of()));
     }
 
     private JobSummary render(LocalRender localRender, LocalRender.Watch watch) {
@@ -166,13 +153,12 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         // Golden frames are checked as they pass, so that a long render reports a failure early.
         JobSummary result = render(localRender, new LocalRender.Watch(goldens.frames()::contains, sinks));
         CheckOutcome outcome = new CheckOutcome(run.finish());
-        terminal.result(
-                Stream.concat(Stream.of(result.summary(terminal.seconds())), outcome.lines().stream())
-                        .toList(),
-                keys -> {
-                    result.describe(keys, terminal.seconds());
-                    outcome.describe(keys);
-                });
+        List<String> lines = new ArrayList<>(List.of(result.summary(terminal.seconds())));
+        lines.addAll(outcome.lines());
+        terminal.result(lines, keys -> {
+            result.describe(keys, terminal.seconds());
+            outcome.describe(keys);
+        });
         return outcome.exitCode();
     }
 }

@@ -3,18 +3,17 @@ package spindrift.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.error.BadInputException;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalOptions;
@@ -30,9 +29,7 @@ import spindrift.world.source.WorldSource;
             "  spindrift still shot.groovy --at 2.5s -o look.png",
             "  spindrift still film.groovy --shot cove --frame 75 --size 960x540 -o a.png"
         })
-final class StillCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class StillCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
@@ -44,12 +41,10 @@ final class StillCommand implements Callable<Integer> {
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--at", paramLabel = "TIME", description = "The frame nearest to a time, like 2.5s.")
-    @Nullable
-    String at;
+    Optional<String> at = Optional.empty();
 
     @Option(names = "--frame", paramLabel = "N", description = "The frame's number. Default: 0.")
-    @Nullable
-    Long frame;
+    Optional<Long> frame = Optional.empty();
 
     @Option(names = "--latch", description = "Hold the nearest lightning strike at its peak.")
     boolean latch;
@@ -63,17 +58,13 @@ final class StillCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    StillCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
-        if (at != null && frame != null) {
+        if (at.isPresent() && frame.isPresent()) {
             throw new BadInputException("--at and --frame both choose the frame. Give only one.");
         }
-        if (frame != null && frame < 0) {
-            throw new BadInputException("There is no frame " + frame + ". Frames count from 0.");
+        if (frame.orElse(0L) < 0) {
+            throw new BadInputException("There is no frame " + frame.get() + ". Frames count from 0.");
         }
         if (outputs.stream().anyMatch(output -> output.image().isEmpty())) {
             throw new BadInputException(
@@ -81,9 +72,8 @@ final class StillCommand implements Callable<Integer> {
         }
         Selection loaded = options.load(script, burnIn);
         Selection whole = latch ? loaded.from(WorldSource.of(loaded.source()).latched()) : loaded;
-        long number = at == null
-                ? Objects.requireNonNullElse(frame, 0L)
-                : whole.timeline().film().rate().nearestFrame(FlagValues.seconds(at));
+        FrameRate rate = whole.source().film().rate();
+        long number = at.map(FlagValues::seconds).map(rate::nearestFrame).orElse(frame.orElse(0L));
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
         // Refuse a frame with no strike to latch before the device is opened.
         job.selection().frames().forEach(whole.source()::stateAt);

@@ -7,9 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +17,8 @@ import spindrift.actors.ship.ShipState;
 import spindrift.actors.ship.VoyageSnapshot;
 import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -40,10 +37,8 @@ import spindrift.world.state.SceneActors;
             "  spindrift voyage film.groovy --record run.csv --for 60s",
             "  spindrift voyage film.groovy --verify run.csv"
         })
-final class VoyageCommand implements Callable<Integer> {
+final class VoyageCommand extends TerminalCommand {
     private static final String HEADER = "tick,time,hash,x,y,z,heading,pitch,roll,formatVersion\n";
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "SCRIPT", description = "The scene is that of its first shot with a ship, or of --shot.")
     Path script = Path.of("");
@@ -65,18 +60,14 @@ final class VoyageCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    VoyageCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         if (record != null && verify == null) {
             long lastTick = FlagValues.duration(length).toSeconds() * ShipActor.TICKS_PER_SECOND;
             ShipActor.requireWithinLimit("The record", (double) lastTick / ShipActor.TICKS_PER_SECOND);
-            SceneActors cast = load();
+            SceneActors actors = load();
             options.files().writes(record, "a record of a voyage", VoyageCommand::isRecord);
-            return write(record, lastTick, cast);
+            return write(record, lastTick, actors);
         }
         if (verify != null && record == null) {
             return verify(CsvTable.read(verify).require("tick", "hash"), load());
@@ -97,21 +88,21 @@ final class VoyageCommand implements Callable<Integer> {
         WorldSource source = WorldSource.of(selection.source());
         return selection.shots().stream()
                 .map(range -> source.actorsAt(range.first()))
-                .filter(cast -> !cast.ships().isEmpty())
+                .filter(actors -> !actors.ships().isEmpty())
                 .findFirst()
                 .orElseThrow(() ->
                         new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
     }
 
     /** Writes each tick's hash and the first ship's pose, so that the file can also be used as a replay. */
-    private int write(Path file, long lastTick, SceneActors cast) {
+    private int write(Path file, long lastTick, SceneActors actors) {
         PartialFile.write(file, stream -> {
             stream.write(HEADER.getBytes(StandardCharsets.UTF_8));
             for (long tick = 0; tick <= lastTick; tick++) {
                 Cancellation.check();
-                VoyageSnapshot snapshot = cast.snapshotAt(tick);
+                VoyageSnapshot snapshot = actors.snapshotAt(tick);
                 ShipState first = snapshot.states().get(0);
-                Vec2 atM = first.motion().atM().minus(cast.environment().locationM());
+                Vec2 atM = first.motion().atM().minus(actors.environment().locationM());
                 String row = String.format(
                         Locale.ROOT,
                         "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f,%d\n",
@@ -128,34 +119,28 @@ final class VoyageCommand implements Callable<Integer> {
                 stream.write(row.getBytes(StandardCharsets.UTF_8));
             }
         });
-        String hash = cast.snapshotAt(lastTick).hash();
-        terminal.result(
+        String hash = actors.snapshotAt(lastTick).hash();
+        return succeed(
                 List.of("Recorded ticks 0-" + lastTick + " to " + file + ". The last has the hash " + hash + "."),
                 keys -> keys.put("ticks", lastTick + 1).put("hash", hash));
-        return ExitCode.DONE;
     }
 
-    private int verify(CsvTable table, SceneActors cast) {
-        ToLongFunction<CsvTable.Row> tickOf = row -> Math.round(row.number("tick", 0, Integer.MAX_VALUE));
-        Optional<Long> differing = table.rows().stream()
-                .filter(row -> {
-                    Cancellation.check();
-                    return !cast.snapshotAt(tickOf.applyAsLong(row)).hash().equalsIgnoreCase(row.text("hash"));
-                })
-                .map(tickOf::applyAsLong)
-                .findFirst();
-        String line = differing
-                .map(tick -> String.format(
-                        Locale.ROOT,
-                        "FAIL  Tick %d, at %.3f s, is the first that differs.",
-                        tick,
-                        (double) tick / ShipActor.TICKS_PER_SECOND))
-                .orElse("pass  All " + table.rows().size() + " ticks are equal.");
-        terminal.result(
-                List.of(line),
-                keys -> keys.put("pass", differing.isEmpty())
-                        .put("ticks", table.rows().size())
-                        .put("firstDifference", differing.orElse(null)));
-        return ExitCode.ofCheck(differing.isEmpty());
+    private int verify(CsvTable table, SceneActors actors) {
+        int ticks = table.rows().size();
+        for (CsvTable.Row row : table.rows()) {
+            Cancellation.check();
+            long tick = Math.round(row.number("tick", 0, Integer.MAX_VALUE));
+            if (!actors.snapshotAt(tick).hash().equalsIgnoreCase(row.text("hash"))) {
+                double timeS = (double) tick / ShipActor.TICKS_PER_SECOND;
+                terminal.result(
+                        List.of(String.format(
+                                Locale.ROOT, "FAIL  Tick %d, at %.3f s, is the first that differs.", tick, timeS)),
+                        keys -> keys.put("pass", false).put("ticks", ticks).put("firstDifference", tick));
+                return ExitCode.CHECK_FAILED;
+            }
+        }
+        return succeed(
+                List.of("pass  All " + ticks + " ticks are equal."),
+                keys -> keys.put("pass", true).put("ticks", ticks).putNull("firstDifference"));
     }
 }

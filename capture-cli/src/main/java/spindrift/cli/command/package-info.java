@@ -1,7 +1,4 @@
-/**
- * The top-level command and the general subcommands, one class each. A command reads its flags, calls the modules that
- * do the work, and prints the result.
- */
+/** The top-level command and general subcommands. Each reads its flags, calls other modules, and prints a result. */
 @NullMarked
 package spindrift.cli.command;
 

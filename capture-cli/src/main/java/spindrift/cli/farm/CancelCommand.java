@@ -3,12 +3,10 @@ package spindrift.cli.farm;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.Json;
-import spindrift.cli.terminal.Terminal;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.client.TemporalServer;
@@ -20,15 +18,9 @@ import spindrift.farm.store.JobId;
         name = "cancel",
         description = "Stop a job. Its finished pieces stay, for the next submit.",
         footer = "  spindrift farm cancel 3f9a0c1be27d4456")
-final class CancelCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class CancelCommand extends TerminalCommand {
     @Mixin
     JobIdOptions options = new JobIdOptions();
-
-    CancelCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -41,14 +33,11 @@ final class CancelCommand implements Callable<Integer> {
                 boolean stopped = farm.cancel(job);
                 flags.folderOf(job).ifPresent(JobFolder::markEnded);
                 JobStatus status = farm.status(job).orElseThrow(() -> StatusJson.unknown(farm, job));
-                lines.add(
-                        stopped
-                                ? "Cancelled " + job + "."
-                                : job + " had ended already: it is " + StatusJson.stateOf(status) + ".");
+                String ended = job + " had ended already: it is " + StatusJson.stateOf(status) + ".";
+                lines.add(stopped ? "Cancelled " + job + "." : ended);
                 StatusJson.put(rows.addObject(), status).put("cancelled", stopped);
             }
         }
-        terminal.result(lines, keys -> keys.set("jobs", rows));
-        return ExitCode.DONE;
+        return succeed(lines, keys -> keys.set("jobs", rows));
     }
 }

@@ -12,7 +12,6 @@ import spindrift.farm.store.JobId;
         name = "farm",
         description = "Render across machines, through a Temporal server and a shared store.",
         synopsisSubcommandLabel = "COMMAND",
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift farm worker --server 127.0.0.1:7233 --store /mnt/farm",
             "  spindrift farm submit film.groovy --server 127.0.0.1:7233 --store /mnt/farm -o film.mp4 --wait"
@@ -22,14 +21,14 @@ public final class FarmCommand implements Callable<Integer> {
 
     public static CommandLine parser(Terminal terminal) {
         return new CommandLine(new FarmCommand())
-                .addSubcommand(new WorkerCommand(terminal))
-                .addSubcommand(new SubmitCommand(terminal))
-                .addSubcommand(new StatusCommand(terminal))
-                .addSubcommand(new WaitCommand(terminal))
-                .addSubcommand(new FetchCommand(terminal))
-                .addSubcommand(new CancelCommand(terminal))
-                .addSubcommand(new ListCommand(terminal))
-                .addSubcommand(new NodesCommand(terminal))
+                .addSubcommand(new WorkerCommand().on(terminal))
+                .addSubcommand(new SubmitCommand().on(terminal))
+                .addSubcommand(new StatusCommand().on(terminal))
+                .addSubcommand(new WaitCommand().on(terminal))
+                .addSubcommand(new FetchCommand().on(terminal))
+                .addSubcommand(new CancelCommand().on(terminal))
+                .addSubcommand(new ListCommand().on(terminal))
+                .addSubcommand(new NodesCommand().on(terminal))
                 .registerConverter(JobId.class, JobId::new);
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.CacheOptions;
+import spindrift.cli.options.FlagValues;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileGuard;
@@ -29,8 +30,7 @@ final class FarmOptions {
             names = "--server",
             paramLabel = "HOST:PORT",
             description = "Temporal's. Default: TEMPORAL_ADDRESS, or 127.0.0.1:7233.")
-    @Nullable
-    String server;
+    Optional<String> server = Optional.empty();
 
     @Option(
             names = "--store",
@@ -40,8 +40,7 @@ final class FarmOptions {
     Path store;
 
     @Option(names = "--namespace", paramLabel = "NAME", description = "Default: TEMPORAL_NAMESPACE, or default.")
-    @Nullable
-    String namespace;
+    Optional<String> namespace = Optional.empty();
 
     @Option(names = "--tls", description = "Use TLS. The flags below imply it.")
     boolean tls;
@@ -62,15 +61,13 @@ final class FarmOptions {
     Path key;
 
     @Option(names = "--tls-server-name", paramLabel = "NAME", description = "The name in the server's certificate.")
-    @Nullable
-    String serverName;
+    Optional<String> serverName = Optional.empty();
 
     @Option(
             names = "--api-key",
             paramLabel = "KEY",
             description = "Prefer TEMPORAL_API_KEY: other users can see a command line.")
-    @Nullable
-    String apiKey;
+    Optional<String> apiKey = Optional.empty();
 
     private Optional<SavedFlags> savedFlags = Optional.empty();
 
@@ -78,33 +75,25 @@ final class FarmOptions {
     record SavedFlags(int formatVersion, SortedMap<String, String> variables, String store) {}
 
     private static Path savedFlagsFile(JobId job) {
-        return CacheOptions.userFolder("XDG_STATE_HOME", ".local/state")
-                .resolve("jobs")
-                .resolve(job + ".json");
+        return CacheOptions.userFolder("XDG_STATE_HOME", ".local/state").resolve("jobs/" + job + ".json");
     }
 
-    /** Saves the flags for later commands on this job, and returns whether it could. */
-    boolean saveFlags(JobId job, TemporalServer used) {
+    /** Saves the flags for later commands on this job, if it can. */
+    void saveFlags(JobId job, TemporalServer used) {
         SortedMap<String, String> variables = publicVariables();
         variables.put("TEMPORAL_ADDRESS", used.address());
         variables.put("TEMPORAL_NAMESPACE", used.namespace());
+        String folder = storeFolder().toAbsolutePath().toString();
         try {
-            JobJson.write(
-                    savedFlagsFile(job),
-                    new SavedFlags(
-                            JobJson.FORMAT_VERSION,
-                            variables,
-                            storeFolder().toAbsolutePath().toString()));
-            return true;
+            JobJson.write(savedFlagsFile(job), new SavedFlags(JobJson.FORMAT_VERSION, variables, folder));
         } catch (BadInputException | MachineException e) {
-            return false;
+            // The job is submitted all the same. Later commands must then repeat the flags.
         }
     }
 
     void loadFlags(JobId job) {
-        savedFlags = Files.isReadable(savedFlagsFile(job))
-                ? JobJson.read(savedFlagsFile(job), SavedFlags.class)
-                : Optional.empty();
+        Path file = savedFlagsFile(job);
+        savedFlags = Files.isReadable(file) ? JobJson.read(file, SavedFlags.class) : Optional.empty();
     }
 
     /** Returns the flags as Temporal's environment variables, without the API key. */
@@ -112,13 +101,13 @@ final class FarmOptions {
         SortedMap<String, String> variables = new TreeMap<>();
         BiConsumer<String, Optional<String>> put =
                 (name, value) -> value.ifPresent(text -> variables.put("TEMPORAL_" + name, text));
-        put.accept("ADDRESS", Optional.ofNullable(server));
-        put.accept("NAMESPACE", Optional.ofNullable(namespace));
+        put.accept("ADDRESS", server);
+        put.accept("NAMESPACE", namespace);
         put.accept("TLS", Optional.of("true").filter(on -> tls));
         put.accept("TLS_SERVER_CA_CERT_PATH", absolute(authority));
         put.accept("TLS_CLIENT_CERT_PATH", absolute(certificate));
         put.accept("TLS_CLIENT_KEY_PATH", absolute(key));
-        put.accept("TLS_SERVER_NAME", Optional.ofNullable(serverName));
+        put.accept("TLS_SERVER_NAME", serverName);
         return variables;
     }
 
@@ -128,20 +117,16 @@ final class FarmOptions {
 
     TemporalServer connect() {
         Map<String, String> variables = new HashMap<>(System.getenv());
-        savedFlags.filter(job -> server == null).ifPresent(job -> variables.putAll(job.variables));
+        savedFlags.filter(job -> server.isEmpty()).ifPresent(job -> variables.putAll(job.variables));
         variables.putAll(publicVariables());
-        if (apiKey != null) {
-            variables.put("TEMPORAL_API_KEY", apiKey);
-        }
+        apiKey.ifPresent(secret -> variables.put("TEMPORAL_API_KEY", secret));
         return TemporalServer.connect(variables);
     }
 
     Optional<Path> knownStore() {
         return Optional.ofNullable(store)
                 .or(() -> savedFlags.map(job -> Path.of(job.store)))
-                .or(() -> Optional.ofNullable(System.getenv("SPINDRIFT_STORE"))
-                        .filter(name -> !name.isEmpty())
-                        .map(Path::of));
+                .or(() -> FlagValues.environment("SPINDRIFT_STORE").map(Path::of));
     }
 
     Path storeFolder() {

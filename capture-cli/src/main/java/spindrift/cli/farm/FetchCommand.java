@@ -2,12 +2,11 @@ package spindrift.cli.farm;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.JobSummary;
-import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
 
 /** Copies finished jobs out of the store. */
@@ -15,9 +14,7 @@ import spindrift.encoder.output.OutputPattern;
         name = "fetch",
         description = "Copy a finished job's results to its outputs. It needs no server.",
         footer = "  spindrift farm fetch 3f9a0c1be27d4456 --store /mnt/farm -o film.mp4")
-final class FetchCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+class FetchCommand extends TerminalCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
@@ -26,10 +23,6 @@ final class FetchCommand implements Callable<Integer> {
 
     @Mixin
     JobIdOptions options = new JobIdOptions();
-
-    FetchCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

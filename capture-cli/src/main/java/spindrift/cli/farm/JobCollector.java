@@ -14,6 +14,7 @@ import spindrift.farm.artifact.Manifest;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.client.JobWaiter;
+import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobResult;
 import spindrift.farm.store.ResultFetcher;
@@ -31,8 +32,9 @@ record JobCollector(Terminal terminal, FarmClient farm) {
         List<RuntimeException> failures = new ArrayList<>();
         for (Awaited job : jobs) {
             Optional<RuntimeException> failure = await(job.folder);
-            failure.ifPresent(failures::add);
-            if (failure.isEmpty()) {
+            if (failure.isPresent()) {
+                failures.add(failure.get());
+            } else {
                 all = all.plus(fetch(terminal, job));
             }
         }
@@ -67,11 +69,9 @@ record JobCollector(Terminal terminal, FarmClient farm) {
         ResultFetcher fetch = ResultFetcher.of(awaited.folder, awaited.outputs);
         fetch.copy(terminal.reporter());
         JobResult result = fetch.result();
-        JobSummary summary = JobSummary.of(
-                fetch.job(),
-                result.rendered(),
-                result.reused(),
-                List.of(result.manifest().device()));
-        return fetch.job().needsRendering() ? summary.with(Manifest.fileFor(fetch.job()), result.manifest()) : summary;
+        RenderJob job = fetch.job();
+        Manifest manifest = result.manifest();
+        JobSummary summary = JobSummary.of(job, result.rendered(), result.reused(), List.of(manifest.device()));
+        return job.needsRendering() ? summary.with(Manifest.fileFor(job), manifest) : summary;
     }
 }

@@ -2,11 +2,9 @@ package spindrift.cli.farm;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.client.TemporalServer;
@@ -16,15 +14,9 @@ import spindrift.farm.client.TemporalServer;
         name = "list",
         description = "List the jobs that the server remembers, oldest first.",
         footer = "  spindrift farm list --server temporal:7233")
-final class ListCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class ListCommand extends TerminalCommand {
     @Mixin
     FarmOptions options = new FarmOptions();
-
-    ListCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -33,11 +25,10 @@ final class ListCommand implements Callable<Integer> {
             if (jobs.isEmpty()) {
                 terminal.log("There are no jobs.");
             }
-            terminal.result(jobs.stream().map(StatusJson::line).toList(), keys -> {
+            return succeed(jobs.stream().map(StatusJson::line).toList(), keys -> {
                 ArrayNode rows = keys.putArray("jobs");
                 jobs.forEach(job -> StatusJson.put(rows.addObject(), job));
             });
         }
-        return ExitCode.DONE;
     }
 }

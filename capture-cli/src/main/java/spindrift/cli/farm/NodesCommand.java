@@ -2,12 +2,11 @@ package spindrift.cli.farm;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.FarmClient.ListedNode;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.workflow.NodeInfo;
 
@@ -16,24 +15,18 @@ import spindrift.farm.workflow.NodeInfo;
         name = "nodes",
         description = "List the workers, with their devices, builds and stores.",
         footer = "  spindrift farm nodes --server temporal:7233")
-final class NodesCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class NodesCommand extends TerminalCommand {
     @Mixin
     FarmOptions options = new FarmOptions();
-
-    NodesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
         try (TemporalServer server = options.connect()) {
-            List<FarmClient.ListedNode> nodes = new FarmClient(server).nodes();
+            List<ListedNode> nodes = new FarmClient(server).nodes();
             if (nodes.isEmpty()) {
                 terminal.log("No worker is running.");
             }
-            terminal.result(nodes.stream().map(listed -> line(listed.node())).toList(), keys -> {
+            return succeed(nodes.stream().map(listed -> line(listed.node())).toList(), keys -> {
                 ArrayNode rows = keys.putArray("nodes");
                 nodes.forEach(listed -> rows.addObject()
                         .put("name", listed.node().name())
@@ -44,11 +37,9 @@ final class NodesCommand implements Callable<Integer> {
                         .put("lastSeen", listed.lastSeen().toString()));
             });
         }
-        return ExitCode.DONE;
     }
 
     private static String line(NodeInfo node) {
-        return node.name() + "  store " + node.store() + "  build "
-                + node.build().substring(0, 12) + "  " + node.device();
+        return node.name() + "  store " + node.store() + "  build " + node.shortBuild() + "  " + node.device();
     }
 }

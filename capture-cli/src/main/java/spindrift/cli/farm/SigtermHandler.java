@@ -28,12 +28,10 @@ final class SigtermHandler {
             MethodHandle run = MethodHandles.publicLookup()
                     .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
                     .bindTo(handler);
-            signal.getMethod("handle", signal, handlers)
-                    .invoke(
-                            null,
-                            signal.getConstructor(String.class).newInstance("TERM"),
-                            MethodHandleProxies.asInterfaceInstance(
-                                    handlers, MethodHandles.dropArguments(run, 0, signal)));
+            Object sigterm = signal.getConstructor(String.class).newInstance("TERM");
+            Object proxy =
+                    MethodHandleProxies.asInterfaceInstance(handlers, MethodHandles.dropArguments(run, 0, signal));
+            signal.getMethod("handle", signal, handlers).invoke(null, sigterm, proxy);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This Java cannot handle signals", e);
         }

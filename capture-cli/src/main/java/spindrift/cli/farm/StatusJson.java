@@ -8,7 +8,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.store.JobId;
-import spindrift.farm.workflow.JobPin;
+import spindrift.farm.workflow.Heartbeat;
 import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.NodeInfo;
 
@@ -28,20 +28,15 @@ final class StatusJson {
 
     static String line(JobStatus status) {
         JobRequest request = status.request();
-        return String.format(
-                Locale.ROOT,
-                "%s  %-9s  %d/%d frames  priority %d  %s",
-                request.job(),
-                stateOf(status),
-                status.framesDone(),
-                request.frames(),
-                request.scheduling().priority(),
-                request.script());
+        String frames = status.framesDone() + "/" + request.frames() + " frames";
+        String priority = "priority " + request.scheduling().priority();
+        String state = String.format("%-9s", stateOf(status));
+        return String.join("  ", request.job().text(), state, frames, priority, request.script());
     }
 
     static ObjectNode put(ObjectNode keys, JobStatus status) {
         JobRequest request = status.request();
-        Optional<NodeInfo> pinned = status.progress().pin().map(JobPin::node);
+        Optional<NodeInfo> pinned = status.pinnedNode();
         keys.put("id", request.job().text())
                 .put("script", request.script())
                 .put("state", stateOf(status))
@@ -52,9 +47,9 @@ final class StatusJson {
                 .put("build", pinned.map(NodeInfo::build).orElse(null))
                 .put("trouble", status.failure().orElse(null));
         ArrayNode busy = keys.putArray("busy");
-        status.heartbeats()
-                .forEach(heartbeat ->
-                        busy.addObject().put("node", heartbeat.node()).put("doing", heartbeat.step()));
+        for (Heartbeat heartbeat : status.heartbeats()) {
+            busy.addObject().put("node", heartbeat.node()).put("doing", heartbeat.step());
+        }
         return keys;
     }
 }

@@ -5,10 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,12 +13,12 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.JobSummary;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.Json;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
-import spindrift.encoder.file.PartialFile;
+import spindrift.farm.artifact.Manifest;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;
@@ -37,9 +34,7 @@ import spindrift.farm.workflow.SchedulingOptions;
             "  spindrift farm submit film.groovy --store /mnt/farm -o film.mp4 --wait",
             "  spindrift farm submit shots/*.groovy --store /mnt/farm -o '{script}/####.png' --priority 5"
         })
-final class SubmitCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class SubmitCommand extends TerminalCommand {
     @Parameters(
             paramLabel = "SCRIPT",
             arity = "1..*",
@@ -59,8 +54,7 @@ final class SubmitCommand implements Callable<Integer> {
             names = "--require-device",
             paramLabel = "KIND",
             description = "gpu, software, or part of a name from 'farm nodes'.")
-    @Nullable
-    String requiredDevice;
+    Optional<String> requiredDevice = Optional.empty();
 
     @Option(
             names = "--heartbeat-timeout",
@@ -74,52 +68,44 @@ final class SubmitCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    SubmitCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
+        int heartbeatS = (int) FlagValues.duration(heartbeat).toSeconds();
         SchedulingOptions scheduling =
-                new SchedulingOptions(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
-                        FlagValues.duration(heartbeat).toSeconds());
+                new SchedulingOptions(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), heartbeatS);
         Path storeFolder = farm.storeFolder();
         wanted.requireOutputsForEach(scripts);
         farm.declareInputs(options.files());
-        List<RenderJob> jobs =
-                scripts.stream().map(script -> wanted.job(script, options)).toList();
+        List<RenderJob> jobs = scripts.stream()
+                .map(script -> wanted.job(script, options, Manifest::fileFor))
+                .toList();
         jobs.stream().flatMap(job -> job.warnings().stream()).distinct().forEach(terminal::log);
         List<Runnable> cutLists = jobs.stream().map(wanted::cutListOf).toList();
         Store store = FarmOptions.openStore(storeFolder);
         if (wait) {
-            jobs.forEach(job ->
-                    job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare)));
+            jobs.forEach(RenderJob::prepareOutputs);
         }
         try (TemporalServer server = farm.connect()) {
             cutLists.forEach(Runnable::run);
             FarmClient client = new FarmClient(server);
             List<JobCollector.Awaited> submitted = new ArrayList<>();
+            ArrayNode rows = Json.object().arrayNode();
             for (RenderJob job : jobs) {
                 JobId id = client.submit(store, job, scheduling);
                 store.job(id).addInputs(options.files().inputs());
                 farm.saveFlags(id, server);
                 terminal.printEarly(id.text());
+                rows.addObject().put("id", id.text()).put("script", job.script().name());
                 submitted.add(new JobCollector.Awaited(store.job(id), job.outputs()));
             }
             Optional<JobSummary> summary =
                     wait ? Optional.of(new JobCollector(terminal, client).awaitAndFetch(submitted)) : Optional.empty();
             summary.ifPresent(done -> terminal.log(done.summary(terminal.seconds())));
-            terminal.result(List.of(), keys -> {
-                ArrayNode rows = keys.putArray("jobs");
-                for (int index = 0; index < jobs.size(); index++) {
-                    rows.addObject()
-                            .put("id", submitted.get(index).folder().id().text())
-                            .put("script", jobs.get(index).script().name());
-                }
+            return succeed(List.of(), keys -> {
+                keys.set("jobs", rows);
                 summary.ifPresent(done -> done.describe(keys, terminal.seconds()));
             });
         }
-        return ExitCode.DONE;
     }
 
     /** Returns the required kind of device. A device number is refused, as it means something on one machine only. */
@@ -129,9 +115,7 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInputException(
                     "Each node numbers its own devices. Use --require-device with gpu, software, or part of a name from 'spindrift farm nodes'.");
         }
-        String kind = choice == DeviceChoice.DeviceType.GPU || choice == DeviceChoice.DeviceType.SOFTWARE
-                ? choice.toString()
-                : "";
-        return Objects.requireNonNullElse(requiredDevice, kind).strip().toLowerCase(Locale.ROOT);
+        boolean isKind = choice == DeviceChoice.DeviceType.GPU || choice == DeviceChoice.DeviceType.SOFTWARE;
+        return requiredDevice.orElse(isKind ? choice.toString() : "").strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -3,15 +3,12 @@ package spindrift.cli.farm;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.FlagValues;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
 import spindrift.farm.client.TemporalServer;
@@ -25,10 +22,8 @@ import spindrift.film.source.FrameSources;
         name = "worker",
         description = "Render the farm's jobs on one device. SIGTERM lets it finish its chunk first.",
         footer = "  spindrift farm worker --server temporal:7233 --store /mnt/farm --device 1")
-final class WorkerCommand implements Callable<Integer> {
+final class WorkerCommand extends TerminalCommand {
     private static final int LONGEST_NAME = 100;
-
-    private final Terminal terminal;
 
     @Option(names = "--device", paramLabel = "N|gpu|software", description = "Default: a GPU if there is one.")
     DeviceChoice device = DeviceChoice.AUTO;
@@ -40,15 +35,10 @@ final class WorkerCommand implements Callable<Integer> {
             names = "--stall-timeout",
             paramLabel = "TIME",
             description = "A frame that takes longer, like 30m, means a broken device.")
-    @Nullable
-    String stall;
+    Optional<String> stall = Optional.empty();
 
     @Mixin
     FarmOptions farm = new FarmOptions();
-
-    WorkerCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -59,7 +49,7 @@ final class WorkerCommand implements Callable<Integer> {
         if (name.isBlank() || name.length() > LONGEST_NAME) {
             throw new BadInputException("A worker's name has from 1 to " + LONGEST_NAME + " letters.");
         }
-        Optional<Duration> limit = Optional.ofNullable(stall).map(FlagValues::duration);
+        Optional<Duration> limit = stall.map(FlagValues::duration);
         FrameSources.all().forEach(source -> device.pick(source.devices()));
         Store store = FarmOptions.openStore(farm.storeFolder());
         FarmNode.Setup setup =
@@ -77,7 +67,6 @@ final class WorkerCommand implements Callable<Integer> {
             }
             node.await();
         }
-        terminal.result(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));
-        return ExitCode.DONE;
+        return succeed(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));
     }
 }

@@ -21,11 +21,8 @@ public final class CacheOptions {
 
     /** Returns Spindrift's folder under an XDG variable's folder, or under {@code inHome} in the home folder. */
     public static Path userFolder(String variable, String inHome) {
-        return absoluteFolder(variable)
-                .orElseGet(() -> absoluteFolder("HOME")
-                        .orElse(Path.of(System.getProperty("user.home")))
-                        .resolve(inHome))
-                .resolve("spindrift");
+        Path home = absoluteFolder("HOME").orElse(Path.of(System.getProperty("user.home")));
+        return absoluteFolder(variable).orElse(home.resolve(inHome)).resolve("spindrift");
     }
 
     /** Reads a folder from the environment. The XDG specification says to ignore an empty or relative value. */
@@ -35,8 +32,7 @@ public final class CacheOptions {
 
     /** Returns the default size limit of the cache's video segments. */
     public static long segmentLimitBytes() {
-        return Optional.ofNullable(System.getenv("SPINDRIFT_CACHE_LIMIT"))
-                .filter(text -> !text.isEmpty())
+        return FlagValues.environment("SPINDRIFT_CACHE_LIMIT")
                 .map(FlagValues::bytes)
                 .orElse(LocalOptions.DEFAULT_LIMIT_BYTES);
     }

@@ -4,7 +4,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.terminal.Terminal;
@@ -63,15 +62,12 @@ public final class DeviceOptions {
         return command;
     }
 
-    /** Returns a watcher that shows each slow task's progress, and stops it between stages if the command is interrupted. */
+    /** Returns a listener that shows each slow task's progress, and stops it between stages on an interrupt. */
     public static TaskListener watcher(Terminal terminal) {
-        return description -> {
-            DoubleConsumer task = terminal.task(description);
-            return task.andThen(share -> {
-                if (share < 1) {
-                    Cancellation.check();
-                }
-            });
-        };
+        return description -> terminal.task(description).andThen(share -> {
+            if (share < 1) {
+                Cancellation.check();
+            }
+        });
     }
 }

@@ -25,14 +25,13 @@ public final class JobOptions {
             description = {
                 "A .mp4, .mov, .mkv, .webm, .gif, .png, .exr or .wav name, with {script}, {shot} and #### for the frame. May be repeated. Options follow a colon, with commas between:",
                 "h264 hevc av1 vp9 prores ffv1; nvenc vaapi;",
-                "youtube-4k steam vertical master; depth normal;",
+                "youtube-4k steam vertical master; ${bundle:aovs};",
                 "bits=N crf=N size=WxH crop pad"
             })
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
-    @Nullable
-    FrameList frames;
+    Optional<FrameList> frames = Optional.empty();
 
     @Option(names = "--no-audio", description = "Leave the soundtrack out of videos.")
     boolean noAudio;
@@ -50,8 +49,7 @@ public final class JobOptions {
             names = "--handles",
             paramLabel = "N",
             description = "Film N more frames at each end of each shot, and leave dissolves to an editor.")
-    @Nullable
-    Long handles;
+    Optional<Long> handles = Optional.empty();
 
     @Option(
             names = "--cut-list",
@@ -60,21 +58,14 @@ public final class JobOptions {
     @Nullable
     Path cutList;
 
-    /** Loads the script, and declares all that the job reads and writes. The manifest has its default name. */
-    public RenderJob job(Path script, ScriptOptions options) {
-        return job(script, options, Manifest::fileFor);
-    }
-
+    /** Loads the script, and declares all that the job reads and writes. {@code manifest} names its manifest. */
     public RenderJob job(Path script, ScriptOptions options, Function<RenderJob, Path> manifest) {
-        if (handles != null && !outputs.stream().allMatch(OutputPattern::perShot)) {
+        if (handles.isPresent() && !outputs.stream().allMatch(OutputPattern::perShot)) {
             throw new BadInputException("Handles are for the files of single shots. Put {shot} in each output's name.");
         }
-        Selection whole = options.load(
-                script,
-                Optional.ofNullable(handles)
-                        .or(() -> Optional.ofNullable(cutList).map(any -> 0L)),
-                burnIn);
-        RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
+        Optional<Long> handleFrames = cutList == null ? handles : Optional.of(handles.orElse(0L));
+        Selection whole = options.load(script, handleFrames, burnIn, file -> {});
+        RenderJob job = options.job(script, frames.map(whole::only).orElse(whole), outputs);
         if (job.needsRendering()) {
             Manifest.declare(manifest.apply(job), options.files());
         }
@@ -93,9 +84,8 @@ public final class JobOptions {
     }
 
     private Optional<Path> cutListFile(RenderJob job) {
-        return Optional.ofNullable(cutList)
-                .map(name ->
-                        Path.of(name.toString().replace("{script}", job.script().name())));
+        String script = job.script().name();
+        return Optional.ofNullable(cutList).map(name -> Path.of(name.toString().replace("{script}", script)));
     }
 
     /** Validates the cut list at once, if one is wanted, and returns the action that writes it. */
@@ -108,7 +98,7 @@ public final class JobOptions {
             throw new BadInputException(
                     "A cut list is OpenTimelineIO, so end its name in .otio, unlike '" + file + "'.");
         }
-        if (frames != null) {
+        if (frames.isPresent()) {
             throw new BadInputException("A cut list needs whole shots. Leave out --frames.");
         }
         CutList list = new CutList(job);

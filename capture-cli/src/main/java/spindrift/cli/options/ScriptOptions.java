@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.core.file.FileGuard;
@@ -30,23 +29,19 @@ public final class ScriptOptions {
             names = "--shot",
             paramLabel = "NAME",
             description = "Only this shot. Frames and times count from its start.")
-    @Nullable
-    String shot;
+    Optional<String> shot = Optional.empty();
 
     @Option(names = "--size", paramLabel = "WxH", description = "In place of the script's size.")
-    @Nullable
-    FrameSize size;
+    Optional<FrameSize> size = Optional.empty();
 
     @Option(names = "--fps", paramLabel = "R", description = "In place of the script's rate: 24, 29.97, 30000/1001.")
-    @Nullable
-    FrameRate rate;
+    Optional<FrameRate> rate = Optional.empty();
 
     @Option(names = "--quality", paramLabel = "Q", description = "draft, standard (the default) or final.")
     Quality quality = Quality.STANDARD;
 
     @Option(names = "--samples", paramLabel = "N", description = "Samples per pixel, in place of the quality's own.")
-    @Nullable
-    Integer samples;
+    Optional<Integer> samples = Optional.empty();
 
     @Option(
             names = {"-p", "--param"},
@@ -71,55 +66,43 @@ public final class ScriptOptions {
 
     /** Loads a script, and adds a burn-in if asked, even where the script has none. */
     public Selection load(Path script, boolean burnIn) {
-        return load(script, Optional.empty(), burnIn);
-    }
-
-    Selection load(Path script, Optional<Long> handles, boolean burnIn) {
-        Film film = film(script, handles, file -> {});
-        return selected(FrameSources.open(burnIn ? film.withBurnIn() : film));
+        return load(script, Optional.empty(), burnIn, file -> {});
     }
 
     /** Loads a script, and passes each other file that it reads to {@code reading}. */
     public Selection load(Path script, Consumer<Path> reading) {
-        return selected(FrameSources.open(film(script, Optional.empty(), reading)));
+        return load(script, Optional.empty(), false, reading);
     }
 
-    private Selection selected(FrameSource source) {
-        return shot == null ? Selection.wholeFilm(source) : Selection.wholeShot(source, shot);
-    }
-
-    private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {
-        Overrides overrides = new Overrides(
-                Optional.ofNullable(size), Optional.ofNullable(rate), FlagValues.parameters(parameters), handles);
+    Selection load(Path script, Optional<Long> handles, boolean burnIn, Consumer<Path> reading) {
+        Overrides overrides = new Overrides(size, rate, FlagValues.parameters(parameters), handles);
         files.reads(script);
-        return ScriptLoader.load(script, overrides, reading.andThen(files::reads));
+        Film film = ScriptLoader.load(script, overrides, reading.andThen(files::reads));
+        FrameSource source = FrameSources.open(burnIn ? film.withBurnIn() : film);
+        return shot.isEmpty() ? Selection.wholeFilm(source) : Selection.wholeShot(source, shot.get());
     }
 
     public RenderSettings settings(FrameSize scriptSize) {
-        return new RenderSettings(
-                size == null ? scriptSize : size, quality, samples == null ? quality.defaultSamples() : samples);
+        return new RenderSettings(size.orElse(scriptSize), quality, samples.orElse(quality.defaultSamples()));
     }
 
     /** Creates a render job, and declares its outputs to the file guard. */
     public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
-        Soundtrack.check(selection.timeline().film());
-        RenderJob job = new RenderJob(
-                ScriptInfo.of(script),
-                selection,
-                settings(selection.timeline().film().size()),
-                outputs);
+        Film film = selection.timeline().film();
+        Soundtrack.check(film);
+        RenderJob job = new RenderJob(ScriptInfo.of(script), selection, settings(film.size()), outputs);
         job.declareOutputs(files);
         return job;
     }
 
     /** Returns whether the script's own frame rate is used. */
     public boolean keepsRate() {
-        return rate == null;
+        return rate.isEmpty();
     }
 
     /** Returns whether {@code --shot} was given. */
     public boolean narrowed() {
-        return shot != null;
+        return shot.isPresent();
     }
 
     public DeviceOptions device() {

@@ -59,10 +59,10 @@ public final class ArtifactKeys {
     }
 
     static ArtifactKeys on(String device, FrameSource frames, RenderJob job) {
-        return new ArtifactKeys(
-                job,
-                frame -> new Fingerprint(frames.stateAt(frame).hash(), job.settings(), frames.pixelHash(), device)
-                        .hash());
+        return new ArtifactKeys(job, frame -> {
+            String state = frames.stateAt(frame).hash();
+            return new Fingerprint(state, job.settings(), frames.pixelHash(), device).hash();
+        });
     }
 
     /** Returns the keys for a job whose frames are all finished. */
@@ -108,9 +108,7 @@ public final class ArtifactKeys {
                         .map(segment -> segment(segment, format.encoding()))
                         .collect(Collectors.joining(" ")))
                 .toList();
-        Optional<String> sound = Optional.of(clip)
-                .filter(any -> job.audio() && format.hasSound())
-                .map(ArtifactKeys::sound);
+        Optional<String> sound = job.audio() && format.hasSound() ? Optional.of(sound(clip)) : Optional.empty();
         return Digest.of(new Video(format.file().name(), OutputFormat.codeHash(), shots, sound));
     }
 

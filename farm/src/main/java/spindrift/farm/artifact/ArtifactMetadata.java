@@ -34,8 +34,6 @@ public record ArtifactMetadata(int formatVersion, String fingerprint, List<Pixel
     public static Optional<ArtifactMetadata> readIfCurrent(ChecksumTrailer trailer, Path file, String fingerprint) {
         return readUnverified(trailer, file)
                 .filter(metadata -> metadata.fingerprint.equals(fingerprint))
-                .filter(metadata -> trailer.readVerifiedNote(file)
-                        .filter(JobJson.text(metadata)::equals)
-                        .isPresent());
+                .filter(metadata -> trailer.readVerifiedNote(file).equals(Optional.of(JobJson.text(metadata))));
     }
 }

@@ -19,17 +19,13 @@ public record ChunkPlan(FrameChunk chunk, List<RenderTask> tasks, List<FinishedF
     /** Returns the tasks without the steps that write nothing and are only watched. */
     public List<RenderTask> writingTasks() {
         return tasks.stream()
-                .map(task -> new RenderTask(
-                        task.steps().stream()
-                                .filter(step -> !task.segments().isEmpty()
-                                        || !step.targets().isEmpty())
-                                .toList(),
-                        task.segments()))
+                .map(task -> task.segments().isEmpty() ? withImageStepsOnly(task) : task)
                 .filter(task -> !task.steps().isEmpty())
                 .toList();
     }
 
-    public boolean writes() {
-        return !writingTasks().isEmpty();
+    private static RenderTask withImageStepsOnly(RenderTask task) {
+        return new RenderTask(
+                task.steps().stream().filter(step -> !step.targets().isEmpty()).toList(), List.of());
     }
 }

@@ -70,6 +70,9 @@ public record Manifest(
                 .collect(Collectors.toMap(TimingLog.Entry::fingerprint, entry -> entry, (earlier, later) -> later));
         SortedMap<String, String> parameters = new TreeMap<>();
         film.parameters().forEach(parameter -> parameters.put(parameter.name(), parameter.value()));
+        List<Row> rows = frames.stream()
+                .map(done -> rowOf(done, timeline.locate(done.frame()), times))
+                .toList();
         return new Manifest(
                 JobJson.FORMAT_VERSION,
                 job.script().name(),
@@ -82,15 +85,11 @@ public record Manifest(
                 job.settings().samples(),
                 job.source().pixelHash(),
                 device,
-                frames.stream()
-                        .map(done -> rowOf(
-                                done,
-                                timeline.locate(done.frame()),
-                                Optional.ofNullable(times.get(done.fingerprint()))))
-                        .toList());
+                rows);
     }
 
-    private static Row rowOf(FinishedFrame done, ShotFrame place, Optional<TimingLog.Entry> entry) {
+    private static Row rowOf(FinishedFrame done, ShotFrame place, Map<String, TimingLog.Entry> times) {
+        Optional<TimingLog.Entry> entry = Optional.ofNullable(times.get(done.fingerprint()));
         return new Row(
                 done.frame(),
                 place.shot().name(),
@@ -137,9 +136,8 @@ public record Manifest(
                 .filter(pattern -> pattern.format() != OutputFormat.WAV)
                 .findFirst()
                 .orElse(job.outputs().get(0));
-        String span = !job.isWholeFilm() && (output.numbered() || output.perShot())
-                ? "." + FrameChunk.ofAll(job.selection())
-                : "";
+        boolean isPart = !job.isWholeFilm() && (output.numbered() || output.perShot());
+        String span = isPart ? "." + FrameChunk.ofAll(job.selection()) : "";
         Path stem = output.stem(job.script().name());
         return stem.resolveSibling(stem.getFileName() + span + ".manifest.json");
     }

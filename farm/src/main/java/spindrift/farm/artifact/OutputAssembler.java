@@ -1,7 +1,6 @@
 package spindrift.farm.artifact;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,12 +24,11 @@ public record OutputAssembler(
     public void writeVideo(OutputClip clip, Path file, Runnable progress) {
         VideoFormat format = clip.video();
         Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(clip::sound)) : Optional.empty();
-        List<List<Path>> shots = new ArrayList<>();
-        for (List<FrameChunk> shot : clip.segmentsByShot()) {
-            shots.add(shot.stream()
-                    .map(segment -> verifiedSegment(segment, format.encoding()))
-                    .toList());
-        }
+        List<List<Path>> shots = clip.segmentsByShot().stream()
+                .map(shot -> shot.stream()
+                        .map(segment -> verifiedSegment(segment, format.encoding()))
+                        .toList())
+                .toList();
         List<PixelSummary> pixels =
                 clip.frames().mapToObj(frames::get).map(FinishedFrame::pixels).toList();
         String metadata = ArtifactMetadata.json(keys.video(clip), pixels);

@@ -15,6 +15,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.core.digest.Digest;
 import spindrift.core.frame.RenderSettings;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
@@ -27,26 +28,10 @@ import spindrift.film.timeline.Timeline;
  * the outdated ones in a {@link SequenceRecord}, and keeps {@link SpareImages} of those that the film needs under
  * other names. Jobs that render parts of one film share one audit.
  */
-public final class SequenceAudit {
+public record SequenceAudit(
+        RenderJob job, OutputPattern output, LongFunction<String> fingerprints, String renderHash, Reporter reporter) {
     /** Identifies a render. It omits the device, so that nodes of several kinds can each render a part. */
     private record Render(Film film, RenderSettings settings, String build) {}
-
-    private final RenderJob job;
-    private final OutputPattern output;
-    private final LongFunction<String> fingerprints;
-    private final Reporter reporter;
-    private final Timeline timeline;
-    private final String renderHash;
-
-    private SequenceAudit(RenderJob job, OutputPattern output, LongFunction<String> fingerprints, Reporter reporter) {
-        this.job = job;
-        this.output = output;
-        this.fingerprints = fingerprints;
-        this.reporter = reporter;
-        timeline = job.selection().timeline();
-        renderHash = Digest.of(
-                new Render(timeline.film(), job.settings(), job.source().pixelHash()));
-    }
 
     /**
      * Audits the outputs before the job replaces any image, and returns what to run once it has written them all.
@@ -60,9 +45,10 @@ public final class SequenceAudit {
         // The other frames need a fresh source, since `still --latch` adds a lightning strike to every frame.
         ArtifactKeys others = ArtifactKeys.on(device, job.source().type().open(job.film()), job);
         LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
+        Render render = new Render(job.film(), job.settings(), job.source().pixelHash());
         List<SequenceAudit> audits = job.sequences().stream()
                 .filter(OutputPattern::numbered)
-                .map(output -> new SequenceAudit(job, output, all, reporter))
+                .map(output -> new SequenceAudit(job, output, all, Digest.of(render), reporter))
                 .toList();
         audits.stream().filter(SequenceAudit::isDue).forEach(SequenceAudit::run);
         return () -> audits.forEach(SequenceAudit::finish);
@@ -76,12 +62,14 @@ public final class SequenceAudit {
     }
 
     private List<Sequence> sequences() {
-        return output.perShot()
-                ? timeline.shots().stream()
-                        .map(range -> new Sequence(
-                                range.shot().name(), range.first(), range.shot().frameCount()))
-                        .toList()
-                : List.of(new Sequence("", 0, timeline.frameCount()));
+        Timeline timeline = job.selection().timeline();
+        if (!output.perShot()) {
+            return List.of(new Sequence("", 0, timeline.frameCount()));
+        }
+        return timeline.shots().stream()
+                .map(range -> new Sequence(
+                        range.shot().name(), range.first(), range.shot().frameCount()))
+                .toList();
     }
 
     private boolean isChosen(Sequence sequence) {
@@ -149,7 +137,8 @@ public final class SequenceAudit {
         if (outdated.isEmpty() && spares.list().isEmpty()) {
             return;
         }
-        Set<String> needed = Set.copyOf(imageKeysOf(LongStream.range(0, timeline.frameCount())));
+        long frames = job.selection().timeline().frameCount();
+        Set<String> needed = Set.copyOf(imageKeysOf(LongStream.range(0, frames)));
         spares.delete(fingerprint -> !needed.contains(fingerprint));
         outdated.forEach((file, fingerprint) -> {
             if (needed.contains(fingerprint)) {
@@ -160,12 +149,10 @@ public final class SequenceAudit {
 
     /** Returns the fingerprint that each frame's image should have. */
     private List<String> imageKeysOf(LongStream frames) {
+        ImageFormat format = output.image().orElseThrow();
+        LongFunction<String> key = frame -> ArtifactKeys.image(fingerprints.apply(frame), format);
         return ArtifactKeys.computeAll(
-                frames,
-                frame -> ArtifactKeys.image(
-                        fingerprints.apply(frame), output.image().orElseThrow()),
-                "Checking earlier frames",
-                job.isWholeFilm() ? Reporter.SILENT : reporter);
+                frames, key, "Checking earlier frames", job.isWholeFilm() ? Reporter.SILENT : reporter);
     }
 
     /** Warns of the outdated images that remain. Deleting them is left to the user. */
@@ -182,7 +169,7 @@ public final class SequenceAudit {
         }
         if (job.isWholeFilm()) {
             new SpareImages(job, output).delete(fingerprint -> true);
-            left.addAll(ofOtherShots());
+            left.addAll(output.perShot() ? ofOtherShots() : List.of());
         }
         if (!left.isEmpty()) {
             reporter.note("warning: " + SequenceRecord.describe(left));
@@ -191,9 +178,6 @@ public final class SequenceAudit {
 
     /** Returns the images of shots that the film lacks. They may be another script's, so they are not recorded. */
     private List<Path> ofOtherShots() {
-        if (!output.perShot()) {
-            return List.of();
-        }
         Set<Path> others = new TreeSet<>(output.existing(job.script().name()));
         sequences().forEach(sequence -> filesOf(sequence).forEach(others::remove));
         return others.stream()

@@ -11,36 +11,25 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.FileNames;
 import spindrift.farm.job.RenderJob;
 
-/**
- * Hidden hard links to an output's finished images, which preserve them while other frames take their file names. They
- * outlast the run, so a later one finds them.
- */
-public final class SpareImages {
+/** Hidden hard links that preserve finished images, even across runs, while other frames take their names. */
+public record SpareImages(RenderJob job, OutputPattern output) {
     private static final String SUFFIX = ".moving";
 
-    private final OutputPattern output;
-    private final String script;
-
     /** Distinguishes this output's links from those of other outputs in the same folder. */
-    private final String prefix;
-
-    public SpareImages(RenderJob job, OutputPattern output) {
-        this.output = output;
-        script = job.script().name();
-        prefix = ".spindrift-"
-                + FileNames.hashOf(
-                        String.valueOf(output.resolve(script, "{shot}", 0).getFileName())) + "-";
+    private String prefix() {
+        Path first = output.resolve(job.script().name(), "{shot}", 0);
+        return ".spindrift-" + FileNames.hashOf(String.valueOf(first.getFileName())) + "-";
     }
 
     /** Returns the existing links, in the folders that hold the output's files. */
     public List<Path> list() {
-        return FileNames.beside(
-                output.existing(script), Pattern.quote(prefix) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX));
+        String names = Pattern.quote(prefix()) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX);
+        return FileNames.beside(output.existing(job.script().name()), names);
     }
 
     /** Links an image, and returns the link's path. */
     public Path keep(Path image, String fingerprint) {
-        Path spare = image.resolveSibling(prefix + fingerprint + SUFFIX);
+        Path spare = image.resolveSibling(prefix() + fingerprint + SUFFIX);
         if (ArtifactMetadata.readIfCurrent(output.image().orElseThrow().trailer(), spare, fingerprint)
                 .isPresent()) {
             return spare;
@@ -57,9 +46,7 @@ public final class SpareImages {
     /** Deletes the links whose fingerprints match a predicate. */
     public void delete(Predicate<String> unwanted) {
         list().stream()
-                .filter(spare -> ArtifactMetadata.fingerprintOf(spare)
-                        .map(unwanted::test)
-                        .orElse(true))
+                .filter(spare -> ArtifactMetadata.fingerprintOf(spare).stream().allMatch(unwanted))
                 .forEach(spare -> spare.toFile().delete());
     }
 }

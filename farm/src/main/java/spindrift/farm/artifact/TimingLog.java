@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -25,12 +26,7 @@ public final class TimingLog {
 
     private static final String SUFFIX = ".jsonl";
 
-    /**
-     * The time of one rendered frame.
-     *
-     * @param megasamples its pixels times their samples, in millions
-     * @param run the id of the run that rendered it
-     */
+    /** The time of one frame, with its pixels times samples in millions, and the node and run that rendered it. */
     public record Entry(String fingerprint, double seconds, double megasamples, String node, String run) {}
 
     private final Path folder;
@@ -74,10 +70,7 @@ public final class TimingLog {
         Map<File, Long> times = FileNames.in(folder, FILE_NAME)
                 .map(Path::toFile)
                 .collect(Collectors.toMap(other -> other, File::lastModified));
-        return times.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .toList();
+        return times.keySet().stream().sorted(Comparator.comparing(times::get)).toList();
     }
 
     private static Stream<String> linesOf(File file) {

@@ -8,6 +8,7 @@ import io.temporal.api.enums.v1.HistoryEventFilterType;
 import io.temporal.api.enums.v1.PendingActivityState;
 import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
 import io.temporal.api.failure.v1.Failure;
+import io.temporal.api.history.v1.History;
 import io.temporal.api.workflow.v1.PendingActivityInfo;
 import io.temporal.api.workflow.v1.WorkflowExecutionInfo;
 import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionRequest;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import spindrift.core.error.BadInputException;
+import spindrift.farm.client.JobStatus.State;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
@@ -44,11 +46,7 @@ public record FarmClient(TemporalServer server) {
     /** The activity types during which a node is working on a job. */
     private static final Set<String> RENDER_ACTIVITIES = Set.of("RenderChunk", "FinishJob");
 
-    /**
-     * A worker, with the time of its last poll.
-     *
-     * @param queue the task queue of its release's workflows
-     */
+    /** A worker, with the task queue of its release's workflows and the time of its last poll. */
     public record ListedNode(NodeInfo node, String queue, Instant lastSeen) {
         public boolean isOfThisRelease() {
             return queue.equals(JobWorkflow.QUEUE);
@@ -94,13 +92,12 @@ public record FarmClient(TemporalServer server) {
 
     private void start(JobRequest request, WorkflowIdConflictPolicy ifRunning) {
         JobProgress start = JobProgress.of(request);
+        int priority = request.scheduling().priority();
         WorkflowOptions options = WorkflowOptions.newBuilder()
                 .setWorkflowId(JobWorkflow.PREFIX + request.job())
                 .setTaskQueue(JobWorkflow.QUEUE)
                 .setWorkflowIdConflictPolicy(ifRunning)
-                .setPriority(Priority.newBuilder()
-                        .setPriorityKey(request.scheduling().priority())
-                        .build())
+                .setPriority(Priority.newBuilder().setPriorityKey(priority).build())
                 .setMemo(Map.of(JobProgress.MEMO, start))
                 .build();
         try {
@@ -129,18 +126,15 @@ public record FarmClient(TemporalServer server) {
         WorkflowExecutionInfo info = found.getWorkflowExecutionInfo();
         JobProgress progress = decode(info.getMemo().getFieldsOrThrow(JobProgress.MEMO), JobProgress.class);
         Optional<Failure> failure = Optional.empty();
-        JobStatus.State state;
+        State state;
         switch (info.getStatus()) {
-            case WORKFLOW_EXECUTION_STATUS_COMPLETED -> state = JobStatus.State.DONE;
-            case WORKFLOW_EXECUTION_STATUS_CANCELED, WORKFLOW_EXECUTION_STATUS_TERMINATED ->
-                state = JobStatus.State.CANCELLED;
+            case WORKFLOW_EXECUTION_STATUS_COMPLETED -> state = State.DONE;
+            case WORKFLOW_EXECUTION_STATUS_CANCELED, WORKFLOW_EXECUTION_STATUS_TERMINATED -> state = State.CANCELLED;
             case WORKFLOW_EXECUTION_STATUS_FAILED, WORKFLOW_EXECUTION_STATUS_TIMED_OUT -> {
                 failure = Optional.of(failureOf(info.getExecution()));
-                boolean refused =
-                        failure.get().getApplicationFailureInfo().getType().equals(JobWorkflow.BAD_INPUT);
-                state = refused ? JobStatus.State.REFUSED : JobStatus.State.FAILED;
+                state = hasType(failure.get(), JobWorkflow.BAD_INPUT) ? State.REFUSED : State.FAILED;
             }
-            default -> state = progress.pin().isPresent() ? JobStatus.State.RUNNING : JobStatus.State.QUEUED;
+            default -> state = progress.pin().isPresent() ? State.RUNNING : State.QUEUED;
         }
         return new JobStatus(
                 progress,
@@ -163,32 +157,31 @@ public record FarmClient(TemporalServer server) {
     }
 
     private static Optional<String> retriedFailureOf(DescribeWorkflowExecutionResponse found) {
-        Optional<String> counted = Optional.ofNullable(found.getWorkflowExecutionInfo()
-                        .getMemo()
-                        .getFieldsMap()
-                        .get(JobWorkflow.FAILURE_MEMO))
+        Map<String, Payload> memos = found.getWorkflowExecutionInfo().getMemo().getFieldsMap();
+        Optional<String> counted = Optional.ofNullable(memos.get(JobWorkflow.FAILURE_MEMO))
                 .map(memo -> decode(memo, String.class))
                 .filter(message -> !message.isEmpty());
         return counted.or(() -> found.getPendingActivitiesList().stream()
                 .filter(PendingActivityInfo::hasLastFailure)
                 .map(PendingActivityInfo::getLastFailure)
-                .filter(failure ->
-                        !failure.getApplicationFailureInfo().getType().equals(JobWorkflow.DECLINED))
+                .filter(failure -> !hasType(failure, JobWorkflow.DECLINED))
                 .map(failure -> failure.hasTimeoutFailureInfo() ? "A node fell silent." : failure.getMessage())
                 .findFirst());
     }
 
+    private static boolean hasType(Failure failure, String type) {
+        return failure.getApplicationFailureInfo().getType().equals(type);
+    }
+
     private Failure failureOf(WorkflowExecution run) {
-        return server.call(
-                        service -> service.getWorkflowExecutionHistory(GetWorkflowExecutionHistoryRequest.newBuilder()
-                                .setNamespace(server.namespace())
-                                .setExecution(run)
-                                .setHistoryEventFilterType(HistoryEventFilterType.HISTORY_EVENT_FILTER_TYPE_CLOSE_EVENT)
-                                .build()))
-                .getHistory()
-                .getEvents(0)
-                .getWorkflowExecutionFailedEventAttributes()
-                .getFailure();
+        GetWorkflowExecutionHistoryRequest request = GetWorkflowExecutionHistoryRequest.newBuilder()
+                .setNamespace(server.namespace())
+                .setExecution(run)
+                .setHistoryEventFilterType(HistoryEventFilterType.HISTORY_EVENT_FILTER_TYPE_CLOSE_EVENT)
+                .build();
+        History history = server.call(
+                service -> service.getWorkflowExecutionHistory(request).getHistory());
+        return history.getEvents(0).getWorkflowExecutionFailedEventAttributes().getFailure();
     }
 
     private static <T> T decode(Payload payload, Class<T> type) {

@@ -4,7 +4,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import spindrift.farm.client.FarmClient.ListedNode;
 import spindrift.farm.workflow.Heartbeat;
+import spindrift.farm.workflow.JobPin;
 import spindrift.farm.workflow.JobProgress;
 import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
@@ -45,6 +47,10 @@ public record JobStatus(
         return progress.request();
     }
 
+    public Optional<NodeInfo> pinnedNode() {
+        return progress.pin().map(JobPin::node);
+    }
+
     public long framesDone() {
         return state == State.DONE ? request().frames() : progress.framesDone();
     }
@@ -54,26 +60,24 @@ public record JobStatus(
     }
 
     /** Returns an explanation if the job is unfinished and none of these nodes can take it. */
-    public Optional<String> noWorkerReason(List<FarmClient.ListedNode> nodes) {
-        Predicate<NodeInfo> fits =
-                node -> progress.pin().map(pin -> pin.node().isSameKind(node)).orElseGet(() -> node.canRun(request()));
+    public Optional<String> noWorkerReason(List<ListedNode> nodes) {
+        Predicate<NodeInfo> fits = node -> pinnedNode().map(node::isSameKind).orElseGet(() -> node.canRun(request()));
         if (state.ended()
                 || nodes.stream().anyMatch(listed -> listed.queue().equals(queue) && fits.test(listed.node()))) {
             return Optional.empty();
         }
         String required = request().scheduling().requiredDevice();
-        String need = progress.pin()
-                .map(pin -> " and is pinned to " + pin.node().device() + " with build "
-                        + pin.node().build().substring(0, 12))
+        String need = pinnedNode()
+                .map(node -> " and is pinned to " + node.device() + " with build " + node.shortBuild())
                 .orElse(required.isEmpty() ? "" : " and the device '" + required + "'");
         return Optional.of(
                 "No worker fits: the job needs the store " + request().store() + need + ". " + advice(nodes));
     }
 
-    private String advice(List<FarmClient.ListedNode> nodes) {
-        List<FarmClient.ListedNode> suitable =
+    private String advice(List<ListedNode> nodes) {
+        List<ListedNode> suitable =
                 nodes.stream().filter(listed -> listed.node().canRun(request())).toList();
-        if (suitable.stream().anyMatch(FarmClient.ListedNode::isOfThisRelease)) {
+        if (suitable.stream().anyMatch(ListedNode::isOfThisRelease)) {
             return "Another worker takes it over when it has had none for "
                     + request().scheduling().pinWait().toSeconds() + " s.";
         }

@@ -11,7 +11,8 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.workflow.JobPin;
+import spindrift.farm.workflow.JobRequest;
+import spindrift.farm.workflow.NodeInfo;
 
 /** Waits for a job to end, even across a server restart, and reports its progress and what delays it. */
 public final class JobWaiter {
@@ -26,7 +27,7 @@ public final class JobWaiter {
     private final Reporter reporter;
     private final Set<String> warned = new HashSet<>();
     private long framesShown;
-    private Optional<JobPin> pin = Optional.empty();
+    private Optional<NodeInfo> pinned = Optional.empty();
 
     public JobWaiter(FarmClient farm, Reporter reporter) {
         this.farm = farm;
@@ -36,14 +37,14 @@ public final class JobWaiter {
     /** Blocks until the job ends, and returns its final status. Call it only once. */
     public JobStatus await(JobStatus first) {
         JobStatus status = first;
-        Runnable progress =
-                reporter.begin("Job " + first.request().job(), first.request().frames());
+        JobRequest request = first.request();
+        Runnable progress = reporter.begin("Job " + request.job(), request.frames());
         Instant lastReply = Instant.now();
         for (int poll = 1; !show(status, progress); poll++) {
             Interrupts.sleep(
                     Collections.min(List.of(FIRST_POLL.plus(FIRST_POLL.multipliedBy(poll / 20)), SLOWEST_POLL)));
             try {
-                status = farm.status(first.request().job())
+                status = farm.status(request.job())
                         .orElseThrow(() -> new BadInputException(
                                 "The server has lost the job. Submit it again, which reuses what is finished."));
                 lastReply = Instant.now();
@@ -62,7 +63,7 @@ public final class JobWaiter {
 
     /** Reports progress and failures, and returns whether the job has ended. */
     private boolean show(JobStatus status, Runnable progress) {
-        status.progress().pin().ifPresent(this::trackPin);
+        status.pinnedNode().ifPresent(this::trackPin);
         for (; framesShown < status.framesDone(); framesShown++) {
             progress.run();
         }
@@ -72,12 +73,11 @@ public final class JobWaiter {
         return status.state().ended();
     }
 
-    private void trackPin(JobPin latest) {
-        if (pin.filter(earlier -> !earlier.node().isSameKind(latest.node())).isPresent()) {
-            warn("The job's workers are gone. It starts again on "
-                    + latest.node().device() + ".");
+    private void trackPin(NodeInfo latest) {
+        if (!pinned.orElse(latest).isSameKind(latest)) {
+            warn("The job's workers are gone. It starts again on " + latest.device() + ".");
         }
-        pin = Optional.of(latest);
+        pinned = Optional.of(latest);
     }
 
     private void warn(String message) {

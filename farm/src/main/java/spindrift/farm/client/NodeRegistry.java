@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.digest.Digest;
+import spindrift.farm.client.FarmClient.ListedNode;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
@@ -76,7 +77,7 @@ public final class NodeRegistry {
         return text.substring(0, letters.position());
     }
 
-    static List<FarmClient.ListedNode> read(TemporalServer server) {
+    static List<ListedNode> read(TemporalServer server) {
         Map<String, Parts> entries = new HashMap<>();
         for (int part = 0, queues = 1; part < queues; part++) {
             for (Map.Entry<String, Instant> poller :
@@ -90,13 +91,13 @@ public final class NodeRegistry {
                 }
             }
         }
-        Stream<FarmClient.ListedNode> current = entries.values().stream()
+        Stream<ListedNode> current = entries.values().stream()
                 .filter(parts -> parts.found == parts.count)
                 .flatMap(parts -> JobJson.parse(parts.text, Entry.class).stream()
-                        .map(entry -> new FarmClient.ListedNode(entry.node, entry.queue, parts.at)));
-        Stream<FarmClient.ListedNode> first = pollers(server, FIRST_QUEUE).entrySet().stream()
+                        .map(entry -> new ListedNode(entry.node, entry.queue, parts.at)));
+        Stream<ListedNode> first = pollers(server, FIRST_QUEUE).entrySet().stream()
                 .flatMap(poller -> JobJson.parse(poller.getKey(), NodeInfo.class).stream()
-                        .map(node -> new FarmClient.ListedNode(node, FIRST_QUEUE, poller.getValue())));
+                        .map(node -> new ListedNode(node, FIRST_QUEUE, poller.getValue())));
         return Stream.concat(current, first)
                 .filter(listed -> listed.lastSeen().isAfter(Instant.now().minus(EXPIRY)))
                 .sorted(Comparator.comparing(listed -> listed.node().name()))

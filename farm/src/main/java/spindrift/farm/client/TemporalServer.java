@@ -4,7 +4,7 @@ import com.google.common.base.Throwables;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
-import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc.WorkflowServiceBlockingStub;
 import io.temporal.client.WorkflowClient;
 import io.temporal.envconfig.ClientConfigProfile;
 import io.temporal.envconfig.ClientConfigTLS;
@@ -27,23 +27,14 @@ import spindrift.core.error.MachineException;
 import spindrift.core.task.Cancellation;
 
 /** A connection to one namespace of a Temporal server. */
-public final class TemporalServer implements AutoCloseable {
+public record TemporalServer(WorkflowClient client, String address, RefusedPollInterceptor refusals)
+        implements AutoCloseable {
     private static final String LOCAL = "127.0.0.1:7233";
     private static final int TIMEOUT_S = 6;
-
-    private final WorkflowClient client;
-    private final String address;
-    private final RefusedPollInterceptor refusals;
 
     /** Wraps an existing client. Its refused polls are not reported. */
     public TemporalServer(WorkflowClient client, String address) {
         this(client, address, new RefusedPollInterceptor());
-    }
-
-    private TemporalServer(WorkflowClient client, String address, RefusedPollInterceptor refusals) {
-        this.client = client;
-        this.address = address;
-        this.refusals = refusals;
     }
 
     /**
@@ -53,7 +44,7 @@ public final class TemporalServer implements AutoCloseable {
      *     configuration file
      */
     public static TemporalServer connect(Map<String, String> variables) {
-        TemporalServer server = unchecked(variables);
+        TemporalServer server = open(variables);
         try {
             server.call(server::describeNamespace);
             return server;
@@ -63,7 +54,7 @@ public final class TemporalServer implements AutoCloseable {
         }
     }
 
-    private static TemporalServer unchecked(Map<String, String> variables) {
+    private static TemporalServer open(Map<String, String> variables) {
         try {
             ClientConfigProfile profile = ClientConfigProfile.load(LoadClientConfigProfileOptions.newBuilder()
                     .setEnvOverrides(variables)
@@ -100,25 +91,18 @@ public final class TemporalServer implements AutoCloseable {
         }
     }
 
-    public WorkflowClient client() {
-        return client;
-    }
-
-    public String address() {
-        return address;
-    }
-
     public String namespace() {
         return client.getOptions().getNamespace();
     }
 
     /** Registers a listener that gets a message for each poll that the server refuses. */
     public void onRefusedPoll(Consumer<String> listener) {
-        refusals.add(status -> listener.accept("The server at " + address + " refused a request for work ("
-                + (deniesAccess(status)
-                        ? status.getCode() + "). Check the API key or the client certificate."
-                        : status.getCode() + ": " + status.getDescription()
-                                + "). Check its limits and its namespace.")));
+        refusals.add(status -> {
+            String why = deniesAccess(status)
+                    ? "). Check the API key or the client certificate."
+                    : ": " + status.getDescription() + "). Check its limits and its namespace.";
+            listener.accept("The server at " + address + " refused a request for work (" + status.getCode() + why);
+        });
     }
 
     private static boolean deniesAccess(Status status) {
@@ -133,7 +117,7 @@ public final class TemporalServer implements AutoCloseable {
         }
     }
 
-    private boolean describeNamespace(WorkflowServiceGrpc.WorkflowServiceBlockingStub service) {
+    private boolean describeNamespace(WorkflowServiceBlockingStub service) {
         return service.describeNamespace(DescribeNamespaceRequest.newBuilder()
                         .setNamespace(namespace())
                         .build())
@@ -141,14 +125,14 @@ public final class TemporalServer implements AutoCloseable {
     }
 
     /** Sends one request, without retrying. */
-    <T> T call(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
+    <T> T call(Function<WorkflowServiceBlockingStub, T> request) {
         return find(request)
                 .orElseThrow(() -> new BadInputException("The server at " + address + " has no namespace '"
                         + namespace() + "'. Create it, or name another with --namespace."));
     }
 
     /** Sends one request, and returns empty if the server answers "not found". */
-    <T> Optional<T> find(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
+    <T> Optional<T> find(Function<WorkflowServiceBlockingStub, T> request) {
         try {
             return Optional.of(request.apply(
                     client.getWorkflowServiceStubs().blockingStub().withDeadlineAfter(TIMEOUT_S, TimeUnit.SECONDS)));

@@ -41,17 +41,17 @@ public final class CutList {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "A cut list needs pictures for each shot. Add an output such as -o 'media/{shot}.mov'."));
+        boolean videoHasSound =
+                job.audio() && image.video().filter(VideoFormat::hasSound).isPresent();
         Optional<OutputPattern> sound = perShot.stream()
                 .filter(output -> output.format() == OutputFormat.WAV)
                 .findFirst()
-                .or(() -> Optional.of(image)
-                        .filter(output -> job.audio()
-                                && output.video().filter(VideoFormat::hasSound).isPresent()));
+                .or(() -> videoHasSound ? Optional.of(image) : Optional.empty());
         timeline = node("Timeline.1", job.script().name());
         timeline.set("global_start_time", time(0));
-        ArrayNode tracks = timeline.<ObjectNode>set("tracks", node("Stack.1", "tracks"))
-                .withObjectProperty("tracks")
-                .putArray("children");
+        ObjectNode stack = node("Stack.1", "tracks");
+        timeline.set("tracks", stack);
+        ArrayNode tracks = stack.putArray("children");
         tracks.add(track("Video", image));
         sound.ifPresent(output -> tracks.add(track("Audio", output)));
     }

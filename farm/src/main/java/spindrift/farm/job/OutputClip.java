@@ -17,14 +17,10 @@ public record OutputClip(OutputPattern output, Path file, Selection selection, F
         return span.frames(selection);
     }
 
-    public List<FrameChunk> segments() {
-        return span.segments(selection);
-    }
-
     /** Returns the segments, grouped by shot. */
     public List<List<FrameChunk>> segmentsByShot() {
         Map<String, List<FrameChunk>> shots = new LinkedHashMap<>();
-        for (FrameChunk segment : segments()) {
+        for (FrameChunk segment : span.segments(selection)) {
             String shot = selection.timeline().locate(segment.first()).shot().name();
             shots.computeIfAbsent(shot, name -> new ArrayList<>()).add(segment);
         }

@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.time.FrameRate;
+import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
@@ -22,11 +24,7 @@ import spindrift.film.source.Selection;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.Timeline;
 
-/**
- * The frames to render and the files to write. Construction fails if two frames would overwrite each other.
- *
- * @param audio whether videos get the soundtrack
- */
+/** The frames to render and the files to write, which may not clash. {@code audio} gives videos the soundtrack. */
 public record RenderJob(
         ScriptInfo script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
     /** How many frames are checked for clashing file names. Clashes show up early, so this keeps it quick. */
@@ -39,10 +37,9 @@ public record RenderJob(
 
     public RenderJob {
         outputs = List.copyOf(outputs);
+        FrameRate rate = selection.source().film().rate();
         for (OutputPattern output : outputs) {
-            output.video()
-                    .ifPresent(video -> VideoSettings.ofSegments(
-                            settings.size(), selection.source().film().rate(), video.encoding()));
+            output.video().ifPresent(video -> VideoSettings.ofSegments(settings.size(), rate, video.encoding()));
             if (!audio && output.format() == OutputFormat.WAV) {
                 throw new BadInputException("--no-audio drops the sound, and '" + output
                         + "' would hold nothing else. Leave out one of the two.");
@@ -154,14 +151,16 @@ public record RenderJob(
                 firstFiles(output).forEach(files::replaces);
             } else {
                 selection.frames().limit(MAX_FRAMES_DECLARED).forEach(frame -> files.replaces(fileOf(output, frame)));
-                selection
-                        .frames()
-                        .skip(MAX_FRAMES_DECLARED)
-                        .mapToObj(frame -> fileOf(output, frame))
-                        .filter(file -> file.toFile().exists())
-                        .forEach(files::replaces);
+                Stream<Path> rest =
+                        selection.frames().skip(MAX_FRAMES_DECLARED).mapToObj(frame -> fileOf(output, frame));
+                rest.filter(file -> file.toFile().exists()).forEach(files::replaces);
             }
         }
+    }
+
+    /** Creates the outputs' folders, and throws if one cannot be written. */
+    public void prepareOutputs() {
+        outputs.forEach(output -> firstFiles(output).forEach(PartialFile::prepare));
     }
 
     /** Returns whether every frame of the film is selected. */
@@ -193,11 +192,8 @@ public record RenderJob(
             byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
         });
         return byShot.values().stream()
-                .map(frames -> new OutputClip(
-                        output,
-                        fileOf(output, frames.getMin()),
-                        selection,
-                        new FrameChunk(frames.getMin(), frames.getMax())))
+                .map(frames -> new FrameChunk(frames.getMin(), frames.getMax()))
+                .map(span -> new OutputClip(output, fileOf(output, span.first()), selection, span))
                 .toList();
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The definition of a render job: which frames of which film, with what settings, to which files. A job is fully
- * validated before anything is rendered, and needs no device.
- */
+/** A render job: its film, frames, settings and files. It is fully validated before rendering, with no device. */
 @NullMarked
 package spindrift.farm.job;
 

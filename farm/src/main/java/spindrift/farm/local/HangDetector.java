@@ -6,10 +6,7 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.job.StallTimeout;
 
-/**
- * Tells a hung worker process from a slow one, during one wait for progress. It measures the worker's processor time,
- * so a busy machine does not count against it.
- */
+/** Tells a hung worker from a slow one during one wait, by its processor time, which ignores the machine's load. */
 final class HangDetector {
     private static final int FROZEN_S = 20;
 

@@ -33,13 +33,10 @@ public record JobEstimate(
         long count = plan.framesToRender().count();
         RenderTimeEstimator times =
                 new RenderTimeEstimator(options.timingLogOf(device).entries());
-        return new JobEstimate(
-                count == 0 ? Optional.empty() : Optional.of(FrameList.of(plan.framesToRender())),
-                count,
-                job.selection().count() - count,
-                count * times.secondsFor(TimingLog.megasamples(job.settings())),
-                times.measured(),
-                bytesOf(job, plan));
+        double seconds = count * times.secondsFor(TimingLog.megasamples(job.settings()));
+        Optional<FrameList> frames = count == 0 ? Optional.empty() : Optional.of(FrameList.of(plan.framesToRender()));
+        long reused = job.selection().count() - count;
+        return new JobEstimate(frames, count, reused, seconds, times.measured(), bytesOf(job, plan));
     }
 
     /** Returns the estimate for a job that has only sound. */

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.FrameSink;
+import spindrift.core.frame.Pixel;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
@@ -31,10 +31,7 @@ import spindrift.farm.prune.CachePruner;
 import spindrift.farm.prune.RunMarker;
 import spindrift.farm.render.Host;
 
-/**
- * Runs a job on this machine, bringing its outputs up to date. An interrupt throws {@link CancellationException}, and
- * loses no finished artifact.
- */
+/** Brings a job's outputs up to date on this machine. An interrupt cancels it, and loses no finished artifact. */
 public final class LocalJob {
     /** How many runs' timing logs are kept. */
     private static final int TIMING_LOGS_KEPT = 64;
@@ -61,7 +58,7 @@ public final class LocalJob {
     /** Runs the job, only once. The watcher gets at least the watched frames, whether rendered or reused. */
     public Outcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher) {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
-        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        job.prepareOutputs();
         OutputLock lock = OutputLock.acquire(job, reporter);
         RunMarker marker = RunMarker.create(options.cacheFolder());
         try (lock;
@@ -137,11 +134,11 @@ public final class LocalJob {
     /** Records a finished frame, and returns whether it is new. */
     private boolean markFinished(FinishedFrame frame) {
         boolean fresh = finished.put(frame.frame(), frame) == null;
-        frame.pixels()
-                .nonFinite()
-                .filter(pixel -> fresh)
-                .ifPresent(pixel -> reporter.note("warning: Frame " + frame.frame()
-                        + " has a NaN or infinite pixel at x " + pixel.x() + ", y " + pixel.y() + "."));
+        if (fresh && frame.pixels().nonFinite().isPresent()) {
+            Pixel pixel = frame.pixels().nonFinite().get();
+            reporter.note("warning: Frame " + frame.frame() + " has a NaN or infinite pixel at x " + pixel.x() + ", y "
+                    + pixel.y() + ".");
+        }
         return fresh;
     }
 

@@ -26,11 +26,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.prune.CachePruner;
 
-/**
- * The work that remains of a local job.
- *
- * @param videos the videos that are not current
- */
+/** The work that remains of a local job: its chunks' tasks, and the videos that are not current. */
 record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> videos) {
     /** Computes the fingerprint of each of the job's frames, with progress. */
     static ArtifactKeys keysOf(RenderJob job, Device device, Reporter reporter) {

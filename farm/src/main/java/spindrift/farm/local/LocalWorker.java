@@ -18,6 +18,8 @@ import spindrift.core.task.TaskListener;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.local.WorkerProtocol.Kind;
+import spindrift.farm.local.WorkerProtocol.Reply;
 import spindrift.farm.render.FaultMessages;
 import spindrift.farm.render.RenderLoop;
 import spindrift.farm.render.RenderedFrame;
@@ -45,16 +47,16 @@ public final class LocalWorker {
         });
         DaemonThreads.start("alive", () -> {
             while (true) {
-                worker.send(WorkerProtocol.Kind.ALIVE, "");
+                worker.send(Kind.ALIVE, "");
                 Interrupts.sleep(ALIVE_PERIOD);
             }
         });
         try {
             worker.work();
         } catch (BadInputException e) {
-            worker.send(WorkerProtocol.Kind.BAD_INPUT, FaultMessages.describe(e));
+            worker.send(Kind.BAD_INPUT, FaultMessages.describe(e));
         } catch (RuntimeException | OutOfMemoryError e) {
-            worker.send(WorkerProtocol.Kind.FAULT, FaultMessages.describe(e));
+            worker.send(Kind.FAULT, FaultMessages.describe(e));
         }
     }
 
@@ -62,8 +64,8 @@ public final class LocalWorker {
         WorkerProtocol.Setup setup = next(WorkerProtocol.Setup.class);
         RenderJob job = setup.job().toJob(List.of());
         TaskListener progress = description -> {
-            send(WorkerProtocol.Kind.NOTE, description + ".");
-            return share -> send(WorkerProtocol.Kind.PROGRESS, "");
+            send(Kind.NOTE, description + ".");
+            return share -> send(Kind.PROGRESS, "");
         };
         DeviceChoice device = new DeviceChoice.Numbered(setup.device().index());
         try (FrameRenderer renderer = job.source().type().openRenderer(device, setup.cacheFolder(), progress)) {
@@ -71,10 +73,11 @@ public final class LocalWorker {
                 throw new MachineException("Device " + setup.device().index() + " has changed to "
                         + renderer.device().kind() + ".");
             }
-            RenderLoop loop = new RenderLoop(job, renderer, this::reached, this::rendered);
+            RenderLoop loop =
+                    new RenderLoop(job, renderer, frame -> send(Reply.of(Kind.REACHED, frame, "")), this::rendered);
             while (true) {
                 loop.run(next(WorkerProtocol.Batch.class).tasks(), List.of());
-                send(WorkerProtocol.Kind.DONE, "");
+                send(Kind.DONE, "");
             }
         }
     }
@@ -87,20 +90,15 @@ public final class LocalWorker {
         }
     }
 
-    private void reached(long frame) {
-        send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.REACHED, frame, ""));
-    }
-
     private void rendered(RenderedFrame frame) {
-        send(new WorkerProtocol.Reply(
-                WorkerProtocol.Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
+        send(new Reply(Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
     }
 
-    private void send(WorkerProtocol.Kind kind, String message) {
-        send(WorkerProtocol.Reply.of(kind, 0, message));
+    private void send(Kind kind, String message) {
+        send(Reply.of(kind, 0, message));
     }
 
-    private void send(WorkerProtocol.Reply reply) {
+    private void send(Reply reply) {
         replies.println(JobJson.text(reply));
         replies.flush();
     }

@@ -43,14 +43,10 @@ final class OutputLock implements AutoCloseable {
             Path folder = Files.createDirectories(Path.of(
                     System.getProperty("java.io.tmpdir"), "spindrift-claims-" + System.getProperty("user.name")));
             for (OutputPattern output : job.outputs()) {
-                String where =
-                        output.resolve(job.script().name(), "", 0).toFile().getCanonicalPath();
+                Path first = output.resolve(job.script().name(), "", 0);
+                Path file = folder.resolve(FileNames.hashOf(first.toFile().getCanonicalPath()));
                 outputLock.channels.put(
-                        output,
-                        FileChannel.open(
-                                folder.resolve(FileNames.hashOf(where)),
-                                StandardOpenOption.CREATE,
-                                StandardOpenOption.WRITE));
+                        output, FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
             }
             for (int poll = 0; !outputLock.tryAll(job); poll++) {
                 if (poll == 0) {

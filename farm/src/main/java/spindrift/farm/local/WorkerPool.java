@@ -28,6 +28,7 @@ import spindrift.farm.artifact.WorkPlanner;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.SavedJob;
+import spindrift.farm.local.WorkerProtocol.Reply;
 import spindrift.farm.render.RenderedFrame;
 
 /** The worker processes of one job, and the queues of chunks that they share. */
@@ -151,10 +152,7 @@ final class WorkerPool {
         return process;
     }
 
-    /**
-     * Returns a worker's next chunk: a requeued one, its own next, or the last of the longest queue. It waits while any
-     * chunk might still be requeued.
-     */
+    /** Takes a requeued chunk, the worker's next, or the longest queue's last. Waits while any might be requeued. */
     private synchronized Optional<ChunkPlan> take(int worker) {
         while (chunksLeft > 0 && !stopped) {
             Optional<ChunkPlan> next = Optional.ofNullable(requeued.poll())
@@ -179,7 +177,7 @@ final class WorkerPool {
         process.send(new WorkerProtocol.Batch(plan.writingTasks()));
         long frame = plan.chunk().first();
         while (true) {
-            WorkerProtocol.Reply reply = process.next();
+            Reply reply = process.next();
             switch (reply.kind()) {
                 case ALIVE, PROGRESS -> {}
                 case REACHED -> frame = reply.frame();

@@ -17,6 +17,8 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.DaemonThreads;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
+import spindrift.farm.local.WorkerProtocol.Kind;
+import spindrift.farm.local.WorkerProtocol.Reply;
 
 /** The parent's handle on one worker process. Its pipes have their own threads, since a hung worker blocks them. */
 final class WorkerProcess implements AutoCloseable {
@@ -26,7 +28,7 @@ final class WorkerProcess implements AutoCloseable {
     private final RenderSettings settings;
     private final PrintWriter tasks;
     private final ExecutorService writer = DaemonThreads.executor("worker-input");
-    private final BlockingQueue<WorkerProtocol.Reply> replies = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
     private final AtomicBoolean heardFrom = new AtomicBoolean();
 
     WorkerProcess(List<String> command, RenderSettings settings) {
@@ -55,8 +57,8 @@ final class WorkerProcess implements AutoCloseable {
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 heardFrom.set(true);
-                JobJson.parse(line, WorkerProtocol.Reply.class)
-                        .filter(reply -> reply.kind() != WorkerProtocol.Kind.ALIVE)
+                JobJson.parse(line, Reply.class)
+                        .filter(reply -> reply.kind() != Kind.ALIVE)
                         .ifPresent(replies::add);
             }
             replies.add(fault(
@@ -67,11 +69,11 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Returns the next reply, or a fault if the worker dies or hangs first. */
-    WorkerProtocol.Reply next() {
+    Reply next() {
         HangDetector detector = new HangDetector(settings, cpuTime());
         try {
             while (true) {
-                WorkerProtocol.Reply reply = replies.poll(1, TimeUnit.SECONDS);
+                Reply reply = replies.poll(1, TimeUnit.SECONDS);
                 if (reply != null) {
                     return reply;
                 }
@@ -89,8 +91,8 @@ final class WorkerProcess implements AutoCloseable {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
-    private static WorkerProtocol.Reply fault(String message) {
-        return WorkerProtocol.Reply.of(WorkerProtocol.Kind.FAULT, 0, message);
+    private static Reply fault(String message) {
+        return Reply.of(Kind.FAULT, 0, message);
     }
 
     /**

@@ -1,11 +1,10 @@
 package spindrift.farm.local;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
@@ -32,14 +31,16 @@ public record WorkerTaskRunner(
         implements TaskRunner {
     /** Returns a device for each worker, leaving out those whose pixels would differ from the first device's. */
     public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
-        Map<Boolean, List<Device>> alike = found.stream()
-                .collect(Collectors.partitioningBy(
-                        device -> device.kind().equals(found.get(0).kind())));
-        alike.getOrDefault(false, List.of())
-                .forEach(device -> reporter.note("Leaving out device " + device.index() + " (" + device.renderer()
-                        + "): its pixels would differ from device "
-                        + found.get(0).index() + "'s."));
-        List<Device> usable = alike.getOrDefault(true, found);
+        Device first = found.get(0);
+        List<Device> usable = new ArrayList<>();
+        for (Device device : found) {
+            if (device.kind().equals(first.kind())) {
+                usable.add(device);
+            } else {
+                reporter.note("Leaving out device " + device.index() + " (" + device.renderer()
+                        + "): its pixels would differ from device " + first.index() + "'s.");
+            }
+        }
         return IntStream.range(0, workers.orElse(usable.size()))
                 .mapToObj(worker -> usable.get(worker % usable.size()))
                 .toList();
@@ -54,7 +55,9 @@ public record WorkerTaskRunner(
     public void run(WorkPlanner planner, List<ChunkPlan> plans, FrameSink watcher, Consumer<RenderedFrame> listener) {
         try (watcher) {
             RenderJob job = planner.job();
-            List<ChunkPlan> work = plans.stream().filter(ChunkPlan::writes).toList();
+            List<ChunkPlan> work = plans.stream()
+                    .filter(plan -> !plan.writingTasks().isEmpty())
+                    .toList();
             new WorkerPool(this, planner, work, listener).run();
             List<RenderTask> watched = job.selection()
                     .frames()

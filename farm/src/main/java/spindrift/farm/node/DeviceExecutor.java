@@ -17,13 +17,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.device.Device;
 import spindrift.core.error.MachineException;
 import spindrift.core.task.DaemonThreads;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.job.StallTimeout;
 import spindrift.film.source.DeviceSelfTest;
 import spindrift.film.source.FrameRenderer;
@@ -53,7 +53,8 @@ final class DeviceExecutor implements AutoCloseable {
         FrameRenderer rendererFor(FrameSourceType source) {
             if (renderer == null || !source.equals(openSource)) {
                 closeRenderer();
-                renderer = source.openRenderer(setup.device(), cacheFolder, this::taskBegun);
+                TaskListener tasks = name -> setup.tasks().begin(name).andThen(share -> steps.incrementAndGet());
+                renderer = source.openRenderer(setup.device(), cacheFolder, tasks);
                 openSource = source;
             }
             Device device = renderer.device();
@@ -61,10 +62,6 @@ final class DeviceExecutor implements AutoCloseable {
                 throw new MachineException("It is now " + device.kind() + ".");
             }
             return renderer;
-        }
-
-        private DoubleConsumer taskBegun(String description) {
-            return setup.tasks().begin(description).andThen(share -> steps.incrementAndGet());
         }
 
         void closeRenderer() {

@@ -117,11 +117,9 @@ public final class FarmNode implements AutoCloseable {
     private WorkerFactory newFactory() {
         WorkerFactory workers = WorkerFactory.newInstance(server.client());
         String identity = NodeRegistry.truncate(info.name());
-        Worker shared = workers.newWorker(
-                JobWorkflow.QUEUE,
-                options(identity)
-                        .setStickyQueueScheduleToStartTimeout(sticky ? STICKY_WAIT : Duration.ZERO)
-                        .build());
+        WorkerOptions.Builder sharedOptions =
+                options(identity).setStickyQueueScheduleToStartTimeout(sticky ? STICKY_WAIT : Duration.ZERO);
+        Worker shared = workers.newWorker(JobWorkflow.QUEUE, sharedOptions.build());
         // By default a history that cannot be replayed is retried for ever.
         shared.registerWorkflowImplementationTypes(
                 WorkflowImplementationOptions.newBuilder()
@@ -129,12 +127,8 @@ public final class FarmNode implements AutoCloseable {
                         .build(),
                 ChunkedJobWorkflow.class);
         shared.registerActivitiesImplementations(activities);
-        workers.newWorker(
-                        info.queue(),
-                        options(identity)
-                                .setMaxConcurrentActivityExecutionSize(1)
-                                .build())
-                .registerActivitiesImplementations(activities);
+        WorkerOptions.Builder oneAtATime = options(identity).setMaxConcurrentActivityExecutionSize(1);
+        workers.newWorker(info.queue(), oneAtATime.build()).registerActivitiesImplementations(activities);
         workers.newWorker(info.presenceQueue(), options(identity).build())
                 .registerActivitiesImplementations(new Presence());
         List<String> parts = NodeRegistry.identities(info);
@@ -221,10 +215,7 @@ public final class FarmNode implements AutoCloseable {
         drain();
     }
 
-    /**
-     * Waits until the server lists this node, which shows that it accepts its polls. Returns false if the node drains
-     * first, and throws {@link MachineException} if a poll is refused.
-     */
+    /** Waits until the server lists this node. Returns false if it drains first, and throws if a poll is refused. */
     public boolean awaitAccepted() {
         FarmClient farm = new FarmClient(server);
         for (boolean listed = false; !isEnding(); ) {

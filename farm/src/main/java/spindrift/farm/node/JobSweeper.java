@@ -8,12 +8,14 @@ import java.util.Map;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.FarmClient.ListedNode;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.NodeInfo;
 
 /**
@@ -47,10 +49,10 @@ final class JobSweeper {
         streaks = new HashMap<>();
         List<JobId> jobs = store.markedRunning();
         try {
-            List<FarmClient.ListedNode> nodes = jobs.isEmpty() ? List.of() : farm.nodes();
+            List<ListedNode> nodes = jobs.isEmpty() ? List.of() : farm.nodes();
             List<NodeInfo> peers = nodes.stream()
-                    .filter(FarmClient.ListedNode::isOfThisRelease)
-                    .map(FarmClient.ListedNode::node)
+                    .filter(ListedNode::isOfThisRelease)
+                    .map(ListedNode::node)
                     .filter(node -> node.store().equals(store.id()))
                     .toList();
             if (peers.stream().filter(self::isSameKind).limit(1).anyMatch(self::equals)) {
@@ -62,9 +64,9 @@ final class JobSweeper {
         }
     }
 
-    private void check(
-            JobStatus status, List<FarmClient.ListedNode> nodes, List<NodeInfo> peers, Map<Run, Integer> earlier) {
-        Run run = new Run(status.request().job(), status.started(), status.state());
+    private void check(JobStatus status, List<ListedNode> nodes, List<NodeInfo> peers, Map<Run, Integer> earlier) {
+        JobRequest request = status.request();
+        Run run = new Run(request.job(), status.started(), status.state());
         int before = earlier.getOrDefault(run, 0);
         JobFolder folder = store.job(run.job);
         if (status.state().ended()) {
@@ -76,16 +78,11 @@ final class JobSweeper {
         } else if (!status.isOfThisRelease()
                 && status.heartbeats().isEmpty()
                 && status.noWorkerReason(nodes).isPresent()
-                && peers.stream()
-                        .filter(node -> node.canRun(status.request()))
-                        .limit(1)
-                        .anyMatch(self::equals)) {
+                && peers.stream().filter(node -> node.canRun(request)).limit(1).anyMatch(self::equals)) {
             streaks.put(run, before + 1);
-            if (PERIOD.multipliedBy(before)
-                                    .compareTo(status.request().scheduling().pinWait())
-                            >= 0
-                    && isReadable(folder)) {
-                farm.takeOver(status.request());
+            Duration unserved = PERIOD.multipliedBy(before);
+            if (unserved.compareTo(request.scheduling().pinWait()) >= 0 && isReadable(folder)) {
+                farm.takeOver(request);
                 reporter.note("Took over job " + run.job + ", which no worker of its own release serves.");
             }
         }

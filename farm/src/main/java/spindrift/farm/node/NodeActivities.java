@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import spindrift.core.cache.Caches;
+import spindrift.core.device.Device;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.farm.client.FarmClient;
@@ -51,11 +52,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
 
     private static final Duration SELF_TEST_TIMEOUT = Duration.ofMinutes(3);
 
-    /**
-     * The parts of a node that can fail.
-     *
-     * @param deviceBroke receives the reason if the device becomes unusable
-     */
+    /** The parts of a node that can fail. {@code deviceBroke} is told why, if the device becomes unusable. */
     record Hardware(FarmNode.Setup setup, DeviceExecutor device, StoreMonitor store, Consumer<String> deviceBroke) {}
 
     @FunctionalInterface
@@ -125,19 +122,16 @@ final class NodeActivities implements PinActivity, RenderActivities {
     public void finishJob(JobRequest request, UUID run, FailedAttempts failed) {
         String step = "the joining of its files";
         onDevice(request, run, failed, step, (job, renderers, advance) -> {
-            job.finish(
-                    run, hardware.device.deviceOf(sourceFor(job).orElseThrow()).kind(), () -> advance.accept(step));
+            Device device = hardware.device.deviceOf(sourceFor(job).orElseThrow());
+            job.finish(run, device.kind(), () -> advance.accept(step));
             return true;
         });
         reporter.note("Job " + request.job() + " is finished.");
     }
 
     private synchronized StoreJobRunner jobOf(JobRequest request, UUID run) {
-        return jobs.asMap()
-                .computeIfAbsent(
-                        run,
-                        unknown -> new StoreJobRunner(
-                                store.job(request.job()), request.scheduling().chunkFrames()));
+        int chunkFrames = request.scheduling().chunkFrames();
+        return jobs.asMap().computeIfAbsent(run, unknown -> StoreJobRunner.open(store.job(request.job()), chunkFrames));
     }
 
     /** Declines the activity if another suitable node has failed it less often, however busy that node is. */
@@ -242,13 +236,13 @@ final class NodeActivities implements PinActivity, RenderActivities {
         // A file that this node cannot access is not a fault in the job's data.
         boolean badInput = fault instanceof BadInputException
                 && (!(fault.getCause() instanceof IOException) || fault.getCause() instanceof JsonProcessingException);
-        return hardware.store
-                .fault()
-                .or(() -> hardware.store.checkWritable(heartbeat))
-                .map(why -> failure(step, why, JobWorkflow.NODE_FAULT))
-                .or(() -> badInput
-                        ? Optional.of(failure(step, Watchdog.describe(fault), JobWorkflow.BAD_INPUT))
-                        : Optional.empty());
+        Optional<String> storeFault = hardware.store.fault().or(() -> hardware.store.checkWritable(heartbeat));
+        if (storeFault.isPresent()) {
+            return Optional.of(failure(step, storeFault.get(), JobWorkflow.NODE_FAULT));
+        }
+        return badInput
+                ? Optional.of(failure(step, Watchdog.describe(fault), JobWorkflow.BAD_INPUT))
+                : Optional.empty();
     }
 
     private boolean deviceWorks(Runnable heartbeat) {

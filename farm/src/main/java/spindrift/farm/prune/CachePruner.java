@@ -32,11 +32,9 @@ public record CachePruner(Path root, List<CacheSection> sections) {
     /** An artifact or a folder of records, with those of its files that Spindrift wrote. */
     private record Item(Path path, List<Path> files, long bytes, Instant used) {
         static Item of(Path path, List<Path> files) {
-            return new Item(
-                    path,
-                    files,
-                    files.stream().mapToLong(file -> file.toFile().length()).sum(),
-                    lastUse(files));
+            long bytes =
+                    files.stream().mapToLong(file -> file.toFile().length()).sum();
+            return new Item(path, files, bytes, lastUse(files));
         }
 
         DiskUsage usage() {
@@ -109,12 +107,11 @@ public record CachePruner(Path root, List<CacheSection> sections) {
     }
 
     private Stream<RunningJob> runningJobs() {
-        return FileNames.in(markerOf(root, "."), ".*")
-                .flatMap(
-                        file -> RunMarker.startOf(file)
-                                .map(start -> new RunningJob("a render", start))
-                                .or(() -> farmJob(file))
-                                .stream());
+        return FileNames.in(markerOf(root, "."), ".*").flatMap(file -> localJob(file).or(() -> farmJob(file)).stream());
+    }
+
+    private static Optional<RunningJob> localJob(Path file) {
+        return RunMarker.startOf(file).map(start -> new RunningJob("a render", start));
     }
 
     private static Optional<RunningJob> farmJob(Path file) {
@@ -137,7 +134,7 @@ public record CachePruner(Path root, List<CacheSection> sections) {
                 .orElse(Instant.MIN);
     }
 
-    private static Instant usedAt(Path file) {
+    static Instant usedAt(Path file) {
         return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 

@@ -110,8 +110,7 @@ public final class RunMarker implements AutoCloseable {
     }
 
     private static boolean isRenewed(Path file) {
-        return Instant.ofEpochMilli(file.toFile().lastModified())
-                .isAfter(Instant.now().minus(EXPIRY));
+        return CachePruner.usedAt(file).isAfter(Instant.now().minus(EXPIRY));
     }
 
     private static String bootId() {

@@ -1,7 +1,4 @@
-/**
- * Measuring and pruning a cache or a store. Only files that Spindrift wrote are deleted, and none that a running job
- * needs.
- */
+/** Measures and prunes a cache or store. It deletes only files that Spindrift wrote and no running job needs. */
 @NullMarked
 package spindrift.farm.prune;
 

@@ -24,31 +24,19 @@ import spindrift.farm.job.RenderJob;
 import spindrift.film.source.FramePipeline;
 import spindrift.film.source.FrameRenderer;
 
-/** Runs render tasks on the calling thread, which must be the renderer's. */
-public final class RenderLoop {
+/**
+ * Runs render tasks on the calling thread, which must be the renderer's. Both callbacks run on it too.
+ *
+ * @param reached gets the frame being worked on, and may throw to stop the loop
+ */
+public record RenderLoop(
+        RenderJob job, FrameRenderer renderer, LongConsumer reached, Consumer<RenderedFrame> rendered) {
     private record TaskStep(RenderTask task, FrameStep step) {}
 
     private record InFlight(
-            RenderTask task,
-            FrameStep step,
-            PendingFrame pixels,
-            Optional<PixelSummary> known,
-            Optional<Duration> submitting) {}
+            TaskStep of, PendingFrame pixels, Optional<PixelSummary> known, Optional<Duration> submitting) {}
 
-    private record Drawn(InFlight from, Frame frame, CompletableFuture<PixelSummary> pixels, Optional<Duration> took) {}
-
-    private final RenderJob job;
-    private final FrameRenderer renderer;
-    private final LongConsumer reached;
-    private final Consumer<RenderedFrame> rendered;
-
-    /** {@code reached} gets the frame being worked on, and may throw to stop the loop. Both run on its thread. */
-    public RenderLoop(RenderJob job, FrameRenderer renderer, LongConsumer reached, Consumer<RenderedFrame> rendered) {
-        this.job = job;
-        this.renderer = renderer;
-        this.reached = reached;
-        this.rendered = rendered;
-    }
+    private record Drawn(TaskStep of, Frame frame, CompletableFuture<PixelSummary> pixels, Optional<Duration> took) {}
 
     /**
      * Runs the tasks. An interrupt throws {@link CancellationException}, keeps finished artifacts, and changes no other
@@ -66,7 +54,7 @@ public final class RenderLoop {
             List<TaskStep> steps = tasks.stream()
                     .flatMap(task -> task.steps().stream().map(step -> new TaskStep(task, step)))
                     .toList();
-            FramePipeline.run(steps, next -> begin(next.task, next.step), inFlight -> {
+            FramePipeline.run(steps, this::begin, inFlight -> {
                 hashing.add(readBack(inFlight));
                 if (hashing.size() > maxHashing) {
                     deliver(hashing.remove(), artifacts, sinks);
@@ -78,26 +66,26 @@ public final class RenderLoop {
         }
     }
 
-    private InFlight begin(RenderTask task, FrameStep step) {
+    private InFlight begin(TaskStep next) {
+        FrameStep step = next.step;
         reached.accept(step.frame());
         Optional<StoredFrame> stored = StoredFrame.read(step);
         if (stored.isPresent()) {
-            return new InFlight(task, step, stored.get()::frame, stored.map(StoredFrame::pixels), Optional.empty());
+            return new InFlight(next, stored.get()::frame, stored.map(StoredFrame::pixels), Optional.empty());
         }
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
                 job.source().stateAt(step.frame()),
-                job.settings().with(task.aovsToRender(step, job.settings().size())));
-        return new InFlight(
-                task, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
+                job.settings().with(next.task.aovsToRender(step, job.settings().size())));
+        return new InFlight(next, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }
 
     private Drawn readBack(InFlight inFlight) {
-        FrameStep step = inFlight.step;
+        FrameStep step = inFlight.of.step;
         reached.accept(step.frame());
         long start = System.nanoTime();
         Frame frame = inFlight.pixels.await();
-        for (Aov aov : inFlight.task.aovsOf(step)) {
+        for (Aov aov : inFlight.of.task.aovsOf(step)) {
             if (frame.aov(aov).isEmpty()) {
                 throw new IllegalStateException("Frame " + step.frame() + " lacks the AOV " + aov);
             }
@@ -106,15 +94,15 @@ public final class RenderLoop {
         CompletableFuture<PixelSummary> pixels = inFlight.known
                 .map(CompletableFuture::completedFuture)
                 .orElseGet(() -> CompletableFuture.supplyAsync(() -> PixelSummary.of(frame)));
-        return new Drawn(inFlight, frame, pixels, took);
+        return new Drawn(inFlight.of, frame, pixels, took);
     }
 
     private void deliver(Drawn drawn, ArtifactSinks artifacts, FrameSink sinks) {
-        FrameStep step = drawn.from.step;
+        FrameStep step = drawn.of.step;
         reached.accept(step.frame());
         FinishedFrame finished = new FinishedFrame(step.frame(), step.fingerprint(), drawn.pixels.join());
         drawn.took.ifPresent(time -> rendered.accept(new RenderedFrame(finished, time.toMillis() / 1000.0)));
-        artifacts.expect(drawn.from.task, step, finished.pixels());
+        artifacts.expect(drawn.of.task, step, finished.pixels());
         sinks.accept(step.frame(), drawn.frame);
     }
 }

@@ -27,17 +27,11 @@ import spindrift.farm.prune.CachePruner.DiskUsage;
  * and then reads the lists again before it deletes it. So either the job finds the file gone and writes it, or pruning
  * finds it listed and puts it back.
  */
-final class AssetStore {
+record AssetStore(Path folder) {
     private static final String DIGEST = "[0-9a-f]{64}";
 
     /** The suffix of an asset that pruning is about to delete or restore. Each pruning uses a unique name. */
     private static final String PRUNING = ".pruning";
-
-    private final Path folder;
-
-    AssetStore(Path storeRoot) {
-        folder = storeRoot.resolve("assets");
-    }
 
     /** Writes an asset, unless an intact copy is there. The caller must already have listed it in its job. */
     void add(Asset asset) {

@@ -42,12 +42,9 @@ public record JobFolder(Store store, JobId id) {
         }
         SavedJob saved = SavedJob.of(job);
         List<Asset> assets = saved.assets().orElseThrow();
+        List<String> digests = assets.stream().map(Asset::digest).toList();
         // The list is written first, so that pruning spares the assets. See AssetStore.
-        JobJson.write(
-                file("assets.json"),
-                new AssetList(
-                        JobJson.FORMAT_VERSION,
-                        assets.stream().map(Asset::digest).toList()));
+        JobJson.write(file("assets.json"), new AssetList(JobJson.FORMAT_VERSION, digests));
         assets.forEach(store.assets()::add);
         JobJson.write(file("job.json"), saved.withAssets(Optional.empty()));
     }

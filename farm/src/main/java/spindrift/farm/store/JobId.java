@@ -30,20 +30,15 @@ public record JobId(String text) {
 
     /** Returns a job's id. {@code requiredDevice} is empty for any device. */
     public static JobId of(Store store, RenderJob job, String requiredDevice) {
-        Work work = new Work(
-                store.id(),
-                job.script().name(),
-                job.film().hash(),
-                FrameList.of(job.selection().frames()).toString(),
-                job.settings(),
-                job.outputs().stream()
-                        .map(output ->
-                                output.contentKey() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                job.audio(),
-                requiredDevice);
+        List<String> contents = job.outputs().stream()
+                .map(output -> output.contentKey() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
+                .distinct()
+                .sorted()
+                .toList();
+        String frames = FrameList.of(job.selection().frames()).toString();
+        String script = job.script().name();
+        String film = job.film().hash();
+        Work work = new Work(store.id(), script, film, frames, job.settings(), contents, job.audio(), requiredDevice);
         return new JobId(Digest.of(work).substring(0, DIGITS));
     }
 

@@ -1,5 +1,6 @@
 package spindrift.farm.store;
 
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +17,13 @@ import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.artifact.Manifest;
-import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.RenderTask.ImageFile;
 import spindrift.farm.artifact.SequenceAudit;
 import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.SavedJob;
+import spindrift.farm.store.JobResult.ResultFile;
 
 /** Copies a finished job's results out of the store, verifying each. Outputs that are current are left alone. */
 public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
@@ -50,40 +52,41 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
     }
 
     public void copy(Reporter reporter) {
-        Map<Path, JobResult.ResultFile> files = new LinkedHashMap<>();
-        for (List<OutputClip> clips : List.of(job.videos(), job.clips(OutputFormat.WAV))) {
-            clips.forEach(clip -> files.put(
-                    clip.file(),
-                    result.files().stream()
-                            .filter(file -> file.format().equals(clip.output().contentKey())
-                                    && file.span().equals(clip.span()))
-                            .findFirst()
-                            .orElseThrow(() -> notMade(folder, clip.file().toString()))));
+        Map<Path, ResultFile> files = new LinkedHashMap<>();
+        for (OutputClip clip : Iterables.concat(job.videos(), job.clips(OutputFormat.WAV))) {
+            files.put(clip.file(), resultFileOf(clip));
         }
         prepare();
-        Map<Long, String> fingerprints = result.manifest().frames().stream()
-                .collect(Collectors.toMap(Manifest.Row::frame, Manifest.Row::fingerprint));
+        Manifest manifest = result.manifest();
+        Map<Long, String> fingerprints =
+                manifest.frames().stream().collect(Collectors.toMap(Manifest.Row::frame, Manifest.Row::fingerprint));
         Runnable endAudit = SequenceAudit.begin(
-                job, result.manifest().device(), frame -> Objects.requireNonNull(fingerprints.get(frame)), reporter);
+                job, manifest.device(), frame -> Objects.requireNonNull(fingerprints.get(frame)), reporter);
         List<OutputPattern> sequences = job.sequences();
         Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
-                .begin("Fetching", result.manifest().frames().size());
-        for (Manifest.Row row : result.manifest().frames()) {
+                .begin("Fetching", manifest.frames().size());
+        for (Manifest.Row row : manifest.frames()) {
             Cancellation.check();
             for (OutputPattern output : sequences) {
                 ImageFormat format = output.image().orElseThrow();
-                copy(
-                        folder.store().image(row.fingerprint(), format).file(),
-                        job.fileOf(output, row.frame()),
-                        file -> new RenderTask.ImageFile(file, format)
-                                .current(row.fingerprint())
-                                .isPresent());
+                Path stored = folder.store().image(row.fingerprint(), format).file();
+                Predicate<Path> isIntact = file ->
+                        new ImageFile(file, format).current(row.fingerprint()).isPresent();
+                copy(stored, job.fileOf(output, row.frame()), isIntact);
             }
             progress.run();
         }
         files.forEach((to, stored) -> copy(
                 folder.store().result(stored.name()), to, file -> AssetStore.hasChecksum(file, stored.checksum())));
         endAudit.run();
+    }
+
+    private ResultFile resultFileOf(OutputClip clip) {
+        String format = clip.output().contentKey();
+        return result.files().stream()
+                .filter(file -> file.format().equals(format) && file.span().equals(clip.span()))
+                .findFirst()
+                .orElseThrow(() -> notMade(folder, clip.file().toString()));
     }
 
     /** Fails before anything is copied if an output or the manifest may not be written. */
@@ -94,7 +97,7 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
         if (job.needsRendering()) {
             Manifest.declare(Manifest.fileFor(job), files);
         }
-        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        job.prepareOutputs();
         Manifest.deleteIfOutdated(Manifest.fileFor(job), job);
     }
 

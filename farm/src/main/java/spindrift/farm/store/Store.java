@@ -1,5 +1,6 @@
 package spindrift.farm.store;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -26,11 +27,7 @@ import spindrift.farm.prune.CachePruner;
 import spindrift.farm.prune.CachePruner.DiskUsage;
 import spindrift.farm.prune.CacheSection;
 
-/**
- * The folder that a farm's nodes share, as mounted on this machine. It is also their cache.
- *
- * @param id the same wherever it is mounted
- */
+/** The folder that a farm's nodes share, and use as their cache. Its id is the same wherever it is mounted. */
 public record Store(Path root, String id) {
     private static final String INFO_FILE = "store.json";
     private static final int PROBE_BYTES = 1 << 20;
@@ -73,11 +70,9 @@ public record Store(Path root, String id) {
     public static Store existing(Path root) {
         Optional<StoreInfo> info =
                 isStore(root) ? JobJson.read(root.resolve(INFO_FILE), StoreInfo.class) : Optional.empty();
-        return new Store(
-                root,
-                info.orElseThrow(() -> new BadInputException(root + " is not a store: it has no " + INFO_FILE
-                                + ". Check the path, and that it is mounted."))
-                        .id());
+        return info.map(found -> new Store(root, found.id))
+                .orElseThrow(() -> new BadInputException(root + " is not a store: it has no " + INFO_FILE
+                        + ". Check the path, and that it is mounted."));
     }
 
     /** Throws unless the store's path still leads to the same store. */
@@ -137,16 +132,15 @@ public record Store(Path root, String id) {
                 .flatMap(output -> output.image().stream())
                 .distinct()
                 .toList();
+        Path segments = root.resolve(CacheSection.SEGMENTS.folder());
         return new ArtifactStore(
-                frame -> formats.stream()
-                        .map(format -> image(keys.frame(frame), format))
-                        .toList(),
-                root.resolve(CacheSection.SEGMENTS.folder()),
+                frame -> Lists.transform(formats, format -> image(keys.frame(frame), format)),
+                segments,
                 CachePruner::touch);
     }
 
     AssetStore assets() {
-        return new AssetStore(root);
+        return new AssetStore(root.resolve("assets"));
     }
 
     /** Returns the number and size of the jobs' assets. */

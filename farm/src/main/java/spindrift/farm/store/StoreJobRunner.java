@@ -33,28 +33,15 @@ import spindrift.farm.store.JobResult.ResultFile;
 import spindrift.film.source.FrameRenderer;
 
 /** Runs the steps of a stored job on a node. Any step may safely run twice, or on two nodes at once. */
-public final class StoreJobRunner {
-    private final JobFolder folder;
-    private final RenderJob job;
-    private final List<FrameChunk> chunks;
-    private final TimingLog timings;
-
-    public StoreJobRunner(JobFolder folder, int chunkFrames) {
-        this.folder = folder;
-        job = folder.saved()
+public record StoreJobRunner(JobFolder folder, RenderJob job, List<FrameChunk> chunks, TimingLog timings) {
+    /** Reads a job from the store, and splits it into chunks. */
+    public static StoreJobRunner open(JobFolder folder, int chunkFrames) {
+        RenderJob job = folder.saved()
+                .map(SavedJob::toJob)
                 .orElseThrow(
-                        () -> new MachineException("The store " + folder.store().root() + " lacks the job."))
-                .toJob();
-        chunks = job.needsRendering() ? FrameChunk.split(job, chunkFrames) : List.of();
-        timings = folder.timingLog();
-    }
-
-    public List<FrameChunk> chunks() {
-        return chunks;
-    }
-
-    public RenderJob job() {
-        return job;
+                        () -> new MachineException("The store " + folder.store().root() + " lacks the job."));
+        List<FrameChunk> chunks = job.needsRendering() ? FrameChunk.split(job, chunkFrames) : List.of();
+        return new StoreJobRunner(folder, job, chunks, folder.timingLog());
     }
 
     /** Renders the artifacts of a chunk that the store lacks, and returns the chunk's number of frames. */

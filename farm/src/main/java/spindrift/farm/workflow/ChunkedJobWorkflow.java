@@ -14,10 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/**
- * The job workflow: it pins the job, keeps a window of its chunks scheduled, and finishes it. If the pinned kind of
- * node loses every worker, it pins the job again.
- */
+/** Pins a job, keeps a window of its chunks scheduled, and finishes it. If its pin loses every worker, it re-pins. */
 public final class ChunkedJobWorkflow implements JobWorkflow {
     /** The most chunks scheduled at once, and so nodes on one job. Temporal allows 2,000 pending activities. */
     public static final int WINDOW = 200;

@@ -24,6 +24,11 @@ public record NodeInfo(String name, String device, boolean software, String buil
         return unnamed().equals(other.unnamed());
     }
 
+    /** Returns the start of the build's hash, for display. */
+    public String shortBuild() {
+        return build.substring(0, 12);
+    }
+
     private NodeInfo unnamed() {
         return new NodeInfo("", device, software, build, store);
     }

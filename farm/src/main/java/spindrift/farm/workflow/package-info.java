@@ -1,7 +1,4 @@
-/**
- * The Temporal workflow of a job, its activities, and the small records that pass between them. The records only name
- * things in the store.
- */
+/** A job's Temporal workflow, its activities, and their small payloads, which only name things in the store. */
 @NullMarked
 package spindrift.farm.workflow;
 

@@ -27,7 +27,7 @@ class AssetStoreTest {
 
     @BeforeEach
     void addAnUnusedAsset() {
-        assets = new AssetStore(root);
+        assets = new AssetStore(root.resolve("assets"));
         assets.add(MODEL);
     }
 

@@ -67,7 +67,7 @@ public final class PatternJobs {
     public static JobFolder finishInStore(Store store, RenderJob job, FrameRenderer renderer) {
         JobFolder saved = store.job(JobId.of(store, job, ""));
         saved.save(job);
-        StoreJobRunner steps = new StoreJobRunner(saved, Integer.MAX_VALUE);
+        StoreJobRunner steps = StoreJobRunner.open(saved, Integer.MAX_VALUE);
         UUID run = UUID.randomUUID();
         steps.render(run, 0, false, renderer, "node", frame -> {});
         steps.finish(run, renderer.device().kind(), () -> {});

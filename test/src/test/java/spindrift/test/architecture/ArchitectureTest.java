@@ -163,6 +163,9 @@ class ArchitectureTest {
                 // It only stamps a file as used, for pruning.
                 .and()
                 .doNotHaveFullyQualifiedName("spindrift.core.cache.BakeCache")
+                // It only names temporary files.
+                .and()
+                .doNotHaveFullyQualifiedName("spindrift.core.file.PartialFileNames")
                 .should()
                 .accessTargetWhere(
                         describe(

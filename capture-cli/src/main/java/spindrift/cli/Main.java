@@ -6,7 +6,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import spindrift.cli.command.Commands;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** The entry point of the {@code spindrift} command. */
 public final class Main {

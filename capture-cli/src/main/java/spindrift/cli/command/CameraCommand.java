@@ -11,7 +11,7 @@ import spindrift.actors.gltf.CameraExport;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.options.TerminalCommand;
 import spindrift.core.error.BadInputException;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.film.Film;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.Timeline;

@@ -60,7 +60,7 @@ public final class LintCommand implements Callable<Integer> {
         List<String> lines = new ArrayList<>();
         for (LintFinding finding : findings) {
             lines.add(place(finding, source) + ": " + finding.message());
-            lines.add("    " + finding.cure());
+            lines.add("    " + finding.advice());
         }
         lines.add((findings.isEmpty() ? "No findings" : UnitFormat.counted(findings.size(), "finding")) + " in "
                 + UnitFormat.counted(frames, "frame") + ".");

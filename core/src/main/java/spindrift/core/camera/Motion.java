@@ -129,11 +129,11 @@ public sealed interface Motion {
 
     /** An orbit around a fixed point. */
     record Orbit(
-            @JsonProperty("middleM") Vec3 middleM,
-            @JsonProperty("circling") OrbitPath circling) implements Motion {
+            @JsonProperty("middleM") Vec3 centreM,
+            @JsonProperty("circling") OrbitPath path) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
-            return timeS -> middleM.plus(circling.offsetM(timeS));
+            return timeS -> centreM.plus(path.offsetM(timeS));
         }
     }
 

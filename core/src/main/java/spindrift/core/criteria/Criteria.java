@@ -24,6 +24,6 @@ public record Criteria(
     }
 
     public boolean needsMotion() {
-        return expectations.stream().anyMatch(expectation -> expectation.ruler() == Metric.SHIMMER);
+        return expectations.stream().anyMatch(expectation -> expectation.metric() == Metric.SHIMMER);
     }
 }

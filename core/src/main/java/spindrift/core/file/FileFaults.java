@@ -52,7 +52,7 @@ public final class FileFaults {
         return badPath ? new BadInputException(sentence + " Choose another place.", fault) : diskFault(sentence, fault);
     }
 
-    public static BadInputException notAFile(Path file) {
+    static BadInputException notAFile(Path file) {
         return new BadInputException("Cannot write " + file + ": it is a folder or a device. Choose another name.");
     }
 

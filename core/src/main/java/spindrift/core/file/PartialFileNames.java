@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Names partial files after their process, to tell a killed one's from those of a live one on any machine. */
-public final class PartialFileNames {
+final class PartialFileNames {
     private static final String PREFIX = ".spindrift-" + pidNamespace() + "-";
     private static final String SUFFIX = ".partial";
     private static final Pattern OURS =
@@ -18,12 +18,12 @@ public final class PartialFileNames {
 
     private PartialFileNames() {}
 
-    public static Path newName(Path folder) {
+    static Path newName(Path folder) {
         String unique = Long.toHexString(new SplittableRandom().nextLong());
         return folder.resolve(PREFIX + ProcessHandle.current().pid() + "-" + unique + SUFFIX);
     }
 
-    public static void deleteOrphans(Path folder) {
+    static void deleteOrphans(Path folder) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, PartialFileNames::isOrphan)) {
             files.forEach(PartialFileNames::delete);
         } catch (IOException | DirectoryIteratorException e) {
@@ -32,7 +32,7 @@ public final class PartialFileNames {
         }
     }
 
-    public static boolean isUnfinished(Path file) {
+    static boolean isUnfinished(Path file) {
         return file.getFileName().toString().matches("\\.spindrift-.*" + Pattern.quote(SUFFIX));
     }
 
@@ -42,7 +42,7 @@ public final class PartialFileNames {
     }
 
     /** Deletes a file if it can. It never throws, because it runs while another error is being reported. */
-    public static void delete(Path file) {
+    static void delete(Path file) {
         file.toFile().delete();
     }
 

@@ -33,7 +33,7 @@ import org.bytedeco.ffmpeg.avutil.AVRational;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** Writes packets to a partial file through one of FFmpeg's muxers. Every write's result is checked. */
 public final class ContainerWriter {

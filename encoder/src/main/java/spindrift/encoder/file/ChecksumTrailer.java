@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import spindrift.core.digest.Sha256;
 import spindrift.core.file.FileFaults;
+import spindrift.core.file.PartialFile;
 
 /**
  * A trailer that stores a note in a media file, with a checksum of the note and of every other byte. Each constant uses

@@ -19,6 +19,7 @@ import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionaryEntry;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.file.PartialFile;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.task.Cancellation;
 import spindrift.core.time.FrameRate;
@@ -27,7 +28,6 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.FilterGraph;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
-import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.video.VideoSettings;
 
 /** Writes a looping GIF from lossless segments. Each shot is decoded twice: for its palette, and then to use it. */

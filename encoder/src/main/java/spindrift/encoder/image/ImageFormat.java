@@ -3,10 +3,10 @@ package spindrift.encoder.image;
 import java.nio.file.Path;
 import java.util.List;
 import spindrift.core.digest.HashTag;
+import spindrift.core.file.PartialFile;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.encoder.file.ChecksumTrailer;
-import spindrift.encoder.file.PartialFile;
 
 /** An image file format, by its AOVs: none for 8-bit PNG, 16-bit colour for 16-bit PNG, linear light for EXR. */
 @HashTag("ImageFormat")

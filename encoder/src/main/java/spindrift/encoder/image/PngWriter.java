@@ -15,10 +15,10 @@ import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import org.apache.commons.io.function.Uncheck;
+import spindrift.core.file.PartialFile;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
-import spindrift.encoder.file.PartialFile;
 
 /** Writes sRGB PNGs. Stripes of rows are compressed in parallel, to the same bytes on any number of cores. */
 public final class PngWriter {

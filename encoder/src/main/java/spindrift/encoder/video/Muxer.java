@@ -19,13 +19,13 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVRational;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.file.FileFaults;
+import spindrift.core.file.PartialFile;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.file.PartialFile;
 
 /** Writes the video and sound streams of a video file, with its index at the front. */
 final class Muxer {

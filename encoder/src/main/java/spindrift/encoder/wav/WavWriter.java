@@ -5,9 +5,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.LongConsumer;
+import spindrift.core.file.PartialFile;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
-import spindrift.encoder.file.PartialFile;
 
 /** Writes 16-bit PCM. A file too long for RIFF's 32-bit sizes is RF64 (EBU Tech 3306). */
 public final class WavWriter {

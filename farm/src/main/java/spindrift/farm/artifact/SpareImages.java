@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.FileNames;
 import spindrift.farm.job.RenderJob;

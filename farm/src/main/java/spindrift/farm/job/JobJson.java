@@ -19,7 +19,7 @@ import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** Reads and writes the JSON of jobs and their records, in files and between processes. */
 public final class JobJson {

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.artifact.WorkPlanner;

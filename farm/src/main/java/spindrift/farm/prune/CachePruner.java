@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.farm.job.FileNames;
 
 /** Measures and prunes one cache or store. Whatever was used since a running job's marker was made is spared. */

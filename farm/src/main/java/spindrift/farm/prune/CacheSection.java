@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.core.cache.BakeCache;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.file.ChecksumTrailer;
-import spindrift.encoder.file.PartialFile;
 import spindrift.farm.artifact.TimingLog;
 
 /**

@@ -20,8 +20,8 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.file.PartialFile;
 import spindrift.core.task.DaemonThreads;
-import spindrift.encoder.file.PartialFile;
 
 /**
  * A marker file in a cache's {@code running} folder, which shows that a local render is running, and since when.

@@ -16,7 +16,7 @@ import spindrift.core.asset.Asset;
 import spindrift.core.digest.Sha256;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.farm.job.FileNames;
 import spindrift.farm.prune.CachePruner.DiskUsage;
 

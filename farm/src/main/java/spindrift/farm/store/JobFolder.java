@@ -9,7 +9,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.MachineException;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.farm.artifact.FinishedFrame;
 import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.job.JobJson;

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ArtifactStore;

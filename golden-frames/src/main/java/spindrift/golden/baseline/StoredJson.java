@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** Reads and writes records as indented JSON files, each with a {@code formatVersion}. */
 public final class StoredJson {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.golden.review.ReportWriter;
 
 /** Joins reports, such as those of the shards of one check. */

@@ -8,10 +8,10 @@ import spindrift.core.criteria.Expectation;
 public record Measurement(
         String region, @JsonProperty("ruler") String metric, double value, double low, double high) {
     public static Measurement of(Expectation expected, FrameWindow window) {
-        double value = RegionMetrics.measure(expected.ruler(), window, expected.region())
+        double value = RegionMetrics.measure(expected.metric(), window, expected.region())
                 .orElseThrow();
         return new Measurement(
-                expected.region().name(), expected.ruler().word(), value, expected.low(), expected.high());
+                expected.region().name(), expected.metric().word(), value, expected.low(), expected.high());
     }
 
     public boolean passes() {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;

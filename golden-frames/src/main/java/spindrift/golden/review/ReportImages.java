@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import spindrift.core.digest.Sha256;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** The SHA-256 of each image in a report. Each is listed before it gets its name, so a killed run omits none. */
 final class ReportImages {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.image.PngWriter;
 import spindrift.golden.compare.Comparison;
 

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 

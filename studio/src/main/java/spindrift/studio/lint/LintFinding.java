@@ -26,7 +26,7 @@ public record LintFinding(
     public record Clearance(double firstM, double lowestM) {}
 
     /** Returns how to fix the move, followed by the script line that would allow the hazard. */
-    public String cure() {
+    public String advice() {
         String advice =
                 switch (hazard) {
                     case GROUND -> "Raise the camera or go round";
@@ -48,7 +48,7 @@ public record LintFinding(
                 .put("shotLast", last - shot.first())
                 .put("time", rate.secondsAt(first - shot.first()))
                 .put("message", message)
-                .put("cure", cure())
+                .put("cure", advice())
                 .put("allow", allowLine)
                 .put("clearance", clearance.map(Clearance::firstM).orElse(null))
                 .put("lowestClearance", clearance.map(Clearance::lowestM).orElse(null));

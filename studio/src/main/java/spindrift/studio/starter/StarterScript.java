@@ -8,7 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
+import spindrift.core.file.PartialFile;
 
 /** Writes the commented starter script. */
 public final class StarterScript {

@@ -203,7 +203,8 @@ class LintTest {
         LintFinding finding = lint(shot(dive)).get(0);
         assertThat((double) finding.first()).isCloseTo(30, within(1.0));
         assertThat((double) finding.last()).isCloseTo(90, within(1.0));
-        assertThat(summaries(shot(dive + finding.cure().substring(finding.cure().indexOf("allow")))))
+        assertThat(summaries(
+                        shot(dive + finding.advice().substring(finding.advice().indexOf("allow")))))
                 .isEmpty();
         assertThat(summaries(shot(dive + "allow 'water', to: 2.s; allow 'ground'")))
                 .containsExactly("water 61-" + finding.last());

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.file.PartialFile;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
-import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.PngWriter;
 import spindrift.encoder.video.VideoReader;
 

@@ -1,4 +1,4 @@
-package spindrift.encoder.file;
+package spindrift.core.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

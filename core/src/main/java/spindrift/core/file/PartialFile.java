@@ -1,4 +1,4 @@
-package spindrift.encoder.file;
+package spindrift.core.file;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -14,9 +14,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import spindrift.core.file.FileFaults;
-import spindrift.core.file.FileGuard;
-import spindrift.core.file.PartialFileNames;
 
 /**
  * An atomic file write: the data goes to a hidden file beside the destination, which {@link #publish()} renames. Even
@@ -126,10 +123,6 @@ public final class PartialFile implements AutoCloseable {
 
     public Path destination() {
         return destination;
-    }
-
-    public void publish(ChecksumTrailer trailer, String note) {
-        trailer.publish(this, note);
     }
 
     public void publish() {

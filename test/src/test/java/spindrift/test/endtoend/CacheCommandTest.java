@@ -40,9 +40,8 @@ class CacheCommandTest {
         boolean image = extension.equals(".png");
         try (PartialFile partial = PartialFile.create(file)) {
             partial.fill(stream -> stream.write(new byte[image ? 842 : 846]));
-            partial.publish(
-                    image ? ChecksumTrailer.PNG : ChecksumTrailer.MP4,
-                    String.valueOf(digit).repeat(64));
+            (image ? ChecksumTrailer.PNG : ChecksumTrailer.MP4)
+                    .publish(partial, String.valueOf(digit).repeat(64));
         }
         return aged(file, daysOld);
     }

@@ -1,38 +1,54 @@
-// The light of lightning bolts. Set by Flashes.java.
+// The light of lightning bolts. Set by Flashes.java. Only lights.glsl calls these functions.
 #include "engine/common.glsl"
 
 const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
+const float BOLT_INTENSITY = 260.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
+const float MIN_BOLT_RANGE = 50.0;
+const float CHANNEL_GLOW_RADIUS = 260.0; // Inside a cloud, the light halves this far from the bolt's top.
+const vec2 CORE_FALLOFF = vec2(420.0, 700.0);
+const float CORE_GAIN = 260.0;
 
 struct Flash {
     vec3 top;
     vec3 foot;
-    vec3 heart;
+    vec3 heart; // The point from which the bolt lights its cloud from within.
     float strength;
 };
 
 uniform int flashCount;
 uniform Flash flashes[4];
 
-// Returns the light at an eye-relative position. It halves within `near` metres of a bolt, and dies out over `far`.
-vec3 glowFrom(bool hearts, vec3 position, float near, float far) {
+// Sums the light from the bolts' tops or cores. It halves within falloff.x metres, and dies out over falloff.y.
+vec3 sumBoltGlows(bool cores, vec3 position, vec2 falloff) {
 #ifdef NO_FLASH
     // llvmpipe would run the loop once even with no bolts.
     return vec3(0.0);
 #endif
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
-        float range = distance(position, hearts ? flashes[i].heart : flashes[i].top);
-        sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
+        float range = distance(position, cores ? flashes[i].heart : flashes[i].top);
+        sum += flashes[i].strength * exp(-range / falloff.y) / (1.0 + square(range / falloff.x));
     }
     return sum * FLASH_COLOUR;
 }
 
-// Returns the light from the bolts' tops.
-vec3 flashGlow(vec3 position, float near, float far) {
-    return glowFrom(false, position, near, far);
+// Returns the light that the bolts scatter through the air to an eye-relative position.
+vec3 boltGlow(vec3 position, vec2 falloff) {
+    return sumBoltGlows(false, position, falloff);
 }
 
-// Returns the light from the points where the bolts light their clouds from within.
-vec3 heartGlow(vec3 position, float near, float far) {
-    return glowFrom(true, position, near, far);
+// Returns the light that diffuses out of a cloud with a bolt in it. Creases lie deepest, and glow the most.
+vec3 boltGlowInCloud(vec3 position, float range, float depth) {
+    return sumBoltGlows(false, position, vec2(CHANNEL_GLOW_RADIUS, range)) * (1.0 + 9.0 * depth)
+        + sumBoltGlows(true, position, CORE_FALLOFF) * CORE_GAIN * square(depth);
+}
+
+// Treats a bolt as a line light: returns its point nearest to a ray that leaves a position with the slope `rise`.
+vec3 boltPointNear(Flash flash, vec3 position, float rise) {
+    float along = clamp(rise * distance(position, flash.foot) / (flash.top.y - flash.foot.y), 0.05, 1.0);
+    return mix(flash.foot, flash.top, vec3(along * along, along, along * along));
+}
+
+vec3 boltIrradiance(Flash flash, float range) {
+    return FLASH_COLOUR * flash.strength * BOLT_INTENSITY / (range + MIN_BOLT_RANGE);
 }

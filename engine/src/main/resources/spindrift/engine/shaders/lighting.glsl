@@ -1,9 +1,17 @@
-// Sun and sky light at any position. Lighting.java describes each uniform.
-#include "engine/flash.glsl"
+// The sun, the sky and their shadows, for everything under the clouds. Include this file and call evaluateLights,
+// which lights.glsl describes. Lighting.java describes each uniform.
+#include "engine/actor_shadows.glsl"
 #include "engine/haze.glsl"
+#include "engine/lights.glsl"
 
 const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunset.
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
+const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
+const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
+const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
+const float ACTOR_SUN_BIAS = 1.5;
+const float SOLID_PCF_RADIUS = 0.8;
+const float MEDIUM_PCF_RADIUS = 3.0;
 
 uniform vec3 sunDirection;
 uniform vec3 sunlight;
@@ -15,16 +23,6 @@ uniform mat3x2 cloudShadowTiling;
 uniform float rain;
 uniform float nearFog;
 
-// The sun and sky light at one position, after clouds and fog.
-struct Light {
-    // The visible fraction of the sun's disc.
-    float visibility;
-    // Irradiance from the sun and the sky close around it.
-    vec3 sun;
-    // The sky's mean radiance.
-    vec3 sky;
-};
-
 // Looks up the cloud shadow map along the sun's rays, from an eye-relative position and its height above the sea.
 // Returns the transmittance of sunlight through clouds (x), of skylight (y), and of sunlight through fog (z).
 vec3 cloudShadowAt(vec2 position, float height) {
@@ -32,29 +30,66 @@ vec3 cloudShadowAt(vec2 position, float height) {
     return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0).xyz;
 }
 
-// Returns the light at an eye-relative position and a height above the sea.
-Light lightAbove(vec2 position, float height) {
-    vec3 shade = cloudShadowAt(position, max(height, 0.0));
-    float visibility = shade.x * mix(shade.z, 1.0, smoothstep(FOG_TOP.x, FOG_TOP.y, height));
-    return Light(visibility, mix(diffusedSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
-}
-
-// Returns the light on land and models, which get more from the bright rims of a cloud that shades them. With less, a
-// forest is too dark.
-Light lightOnSolid(vec2 position, float height) {
-    const float RIM_GAIN = 2.3;
-    Light light = lightAbove(position, height);
-    light.sun += (RIM_GAIN - 1.0) * (light.sun - sunlight * light.visibility);
-    return light;
-}
-
-// Returns the light at an eye-relative position on the sea.
-Light lightAt(vec2 position) {
-    return lightAbove(position, 0.0);
-}
-
 // Returns the radiance of the sky and its clouds in a direction above the horizon, blurred over about `spread` radians.
 vec3 skyRadiance(vec3 direction, float spread) {
     const float TEXELS_PER_RADIAN = 110.0;
-    return textureLod(skyMap, 0.5 + 0.5 * skyMapPoint(direction), snappedLevel(log2(1.0 + spread * TEXELS_PER_RADIAN), 0.5)).rgb;
+    float level = snappedLevel(log2(1.0 + spread * TEXELS_PER_RADIAN), 0.5);
+    return textureLod(skyMap, 0.5 + 0.5 * skyMapPoint(direction), level).rgb;
+}
+
+// Returns how far shadow maps apply. Under cloud, sunlight comes from a broad patch of sky, and casts little shadow.
+float shadowSharpness(float sunVisibility) {
+    return saturate(0.25 + 3.0 * sunVisibility);
+}
+
+// Returns the actors' shadow, in a shader that declares the variant ACTOR_SHADOWS.
+float actorShadowOn(Receiver receiver) {
+#ifdef ACTOR_SHADOWS
+    int tile = actorTileAt(receiver.position);
+    float texel = 2.0 * actorTiles[tile].w / ACTOR_TILE_TEXELS;
+    vec3 bias = texel * (ACTOR_NORMAL_BIAS * receiver.meshNormal + ACTOR_SUN_BIAS * sunDirection);
+    return actorTileVisibility(tile, receiver.solid ? receiver.position + bias : receiver.position,
+        receiver.solid ? SOLID_PCF_RADIUS : MEDIUM_PCF_RADIUS);
+#else
+    return 1.0;
+#endif
+}
+
+// Returns a solid's ambient light: from the sky, and bounced from the ground or sea below. `light` has no shadows yet.
+vec3 ambientOn(Receiver receiver, Light light) {
+    vec3 normal = receiver.normal;
+    // A wall that faces the bright side of a low sky takes that light, and not only the mean.
+    vec3 faced = max(light.sky, 0.8 * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + 0.2, normal.z)), 0.9));
+    vec3 sky = mix(light.sky, faced, fadeOut(0.1, 0.35, sunDirection.y));
+    vec3 fromSky = mix(sky, vec3(luminance(sky)), 0.25) * (1.05 + 0.4 * normal.y)
+        + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
+    vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
+    fromSky += 0.035 * light.sun * square(saturate(dot(normal, opposite)));
+    return fromSky * (0.16 + 0.84 * receiver.skyVisibility)
+        + light.openDaylight * receiver.groundAlbedo * (0.55 - 0.45 * normal.y) * (0.55 + 0.45 * receiver.skyVisibility);
+}
+
+Light evaluateDaylight(Receiver receiver) {
+    vec3 clouds = cloudShadowAt(receiver.position.xz, max(receiver.height, 0.0));
+    float fog = receiver.underFog ? mix(clouds.z, 1.0, smoothstep(FOG_TOP.x, FOG_TOP.y, receiver.height)) : 1.0;
+    Light light;
+    light.visibility = clouds.x * fog;
+    light.sun = mix(receiver.rimGain * diffusedSunlight * square(clouds.y), sunlight, light.visibility);
+    light.skyTransmittance = clouds.y;
+    light.sky = ambient * clouds.y;
+    light.openDaylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
+    light.ambient = light.sky;
+    light.local = vec3(0.0);
+
+    float actors = actorShadowOn(receiver);
+    float shadow = receiver.landShadow * actors;
+    if (receiver.solid) {
+        light.ambient = ambientOn(receiver, light);
+        light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
+    } else {
+        light.sun *= receiver.landShadow * mix(SCATTERED_INTO_SHADOW, 1.0, actors);
+    }
+    light.visibility *= shadow;
+    return light;
 }

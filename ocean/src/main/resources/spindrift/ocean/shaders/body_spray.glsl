@@ -1,6 +1,5 @@
 // Sprites of the water that a body throws into the air. Each repeats a flight that is a function of time.
 // variants: ACTOR_SHADOWS
-#include "engine/actor_shadows.glsl"
 #include "ocean/displace.glsl"
 #include "ocean/spray_sprite.glsl"
 
@@ -35,13 +34,10 @@ void emitBallistic(Particle particle, vec3 source, vec3 launch, float size, floa
     float opacity = presence * strength * smoothstep(0.0, 0.06, particle.age) * (1.0 - square(particle.age))
         * smoothstep(-5.0 * size, -1.5 * size, position.y - source.y) * smoothstep(0.5, 2.5, range);
     vec3 ray = position / range;
-    Light here = lightAt(position.xz);
+    Light light = evaluateLights(mediumReceiver(position, 0.0, 0.5));
     // Low particles lie in the shadow of the rest.
     float open = mix(0.75, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * particle.random.z));
-#ifdef ACTOR_SHADOWS
-    open *= mix(0.2, 1.0, actorShadowAt(position, 3.0));
-#endif
-    vec3 incident = 1.3 * here.sky + open * here.sun * (0.8 + 0.2 * phase(dot(ray, sunDirection), 0.5)) / PI;
-    incident += 0.5 * flashGlow(position, 2000.0, 8000.0);
+    vec3 incident = 1.3 * light.sky + light.local
+        + open * light.sun * (0.8 + 0.2 * phase(dot(ray, sunDirection), 0.5)) / PI;
     emitSprite(particle, position, velocity, radius, incident, opacity);
 }

@@ -143,5 +143,5 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     vec3 shape = mix(vec3(0.85), mix(HOLLOW_TINT, vec3(1.3), saturate(raised)), foam.core);
     float wrapped = saturate((dot(normal, sunDirection) + 0.2 + 0.6 * relief) / 1.2) + 0.4 * backlight(pixel);
     vec3 incident = light.sky * (0.6 + 0.4 * normal.y) * (1.0 + 0.5 * relief) + light.sun * wrapped / PI;
-    return FOAM_ALBEDO * shape * incident * mix(THIN_TINT, vec3(1.0), saturate(1.5 * foam.opacity));
+    return FOAM_ALBEDO * (shape * incident * mix(THIN_TINT, vec3(1.0), saturate(1.5 * foam.opacity)) + light.local);
 }

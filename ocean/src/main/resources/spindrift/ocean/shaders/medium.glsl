@@ -24,17 +24,19 @@ vec2 beamEntry(vec2 position, float depth) {
     return position + beam.xz * depth / beam.y;
 }
 
+// Returns the receiver for the water at an eye-relative position, lit as at mean sea level.
+Receiver seaReceiver(vec3 position) {
+    return mediumReceiver(position, 0.0, 0.6);
+}
+
+// Returns all the light that enters a level sea.
 vec3 daylightOf(Light light) {
-    return light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
+    return light.sky + light.local + light.sun * max(sunDirection.y, 0.0) / PI;
 }
 
 // Returns the fraction of daylight that comes straight from the sun's disc.
 float directShare(Light light) {
     return saturate(light.visibility * sunlight.g * max(sunDirection.y, 0.0) / (PI * daylightOf(light).g + 1e-6));
-}
-
-Light inLandShadow(Light light, Bed bed) {
-    return Light(light.visibility * bed.sunlit, light.sun * bed.sunlit, light.sky);
 }
 
 // Returns the seabed's opacity. It must fade out before its mesh ends, at the open sea's depth.

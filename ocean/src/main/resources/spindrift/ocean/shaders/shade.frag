@@ -1,13 +1,11 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE WAKE
 // variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER LOW_EYE
-#include "engine/actor_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
 #include "ocean/wake.glsl"
 
-const float SUN_IN_ACTOR_SHADOW = 0.25;
 const float WET_SAND_PATH = 0.12; // Reflections fade in over this much water.
 
 layout(location = 0) in vec2 screenUv;
@@ -29,25 +27,26 @@ void main() {
     SeaPixel pixel = seaPixel(screenUv);
     FoamPatterns patterns = foamPatternsAt(pixel);
     vec3 ages = foamAges(pixel, patterns);
-    Light light = lightAt(pixel.ray.xz * pixel.range);
+    Receiver receiver = seaReceiver(pixel.ray * pixel.range);
+#ifndef FLASH
+    receiver.localLights = false;
+#endif
 #ifdef SHORE
     Bed bed = bedAt(pixel.ray.xz * pixel.range);
     vec3 shares = waveShares(bed);
     patterns.streak.x *= shares.x;
     ages = max(ages * square(shares.x), surfAges(pixel, patterns, bed));
-    light = inLandShadow(light, bed);
+    receiver.landShadow = bed.sunlit;
     // The deeper the water, the further away the land is likely to be.
     float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
 #ifdef ACTOR_SHADOWS
-    // Subsurface scattering spreads light into an actor's shadow.
-    float actorShadow = actorShadowAt(pixel.ray * pixel.range, 3.0);
-    light = Light(light.visibility * actorShadow, light.sun * mix(SUN_IN_ACTOR_SHADOW, 1.0, actorShadow), light.sky);
     landRange = min(landRange, rangeToActor(pixel.ray * pixel.range));
 #endif
 #else
     const vec3 shares = vec3(1.0);
     const float landRange = 0.0;
 #endif
+    Light light = evaluateLights(receiver);
     float gust = 0.65 * patterns.mask.z + 0.35 * patterns.streak.z;
 #ifdef WAKE
     Wake wake = wakeAt(patterns);
@@ -91,10 +90,7 @@ void main() {
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
     vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + 0.3 * reflection.rgb;
 #ifdef FLASH
-    vec3 flash = 0.6 * flashGlow(pixel.ray * pixel.range, 2000.0, 8000.0);
-    glints += boltGlitter(pixel, slopes, tilt, grain);
-    below += (bodyColour + BUBBLE_COLOUR * foam.bubbles) * flash;
-    foamColour += FOAM_ALBEDO * flash;
+    glints += localGlitter(pixel, slopes, tilt, grain);
 #endif
 
     vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);

@@ -54,8 +54,7 @@ void main() {
     float opacity = sqrt(strength) * smoothstep(0.4, 0.9, head) * smoothstep(0.0, 0.12, age) * (1.0 - square(age))
         * smoothstep(2.0, 9.0, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
     vec3 ray = position / range;
-    Light here = lightAt(position.xz);
-    vec3 incident = 1.5 * here.sky + here.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI;
-    incident += 0.5 * flashGlow(position, 2000.0, 8000.0);
+    Light light = evaluateLights(mediumReceiver(position, 0.0, 0.5));
+    vec3 incident = 1.5 * light.sky + light.local + light.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI;
     emitSprite(particle, position, velocity, energy * (0.3 + 0.9 * age), incident, opacity);
 }

@@ -32,11 +32,11 @@ vec3 relitUnderwater(vec3 colour, vec3 position, float level, Light light) {
 }
 
 // Returns the radiance from above the surface, along a ray that leaves the water at a point.
-vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, Light light) {
+vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, float sunVisibility) {
     vec3 colour = skyRadiance(normalize(vec3(leaving.x, abs(leaving.y) + 0.01, leaving.z)), 0.5 * roughness);
     float variance = 0.0005 + 0.3 * square(roughness);
     float miss = 1.0 - dot(leaving, sunDirection);
-    vec3 sun = sunlight * light.visibility * (0.3 * exp(-miss / variance) / (TAU * variance) + 0.12 / (0.3 + miss / 0.03));
+    vec3 sun = sunlight * sunVisibility * (0.3 * exp(-miss / variance) / (TAU * variance) + 0.12 / (0.3 + miss / 0.03));
     colour += sun / (1.0 + sun.g / MAX_GLINT);
 #ifdef SHORE
     vec2 uv = screenUvOf(point + 60.0 * leaving);
@@ -99,7 +99,7 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
     float reflectance = innerReflectance(inside, outside);
 
     vec3 leaving = normalize(WATER_INDEX * pixel.ray + (outside - WATER_INDEX * inside) * normal);
-    vec3 air = radianceFromAbove(point, leaving, roughness, inLandShadow(light, bed));
+    vec3 air = radianceFromAbove(point, leaving, roughness, light.visibility * bed.sunlit);
     vec3 deep = radianceFromBelow(point, pixel.ray - 2.0 * inside * normal, bed.depth, tint, light);
     return mix(mix(air, deep, reflectance), 0.45 * daylightOf(light), foam.opacity);
 }
@@ -140,8 +140,7 @@ vec4 cutAtWaterline(vec3 colour, vec3 ray) {
 
 void main() {
     SeaPixel pixel = seaPixel(screenUv);
-    Light light = lightAt(vec2(0.0));
-    light.sky += 0.6 * flashGlow(vec3(0.0), 2000.0, 8000.0);
+    Light light = evaluateLights(seaReceiver(vec3(0.0)));
     // deep_water.frag marks a pixel with no surface by a footprint of exactly -1.
     float range = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).w == -1.0 ? FAR_RANGE : min(pixel.range, FAR_RANGE);
     vec3 tint = OPEN_SCATTER;

@@ -104,19 +104,14 @@ vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 directio
     return glint / (1.0 + glint.r / MAX_GLINT);
 }
 
-// Returns the glitter of the bolts. Each is a line light, sampled at the point nearest to the pixel's reflected ray.
-vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
-    // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
-    const float BOLT_INTENSITY = 260.0;
+// Returns the glitter of the local lights.
+vec3 localGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     vec3 position = pixel.ray * pixel.range;
     float rise = tilt.x + tilt.y + dot(slopes.mean, pixel.ahead);
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < flashCount; i++) {
-        Flash flash = flashes[i];
-        float along = clamp(rise * distance(position, flash.foot) / (flash.top.y - flash.foot.y), 0.05, 1.0);
-        vec3 towards = mix(flash.foot, flash.top, vec3(along * along, along, along * along)) - position;
-        vec3 irradiance = FLASH_COLOUR * flash.strength * BOLT_INTENSITY / (length(towards) + 50.0);
-        sum += glitter(pixel, slopes, tilt, grain, normalize(towards), irradiance);
+    for (int i = 0; i < localLightCount(); i++) {
+        LightSample source = sampleLocalLight(i, position, rise);
+        sum += glitter(pixel, slopes, tilt, grain, source.direction, source.irradiance);
     }
     return sum;
 }

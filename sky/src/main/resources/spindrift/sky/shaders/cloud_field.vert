@@ -1,6 +1,5 @@
 // Lights a cloud's vertices, and projects them into its tile of the atlas.
 // variants: SKY_MAP SHELF NO_FLASH
-#include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_transform.glsl"
@@ -58,17 +57,17 @@ float frontLitShading(vec3 normal, vec3 ray) {
     return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
 }
 
-vec3 diffuseLight(float openSky) {
-    vec3 fromSky = mix(skylight, luminance(skylight) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
+vec3 diffuseLight(vec3 sky, float openSky) {
+    vec3 fromSky = mix(sky, luminance(sky) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
     return fromSky + (0.1 - 0.05 * cloudStorminess) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
 }
 
-// Returns the light of bolts. Creases lie deepest in the cloud, and glow the most.
-vec3 flashLight(vec3 position) {
-    float buried = square(surroundings.w);
-    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudStorminess)) * (1.0 + 9.0 * buried)
-        + heartGlow(position, 420.0, 700.0) * 260.0 * square(buried)
-        + mix(0.22, 0.03, cloudStorminess) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
+Receiver cloudReceiver(vec3 position, float height) {
+    Receiver receiver = mediumReceiver(position, height, mix(0.22, 0.03, cloudStorminess) * (0.3 + surroundings.y));
+    receiver.boltFalloff = vec2(1500.0, 5000.0);
+    receiver.cloudRange = mix(2500.0, 600.0, cloudStorminess);
+    receiver.cloudDepth = square(surroundings.w);
+    return receiver;
 }
 
 void main() {
@@ -81,17 +80,18 @@ void main() {
     vec3 normal = rotated(2.0 * normalAndSoftness.xyz - 1.0);
     float cosine = dot(ray, sunDirection);
     float reached = sunReaching(position, height);
+    Light arriving = evaluateLights(cloudReceiver(position, height));
 
 #ifdef SHELF
     // A shelf cloud lies under its towers. Only its rim sees the sky, and catches a little sun.
     float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.46)) / cloudSize.z);
-    vec3 radiance = diffuseLight(openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
-        + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * sunlightAt(height);
+    vec3 radiance = diffuseLight(arriving.sky, openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
+        + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * arriving.sun;
 #else
-    vec3 radiance = diffuseLight(openSky)
-        + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * sunlightAt(height);
+    vec3 radiance = diffuseLight(arriving.sky, openSky)
+        + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * arriving.sun;
 #endif
-    radiance += flashLight(position);
+    radiance += arriving.local;
 
     // The air in front of a backlit cloud or a storm lies in its shadow, and adds less haze. Other air is thickened,
     // for depth.

@@ -1,5 +1,5 @@
 // The light that falls on clouds. Set by CloudLight.java. At night, the "sun" is the moon.
-#include "engine/common.glsl"
+#include "engine/lights.glsl"
 
 const float LOW_HEIGHT = 900.0; // The heights of lowSunlight, highSunlight and topSunlight.
 const float HIGH_HEIGHT = 2600.0;
@@ -26,4 +26,9 @@ uniform float shadowBlur;
 vec3 sunlightAt(float height) {
     return mix(mix(lowSunlight, highSunlight, saturate((height - LOW_HEIGHT) / (HIGH_HEIGHT - LOW_HEIGHT))), topSunlight,
         saturate((height - HIGH_HEIGHT) / (TOP_HEIGHT - HIGH_HEIGHT)));
+}
+
+// Clouds shade themselves from baked terms, so their daylight has no shadows.
+Light evaluateDaylight(Receiver receiver) {
+    return Light(1.0, sunlightAt(receiver.height), 1.0, skylight, skylight, skylight, vec3(0.0));
 }

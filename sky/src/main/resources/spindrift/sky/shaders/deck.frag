@@ -1,6 +1,5 @@
 // Lights the overcast deck: bright and sunlit where it is thin, and dark where it is thick.
 // variants: SKY_MAP NO_FLASH
-#include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/deck.glsl"
@@ -40,7 +39,10 @@ void main() {
     vec3 underside = 1.25 * overcastRadiance * exp(-0.34 * thickness + 0.3 * relief)
         * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
     float sunShare = max(above, exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast));
-    vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
+    Receiver receiver = mediumReceiver(position, deckHeight, 0.9 * exp(-0.3 * noise));
+    receiver.boltFalloff = vec2(2600.0, 6000.0);
+    Light light = evaluateLights(receiver);
+    vec3 radiance = mix(underside, light.sky + sunlit, sunShare) + light.local;
 
     float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)
         * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));

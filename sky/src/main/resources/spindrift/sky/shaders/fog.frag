@@ -71,6 +71,14 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     return fog;
 }
 
+Receiver fogReceiver(vec3 position, float height) {
+    Receiver receiver = mediumReceiver(position, height, 0.25);
+    receiver.rimGain = 2.0;
+    receiver.underFog = false;
+    receiver.boltFalloff = vec2(1500.0, 6000.0);
+    return receiver;
+}
+
 void main() {
     vec3 ray = rayAt(screenUv);
     vec2 ranges = rangesInLayer(ray);
@@ -95,11 +103,11 @@ void main() {
         vec3 position = ray * mix(from, to, jitter);
         float height = max(marchEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
-        vec3 shade = cloudShadowAt(position.xz, height);
-        vec3 radiance = fromSky * shade.y * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
-            + mix(2.0 * diffusedSunlight, sunlight, shade.x)
+        Light light = evaluateLights(fogReceiver(position, height));
+        vec3 radiance = fromSky * light.skyTransmittance * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
+            + light.sun
                 * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-0.22 * fog.sunward))
-            + 0.25 * flashGlow(position, 1500.0, 6000.0);
+            + light.local;
         addSegment(march, radiance, fog.density * (to - from), from, to);
     }
     writeLayer(march, ranges.y, fromSky);

@@ -1,11 +1,11 @@
 // Draws the inside of a cloud: bright or dim fog, with wisps that stream past the eye.
-#include "engine/flash.glsl"
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/noise.glsl"
 
 const float NEAR_WISPS = 60.0; // The ranges of the two layers of wisps.
 const float FAR_WISPS = 170.0;
+const float LIT_RANGE = 200.0; // The fog takes the local light of a point this far along the ray.
 
 // How deep in cloud the eye is, and how near to its lit top.
 uniform vec2 immersion;
@@ -22,10 +22,13 @@ void main() {
     float wisps = 0.6 * near.x + 0.5 * far.y;
 
     float cosine = dot(ray, sunDirection);
-    vec3 radiance = mix(skylight, luminance(skylight) * vec3(0.85, 1.0, 1.2), 0.7) * (0.4 + 0.9 * immersion.y)
+    Receiver receiver = mediumReceiver(ray * LIT_RANGE, eyeHeight, 1.0);
+    receiver.boltFalloff = vec2(1200.0, 4000.0);
+    Light light = evaluateLights(receiver);
+    vec3 radiance = mix(light.sky, luminance(light.sky) * vec3(0.85, 1.0, 1.2), 0.7) * (0.4 + 0.9 * immersion.y)
         * (1.0 + 0.25 * ray.y)
-        + sunlightAt(eyeHeight) * 0.2 * immersion.y * sqrt(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
-        + flashGlow(ray * 200.0, 1200.0, 4000.0);
+        + light.sun * 0.2 * immersion.y * sqrt(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
+        + light.local;
     float depth = 7.0 * square(immersion.x) * exp(0.45 * wisps * (1.0 - immersion.x));
     mist = vec4(radiance * exp(0.16 * wisps), 1.0) * (1.0 - exp(-depth));
 }

@@ -43,10 +43,10 @@ void main() {
     float opacity = (0.12 + 0.4 * random.y * square(random.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
         * saturate(8.0 * age * (1.0 - age)) * smoothstep(0.06, 0.16, range / side) * fadeOut(0.36, 0.5, range / side);
 
-    // A drop is a wide-angle lens: it shows the sky behind it, and above all any light there.
-    Light here = lightAt(position.xz);
-    vec3 radiance = 1.5 * here.sky + 0.9 * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
-        + here.sun * (0.03 + 0.03 * phase(dot(ray, sunDirection), 0.6)) + 0.8 * flashGlow(position, 2000.0, 8000.0);
+    // A drop is a wide-angle lens: it shows the sky behind it, and above all any light tarriving.
+    Light arriving = evaluateLights(mediumReceiver(position, 0.0, 0.8));
+    vec3 radiance = 1.5 * arriving.sky + 0.9 * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
+        + arriving.sun * (0.03 + 0.03 * phase(dot(ray, sunDirection), 0.6)) + arriving.local;
     light = vec4(radiance, 1.0) * opacity * exp(-nearFog * range);
 
     within = 2.0 * quadCorner(gl_VertexID % 6) - 1.0;

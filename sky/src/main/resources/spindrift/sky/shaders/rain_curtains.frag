@@ -41,6 +41,14 @@ float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.55 * streaks.x - 0.5);
 }
 
+Receiver curtainReceiver(vec3 position, float height) {
+    Receiver receiver = mediumReceiver(position, height, 0.3);
+    receiver.rimGain = 0.0;
+    receiver.underFog = false;
+    receiver.boltFalloff = vec2(700.0, 3500.0);
+    return receiver;
+}
+
 void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
     vec2 whole = chord(storm, ray);
     float top = stormCeiling.x + stormCeiling.y + OVERLAP;
@@ -67,10 +75,12 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
             * mix(0.15, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
             + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
 
+        Light light = evaluateLights(curtainReceiver(position, height));
+        // Storms reach past the cloud shadow map, so their own shape gives the skylight.
         vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, evenness) * (1.25 - 0.6 * min(rise, 1.0))
             + 0.008 * haze
-            + 0.5 * sunlight * sunPhase * cloudShadowAt(position.xz, height).x
-            + 0.3 * flashGlow(position, 700.0, 3500.0);
+            + 0.5 * light.sun * sunPhase
+            + light.local;
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));
         addSegment(march, radiance, extinction * fadeOut(0.7, 1.0, rise) * (segment.y - segment.x), segment.x, segment.y);
     }

@@ -15,6 +15,9 @@ const float LEAF_GAIN = 1.2;
 const vec2 NIGHTFALL = vec2(0.06, 0.19);
 // The colour that a seabed fades to under cold, turbid water.
 const vec3 TURBID_COLOUR = vec3(0.03, 0.03, 0.004);
+const vec3 FOREST_BOUNCE = vec3(0.1, 0.11, 0.07); // The albedos that light bounces from, high up and by the shore.
+const vec3 BEACH_BOUNCE = vec3(0.3, 0.28, 0.2);
+const float BEACH_BOUNCE_HEIGHT = 20.0;
 const vec2 GOLDEN_ROTATION = vec2(-0.737, 0.675); // The cosine and sine of the golden angle.
 const float LEAF_SHININESS = 28.0; // Blinn-Phong exponents.
 const float WET_SHININESS = 60.0;
@@ -71,19 +74,13 @@ vec3 nightAlbedo(vec3 albedo) {
     return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, luminance(ambient + 0.1 * sunlight)));
 }
 
-// Returns the ambient light from the sky, and bounced from the sunlit ground and sea.
-vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
-    vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
-    // A wall that faces the bright side of a low sky takes that light, and not only the mean.
-    vec3 faced = max(light.sky, 0.8 * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + 0.2, normal.z)), 0.9));
-    vec3 own = mix(light.sky, faced, fadeOut(0.1, 0.35, sunDirection.y));
-    vec3 fromSky = mix(own, vec3(luminance(own)), 0.25) * (1.05 + 0.4 * normal.y)
-        + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
-    vec3 below = mix(vec3(0.1, 0.11, 0.07), vec3(0.3, 0.28, 0.2), exp(-max(height, 0.0) / 20.0));
-    // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
-    vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
-    fromSky += 0.035 * light.sun * square(saturate(dot(normal, opposite)));
-    return fromSky * (0.16 + 0.84 * sky) + level * below * (0.55 - 0.45 * normal.y) * (0.55 + 0.45 * sky);
+// Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map.
+float landShadowAt(vec3 point, vec3 meshNormal, float skyVisibility, float range) {
+#ifdef PAINTED_PASS
+    return skyVisibility * saturate(0.6 + 3.0 * sunDirection.y);
+#else
+    return sunVisibilityAt(point, meshNormal, range);
+#endif
 }
 
 void main() {
@@ -105,23 +102,21 @@ void main() {
     return;
 #endif
 
-    Light light = lightOnSolid(position.xz, height);
+    Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
+    receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
+    Light light = evaluateLights(receiver);
     surface.albedo = nightAlbedo(surface.albedo);
     float facing = dot(normal, sunDirection);
+    vec3 sun = light.sun / PI;
 #ifdef PAINTED_PASS
-    float lit = stored.w * saturate(0.6 + 3.0 * sunDirection.y);
-    float ao = 1.0;
+    vec3 incident = light.ambient + light.local;
 #else
-    // Under cloud, sunlight comes from a broad patch of sky, and casts little shadow.
-    float lit = mix(0.7 * stored.w, sunVisibilityAt(point, meshNormal, range), saturate(0.25 + 3.0 * light.visibility));
-    #ifndef LEAF_PASS
+    vec3 incident = light.ambient * occlusion(position, meshNormal, range) + light.local;
+#ifndef LEAF_PASS
     // Fade grazing sunlight, which would show shadow acne.
-    lit *= smoothstep(-0.02, 0.16, dot(meshNormal, sunDirection) + 0.12 * max(meshNormal.y, 0.0));
+    sun *= smoothstep(-0.02, 0.16, dot(meshNormal, sunDirection) + 0.12 * max(meshNormal.y, 0.0));
 #endif
-    float ao = occlusion(position, meshNormal, range);
 #endif
-    vec3 incident = ambientOn(normal, height, stored.w, light) * ao + flashGlow(position, 2000.0, 8000.0) * 0.6 * stored.w;
-    vec3 sun = light.sun * lit / PI;
     float glint = saturate(dot(normal, normalize(sunDirection - ray)));
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));

@@ -16,6 +16,8 @@ const vec3 BUBBLE_COLOUR = vec3(0.16, 0.27, 0.26);
 const vec3 FOAM_ALBEDO = vec3(0.74, 0.78, 0.78);
 // The albedo of the banks, which a low reflected ray is assumed to hit when it leaves the screen.
 const vec3 BANK_ALBEDO = vec3(0.045, 0.06, 0.03);
+const float SKY_BETWEEN_BANKS = 0.7;
+const float BANK_BOUNCE = 0.094;
 const float WET_BED = 0.6;
 const int STREAK_TAPS = 7;
 // Ripples drift even on a lake.
@@ -129,23 +131,23 @@ void main() {
     vec4 refracted = bedAt(pixelAt(screenUvOf(position + vec3(slope.x, 0.0, slope.y) * 0.7 * min(depth, 1.0))), range);
     vec4 bed = refracted.a > 0.0 ? refracted : straight;
 
-    Light light = lightOnSolid(position.xz, point.y);
-    float lit = mix(0.5, sunVisibilityAt(point, vec3(0.0, 1.0, 0.0), range), saturate(0.25 + 3.0 * light.visibility));
+    float landShadow = sunVisibilityAt(point, vec3(0.0, 1.0, 0.0), range);
+    Light light = evaluateLights(solidReceiver(position, point.y, normal, SKY_BETWEEN_BANKS, landShadow));
     // In shadow, the banks hide much of the sky's blue, and bounce some sunlight.
-    vec3 surroundings = 0.8 * mix(light.sky, vec3(luminance(light.sky)), 0.6) + 0.03 * light.sun * max(sunDirection.y, 0.0);
-    vec3 daylight = light.sun * lit * saturate(dot(sunDirection, normalize(sheetNormal))) / PI + surroundings
-        + 0.6 * flashGlow(position, 2000.0, 8000.0);
+    vec3 surroundings = 0.8 * mix(light.sky, vec3(luminance(light.sky)), 0.6)
+        + BANK_BOUNCE * (light.openDaylight - light.sky);
+    vec3 daylight = light.sun * saturate(dot(sunDirection, normalize(sheetNormal))) / PI + surroundings + light.local;
     // Light goes down to the bed, and comes back along a refracted ray that is steeper than the eye's.
     vec3 transmittance = exp(-ABSORPTION * depth * (1.0 + inversesqrt(0.44 + 0.56 * square(steepness))));
     float caustic = square(saturate(1.0 - abs(0.8 * broad.w + 0.6 * fine.w))) - 0.27;
-    float focus = 1.0 + 0.6 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth)
+    float focus = 1.0 + 0.6 * caustic * light.visibility * smoothstep(0.0, 0.4, depth)
         * fadeOut(0.03, 0.12, range * pixelAngle);
     vec3 below = mix(BODY_COLOUR * daylight, WET_BED * bed.rgb * focus, transmittance);
     below = mix(below, BUBBLE_COLOUR * daylight, 0.6 * white * smoothstep(0.0, 0.5, depth));
 
     vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight),
         waterFresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
-    colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
+    colour += glint(ray, normal, range, sunlight * square(light.visibility));
 
     float droplets = advected(point.xz + 0.3 * point.y, 1.13, phase).z;
     colour = withFoam(colour, daylight, 0.55 * broad.z + 0.2 * fine.w + 0.7 * streaks(phase) + 0.4 * droplets, range, depth);

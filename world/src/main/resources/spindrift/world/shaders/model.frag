@@ -1,7 +1,6 @@
 // Lights a model. An opaque one is lit as if there were no sea and no haze. A reflection, a translucent model or a wire
 // gets its haze here.
 // variants: MIRRORED TRANSLUCENT WIRE ACTOR_SHADOWS
-#include "engine/actor_shadows.glsl"
 #include "engine/lighting.glsl"
 #include "terrain/island_shadow.glsl"
 #include "world/model_material.glsl"
@@ -12,8 +11,6 @@ const vec3 GHOST_COLOUR = vec3(0.45, 0.8, 1.0);
 // The sun is a disc, so no highlight is sharper than this.
 const float MIN_ROUGHNESS = 0.12;
 const float DIELECTRIC_REFLECTANCE = 0.04;
-const float ACTOR_NORMAL_BIAS = 2.2; // In shadow map texels.
-const float ACTOR_SUN_BIAS = 1.5;
 const float MAX_SPECULAR = 8.0;
 
 uniform float glow;
@@ -28,28 +25,6 @@ layout(location = 3) in vec4 tint;
 
 layout(location = 0) out vec4 radiance;
 layout(location = 1) out float opaqueRange;
-
-// Returns the fraction of sunlight that reaches the surface. Under cloud it comes from a broad patch of sky, and casts
-// little shadow.
-float sunShare(vec3 normal, Light light) {
-    float lit = islandShadowAt(position);
-#ifdef ACTOR_SHADOWS
-    int tile = actorTileAt(position);
-    float texel = 2.0 * actorTiles[tile].w / ACTOR_TILE_TEXELS;
-    lit *= actorTileVisibility(tile, position + texel * (ACTOR_NORMAL_BIAS * normal + SUN_BIAS * sunDirection), 0.8);
-#endif
-    return mix(0.7 * tint.a, lit, saturate(0.25 + 3.0 * light.visibility));
-}
-
-// Returns the ambient light, as on land but with the sea below.
-vec3 ambientOn(vec3 normal, vec3 below, Light light) {
-    vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
-    vec3 level = normalize(vec3(normal.x, max(normal.y, 0.0) + 0.45, normal.z));
-    vec3 sky = mix(light.sky, skyRadiance(level, 0.7), 0.35);
-    vec3 above = 1.35 * mix(sky, vec3(luminance(sky)), 0.25)
-        + light.sun * (0.018 + 0.035 * square(saturate(dot(normal, opposite))));
-    return mix(below, above, 0.62 + 0.38 * normal.y);
-}
 
 // Returns GGX specular (Walter et al., 2007) times the light's cosine, with Hammon's approximation of Smith's term
 // (2017).
@@ -80,22 +55,23 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     float dry = smoothstep(-0.9, -0.15, height - waterHeight);
     vec3 reflectance = mix(vec3(DIELECTRIC_REFLECTANCE), albedo, roughnessMetallic.y);
 
-    Light light = lightOnSolid(position.xz, height);
+    Receiver receiver = solidReceiver(position, height, normal, tint.a, islandShadowAt(position));
+    receiver.meshNormal = meshNormal;
+    receiver.groundAlbedo = SEA_ALBEDO;
+    Light light = evaluateLights(receiver);
     // Light under water comes steeply from above, so a hull's side is dim there.
     float underwaterDimming = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
-    vec3 sun = light.sun * sunShare(meshNormal, light) * underwaterDimming;
-    vec3 below = SEA_ALBEDO * (light.sky + light.sun * max(sunDirection.y, 0.0) / PI) + 0.12 * light.sky;
-    vec3 flash = 0.6 * flashGlow(position, 2000.0, 8000.0) * (0.75 + 0.25 * normal.y);
-    vec3 ambient = ambientOn(normal, below, light);
-    vec3 incident = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(underwaterDimming)
-        + sun * saturate(dot(normal, sunDirection)) / PI;
+    vec3 sun = light.sun * underwaterDimming;
+    vec3 incident = (light.ambient + light.local) * sqrt(underwaterDimming) + sun * saturate(dot(normal, sunDirection)) / PI;
 
     vec3 reflected = reflect(ray, normal);
     float spread = square(roughness);
     vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), spread);
+    vec3 below = SEA_ALBEDO * light.openDaylight + 0.12 * light.sky;
     vec3 sea = mix(0.6 * below, 0.6 * sky, exp(7.0 * min(reflected.y, 0.0)));
-    vec3 environment = mix(mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y)), ambient, spread) + flash;
-    vec3 specular = environment * tint.a * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
+    vec3 mirrored = mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y));
+    vec3 environment = mix(mirrored * tint.a, light.ambient, spread) + light.local;
+    vec3 specular = environment * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
         + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(0.15 + light.visibility);
     return albedo * (1.0 - roughnessMetallic.y) * incident + specular * mix(max(roughnessMetallic.y, 0.25), 1.0, dry)
         + glow * emissionAt(uv);

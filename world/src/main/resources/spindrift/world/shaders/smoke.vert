@@ -29,13 +29,15 @@ void main() {
     vec3 right = normalize(cross(ray, viewUp) + 1e-6);
     vec3 up = cross(right, ray);
     float height = eyeHeight + middle.y;
-    Light here = lightOnSolid(middle.xz, height);
+    Receiver receiver = mediumReceiver(middle, height, 0.5);
+    receiver.rimGain = SOLID_RIM_GAIN;
+    Light light = evaluateLights(receiver);
     vec3 transmittance = hazeTransmittance(range, height);
     float unfogged = exp(-nearFog * range);
     vec3 albedo = transmittance * unfogged * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
-    sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
-    skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
-    vec3 fogColour = FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6);
+    sunlit = albedo * light.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
+    skylit = albedo * (light.sky + light.local);
+    vec3 fogColour = FOG_GAIN * mix(light.sky, vec3(luminance(light.sky)), 0.6);
     // A puff fades as it reaches the eye, so that no edge of it crosses the lens.
     hazeAndOpacity = vec4(mix(fogColour, hazeColour(ray) * (1.0 - transmittance), unfogged),
         form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));

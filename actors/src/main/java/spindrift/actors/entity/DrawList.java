@@ -15,11 +15,11 @@ public record DrawList(List<DrawItem> items) implements Digest.Canonical {
 
     /** The form whose hash baselines store. */
     @HashTag("Cast")
-    private record Hashed(List<ModelInstance> instances, List<Wake> wakes, List<SmokePuff> smoke) {}
+    private record HashedDrawList(List<ModelInstance> instances, List<Wake> wakes, List<SmokePuff> smoke) {}
 
     /** The form of a list that also has other types of item, which therefore change no other frame's hash. */
     @HashTag("DrawList")
-    private record HashedWithOthers(Hashed common, List<DrawItem> others) {}
+    private record HashedWithOthers(HashedDrawList common, List<DrawItem> others) {}
 
     public DrawList {
         items = List.copyOf(items);
@@ -44,7 +44,8 @@ public record DrawList(List<DrawItem> items) implements Digest.Canonical {
 
     @Override
     public Record canonicalForm() {
-        Hashed common = new Hashed(itemsOf(ModelInstance.class), itemsOf(Wake.class), itemsOf(SmokePuff.class));
+        HashedDrawList common =
+                new HashedDrawList(itemsOf(ModelInstance.class), itemsOf(Wake.class), itemsOf(SmokePuff.class));
         List<DrawItem> others = items.stream()
                 .filter(item -> !(item instanceof ModelInstance || item instanceof Wake || item instanceof SmokePuff))
                 .toList();

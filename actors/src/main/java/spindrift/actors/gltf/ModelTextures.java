@@ -88,11 +88,11 @@ final class ModelTextures {
                 sampler.magFilter() == NEAREST);
     }
 
-    private static TextureSampling.WrapMode edge(int wrap) {
+    private static TextureSampling.EdgeMode edge(int wrap) {
         return switch (wrap) {
-            case CLAMP_TO_EDGE -> TextureSampling.WrapMode.CLAMP;
-            case MIRRORED_REPEAT -> TextureSampling.WrapMode.MIRROR;
-            default -> TextureSampling.WrapMode.REPEAT;
+            case CLAMP_TO_EDGE -> TextureSampling.EdgeMode.CLAMP;
+            case MIRRORED_REPEAT -> TextureSampling.EdgeMode.MIRROR;
+            default -> TextureSampling.EdgeMode.REPEAT;
         };
     }
 }

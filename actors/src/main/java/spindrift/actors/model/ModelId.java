@@ -17,7 +17,7 @@ import spindrift.core.digest.HashTag;
 public record ModelId(String name, Optional<Asset> asset, boolean hasShadowTile, Supplier<Model> builder)
         implements Digest.Canonical {
     @HashTag("ModelId")
-    private record Hashed(String name, Optional<Asset> asset) {}
+    private record HashedModelId(String name, Optional<Asset> asset) {}
 
     /** Returns the id of a procedural model. The builder must always give the same model. */
     public static ModelId of(String name, Supplier<Model> builder) {
@@ -34,6 +34,6 @@ public record ModelId(String name, Optional<Asset> asset, boolean hasShadowTile,
 
     @Override
     public Record canonicalForm() {
-        return new Hashed(name, asset);
+        return new HashedModelId(name, asset);
     }
 }

@@ -8,12 +8,12 @@ import spindrift.core.math.Vec2;
  * @param alongU the direction of the model's u axis in the texture
  * @param nearest whether magnification uses the nearest texel
  */
-public record TextureSampling(Vec2 alongU, Vec2 alongV, Vec2 offset, WrapMode wrapU, WrapMode wrapV, boolean nearest) {
+public record TextureSampling(Vec2 alongU, Vec2 alongV, Vec2 offset, EdgeMode wrapU, EdgeMode wrapV, boolean nearest) {
     public static final TextureSampling TILED =
-            new TextureSampling(new Vec2(1, 0), new Vec2(0, 1), Vec2.ZERO, WrapMode.REPEAT, WrapMode.REPEAT, false);
+            new TextureSampling(new Vec2(1, 0), new Vec2(0, 1), Vec2.ZERO, EdgeMode.REPEAT, EdgeMode.REPEAT, false);
 
     /** A texture's wrap mode. */
-    public enum WrapMode {
+    public enum EdgeMode {
         REPEAT,
         CLAMP,
         MIRROR

@@ -20,9 +20,9 @@ record Autopilot(ShipEntity ship, ScaledHull body, Vec2 originM) {
     /** The distance in hull lengths from the last waypoint at which the ship starts to slow. */
     private static final double SLOWING = 5;
 
-    record Commands(double throttle, double rudder, int waypoint) {}
+    record HelmInputs(double throttle, double rudder, int waypoint) {}
 
-    Commands at(double sceneS, PlanarMotion motion) {
+    HelmInputs at(double sceneS, PlanarMotion motion) {
         Steering steering = ship.steering();
         if (!steering.waypointsM().isEmpty()) {
             return towardsWaypoint(motion);
@@ -32,15 +32,15 @@ record Autopilot(ShipEntity ship, ScaledHull body, Vec2 originM) {
                 helm, new Steering.Helm(sceneS, 0, 0), Comparator.comparingDouble(Steering.Helm::timeS));
         int latest = found >= 0 ? found : -found - 2;
         if (latest < 0) {
-            return new Commands(ShipDynamics.resistance(ship.start().speedMps() / body.topSpeedMps()), 0, 0);
+            return new HelmInputs(ShipDynamics.resistance(ship.start().speedMps() / body.topSpeedMps()), 0, 0);
         }
-        return new Commands(helm.get(latest).throttle(), helm.get(latest).rudder(), 0);
+        return new HelmInputs(helm.get(latest).throttle(), helm.get(latest).rudder(), 0);
     }
 
-    private Commands towardsWaypoint(PlanarMotion motion) {
+    private HelmInputs towardsWaypoint(PlanarMotion motion) {
         List<Vec2> waypoints = ship.steering().waypointsM();
         if (motion.waypoint() == waypoints.size()) {
-            return new Commands(Scalars.clamp(-motion.speedMps(), -1, 1), 0, motion.waypoint());
+            return new HelmInputs(Scalars.clamp(-motion.speedMps(), -1, 1), 0, motion.waypoint());
         }
         Vec2 aheadM = originM.plus(waypoints.get(motion.waypoint())).minus(motion.atM());
         double lengths = aheadM.length() / body.lengthM();
@@ -48,7 +48,7 @@ record Autopilot(ShipEntity ship, ScaledHull body, Vec2 originM) {
         boolean reached = lengths < REACHED
                 || (lengths < ABEAM && Math.abs(errorDeg) > 90 && motion.speedMps() > 0.3 * body.topSpeedMps());
         double easing = motion.waypoint() == waypoints.size() - 1 ? Scalars.clamp(lengths / SLOWING, 0.3, 1) : 1;
-        return new Commands(
+        return new HelmInputs(
                 ship.steering().cruiseThrottle() * easing * easing,
                 Scalars.clamp((errorDeg - 2 * motion.turnDegPerS()) / HARD_OVER_DEG, -1, 1),
                 motion.waypoint() + (reached ? 1 : 0));

@@ -39,7 +39,7 @@ record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
         return VISCOUS * share + (1 - VISCOUS) * share * Math.abs(share);
     }
 
-    PlanarMotion next(PlanarMotion motion, Autopilot.Commands commands, double sceneS) {
+    PlanarMotion next(PlanarMotion motion, Autopilot.HelmInputs commands, double sceneS) {
         double lag = ShipActor.TICK_S / HELM_LAG_S;
         double throttle = Scalars.mix(motion.throttle(), commands.throttle(), lag);
         double rudder = Scalars.mix(motion.rudder(), commands.rudder(), lag);

@@ -32,7 +32,7 @@ final class Gull {
     private static final int PROBES = 120;
 
     /** The distance flown, the speed, the distance to the flight's nearer end, and the time perched or to perch. */
-    private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
+    private record RoostProgress(double flownM, double speedMps, double fromPerchM, double satS) {}
 
     private final Vec2 perchM;
     private final Vec2 inwardM;
@@ -75,7 +75,7 @@ final class Gull {
     }
 
     ModelInstance instanceAt(ActorEnvironment environment, double sceneS) {
-        Progress now = progressAt(sceneS);
+        RoostProgress now = progressAt(sceneS);
         double aloft = aloft(now.fromPerchM());
         Vec3 here = flightAt(now.flownM());
         Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
@@ -116,23 +116,24 @@ final class Gull {
         return atM.plus(movedM.flat()).atHeight(Math.max(groundM, movedM.y()) + GullModel.FLOATING_M * size);
     }
 
-    private Progress progressAt(double sceneS) {
+    private RoostProgress progressAt(double sceneS) {
         if (roosting == 0) {
-            return new Progress(speedMps * sceneS + lead * flightM, speedMps, climbRunM, 0);
+            return new RoostProgress(speedMps * sceneS + lead * flightM, speedMps, climbRunM, 0);
         }
         if (roosting == 1) {
-            return new Progress(0, 0, 0, FOLD_S);
+            return new RoostProgress(0, 0, 0, FOLD_S);
         }
         double flightS = flightM / speedMps + RUN_UP_S;
         double cycleS = flightS / (1 - roosting);
         double sinceS = cycleS * Scalars.fract(sceneS / cycleS + lead);
         if (sinceS >= flightS) {
-            return new Progress(0, 0, 0, Math.min(sinceS - flightS, cycleS - sinceS));
+            return new RoostProgress(0, 0, 0, Math.min(sinceS - flightS, cycleS - sinceS));
         }
         double nearerS = Math.min(sinceS, flightS - sinceS);
         double runUp = Math.min(nearerS / RUN_UP_S, 1);
         double fromPerchM = speedMps * (RUN_UP_S * runUp * runUp / 2 + Math.max(nearerS - RUN_UP_S, 0));
-        return new Progress(sinceS < flightS / 2 ? fromPerchM : flightM - fromPerchM, speedMps * runUp, fromPerchM, 0);
+        return new RoostProgress(
+                sinceS < flightS / 2 ? fromPerchM : flightM - fromPerchM, speedMps * runUp, fromPerchM, 0);
     }
 
     private double aloft(double fromPerchM) {

@@ -32,7 +32,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
         static final Watch NONE = new Watch(frame -> false, device -> FrameSink.of((number, frame) -> {}));
     }
 
-    LocalJob.Outcome run(Watch watch) {
+    LocalJob.JobOutcome run(Watch watch) {
         terminal.onInterrupt(
                 "Run the same command again" + (options.force() ? ", without --force," : "") + " to go on.");
         boolean everyDevice = device.choice() == DeviceChoice.DeviceType.ALL;
@@ -45,7 +45,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
         return run(device.workers(devices, terminal), ", with " + UnitFormat.counted(devices.size(), "worker"), watch);
     }
 
-    private LocalJob.Outcome run(TaskRunner runner, String by, Watch watch) {
+    private LocalJob.JobOutcome run(TaskRunner runner, String by, Watch watch) {
         terminal.log(
                 job.settings().size() + " at " + job.settings().quality().name().toLowerCase(Locale.ROOT)
                         + " quality on " + runner.device().renderer() + by);
@@ -53,7 +53,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
                 .run(runner, watch.frames, watch.sink.apply(runner.device()));
     }
 
-    JobSummary summaryOf(LocalJob.Outcome outcome) {
+    JobSummary summaryOf(LocalJob.JobOutcome outcome) {
         Manifest manifest = outcome.manifest();
         return JobSummary.of(job, outcome.rendered(), outcome.reused(), List.of(manifest.device()))
                 .withNonFiniteFramesOf(manifest);

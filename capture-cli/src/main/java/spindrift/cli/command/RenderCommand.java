@@ -139,7 +139,7 @@ final class RenderCommand extends TerminalCommand implements ReportingCommand {
         Path file = manifestFile(localRender.job());
         PartialFile.prepare(file);
         Manifest.deleteIfOutdated(file, localRender.job());
-        LocalJob.Outcome outcome = localRender.run(watch);
+        LocalJob.JobOutcome outcome = localRender.run(watch);
         return localRender.summaryOf(outcome).with(file, outcome.manifest());
     }
 

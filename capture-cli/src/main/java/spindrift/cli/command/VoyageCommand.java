@@ -127,7 +127,7 @@ final class VoyageCommand extends TerminalCommand {
 
     private int verify(CsvTable table, SceneActors actors) {
         int ticks = table.rows().size();
-        for (CsvTable.Row row : table.rows()) {
+        for (CsvTable.CsvRow row : table.rows()) {
             Cancellation.check();
             long tick = Math.round(row.number("tick", 0, Integer.MAX_VALUE));
             if (!actors.snapshotAt(tick).hash().equalsIgnoreCase(row.text("hash"))) {

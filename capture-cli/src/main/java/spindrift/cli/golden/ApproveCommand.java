@@ -58,8 +58,8 @@ public final class ApproveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CheckFolders folders = golden.folders();
-        Approver.Request request =
-                new Approver.Request(names, folders.baselines(), forFamily, prune, Optional.ofNullable(reviewed));
+        Approver.ApprovalRequest request = new Approver.ApprovalRequest(
+                names, folders.baselines(), forFamily, prune, Optional.ofNullable(reviewed));
         List<Approval> approvals = new Approver(folders.reportFolder(), Path.of("")).approve(request);
         Multiset<Outcome> outcomes = HashMultiset.create(Lists.transform(approvals, Approval::outcome));
         List<String> lines = new ArrayList<>();

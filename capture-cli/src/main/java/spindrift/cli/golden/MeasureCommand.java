@@ -67,9 +67,10 @@ public final class MeasureCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    private record Row(String name, OptionalLong frame, Region region, Map<Metric, OptionalDouble> readings) {}
+    private record MeasuredFrame(
+            String name, OptionalLong frame, Region region, Map<Metric, OptionalDouble> readings) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<MeasuredFrame> rows = new ArrayList<>();
 
     public MeasureCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -143,7 +144,7 @@ public final class MeasureCommand implements Callable<Integer> {
         for (Region region : Iterables.concat(List.of(Region.FRAME), own, extra)) {
             Map<Metric, OptionalDouble> readings =
                     Maps.toMap(List.of(Metric.values()), metric -> RegionMetrics.measure(metric, window, region));
-            rows.add(new Row(name, frame, region, readings));
+            rows.add(new MeasuredFrame(name, frame, region, readings));
         }
     }
 
@@ -151,7 +152,7 @@ public final class MeasureCommand implements Callable<Integer> {
         List<String> lines = new ArrayList<>(List.of(Arrays.stream(Metric.values())
                 .map(metric -> String.format(Locale.ROOT, "%10s", metric.word()))
                 .collect(Collectors.joining())));
-        for (Row row : rows) {
+        for (MeasuredFrame row : rows) {
             lines.add(row.readings.values().stream()
                             .map(value -> value.isPresent()
                                     ? String.format(Locale.ROOT, "%10.4f", value.getAsDouble())
@@ -164,7 +165,7 @@ public final class MeasureCommand implements Callable<Integer> {
 
     private void describe(ObjectNode keys) {
         ArrayNode results = keys.putArray("results");
-        for (Row row : rows) {
+        for (MeasuredFrame row : rows) {
             ObjectNode result =
                     results.addObject().put("name", row.name).putNull("frame").put("region", row.region.name());
             row.frame.ifPresent(frame -> result.put("frame", frame));

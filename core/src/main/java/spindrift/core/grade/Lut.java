@@ -49,16 +49,16 @@ public record Lut(
     }
 
     @HashTag("Content")
-    private record Content(Optional<Table> curves, Optional<Table> cube) {}
+    private record LutContent(Optional<Table> curves, Optional<Table> cube) {}
 
     public Lut {
-        if (!digest.equals(Digest.of(new Content(curves, cube)))) {
+        if (!digest.equals(Digest.of(new LutContent(curves, cube)))) {
             throw new BadInputException("A LUT's entries do not match their hash");
         }
     }
 
     public static Lut of(Optional<Table> curves, Optional<Table> cube) {
-        return new Lut(curves, cube, Digest.of(new Content(curves, cube)));
+        return new Lut(curves, cube, Digest.of(new LutContent(curves, cube)));
     }
 
     @Override

@@ -12,8 +12,8 @@ import spindrift.encoder.image.Picture;
  */
 public final class VideoPair implements AutoCloseable {
     private final Handles handles;
-    private final Side expected;
-    private final Side actual;
+    private final VideoInput expected;
+    private final VideoInput actual;
     private final boolean byNumber;
     private final double toleranceS;
     private long pairCount;
@@ -25,13 +25,13 @@ public final class VideoPair implements AutoCloseable {
     public record FramePair(long number, Picture expected, Picture actual) {}
 
     /** One of the videos, and the picture that it is showing. */
-    private static final class Side {
+    private static final class VideoInput {
         private final VideoReader reader;
         private final FrameTimes times;
         private Optional<Picture> picture;
         private long frameCount = 1;
 
-        Side(Handles handles, Path file) {
+        VideoInput(Handles handles, Path file) {
             reader = new VideoReader(handles, file);
             picture = reader.nextPicture();
             times = FrameTimes.of(file);
@@ -55,8 +55,8 @@ public final class VideoPair implements AutoCloseable {
 
     private VideoPair(Handles handles, Path expectedFile, Path actualFile) {
         this.handles = handles;
-        expected = new Side(handles, expectedFile);
-        actual = new Side(handles, actualFile);
+        expected = new VideoInput(handles, expectedFile);
+        actual = new VideoInput(handles, actualFile);
         byNumber = expected.times.isConstant() && actual.times.isConstant();
         toleranceS = Math.max(expected.times.toleranceS(), actual.times.toleranceS());
     }

@@ -22,14 +22,14 @@ import java.util.stream.IntStream;
 final class UniformTable {
     private static final Set<Integer> SAMPLER_TYPES = Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_3D);
 
-    private record Binding(int unit, Texture texture) {}
+    private record TextureBinding(int unit, Texture texture) {}
 
     private final int program;
     private final List<String> shaders;
     private final List<String> activeSamplers;
     private final Optional<DrawValidator> validator = GlContext.current().validator();
     private final Map<String, Integer> locations = new HashMap<>();
-    private final Map<String, Binding> bindings = new HashMap<>();
+    private final Map<String, TextureBinding> bindings = new HashMap<>();
 
     UniformTable(int program, List<String> shaders) {
         this.program = program;
@@ -51,9 +51,9 @@ final class UniformTable {
 
     /** Binds a texture to a sampler's unit, and returns the unit. Units are assigned in order of first use. */
     int bind(String sampler, Texture texture) {
-        Binding earlier = bindings.get(sampler);
+        TextureBinding earlier = bindings.get(sampler);
         int unit = earlier == null ? bindings.size() : earlier.unit;
-        bindings.put(sampler, new Binding(unit, texture));
+        bindings.put(sampler, new TextureBinding(unit, texture));
         glBindTextureUnit(unit, texture.id);
         validator.ifPresent(strict -> strict.onTextureBound(unit, texture));
         return unit;
@@ -65,7 +65,7 @@ final class UniformTable {
             strict.checkDriver();
             for (String name : activeSamplers) {
                 String sampler = "'" + name + "' of " + shaders;
-                Binding binding = bindings.get(name);
+                TextureBinding binding = bindings.get(name);
                 if (binding == null) {
                     throw new IllegalStateException(sampler + " was given no texture.");
                 }

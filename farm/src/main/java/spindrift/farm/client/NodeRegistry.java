@@ -42,7 +42,7 @@ public final class NodeRegistry {
     /** How long a node stays listed. An idle worker polls about once a minute, and the server remembers it for five. */
     private static final Duration EXPIRY = Duration.ofSeconds(75);
 
-    private record Entry(NodeInfo node, String queue) {}
+    private record RegisteredNode(NodeInfo node, String queue) {}
 
     private record Parts(int count, int found, String text, Instant at) {
         Parts plus(Parts next) {
@@ -58,7 +58,7 @@ public final class NodeRegistry {
 
     /** Returns the identity under which a node of this release polls each {@link #queue}. */
     public static List<String> identities(NodeInfo node) {
-        Entry entry = new Entry(node, JobWorkflow.QUEUE);
+        RegisteredNode entry = new RegisteredNode(node, JobWorkflow.QUEUE);
         List<String> parts = new ArrayList<>();
         for (String rest = JobJson.text(entry); !rest.isEmpty(); ) {
             String part = truncate(rest);
@@ -93,7 +93,7 @@ public final class NodeRegistry {
         }
         Stream<ListedNode> current = entries.values().stream()
                 .filter(parts -> parts.found == parts.count)
-                .flatMap(parts -> JobJson.parse(parts.text, Entry.class).stream()
+                .flatMap(parts -> JobJson.parse(parts.text, RegisteredNode.class).stream()
                         .map(entry -> new ListedNode(entry.node, entry.queue, parts.at)));
         Stream<ListedNode> first = pollers(server, FIRST_QUEUE).entrySet().stream()
                 .flatMap(poller -> JobJson.parse(poller.getKey(), NodeInfo.class).stream()

@@ -37,7 +37,7 @@ public final class LocalJob {
     private static final int TIMING_LOGS_KEPT = 64;
 
     /** The numbers of frames rendered and reused, with the job's manifest. */
-    public record Outcome(long rendered, long reused, Manifest manifest) {}
+    public record JobOutcome(long rendered, long reused, Manifest manifest) {}
 
     private final RenderJob job;
     private final LocalOptions options;
@@ -51,12 +51,12 @@ public final class LocalJob {
         this.reporter = reporter;
     }
 
-    public Outcome run(TaskRunner runner) {
+    public JobOutcome run(TaskRunner runner) {
         return run(runner, frame -> false, FrameSink.of((number, frame) -> {}));
     }
 
     /** Runs the job, only once. The watcher gets at least the watched frames, whether rendered or reused. */
-    public Outcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher) {
+    public JobOutcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher) {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
         job.prepareOutputs();
         OutputLock lock = OutputLock.acquire(job, reporter);
@@ -68,7 +68,7 @@ public final class LocalJob {
                     return run(runner, watched, watcher, segments.path());
                 }
             }
-            Outcome outcome = run(runner, watched, watcher, options.segmentFolder());
+            JobOutcome outcome = run(runner, watched, watcher, options.segmentFolder());
             // Only a run that finishes prunes, so one that fails keeps its segments whatever the limit.
             if (job.hasVideo()) {
                 marker.close();
@@ -89,7 +89,7 @@ public final class LocalJob {
         }
     }
 
-    private Outcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher, Path segments) {
+    private JobOutcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher, Path segments) {
         ArtifactKeys keys = LocalPlan.keysOf(job, runner.device(), reporter);
         Runnable endAudit = SequenceAudit.begin(job, runner.device().kind(), keys::frame, reporter);
         LocalPlan plan = LocalPlan.of(job, keys, options, segments, watched, false);
@@ -109,7 +109,7 @@ public final class LocalJob {
                 .toList();
         timings.keepNewest(TIMING_LOGS_KEPT);
         Manifest manifest = Manifest.of(job, runner.device().kind(), finished.values(), times);
-        return new Outcome(rendered.size(), finished.size() - rendered.size(), manifest);
+        return new JobOutcome(rendered.size(), finished.size() - rendered.size(), manifest);
     }
 
     private void render(TaskRunner runner, LocalPlan plan, FrameSink watcher, TimingLog timings) {

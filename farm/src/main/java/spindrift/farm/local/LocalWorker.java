@@ -18,8 +18,8 @@ import spindrift.core.task.TaskListener;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.local.WorkerProtocol.Kind;
 import spindrift.farm.local.WorkerProtocol.Reply;
+import spindrift.farm.local.WorkerProtocol.ReplyKind;
 import spindrift.farm.render.FaultMessages;
 import spindrift.farm.render.RenderLoop;
 import spindrift.farm.render.RenderedFrame;
@@ -47,25 +47,25 @@ public final class LocalWorker {
         });
         DaemonThreads.start("alive", () -> {
             while (true) {
-                worker.send(Kind.ALIVE, "");
+                worker.send(ReplyKind.ALIVE, "");
                 Interrupts.sleep(ALIVE_PERIOD);
             }
         });
         try {
             worker.work();
         } catch (BadInputException e) {
-            worker.send(Kind.BAD_INPUT, FaultMessages.describe(e));
+            worker.send(ReplyKind.BAD_INPUT, FaultMessages.describe(e));
         } catch (RuntimeException | OutOfMemoryError e) {
-            worker.send(Kind.FAULT, FaultMessages.describe(e));
+            worker.send(ReplyKind.FAULT, FaultMessages.describe(e));
         }
     }
 
     private void work() {
-        WorkerProtocol.Setup setup = next(WorkerProtocol.Setup.class);
+        WorkerProtocol.WorkerSetup setup = next(WorkerProtocol.WorkerSetup.class);
         RenderJob job = setup.job().toJob(List.of());
         TaskListener progress = description -> {
-            send(Kind.NOTE, description + ".");
-            return share -> send(Kind.PROGRESS, "");
+            send(ReplyKind.NOTE, description + ".");
+            return share -> send(ReplyKind.PROGRESS, "");
         };
         DeviceChoice device = new DeviceChoice.Numbered(setup.device().index());
         try (FrameRenderer renderer = job.source().type().openRenderer(device, setup.cacheFolder(), progress)) {
@@ -73,11 +73,11 @@ public final class LocalWorker {
                 throw new MachineException("Device " + setup.device().index() + " has changed to "
                         + renderer.device().kind() + ".");
             }
-            RenderLoop loop =
-                    new RenderLoop(job, renderer, frame -> send(Reply.of(Kind.REACHED, frame, "")), this::rendered);
+            RenderLoop loop = new RenderLoop(
+                    job, renderer, frame -> send(Reply.of(ReplyKind.REACHED, frame, "")), this::rendered);
             while (true) {
                 loop.run(next(WorkerProtocol.Batch.class).tasks(), List.of());
-                send(Kind.DONE, "");
+                send(ReplyKind.DONE, "");
             }
         }
     }
@@ -91,10 +91,10 @@ public final class LocalWorker {
     }
 
     private void rendered(RenderedFrame frame) {
-        send(new Reply(Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
+        send(new Reply(ReplyKind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
     }
 
-    private void send(Kind kind, String message) {
+    private void send(ReplyKind kind, String message) {
         send(Reply.of(kind, 0, message));
     }
 

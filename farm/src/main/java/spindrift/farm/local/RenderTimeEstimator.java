@@ -23,10 +23,11 @@ final class RenderTimeEstimator {
     private static final int RECENT = 200;
 
     /** A range of frame sizes, in megasamples, that are taken to cost the same. */
-    private record Level(double smallest, double largest, double seconds, int frames) {
-        Level pooledWith(Level larger) {
+    private record SizeLevel(double smallest, double largest, double seconds, int frames) {
+        SizeLevel pooledWith(SizeLevel larger) {
             int all = frames + larger.frames;
-            return new Level(smallest, larger.largest, (seconds * frames + larger.seconds * larger.frames) / all, all);
+            return new SizeLevel(
+                    smallest, larger.largest, (seconds * frames + larger.seconds * larger.frames) / all, all);
         }
     }
 
@@ -34,29 +35,29 @@ final class RenderTimeEstimator {
 
     /** Fits the median time of each size by isotonic regression, pooling adjacent violators. */
     RenderTimeEstimator(List<TimingLog.Entry> entries) {
-        Deque<Level> levels = new ArrayDeque<>();
+        Deque<SizeLevel> levels = new ArrayDeque<>();
         entries.stream()
                 .collect(Collectors.groupingBy(TimingLog.Entry::megasamples, TreeMap::new, Collectors.toList()))
                 .forEach((size, alike) -> {
-                    Level level = levelOf(size, alike);
+                    SizeLevel level = levelOf(size, alike);
                     while (!levels.isEmpty() && levels.getLast().seconds > level.seconds) {
                         level = levels.removeLast().pooledWith(level);
                     }
                     levels.addLast(level);
                 });
-        for (Level level : levels) {
+        for (SizeLevel level : levels) {
             secondsBySize.put(level.smallest, level.seconds);
             secondsBySize.put(level.largest, level.seconds);
         }
     }
 
-    private static Level levelOf(double size, List<TimingLog.Entry> alike) {
+    private static SizeLevel levelOf(double size, List<TimingLog.Entry> alike) {
         double[] seconds = alike.stream()
                 .skip(Math.max(alike.size() - RECENT, 0))
                 .mapToDouble(TimingLog.Entry::seconds)
                 .sorted()
                 .toArray();
-        return new Level(size, size, seconds[(seconds.length - 1) / 2], seconds.length);
+        return new SizeLevel(size, size, seconds[(seconds.length - 1) / 2], seconds.length);
     }
 
     boolean measured() {

@@ -138,7 +138,7 @@ final class WorkerPool {
 
     private WorkerProcess start(int worker) {
         WorkerProcess process = launch();
-        process.send(new WorkerProtocol.Setup(saved, runner.devices().get(worker), runner.cacheFolder()));
+        process.send(new WorkerProtocol.WorkerSetup(saved, runner.devices().get(worker), runner.cacheFolder()));
         return process;
     }
 

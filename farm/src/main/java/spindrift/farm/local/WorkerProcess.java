@@ -17,8 +17,8 @@ import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.DaemonThreads;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
-import spindrift.farm.local.WorkerProtocol.Kind;
 import spindrift.farm.local.WorkerProtocol.Reply;
+import spindrift.farm.local.WorkerProtocol.ReplyKind;
 
 /** The parent's handle on one worker process. Its pipes have their own threads, since a hung worker blocks them. */
 final class WorkerProcess implements AutoCloseable {
@@ -58,7 +58,7 @@ final class WorkerProcess implements AutoCloseable {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 heardFrom.set(true);
                 JobJson.parse(line, Reply.class)
-                        .filter(reply -> reply.kind() != Kind.ALIVE)
+                        .filter(reply -> reply.kind() != ReplyKind.ALIVE)
                         .ifPresent(replies::add);
             }
             replies.add(fault(
@@ -92,7 +92,7 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     private static Reply fault(String message) {
-        return Reply.of(Kind.FAULT, 0, message);
+        return Reply.of(ReplyKind.FAULT, 0, message);
     }
 
     /**

@@ -13,20 +13,20 @@ final class WorkerProtocol {
     private WorkerProtocol() {}
 
     /** The first message to a worker. */
-    record Setup(SavedJob job, Device device, Path cacheFolder) {}
+    record WorkerSetup(SavedJob job, Device device, Path cacheFolder) {}
 
     /** Each later message to a worker: the tasks of one chunk. */
     record Batch(List<RenderTask> tasks) {}
 
     /** A message from a worker. */
-    record Reply(Kind kind, long frame, Optional<RenderedFrame> rendered, String message) {
-        static Reply of(Kind kind, long frame, String message) {
+    record Reply(ReplyKind kind, long frame, Optional<RenderedFrame> rendered, String message) {
+        static Reply of(ReplyKind kind, long frame, String message) {
             return new Reply(kind, frame, Optional.empty(), message);
         }
     }
 
     /** The type of a reply. The replies to a chunk end with one of the last three. */
-    enum Kind {
+    enum ReplyKind {
         /** Sent on a timer, to show that the process is running. */
         ALIVE,
         /** A slow task of the renderer has made progress. */

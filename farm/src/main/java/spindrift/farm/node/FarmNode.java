@@ -103,7 +103,11 @@ public final class FarmNode implements AutoCloseable {
         monitor = new StoreMonitor(store, this::pause);
         FarmClient farm = new FarmClient(server);
         activities = new NodeActivities(
-                info, store, new NodeActivities.Hardware(setup, device, monitor, this::onDeviceBroken), farm, reporter);
+                info,
+                store,
+                new NodeActivities.NodeResources(setup, device, monitor, this::onDeviceBroken),
+                farm,
+                reporter);
         server.onRefusedPoll(this::refused);
         factory = newFactory();
         factory.start();

@@ -53,7 +53,8 @@ final class NodeActivities implements PinActivity, RenderActivities {
     private static final Duration SELF_TEST_TIMEOUT = Duration.ofMinutes(3);
 
     /** The parts of a node that can fail. {@code deviceBroke} is told why, if the device becomes unusable. */
-    record Hardware(FarmNode.Setup setup, DeviceExecutor device, StoreMonitor store, Consumer<String> deviceBroke) {}
+    record NodeResources(
+            FarmNode.Setup setup, DeviceExecutor device, StoreMonitor store, Consumer<String> deviceBroke) {}
 
     @FunctionalInterface
     private interface JobTask<T> {
@@ -62,14 +63,14 @@ final class NodeActivities implements PinActivity, RenderActivities {
 
     private final NodeInfo node;
     private final Store store;
-    private final Hardware hardware;
+    private final NodeResources hardware;
     private final FarmClient farm;
     private final Reporter reporter;
     private final HeartbeatThrottle throttle = new HeartbeatThrottle(System::nanoTime);
     private final Cache<UUID, StoreJobRunner> jobs = Caches.lru(JOBS_KEPT).build();
     private volatile boolean deviceBroken;
 
-    NodeActivities(NodeInfo node, Store store, Hardware hardware, FarmClient farm, Reporter reporter) {
+    NodeActivities(NodeInfo node, Store store, NodeResources hardware, FarmClient farm, Reporter reporter) {
         this.node = node;
         this.store = store;
         this.hardware = hardware;
@@ -167,7 +168,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
         try {
             heartbeat.run();
             // A second device fault ends the job, so rule out a device that was broken beforehand.
-            if (failed.countOf(FailedAttempts.Kind.DEVICE) > 0 && !deviceWorks(heartbeat)) {
+            if (failed.countOf(FailedAttempts.FailureKind.DEVICE) > 0 && !deviceWorks(heartbeat)) {
                 throw failure(firstStep, "Its device is broken.", JobWorkflow.NODE_FAULT);
             }
             try {

@@ -23,7 +23,7 @@ public record JobFolder(Store store, JobId id) {
     /** The frames of a chunk, written once all its artifacts are stored. */
     private record ChunkResult(int formatVersion, List<FinishedFrame> frames) {}
 
-    private record Pinned(int formatVersion, String device, String build) {}
+    private record StoredPin(int formatVersion, String device, String build) {}
 
     /** The hashes of the assets that the job needs from the store. */
     private record AssetList(int formatVersion, List<String> digests) {}
@@ -98,13 +98,13 @@ public record JobFolder(Store store, JobId id) {
 
     /** Returns whether an earlier run used another device or build, so that this one may not reuse its artifacts. */
     public boolean wasPinnedOtherwise(String device, String build) {
-        return JobJson.read(file("pin.json"), Pinned.class)
+        return JobJson.read(file("pin.json"), StoredPin.class)
                 .filter(pin -> !pin.device.equals(device) || !pin.build.equals(build))
                 .isPresent();
     }
 
     public void pin(String device, String build) {
-        JobJson.write(file("pin.json"), new Pinned(JobJson.FORMAT_VERSION, device, build));
+        JobJson.write(file("pin.json"), new StoredPin(JobJson.FORMAT_VERSION, device, build));
     }
 
     public void writeChunkResult(UUID run, int chunk, Collection<FinishedFrame> frames) {

@@ -8,14 +8,14 @@ import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
-import spindrift.farm.workflow.FailedAttempts.Kind;
+import spindrift.farm.workflow.FailedAttempts.FailureKind;
 
 /** Retries activities after failures that count against the job. The server retries others without limit. */
 final class ActivityRetries {
     /** An activity that hangs or breaks this many devices shows that the job is at fault, and ends it. */
     private static final int MAX_DEVICE_FAULTS = 2;
 
-    private record Fault(String node, Kind kind, String message) {}
+    private record Fault(String node, FailureKind kind, String message) {}
 
     private String shownFailure = "";
 
@@ -40,9 +40,9 @@ final class ActivityRetries {
     }
 
     private <T> Promise<T> retry(Function<FailedAttempts, Promise<T>> activity, FailedAttempts earlier, Fault fault) {
-        FailedAttempts failed = earlier.plus(new FailedAttempts.Failure(fault.node, fault.kind));
+        FailedAttempts failed = earlier.plus(new FailedAttempts.FailedAttempt(fault.node, fault.kind));
         int tries = failed.failures().size();
-        long deviceFaults = failed.countOf(Kind.DEVICE);
+        long deviceFaults = failed.countOf(FailureKind.DEVICE);
         if (tries - deviceFaults >= ChunkedJobWorkflow.TRIES || deviceFaults >= MAX_DEVICE_FAULTS) {
             throw ApplicationFailure.newNonRetryableFailure(
                     fault.message + " It was tried " + tries + " times.", JobWorkflow.MACHINE_FAULT);
@@ -65,17 +65,18 @@ final class ActivityRetries {
             if (fault.getType().equals(JobWorkflow.BAD_INPUT)) {
                 throw ApplicationFailure.newNonRetryableFailure(fault.getOriginalMessage(), fault.getType());
             }
-            Kind kind = fault.getType().equals(JobWorkflow.DEVICE_FAULT) ? Kind.DEVICE : Kind.ERROR;
+            FailureKind kind =
+                    fault.getType().equals(JobWorkflow.DEVICE_FAULT) ? FailureKind.DEVICE : FailureKind.ERROR;
             return new Fault(fault.getDetails().get(0, String.class), kind, fault.getOriginalMessage());
         }
         if (failure instanceof ActivityFailure && failure.getCause() instanceof TimeoutFailure timeout) {
             if (timeout.getLastHeartbeatDetails().getSize() == 0) {
-                return new Fault("", Kind.SILENCE, "A node took a chunk and fell silent.");
+                return new Fault("", FailureKind.SILENCE, "A node took a chunk and fell silent.");
             }
             Heartbeat heartbeat = timeout.getLastHeartbeatDetails().get(0, Heartbeat.class);
             String message = "The node " + heartbeat.node() + " fell silent at or after " + heartbeat.step()
                     + ": it crashed, was killed or lost the server.";
-            return new Fault(heartbeat.node(), Kind.SILENCE, message);
+            return new Fault(heartbeat.node(), FailureKind.SILENCE, message);
         }
         throw failure;
     }

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The earlier failures of one activity. A node with more of them than another leaves the next attempt to that one. */
-public record FailedAttempts(List<Failure> failures) {
+public record FailedAttempts(List<FailedAttempt> failures) {
     public static final FailedAttempts NONE = new FailedAttempts(List.of());
 
     /** How an attempt failed. */
-    public enum Kind {
+    public enum FailureKind {
         ERROR,
         /** The node stopped sending heartbeats. */
         SILENCE,
@@ -17,10 +17,12 @@ public record FailedAttempts(List<Failure> failures) {
     }
 
     /** One failed attempt. The node's name is empty if it never sent a heartbeat. */
-    public record Failure(String node, Kind kind) {
+    public record FailedAttempt(String node, FailureKind kind) {
         /** Returns whether this node failed. A crashed worker restarts with another process id in its default name. */
         private boolean isOf(String name) {
-            return kind == Kind.ERROR ? node.equals(name) : withoutProcess(node).equals(withoutProcess(name));
+            return kind == FailureKind.ERROR
+                    ? node.equals(name)
+                    : withoutProcess(node).equals(withoutProcess(name));
         }
 
         private static String withoutProcess(String name) {
@@ -28,7 +30,7 @@ public record FailedAttempts(List<Failure> failures) {
         }
     }
 
-    FailedAttempts plus(Failure failure) {
+    FailedAttempts plus(FailedAttempt failure) {
         return new FailedAttempts(
                 Stream.concat(failures.stream(), Stream.of(failure)).toList());
     }
@@ -37,7 +39,7 @@ public record FailedAttempts(List<Failure> failures) {
         return failures.stream().filter(failure -> failure.isOf(node)).count();
     }
 
-    public long countOf(Kind kind) {
+    public long countOf(FailureKind kind) {
         return failures.stream().filter(failure -> failure.kind == kind).count();
     }
 }

@@ -42,7 +42,7 @@ class FormatsTest {
         RenderJob job = PatternJobs.of(folder, film, outputs);
         LocalOptions options = LocalOptions.of(folder.resolve("cache"));
         JobEstimate estimate = JobEstimate.of(job, renderer.device(), options, frame -> false, Reporter.SILENT);
-        LocalJob.Outcome outcome = new LocalJob(job, options, Reporter.SILENT).run(TaskRunner.of(renderer));
+        LocalJob.JobOutcome outcome = new LocalJob(job, options, Reporter.SILENT).run(TaskRunner.of(renderer));
         assertThat(outcome.rendered()).isEqualTo(estimate.toRender()).isEqualTo(drawn.size());
         assertThat(outcome.reused()).isEqualTo(job.selection().count() - drawn.size());
         return drawn;

@@ -58,8 +58,8 @@ class ResumeTest {
         return LocalOptions.of(folder.resolve("cache"));
     }
 
-    private LocalJob.Outcome run(RenderJob job, LocalOptions options, PatternRenderer renderer) {
-        LocalJob.Outcome outcome = new LocalJob(job, options, reporter).run(TaskRunner.of(renderer));
+    private LocalJob.JobOutcome run(RenderJob job, LocalOptions options, PatternRenderer renderer) {
+        LocalJob.JobOutcome outcome = new LocalJob(job, options, reporter).run(TaskRunner.of(renderer));
         assertThat(outcome.rendered()).isEqualTo(renderer.drawn().size());
         assertThat(outcome.rendered() + outcome.reused())
                 .isEqualTo(job.selection().count());
@@ -241,11 +241,11 @@ class ResumeTest {
     @Test
     void theCacheIsCappedAndAFinishedVideoNeedsNoneOfIt() {
         RenderJob job = PatternJobs.of(folder, twoShots(), "film.mp4");
-        LocalJob.Outcome first =
+        LocalJob.JobOutcome first =
                 run(job, new LocalOptions(folder.resolve("cache"), 1, false, 10), new PatternRenderer());
         assertThat(folder.resolve("cache/segments")).isEmptyDirectory();
 
-        LocalJob.Outcome second = run(job, options(), new PatternRenderer());
+        LocalJob.JobOutcome second = run(job, options(), new PatternRenderer());
 
         assertThat(second.rendered()).isZero();
         assertThat(second.manifest()).isEqualTo(first.manifest());

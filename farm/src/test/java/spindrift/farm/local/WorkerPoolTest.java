@@ -42,7 +42,7 @@ class WorkerPoolTest {
     private final RecordingReporter reporter = new RecordingReporter();
 
     /** Runs a job on workers whose command starts with a shell script, which ends by running its arguments. */
-    private LocalJob.Outcome run(RenderJob job, String script, Device... devices) {
+    private LocalJob.JobOutcome run(RenderJob job, String script, Device... devices) {
         List<String> command = new ArrayList<>(
                 List.of("sh", "-c", script, folder.resolve("once").toString()));
         command.addAll(PatternProcess.command(List.of()));
@@ -75,7 +75,7 @@ class WorkerPoolTest {
     @Tag("process")
     void aWorkerThatIsKilledIsReplacedAndNoFrameIsLost() throws IOException {
         RenderJob job = PatternJobs.of(folder, PatternFilm.of("a", 1000), "out/#.png");
-        CompletableFuture<LocalJob.Outcome> outcome = CompletableFuture.supplyAsync(
+        CompletableFuture<LocalJob.JobOutcome> outcome = CompletableFuture.supplyAsync(
                 () -> run(job, "echo $$ >> \"$0\"; exec \"$@\"", DEVICE, DEVICE), work -> new Thread(work).start());
         Waiting.until(
                 "both have begun",

@@ -58,7 +58,7 @@ public final class PatternJobs {
     }
 
     /** Runs a job in this process, with its cache in the folder's {@code cache}. */
-    public static LocalJob.Outcome render(Path folder, RenderJob job, FrameRenderer renderer) {
+    public static LocalJob.JobOutcome render(Path folder, RenderJob job, FrameRenderer renderer) {
         return new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
                 .run(TaskRunner.of(renderer));
     }

@@ -27,7 +27,7 @@ public record Approver(ReportFolder report, Path workingDirectory) {
      * @param prune whether to delete the orphaned baselines among them
      * @param reviewed the hash in a report's approve command, which only that report's pixels match
      */
-    public record Request(
+    public record ApprovalRequest(
             List<String> prefixes,
             Optional<Path> folder,
             boolean forFamily,
@@ -53,7 +53,7 @@ public record Approver(ReportFolder report, Path workingDirectory) {
         }
     }
 
-    public List<Approval> approve(Request request) {
+    public List<Approval> approve(ApprovalRequest request) {
         ReportIndex index = report.read();
         List<CheckResult> eligible =
                 request.reviewed.map(hash -> reviewedIn(index, hash)).orElse(index.results());
@@ -87,11 +87,11 @@ public record Approver(ReportFolder report, Path workingDirectory) {
     /** Validates a request, and returns steps that change nothing until they are run. */
     private final class StepPlanner {
         private final ReportIndex index;
-        private final Request request;
+        private final ApprovalRequest request;
         private final BaselineOwnership ownership;
         private final FileGuard files = new FileGuard();
 
-        StepPlanner(ReportIndex index, Request request) {
+        StepPlanner(ReportIndex index, ApprovalRequest request) {
             this.index = index;
             this.request = request;
             ownership = new BaselineOwnership(

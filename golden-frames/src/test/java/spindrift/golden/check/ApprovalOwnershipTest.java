@@ -81,7 +81,7 @@ class ApprovalOwnershipTest {
     private List<Approver.Outcome> approve(boolean forFamily, Optional<String> command) {
         Optional<String> hash = command.map(text -> text.replaceFirst(".* --reviewed ", ""));
         return new Approver(report, root)
-                .approve(new Approver.Request(List.of(), Optional.empty(), forFamily, true, hash)).stream()
+                .approve(new Approver.ApprovalRequest(List.of(), Optional.empty(), forFamily, true, hash)).stream()
                         .map(Approver.Approval::outcome)
                         .toList();
     }

@@ -79,8 +79,8 @@ class CheckAndApproveTest {
         return new Baseline(baselines, id, "").picture();
     }
 
-    private static Approver.Request request(boolean forFamily, String... prefixes) {
-        return new Approver.Request(List.of(prefixes), Optional.empty(), forFamily, false, Optional.empty());
+    private static Approver.ApprovalRequest request(boolean forFamily, String... prefixes) {
+        return new Approver.ApprovalRequest(List.of(prefixes), Optional.empty(), forFamily, false, Optional.empty());
     }
 
     private CheckResult check(Frame frame) {

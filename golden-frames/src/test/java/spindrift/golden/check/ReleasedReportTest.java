@@ -49,8 +49,8 @@ class ReleasedReportTest {
 
     @Test
     void itsFrameCanBeApproved() {
-        Approver.Request request =
-                new Approver.Request(List.of("film/sea/one"), Optional.of(folder), false, false, Optional.empty());
+        Approver.ApprovalRequest request = new Approver.ApprovalRequest(
+                List.of("film/sea/one"), Optional.of(folder), false, false, Optional.empty());
 
         new Approver(RELEASED, folder).approve(request);
 

@@ -148,7 +148,8 @@ class CheckRunTest {
     }
 
     private List<Approver.Outcome> approve(String report, boolean prune) {
-        Approver.Request request = new Approver.Request(List.of(), Optional.empty(), false, prune, Optional.empty());
+        Approver.ApprovalRequest request =
+                new Approver.ApprovalRequest(List.of(), Optional.empty(), false, prune, Optional.empty());
         return new Approver(folders(report).reportFolder(), Path.of(""))
                 .approve(request).stream().map(Approver.Approval::outcome).toList();
     }

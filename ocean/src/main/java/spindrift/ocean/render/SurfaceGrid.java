@@ -39,7 +39,7 @@ final class SurfaceGrid {
     private record GridPatch(Vec2 cornerM, double sideM, double rangeM) {}
 
     /** The parameters that select one draw's patches. */
-    private record Selection(View view, double nearAngle, double farM, double waveM) {
+    private record PatchSelection(View view, double nearAngle, double farM, double waveM) {
         /** Returns the cell size at a distance. Must match {@code wantedCell} in surface.vert. */
         double cellM(double distanceM) {
             double range = StrictMath.hypot(distanceM, view.eyeM().y());
@@ -69,8 +69,8 @@ final class SurfaceGrid {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_IMAGE, MIN_CELL_PX);
         double angle =
                 quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
-        Selection selection =
-                new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
+        PatchSelection selection =
+                new PatchSelection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
         Vec2 eye = view.eyeM().flat();
         Vec2 anchor = snapped(eye, ANCHOR_M);
         Uniforms grid =
@@ -110,7 +110,7 @@ final class SurfaceGrid {
                 .toList();
     }
 
-    private static List<GridPatch> select(Selection selection) {
+    private static List<GridPatch> select(PatchSelection selection) {
         double reachM = Earth.horizonDistanceM(selection.view.eyeM().y()) + Earth.horizonDistanceM(selection.waveM);
         Vec2 middle = snapped(selection.view.eyeM().flat(), ROOT_M);
         int roots = (int) Math.ceil(reachM / ROOT_M);
@@ -125,7 +125,7 @@ final class SurfaceGrid {
     }
 
     private static void descend(
-            Selection selection, double reachM, Vec2 cornerM, double sideM, List<GridPatch> patches) {
+            PatchSelection selection, double reachM, Vec2 cornerM, double sideM, List<GridPatch> patches) {
         Vec3 eye = selection.view.eyeM();
         Vec2 low = cornerM.minus(eye.flat());
         Vec2 high = low.plus(new Vec2(sideM, sideM));

@@ -21,13 +21,13 @@ final class WaveMaps {
     /** How much ripples cluster on one another's crests, which keeps them from looking like uniform noise. */
     private static final double RIPPLE_CLUMPING = 0.3;
 
-    private record Maps(WaveModes modes, Texture displacement, Texture slopes) {}
+    private record CascadeMaps(WaveModes modes, Texture displacement, Texture slopes) {}
 
     private final InverseFft fft;
-    private final List<Maps> cascades;
+    private final List<CascadeMaps> cascades;
 
     /** Ripples, whose slopes have unit variance, for a wind along the first axis. */
-    private final Maps ripples;
+    private final CascadeMaps ripples;
 
     WaveMaps(GlScope scope, InverseFft fft) {
         this.fft = fft;
@@ -37,8 +37,8 @@ final class WaveMaps {
         transform(ripples, spectrum, 0, 0, 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES)), RIPPLE_CLUMPING);
     }
 
-    private static Maps create(GlScope scope, Cascade cascade) {
-        return new Maps(
+    private static CascadeMaps create(GlScope scope, Cascade cascade) {
+        return new CascadeMaps(
                 new WaveModes(scope, cascade),
                 new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
                 new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS));
@@ -49,7 +49,7 @@ final class WaveMaps {
     }
 
     private void transform(
-            Maps maps, WaveSpectrum spectrum, long seed, double actionS, double slopeScale, double clumping) {
+            CascadeMaps maps, WaveSpectrum spectrum, long seed, double actionS, double slopeScale, double clumping) {
         // The largest cascade is read through a cubic B-spline, and the others linearly.
         maps.modes
                 .bindAt(EVOLVE.get(), spectrum, seed, actionS)

@@ -34,11 +34,11 @@ public final class CsvTable {
             "[-+]?[1-9]\\d{0,2}(( \\d{3}){1,5}([.,]\\d+)?|(,\\d{3}){1,5}\\.\\d+|(\\.\\d{3}){1,5},\\d+)");
 
     /** One data row. Its number counts every row of the file from 1, as a spreadsheet does. */
-    public final class Row {
+    public final class CsvRow {
         private final long number;
         private final List<String> cells;
 
-        private Row(long number, List<String> cells) {
+        private CsvRow(long number, List<String> cells) {
             this.number = number;
             this.cells = cells;
         }
@@ -80,12 +80,12 @@ public final class CsvTable {
     }
 
     /** A file's lines split at one delimiter, with the header's index and its number of recognised headings. */
-    private record Split(List<List<String>> lines, int header, long known) {}
+    private record SplitLines(List<List<String>> lines, int header, long known) {}
 
     private final Path file;
     private final List<ColumnHeading> headings;
     private final List<String> columns;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<CsvRow> rows = new ArrayList<>();
     private final boolean decimalCommas;
     private final boolean decimalPoints;
 
@@ -103,7 +103,7 @@ public final class CsvTable {
                 .toList();
         for (int index = header + (units.isEmpty() ? 1 : 2); index < lines.size(); index++) {
             if (!lines.get(index).stream().allMatch(String::isEmpty)) {
-                rows.add(new Row(index + 1L, lines.get(index)));
+                rows.add(new CsvRow(index + 1L, lines.get(index)));
             }
         }
         decimalCommas = numbersWith(",").anyMatch(THOUSANDS.asMatchPredicate().negate());
@@ -113,11 +113,11 @@ public final class CsvTable {
     /** Reads a file, whose header may have titles above it. */
     public static CsvTable read(Path file) {
         String text = textOf(file);
-        Split split = ",;\t|"
+        SplitLines split = ",;\t|"
                 .chars()
                 .mapToObj(delimiter -> linesOf(text, (char) delimiter))
                 .flatMap(lines -> withHeader(lines).stream())
-                .max(Comparator.comparingLong(Split::known))
+                .max(Comparator.comparingLong(SplitLines::known))
                 .orElseThrow(
                         () -> new BadInputException(file + " has no header row with a column named 'time', or has a"
                                 + " quote that is not closed. Separate its cells with commas, semicolons or tabs."));
@@ -171,8 +171,8 @@ public final class CsvTable {
     }
 
     /** Finds the header: the row above the numbers with the most recognised headings, or the last such row. */
-    private static Optional<Split> withHeader(List<List<String>> lines) {
-        Split best = new Split(lines, -1, 0);
+    private static Optional<SplitLines> withHeader(List<List<String>> lines) {
+        SplitLines best = new SplitLines(lines, -1, 0);
         for (int index = 0; index < Math.min(lines.size(), HEADER_WITHIN_ROWS); index++) {
             List<String> cells = lines.get(index);
             if (best.known > 1
@@ -182,7 +182,7 @@ public final class CsvTable {
             long known =
                     cells.size() > 1 ? cells.stream().filter(CsvTable::isKnown).count() : 0;
             if (known > 0 && known >= best.known) {
-                best = new Split(lines, index, known);
+                best = new SplitLines(lines, index, known);
             }
         }
         return best.known > 0 ? Optional.of(best) : Optional.empty();
@@ -206,7 +206,7 @@ public final class CsvTable {
             throw new BadInputException(file + " has no rows under its header.");
         }
         int version = columns.indexOf(VERSION);
-        for (Row row : rows) {
+        for (CsvRow row : rows) {
             if (row.cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
                 throw row.error(
                         "there are more cells than the header has. Separate cells with semicolons if numbers have commas.");
@@ -251,7 +251,7 @@ public final class CsvTable {
         return headings;
     }
 
-    public List<Row> rows() {
+    public List<CsvRow> rows() {
         return rows;
     }
 }

@@ -15,7 +15,7 @@ import spindrift.encoder.image.ExifOrientation;
 import spindrift.encoder.image.ImageSamples;
 
 /** Reads a heightmap that has no header. It must be square, since only its length gives its size. */
-record RawHeightmap(ByteBuffer bytes, Format format, int side) {
+record RawHeightmap(ByteBuffer bytes, RawFormat format, int side) {
     /** The factor by which the swapped byte order must be smoother for it to be chosen. */
     private static final double CLEARLY_SMOOTHER = 2;
 
@@ -25,7 +25,7 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
     private static final int MIN_SIDE_TO_JUDGE = 32;
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(raw|r8|r16|r32|hgt)");
 
-    enum Format {
+    enum RawFormat {
         BYTE(Byte.BYTES, ImageSamples.Type.UNSIGNED, 0xFF),
         UNSIGNED_SHORT(Short.BYTES, ImageSamples.Type.UNSIGNED, 0xFFFF),
         SIGNED_SHORT(Short.BYTES, ImageSamples.Type.SIGNED, Short.MAX_VALUE),
@@ -35,7 +35,7 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
         private final ImageSamples.Type type;
         private final double white;
 
-        Format(int bytes, ImageSamples.Type type, double white) {
+        RawFormat(int bytes, ImageSamples.Type type, double white) {
             this.bytes = bytes;
             this.type = type;
             this.white = white;
@@ -48,19 +48,19 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
 
     static ImageSamples read(Path file, ImageSamples.SizeCheck sizeCheck) throws IOException {
         long length = Files.size(file);
-        Format format = formatOf(file, length);
+        RawFormat format = formatOf(file, length);
         int side = squareSide(length, format.bytes)
                 .orElseThrow(() -> notSquare(file, "has " + length + " bytes, which make no square"));
         sizeCheck.check(side, side);
         byte[] bytes = Files.readAllBytes(file);
         RawHeightmap map = new RawHeightmap(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), format, side);
         RawHeightmap swapped = new RawHeightmap(ByteBuffer.wrap(bytes), format, side);
-        if (format == Format.SIGNED_SHORT
-                || (format == Format.UNSIGNED_SHORT && CLEARLY_SMOOTHER * swapped.meanStep(1) < map.meanStep(1))) {
+        if (format == RawFormat.SIGNED_SHORT
+                || (format == RawFormat.UNSIGNED_SHORT && CLEARLY_SMOOTHER * swapped.meanStep(1) < map.meanStep(1))) {
             map = swapped;
         }
         if (side >= MIN_SIDE_TO_JUDGE
-                && format == Format.UNSIGNED_SHORT
+                && format == RawFormat.UNSIGNED_SHORT
                 && map.meanStep(side) > Math.max(MAX_ROW_STEP, 2 * CLEARLY_SMOOTHER * map.meanStep(1))) {
             throw notSquare(file, "has rows that do not line up as a square of " + side);
         }
@@ -69,12 +69,12 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
                 side, side, format.type, format.white, false, ExifOrientation.UPRIGHT, noData, map::readRow);
     }
 
-    private static Format formatOf(Path file, long length) {
+    private static RawFormat formatOf(Path file, long length) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.'))) {
-            case ".r8" -> Format.BYTE;
-            case ".r32" -> Format.FLOAT;
-            case ".hgt" -> Format.SIGNED_SHORT;
+            case ".r8" -> RawFormat.BYTE;
+            case ".r32" -> RawFormat.FLOAT;
+            case ".hgt" -> RawFormat.SIGNED_SHORT;
             case ".raw" -> {
                 if (squareSide(length, Float.BYTES).isPresent()) {
                     throw HeightmapFile.error(
@@ -82,9 +82,9 @@ record RawHeightmap(ByteBuffer bytes, Format format, int side) {
                             "could hold 8-bit samples or 32-bit floats. End its name with .r8 or .r32."
                                     + " If it is an oblong of 16 bits, save it as PNG or TIFF.");
                 }
-                yield squareSide(length, Byte.BYTES).isPresent() ? Format.BYTE : Format.UNSIGNED_SHORT;
+                yield squareSide(length, Byte.BYTES).isPresent() ? RawFormat.BYTE : RawFormat.UNSIGNED_SHORT;
             }
-            default -> Format.UNSIGNED_SHORT;
+            default -> RawFormat.UNSIGNED_SHORT;
         };
     }
 

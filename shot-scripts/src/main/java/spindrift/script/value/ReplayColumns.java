@@ -39,12 +39,12 @@ public final class ReplayColumns {
         }
 
         /** Returns a row's value in the script's unit, with no rounding. */
-        public BigDecimal exact(CsvTable.Row row) {
+        public BigDecimal exact(CsvTable.CsvRow row) {
             return meaning.unit().converted(row.number(index), rate);
         }
 
         /** Returns a row's value in the script's unit. */
-        public double number(CsvTable.Row row) {
+        public double number(CsvTable.CsvRow row) {
             return exact(row).doubleValue();
         }
     }
@@ -91,7 +91,7 @@ public final class ReplayColumns {
     }
 
     /** Finds a quantity that several kinds of column can give, each converted by {@code value}. */
-    public Optional<Column> optional(ToDoubleBiFunction<Column, CsvTable.Row> value, ColumnKind... kinds) {
+    public Optional<Column> optional(ToDoubleBiFunction<Column, CsvTable.CsvRow> value, ColumnKind... kinds) {
         List<Column> all = Stream.of(kinds)
                 .flatMap(kind -> understood.stream().filter(column -> column.kind() == kind))
                 .toList();
@@ -142,8 +142,8 @@ public final class ReplayColumns {
         }
     }
 
-    private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, CsvTable.Row> value) {
-        for (CsvTable.Row row : table.rows()) {
+    private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, CsvTable.CsvRow> value) {
+        for (CsvTable.CsvRow row : table.rows()) {
             double gap = value.applyAsDouble(first, row) - value.applyAsDouble(other, row);
             if (Math.abs(first.kind() == ColumnKind.YAW ? Math.IEEEremainder(gap, 360) : gap) > ROUNDING) {
                 throw row.error("the columns '" + first.heading() + "' and '" + other.heading()

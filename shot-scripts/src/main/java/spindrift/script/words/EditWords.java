@@ -14,17 +14,18 @@ import spindrift.script.value.SourceLocation;
 
 /** Collects a shot's dissolve and fades, and converts them to whole frames once its length is known. */
 final class EditWords {
-    private record Span(Time time, SourceLocation place) {}
+    private record DeclaredSpan(Time time, SourceLocation place) {}
 
-    private final Map<String, Span> spans = new HashMap<>();
+    private final Map<String, DeclaredSpan> spans = new HashMap<>();
 
     void set(String word, Object span) {
-        spans.put(word, new Span(ScriptValues.span("The length of '" + word + "'", span), SourceLocation.here()));
+        spans.put(
+                word, new DeclaredSpan(ScriptValues.span("The length of '" + word + "'", span), SourceLocation.here()));
     }
 
     Edit toEdit(FrameRate rate, long frameCount, Optional<Long> handles) {
         ToLongFunction<String> frames = word -> {
-            Span span = spans.get(word);
+            DeclaredSpan span = spans.get(word);
             long count = span == null ? 0 : rate.nearestFrame(span.time().seconds());
             if (span != null && count > (word.equals("dissolve") ? 2 : 1) * frameCount) {
                 throw span.place().error("This '" + word + "' does not fit in its shot. Shorten it.");

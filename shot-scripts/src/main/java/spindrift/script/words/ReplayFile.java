@@ -21,7 +21,7 @@ import spindrift.world.scene.WorldScene;
 /** The file that a {@code replay} names, with its times counted from the word's {@code from:}. */
 final class ReplayFile {
     /** One row's value, with its time in seconds from the start of the shot or the scene. */
-    record Timed<T>(CsvTable.Row row, double timeS, T value) {}
+    record Timed<T>(CsvTable.CsvRow row, double timeS, T value) {}
 
     private final CsvTable table;
     private final ReplayColumns columns;
@@ -46,15 +46,15 @@ final class ReplayFile {
     }
 
     /** Reads each row to a value that holds its time. */
-    <T> List<T> values(BiFunction<CsvTable.Row, Double, T> reader) {
+    <T> List<T> values(BiFunction<CsvTable.CsvRow, Double, T> reader) {
         return rows(reader).stream().map(Timed::value).toList();
     }
 
     /** Reads each row, in order of time. A row that repeats the time and the value of the one before is dropped. */
-    <T> List<Timed<T>> rows(BiFunction<CsvTable.Row, Double, T> reader) {
+    <T> List<Timed<T>> rows(BiFunction<CsvTable.CsvRow, Double, T> reader) {
         return Evaluation.current().untimed(() -> {
             List<Timed<T>> rows = new ArrayList<>();
-            for (CsvTable.Row row : table.rows()) {
+            for (CsvTable.CsvRow row : table.rows()) {
                 Cancellation.check();
                 double timeS = secondsOf(row);
                 Timed<T> next = new Timed<>(row, timeS, reader.apply(row, timeS));
@@ -79,7 +79,7 @@ final class ReplayFile {
         throw next.row.error("its time is not later than the one before. " + advice);
     }
 
-    private double secondsOf(CsvTable.Row row) {
+    private double secondsOf(CsvTable.CsvRow row) {
         double timeS = time.exact(row).subtract(fromS).doubleValue();
         try {
             return Limit.TIME.check(timeS);
@@ -102,7 +102,7 @@ final class ReplayFile {
     }
 
     private RecordedSpan span() {
-        List<CsvTable.Row> rows = table.rows();
+        List<CsvTable.CsvRow> rows = table.rows();
         return new RecordedSpan(
                 table.file(), time.number(rows.get(0)), time.number(rows.get(rows.size() - 1)), fromS.doubleValue());
     }

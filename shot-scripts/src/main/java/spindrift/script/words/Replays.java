@@ -48,7 +48,7 @@ final class Replays {
         Column x = columns.required(ColumnKind.X);
         Column z = columns.required(ColumnKind.Z);
         Column heading = columns.required(ColumnKind.YAW);
-        Optional<Function<CsvTable.Row, Steering.Attitude>> attitude = attitudesOf(columns);
+        Optional<Function<CsvTable.CsvRow, Steering.Attitude>> attitude = attitudesOf(columns);
         return file.values((row, timeS) -> new Steering.RecordedPose(
                 timeS,
                 new Vec2(bounded(row, x), bounded(row, z)),
@@ -56,7 +56,7 @@ final class Replays {
                 attitude.map(reader -> reader.apply(row))));
     }
 
-    private static Optional<Function<CsvTable.Row, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
+    private static Optional<Function<CsvTable.CsvRow, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
         if (columns.optional(ColumnKind.PITCH).isEmpty()
                 && columns.optional(ColumnKind.ROLL).isEmpty()) {
             return Optional.empty();
@@ -71,7 +71,7 @@ final class Replays {
     static List<PoseKey> poses(ReplayFile file) {
         ReplayColumns columns = file.columns();
         columns.rejectOtherRotations();
-        Function<CsvTable.Row, Vec3> position = positionsOf(columns);
+        Function<CsvTable.CsvRow, Vec3> position = positionsOf(columns);
         Optional<Column> heading = columns.optional(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
@@ -87,7 +87,7 @@ final class Replays {
     static void addKeys(ReplayFile file, CameraKeys keys) {
         ReplayColumns columns = file.columns();
         columns.rejectOtherRotations();
-        Function<CsvTable.Row, Vec3> position = positionsOf(columns);
+        Function<CsvTable.CsvRow, Vec3> position = positionsOf(columns);
         Column yaw = columns.required(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
@@ -112,7 +112,7 @@ final class Replays {
         }
     }
 
-    private static Function<CsvTable.Row, Vec3> positionsOf(ReplayColumns columns) {
+    private static Function<CsvTable.CsvRow, Vec3> positionsOf(ReplayColumns columns) {
         Column x = columns.required(ColumnKind.X);
         Column y = columns.required(ColumnKind.Y);
         Column z = columns.required(ColumnKind.Z);
@@ -120,7 +120,7 @@ final class Replays {
     }
 
     /** Returns a focal length, or the one that gives a field of view in the film's picture. */
-    private static double lensMm(Column column, CsvTable.Row row) {
+    private static double lensMm(Column column, CsvTable.CsvRow row) {
         double value = column.number(row);
         if (column.kind() == ColumnKind.LENS) {
             return value;
@@ -135,13 +135,13 @@ final class Replays {
     }
 
     /** Reads an angle, removing whole turns if a game has let it grow past a script's limit. */
-    private static double angleDeg(CsvTable.Row row, Column column) {
+    private static double angleDeg(CsvTable.CsvRow row, Column column) {
         double degrees = bounded(row, column);
         return Math.abs(degrees) > 36_000 ? Math.IEEEremainder(degrees, 360) + 0.0 : degrees;
     }
 
     /** Reads 350 as -10, since many games keep every angle from 0 to 360. */
-    private static double pitchDeg(CsvTable.Row row, Column column) {
+    private static double pitchDeg(CsvTable.CsvRow row, Column column) {
         double written = bounded(row, column);
         double degrees = Math.IEEEremainder(written, 360) + 0.0;
         if (Math.abs(degrees) > 90 + ROUNDING_DEG) {
@@ -151,11 +151,11 @@ final class Replays {
         return Scalars.clamp(degrees, -90, 90);
     }
 
-    private static double bounded(CsvTable.Row row, Column column) {
+    private static double bounded(CsvTable.CsvRow row, Column column) {
         return within(row, column, MAX_MAGNITUDE);
     }
 
-    private static double within(CsvTable.Row row, Column column, double most) {
+    private static double within(CsvTable.CsvRow row, Column column, double most) {
         double value = column.number(row);
         if (Math.abs(value) > most) {
             throw row.error("its " + column.heading() + " must be from " + Limit.format(-most) + " to "

@@ -32,7 +32,7 @@ final class SparseVoxels {
         float[] lowest = new float[side * side];
         float[] highest = new float[side * side];
         everyColumn(column -> {
-            IslandSdf.Column here = field.columnAt(places.positionOf(column));
+            IslandSdf.GroundColumn here = field.columnAt(places.positionOf(column));
             lowest[column] = (float) here.lowestM();
             highest[column] = (float) here.highestM();
         });
@@ -57,7 +57,7 @@ final class SparseVoxels {
                 .forEach(row -> IntStream.range(row * side, (row + 1) * side).forEach(action));
     }
 
-    private void fill(int column, IslandSdf.Column field, double lowM, double highM) {
+    private void fill(int column, IslandSdf.GroundColumn field, double lowM, double highM) {
         int first = (int) Math.floor(lowM / cellM) - 1;
         float[] run = new float[(int) Math.ceil(highM / cellM) + 2 - first];
         for (int i = 0; i < run.length; i++) {

@@ -30,10 +30,10 @@ public record Heightmap(
     private static final double FULL_SCALE = 0xFFFF;
 
     @HashTag("Content")
-    private record Content(int columns, int rows, double heightM, String samples) {}
+    private record HeightmapContent(int columns, int rows, double heightM, String samples) {}
 
     public Heightmap {
-        if (!digest.equals(Digest.of(new Content(columns, rows, heightM, samples)))) {
+        if (!digest.equals(Digest.of(new HeightmapContent(columns, rows, heightM, samples)))) {
             throw new BadInputException("A heightmap's samples do not match their hash");
         }
     }
@@ -45,12 +45,14 @@ public record Heightmap(
             bytes.putChar((char) Math.round(fraction * FULL_SCALE));
         }
         String samples = Base64.getEncoder().encodeToString(bytes.array());
-        return new Heightmap(columns, rows, heightM, samples, Digest.of(new Content(columns, rows, heightM, samples)));
+        return new Heightmap(
+                columns, rows, heightM, samples, Digest.of(new HeightmapContent(columns, rows, heightM, samples)));
     }
 
     /** Returns the same terrain at another height. The two share their samples. */
     public Heightmap withHeight(double otherM) {
-        return new Heightmap(columns, rows, otherM, samples, Digest.of(new Content(columns, rows, otherM, samples)));
+        return new Heightmap(
+                columns, rows, otherM, samples, Digest.of(new HeightmapContent(columns, rows, otherM, samples)));
     }
 
     /** Returns the heights as a centred grid whose longer side spans twice the radius, with 0 outside the image. */

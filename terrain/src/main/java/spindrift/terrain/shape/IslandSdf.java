@@ -44,8 +44,8 @@ public final class IslandSdf {
         noiseSeed = (int) Hash.of(form.spec().seed(), "dunes");
     }
 
-    public Column columnAt(Vec2 pointM) {
-        return new Column(pointM);
+    public GroundColumn columnAt(Vec2 pointM) {
+        return new GroundColumn(pointM);
     }
 
     /** Returns the rock's softness, from 0 to 1. A stream's banks are hard, so that smoothing does not move them. */
@@ -58,7 +58,7 @@ public final class IslandSdf {
     private record TowerColumn(double outsideM, double capM, double taper) {}
 
     /** The field along one vertical line. */
-    public final class Column {
+    public final class GroundColumn {
         private final Vec2 pointM;
         private final double seawardM;
         private final double cliff;
@@ -77,7 +77,7 @@ public final class IslandSdf {
         /** Scales the fractures. It is below 1 near a slender stack, which they would otherwise cut through. */
         private final double fractureScale;
 
-        private Column(Vec2 pointM) {
+        private GroundColumn(Vec2 pointM) {
             this.pointM = pointM;
             seawardM = form.seawardM().at(pointM);
             cliff = form.cliff().at(pointM);

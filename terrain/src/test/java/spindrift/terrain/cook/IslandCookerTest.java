@@ -213,7 +213,7 @@ class IslandCookerTest {
         IslandSpec spec = new IslandSpec(7, Recipe.ARCH, Biome.TEMPERATE, 350, 0);
         Landform form = Landform.of(spec, 128);
         SeaArch arch = form.layout().arches().get(0);
-        IslandSdf.Column column = new IslandSdf(form, form.raisedM(), true).columnAt(arch.centreM());
+        IslandSdf.GroundColumn column = new IslandSdf(form, form.raisedM(), true).columnAt(arch.centreM());
 
         assertThat(column.distanceM(0.5 * arch.radiusM())).isPositive();
         assertThat(column.distanceM(2.5 * arch.radiusM())).isNegative();

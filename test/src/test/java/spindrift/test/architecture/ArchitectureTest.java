@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -97,6 +98,12 @@ class ArchitectureTest {
             }
         }
         assertThat(names).contains("Film.java", "ArchitectureTest.java").doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noNestedClassOfTheProductRepeatsAName() {
+        assertThat(CODE.stream().map(JavaClass::getSimpleName).filter(name -> name.matches("[A-Z].*")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -99,7 +99,7 @@ final class GpuModel {
                 .set(name + "Lookup.v", u.z(), v.z(), offset.z());
     }
 
-    private static WrapMode wrap(TextureSampling.WrapMode edge) {
+    private static WrapMode wrap(TextureSampling.EdgeMode edge) {
         return switch (edge) {
             case REPEAT -> WrapMode.REPEAT;
             case CLAMP -> WrapMode.CLAMP;

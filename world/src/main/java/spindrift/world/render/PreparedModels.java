@@ -36,7 +36,7 @@ final class PreparedModels implements PreparedFeature {
     private static final String WIRE = "WIRE";
 
     /** Instances that can be drawn with one setup of a program. */
-    private record Batch(GpuModel model, Optional<IslandShadow> islandShadow) {}
+    private record ModelBatch(GpuModel model, Optional<IslandShadow> islandShadow) {}
 
     private final ModelFeature feature;
     private final List<ModelInstance> instances;
@@ -142,8 +142,10 @@ final class PreparedModels implements PreparedFeature {
     }
 
     private void drawBatches(String pass, Uniforms inputs, Facing facing, Stream<PlacedInstance> chosen) {
-        Map<Batch, List<PlacedInstance>> batches = chosen.collect(Collectors.groupingBy(
-                placed -> new Batch(placed.model(), placed.islandShadow()), LinkedHashMap::new, Collectors.toList()));
+        Map<ModelBatch, List<PlacedInstance>> batches = chosen.collect(Collectors.groupingBy(
+                placed -> new ModelBatch(placed.model(), placed.islandShadow()),
+                LinkedHashMap::new,
+                Collectors.toList()));
         batches.forEach((batch, members) -> {
             for (GpuModel.GpuPrimitive part : batch.model.parts) {
                 if (part.wire() != pass.startsWith(WIRE)) {

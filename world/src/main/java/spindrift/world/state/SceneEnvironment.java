@@ -56,7 +56,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     }
 
     /** The surfaces for the sea states before and after a time, and the weight of the later one. */
-    private record Blend(WaterSurface earlier, WaterSurface later, double laterWeight) {
+    private record SurfaceBlend(WaterSurface earlier, WaterSurface later, double laterWeight) {
         Vec3 of(Function<WaterSurface, Vec3> reading) {
             Vec3 first = reading.apply(earlier);
             return laterWeight == 0
@@ -74,7 +74,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     private final Function<SeaState, WaveComponents> hullWaves =
             Caches.memoize(CACHED_FRAMES, sea -> allWaves.apply(sea).largest(HULL_MODES));
     private final Function<Double, Vec2> winds = Caches.memoize(CACHED_WINDS, this::windAt);
-    private final Function<SeaKey, Blend> blends = Caches.memoize(8, this::blendAt);
+    private final Function<SeaKey, SurfaceBlend> blends = Caches.memoize(8, this::blendAt);
     private final Function<Probe, Vec3> frozenDisplacements =
             Caches.memoize(4 * CACHED_FRAMES, probe -> displacementM(probe.restM, probe.key));
 
@@ -136,7 +136,7 @@ public final class SceneEnvironment implements ActorEnvironment {
         return weather.conditionsAt(Time.ofSeconds(knot * KNOT_S)).sea();
     }
 
-    private Blend blendAt(SeaKey key) {
+    private SurfaceBlend blendAt(SeaKey key) {
         long knot = (long) Math.floor(key.sceneS / KNOT_S);
         double worldS = scene.start().seconds() + key.sceneS;
         Function<SeaState, WaveComponents> waves = key.fine ? allWaves : hullWaves;
@@ -144,10 +144,10 @@ public final class SceneEnvironment implements ActorEnvironment {
         SeaState second = key.frozen.orElseGet(() -> seas.apply(knot + 1));
         WaterSurface earlier = new WaterSurface(seed, waves.apply(first), worldS);
         if (first.equals(second)) {
-            return new Blend(earlier, earlier, 0);
+            return new SurfaceBlend(earlier, earlier, 0);
         }
         WaterSurface later = new WaterSurface(seed, waves.apply(second), worldS);
-        return new Blend(earlier, later, key.sceneS / KNOT_S - (double) knot);
+        return new SurfaceBlend(earlier, later, key.sceneS / KNOT_S - (double) knot);
     }
 
     @Override

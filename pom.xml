@@ -27,7 +27,6 @@
   </modules>
 
   <properties>
-    <test.jvm />
     <test.forks>1</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -113,7 +112,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC ${test.jvm}</argLine>
+            <!-- As in the launcher, the optimising compiler waits longer, or it spends a core on code that runs once. -->
+            <argLine>
+              -Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000
+              -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000
+            </argLine>
             <forkCount>${test.forks}</forkCount>
             <environmentVariables>
               <SPINDRIFT_STRICT_GL>1</SPINDRIFT_STRICT_GL>

@@ -24,7 +24,8 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 
 class PictureReaderTest {
-    private static final Path IMAGES = Path.of("src/test/resources/images");
+    private static final Path IMAGES =
+            Path.of(System.getProperty("spindrift.root"), "encoder/src/test/resources/images");
     private static final FrameSize SIZE = new FrameSize(37, 21);
 
     @TempDir

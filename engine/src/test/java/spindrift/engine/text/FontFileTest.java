@@ -16,7 +16,7 @@ import spindrift.core.text.Align;
 import spindrift.core.text.BundledFont;
 
 class FontFileTest {
-    private static final Path FONTS = Path.of("src/test/resources/fonts");
+    private static final Path FONTS = Path.of(System.getProperty("spindrift.root"), "engine/src/test/resources/fonts");
 
     private static byte[] pixels(Font font) {
         return TextLayout.of("AVA Q\u00c9&.", font).mask(40, 0, 0).coverage();

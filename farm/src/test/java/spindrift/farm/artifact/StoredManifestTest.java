@@ -12,7 +12,7 @@ import spindrift.farm.job.JobJson;
 class StoredManifestTest {
     @Test
     void version1OpensWhole() throws IOException {
-        Path file = Path.of("src/test/resources/stored/manifest-1.json");
+        Path file = Path.of(System.getProperty("spindrift.root"), "farm/src/test/resources/stored/manifest-1.json");
         Manifest manifest = JobJson.read(file, Manifest.class).orElseThrow();
         JsonMapper mapper = new JsonMapper();
 

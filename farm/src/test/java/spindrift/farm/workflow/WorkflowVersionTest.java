@@ -32,10 +32,12 @@ class WorkflowVersionTest {
                 .coveredBy("farm", JobWorkflow.class.getName());
 
         assertThat(covered)
-                .containsExactlyInAnyOrderElementsOf(OutputFiles.in(Path.of("src/main/java", folder)).stream()
-                        .filter(name -> !name.equals("package-info.java"))
-                        .map(name -> folder + "/" + name)
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        OutputFiles.in(Path.of(System.getProperty("spindrift.root"), "farm/src/main/java", folder))
+                                .stream()
+                                .filter(name -> !name.equals("package-info.java"))
+                                .map(name -> folder + "/" + name)
+                                .toList());
         assertThat(JobWorkflow.QUEUE).contains(CodeHash.of(JobWorkflow.class).substring(0, 12));
     }
 

@@ -19,7 +19,8 @@ import spindrift.golden.review.ReportWriter;
 
 /** Opens a report that release 0.1.0 wrote, so that renaming a field cannot change a stored key unnoticed. */
 class ReleasedReportTest {
-    private static final ReportFolder RELEASED = new ReportFolder(Path.of("src/test/resources/released-report"));
+    private static final ReportFolder RELEASED = new ReportFolder(
+            Path.of(System.getProperty("spindrift.root"), "golden-frames/src/test/resources/released-report"));
 
     @TempDir
     Path folder;

@@ -35,7 +35,8 @@ import spindrift.world.title.TitleRasteriser;
 
 /** Heightmaps, fonts and logos in the forms in which users save them. */
 class UserAssetsTest {
-    private static final Path ASSETS = Path.of("src/test/resources/assets");
+    private static final Path ASSETS =
+            Path.of(System.getProperty("spindrift.root"), "shot-scripts/src/test/resources/assets");
 
     private Scripts scripts;
     private Path folder;

@@ -114,7 +114,7 @@
           <configuration>
             <!-- As in the launcher, the optimising compiler waits longer, or it spends a core on code that runs once. -->
             <argLine>
-              -Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000
+              -Xms1g -Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000
               -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000
             </argLine>
             <forkCount>${test.forks}</forkCount>

@@ -8,11 +8,6 @@
   </parent>
   <artifactId>shot-scripts</artifactId>
 
-  <properties>
-    <!-- These tests spend their time loading Groovy, which the optimising compiler only slows down. -->
-    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>

@@ -56,11 +56,11 @@
   </dependencies>
 
   <profiles>
-    <!-- For scripts/test with its fast option: every module's tests share this module's JVMs, which warm up only once. -->
+    <!-- For scripts/test with its fast option: every module's tests share one JVM, which warms up only once. -->
     <profile>
       <id>fast</id>
       <properties>
-        <test.forks>3</test.forks>
+        <test.forks>1</test.forks>
       </properties>
       <dependencies>
         <dependency>
@@ -163,8 +163,9 @@
               <excludedGroups>gl,browser,process</excludedGroups>
               <systemPropertyVariables>
                 <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+                <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
                 <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
-                <junit.jupiter.execution.parallel.config.fixed.parallelism>12</junit.jupiter.execution.parallel.config.fixed.parallelism>
+                <junit.jupiter.execution.parallel.config.fixed.parallelism>10</junit.jupiter.execution.parallel.config.fixed.parallelism>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -72,7 +72,7 @@ class LimitsTrial {
                         "Cloud shadows off",
                         "cove/cove/first",
                         "sky/shadow_resolve.frag",
-                        "mix(passed, meanSunshine",
+                        "mix(transmittance, meanSunshine",
                         "mix(1.0, meanSunshine"),
                 new Fault(
                         "Trees off",

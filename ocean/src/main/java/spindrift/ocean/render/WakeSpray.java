@@ -19,7 +19,7 @@ final class WakeSpray {
     private static final Variants BOWS = new Variants("ocean/bow_spray.vert", "ocean/body_spray.frag");
     private static final Variants SPLASHES = new Variants("ocean/splash.vert", "ocean/body_spray.frag");
 
-    /** The sprites' loop length, which keeps times exact in floats. Must match body_spray.glsl. */
+    /** The sprites' loop length, which keeps times exact in floats. Must match spray_sprite.glsl. */
     static final double LOOP_S = 1024;
 
     private static final int BOW_SPRITES = 1400;

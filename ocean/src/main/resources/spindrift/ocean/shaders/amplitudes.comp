@@ -17,11 +17,12 @@ uniform Train wind;
 uniform Train swell;
 
 float jonswap(Train train, float omega) {
+    const float MIN_RATIO = 0.35; // Below this fraction of the peak frequency, the spectrum is negligible.
     float ratio = omega / train.peakOmega;
     float offPeak = (ratio - 1.0) / (ratio <= 1.0 ? PEAK_WIDTH_BELOW : PEAK_WIDTH_ABOVE);
     float sharpening = pow(train.gamma, exp(-0.5 * min(square(offPeak), 100.0)));
     float cutOff = exp(-1.25 / max(square(square(ratio)), 0.015));
-    return ratio < 0.35 ? 0.0 : train.alpha * square(GRAVITY / square(omega)) / omega * cutOff * sharpening;
+    return ratio < MIN_RATIO ? 0.0 : train.alpha * square(GRAVITY / square(omega)) / omega * cutOff * sharpening;
 }
 
 // Returns Donelan and Banner's beta for a frequency, given as a ratio to the peak's.
@@ -45,6 +46,7 @@ float density(Train train, vec2 wave) {
 void main() {
     ivec2 mode = currentMode();
     int furthest = max(abs(mode.x), abs(mode.y));
+    // The peak of a long sea is narrower than the step between waves, so the cells near the centre are supersampled.
     int taps = furthest <= 6 ? 8 : furthest <= 16 ? 3 : 1;
     float sum = 0.0;
     for (int tap = 0; tap < (turnsPerLoop[slotOf(mode)] == 0u ? 0 : taps * taps); tap++) {

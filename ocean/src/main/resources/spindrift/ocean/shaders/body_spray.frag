@@ -1,9 +1,11 @@
 // A sprite of the sheet of water that a body throws up, which tears into drops as it flies.
 #include "engine/view.glsl"
 
-// The fraction of the foam pattern's tile that a sprite's radius spans.
-const float SPAN = 0.095;
+const float SPAN = 0.095; // The fraction of the foam pattern's tile that a sprite's radius spans.
 const float PATTERN_TEXELS = 1024.0;
+const float TEAR_THRESHOLD = 0.92; // The sheet shows where its noise exceeds this. Age lowers the noise at the centre.
+const vec2 DROP_THRESHOLDS = vec2(0.86, 0.95);
+const float SHEET_OPACITY = 0.6, MIST_OPACITY = 0.045;
 
 uniform sampler2D foamPattern;
 uniform sampler2D surface;
@@ -21,12 +23,13 @@ void main() {
     float body = saturate(1.0 - dot(spriteUv, spriteUv));
     // Filtering flattens a small sprite's pattern, so its threshold is softened to match.
     float softness = mix(0.06, 0.5, smoothstep(2.0, 7.0, level));
-    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.6 * rangeRadiusAge.z) - 0.92);
+    float torn = smoothstep(-softness, softness,
+        0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.6 * rangeRadiusAge.z) - TEAR_THRESHOLD);
     // The peaks of a finer pattern are the drops that fly ahead of the sheet, and outlive it.
     float peak = textureLod(foamPattern, 3.0 * uv, max(level + 1.0, 1.0)).y;
-    torn = max(torn, smoothstep(0.86, 0.95, peak));
+    torn = max(torn, smoothstep(DROP_THRESHOLDS.x, DROP_THRESHOLDS.y, peak));
     float seaRange = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float softFade = seaRange > 0.0 ? saturate(2.0 * (seaRange - rangeRadiusAge.x) / rangeRadiusAge.y) : 1.0;
-    float cover = (0.6 * torn * saturate(4.0 * body) + 0.045 * square(body)) * softFade;
+    float cover = (SHEET_OPACITY * torn * saturate(4.0 * body) + MIST_OPACITY * square(body)) * softFade;
     spray = vec4(colourAndOpacity.rgb * (0.8 + 0.25 * noise.w), 1.0) * colourAndOpacity.a * cover;
 }

@@ -1,7 +1,7 @@
 // Samples the caustics: the light that waves focus beneath them. Set by Caustics.java.
 #include "engine/common.glsl"
 
-const float MAX_CAUSTIC = 8.0;
+const float MAX_CAUSTIC = 8.0; // The light that a texel of 1 stands for, as a multiple of the mean.
 const float CAUSTIC_TEXELS = 512.0;
 const vec2 BROAD_CAUSTIC_DEPTHS = vec2(1.5, 10.0); // The broad pattern takes over between these depths.
 
@@ -21,11 +21,16 @@ float causticPattern(int pattern, vec2 entry, float level) {
 
 // Returns the factor on the seabed's light. Short waves focus first, and blur with depth as longer ones take over.
 float causticGain(vec2 entry, float depth, float level, float sunShare) {
+    const float BROAD_WARP = 2.5, FINE_WARP = 1.1, ONSET_DEPTH = 0.9; // In metres.
+    const float MIN_BROAD_LEVEL = -3.3, FINE_BLUR = 0.018, BLUR_PER_DEPTH = 0.003; // Limits on sharpness.
+    const vec2 FINE_CONTRAST = vec2(0.55, 0.25), BROAD_CONTRAST = vec2(0.1, 0.3); // In shallow water, and in deep.
     // Two slow sines warp the fine pattern and fade it in patches, which hides its tiling.
     vec2 slow = sin(TAU * tiled(causticBends, entry));
-    float broad = causticPattern(1, entry + 2.5 * slow.yx, max(level, -3.3));
-    float fine = causticPattern(0, entry + 1.1 * slow.yx + 0.5 * slow.x * slow.y, max(level, log2(0.003 * depth + 0.018)));
+    float broad = causticPattern(1, entry + BROAD_WARP * slow.yx, max(level, MIN_BROAD_LEVEL));
+    float fine = causticPattern(0, entry + FINE_WARP * slow.yx + 0.5 * slow.x * slow.y,
+        max(level, log2(BLUR_PER_DEPTH * depth + FINE_BLUR)));
     float deep = smoothstep(BROAD_CAUSTIC_DEPTHS.x, BROAD_CAUSTIC_DEPTHS.y, depth);
-    float pattern = mix(0.55, 0.25, deep) * (1.0 + 0.4 * slow.x * slow.y) * fine + mix(0.1, 0.3, deep) * broad;
-    return 1.0 + causticStrength * sunShare * smoothstep(0.0, 0.9, depth) * pattern;
+    float pattern = mix(FINE_CONTRAST.x, FINE_CONTRAST.y, deep) * (1.0 + 0.4 * slow.x * slow.y) * fine
+        + mix(BROAD_CONTRAST.x, BROAD_CONTRAST.y, deep) * broad;
+    return 1.0 + causticStrength * sunShare * smoothstep(0.0, ONSET_DEPTH, depth) * pattern;
 }

@@ -4,5 +4,6 @@
 layout(location = 0) out vec4 surface;
 
 void main() {
-    surface = vec4(0.0, 0.0, 100.0, -1.0);
+    const float ANY_RANGE = 100.0, NO_SURFACE = -1.0;
+    surface = vec4(0.0, 0.0, ANY_RANGE, NO_SURFACE);
 }

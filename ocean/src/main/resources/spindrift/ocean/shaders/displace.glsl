@@ -20,9 +20,11 @@ vec3 displacement(vec2 rest, float level, vec3 shares) {
 
 // Returns the extra height of fresh foam, which stands slightly above the water.
 float foamHeight(vec2 rest, float level) {
+    const float BASE_HEIGHT = 0.15; // The height between billows, as a fraction of `headLift`.
     float mask = foamMask(textureLod(foamPattern, tiled(maskTiling, rest), 1.0));
     float head = textureLod(foamAmounts, tiled(foamTiling, rest), level - FOAM_LEVEL).x * mask;
-    return square(head) * headLift * (0.15 + textureLod(foamPattern, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
+    return square(head) * headLift
+        * (BASE_HEIGHT + textureLod(foamPattern, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
 }
 
 // Returns the eye-relative surface point of the water at `offset`, which the domain warp takes to `rest`. `level` is

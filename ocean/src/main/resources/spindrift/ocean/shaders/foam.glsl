@@ -4,8 +4,8 @@
 #include "ocean/water.glsl"
 
 const float FOAM_ALBEDO = 0.9;
-const vec3 THIN_TINT = vec3(0.62, 0.92, 1.0);
-const vec3 HOLLOW_TINT = vec3(0.42, 0.56, 0.62);
+const vec3 THIN_TINT = vec3(0.62, 0.92, 1.0); // Of foam that the water shows through.
+const vec3 HOLLOW_TINT = vec3(0.42, 0.56, 0.62); // Of the hollows between a breaker's billows.
 // What bubbles under the surface add to the water's colour.
 const vec3 BUBBLE_COLOUR = vec3(0.025, 0.065, 0.07);
 // log2 of a texel's size in metres at each scale: the tile's size over the pattern's texels.
@@ -52,15 +52,17 @@ vec4 patternAt(mat3x2 tiling, vec2 position, float level) {
 }
 
 FoamPatterns foamPatternsAt(SeaPixel pixel) {
+    const float STREAK_WARP = 1.4; // In metres: how far noise bends the streaks.
+    const float TUMBLE_SHIFT = 1.1; // The tumble pattern moves this far downwind for each metre of height.
     // A little sharper than the filter allows: the thresholds below would otherwise blur into smoke.
     float level = pixel.level - 0.5;
     FoamPatterns patterns;
     patterns.mask = patternAt(maskTiling, pixel.rest, max(pixel.level, 1.0));
     patterns.broad = patternAt(broadTiling, pixel.rest, level - BROAD_LEVEL);
     patterns.fine = patternAt(fineTiling, pixel.rest, level - FINE_LEVEL);
-    vec2 wavering = pixel.rest + 1.4 * (patterns.broad.zw - 0.5);
-    patterns.streak = patternAt(streakTiling, wavering, pixel.level - STREAK_LEVEL);
-    vec2 moved = pixel.ray.xz * pixel.range - 1.1 * pixel.height * downwind;
+    vec2 streakPosition = pixel.rest + STREAK_WARP * (patterns.broad.zw - 0.5);
+    patterns.streak = patternAt(streakTiling, streakPosition, pixel.level - STREAK_LEVEL);
+    vec2 moved = pixel.ray.xz * pixel.range - TUMBLE_SHIFT * pixel.height * downwind;
     patterns.tumble = patternAt(tumbleTiling, moved, 0.5 * (log2(pixel.narrow) + pixel.level) - TUMBLE_LEVEL);
     patterns.bubble = patternAt(bubbleTiling, pixel.rest, level - BUBBLE_LEVEL);
     vec4 grain = patternAt(grainTiling, pixel.rest, level - GRAIN_LEVEL);
@@ -76,7 +78,7 @@ vec3 tilingOffset(SeaPixel pixel, FoamPatterns patterns) {
 #ifdef LOW_EYE
     return vec3(0.0, 0.0, 1.0);
 #endif
-    const int PATCHES = 4;
+    const int PATCHES = 4; // Along each side of the mask's tile.
     vec2 place = tiled(maskTiling, pixel.rest) * float(PATCHES) + 0.5 * patterns.mask.zw;
     vec3 random = hashUnit3(hashCell(0, ivec2(floor(place)) & (PATCHES - 1)));
     float past = saturate(eyeHeight / OFFSET_EYE_HEIGHT - 0.2) * saturate(pixel.range / OFFSET_RANGE - 0.3)
@@ -86,20 +88,27 @@ vec3 tilingOffset(SeaPixel pixel, FoamPatterns patterns) {
 
 // Returns the amounts of heads, wash and residue. Noise perturbs the look-up, which hides the map's texels.
 vec3 foamAges(SeaPixel pixel, FoamPatterns patterns) {
-    vec2 position = pixel.rest + 1.1 * (patterns.broad.zw - 0.5) + 0.3 * (patterns.fine.zw - 0.5);
+    const float BROAD_WARP = 1.1, FINE_WARP = 0.3; // In metres.
+    vec2 position = pixel.rest + BROAD_WARP * (patterns.broad.zw - 0.5) + FINE_WARP * (patterns.fine.zw - 0.5);
     vec3 moved = tilingOffset(pixel, patterns);
     return twoTaps(foamAmounts, foamTiling, position + moved.xy, pixel, FOAM_LEVEL).xyz * foamMask(patterns.mask) * moved.z;
 }
 
 // Returns how far each age exceeds the pattern's threshold. All three are exactly 0 where there is no foam.
 vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) {
+    const float HEAD_COVERAGE = 0.95, WASH_COVERAGE = 0.72, RESIDUE_COVERAGE = 0.52; // Higher shows more of the pattern.
+    const float CREST_GAIN = 0.28, MIN_CONCENTRATION = 0.3, MAX_CONCENTRATION = 1.8; // Foam gathers on crests.
+    const float MAX_CAP = 0.8, CAP_RAMP = 0.55; // A small whitecap's greatest amount, and its rise past the threshold.
+    const float WASH_BOOST = 0.1, RESIDUE_BOOST = 0.08; // Added in the distance.
+    // The two smaller cascades' compression in standard deviations, with weights of 1 and 0.6.
     float compression = (slopes.compression.y + 0.6 * slopes.compression.z)
         * inversesqrt(slopeVariances.y + 0.36 * slopeVariances.z);
-    float concentration = clamp(1.0 + 0.28 * compression, 0.3, 1.8);
+    float concentration = clamp(1.0 + CREST_GAIN * compression, MIN_CONCENTRATION, MAX_CONCENTRATION);
     float patchy = concentration * (0.55 + 0.45 * (patterns.broad.w + patterns.streak.w));
     // The sharpest small crests get whitecaps of their own, which leave no wash.
     float sharpness = 0.6 * slopes.compression.x * inversesqrt(slopeVariances.x) + 0.8 * compression;
-    float cap = 0.8 * saturate(0.55 * (sharpness - capThreshold + 1.2 * ages.y + 0.6 * ages.z)) * foamMask(patterns.mask);
+    float cap = MAX_CAP * saturate(CAP_RAMP * (sharpness - capThreshold + 1.2 * ages.y + 0.6 * ages.z))
+        * foamMask(patterns.mask);
     float head = min(max(ages.x * patchy, cap), 1.0);
     float streak = smoothstep(0.45, 1.0, patterns.streak.x);
     float residue = concentration * (ages.z * residueStrength * (0.3 + streak)
@@ -108,40 +117,49 @@ vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) 
     float headPattern = mix(patterns.billows, patterns.web, 0.55) + 0.2 * patterns.grain
         + 0.3 * (patterns.tumble.x - 0.5) + 0.15 * (patterns.tumble.w - 0.5);
     // Mipmaps flatten the pattern, so distant thin foam is boosted, or it would vanish.
-    float washAmount = 0.72 * sqrt(ages.y) * patchy + (0.06 * patterns.grain + 0.1 * distant) * saturate(6.0 * ages.y);
-    float residueAmount = 0.52 * sqrt(min(residue, 1.6)) + 0.08 * distant * saturate(4.0 * residue);
-    return max(vec3((0.95 * head + headPattern - 0.9) * saturate(6.0 * head),
+    float washAmount = WASH_COVERAGE * sqrt(ages.y) * patchy
+        + (0.06 * patterns.grain + WASH_BOOST * distant) * saturate(6.0 * ages.y);
+    float residueAmount = RESIDUE_COVERAGE * sqrt(min(residue, 1.6)) + RESIDUE_BOOST * distant * saturate(4.0 * residue);
+    return max(vec3((HEAD_COVERAGE * head + headPattern - 0.9) * saturate(6.0 * head),
         vec2(washAmount, residueAmount) + patterns.web - 1.0), 0.0);
 }
 
 Foam foamAt(SeaPixel pixel, FoamPatterns patterns, vec3 ages, Slopes slopes) {
-    float distant = saturate(1.0 + pixel.level / 4.0);
+    // For heads, wash and residue: the excess at which a film starts, and the optical depths of the film and the body.
+    const vec3 FILM_START = vec3(0.05, 0.16, 0.13), FILM_DEPTH = vec3(0.15, 0.09, 0.05), BODY_DEPTH = vec3(6.0, 1.2, 1.6);
+    const vec3 BUBBLES_PER_AGE = vec3(0.7, 0.9, 0.15);
+    float distant = saturate(1.0 + pixel.level / 4.0); // From 0 at a filter width of 1/16 m, to 1 at 1 m.
     vec3 excess = foamExcess(patterns, ages, slopes, distant);
     // A thin film with a firm edge surrounds the soft body: all edge looks like paint, and all body like smoke.
     float edge = mix(0.05, 0.25, distant);
-    vec3 film = smoothstep(max(vec3(0.05, 0.16, 0.13) - edge * vec3(0.0, 1.0, 0.5), 0.0), vec3(0.05, 0.16, 0.13) + edge, excess);
-    float thin = (1.2 + 2.2 * ages.y) * square(excess.y) + 1.6 * square(excess.z) + dot(film, vec3(0.15, 0.09, 0.05));
+    vec3 film = smoothstep(max(FILM_START - edge * vec3(0.0, 1.0, 0.5), 0.0), FILM_START + edge, excess);
+    float thin = (BODY_DEPTH.y + 2.2 * ages.y) * square(excess.y) + BODY_DEPTH.z * square(excess.z) + dot(film, FILM_DEPTH);
     float holes = (0.3 + 1.8 * square(patterns.fine.x)) * (1.0 + 1.7 * patterns.grain);
-    float depth = 6.0 * square(excess.x) * (0.35 + 1.3 * patterns.tumble.x) + thin * holes
+    // The optical depth of heads, of thin foam, and of foam too distant to resolve, which is less when seen from above.
+    float depth = BODY_DEPTH.x * square(excess.x) * (0.35 + 1.3 * patterns.tumble.x) + thin * holes
         + saturate(0.2 + 0.5 * pixel.level) * (0.7 * ages.x + 0.1 * ages.y) * (1.0 - 0.6 * saturate(-3.0 * pixel.ray.y));
 
     Foam foam;
     foam.opacity = 1.0 - exp(-depth);
     foam.core = saturate(2.5 * excess.x);
-    foam.bubbles = saturate(dot(ages, vec3(0.7, 0.9, 0.15))) * (0.4 + 0.6 * (patterns.broad.w + patterns.web))
+    foam.bubbles = saturate(dot(ages, BUBBLES_PER_AGE)) * (0.4 + 0.6 * (patterns.broad.w + patterns.web))
         * mix(0.35, 1.0, fadeOut(-1.0, 2.5, pixel.level));
     return foam;
 }
 
 vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slopes, Light light) {
+    const float LIGHT_WRAP = 0.2, BACKLIGHT_GAIN = 0.4; // Sunlight scatters past the terminator, and through the foam.
+    const float MIN_RELIEF_STEP = 0.06, RELIEF_GAIN = 1.3; // The step is in metres.
+    const vec3 FLAT_TINT = vec3(0.85), BILLOW_TINT = vec3(1.3); // Outside a breaker's core, and on the billows in it.
     // Relief comes from the slope of the billows towards the sun.
-    vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(0.06, exp2(pixel.level));
+    vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(MIN_RELIEF_STEP, exp2(pixel.level));
     float beyond = patternAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y;
-    float relief = 1.3 * (patterns.broad.y - beyond) * foam.core;
+    float relief = RELIEF_GAIN * (patterns.broad.y - beyond) * foam.core;
     vec3 normal = normalOf(0.5 * (slopes.mean + slopes.waves));
     float raised = 0.9 * patterns.billows + 0.3 * patterns.tumble.w + 0.25 * patterns.tumble.x + 0.45 * patterns.bubble.y - 0.425;
-    vec3 shape = mix(vec3(0.85), mix(HOLLOW_TINT, vec3(1.3), saturate(raised)), foam.core);
-    float wrapped = saturate((dot(normal, sunDirection) + 0.2 + 0.6 * relief) / 1.2) + 0.4 * backlight(pixel);
+    vec3 shape = mix(FLAT_TINT, mix(HOLLOW_TINT, BILLOW_TINT, saturate(raised)), foam.core);
+    float wrapped = saturate((dot(normal, sunDirection) + LIGHT_WRAP + 0.6 * relief) / (1.0 + LIGHT_WRAP))
+        + BACKLIGHT_GAIN * backlight(pixel);
     vec3 incident = light.sky * (0.6 + 0.4 * normal.y) * (1.0 + 0.5 * relief) + light.sun * wrapped / PI;
     return FOAM_ALBEDO * (shape * incident * mix(THIN_TINT, vec3(1.0), saturate(1.5 * foam.opacity)) + light.local);
 }

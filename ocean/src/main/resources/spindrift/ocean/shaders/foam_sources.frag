@@ -5,11 +5,12 @@
 #include "ocean/foam_previous.glsl"
 
 const int TEXELS = 256;
-const float TILE = 401.0;
-const int GATE_CELLS = 36;
-const float GATE_OPEN = 0.15;
-const float BIRTH_RAMP = 0.9;
-const float RESIDUE_GAIN = 1.8;
+const float TILE = 401.0; // The largest cascade's side.
+const int GATE_CELLS = 36; // The gate is the noise that chooses which crests break. These are its cells along a tile.
+const float GATE_OPEN = 0.15; // Where the noise is below this, breaking is suppressed.
+const float BIRTH_RAMP = 0.9; // A crest breaks fully this far past the threshold.
+const float RESIDUE_GAIN = 1.8; // Residue per unit of smeared wash.
+const float NOISE_GAIN = 1.85; // Scales the gate's noise to about -1 to 1.
 
 layout(std430, binding = 0) readonly buffer Field { vec2 field[]; };
 
@@ -37,7 +38,7 @@ float gradientNoise(int seed, vec2 uv) {
         vec2 weight = mix(1.0 - ease, ease, vec2(corner));
         sum += weight.x * weight.y * dot(gradient, within - vec2(corner));
     }
-    return 1.85 * sum;
+    return NOISE_GAIN * sum;
 }
 
 // Returns how strongly a crest breaks. A drifting noise, renewed every few seconds, suppresses all but a few crests.
@@ -50,6 +51,7 @@ float breaking() {
     return (field[texel.y * TEXELS + texel.x].x + gate * min(noise - GATE_OPEN, 0.0) - threshold) / BIRTH_RAMP;
 }
 
+// Returns the previous tick's wash at an offset in metres.
 float washAt(vec2 uv, vec2 downwindAndAcross) {
     return previousFoamAt(uv + complexProduct(downwindAndAcross, heading) / TILE).y;
 }

@@ -3,9 +3,9 @@
 #include "engine/common.glsl"
 #include "ocean/foam_previous.glsl"
 
-const vec3 DECAY_FACTOR = vec3(0.88, 0.978, 0.995);
-const vec3 DECAY_STEP = vec3(0.02, 0.0045, 0.0075);
-const float LEVELS = 1023.0;
+const vec3 DECAY_FACTOR = vec3(0.88, 0.978, 0.995); // Per tick, for heads, wash and residue.
+const vec3 DECAY_STEP = vec3(0.02, 0.0045, 0.0075); // Subtracted after the factor.
+const float LEVELS = 1023.0; // An amount is rounded to 10 bits.
 
 uniform sampler2D sources;
 // The part of the water's drift that is left after shifting by whole texels.

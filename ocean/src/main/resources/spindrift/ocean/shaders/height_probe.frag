@@ -2,7 +2,7 @@
 // variants: SHORE
 #include "ocean/displace.glsl"
 
-const float FINEST_LEVEL = -5.0;
+const float FINEST_LEVEL = -5.0; // log2 of the filter's width in metres.
 
 layout(location = 0) out vec4 clearance;
 

@@ -5,7 +5,7 @@ const int MAX_HULLS = 16;
 // The outline's half-width is beam / 2 × (1 - |2z / length|^FULLNESS)^TAPER.
 const float FULLNESS = 2.6;
 const float TAPER = 0.7;
-const float BOW_WAVE_PER_SPEED_SQUARED = 0.025;
+const float BOW_WAVE_PER_SPEED_SQUARED = 0.025; // In s²/m.
 const float MAX_BOW_WAVE = 0.17; // In beams.
 const float DRAUGHT = 0.14; // In beams.
 
@@ -48,10 +48,11 @@ float distanceToHull(vec2 size, vec2 point) {
 // Returns whether a point is inside the hull. The shape narrows towards the keel, so that no hole shows under a hull
 // that lifts.
 bool isInside(Hull hull, vec3 position) {
-    const float INSET = 0.975;
+    const float INSET = 0.975; // The hole in the sea is this fraction of the outline, so the hull hides its edge.
+    const float KEEL_SHORTENING = 0.15; // The fraction of the length that is lost at the keel.
     vec3 local = toHullSpace(hull, position);
     float depth = max(-local.y, 0.0) / (DRAUGHT * hull.size.x);
-    vec2 size = INSET * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - 0.15 * min(depth, 1.0));
+    vec2 size = INSET * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - KEEL_SHORTENING * min(depth, 1.0));
     return depth < 1.0 && local.y < hull.size.x && abs(local.z) < 0.5 * size.y && abs(local.x) < halfWidth(size, local.z);
 }
 
@@ -64,20 +65,25 @@ float bowWaveHeight(Hull hull) {
 // Returns the fraction of the length that a point lies behind the stem (x), and its distance outside the bow wave's
 // crest, in crest widths (y).
 vec2 fromCrest(Hull hull, vec2 point) {
+    const float DIVERGENCE = 0.12, WIDENING = 0.04; // The crest's offset and its growth in width, per metre aft.
+    const float STEM_WIDTH = 0.11, MAX_SPREAD = 5.0; // In beams: its first width, and how far aft it spreads.
     float aft = max(point.y + 0.5 * hull.size.y, 0.0);
-    float spread = min(aft, 5.0 * hull.size.x);
+    float spread = min(aft, MAX_SPREAD * hull.size.x);
     // A stem stands a little ahead of the outline.
     float gap = distanceToHull(hull.size, vec2(point.x, min(0.975 * point.y, 0.0)));
-    return vec2(aft / hull.size.y, (gap - 0.12 * spread) / (0.11 * hull.size.x + 0.04 * spread));
+    return vec2(aft / hull.size.y, (gap - DIVERGENCE * spread) / (STEM_WIDTH * hull.size.x + WIDENING * spread));
 }
 
 // Returns the height of the bow wave, the hollow amidships and the stern wave. All end within Waterline.radiusM.
 float hullLift(Hull hull, vec2 point) {
+    const float RIDGE_LENGTH = 0.36; // The bow wave falls by a factor e over this fraction of the length.
+    // Gaussians: the centre and width in hull lengths from the stem, and the height as a fraction of the bow wave's.
+    const vec3 HOLLOW = vec3(0.55, 0.2, 0.3), HUMP = vec3(1.06, 0.09, 0.45);
     vec2 crest = fromCrest(hull, point);
-    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36))
+    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / RIDGE_LENGTH))
         * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
-    float hollow = exp(-square((crest.x - 0.55) / 0.2) - square(point.x / hull.size.x));
-    float hump = exp(-square((crest.x - 1.06) / 0.09) - square(2.2 * point.x / hull.size.x));
+    float hollow = exp(-square((crest.x - HOLLOW.x) / HOLLOW.y) - square(point.x / hull.size.x));
+    float hump = exp(-square((crest.x - HUMP.x) / HUMP.y) - square(2.2 * point.x / hull.size.x));
     float reach = 0.65 * hull.size.y + hull.size.x;
-    return bowWaveHeight(hull) * (ridge - 0.3 * hollow + 0.45 * hump) * fadeOut(0.8 * reach, reach, length(point));
+    return bowWaveHeight(hull) * (ridge - HOLLOW.z * hollow + HUMP.z * hump) * fadeOut(0.8 * reach, reach, length(point));
 }

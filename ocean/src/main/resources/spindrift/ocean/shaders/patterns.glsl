@@ -6,7 +6,7 @@ const float CASCADE_TEXELS = 256.0;
 const float PATTERN_TEXELS = 1024.0;
 const float FOAM_TILE = 401.0; // The foam map repeats with the largest cascade.
 // log2 of a texel's size in metres. Subtracting it from log2 of a footprint gives a mip level.
-const vec3 CASCADE_LEVELS = log2(vec3(401.0, 97.0, 23.0) / CASCADE_TEXELS);
+const vec3 CASCADE_LEVELS = log2(vec3(401.0, 97.0, 23.0) / CASCADE_TEXELS); // The sides are those of Cascade.ALL.
 const float FOAM_LEVEL = log2(FOAM_TILE / 512.0);
 const float BROAD_LEVEL = log2(21.0 / PATTERN_TEXELS);
 
@@ -33,5 +33,6 @@ vec2 warped(vec2 position) {
 
 // Returns a factor that thins the foam on a scale of kilometres, which hides its tiling.
 float foamMask(vec4 mask) {
-    return mix(minFoamMask, 1.0, smoothstep(0.25, 0.6, mask.w));
+    const vec2 NOISE_THRESHOLDS = vec2(0.25, 0.6); // Higher leaves full foam on less of the sea.
+    return mix(minFoamMask, 1.0, smoothstep(NOISE_THRESHOLDS.x, NOISE_THRESHOLDS.y, mask.w));
 }

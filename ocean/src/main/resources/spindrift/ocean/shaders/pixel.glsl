@@ -36,7 +36,9 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.wide = clamp(filterScale * abs(stored.w), pixel.narrow, MAX_ANISOTROPY * pixel.narrow);
     // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
     // Any narrower and the middle distance shimmers; any wider and it smears.
-    float width = max(pixel.narrow, min(0.46 * pixel.wide, 1.55 * sqrt(pixel.narrow * pixel.wide)));
+    const float WIDTH_PER_LONG_SIDE = 0.46, WIDTH_PER_MEAN_SIDE = 1.55;
+    float width = max(pixel.narrow,
+        min(WIDTH_PER_LONG_SIDE * pixel.wide, WIDTH_PER_MEAN_SIDE * sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
     // Slivers on far crests can be back-facing too.

@@ -3,7 +3,9 @@
 #include "ocean/submerged.glsl"
 
 const int STEPS = 40;
-const float MARCH_LENGTH = 16.0;
+const float MARCH_START = 2.0, MARCH_LENGTH = 16.0;
+const float BLUR = 0.09, BLUR_PER_RANGE = 0.012; // The caustics' filter width in metres.
+const float FADE_PER_DEPTH = 0.06, CONTRAST = 5.0; // The fade is in 1/m.
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 shafts;
@@ -13,11 +15,11 @@ void main() {
     float sum = 0.0;
     for (int i = 0; i < STEPS; i++) {
         float share = (float(i) + 0.5) / float(STEPS);
-        float range = 2.0 + MARCH_LENGTH * share * (0.6 + 0.4 * share);
+        float range = MARCH_START + MARCH_LENGTH * share * (0.6 + 0.4 * share);
         float depth = eyeDepth - ray.y * range;
         float pattern = causticPattern(1, beamEntry(ray.xz * range, max(-eyeHeight, 0.0) - ray.y * range),
-            log2(0.09 + 0.012 * range));
-        sum += pattern * (1.0 - share) * smoothstep(0.0, 1.0, depth) * exp(-0.06 * max(depth, 0.0));
+            log2(BLUR + BLUR_PER_RANGE * range));
+        sum += pattern * (1.0 - share) * smoothstep(0.0, 1.0, depth) * exp(-FADE_PER_DEPTH * max(depth, 0.0));
     }
-    shafts = vec4(5.0 * sum / float(STEPS));
+    shafts = vec4(CONTRAST * sum / float(STEPS));
 }

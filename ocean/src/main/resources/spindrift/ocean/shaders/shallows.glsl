@@ -20,39 +20,47 @@ float pathToOpaque(SeaPixel pixel, vec4 opaque) {
 // Returns the length of the refracted ray. A low ray bends down to the bed just ahead, whose depth is in the seabed
 // map, and not to the far bed behind the pixel. But only the opaque pass has rocks and the exact waterline.
 float refractedPath(SeaPixel pixel, Bed bed, vec3 refracted, float run) {
-    float seenDepth = run * max(-pixel.ray.y, 0.0) * fadeOut(4.0, 16.0, run);
+    const vec2 OPAQUE_FADE = vec2(4.0, 16.0); // Between these runs, the map's depth replaces the opaque pass's.
+    float seenDepth = run * max(-pixel.ray.y, 0.0) * fadeOut(OPAQUE_FADE.x, OPAQUE_FADE.y, run);
     float toBed = max(bed.depth + pixel.height, seenDepth) / -refracted.y;
     return min(toBed, run * mix(1.0, WATER_INDEX, length(pixel.ray.xz)));
 }
 
 // Returns the light that comes up to the surface. `open` is what would come up in the open sea.
 vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 behind, vec3 open) {
+    const float RIPPLE_WEIGHT = 0.4, MAX_DISTORTED_PATH = 5.0; // These limit how far slopes displace the bed's image.
+    const vec2 REFRACTION_GAPS = vec2(4.0, 24.0); // Full refraction fades in between these distances from an opaque surface.
+    const vec2 CAUSTIC_SHARES = vec2(0.8, 0.3), CAUSTIC_RANGES = vec2(5.0, 60.0); // Near and far.
+    const float SHELTER_SILT_LOSS = 0.6; // The fraction of the silt-raising wave height that full shelter removes.
     vec3 point = pixel.ray * pixel.range;
     vec3 refracted = refract(vec3(pixel.ray.x, -abs(pixel.ray.y), pixel.ray.z), vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
     float run = pathToOpaque(pixel, behind);
     float path = refractedPath(pixel, bed, refracted, run);
     float depth = -refracted.y * path;
     vec3 landing = point + refracted * path;
-    vec2 distortion = mix(slopes.waves, slopes.mean, 0.4) * min(path, 5.0) * (0.25 - 0.3 * (1.0 + pixel.ray.y) * refracted.y);
+    vec2 distortion = mix(slopes.waves, slopes.mean, RIPPLE_WEIGHT) * min(path, MAX_DISTORTED_PATH)
+        * (0.25 - 0.3 * (1.0 + pixel.ray.y) * refracted.y);
 
     // Near an opaque surface the image is only distorted, since the full refraction would show a rock twice.
     vec2 here = gl_FragCoord.xy / viewSize;
     vec2 there = screenUvOf(landing);
-    float moved = smoothstep(4.0, 24.0, run - path);
+    float moved = smoothstep(REFRACTION_GAPS.x, REFRACTION_GAPS.y, run - path);
     vec2 uv = mix(here, there, moved) + screenUvOf(landing + vec3(distortion.x, 0.0, distortion.y)) - there;
     vec4 found = opaqueAt(uv);
     float foundDepth = pixel.height - heightOf(rayAt(uv) * found.a);
     float expectedDepth = min(depth, run * max(-pixel.ray.y, 0.0) + moved * depth);
+    // The look-up is rejected where it finds nothing, something far shallower than expected, or a point off screen.
     float confidence = step(1e-3, found.a) * smoothstep(0.5, 0.8, foundDepth / (expectedDepth + 1e-3)) * onScreen(uv, 0.15);
     vec3 daylight = daylightOf(light);
     vec3 ground = mix(behind.a > 0.0 ? behind.rgb : UNSEEN_ALBEDO * daylight, found.rgb, confidence);
 
     // With distance, the caustics are lost in the ripples that they are seen through.
-    float causticShare = directShare(light) * mix(0.8, 0.3, smoothstep(5.0, 60.0, pixel.range));
+    float causticShare = directShare(light)
+        * mix(CAUSTIC_SHARES.x, CAUSTIC_SHARES.y, smoothstep(CAUSTIC_RANGES.x, CAUSTIC_RANGES.y, pixel.range));
     ground *= causticGain(beamEntry(landing.xz + distortion, depth), depth, pixel.level - 0.5, causticShare);
     float presence = bedOpacity(depth);
-    float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y, significantHeight * (1.0 - 0.6 * bed.shelter))
-        * bedOpacity(bed.depth);
+    float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y,
+        significantHeight * (1.0 - SHELTER_SILT_LOSS * bed.shelter)) * bedOpacity(bed.depth);
     vec3 transmittance = exp(-(EXTINCTION + SILT_EXTINCTION * silt) * (path - depth / refractedSun().y)) * presence;
     vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, silt) * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
 #ifdef ACTOR_SHADOWS

@@ -1,8 +1,8 @@
 // Shoaling: the seabed damps the waves, and turns what is left into swash. Shoaling.java does the same on the CPU.
 #include "engine/seabed.glsl"
 
-const vec3 SHELTER_LOSSES = vec3(0.8, 0.6, 0.4);
-const float SWASH_RISE = 0.2;
+const vec3 SHELTER_LOSSES = vec3(0.8, 0.6, 0.4); // The fraction of each cascade that full shelter removes.
+const float SWASH_RISE = 0.2; // The fraction of its period in which a bore rises.
 
 // Each cascade's damping in 1/m, and the scale that makes its factor 1 in the open sea.
 uniform vec3 dampingRates;
@@ -20,13 +20,18 @@ vec3 waveShares(Bed bed) {
 // Returns the swash's phase, from 0 as a bore arrives to 1 as the next does. Bores follow the contours, and slow as the
 // water shoals.
 float swashAge(Bed bed, vec2 position) {
+    const float DELAY_PER_ROOT_DEPTH = 1.5, BEND_ALONG = 0.17, BEND_ACROSS = 0.09; // In periods.
+    const float RUN_UP = 0.4; // Bores travel to this height above mean sea level.
     vec2 bends = sin(TAU * tiled(swashTiling, position));
-    return fract(swashClock + 1.5 * sqrt(max(bed.depth + 0.4, 0.0)) + 0.17 * bends.x + 0.09 * bends.y);
+    return fract(swashClock + DELAY_PER_ROOT_DEPTH * sqrt(max(bed.depth + RUN_UP, 0.0))
+        + BEND_ALONG * bends.x + BEND_ACROSS * bends.y);
 }
 
 // Returns a bore's height, from trough to top.
 float swashRange(Bed bed) {
-    return swashHeight * (1.0 - 0.5 * bed.shelter) * fadeOut(0.5, 3.0, bed.depth) * smoothstep(-0.8, -0.4, bed.depth);
+    const vec2 SEAWARD_FADE = vec2(0.5, 3.0), LANDWARD_FADE = vec2(-0.8, -0.4); // Depths, which are negative on land.
+    return swashHeight * (1.0 - 0.5 * bed.shelter) * fadeOut(SEAWARD_FADE.x, SEAWARD_FADE.y, bed.depth)
+        * smoothstep(LANDWARD_FADE.x, LANDWARD_FADE.y, bed.depth);
 }
 
 float swashLift(Bed bed, vec2 position) {

@@ -41,8 +41,8 @@ vec3 rippleSlopes(SeaPixel pixel) {
     for (int layer = 0; layer < RIPPLE_LAYERS; layer++) {
         mat3x2 tiling = rippleTiling[layer];
         float tilesPerMetre = length(tiling[0]);
-        // One tap must cover what the cascades have two for.
-        float level = pixel.level + 0.85 + log2(tilesPerMetre * CASCADE_TEXELS);
+        const float MIP_BIAS = 0.85; // One tap must cover what the cascades have two for.
+        float level = pixel.level + MIP_BIAS + log2(tilesPerMetre * CASCADE_TEXELS);
         vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), snappedLevel(level, 0.375));
         float share = RIPPLE_SHARES[layer];
         sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * unresolvedVariance(filtered));
@@ -53,19 +53,22 @@ vec3 rippleSlopes(SeaPixel pixel) {
 // Returns the slopes of waves and ripples. `gust` and `wash` run from 0 to 1: gusts roughen the water in patches, and
 // foam calms it. `shares` scales each cascade.
 Slopes seaSlopes(SeaPixel pixel, float gust, float wash, vec3 shares) {
+    const float GUST_ON_SMALL_WAVES = 0.6; // A gust's effect on the smallest cascade, relative to that on ripples.
+    const float CREST_GAIN = 1.6, MIN_GAIN = 0.4, MAX_GAIN = 1.8; // Ripples are steeper on crests than in troughs.
+    const float STEEPENING = 0.8; // The fraction of the horizontal compression that steepens the slope.
     vec4 large = damped(twoTaps(slopes0, cascadeTiling[0], pixel.rest, pixel, CASCADE_LEVELS.x), shares.x);
     vec4 middle = damped(twoTaps(slopes1, cascadeTiling[1], pixel.rest, pixel, CASCADE_LEVELS.y), shares.y);
     vec4 small = damped(twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z), shares.z);
     float gustGain = gustiness * (2.0 * gust - 1.0);
-    float smallGain = 1.0 + 0.6 * gustGain;
+    float smallGain = 1.0 + GUST_ON_SMALL_WAVES * gustGain;
     float rippleGain = sqrt(rippleVariance) * (1.0 + gustGain)
-        * clamp(1.0 + 1.6 * (large.w + middle.w), 0.4, 1.8) * (1.0 - 0.5 * wash) * (0.25 + 0.75 * shares.y);
+        * clamp(1.0 + CREST_GAIN * (large.w + middle.w), MIN_GAIN, MAX_GAIN) * (1.0 - 0.5 * wash) * (0.25 + 0.75 * shares.y);
     vec3 ripple = rippleSlopes(pixel) * rippleGain;
 
     Slopes slopes;
     slopes.compression = vec3(large.w, middle.w, small.w);
     // Compressed water is steeper. The lower bound keeps a folding crest finite.
-    float stretch = max(1.0 - 0.8 * chop * (large.w + middle.w + small.w), MIN_STRETCH);
+    float stretch = max(1.0 - STEEPENING * chop * (large.w + middle.w + small.w), MIN_STRETCH);
     slopes.waves = (large.xy + middle.xy + small.xy * smallGain) / stretch;
     slopes.mean = slopes.waves + ripple.xy;
     slopes.variance = 0.5 * (unresolvedVariance(large) + unresolvedVariance(middle)

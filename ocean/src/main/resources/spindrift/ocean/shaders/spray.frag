@@ -2,10 +2,12 @@
 #include "engine/hash.glsl"
 #include "engine/view.glsl"
 
-const float CELLS = 7.0;
-// Larger droplets look like snow.
-const vec2 DROPLET_RADII = vec2(0.003, 0.011);
-const float DROPLET_STRETCH = 1.7;
+const float CELLS = 7.0; // Across a sprite's radius. Each holds one droplet at most.
+const vec2 DROPLET_RADII = vec2(0.003, 0.011); // In metres. Larger droplets look like snow.
+const float DROPLET_STRETCH = 1.7; // Length over width, along the flight.
+const vec2 DROPLET_PIXELS = vec2(0.75, 1.2); // The least and greatest radius that is drawn.
+const float DROPLET_DENSITY = 2.2; // Scales the chance that a cell has a droplet.
+const float WISP_SPAN = 0.05, WISP_TEXELS = 51.0; // A sprite's radius in the foam pattern, in tiles and in texels.
 const float MIST_OPACITY = 0.17;
 const float SPRITE_STRETCH = 1.35; // As in spray_sprite.glsl.
 
@@ -25,7 +27,7 @@ float droplets(float pixelSize, float density) {
     vec3 random = hashUnit3(bits);
     float cellSize = rangeRadiusAge.y / CELLS;
     float radius = mix(DROPLET_RADII.x, DROPLET_RADII.y, random.z * square(random.z));
-    float drawn = max(min(radius, 1.2 * pixelSize), 0.75 * pixelSize);
+    float drawn = max(min(radius, DROPLET_PIXELS.y * pixelSize), DROPLET_PIXELS.x * pixelSize);
     vec2 offset = (fract(place) - 0.12 - 0.76 * random.xy) * cellSize * vec2(SPRITE_STRETCH / DROPLET_STRETCH, 1.0);
     float present = step(hashUnit(hash32(bits)), density);
     float droplet = present * min(square(radius / drawn), 1.0) * exp(-dot(offset, offset) / square(drawn));
@@ -35,11 +37,11 @@ float droplets(float pixelSize, float density) {
 void main() {
     float pixelSize = rangeRadiusAge.x * pixelAngle;
     float body = square(saturate(1.0 - dot(spriteUv, spriteUv)));
-    vec2 uv = hashUnit3(uint(seed)).xy + 0.05 * spriteUv;
-    float wisp = textureLod(foamPattern, uv, log2(51.0 * pixelSize / rangeRadiusAge.y)).w;
+    vec2 uv = hashUnit3(uint(seed)).xy + WISP_SPAN * spriteUv;
+    float wisp = textureLod(foamPattern, uv, log2(WISP_TEXELS * pixelSize / rangeRadiusAge.y)).w;
     float seaRange = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float softFade = seaRange > 0.0 ? saturate((seaRange - rangeRadiusAge.x) / rangeRadiusAge.y) : 1.0;
     float mist = MIST_OPACITY * body * 2.5 * square(wisp) * (1.0 - 0.6 * rangeRadiusAge.z) * softFade;
     spray = vec4(colourAndOpacity.rgb, 1.0) * colourAndOpacity.a
-        * saturate(mist + droplets(pixelSize, 2.2 * body * square(wisp)));
+        * saturate(mist + droplets(pixelSize, DROPLET_DENSITY * body * square(wisp)));
 }

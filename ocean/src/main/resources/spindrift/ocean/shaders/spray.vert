@@ -4,9 +4,14 @@
 #include "ocean/shoal.glsl"
 #include "ocean/spray_sprite.glsl"
 
-const int BLOCK = 16;
+const int BLOCK = 16; // A block's side in metres, with one emitter in each square metre.
 const float MAX_RANGE = 150.0;
 const vec2 LIVES_PER_LOOP = vec2(750.0, 1300.0); // A particle lives about a second.
+const float LAUNCH_SPEED = 2.6, DECELERATION = 4.0; // Upwards, in m/s and m/s², for an energy of 1.
+const float WIND_SHARE = 0.1, SCATTER_SPEED = 1.5; // Spray drifts at this much of the wind or more, plus a random m/s.
+const float BIRTH_RADIUS = 0.3, RADIUS_GROWTH = 0.9; // In metres, for an energy of 1.
+const vec2 HEAD_FADE = vec2(0.4, 0.9), NEAR_FADE = vec2(2.0, 9.0); // Spray fades in over these foam amounts and ranges.
+const float SKY_GAIN = 1.5;
 
 uniform sampler2D displacements0;
 uniform sampler2D displacements1;
@@ -46,15 +51,17 @@ void main() {
     vec4 source = surfaceAt(rest);
     head *= square(source.w);
     float energy = (0.4 + 0.6 * strength) * (0.6 + 1.1 * random.y * square(random.y));
-    vec2 carried = wind * (0.1 + 0.1 * random.x + 0.1 * seconds) + 1.5 * (random.xz - 0.5);
-    vec3 position = source.xyz + seconds * vec3(carried.x, energy * (2.6 - 2.0 * seconds), carried.y);
-    vec3 velocity = vec3(carried.x, energy * (2.6 - 4.0 * seconds), carried.y);
+    vec2 carried = wind * (WIND_SHARE + 0.1 * random.x + 0.1 * seconds) + SCATTER_SPEED * (random.xz - 0.5);
+    vec3 position = source.xyz
+        + seconds * vec3(carried.x, energy * (LAUNCH_SPEED - 0.5 * DECELERATION * seconds), carried.y);
+    vec3 velocity = vec3(carried.x, energy * (LAUNCH_SPEED - DECELERATION * seconds), carried.y);
 
     float range = length(position);
-    float opacity = sqrt(strength) * smoothstep(0.4, 0.9, head) * smoothstep(0.0, 0.12, age) * (1.0 - square(age))
-        * smoothstep(2.0, 9.0, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
+    float opacity = sqrt(strength) * smoothstep(HEAD_FADE.x, HEAD_FADE.y, head) * smoothstep(0.0, 0.12, age)
+        * (1.0 - square(age)) * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
     vec3 ray = position / range;
-    Light light = evaluateLights(mediumReceiver(position, 0.0, 0.5));
-    vec3 incident = 1.5 * light.sky + light.local + light.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI;
-    emitSprite(particle, position, velocity, energy * (0.3 + 0.9 * age), incident, opacity);
+    Light light = evaluateLights(mediumReceiver(position, 0.0, SPRAY_LOCAL_GAIN));
+    vec3 incident = SKY_GAIN * light.sky + light.local
+        + light.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), SPRAY_ANISOTROPY)) / PI;
+    emitSprite(particle, position, velocity, energy * (BIRTH_RADIUS + RADIUS_GROWTH * age), incident, opacity);
 }

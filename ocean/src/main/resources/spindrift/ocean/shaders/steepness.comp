@@ -3,7 +3,7 @@
 
 // Waves break a little ahead of their crests: a phase rotation of -20 degrees.
 const vec2 FRONT_FACE = vec2(0.94, -0.34);
-const float HEIGHT_SHARE = 0.15;
+const float HEIGHT_SHARE = 0.15; // The weight of a wave's height, beside its steepness.
 
 layout(std430, binding = 0) writeonly buffer Spectrum { vec2 spectrum[]; };
 

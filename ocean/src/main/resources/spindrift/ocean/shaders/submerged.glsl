@@ -9,15 +9,16 @@ const vec3 SHELF_SCATTER = vec3(0.002, 0.088, 0.15);
 
 // Light shafts are near, so they have lost less of the sun's colour.
 const vec3 SHAFT_SCATTER = vec3(0.012, 0.14, 0.17);
-const float WATER_ANISOTROPY = 0.6;
+const float WATER_ANISOTROPY = 0.6; // The phase function's g.
 
 // The eye's depth under the water directly above it.
 uniform float eyeDepth;
 
 // Returns the single scattering along a ray that starts at a depth, in light that fades exponentially.
 vec3 inScattering(vec3 ray, float depth, float range, vec3 tint, Light light) {
+    const float UPWARD_GAIN = 0.9, MAX_RISE = 0.2; // Water is brighter upwards, until ray.y reaches MAX_RISE.
     vec3 rate = EXTINCTION - DAYLIGHT_FADE * ray.y;
     float sunward = phase(-dot(ray, refractedSun()), WATER_ANISOTROPY);
-    float lobe = exp(0.9 * min(ray.y, 0.2)) * mix(1.0, 0.75 + 0.3 * sunward, directShare(light));
+    float lobe = exp(UPWARD_GAIN * min(ray.y, MAX_RISE)) * mix(1.0, 0.75 + 0.3 * sunward, directShare(light));
     return tint * daylightOf(light) * lobe * exp(-DAYLIGHT_FADE * depth) * EXTINCTION / rate * (1.0 - exp(-rate * range));
 }

@@ -3,11 +3,12 @@
 #include "ocean/displace.glsl"
 #include "ocean/hull.glsl"
 
-const int ROW = 17;
+const int ROW = 17; // Vertices along a patch's side.
 const float FINEST_CELL = 1.0 / 16.0;
 // Vertices morph to the coarser grid over the last part of a level, which no finer neighbour reaches.
 const float MORPH_START = 0.6;
 const float MORPH_END = 0.98;
+const float FILTER_CELLS = 0.6; // The displacement filter's width. Wider loses waves, and narrower aliases.
 
 // The eye-relative anchor, then the patch's corner from the anchor and its cell size.
 uniform vec2 anchor;
@@ -31,7 +32,7 @@ void main() {
     precise vec2 node = patchPlace.xy + vec2(index) * patchPlace.z;
     float morph = saturate((log2(wantedCell(node + anchor) / patchPlace.z) - MORPH_START) / (MORPH_END - MORPH_START));
     precise vec2 offset = (node - vec2(index & 1) * patchPlace.z * morph) + anchor;
-    float level = log2(0.6 * wantedCell(offset));
+    float level = log2(FILTER_CELLS * wantedCell(offset));
     rest = warped(offset);
     position = surfacePoint(offset, rest, level);
 #ifdef HULLS

@@ -3,7 +3,8 @@
 
 // What the bubbles of a propeller's wash add to the water's colour.
 const vec3 AERATED_COLOUR = vec3(0.022, 0.1, 0.105);
-const vec2 SPILLING_COMPRESSION = vec2(0.3, 0.75);
+const vec2 SPILLING_COMPRESSION = vec2(0.3, 0.75); // The steepest crests spill between these compressions,
+const vec3 SPILLING_AGES = vec3(0.55, 0.5, 0.0); // and then make these heads, wash and residue.
 
 uniform sampler2D wakeWaves;
 uniform sampler2D wakeFoam;
@@ -26,9 +27,8 @@ Wake wakeAt(FoamPatterns patterns) {
     Wake wake;
     wake.slope = waves.xy + boils * max(amounts.x, 0.6 * amounts.y);
     wake.compression = waves.z;
-    // The steepest crests spill a little.
     float spilling = smoothstep(SPILLING_COMPRESSION.x, SPILLING_COMPRESSION.y, waves.z);
-    wake.ages = max(amounts, spilling * vec3(0.55, 0.5, 0.0));
+    wake.ages = max(amounts, spilling * SPILLING_AGES);
     wake.slick = smoothstep(0.0, 0.5, amounts.z);
     wake.colour = AERATED_COLOUR * amounts.z * (0.08 + 0.8 * amounts.y + 0.6 * amounts.x) * (0.55 + 0.9 * patterns.broad.y);
     return wake;
@@ -36,16 +36,19 @@ Wake wakeAt(FoamPatterns patterns) {
 
 // Returns the factor on each cascade's slope. Short waves die in a slick, and bunch on the wake's crests.
 vec3 wakeShares(Wake wake) {
-    return (1.0 - wake.slick * vec3(0.0, 0.3, 0.6)) * (1.0 + clamp(wake.compression, -0.3, 0.3) * vec3(0.0, 1.0, 2.0));
+    const vec3 SLICK_LOSSES = vec3(0.0, 0.3, 0.6), CREST_GAINS = vec3(0.0, 1.0, 2.0);
+    return (1.0 - wake.slick * SLICK_LOSSES) * (1.0 + clamp(wake.compression, -0.3, 0.3) * CREST_GAINS);
 }
 
 // Returns extra opacity for a distant trail, whose pattern is filtered flat, and which would otherwise end too soon.
 float trailOpacity(Wake wake, SeaPixel pixel, FoamPatterns patterns) {
-    return 0.3 * wake.ages.y * smoothstep(-3.0, 0.0, pixel.level) * saturate(2.4 * patterns.web - 0.5);
+    const float MAX_OPACITY = 0.3;
+    return MAX_OPACITY * wake.ages.y * smoothstep(-3.0, 0.0, pixel.level) * saturate(2.4 * patterns.web - 0.5);
 }
 
 // Adds the wake to `below`, the upwelling light. Crests are thin, and transmit more.
 vec3 wakeUpwelling(Wake wake, vec3 below, vec3 daylight) {
-    float thinning = clamp(wake.compression * (wake.compression > 0.0 ? 1.8 : 1.1), -0.3, 0.7);
+    const float CREST_GAIN = 1.8, TROUGH_GAIN = 1.1;
+    float thinning = clamp(wake.compression * (wake.compression > 0.0 ? CREST_GAIN : TROUGH_GAIN), -0.3, 0.7);
     return below * (1.0 + thinning) + (wake.colour + 0.6 * crestColour * square(max(thinning, 0.0))) * daylight;
 }

@@ -5,6 +5,7 @@
 #include "ocean/pixel.glsl"
 
 const float RIPPLES_PER_LOOP = 1700.0;
+const float CARRY_BEAMS = 3.0; // Within this many beams of the hull, the trail follows the hull and not the waves.
 
 uniform sampler2D regionWaves;
 uniform sampler2D regionFoam;
@@ -19,6 +20,8 @@ layout(location = 1) out vec4 foam;
 
 // Returns the slope of the water that the hull pushes, and of the ripples that its bobbing sends out.
 vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
+    const float RIPPLE_SLOPE = 0.09, WAVELENGTH_PER_ROOT_BEAM = 0.4, RIPPLE_REACH = 4.0; // The reach is in wavelengths.
+    const vec2 RIPPLE_FADE = vec2(0.5, 3.0); // Ripples fade out between these headways, in m/s.
     float stride = max(0.02 * hull.size.x, exp2(pixel.level));
     vec2 here = toHullPlan(hull, position);
     vec2 east = toHullPlan(hull, position + vec2(stride, 0.0));
@@ -26,17 +29,21 @@ vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
     float lift = hullLift(hull, here);
     vec2 slope = (vec2(hullLift(hull, east), hullLift(hull, south)) - lift) / stride;
 
-    float wavelength = 0.4 * sqrt(hull.size.x);
+    float wavelength = WAVELENGTH_PER_ROOT_BEAM * sqrt(hull.size.x);
     vec2 outwards = normalize(vec2(distanceToHull(hull.size, east), distanceToHull(hull.size, south)) - gap + 1e-6);
     float ripple = sin(TAU * (gap / wavelength - fract(loopShare * RIPPLES_PER_LOOP) + 0.7 * noise.z))
-        * fadeOut(0.0, 4.0 * wavelength, gap) * fadeOut(0.15, 0.4, stride / wavelength) * fadeOut(0.5, 3.0, abs(hull.headway));
-    return slope + 0.09 * ripple * outwards;
+        * fadeOut(0.0, RIPPLE_REACH * wavelength, gap) * fadeOut(0.15, 0.4, stride / wavelength)
+        * fadeOut(RIPPLE_FADE.x, RIPPLE_FADE.y, abs(hull.headway));
+    return slope + RIPPLE_SLOPE * ripple * outwards;
 }
 
 // Returns heads, wash and aerated water. The bow wave breaks, and its foam slides aft between the crest and the side.
 vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
-    float intensity = max(smoothstep(0.8, 6.5, abs(hull.headway)),
-        0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
+    // Foam rises between these headways in m/s. A short hull has some sooner, by its headway over the root of its length.
+    const vec2 FOAM_SPEEDS = vec2(0.8, 6.5), FOAM_SPEED_RATIOS = vec2(0.15, 0.9);
+    const float RIM_BEAMS = 0.04, RIM_BEAMS_PER_INTENSITY = 0.07, RIM_METRES = 0.1; // The side's band of foam is this wide.
+    float intensity = max(smoothstep(FOAM_SPEEDS.x, FOAM_SPEEDS.y, abs(hull.headway)),
+        0.4 * smoothstep(FOAM_SPEED_RATIOS.x, FOAM_SPEED_RATIOS.y, abs(hull.headway) * inversesqrt(hull.size.y)));
     // A plunging bow makes more foam.
     float plunge = clamp(toHullSpace(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
     vec2 crest = fromCrest(hull, point);
@@ -53,7 +60,7 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     float wash = intensity * sheet * (0.45 + 0.75 * noise.w);
 
     // The side drags a thin band of foam along, and has a little even at rest.
-    float width = hull.size.x * (0.04 + 0.07 * intensity) * (0.5 + noise.z) + 0.1;
+    float width = hull.size.x * (RIM_BEAMS + RIM_BEAMS_PER_INTENSITY * intensity) * (0.5 + noise.z) + RIM_METRES;
     float drawn = max(width, pixel.narrow);
     float rim = fadeOut(0.2 * drawn, 1.3 * drawn, gap) * width / drawn;
     float lapping = smoothstep(0.0, 1.5, significantHeight);
@@ -70,7 +77,7 @@ void main() {
 #ifdef HULLS
     vec2 point = toHullPlan(hull, position);
     float gap = distanceToHull(hull.size, point);
-    carried *= smoothstep(0.0, 3.0 * hull.size.x, gap);
+    carried *= smoothstep(0.0, CARRY_BEAMS * hull.size.x, gap);
 #endif
     vec2 place = position + carried - regionCentre;
     mat3x2 tiling = mat3x2(vec2(1.0 / regionSide, 0.0), vec2(0.0, 1.0 / regionSide), vec2(0.5));

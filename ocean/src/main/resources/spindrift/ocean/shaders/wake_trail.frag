@@ -5,6 +5,10 @@ const float PATTERN_TEXELS = 1024.0;
 const float WASH_SECONDS = 13.0; // Each kind of foam decays by a factor e in this time.
 const float SHOULDER_SECONDS = 7.0;
 const float AERATION_SECONDS = 30.0;
+const float BODY_HEAD_SECONDS = 4.0, HULL_HEAD_SECONDS = 2.5, SLOW_HEAD_SECONDS = 9.0; // Heads decay at two rates.
+const vec2 SWEEP_SECONDS = vec2(1.0, 8.0); // Wash moves to the trail's sides between these ages.
+const vec2 STREAK_SPEEDS = vec2(0.5, 3.0), SHOULDER_SPEEDS = vec2(1.5, 7.0); // Each appears between these speeds, in m/s.
+const float EDDY_WARP = 0.4; // In half-widths of the trail.
 
 uniform sampler2D foamPattern;
 uniform mat3x2 eddyTiling;
@@ -30,21 +34,23 @@ void main() {
     float along = dot(offset, heading) * endFlattening(speed);
     float width = trailWidth(age, speed);
     // Eddies distort the edges, more as they grow.
-    float across = dot(offset, abeam(heading)) + 0.4 * width * (eddy.z - 0.5) * smoothstep(-1.0, 4.0, age);
+    float across = dot(offset, abeam(heading)) + EDDY_WARP * width * (eddy.z - 0.5) * smoothstep(-1.0, 4.0, age);
 
     // Streaks are tied to the time that made them, so they stay in place and spread with the trail.
     vec4 streak = textureLod(foamPattern, vec2(0.2 * across / width, streakClock.x - age * streakClock.y), 3.5);
-    float streaky = mix(eddy.w, streak.w, 0.75 * hasHull * smoothstep(0.5, 3.0, speed));
+    float streaky = mix(eddy.w, streak.w, 0.75 * hasHull * smoothstep(STREAK_SPEEDS.x, STREAK_SPEEDS.y, speed));
     float radius = length(vec2(along, across)) / width;
     float lane = fadeOut(0.55, 1.2, radius + 0.3 * (0.5 - eddy.y));
     // Water wells up in the middle, and sweeps the old foam to the sides.
-    float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(1.0, 8.0, age));
+    float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(SWEEP_SECONDS.x, SWEEP_SECONDS.y, age));
     float head = sqrt(churn) * fadeOut(0.3, 1.05, radius)
-        * (0.6 * exp(-age / mix(4.0, 2.5, hasHull)) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
+        * (0.6 * exp(-age / mix(BODY_HEAD_SECONDS, HULL_HEAD_SECONDS, hasHull)) + 0.55 * exp(-age / SLOW_HEAD_SECONDS))
+        * (0.6 + 0.8 * streaky);
     float wash = churn * lane * swept * exp(-age / WASH_SECONDS) * (0.25 + 1.3 * streaky);
 
+    // The shoulders are the two lines of foam that the bow wave leaves.
     float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.2 + 0.01 * age));
-    float shoulder = hasHull * max(smoothstep(1.5, 7.0, speed), 0.3
+    float shoulder = hasHull * max(smoothstep(SHOULDER_SPEEDS.x, SHOULDER_SPEEDS.y, speed), 0.3
         * smoothstep(0.15, 0.9, speed * inversesqrt(bodyLength))) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
     wash = max(wash, 0.8 * shoulder * exp(-age / SHOULDER_SECONDS));
     float aerated = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.3 * shoulder) * exp(-age / AERATION_SECONDS);

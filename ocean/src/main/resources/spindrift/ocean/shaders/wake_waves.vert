@@ -4,7 +4,7 @@
 #include "ocean/wake_track.glsl"
 
 const int ANGLES = 56;
-const float MAX_ANGLE = radians(79.0);
+const float MAX_ANGLE = radians(79.0); // From the heading. Waves at wider angles are too short to draw.
 
 layout(std430, binding = 0) readonly buffer Track {
     TrackPoint track[];

@@ -19,8 +19,9 @@ uniform vec3 crestColour;
 // Returns the mean slope of the visible facets relative to the ray (x), and its excess over the mean of all facets (y).
 // Facets that face away are hidden, which is why a far sea is darker than the sky just above it.
 vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
+    const float SPREAD_PER_VARIANCE = 5.5; // Higher tilts the visible facets further towards the eye.
     float tilt = -pixel.ray.y / max(length(pixel.ray.xz), 1e-3) + dot(slopes.mean, pixel.ahead);
-    float spread = 5.5 * (slopes.variance + finestVariance);
+    float spread = SPREAD_PER_VARIANCE * (slopes.variance + finestVariance);
     float excess = 0.5 * spread / (sqrt(square(tilt) + spread) + abs(tilt)) + max(-tilt, 0.0);
     return vec2(tilt + excess, excess);
 }
@@ -30,23 +31,28 @@ vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
 vec4 reflectedLand(SeaPixel pixel, vec3 reflected, float landRange) {
     // At their full tilt, single facets would reflect the bright beach as a sparkle.
     const float TILT_SCALE = 0.55;
+    const float SCREEN_MARGIN = 0.25; // The reflection fades out over this fraction of the screen, past its edge.
     vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), TILT_SCALE);
     vec2 uv = screenUvOf(pixel.ray * pixel.range + onwards * landRange);
 #ifdef ACTOR_SHADOWS
     // Water cannot reflect an actor that is nearer to the eye than itself, though its offset look-up may land on one.
     vec4 depths = textureGather(reflectionDepths, uv);
     float nearest = max(max(depths.x, depths.y), max(depths.z, depths.w));
-    float beyond = fadeOut(1.05, 1.3, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
-    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, 0.25) * beyond;
+    const vec2 DEPTH_RATIOS = vec2(1.05, 1.3); // It fades out between these ratios of the water's distance to its own.
+    float beyond = fadeOut(DEPTH_RATIOS.x, DEPTH_RATIOS.y, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
+    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, SCREEN_MARGIN) * beyond;
 #else
-    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, 0.25);
+    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, SCREEN_MARGIN);
 #endif
 }
 
 // Returns the reflected sky and land, and in alpha the reflectance.
 vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, float landRange) {
+    const float TAP_DEVIATIONS = 0.9, MAX_TAP_TILT = 0.55; // Each tap's offset in slope: by roughness, or by the tilt.
+    const float BLOCKED_SINE = -0.25, CLEAR_SINE = 0.06, CLEAR_PER_SLOPE = 1.1; // Waves block rays below these.
+    const float POLARISED_COSINE = 0.45; // `steepDimming` applies fully to rays steeper than this.
     float roughness = sqrt(slopes.variance + finestVariance);
-    float spacing = min(0.9 * roughness, 0.55 * tilt.x);
+    float spacing = min(TAP_DEVIATIONS * roughness, MAX_TAP_TILT * tilt.x);
     float waveSlope = sqrt(slopeVariances.x + slopeVariances.y);
     vec4 sum = vec4(0.0);
     for (int tap = 0; tap < 2; tap++) {
@@ -54,13 +60,14 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, fl
         float facing = saturate(-dot(normal, pixel.ray));
         vec3 reflected = pixel.ray + 2.0 * facing * normal;
         // A low ray often hits the next wave, and a polarising filter darkens the steep ones.
-        float open = mix(lowReflection, 1.0, smoothstep(-0.25, 0.06 + 1.1 * waveSlope, reflected.y));
+        float open = mix(lowReflection, 1.0,
+            smoothstep(BLOCKED_SINE, CLEAR_SINE + CLEAR_PER_SLOPE * waveSlope, reflected.y));
         vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), roughness);
 #ifdef SHORE
         vec4 land = reflectedLand(pixel, reflected, landRange);
         sky = sky * (1.0 - land.a) + land.rgb;
 #endif
-        float share = waterFresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
+        float share = waterFresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, POLARISED_COSINE, facing));
         sum += 0.5 * share * vec4(mix(otherWaves, sky, open), 1.0);
     }
     return sum;
@@ -74,7 +81,8 @@ vec2 sparkleOctave(vec2 position, float octave) {
 // Returns random slopes of unit variance at about the pixel's size. They represent the unresolved facets, so glitter
 // stays grainy at any range, where a smooth lobe would be a white sheet.
 vec2 sparkle(SeaPixel pixel) {
-    float level = log2(0.4 * sqrt(pixel.narrow * pixel.wide));
+    const float TEXEL_FOOTPRINTS = 0.4; // The size of the noise's texel. Larger makes the glitter coarser.
+    float level = log2(TEXEL_FOOTPRINTS * sqrt(pixel.narrow * pixel.wide));
     float octave = floor(level);
     vec2 position = complexProduct(pixel.rest, downwind * vec2(1.0, -1.0));
     vec2 slope = sparkleOctave(position, octave) * sqrt(1.0 - (level - octave))
@@ -95,6 +103,7 @@ vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 directio
     vec2 slopeError = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
     float variance = slopes.variance * glitterSmoothness + finestVariance;
     float distribution = exp(-0.5 * dot(slopeError, slopeError) / variance) / (TAU * variance);
+    // Facets that face away from the light are dark, and other waves shadow the troughs.
     float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);
     float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance))
         / (1.0 + trough * masking(direction.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
@@ -124,16 +133,22 @@ float backlight(SeaPixel pixel) {
 // Shades the underside of a crest that has folded over: dim water that brightens upwards, and the sky through steep
 // facets.
 vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
-    float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-0.2 * pixel.range);
-    return daylight * ((bodyColour + crestColour) * exp(1.5 * pixel.ray.y) + vec3(0.1, 0.25, 0.28) * window);
+    const vec3 WINDOW_COLOUR = vec3(0.1, 0.25, 0.28);
+    const float WINDOW_EXTINCTION = 0.2, UPWARD_GAIN = 1.5; // The extinction is in 1/m.
+    float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-WINDOW_EXTINCTION * pixel.range);
+    return daylight * ((bodyColour + crestColour) * exp(UPWARD_GAIN * pixel.ray.y) + WINDOW_COLOUR * window);
 }
 
 // Returns the light scattered up from within the water. Thin, high crests that face the eye transmit the most.
 vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, Light light) {
+    const vec3 CREST_WEIGHTS = vec3(1.3, 0.9, 0.0); // How much each cascade's compression counts as a crest.
+    const float FULL_SEA_HEIGHT = 2.0; // Below this significant height, crests transmit less.
+    const float SUN_TRANSMISSION = 0.26, SKY_TRANSMISSION = 0.7;
     float height = pixel.height / significantHeight;
     float facing = saturate(0.25 + 2.0 * dot(slopes.waves, pixel.ahead));
-    float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, vec3(1.3, 0.9, 0.0)));
-    float thickness = min(significantHeight / 2.0, 1.0);
-    vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * thickness);
-    return body + crestColour * square(crest) * facing * thickness * (0.26 * backlight(pixel) * light.sun + 0.7 * light.sky);
+    float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, CREST_WEIGHTS));
+    float seaScale = min(significantHeight / FULL_SEA_HEIGHT, 1.0);
+    vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * seaScale);
+    return body + crestColour * square(crest) * facing * seaScale
+        * (SUN_TRANSMISSION * backlight(pixel) * light.sun + SKY_TRANSMISSION * light.sky);
 }

@@ -47,7 +47,7 @@ public final class PreparedLand implements PreparedFeature {
 
     private static final double FAR_LOD_M = 5000;
 
-    /** The range at which reflections have faded out. Must match land_reflection.frag. */
+    /** The range at which reflections have faded out. Must match reflection.glsl. */
     private static final double MAX_REFLECTED_M = 9000;
 
     /** The most islands that the G-buffer's codes can tell apart. Further ones use their far LOD. */

@@ -55,7 +55,7 @@ int changeOf(int cell, int direction, int water, int sediment) {
     int height = before[cell].height;
     int drop = min(height - before[below].height, MAX_DROP);
     if (drop < SETTLING_SLOPE) {
-        return min(sediment, SETTLING_SLOPE - drop) / 4;
+        return min(sediment, SETTLING_SLOPE - drop) / 4; // A quarter settles in each step.
     }
     int raised = raisedHeights[cell];
     int talus = TALUS * (direction % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
@@ -63,8 +63,8 @@ int changeOf(int cell, int direction, int water, int sediment) {
     int root = max(integerSqrt(water), RILL_ROOT);
     int excess = max(0, drop - max(standing * RILL_ROOT / root, SETTLING_SLOPE));
     int bedrock = bedrockHeights[cell];
-    int softness = min(256 * max(0, height - bedrock) / (raised - bedrock), 256);
-    return -min(excess * softness / 512, max(0, height - bedrock));
+    int softness = min(256 * max(0, height - bedrock) / (raised - bedrock), 256); // From 0 to 256.
+    return -min(excess * softness / 512, max(0, height - bedrock)); // Half the excess at most.
 }
 
 void main() {
@@ -74,7 +74,7 @@ void main() {
         return;
     }
     int height = before[cell].height;
-    // Each cell has a random bias towards some neighbours, or channels would run along the grid.
+    // Each cell weights each neighbour at random, from 16 to 31, or channels would run along the grid.
     uint biases = hash32(uint(seed + cell));
     int water = 1;
     int sediment = 0;

@@ -7,7 +7,7 @@ const int ELEVATIONS = 3;
 const float ELEVATION_STEP = PI / 6.0;
 // The number of plants side by side in the atlas.
 const int PLANTS_ACROSS = 2;
-const float NORMAL_SPREAD = 1.5;
+const float NORMAL_SPREAD = 1.5; // The half-width of the stored part of the stereographic plane. 1 is the horizon.
 
 layout(std430, binding = 1) readonly buffer Bounds {
     vec4 packedBounds[];

@@ -3,9 +3,6 @@
 #include "terrain/impostor_quad.glsl"
 #include "terrain/island_view.glsl"
 
-// The reflection's pixels are this many of the image's across, as in LandBuffers.java.
-const float REFLECTION_DOWNSAMPLE = 3.0;
-
 out vec3 point;
 out vec2 place;
 // The view's column and row, and the mip level.

@@ -1,6 +1,9 @@
 // Transforms between one island's space and eye-relative space. Set by IslandView.java.
 #include "engine/view.glsl"
 
+// A pixel of the planar reflection is this many of the image's across, as in LandBuffers.java.
+const float REFLECTION_DOWNSAMPLE = 3.0;
+
 // The eye, in the island's space.
 uniform vec3 islandEye;
 uniform int islandSlot;

@@ -27,7 +27,9 @@ void main() {
     vec3 placed = point;
 #ifdef PAINTED
     // The far LOD has no trees, so its forest is raised to their height.
-    placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
+    const float CANOPY_TILE = 110.0; // The tile of the noise in that height, in metres.
+    placed.y += canopyHeight * cover.y * (1.0 - MEADOW_CLEARING * normal.w)
+        * textureLod(groundNoise, point.xz / CANOPY_TILE, 2.0).x;
 #endif
 #ifdef MIRRORED
     placed = mirrored(placed);

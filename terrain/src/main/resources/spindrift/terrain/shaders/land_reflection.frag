@@ -9,6 +9,7 @@ layout(location = 2) in vec4 cover;
 
 void main() {
     vec3 position = fromEye(point);
-    writeReflection(position, point.y, vertexGroundColour(point, cover, normal.w, 3.0 * length(position) * pixelAngle),
+    writeReflection(position, point.y,
+        vertexGroundColour(point, cover, normal.w, REFLECTION_DOWNSAMPLE * length(position) * pixelAngle),
         normal.xyz, cover.w);
 }

@@ -1,7 +1,8 @@
 // The plant or rock instances of one draw. Set by PropBatch.java, in the packing of ScatterInstance.java.
 #include "engine/common.glsl"
 
-const vec2 HILL_NORMAL_RANGES = vec2(150.0, 800.0);
+const vec2 HILL_NORMAL_RANGES = vec2(150.0, 800.0); // Between these ranges, foliage takes on the hill's normal,
+const float HILL_NORMAL_WEIGHT = 0.75; // up to this weight.
 
 layout(std430, binding = 0) readonly buffer Props {
     uvec4 propWords[];
@@ -49,10 +50,11 @@ vec3 leaned(Prop prop, vec3 fromRoot) {
 
 // Returns an offset for the normals of distant foliage, so that the hills' shape shows through the canopy.
 vec3 hillBend(Prop prop, float range) {
-    return 0.75 * smoothstep(HILL_NORMAL_RANGES.x, HILL_NORMAL_RANGES.y, range) * prop.hill;
+    return HILL_NORMAL_WEIGHT * smoothstep(HILL_NORMAL_RANGES.x, HILL_NORMAL_RANGES.y, range) * prop.hill;
 }
 
 // Tints what is green, and leaves bark alone. Both colours are square roots of albedo.
 vec3 tinted(vec3 colour, vec3 tint) {
+    // The tint is full where blue is under 0.62 of green, and gone where it is over 0.8.
     return colour * mix(vec3(1.0), tint, saturate(4.4 - 5.5 * colour.b / max(colour.g, 0.01)));
 }

@@ -8,6 +8,8 @@ in vec3 normal;
 in vec2 cover;
 
 void main() {
-    vec3 albedo = mix(darkStone, paleStone, 0.4) * mix(0.3, 1.1, cover.x) * mix(0.3, 1.0, smoothstep(0.2, 0.8, point.y));
+    const vec2 TIDE_TOP = vec2(0.2, 0.8); // The dark tidal band fades out between these heights.
+    vec3 albedo = mix(darkStone, paleStone, 0.4) * mix(COARSE_EDGE_SHADES.x, COARSE_EDGE_SHADES.y, cover.x)
+        * mix(0.3, 1.0, smoothstep(TIDE_TOP.x, TIDE_TOP.y, point.y));
     writeReflection(fromEye(point), point.y, albedo, normal, cover.y);
 }

@@ -21,10 +21,11 @@ uniform sampler2DShadow nearShadows2;
 
 // Returns the sun's visibility in one map, with a normal offset against acne. Everything outside the map is lit.
 float shadowMapVisibility(sampler2DShadow map, ShadowView view, vec2 texels, vec3 point, vec3 normal) {
+    const vec2 TAP_OFFSET = vec2(0.55, 0.35); // In texels, to each side. Larger softens the edges.
     vec2 texel = 2.0 * view.halfSize.xy / texels;
     vec3 clip = toShadowClip(view, point + max(texel.x, texel.y) * (NORMAL_BIAS * normal + SUN_BIAS * view.sun)).xyz;
     vec3 place = vec3(0.5 + 0.5 * clip.xy, clip.z);
-    vec3 offset = vec3(vec2(0.55, 0.35) / texels, 0.0);
+    vec3 offset = vec3(TAP_OFFSET / texels, 0.0);
     float lit = 0.5 * (textureLod(map, place + offset, 0.0) + textureLod(map, place - offset, 0.0));
     return max(lit, step(1.0, max(abs(clip.x), abs(clip.y))));
 }

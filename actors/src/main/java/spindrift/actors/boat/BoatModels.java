@@ -9,12 +9,19 @@ import spindrift.actors.model.ProceduralModel;
 import spindrift.core.math.Vec2;
 
 /** The model of each built-in hull. */
-public final class BoatModels {
-    public static final ModelId STEAMER = ModelId.of("STEAMER", BoatModels::steamer);
-    public static final ModelId ROWBOAT = ModelId.of("ROWBOAT", () -> rigid(Rowboat::build, -0.02));
-    public static final ModelId CRATE = ModelId.of("CRATE", () -> rigid(Crate::build, 0.15));
+public enum BoatModels implements ModelId {
+    STEAMER,
+    ROWBOAT,
+    CRATE;
 
-    private BoatModels() {}
+    @Override
+    public Model build() {
+        return switch (this) {
+            case STEAMER -> steamer();
+            case ROWBOAT -> rigid(Rowboat::build, -0.02);
+            case CRATE -> rigid(Crate::build, 0.15);
+        };
+    }
 
     private static Model steamer() {
         BoatBuilder model = new BoatBuilder();

@@ -24,11 +24,16 @@ public final class GltfModel implements Model {
     private static final Cache<String, GltfModel> LATEST =
             Caches.lru(1).softValues().build();
 
-    /** Builds a model from its asset. It is a record so that the ids of equal assets are equal. */
-    private record Decoder(Asset asset) implements Supplier<Model> {
+    /** The id of the model that an asset decodes to. */
+    private record AssetModelId(Asset asset) implements ModelId {
         @Override
-        public Model get() {
+        public Model build() {
             return of(asset);
+        }
+
+        @Override
+        public Record canonicalForm() {
+            return new HashedModelId("ASSET", Optional.of(asset));
         }
     }
 
@@ -63,7 +68,7 @@ public final class GltfModel implements Model {
 
     /** Returns the id under which the renderer decodes an asset that {@link GltfFile} made. */
     public static ModelId idOf(Asset asset) {
-        return new ModelId("ASSET", Optional.of(asset), true, new Decoder(asset));
+        return new AssetModelId(asset);
     }
 
     /** Decodes an asset that {@link GltfFile} made. */

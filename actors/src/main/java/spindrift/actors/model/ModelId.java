@@ -1,39 +1,35 @@
 package spindrift.actors.model;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import spindrift.core.asset.Asset;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
 
 /**
- * Identifies a model in a frame's state, and builds it when the renderer first needs it. The renderer caches models by
- * id, so a procedural model's id is a constant.
+ * Identifies a model in a frame's state, and builds it when the renderer first needs it.
  *
- * @param name the text that is hashed for the model, which no other model has
- * @param asset the file that a user's model is decoded from
- * @param hasShadowTile false for a small model that comes in hundreds, which gets no shadow map tile of its own
+ * <p>A procedural model's id is an enum constant. Its name is hashed in the state, so no other model may have that
+ * name. A constant takes nothing from the actor that uses it, so the pixel hash covers this interface's implementations
+ * and leaves the actors out.
  */
-public record ModelId(String name, Optional<Asset> asset, boolean hasShadowTile, Supplier<Model> builder)
-        implements Digest.Canonical {
+public interface ModelId extends Digest.Canonical {
+    /** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
     @HashTag("ModelId")
-    private record HashedModelId(String name, Optional<Asset> asset) {}
+    record HashedModelId(String name, Optional<Asset> asset) {}
 
-    /** Returns the id of a procedural model. The builder must always give the same model. */
-    public static ModelId of(String name, Supplier<Model> builder) {
-        return new ModelId(name, Optional.empty(), true, builder);
-    }
+    /** Builds the model, which must be the same each time. */
+    Model build();
 
-    public ModelId withoutShadowTile() {
-        return new ModelId(name, asset, false, builder);
-    }
-
-    public Model build() {
-        return builder.get();
+    /** Returns false for a small model that comes in hundreds, which gets no shadow map tile of its own. */
+    default boolean hasShadowTile() {
+        return true;
     }
 
     @Override
-    public Record canonicalForm() {
-        return new HashedModelId(name, asset);
+    default Record canonicalForm() {
+        if (this instanceof Enum<?> constant) {
+            return new HashedModelId(constant.name(), Optional.empty());
+        }
+        throw new IllegalStateException(getClass().getName() + " is a ModelId, so it must be an enum.");
     }
 }

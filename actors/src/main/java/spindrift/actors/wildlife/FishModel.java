@@ -14,8 +14,8 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The model of a fusilier, 1 m long. Its controls are its tail beat's phase and its effort, both from 0 to 1. */
-public final class FishModel {
-    public static final ModelId ID = ModelId.of("FISH", FishModel::build).withoutShadowTile();
+public enum FishModel implements ModelId {
+    FISH;
 
     private static final int JOINTS = 7;
     private static final double WIDEST_SWEEP_M = 0.2;
@@ -30,9 +30,13 @@ public final class FishModel {
     private static final Rgb BELLY = new Rgb(0.85, 0.85, 0.85);
     private static final Rgb YELLOW = new Rgb(0.9, 0.68, 0.03);
 
-    private FishModel() {}
+    @Override
+    public boolean hasShadowTile() {
+        return false;
+    }
 
-    private static Model build() {
+    @Override
+    public Model build() {
         Loft loft = new Loft(new Material(Rgb.WHITE, 0.25, 0.35, Rgb.BLACK, Material.Maps.NONE, 0, true));
         loft.add(14, 10, FishModel::body, (u, v) -> {
             double upness = Loft.upness(v);

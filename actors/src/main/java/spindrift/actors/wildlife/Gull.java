@@ -101,7 +101,7 @@ final class Gull {
                 * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + phase) * StrictMath.sin(0.37 * sceneS + 3 * phase));
         double legsDown = (1 - airborne) * (ashore ? 1 : 1 - folded);
         List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + phase), effort, folded, legsDown, headTurn);
-        return new ModelInstance(GullModel.ID, pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
+        return new ModelInstance(GullModel.GULL, pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
     /** Returns the resting position, without the land's height. Short waves count only {@code near} the perch. */

@@ -16,8 +16,8 @@ import spindrift.core.math.Vec3;
  * The model of a herring gull, 1.4 m across. Its controls are its wingbeat's phase, its effort, how far its wings are
  * folded and its legs are down, all from 0 to 1, and its head's turn, from -1 to 1.
  */
-public final class GullModel {
-    public static final ModelId ID = ModelId.of("GULL", GullModel::build).withoutShadowTile();
+public enum GullModel implements ModelId {
+    GULL;
 
     /** The height of the body's centre above its feet, and above the water when it swims. */
     static final double STANDING_M = 0.2;
@@ -50,9 +50,13 @@ public final class GullModel {
     private static final Rgb BILL = new Rgb(0.85, 0.55, 0.04);
     private static final Rgb LEG = new Rgb(0.7, 0.38, 0.28);
 
-    private GullModel() {}
+    @Override
+    public boolean hasShadowTile() {
+        return false;
+    }
 
-    private static Model build() {
+    @Override
+    public Model build() {
         Loft loft = new Loft(Material.plain(0, 0.75));
         loft.add(24, 10, GullModel::body, GullModel::plumage);
         Loft.Shape bill =

@@ -55,7 +55,8 @@ record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, doub
                 .map(shower -> new Runoff.Shower(toModel.apply(shower.atM()), shower.size()))
                 .toList();
         List<Double> controls = LeviathanModel.controls(gape, spineM, showers);
-        DrawItem body = new ModelInstance(LeviathanModel.ID, Pose.of(middleM, 0, 0, 0), scale, 0, controls, 1, 1);
+        DrawItem body =
+                new ModelInstance(LeviathanModel.LEVIATHAN, Pose.of(middleM, 0, 0, 0), scale, 0, controls, 1, 1);
         Stream<Wake> wakes = WAKE_SOURCES_M.stream().map(behindM -> wake(behindM, sceneS));
         return DrawList.of(Stream.concat(Stream.of(body), wakes));
     }

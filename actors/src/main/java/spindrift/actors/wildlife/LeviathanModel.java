@@ -16,8 +16,8 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** The model of a sea serpent, which lies straight astern from its nape at rest. */
-public final class LeviathanModel {
-    public static final ModelId ID = ModelId.of("LEVIATHAN", LeviathanModel::build);
+public enum LeviathanModel implements ModelId {
+    LEVIATHAN;
 
     static final int VERTEBRAE = 57;
     static final double SPACING_M = 1.5;
@@ -32,9 +32,8 @@ public final class LeviathanModel {
             new SplineProfile(1.02, 1.3, 1.48, 1.52, 1.45, 1.35, 1.2, 1, 0.76, 0.48, 0.14);
     private static final SplineProfile CREST_M = new SplineProfile(2.7, 1.7, 1.2, 1.9, 2.1, 1.4, 1.7, 1.2, 1, 1.9, 2.2);
 
-    private LeviathanModel() {}
-
-    private static Model build() {
+    @Override
+    public Model build() {
         LeviathanSkin parts = new LeviathanSkin();
         LeviathanHead.addTo(parts);
         parts.skin.add(240, 28, LeviathanModel::body, (u, v) -> {

@@ -89,7 +89,7 @@ record SchoolActor(
         double lengthsPerS = pace * entity.speedMps() / lengthM;
         List<Double> controls = List.of(
                 Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + slot.phase()), lengthsPerS / (lengthsPerS + 2));
-        return new ModelInstance(FishModel.ID, pose, lengthM, 0, controls, 1, 1);
+        return new ModelInstance(FishModel.FISH, pose, lengthM, 0, controls, 1, 1);
     }
 
     /** Returns a point of the loop, which is always within the school's radius of its centre. */

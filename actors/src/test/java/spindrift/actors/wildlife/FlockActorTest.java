@@ -31,7 +31,7 @@ class FlockActorTest {
     }
 
     private static double span(ModelInstance bird) {
-        Model model = GullModel.ID.build();
+        Model model = GullModel.GULL.build();
         return 2
                 * Skinning.points(model, bird).stream()
                         .mapToDouble(Vec3::x)

@@ -18,7 +18,7 @@ import spindrift.ocean.wake.Wake;
 
 class LeviathanActorTest {
     private static final ConeIsland CONE = new ConeIsland(1);
-    private static final Model MODEL = LeviathanModel.ID.build();
+    private static final Model MODEL = LeviathanModel.LEVIATHAN.build();
     private static final Vec2 AT_M = new Vec2(2000, 100);
 
     /** Spawns a leviathan of half the model's size, so its joints are 0.75 m apart. */

@@ -17,7 +17,7 @@ import spindrift.core.math.Vec3;
 
 class SchoolActorTest {
     private static final ConeIsland CONE = new ConeIsland(1);
-    private static final Model MODEL = FishModel.ID.build();
+    private static final Model MODEL = FishModel.FISH.build();
 
     private static Actor school(double eastM, boolean inshore, int count, double speedMps) {
         return new SchoolEntity("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps).spawn(CONE);

@@ -11,7 +11,6 @@ import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
-import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.cook.CoarseHeightfield;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
@@ -41,10 +40,10 @@ public record IslandTerrain(
     private static final Function<IslandSpec, Grid> FINE = Caches.memoize(8, IslandCooker::heightfield);
     private static final Function<IslandSpec, IslandMeshes> MESHES = IslandMeshes.cached(IslandCooker::cook);
 
-    /** Returns the terrain of a whole world: a scene's staged islands, and the natural ones that they leave. */
-    public static IslandTerrain ofWorld(long seed, List<Island> staged) {
-        Function<Vec2, List<Island>> nearSquare = Caches.memoize(
-                16, centreM -> within(new Archipelago(seed).visibleFrom(centreM, staged), centreM, SQUARE_M));
+    /** Returns the terrain of a whole world, given the islands that are in sight of any position. */
+    public static IslandTerrain ofWorld(Function<Vec2, List<Island>> visibleFrom) {
+        Function<Vec2, List<Island>> nearSquare =
+                Caches.memoize(16, centreM -> within(visibleFrom.apply(centreM), centreM, SQUARE_M));
         Function<Vec2, Vec2> squareOf =
                 atM -> new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M);
         return new IslandTerrain(squareOf.andThen(nearSquare), FINE, MESHES);

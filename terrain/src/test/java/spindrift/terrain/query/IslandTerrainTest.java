@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.Biome;
@@ -26,8 +27,9 @@ class IslandTerrainTest {
     private static final IslandSpec SPEC = new IslandSpec(7, Recipe.ARCH, Biome.TEMPERATE, 160, 0.3);
     private static final Island ISLAND = new Island(SPEC, new Vec2(2950, -1020));
     private static final CookedIsland COOKED = IslandCooker.cook(SPEC);
-    private static final IslandTerrain TERRAIN =
-            IslandTerrain.ofWorld(1, List.of(ISLAND)).withMeshes(IslandMeshes.cached(spec -> COOKED));
+    private static final IslandTerrain TERRAIN = IslandTerrain.ofWorld(
+                    placeM -> new Archipelago(1).visibleFrom(placeM, List.of(ISLAND)))
+            .withMeshes(IslandMeshes.cached(spec -> COOKED));
 
     /** Returns world positions along a spiral from the island's centre to the edge of its shelf. */
     private static List<Vec2> spiral() {

@@ -1,13 +1,14 @@
 package spindrift.test.architecture;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +28,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.platform.commons.support.ReflectionSupport;
+import spindrift.actors.model.ModelId;
 import spindrift.core.build.CodeHash;
 import spindrift.core.build.CodeHashWriter;
 import spindrift.core.digest.Sha256;
@@ -51,6 +55,15 @@ class CodeHashTest {
             OutputFormat.class);
     private static final Map<Class<?>, List<String>> COVERED = new HashMap<>();
     private static final Pattern CLASS_NAME = Pattern.compile("spindrift/[a-z/]+/[A-Z][\\w$]*");
+
+    /** The classes that a scene and a film name, but that sound does not run. */
+    private static final Set<String> UNHEARD =
+            Set.of("spindrift/actors/EntityTypes", "spindrift/actors/entity/Entity", "spindrift/core/digest/Digest");
+
+    private static final List<Class<?>> MODEL_IDS = Stream.of("spindrift.actors", "spindrift.world")
+            .flatMap(name -> ReflectionSupport.streamAllClassesInPackage(
+                    name, ModelId.class::isAssignableFrom, found -> !found.contains("Test")))
+            .toList();
 
     @TempDir
     static Path copy;
@@ -132,7 +145,14 @@ class CodeHashTest {
             film/.*(/sound/.*|/Music.java)                              ; mix sound
             ocean/.*frag                                                ; pixels
             engine/.*/post/.*java                                       ; pixels
-            actors/.*/GullModel.java                                    ; pixels sound
+            world/.*/SceneLightning.java                                ; sound
+            actors/.*/(GullModel|FishModel|LeviathanSkin).java          ; pixels
+            actors/.*/(SteamerHull|Hull|Flag|Skeleton|Loft).java        ; pixels
+            actors/.*/ship/.*                                           ; ''
+            actors/.*/(Prop|Flock|School|Leviathan)(Actor|Block|Entity).java ; ''
+            actors/.*/(EntityTypes|Boats|SmokePlume|Gull).java          ; ''
+            terrain/.*/archipelago/.*                                   ; ''
+            terrain/.*/cook/.*                                          ; pixels
             """)
     void eachHashCoversOnlyTheFilesThatCanAffectIt(String pattern, String expected) throws IOException {
         List<Path> files = filesMatching(pattern);
@@ -147,6 +167,8 @@ class CodeHashTest {
     @CsvSource(delimiter = ';', textBlock = """
             ((farm|shot-scripts|encoder)/.*|(world|film)/.*/sound/.*)java ; encoding mix sound
             ocean/.*frag                                                  ; pixels
+            actors/.*/ship/.*java                                         ; ''
+            actors/.*/SteamerHull.java                                    ; pixels
             """)
     void anEditChangesOnlyTheHashesOfWhatItCanAffect(String files, String changed) throws IOException {
         whileEdited(files, text -> text + "\nint edit;", edited -> {
@@ -167,10 +189,12 @@ class CodeHashTest {
 
     /** The compiler's own references are an independent check on the search of the sources. */
     @Test
-    void eachHashCoversEveryClassThatItsBytecodeReaches() throws IOException {
+    void eachHashCoversEveryClassThatItsBytecodeReaches() {
         for (Class<?> root : List.of(WorldPixelCode.class, ShotSound.class, OutputFormat.class)) {
             Set<String> reached = new HashSet<>();
-            reach(root.getName().replace('.', '/'), reached);
+            Set<String> skipped = root == ShotSound.class ? UNHEARD : Set.of();
+            Stream.concat(Stream.of(root), root == WorldPixelCode.class ? MODEL_IDS.stream() : Stream.of())
+                    .forEach(start -> reach(start.getName().replace('.', '/'), skipped, reached));
 
             assertThat(reached).hasSizeGreaterThan(20);
             assertThat(new HashSet<>(coveredBy(root)))
@@ -180,14 +204,16 @@ class CodeHashTest {
         }
     }
 
-    private static void reach(String name, Set<String> reached) throws IOException {
+    private static void reach(String name, Set<String> skipped, Set<String> reached) {
         try (InputStream bytes = CodeHashTest.class.getResourceAsStream("/" + name + ".class")) {
-            if (bytes != null && reached.add(name)) {
+            if (bytes != null && !skipped.contains(name.replaceAll("\\$.*", "")) && reached.add(name)) {
                 Matcher named = CLASS_NAME.matcher(new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1));
                 while (named.find()) {
-                    reach(named.group(), reached);
+                    reach(named.group(), skipped, reached);
                 }
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -203,14 +229,41 @@ class CodeHashTest {
 
     /** A model's builder is the only code that a frame's state carries, and the state's hash cannot see it. */
     @Test
-    void thePixelHashCoversEveryFileThatGivesAModelItsBuilder() throws IOException {
-        List<String> covered = coveredBy(WorldPixelCode.class);
+    void thePixelHashCoversEveryFileThatGivesAModelItsBuilder() {
+        assertThat(MODEL_IDS.stream().map(type -> type.getNestHost().getName().replace('.', '/') + ".java"))
+                .hasSizeGreaterThan(5)
+                .isSubsetOf(coveredBy(WorldPixelCode.class));
+    }
 
-        assertThat(filesMatching(".*\\.java"))
-                .filteredOn(file -> contentOf(file.toFile(), StandardCharsets.UTF_8)
-                        .matches("(?s).*(ModelId\\.of|new ModelId)\\(.*"))
-                .hasSizeGreaterThan(2)
-                .allMatch(file -> covered.stream().anyMatch(file::endsWith));
+    /** A state's hash sees only a model's name, and no hash covers the actor that chooses it. */
+    @Test
+    void noTwoModelsShareAName() {
+        assertThat(MODEL_IDS.stream()
+                        .filter(Class::isEnum)
+                        .flatMap(type -> Stream.of(type.getEnumConstants()))
+                        .map(constant -> ((ModelId) constant).canonicalForm()))
+                .hasSizeGreaterThan(5)
+                .doesNotHaveDuplicates();
+    }
+
+    /** The manual's model is added in a file of its own, or else in its entity's. Neither is listed anywhere. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void thePixelHashFindsANewModelAndStillLeavesOutPhysics(boolean oneFile) throws IOException {
+        String[] blocks = Files.readString(ROOT.resolve("docs/internals/add-an-entity.md"))
+                .split("```(java)?", -1);
+        Path folder = Files.createDirectory(copy.resolve("actors/src/main/java/spindrift/actors/tower"));
+        try {
+            String builder = oneFile ? "LighthouseEntity.java" : "LighthouseModel.java";
+            Files.writeString(folder.resolve("LighthouseEntity.java"), blocks[3]);
+            Files.writeString(folder.resolve(builder), blocks[1], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+
+            assertThat(new CodeHashWriter(copy).coveredBy("world", WorldPixelCode.class.getName()))
+                    .filteredOn(path -> path.matches(".*/(tower|ship)/.*"))
+                    .containsExactly("spindrift/actors/tower/" + builder);
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
     }
 
     @Test

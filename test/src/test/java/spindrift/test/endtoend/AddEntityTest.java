@@ -22,7 +22,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.WorldSource;
 
-/** Follows the manual's page on adding an entity: compiles its one new file and one edit, and runs its script. */
+/** Follows the manual's page on adding an entity: compiles its two new files and one edit, and runs its script. */
 @Tag("process")
 class AddEntityTest {
     private static final Path PAGE = Spindrift.ROOT.resolve("docs/internals/add-an-entity.md");
@@ -33,8 +33,9 @@ class AddEntityTest {
         String listed = Files.readString(TYPES)
                 .replace("ShipEntity.TYPE,", "ShipEntity.TYPE, spindrift.actors.prop.LighthouseEntity.TYPE,");
         Path types = Files.writeString(folder.resolve("EntityTypes.java"), listed);
-        Path entity = Files.writeString(folder.resolve("LighthouseEntity.java"), codeBlock("java"));
-        Path script = Files.writeString(folder.resolve("lighthouse.groovy"), codeBlock("text"));
+        Path model = Files.writeString(folder.resolve("LighthouseModel.java"), codeBlock("java", 0));
+        Path entity = Files.writeString(folder.resolve("LighthouseEntity.java"), codeBlock("java", 1));
+        Path script = Files.writeString(folder.resolve("lighthouse.groovy"), codeBlock("text", 0));
         String classPath = System.getProperty("java.class.path");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
@@ -47,6 +48,7 @@ class AddEntityTest {
                                 "-d",
                                 folder.toString(),
                                 types.toString(),
+                                model.toString(),
                                 entity.toString()))
                 .isZero();
 
@@ -65,13 +67,13 @@ class AddEntityTest {
         assertThat(checks.waitFor()).as(output).isZero();
     }
 
-    private static String codeBlock(String language) throws IOException {
+    private static String codeBlock(String language, int index) throws IOException {
         Matcher block = Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(PAGE));
-        return block.results().findFirst().orElseThrow().group(1);
+        return block.results().toList().get(index).group(1);
     }
 
-    /** Runs in a process that has the two compiled classes ahead of the product's own. */
+    /** Runs in a process that has the compiled classes ahead of the product's own. */
     static final class Checks {
         private Checks() {}
 

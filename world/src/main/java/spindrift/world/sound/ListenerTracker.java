@@ -9,8 +9,8 @@ import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.Shot;
-import spindrift.world.state.ShotSampler;
 import spindrift.world.state.Surroundings;
+import spindrift.world.state.SurroundingsSampler;
 
 /** Gives the listener and nearby thunder for each hop of a shot, interpolating the camera between frames. */
 final class ListenerTracker {
@@ -20,17 +20,17 @@ final class ListenerTracker {
     /** The listener at the start and end of one hop, and at least every thunder that is audible in it. */
     record Hop(AudioListener start, AudioListener end, List<ThunderSound> thunders) {}
 
-    private final ShotSampler sampler;
+    private final SurroundingsSampler sampler;
     private final Shot shot;
     private final FrameRate rate;
     private final Function<Long, Surroundings> frames;
     private final Function<Long, List<ThunderSound>> thunderWindows = Caches.memoize(2, this::thundersIn);
 
-    ListenerTracker(ShotSampler sampler) {
+    ListenerTracker(SurroundingsSampler sampler) {
         shot = sampler.camera().shot();
         this.sampler = sampler;
         rate = sampler.camera().rate();
-        frames = Caches.memoize(4, sampler::surroundingsAt);
+        frames = Caches.memoize(4, sampler::at);
     }
 
     /** Returns a hop, counted from the shot's start. Outside the shot the camera is still and the action continues. */

@@ -7,10 +7,15 @@ import spindrift.core.noise.Hash;
 import spindrift.film.Shot;
 import spindrift.film.sound.Limiter;
 import spindrift.film.sound.StereoBuffer;
-import spindrift.world.state.ShotSampler;
+import spindrift.world.state.SurroundingsSampler;
 
-/** Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops. */
-@HashedCode(except = "spindrift.engine.gl")
+/**
+ * Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops.
+ *
+ * <p>Its hash leaves out the scene's list of entities, which it never reads, and {@code Digest}, whose result is in the
+ * key of a clip's sound.
+ */
+@HashedCode(except = {"spindrift.actors.EntityTypes", "spindrift.actors.entity.Entity", "spindrift.core.digest.Digest"})
 public final class ShotSound {
     private final long seed;
     private final ListenerTracker tracker;
@@ -20,7 +25,7 @@ public final class ShotSound {
     private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
     private final Limiter limiter = new Limiter(this::mix);
 
-    public ShotSound(ShotSampler sampler, long worldSeed) {
+    public ShotSound(SurroundingsSampler sampler, long worldSeed) {
         Shot shot = sampler.camera().shot();
         long filmSeed = Hash.of(worldSeed, "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.

@@ -1,15 +1,19 @@
 package spindrift.world.source;
 
-import spindrift.actors.EntityTypes;
 import spindrift.core.build.HashedCode;
 
 /**
- * The root of the world's pixel hash: the renderer, and the entities, whose model builders it runs. Other code that
- * computes a state is left out, since the state's hash covers its result.
+ * The root of the world's pixel hash: the renderer, and so every implementation of {@code ModelId}. Code that computes
+ * a state is left out, since the state's hash covers its result. The exceptions are interfaces that the renderer never
+ * calls. Without them, a model declared in its entity's file would bring in every other entity and actor.
  */
 @HashedCode(
-        with = {DeviceRenderer.class, EntityTypes.class},
-        except = "spindrift.world.state.SceneEnvironment")
+        with = DeviceRenderer.class,
+        except = {
+            "spindrift.actors.entity.Entity",
+            "spindrift.actors.entity.Actor",
+            "spindrift.actors.entity.ActorEnvironment"
+        })
 public final class WorldPixelCode {
     private WorldPixelCode() {}
 }

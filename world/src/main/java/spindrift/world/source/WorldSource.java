@@ -19,6 +19,7 @@ import spindrift.world.state.SceneActors;
 import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.ShotSampler;
 import spindrift.world.state.Surroundings;
+import spindrift.world.state.SurroundingsSampler;
 import spindrift.world.state.WorldState;
 
 /** A film's frames in the built-in world. Every frame costs the same to request, whatever came before. */
@@ -70,7 +71,7 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public SoundSignal soundOf(ShotRange shot) {
-        return new ShotSound(samplerAt(shot.first()), film().seed())::at;
+        return new ShotSound(samplerAt(shot.first()).surroundings(), film().seed())::at;
     }
 
     @Override
@@ -116,12 +117,12 @@ public final class WorldSource implements FrameSource {
     }
 
     public Surroundings surroundingsAt(long filmFrame) {
-        return samplerAt(filmFrame).surroundingsAt(shotFrame(filmFrame));
+        return samplerAt(filmFrame).surroundings().at(shotFrame(filmFrame));
     }
 
-    /** Returns the strikes near a frame's camera, as {@link ShotSampler#strikes} does. */
+    /** Returns the strikes near a frame's camera, as {@link SurroundingsSampler#strikes} does. */
     public List<Strike> strikes(long filmFrame, Time from, Time to) {
-        return samplerAt(filmFrame).strikes(shotFrame(filmFrame), from, to);
+        return samplerAt(filmFrame).surroundings().strikes(shotFrame(filmFrame), from, to);
     }
 
     private ShotSampler samplerAt(long filmFrame) {

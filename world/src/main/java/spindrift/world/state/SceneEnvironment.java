@@ -15,6 +15,7 @@ import spindrift.core.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.ocean.surface.WaveComponents;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.WorldScene;
@@ -82,7 +83,8 @@ public final class SceneEnvironment implements ActorEnvironment {
         this.scene = scene;
         this.seed = seed;
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
-        terrain = IslandTerrain.ofWorld(seed, placedIslands(scene));
+        List<Island> placed = placedIslands(scene);
+        terrain = IslandTerrain.ofWorld(placeM -> new Archipelago(seed).visibleFrom(placeM, placed));
     }
 
     /** Returns a scene's scripted islands in world coordinates. */

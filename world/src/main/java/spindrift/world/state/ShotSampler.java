@@ -1,10 +1,7 @@
 package spindrift.world.state;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.actors.entity.DrawList;
@@ -15,20 +12,16 @@ import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
-import spindrift.film.Film;
 import spindrift.film.Optics;
 import spindrift.film.timeline.ShotCamera;
 import spindrift.film.timeline.Timeline;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
-import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
-import spindrift.sky.lightning.Strike;
 import spindrift.sky.state.SkyState;
-import spindrift.sky.weather.Weather;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.SunMoonSpec;
@@ -44,36 +37,34 @@ public final class ShotSampler {
     /** The largest step of sky time between frames at which clouds still appear to move smoothly. */
     private static final double SMOOTH_STEP_S = 2;
 
+    private final SurroundingsSampler surroundings;
     private final ShotCamera camera;
     private final WorldScene scene;
     private final long seed;
     private final ShotClocks clocks;
     private final SceneActors actors;
     private final SceneWeather weather;
-    private final SceneLightning lightning;
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
 
-    private ShotSampler(ShotCamera camera, WorldScene scene, long seed) {
-        this.camera = camera;
-        this.scene = scene;
-        this.seed = seed;
-        clocks = new ShotClocks(camera.shot().actionClock(), camera.shot().skyClock());
+    private ShotSampler(SurroundingsSampler surroundings) {
+        this.surroundings = surroundings;
+        camera = surroundings.camera();
+        scene = surroundings.scene;
+        seed = surroundings.seed;
+        clocks = surroundings.clocks;
+        weather = surroundings.weather;
         actors = SceneActors.of(scene, seed);
-        weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
-        lightning = new SceneLightning(scene, seed, weather, clocks);
         prevailingFromDeg = weather.prevailingFromDeg();
     }
 
     /** Returns a sampler for each shot, in playing order. */
     public static List<ShotSampler> allOf(Timeline timeline) {
-        Film film = timeline.film();
-        Map<String, WorldScene> scenes =
-                WorldScene.allOf(film).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
-        return timeline.cameras().stream()
-                .map(camera -> new ShotSampler(
-                        camera, Objects.requireNonNull(scenes.get(camera.shot().scene())), film.seed()))
-                .toList();
+        return SurroundingsSampler.allOf(timeline).map(ShotSampler::new).toList();
+    }
+
+    public SurroundingsSampler surroundings() {
+        return surroundings;
     }
 
     public ShotCamera camera() {
@@ -91,7 +82,7 @@ public final class ShotSampler {
 
     /** Returns the scripted and natural islands that are within view distance of a frame's camera. */
     public List<Island> islandsAt(long frame) {
-        return islandsNear(eyeOf(camera.poseAt(frame)));
+        return islandsNear(surroundings.eyeOf(camera.poseAt(frame)));
     }
 
     /** Returns the snapshot at a frame's own instant, through a pinhole. {@code latched} holds the nearest strike. */
@@ -124,31 +115,13 @@ public final class ShotSampler {
         });
     }
 
-    /** Returns the conditions around a frame's camera, for sound. */
-    public Surroundings surroundingsAt(long frame) {
-        CameraPose pose = camera.poseAt(frame);
-        Time action = scene.start().plus(clocks.action().sceneTimeAt(camera.timeAt(frame)));
-        Time skyTime = clocks.sky().sceneTimeAt(camera.timeAt(frame));
-        Weather local = weather.mapAt(skyTime, eyeOf(pose), 0).at(eyeOf(pose));
-        SeaState sea = weather.conditionsAt(skyTime).sea();
-        return new Surroundings(scene.locationM(), pose, action, local, sea);
-    }
-
-    /**
-     * Returns the lightning strikes that a frame's camera could see or hear, in order of time. They begin between two
-     * times of the world's action clock, inclusive. The cost grows with the seconds between the two.
-     */
-    public List<Strike> strikes(long frame, Time from, Time to) {
-        return lightning.between(from.minus(scene.start()), to.minus(scene.start()), eyeOf(camera.poseAt(frame)));
-    }
-
     /** Returns a snapshot of weight 1 at a shot time. {@code frameBefore} is the previous frame's time. */
     private SceneSnapshot sample(CameraPose pose, Time now, Time frameBefore) {
         Time action = clocks.action().sceneTimeAt(now);
         Time skyTime = clocks.sky().sceneTimeAt(now);
         double actionS = scene.start().plus(action).seconds();
         double skyS = scene.start().plus(skyTime).seconds();
-        Vec2 eyeM = eyeOf(pose);
+        Vec2 eyeM = surroundings.eyeOf(pose);
         MarineConditions conditions = weather.conditionsAt(skyTime);
         double stepS = skyTime.minus(clocks.sky().sceneTimeAt(frameBefore)).seconds();
         SkyState sky = new SkyState(
@@ -156,7 +129,7 @@ public final class ShotSampler {
                 weather.mapAt(skyTime, eyeM, STORM_VISIBILITY_M),
                 weather.windRunAt(skyTime),
                 Math.max(stepS - SMOOTH_STEP_S, 0),
-                lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
+                surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
         SeaSnapshot sea =
                 new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply));
         DrawList drawList = actors.drawnAt(clocks.action(), clocks.sky(), now).drawListAt(action.seconds());
@@ -179,10 +152,6 @@ public final class ShotSampler {
         ShotClocks realTime = new ShotClocks(ClockMap.realTime(action), ClockMap.realTime(skyTime));
         Vec3 eyeM = pose.position().plus(scene.locationM().atHeight(0));
         return new SceneLightning(scene, seed, weather, realTime).nearestBolt(action, eyeM, pose);
-    }
-
-    private Vec2 eyeOf(CameraPose pose) {
-        return scene.locationM().plus(pose.position().flat());
     }
 
     private SunAndMoon sunAndMoonAt(Time skyTime, double skyS) {

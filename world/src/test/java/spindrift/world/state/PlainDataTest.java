@@ -80,7 +80,7 @@ class PlainDataTest {
     void kindsThatCanStandInOnePlaceHaveDifferentHashTags() {
         assertThat(Stream.of(Film.class, WorldState.class)
                         .flatMap(root -> typesIn(root, BULK).stream())
-                        .filter(Class::isInterface))
+                        .filter(type -> type.isInterface() && !BULK.contains(type)))
                 .contains(Scene.class, Motion.class, Entity.class, DrawItem.class)
                 .allSatisfy(union -> assertThat(
                                 kindsOf(union).map(kind -> RecordShape.of(kind).tag()))

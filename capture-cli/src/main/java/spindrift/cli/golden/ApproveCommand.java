@@ -8,14 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.golden.check.Approver;
 import spindrift.golden.check.Approver.Approval;
 import spindrift.golden.check.Approver.Outcome;
@@ -27,9 +25,7 @@ import spindrift.golden.run.CheckFolders;
         name = "approve",
         description = "Make the frames of the last check the baselines.",
         footer = {"  spindrift approve --prune", "  spindrift approve film/cove --report ~/Downloads/spindrift-report"})
-public final class ApproveCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class ApproveCommand extends TerminalCommand {
     @Parameters(paramLabel = "NAME", description = "SCRIPT/SHOT/LABEL, or the start of one. Default: every frame.")
     List<String> names = new ArrayList<>();
 
@@ -50,10 +46,6 @@ public final class ApproveCommand implements Callable<Integer> {
 
     @Mixin
     GoldenOptions golden = new GoldenOptions();
-
-    public ApproveCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
@@ -76,7 +68,7 @@ public final class ApproveCommand implements Callable<Integer> {
         lines.add(outcomes.count(Outcome.WRITTEN) + " approved, "
                 + outcomes.count(Outcome.UNCHANGED) + " unchanged"
                 + (prune ? ", " + outcomes.count(Outcome.PRUNED) + " pruned." : "."));
-        terminal.result(lines, keys -> {
+        return succeed(lines, keys -> {
             ArrayNode rows = keys.put("approved", outcomes.count(Outcome.WRITTEN))
                     .put("unchanged", outcomes.count(Outcome.UNCHANGED))
                     .put("pruned", outcomes.count(Outcome.PRUNED))
@@ -88,6 +80,5 @@ public final class ApproveCommand implements Callable<Integer> {
                     .put("pruned", approval.outcome() == Outcome.PRUNED)
                     .put("kept", approval.outcome() == Outcome.KEPT ? approval.reason() : null));
         });
-        return ExitCode.DONE;
     }
 }

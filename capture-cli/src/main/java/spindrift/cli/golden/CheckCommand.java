@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.device.Device;
 import spindrift.encoder.output.OutputPattern;
@@ -39,9 +39,7 @@ import spindrift.golden.run.GoldenSuite;
             "  spindrift check shots --shard 2/4 --report report-2",
             "  spindrift check film.groovy --size 1920x1080 --exact --repeat 2"
         })
-public final class CheckCommand implements Callable<Integer>, ReportingCommand {
-    private final Terminal terminal;
-
+public final class CheckCommand extends TerminalCommand implements ReportingCommand {
     @Parameters(
             paramLabel = "SCRIPT",
             arity = "1..*",
@@ -75,10 +73,6 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    public CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -7,14 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.criteria.Criteria;
 import spindrift.core.criteria.FlipLimits;
 import spindrift.core.criteria.Region;
@@ -49,10 +48,9 @@ import spindrift.golden.review.UserText;
             "  spindrift compare before.png after.png --heat-map heat.png",
             "  spindrift compare approved/ screenshots/ --mask clock=0.9,0,1,0.05 --report report"
         })
-public final class CompareCommand implements Callable<Integer>, ReportingCommand {
+public final class CompareCommand extends TerminalCommand implements ReportingCommand {
     private static final int MAX_LISTED = 50;
 
-    private final Terminal terminal;
     private final FileGuard files = new FileGuard();
 
     @Parameters(index = "0", paramLabel = "A", description = "What is expected.")
@@ -89,10 +87,6 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     @Option(names = "--report", paramLabel = "DIR", description = "Write a page to review, JUnit XML and Markdown.")
     @Nullable
     Path report;
-
-    public CompareCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Optional<ReportWriter> openReport() {

@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.criteria.Metric;
 import spindrift.core.criteria.Region;
 import spindrift.core.error.BadInputException;
@@ -48,9 +46,7 @@ import spindrift.golden.run.GoldenCapture;
             "  spindrift measure film.groovy --shot cove",
             "  spindrift measure a.png b.png c.png --region sea=0,0.6,1,1"
         })
-public final class MeasureCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class MeasureCommand extends TerminalCommand {
     @Parameters(
             paramLabel = "SOURCE",
             arity = "1..*",
@@ -72,10 +68,6 @@ public final class MeasureCommand implements Callable<Integer> {
 
     private final List<MeasuredFrame> rows = new ArrayList<>();
 
-    public MeasureCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         boolean pictures = sources.stream()
@@ -95,8 +87,7 @@ public final class MeasureCommand implements Callable<Integer> {
         } else {
             measureScript(sources.get(0));
         }
-        terminal.result(lines(), this::describe);
-        return ExitCode.DONE;
+        return succeed(lines(), this::describe);
     }
 
     private void measurePictures() {

@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
 import spindrift.golden.review.ReportWriter;
@@ -20,18 +19,12 @@ import spindrift.golden.run.CheckRun;
         description =
                 "Join the reports of a check's shards into one. It fails if any frame did, or a shard is missing.",
         footer = "  spindrift merge report-1 report-2 report-3")
-public final class MergeCommand implements Callable<Integer>, ReportingCommand {
-    private final Terminal terminal;
-
+public final class MergeCommand extends TerminalCommand implements ReportingCommand {
     @Parameters(paramLabel = "REPORT", arity = "1..*", description = "The shards' report folders.")
     List<Path> parts = new ArrayList<>();
 
     @Mixin
     GoldenOptions golden = new GoldenOptions();
-
-    public MergeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

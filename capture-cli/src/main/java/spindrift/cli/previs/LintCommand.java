@@ -5,15 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
-import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
@@ -33,18 +32,12 @@ import spindrift.world.source.WorldSource;
             "It finds a camera that enters ground or water, flips or jumps in speed, and a",
             "latch that is out of view. A shot that means it says so: allow 'water'."
         })
-public final class LintCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class LintCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    public LintCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -3,7 +3,6 @@ package spindrift.cli.previs;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -11,8 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.frame.RenderSettings;
 import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
@@ -31,9 +30,7 @@ import spindrift.world.source.WorldSource;
             "--size, --quality and --samples are those of the picture once it has sharpened.",
             "The default size has the film's shape, and is at most 1280 pixels long."
         })
-public final class PreviewCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class PreviewCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
@@ -42,10 +39,6 @@ public final class PreviewCommand implements Callable<Integer> {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    public PreviewCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -4,16 +4,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
-import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.PartialFile;
@@ -40,9 +39,7 @@ import spindrift.world.source.WorldSource;
             "",
             "--size is that of one panel. Default: the film's shape, 480 pixels long."
         })
-public final class StoryboardCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class StoryboardCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
@@ -61,10 +58,6 @@ public final class StoryboardCommand implements Callable<Integer> {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
-    public StoryboardCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {

@@ -3,7 +3,6 @@ package spindrift.cli.scout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,8 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.task.Cancellation;
@@ -34,9 +32,7 @@ import spindrift.world.source.WorldSource;
             "  spindrift atlas --seed 7 --near -30km,12km --radius 5km --exact -o chart",
             "  spindrift atlas film.groovy --days 7"
         })
-public final class AtlasCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class AtlasCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Map its world, islands, cameras and ships.")
     @Nullable
     Path script;
@@ -78,10 +74,6 @@ public final class AtlasCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    public AtlasCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         ScriptOverlay overlay = overlay();
@@ -99,7 +91,7 @@ public final class AtlasCommand implements Callable<Integer> {
         String islands = UnitFormat.counted(atlas.islands().size(), "island");
         String mapped = islands + " of seed " + overlay.seed() + ", " + Lengths.km(2 * area.radiusM()) + " km across";
         String summary = String.format(Locale.ROOT, "Mapped %s, in %.1f s.", mapped, terminal.seconds());
-        terminal.result(
+        return succeed(
                 List.of(summary + " Open " + folder.page() + " in a browser."),
                 keys -> keys.put("page", folder.page().toString())
                         .put("data", folder.data().toString())
@@ -108,7 +100,6 @@ public final class AtlasCommand implements Callable<Integer> {
                         .put("islands", atlas.islands().size())
                         .put("tracks", overlay.tracks().size())
                         .put("seconds", terminal.seconds()));
-        return ExitCode.DONE;
     }
 
     private ScriptOverlay overlay() {

@@ -2,11 +2,9 @@ package spindrift.cli.scout;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.ExitCode;
-import spindrift.cli.terminal.Terminal;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.studio.starter.StarterScript;
 
 /** The {@code init} command, which writes a starter script. */
@@ -14,22 +12,15 @@ import spindrift.studio.starter.StarterScript;
         name = "init",
         description = "Write a commented starter script. It never overwrites a file.",
         footer = {"  spindrift init", "  spindrift init trailer/film.groovy"})
-public final class InitCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class InitCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "The file to write. Default: film.groovy.")
     Path script = Path.of("film.groovy");
-
-    public InitCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() {
         StarterScript.write(script);
-        terminal.result(
+        return succeed(
                 List.of("Wrote " + script + ". Its first lines say what to try next."),
                 keys -> keys.put("script", script.toString()));
-        return ExitCode.DONE;
     }
 }

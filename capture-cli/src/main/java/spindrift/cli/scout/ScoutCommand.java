@@ -5,14 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.DeviceOptions;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.Progress;
-import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -37,10 +35,8 @@ import spindrift.world.source.DeviceRenderer;
             "  spindrift scout 'a boreal spire within 300 km in fog at dawn' --seed 7",
             "  spindrift scout --recipe arch --sky sun --light sunset --no-thumbnails"
         })
-public final class ScoutCommand implements Callable<Integer> {
+public final class ScoutCommand extends TerminalCommand {
     private static final int MAX_RESULTS = 50;
-
-    private final Terminal terminal;
 
     @Mixin
     QueryOptions queryOptions = new QueryOptions();
@@ -66,10 +62,6 @@ public final class ScoutCommand implements Callable<Integer> {
     @Mixin
     DeviceOptions device = new DeviceOptions();
 
-    public ScoutCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         if (count < 1 || count > MAX_RESULTS) {
@@ -88,13 +80,12 @@ public final class ScoutCommand implements Callable<Integer> {
         for (int index = 0; index < results.size(); index++) {
             lines.addAll(describe(index + 1, results.get(index), query));
         }
-        terminal.result(lines, keys -> {
+        return succeed(lines, keys -> {
             keys.put("seed", seed).put("question", query.sentence()).put("seconds", terminal.seconds());
             ArrayNode rows = keys.putArray("results");
             results.forEach(result -> put(rows.addObject(), result, query));
             advice.forEach(keys.putArray("loosen")::add);
         });
-        return ExitCode.DONE;
     }
 
     private List<ScoutResult> withThumbnails(List<ScoutResult> results) {

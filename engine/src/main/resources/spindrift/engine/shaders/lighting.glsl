@@ -80,7 +80,9 @@ Light evaluateDaylight(Receiver receiver) {
     light.sky = ambient * clouds.y;
     light.openDaylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     light.ambient = light.sky;
-    light.local = vec3(0.0);
+    light.local = light.horizon = light.overcastSky = vec3(0.0);
+    light.unshadowedSun = sunlight;
+    light.unshadowedSky = ambient;
 
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;

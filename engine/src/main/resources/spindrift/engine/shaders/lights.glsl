@@ -1,5 +1,7 @@
 // evaluateLights, through which every surface and volume gets its light. A shader describes a Receiver, and shades
 // with the Light that comes back. It never reads a light source itself. (After Filament's evaluateLights.)
+// It may use sunDirection in its BRDF or phase function, and look up the sky's image in skyRadiance and hazeColour.
+// Shaders that draw a source (the sky, the sun's disc and glare, the moon, stars and bolts) are not receivers.
 #include "engine/flash.glsl"
 
 // The ranges in metres over which a bolt's light first halves, and then dies out, in clear air.
@@ -27,7 +29,7 @@ struct Receiver {
     float cloudDepth; // On a cloud's mesh, from 0 on a lobe to 1 in the deepest crease.
 };
 
-// The light that arrives at a receiver. `sun` is an irradiance. The others are radiances, for an albedo to multiply.
+// The light that arrives at a receiver. Sunlight is an irradiance. The rest are radiances, for an albedo to multiply.
 struct Light {
     float visibility; // The visible fraction of the sun's disc, past clouds, fog, land and actors.
     vec3 sun; // From the sun and the sky close around it, with shadows. At night this is the moon.
@@ -36,6 +38,10 @@ struct Light {
     vec3 openDaylight; // Sun and sky on level ground nearby, with no shadows of land or actors.
     vec3 ambient; // On a solid: the sky and the bounced light, for its normal and sky visibility.
     vec3 local; // From every source other than the sun and sky.
+    vec3 unshadowedSun; // The sun's disc before any shadow. For a cloud, this is above the overcast deck.
+    vec3 unshadowedSky; // The sky's mean before storms dim it.
+    vec3 horizon; // For a cloud, the clear sky at the horizon, which lights its base. Otherwise 0.
+    vec3 overcastSky; // For a cloud, the mean of a fully overcast sky. Otherwise 0.
 };
 
 // One local light, as a specular lobe sees it.
@@ -48,6 +54,13 @@ Receiver mediumReceiver(vec3 position, float height, float localGain) {
     const vec3 UP = vec3(0.0, 1.0, 0.0);
     return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec3(0.0), 1.0, true,
         true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0);
+}
+
+// Returns a receiver of the sun and sky alone.
+Receiver daylightReceiver(vec3 position, float height) {
+    Receiver receiver = mediumReceiver(position, height, 0.0);
+    receiver.localLights = false;
+    return receiver;
 }
 
 Receiver solidReceiver(vec3 position, float height, vec3 normal, float skyVisibility, float landShadow) {

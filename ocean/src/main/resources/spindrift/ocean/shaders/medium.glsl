@@ -36,7 +36,8 @@ vec3 daylightOf(Light light) {
 
 // Returns the fraction of daylight that comes straight from the sun's disc.
 float directShare(Light light) {
-    return saturate(light.visibility * sunlight.g * max(sunDirection.y, 0.0) / (PI * daylightOf(light).g + 1e-6));
+    return saturate(light.visibility * light.unshadowedSun.g * max(sunDirection.y, 0.0)
+        / (PI * daylightOf(light).g + 1e-6));
 }
 
 // Returns the seabed's opacity. It must fade out before its mesh ends, at the open sea's depth.

@@ -87,7 +87,7 @@ void main() {
     below = wakeUpwelling(wake, below, daylight);
 #endif
     vec2 grain = sparkle(pixel);
-    vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
+    vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, light.unshadowedSun * square(light.visibility));
     vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + 0.3 * reflection.rgb;
 #ifdef FLASH
     glints += localGlitter(pixel, slopes, tilt, grain);

@@ -32,11 +32,12 @@ vec3 relitUnderwater(vec3 colour, vec3 position, float level, Light light) {
 }
 
 // Returns the radiance from above the surface, along a ray that leaves the water at a point.
-vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, float sunVisibility) {
+vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, Light light, float sunVisibility) {
     vec3 colour = skyRadiance(normalize(vec3(leaving.x, abs(leaving.y) + 0.01, leaving.z)), 0.5 * roughness);
     float variance = 0.0005 + 0.3 * square(roughness);
     float miss = 1.0 - dot(leaving, sunDirection);
-    vec3 sun = sunlight * sunVisibility * (0.3 * exp(-miss / variance) / (TAU * variance) + 0.12 / (0.3 + miss / 0.03));
+    vec3 sun = light.unshadowedSun * sunVisibility
+        * (0.3 * exp(-miss / variance) / (TAU * variance) + 0.12 / (0.3 + miss / 0.03));
     colour += sun / (1.0 + sun.g / MAX_GLINT);
 #ifdef SHORE
     vec2 uv = screenUvOf(point + 60.0 * leaving);
@@ -99,7 +100,7 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
     float reflectance = innerReflectance(inside, outside);
 
     vec3 leaving = normalize(WATER_INDEX * pixel.ray + (outside - WATER_INDEX * inside) * normal);
-    vec3 air = radianceFromAbove(point, leaving, roughness, light.visibility * bed.sunlit);
+    vec3 air = radianceFromAbove(point, leaving, roughness, light, light.visibility * bed.sunlit);
     vec3 deep = radianceFromBelow(point, pixel.ray - 2.0 * inside * normal, bed.depth, tint, light);
     return mix(mix(air, deep, reflectance), 0.45 * daylightOf(light), foam.opacity);
 }

@@ -40,6 +40,7 @@ void main() {
     place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
     rise = position.y;
     noisePoint = (position - cloudBase.xyz) / edgeErosion.x;
-    rimLight = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
+    Light light = evaluateLights(daylightReceiver(position, eyeHeight + position.y));
+    rimLight = light.sun * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
     gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : CULLED;
 }

@@ -57,9 +57,10 @@ float frontLitShading(vec3 normal, vec3 ray) {
     return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
 }
 
-vec3 diffuseLight(vec3 sky, float openSky) {
-    vec3 fromSky = mix(sky, luminance(sky) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
-    return fromSky + (0.1 - 0.05 * cloudStorminess) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
+vec3 diffuseLight(Light arriving, float openSky) {
+    vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
+    vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * vec3(0.8, 0.95, 1.3), 0.7);
+    return fromSky + (0.1 - 0.05 * cloudStorminess) * fromBelow * surroundings.y;
 }
 
 Receiver cloudReceiver(vec3 position, float height) {
@@ -85,10 +86,10 @@ void main() {
 #ifdef SHELF
     // A shelf cloud lies under its towers. Only its rim sees the sky, and catches a little sun.
     float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.46)) / cloudSize.z);
-    vec3 radiance = diffuseLight(arriving.sky, openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
+    vec3 radiance = diffuseLight(arriving, openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
         + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * arriving.sun;
 #else
-    vec3 radiance = diffuseLight(arriving.sky, openSky)
+    vec3 radiance = diffuseLight(arriving, openSky)
         + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * arriving.sun;
 #endif
     radiance += arriving.local;

@@ -27,6 +27,9 @@ void main() {
     vec2 offset = 260.0 * keyShare * sunDirection.xz - 200.0 * ray.xz;
     float beyond = deckNoise(position.xz + offset, footprint);
     float cosine = dot(ray, sunDirection);
+    Receiver receiver = mediumReceiver(position, deckHeight, 0.9 * exp(-0.3 * noise));
+    receiver.boltFalloff = vec2(2600.0, 6000.0);
+    Light light = evaluateLights(receiver);
 
     float threshold = thresholdAt(position.xz);
     float depth = max(0.5 * (noise + beyond) - threshold, 0.0);
@@ -34,14 +37,11 @@ void main() {
     // From above, all of it is sunlit, and its shape comes from its slopes and hollows.
     float above = step(deckHeight, eyeHeight);
     float shaped = exp(mix(0.7 * relief, 1.15 * relief + 0.2 * noise - 0.6, above));
-    vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * shaped;
+    vec3 sunlit = light.unshadowedSun * (0.11 + 0.035 * phase(cosine, 0.6)) * shaped;
     float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold);
-    vec3 underside = 1.25 * overcastRadiance * exp(-0.34 * thickness + 0.3 * relief)
+    vec3 underside = 1.25 * light.overcastSky * exp(-0.34 * thickness + 0.3 * relief)
         * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
     float sunShare = max(above, exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast));
-    Receiver receiver = mediumReceiver(position, deckHeight, 0.9 * exp(-0.3 * noise));
-    receiver.boltFalloff = vec2(2600.0, 6000.0);
-    Light light = evaluateLights(receiver);
     vec3 radiance = mix(underside, light.sky + sunlit, sunShare) + light.local;
 
     float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)

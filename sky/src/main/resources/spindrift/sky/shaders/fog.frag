@@ -85,8 +85,9 @@ void main() {
     float even = EVEN_RANGE + 2.0 * ranges.x;
     float growth = pow(1.0 + (ranges.y - ranges.x) / even, 1.0 / float(STEPS));
     float cosine = dot(ray, sunDirection);
+    vec3 sky = evaluateLights(daylightReceiver(vec3(0.0), eyeHeight)).unshadowedSky;
     // Fog is white, and scatters the horizon's glow forwards.
-    vec3 fromSky = 1.55 * mix(ambient, vec3(luminance(ambient)), 0.7 * smoothstep(0.12, 0.5, sunDirection.y))
+    vec3 fromSky = 1.55 * mix(sky, vec3(luminance(sky)), 0.7 * smoothstep(0.12, 0.5, sunDirection.y))
         + 0.08 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
     float singleScatter = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
     float multipleScatter = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85)

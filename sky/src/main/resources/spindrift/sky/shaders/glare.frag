@@ -13,6 +13,7 @@ const vec3 GHOST_COLOURS[5] = vec3[](vec3(1.6, 1.0, 0.4), vec3(0.3, 0.8, 0.6), v
 const float BLADES = 7.0;
 
 uniform sampler2D shafts;
+// The glare is an image of the sun and not a lit surface, so it does not use evaluateLights.
 uniform vec3 sunlight;
 
 layout(location = 0) in vec2 screenUv;

@@ -77,7 +77,7 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
 
         Light light = evaluateLights(curtainReceiver(position, height));
         // Storms reach past the cloud shadow map, so their own shape gives the skylight.
-        vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, evenness) * (1.25 - 0.6 * min(rise, 1.0))
+        vec3 radiance = light.unshadowedSky * skyUnder(storm, radius) * mix(0.7, 0.3, evenness) * (1.25 - 0.6 * min(rise, 1.0))
             + 0.008 * haze
             + 0.5 * light.sun * sunPhase
             + light.local;
@@ -94,5 +94,5 @@ void main() {
     for (int i = 0; i < stormCount; i++) {
         marchStorm(march, storms[i], ray, end, haze);
     }
-    writeLayer(march, end, 0.3 * ambient);
+    writeLayer(march, end, 0.3 * evaluateLights(daylightReceiver(vec3(0.0), eyeHeight)).unshadowedSky);
 }

@@ -69,9 +69,10 @@ float occlusion(vec3 position, vec3 normal, float range) {
 }
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
-vec3 nightAlbedo(vec3 albedo) {
+vec3 nightAlbedo(vec3 albedo, Light light) {
     vec3 lifted = vec3(1.1, 1.3, 1.5) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
-    return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, luminance(ambient + 0.1 * sunlight)));
+    float brightness = luminance(light.unshadowedSky + 0.1 * light.unshadowedSun);
+    return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, brightness));
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map.
@@ -105,7 +106,7 @@ void main() {
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
-    surface.albedo = nightAlbedo(surface.albedo);
+    surface.albedo = nightAlbedo(surface.albedo, light);
     float facing = dot(normal, sunDirection);
     vec3 sun = light.sun / PI;
 #ifdef PAINTED_PASS

@@ -147,7 +147,7 @@ void main() {
 
     vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight),
         waterFresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
-    colour += glint(ray, normal, range, sunlight * square(light.visibility));
+    colour += glint(ray, normal, range, light.unshadowedSun * square(light.visibility));
 
     float droplets = advected(point.xz + 0.3 * point.y, 1.13, phase).z;
     colour = withFoam(colour, daylight, 0.55 * broad.z + 0.2 * fine.w + 0.7 * streaks(phase) + 0.4 * droplets, range, depth);

@@ -19,6 +19,19 @@ class EvaluateLightsTest {
     private static final List<String> MODULES = List.of("engine", "sky", "ocean", "terrain", "world");
     private static final Pattern DECLARED_NAME = Pattern.compile("(?m)^(?:uniform )?\\w+ (\\w+)(?=[(\\[;])");
 
+    /** The names in the daylight's files that any shader may use. A new uniform or function there is private by default. */
+    private static final List<String> PUBLIC_DAYLIGHT_NAMES = List.of(
+            "sunDirection",
+            "skyRadiance",
+            "shadowSharpness",
+            "rain",
+            "nearFog",
+            "keyShare",
+            "lowSun",
+            "overcast",
+            "meanSunshine",
+            "shadowBlur");
+
     /** Each shader's code without its comments, by the name that includes use. */
     private static final Map<String, String> SHADERS = new TreeMap<>();
 
@@ -36,8 +49,18 @@ class EvaluateLightsTest {
         }
     }
 
+    /** Returns the uniforms and functions that a file declares. */
+    private static List<String> declaredIn(String shader) {
+        return DECLARED_NAME
+                .matcher(SHADERS.get(shader))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    /** Returns the files that use any of the names, other than as a struct's field. */
     private static List<String> shadersUsing(List<String> names) {
-        Pattern use = Pattern.compile("\\b(" + String.join("|", names) + ")\\b");
+        Pattern use = Pattern.compile("(?<![.\\w])(" + String.join("|", names) + ")\\b");
         return SHADERS.keySet().stream()
                 .filter(shader -> use.matcher(SHADERS.get(shader)).find())
                 .toList();
@@ -45,14 +68,28 @@ class EvaluateLightsTest {
 
     @Test
     void noShaderAddsABoltsLightByHand() {
-        List<String> uniformsAndFunctions = DECLARED_NAME
-                .matcher(SHADERS.get("engine/flash.glsl"))
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+        List<String> uniformsAndFunctions = declaredIn("engine/flash.glsl");
 
         assertThat(uniformsAndFunctions).contains("flashes", "flashCount", "boltGlow");
         assertThat(shadersUsing(uniformsAndFunctions)).containsExactly("engine/flash.glsl", "engine/lights.glsl");
+    }
+
+    @Test
+    void noReceiverReadsTheDaylightsUniforms() {
+        List<String> definers = List.of("engine/lighting.glsl", "engine/lights.glsl", "sky/cloud_light.glsl");
+        List<String> privateNames = Stream.of("engine/lighting.glsl", "sky/cloud_light.glsl")
+                .flatMap(shader -> declaredIn(shader).stream())
+                .filter(name -> !PUBLIC_DAYLIGHT_NAMES.contains(name))
+                .toList();
+        List<String> reads = privateNames.stream()
+                .flatMap(name -> shadersUsing(List.of(name)).stream()
+                        .filter(shader -> !definers.contains(shader))
+                        .map(shader -> shader + " reads " + name))
+                .toList();
+
+        assertThat(privateNames).contains("sunlight", "ambient", "skyMap", "skylight", "underlight", "sunlightAt");
+        // The glare draws the sun itself.
+        assertThat(reads).containsExactly("sky/glare.frag reads sunlight");
     }
 
     @Test

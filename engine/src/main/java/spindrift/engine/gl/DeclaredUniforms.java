@@ -22,7 +22,7 @@ final class DeclaredUniforms {
     private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
     private final Map<String, String> structBodies = new HashMap<>();
-    /** Full names without their indices, such as {@code storms[].middle}. */
+    /** Full names without their indices, such as {@code storms[].centre}. */
     private final Set<String> names = new HashSet<>();
 
     private final Map<String, Boolean> lookups = new ConcurrentHashMap<>();

@@ -25,8 +25,8 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
         program.setInt("flashCount", count);
         for (int i = 0; i < count; i++) {
             program.set("flashes[" + i + "].top", all.get(i).topM.minus(eyeM))
-                    .set("flashes[" + i + "].foot", all.get(i).groundPointM.minus(eyeM))
-                    .set("flashes[" + i + "].heart", all.get(i).cloudGlowM.minus(eyeM))
+                    .set("flashes[" + i + "].bottom", all.get(i).groundPointM.minus(eyeM))
+                    .set("flashes[" + i + "].cloudGlow", all.get(i).cloudGlowM.minus(eyeM))
                     .set("flashes[" + i + "].strength", all.get(i).strength);
         }
     }

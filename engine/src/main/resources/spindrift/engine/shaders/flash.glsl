@@ -5,28 +5,28 @@ const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
 const float BOLT_INTENSITY = 260.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
 const float MIN_BOLT_RANGE = 50.0;
 const float CHANNEL_GLOW_RADIUS = 260.0; // Inside a cloud, the light halves this far from the bolt's top.
-const vec2 CORE_FALLOFF = vec2(420.0, 700.0);
-const float CORE_GAIN = 260.0;
+const vec2 CLOUD_GLOW_FALLOFF = vec2(420.0, 700.0);
+const float CLOUD_GLOW_GAIN = 260.0;
 
 struct Flash {
     vec3 top;
-    vec3 foot;
-    vec3 heart; // The point from which the bolt lights its cloud from within.
+    vec3 bottom;
+    vec3 cloudGlow; // The point from which the bolt lights its cloud from within.
     float strength;
 };
 
 uniform int flashCount;
 uniform Flash flashes[4];
 
-// Sums the light from the bolts' tops or cores. It halves within falloff.x metres, and dies out over falloff.y.
-vec3 sumBoltGlows(bool cores, vec3 position, vec2 falloff) {
+// Sums the light from the bolts' tops or cloud glows. It halves within falloff.x metres, and dies out over falloff.y.
+vec3 sumBoltGlows(bool inCloud, vec3 position, vec2 falloff) {
 #ifdef NO_FLASH
     // llvmpipe would run the loop once even with no bolts.
     return vec3(0.0);
 #endif
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
-        float range = distance(position, cores ? flashes[i].heart : flashes[i].top);
+        float range = distance(position, inCloud ? flashes[i].cloudGlow : flashes[i].top);
         sum += flashes[i].strength * exp(-range / falloff.y) / (1.0 + square(range / falloff.x));
     }
     return sum * FLASH_COLOUR;
@@ -40,13 +40,13 @@ vec3 boltGlow(vec3 position, vec2 falloff) {
 // Returns the light that diffuses out of a cloud with a bolt in it. Creases lie deepest, and glow the most.
 vec3 boltGlowInCloud(vec3 position, float range, float depth) {
     return sumBoltGlows(false, position, vec2(CHANNEL_GLOW_RADIUS, range)) * (1.0 + 9.0 * depth)
-        + sumBoltGlows(true, position, CORE_FALLOFF) * CORE_GAIN * square(depth);
+        + sumBoltGlows(true, position, CLOUD_GLOW_FALLOFF) * CLOUD_GLOW_GAIN * square(depth);
 }
 
 // Treats a bolt as a line light: returns its point nearest to a ray that leaves a position with the slope `rise`.
 vec3 boltPointNear(Flash flash, vec3 position, float rise) {
-    float along = clamp(rise * distance(position, flash.foot) / (flash.top.y - flash.foot.y), 0.05, 1.0);
-    return mix(flash.foot, flash.top, vec3(along * along, along, along * along));
+    float along = clamp(rise * distance(position, flash.bottom) / (flash.top.y - flash.bottom.y), 0.05, 1.0);
+    return mix(flash.bottom, flash.top, vec3(along * along, along, along * along));
 }
 
 vec3 boltIrradiance(Flash flash, float range) {

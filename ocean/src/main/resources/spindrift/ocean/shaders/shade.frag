@@ -77,10 +77,10 @@ void main() {
 #ifdef SHORE
     vec4 behind = opaqueAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
-    float run = pathToOpaque(pixel, behind);
-    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, patterns, bed, run));
+    float waterPath = pathToOpaque(pixel, behind);
+    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, waterPath), 1.0, rimOpacity(pixel, patterns, bed, waterPath));
     // The thinnest film of water is only wet sand, so the sea has no hard edge.
-    reflection *= smoothstep(0.0, WET_SAND_PATH, run);
+    reflection *= smoothstep(0.0, WET_SAND_PATH, waterPath);
 #endif
     below += BUBBLE_COLOUR * daylight * foam.bubbles;
 #ifdef WAKE

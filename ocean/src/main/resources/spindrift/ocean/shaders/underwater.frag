@@ -35,9 +35,9 @@ vec3 relitUnderwater(vec3 colour, vec3 position, float level, Light light) {
 vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, Light light, float sunVisibility) {
     vec3 colour = skyRadiance(normalize(vec3(leaving.x, abs(leaving.y) + 0.01, leaving.z)), 0.5 * roughness);
     float variance = 0.0005 + 0.3 * square(roughness);
-    float miss = 1.0 - dot(leaving, sunDirection);
+    float offSun = 1.0 - dot(leaving, sunDirection);
     vec3 sun = light.unshadowedSun * sunVisibility
-        * (0.3 * exp(-miss / variance) / (TAU * variance) + 0.12 / (0.3 + miss / 0.03));
+        * (0.3 * exp(-offSun / variance) / (TAU * variance) + 0.12 / (0.3 + offSun / 0.03));
     colour += sun / (1.0 + sun.g / MAX_GLINT);
 #ifdef SHORE
     vec2 uv = screenUvOf(point + 60.0 * leaving);
@@ -107,17 +107,17 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
 
 // Returns 1 if a pixel looks into water. The surface's facing tells, except where a sliver of a far crest is
 // back-facing.
-float wet(ivec2 texel, float portDepth) {
+float submergedAt(ivec2 texel, float portDepth) {
     const float MARGIN = 0.6 * PORT_RADIUS;
     bool beneath = texelFetch(surface, clamp(texel, ivec2(0), ivec2(viewSize) - 1), 0).w < 0.0;
     return float(portDepth > MARGIN || (beneath && portDepth > -MARGIN));
 }
 
 // Returns the submerged fraction of a short vertical line, by bisection. `upwards` is half the line, in pixels.
-float wetShare(vec2 point, vec2 upwards, float portDepth) {
+float submergedShare(vec2 point, vec2 upwards, float portDepth) {
     float edge = 0.0;
     for (int halving = 1; halving <= 5; halving++) {
-        edge += (2.0 * wet(ivec2(point + edge * upwards), portDepth) - 1.0) / float(1 << halving);
+        edge += (2.0 * submergedAt(ivec2(point + edge * upwards), portDepth) - 1.0) / float(1 << halving);
     }
     return saturate(0.5 + 0.54 * edge);
 }
@@ -132,7 +132,7 @@ vec4 cutAtWaterline(vec3 colour, vec3 ray) {
     // Four lines side by side locate the waterline to a fraction of a pixel.
     for (int line = 0; line < 4; line++) {
         vec2 aside = complexProduct(upwards, vec2(0.0, 2.0 * float(line) - 3.0));
-        share += 0.25 * wetShare(gl_FragCoord.xy + aside, upwards * max(MENISCUS / pixelAngle, 2.5), portDepth);
+        share += 0.25 * submergedShare(gl_FragCoord.xy + aside, upwards * max(MENISCUS / pixelAngle, 2.5), portDepth);
     }
     // The meniscus is the water's own colour, darkened, and hides the aliasing of the true edge.
     float cover = smoothstep(0.0, 0.5, share);

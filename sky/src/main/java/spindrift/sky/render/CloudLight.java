@@ -30,7 +30,7 @@ record CloudLight(
     private static final List<Double> SHEET_PERIODS_M = List.of(91_000.0, 17_000.0, 4100.0);
 
     /** The time in which the edge noise scrolls upwards by one period. */
-    private static final double CHURN_S = 1200;
+    private static final double NOISE_SCROLL_S = 1200;
 
     /** In a time-lapse, shadows are blurred to their mean when they move this far between frames. */
     private static final double BLURRED_M = 450;
@@ -95,7 +95,7 @@ record CloudLight(
                 .set("meanSunshine", sunshine * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)
-                .set("churn", Scalars.fract(skyS / CHURN_S))
+                .set("noiseScroll", Scalars.fract(skyS / NOISE_SCROLL_S))
                 .set("deckHeight", SkyLighting.DECK_HEIGHT_M)
                 .set("deckThreshold", 2.6 - 2.6 * cover() - 2.9 * overcast * overcast);
         RandomStream random = new RandomStream(Hash.of(seed, "deck"));

@@ -55,7 +55,7 @@ final class CloudShadows {
             double marginM = placed.cloud().radiusM() * (1.5 + slant.length());
             double rangeM = middle.flat().minus(slant.times(middle.y())).length();
             if (rangeM < SIDE_M / 2 + marginM && placed.distanceFade(1) > 0) {
-                Program program = CAST.get().set("presence", placed.distanceFade(1));
+                Program program = CAST.get().set("distanceFade", placed.distanceFade(1));
                 meshes.draw(program, placed, 2 * TEXEL_M + COARSENING * rangeM);
             }
         }

@@ -21,7 +21,7 @@ final class FogMap {
     private static final double WISP_M = 260;
 
     /** The time in which that noise rises by one period. */
-    private static final double CHURN_S = 420;
+    private static final double WISP_SCROLL_S = 420;
 
     private final Texture noise;
 
@@ -48,7 +48,7 @@ final class FogMap {
                 .set("fogTiling", Tiling.square(driftingM.minus(cornerM), TEXELS * TEXEL_M))
                 .set("billowTiling", new Tiling(driftingM, Vec2.ofBearing(23), BILLOW_M, BILLOW_M))
                 .set("wispTiling", new Tiling(driftingM, Vec2.ofBearing(71), WISP_M, WISP_M))
-                .set("fogChurn", Scalars.fract(skyS / CHURN_S))
+                .set("wispScroll", Scalars.fract(skyS / WISP_SCROLL_S))
                 .set("fogThreshold", fog.threshold())
                 .set("fogEdge", Fog.EDGE)
                 .set("fogDensity", fog.densityPerM())

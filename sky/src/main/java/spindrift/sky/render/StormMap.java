@@ -44,8 +44,8 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
             double fade = Scalars.smoothstep(
                     FURTHEST_M, 0.7 * FURTHEST_M, cell.centreM().minus(eyeM).length());
             String name = "storms[" + i + "].";
-            program.set(name + "middle", middleM.minus(eyeM))
-                    .set(name + "line", cell.line())
+            program.set(name + "centre", middleM.minus(eyeM))
+                    .set(name + "along", cell.line())
                     .set(name + "halfSize", StormClouds.SHELF_HALF_SIZE.times(cell.radiusM() * cell.spread()))
                     .set(name + "shaft", shaftM, cell.rainRadiusM())
                     .set(name + "rain", rainShare * fade * cell.heaviestRain())

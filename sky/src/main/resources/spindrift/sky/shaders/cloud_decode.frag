@@ -7,7 +7,7 @@ const float FLOOR_FADE = 350.0; // The height over which cloud fades in above fl
 
 uniform sampler2D sharpLight;
 uniform sampler2D blurredEdge;
-uniform float churn;
+uniform float noiseScroll;
 // Cloud that is lower than this above the eye is left out.
 uniform float floorRise;
 // A cloud may be drawn twice, to cross-fade a change of sort order: the second draw's share, and whether this is that
@@ -21,7 +21,7 @@ layout(location = 3) in float rise;
 layout(location = 0) out vec4 cloud;
 
 void main() {
-    vec3 noiseDrift = vec3(0.0, churn, 0.0);
+    vec3 noiseDrift = vec3(0.0, noiseScroll, 0.0);
     vec4 fine = edgeNoise(noisePoint - noiseDrift) * sqrt(1.0 - edgeErosion.z);
     vec4 coarse = edgeNoise(0.5 * noisePoint - noiseDrift) * sqrt(edgeErosion.z);
     vec4 noise = fine + coarse;

@@ -20,7 +20,7 @@ uniform vec3 cloudVisibility;
 // CloudShape.java and CloudBaker.java describe these.
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec4 normalAndSoftness;
-layout(location = 2) in vec4 surroundings;
+layout(location = 2) in vec4 bakedAmbient;
 layout(location = 3) in mat3x4 slots;
 
 // Radiance and softness.
@@ -41,7 +41,7 @@ float scatteredSun(vec4 baked, float cosine, float openSky) {
 // Returns the fraction of sunlight that reaches a cloud's surface, past its neighbours.
 float sunReaching(vec3 position, float height) {
     // Bases lie in their neighbours' shadow, except when the sun is low enough to get under them.
-    float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
+    float reached = mix(mix(0.24, 0.7, lowSun), 1.0, bakedAmbient.z)
         * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
     // A storm's base lies in its own shadow.
     return reached * mix(1.0, 0.38 * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height)
@@ -51,7 +51,7 @@ float sunReaching(vec3 position, float height) {
 // Returns extra shading for a sun behind the eye. No shadow shows then, so shape comes only from dimmer flanks and
 // folds.
 float frontLitShading(vec3 normal, vec3 ray) {
-    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
+    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * bakedAmbient.x);
     float shaped = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * normalAndSoftness.w));
     // From above nearly all is sunlit, and would burn out.
     return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
@@ -60,14 +60,14 @@ float frontLitShading(vec3 normal, vec3 ray) {
 vec3 diffuseLight(Light arriving, float openSky) {
     vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
     vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * vec3(0.8, 0.95, 1.3), 0.7);
-    return fromSky + (0.1 - 0.05 * cloudStorminess) * fromBelow * surroundings.y;
+    return fromSky + (0.1 - 0.05 * cloudStorminess) * fromBelow * bakedAmbient.y;
 }
 
 Receiver cloudReceiver(vec3 position, float height) {
-    Receiver receiver = mediumReceiver(position, height, mix(0.22, 0.03, cloudStorminess) * (0.3 + surroundings.y));
+    Receiver receiver = mediumReceiver(position, height, mix(0.22, 0.03, cloudStorminess) * (0.3 + bakedAmbient.y));
     receiver.boltFalloff = vec2(1500.0, 5000.0);
     receiver.cloudRange = mix(2500.0, 600.0, cloudStorminess);
-    receiver.cloudDepth = square(surroundings.w);
+    receiver.cloudDepth = square(bakedAmbient.w);
     return receiver;
 }
 
@@ -77,7 +77,7 @@ void main() {
     vec3 ray = position / range;
     float height = heightOf(position);
     vec4 baked = slots * slotShares;
-    float openSky = square(surroundings.x);
+    float openSky = square(bakedAmbient.x);
     vec3 normal = rotated(2.0 * normalAndSoftness.xyz - 1.0);
     float cosine = dot(ray, sunDirection);
     float reached = sunReaching(position, height);

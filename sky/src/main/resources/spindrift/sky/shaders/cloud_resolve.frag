@@ -1,6 +1,6 @@
 // Resolves the atlas's sums into coverage, and into light, softness, rim light and relative range premultiplied by it.
 
-// The path length that gives 63% coverage, in grains, for crisp and for soft cloud.
+// The path length that gives 63% coverage, in feature scales, for crisp and for soft cloud.
 const vec2 OPAQUE_PATH = vec2(55.0, 240.0);
 
 uniform sampler2D light;

@@ -7,7 +7,7 @@ const float MAX_BEND_RADIUS = 2300.0;
 
 // The eye-relative centre of the base, and the range to the cloud's centre.
 uniform vec4 cloudBase;
-// Scale, extra scale of height, and the shape's own radius and grain.
+// Scale, extra scale of height, and the shape's own radius and feature scale.
 uniform vec4 cloudSize;
 // Three random numbers, and the density.
 uniform vec4 cloudVariation;
@@ -20,8 +20,8 @@ vec4 edgeNoise(vec3 point) {
     return volumeNoise(point + cloudVariation.xyz);
 }
 
-// Returns the cloud's grain: the length in metres that its optical constants are given in.
-float cloudGrain() {
+// Returns the cloud's feature scale: the length in metres that its optical constants are given in.
+float cloudFeatureScale() {
     return cloudSize.w * pow(cloudSize.x, 0.6);
 }
 

@@ -26,7 +26,7 @@ float deckNoise(vec2 position, float footprint) {
 float thresholdAt(vec2 position) {
     float anvil = 0.0;
     for (int i = 0; i < stormCount; i++) {
-        vec2 place = toShelfSpace(storms[i], position - storms[i].middle) - vec2(0.4, -0.9);
+        vec2 place = toShelfSpace(storms[i], position - storms[i].centre) - vec2(0.4, -0.9);
         anvil = max(anvil, storms[i].shade * fadeOut(0.6, 2.3, length(place * vec2(1.0, 0.5))));
     }
     return mix(deckThreshold, min(deckThreshold, -3.0), anvil);

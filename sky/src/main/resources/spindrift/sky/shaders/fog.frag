@@ -17,7 +17,7 @@ const float BILLOW_TEXELS = 512.0;
 
 uniform mat3x2 billowTiling;
 uniform mat3x2 wispTiling;
-uniform float fogChurn;
+uniform float wispScroll;
 
 struct FogPoint {
     // Extinction per metre.
@@ -51,7 +51,7 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float level = max(log2(0.45 * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
     vec4 billows = flatNoise(uv, level);
     vec4 beyond = flatNoise(uv + mat2(billowTiling) * sunDirection.xz * SHADOW_STEP, level);
-    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / 130.0 - fogChurn).xzy)
+    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / 130.0 - wispScroll).xzy)
         * fadeOut(20.0, 110.0, stepLength);
 
     // A long step would cut a bank's edge into slices, so it samples that edge blurred.
@@ -65,9 +65,9 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y)
         * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
-    float buried = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - 2.5 * wisps.w;
-    fog.sunward = atSea * (SHADOW_STEP * smoothstep(-5.0, 6.0, buried) * 3.4
-        + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
+    float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - 2.5 * wisps.w;
+    fog.sunward = atSea * (SHADOW_STEP * smoothstep(-5.0, 6.0, belowTop) * 3.4
+        + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
     return fog;
 }
 

@@ -42,8 +42,8 @@ vec3 flare(vec2 point, vec2 sun) {
     float radius = length(offset) + 1e-4;
     float turn = atan(offset.y, offset.x + 1e-9);
     // An aperture of seven blades gives fourteen diffraction spikes, of uneven length.
-    float miss = radius * sin(BLADES * turn + 0.4) / BLADES;
-    float spike = exp(-square(miss / (0.0022 + 0.008 * radius))
+    float offSpike = radius * sin(BLADES * turn + 0.4) / BLADES;
+    float spike = exp(-square(offSpike / (0.0022 + 0.008 * radius))
         - radius / (0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn)));
     vec3 sum = vec3(STARBURST_GAIN * spike);
     for (int i = 0; i < 5; i++) {

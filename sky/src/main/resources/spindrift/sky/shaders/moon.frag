@@ -3,8 +3,8 @@
 
 const float FACE_TEXELS = 256.0;
 const float HALO_RADII = 14.0;
-const vec3 DUST = vec3(1.0, 0.97, 0.92);
-const vec3 HALO = vec3(0.7, 0.85, 1.1);
+const vec3 SURFACE_TINT = vec3(1.0, 0.97, 0.92);
+const vec3 HALO_TINT = vec3(0.7, 0.85, 1.1);
 const float EARTHSHINE = 0.012;
 
 uniform sampler2D face;
@@ -31,9 +31,9 @@ void main() {
     float sunlit = max(incidence, 0.0);
     float lit = 2.0 * sunlit / (sunlit + normal.z + 0.08) * smoothstep(0.0, 0.12 + pixel, incidence);
     float earthshine = EARTHSHINE * night * (0.5 - 0.5 * moonSun.z);
-    vec3 surface = DUST * 2.0 * square(ground) * (min(lit, 1.3) + earthshine) * disc;
+    vec3 surface = SURFACE_TINT * 2.0 * square(ground) * (min(lit, 1.3) + earthshine) * disc;
     float glow = square(0.5 + 0.5 * moonSun.z) * square(fadeOut(0.0, HALO_RADII, radius));
-    vec3 halo = HALO * glow * (0.02 + 0.07 / (1.0 + 0.3 * square(radius))) * (0.3 + 0.7 * night);
+    vec3 halo = HALO_TINT * glow * (0.02 + 0.07 / (1.0 + 0.3 * square(radius))) * (0.3 + 0.7 * night);
 
     float clear = saturate(1.0 - textureLod(clouds, gl_FragCoord.xy / viewSize, 0.0).a);
     moon = vec4(moonRadiance * (surface * square(clear) + halo) * clear, 0.0);

@@ -43,7 +43,7 @@ void main() {
     float opacity = (0.12 + 0.4 * random.y * square(random.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
         * saturate(8.0 * age * (1.0 - age)) * smoothstep(0.06, 0.16, range / side) * fadeOut(0.36, 0.5, range / side);
 
-    // A drop is a wide-angle lens: it shows the sky behind it, and above all any light tarriving.
+    // A drop is a wide-angle lens: it shows the sky behind it, and above all any bright light there.
     Light arriving = evaluateLights(mediumReceiver(position, 0.0, 0.8));
     vec3 radiance = 1.5 * arriving.sky + 0.9 * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
         + arriving.sun * (0.03 + 0.03 * phase(dot(ray, sunDirection), 0.6)) + arriving.local;

@@ -7,10 +7,10 @@
 
 const int STEPS = 14;
 // Extinction per metre in the heaviest rain, and in the drizzle and spray under the rest of the shelf.
-const float DOWNPOUR = 1.5e-3;
-const float DRIZZLE = 7e-5;
+const float DOWNPOUR_EXTINCTION = 1.5e-3;
+const float DRIZZLE_EXTINCTION = 7e-5;
 // Extinction per metre in the spray that a storm tears off the sea, and that spray's scale height.
-const float SPRAY = 8e-4;
+const float SPRAY_EXTINCTION = 8e-4;
 const float SPRAY_HEIGHT = 90.0;
 // The rain extends this far up into the shelf.
 const float OVERLAP = 130.0;
@@ -24,11 +24,11 @@ uniform float rainFall;
 
 // Returns the ranges between which a ray is over or under a storm's shelf. They are equal if it never is.
 vec2 chord(Storm storm, vec3 ray) {
-    vec2 start = toShelfSpace(storm, -storm.middle);
+    vec2 start = toShelfSpace(storm, -storm.centre);
     vec2 heading = toShelfSpace(storm, ray.xz + 1e-5);
     float nearest = -dot(start, heading) / dot(heading, heading);
-    vec2 miss = start + nearest * heading;
-    float reach = sqrt(max(1.1 - dot(miss, miss), 0.0) / dot(heading, heading));
+    vec2 closest = start + nearest * heading;
+    float reach = sqrt(max(1.1 - dot(closest, closest), 0.0) / dot(heading, heading));
     return clamp(nearest + vec2(-reach, reach), 0.0, MAX_LAYER_RANGE);
 }
 
@@ -38,7 +38,7 @@ float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     vec4 shafts = flatNoise(source / SHAFT_PERIOD + storm.variation, 2.5);
     vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / 7000.0 + rainFall).xzy) * fadeOut(12.0, 70.0, footprint);
     float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.17 * shafts.y + 0.06 * streaks.y);
-    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.55 * streaks.x - 0.5);
+    return DOWNPOUR_EXTINCTION * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.55 * streaks.x - 0.5);
 }
 
 Receiver curtainReceiver(vec3 position, float height) {
@@ -52,7 +52,7 @@ Receiver curtainReceiver(vec3 position, float height) {
 void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
     vec2 whole = chord(storm, ray);
     float top = stormCeiling.x + stormCeiling.y + OVERLAP;
-    float lift = marchEyeHeight() + earthDrop(storm.middle);
+    float lift = marchEyeHeight() + earthDrop(storm.centre);
     float toTop = (top - lift) / climbOf(ray);
     vec2 below = vec2(ray.y < 0.0 ? toTop : 0.0, ray.y < 0.0 ? end : toTop);
     bool crosses = min(whole.y, below.y) > max(whole.x, below.x);
@@ -66,14 +66,14 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
         segment = clamp(segment, below.x, below.y);
         vec3 position = ray * 0.5 * (segment.x + segment.y);
         float height = clamp(lift + position.y, 0.0, top);
-        vec2 offset = ray.xz * range - storm.middle;
-        vec2 place = toShelfSpace(storm, position.xz - storm.middle);
+        vec2 offset = ray.xz * range - storm.centre;
+        vec2 place = toShelfSpace(storm, position.xz - storm.centre);
         float radius = length(place);
         float rise = height / (top - stormCeiling.y * smoothstep(-0.9, 0.3, place.y));
         // Near the eye, rain.vert draws single drops instead.
         float extinction = rainAt(storm, offset, height, range * pixelAngle)
             * mix(0.15, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
-            + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
+            + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE_EXTINCTION + SPRAY_EXTINCTION * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
 
         Light light = evaluateLights(curtainReceiver(position, height));
         // Storms reach past the cloud shadow map, so their own shape gives the skylight.

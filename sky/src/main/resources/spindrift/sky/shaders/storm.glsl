@@ -5,8 +5,8 @@ const float MAX_SKY_LOSS = 0.62;
 
 struct Storm {
     // The shelf's eye-relative centre, the unit vector along it, and half its length and depth.
-    vec2 middle;
-    vec2 line;
+    vec2 centre;
+    vec2 along;
     vec2 halfSize;
     // The rain's centre relative to the shelf's, and its radius.
     vec3 shaft;
@@ -22,7 +22,7 @@ uniform vec2 stormCeiling;
 
 // Maps a storm's shelf to the unit disc, with y towards its front.
 vec2 toShelfSpace(Storm storm, vec2 offset) {
-    return vec2(dot(offset, storm.line), dot(offset, vec2(-storm.line.y, storm.line.x))) / storm.halfSize;
+    return vec2(dot(offset, storm.along), dot(offset, vec2(-storm.along.y, storm.along.x))) / storm.halfSize;
 }
 
 // Returns the fraction of skylight that a shelf lets through, at a radius on that disc.
@@ -33,7 +33,7 @@ float skyUnder(Storm storm, float radius) {
 float skyUnderStorms(vec2 position) {
     float open = 1.0;
     for (int i = 0; i < stormCount; i++) {
-        open = min(open, skyUnder(storms[i], length(toShelfSpace(storms[i], position - storms[i].middle))));
+        open = min(open, skyUnder(storms[i], length(toShelfSpace(storms[i], position - storms[i].centre))));
     }
     return open;
 }

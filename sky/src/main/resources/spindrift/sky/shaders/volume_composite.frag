@@ -13,8 +13,8 @@ void main() {
     vec4 light = textureLod(layerLight, screenUv, 0.0);
 #ifndef SKY_MAP
     vec3 ray = rayAt(screenUv);
-    float nearness = texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r;
-    light.a = layerOpticalDepth(layerLight, layerRanges, screenUv, ray, NEAR / max(nearness * dot(ray, viewForward), 1e-9));
+    float stored = texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r;
+    light.a = layerOpticalDepth(layerLight, layerRanges, screenUv, ray, NEAR / max(stored * dot(ray, viewForward), 1e-9));
 #endif
     premultiplied = vec4(light.rgb, 1.0) * (1.0 - exp(-light.a));
 }

@@ -53,8 +53,8 @@ final class SmokeFeature implements RenderFeature<SceneSnapshot> {
         puffs.stream()
                 .sorted(Comparator.comparingDouble(
                         puff -> -puff.atM().minus(eyeM).length()))
-                .forEachOrdered(puff -> program.set("middle", puff.atM().minus(eyeM))
-                        .set("form", puff.radiusM(), puff.opacity(), puff.variety())
+                .forEachOrdered(puff -> program.set("centre", puff.atM().minus(eyeM))
+                        .set("puff", puff.radiusM(), puff.opacity(), puff.variety())
                         .drawVertices(6));
     }
 

@@ -8,8 +8,8 @@ const float OPTICAL_DEPTH = 2.2;
 
 uniform sampler2D billows;
 uniform sampler2D surface;
-uniform vec3 middle;
-uniform vec3 form;
+uniform vec3 centre;
+uniform vec3 puff;
 
 layout(location = 0) in vec2 within;
 layout(location = 1) flat in vec3 sunlit;
@@ -26,16 +26,16 @@ float densityAt(vec2 place, vec2 shift) {
 
 void main() {
     // A puff only grows, so its radius serves as the clock of its animation.
-    float churn = log(form.x);
-    vec2 patternOrigin = form.z * vec2(37.0, 101.0);
-    vec3 swirl = texture(billows, 0.7 * SPAN * within + patternOrigin - vec2(0.0, 0.1 * churn)).yzw - 0.5;
-    vec2 shift = patternOrigin + 0.07 * swirl.xy + vec2(0.08 * churn, 0.0);
+    float age = log(puff.x);
+    vec2 patternOrigin = puff.z * vec2(37.0, 101.0);
+    vec3 swirl = texture(billows, 0.7 * SPAN * within + patternOrigin - vec2(0.0, 0.1 * age)).yzw - 0.5;
+    vec2 shift = patternOrigin + 0.07 * swirl.xy + vec2(0.08 * age, 0.0);
     float density = densityAt(within, shift);
     float beyond = densityAt(within + SUN_STEP * towardsSun.xy, shift);
     float lit = saturate(0.58 + 0.35 * towardsSun.z * density + 2.0 * sqrt(hazeAndOpacity.a) * (density - beyond));
 
     float sea = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
-    float softFade = sea > 0.0 ? saturate((sea - length(middle)) / form.x) : 1.0;
+    float softFade = sea > 0.0 ? saturate((sea - length(centre)) / puff.x) : 1.0;
     float alpha = 1.0 - exp(-OPTICAL_DEPTH * hazeAndOpacity.a * softFade * density * sqrt(density) * (1.0 + 1.2 * swirl.z));
     smoke = alpha * vec4(sunlit * lit + skylit * (0.9 + 0.25 * within.y) + hazeAndOpacity.rgb, 1.0);
 }

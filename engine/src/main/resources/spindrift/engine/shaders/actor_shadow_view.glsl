@@ -2,8 +2,7 @@
 
 const int ACTOR_TILES_ACROSS = 3;
 const float ACTOR_TILE_TEXELS = 1024.0;
-// The depth range in metres. No shadow is longer than half of it.
-const float ACTOR_SHADOW_DEPTH = 1000.0;
+const float ACTOR_SHADOW_DEPTH = 1000.0; // The depth range in metres. No shadow is longer than half of it.
 
 uniform vec3 actorShadowRight;
 uniform vec3 actorShadowUp;

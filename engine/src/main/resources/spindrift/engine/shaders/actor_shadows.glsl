@@ -8,6 +8,7 @@ uniform sampler2DShadow actorShadows;
 
 // Returns the sun's visibility in one tile, by four-tap PCF of radius `texels`. Everything outside the tile is lit.
 float actorTileVisibility(int tile, vec3 position, float texels) {
+    const float TILE_EDGE = 0.98, FAR_FADE = 0.2; // In clip space. Shadows fade out towards the far end of the depths.
     vec3 clip = toActorShadowClip(tile, position);
     vec2 corner = vec2(tile % ACTOR_TILES_ACROSS, tile / ACTOR_TILES_ACROSS);
     vec3 coord = vec3((corner + 0.5 + 0.5 * clip.xy) / float(ACTOR_TILES_ACROSS), clip.z);
@@ -15,7 +16,7 @@ float actorTileVisibility(int tile, vec3 position, float texels) {
     vec3 crossOffset = vec3(-offset.y, offset.x, 0.0);
     float lit = textureLod(actorShadows, coord + offset, 0.0) + textureLod(actorShadows, coord - offset, 0.0)
         + textureLod(actorShadows, coord + crossOffset, 0.0) + textureLod(actorShadows, coord - crossOffset, 0.0);
-    return mix(0.25 * lit, 1.0, max(step(0.98, max(abs(clip.x), abs(clip.y))), fadeOut(0.0, 0.2, clip.z)));
+    return mix(0.25 * lit, 1.0, max(step(TILE_EDGE, max(abs(clip.x), abs(clip.y))), fadeOut(0.0, FAR_FADE, clip.z)));
 }
 
 // Returns the tile whose centre is nearest to a position. One suffices, since a tile holds every caster on its rays.
@@ -35,7 +36,7 @@ float actorShadowAt(vec3 position, float texels) {
     return actorTileVisibility(actorTileAt(position), position, texels);
 }
 
-// Estimates how far a ray from a position travels before it hits an actor.
+// Estimates how far a ray from a position travels before it hits an actor: a tuned quadratic in the distance to it.
 float rangeToActor(vec3 position) {
     float nearest = 1e9;
     for (int tile = 0; tile < actorTileCount; tile++) {

@@ -46,8 +46,9 @@ float phase(float cosine, float anisotropy) {
 
 // Returns water's Fresnel reflectance, by Schlick's approximation (1994).
 float waterFresnel(float cosine) {
+    const float HEAD_ON = 0.02; // For a refractive index of 1.33.
     float away = 1.0 - saturate(cosine);
-    return 0.02 + 0.98 * square(square(away)) * away;
+    return HEAD_ON + (1.0 - HEAD_ON) * square(square(away)) * away;
 }
 
 // Returns the corner of the unit square for one of a quad's six vertices.

@@ -5,7 +5,7 @@ const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
 const float BOLT_INTENSITY = 260.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
 const float MIN_BOLT_RANGE = 50.0;
 const float CHANNEL_GLOW_RADIUS = 260.0; // Inside a cloud, the light halves this far from the bolt's top.
-const vec2 CLOUD_GLOW_FALLOFF = vec2(420.0, 700.0);
+const vec2 CLOUD_GLOW_FALLOFF = vec2(420.0, 700.0); // As `falloff` in sumBoltGlows.
 const float CLOUD_GLOW_GAIN = 260.0;
 
 struct Flash {
@@ -39,13 +39,15 @@ vec3 boltGlow(vec3 position, vec2 falloff) {
 
 // Returns the light that diffuses out of a cloud with a bolt in it. Creases lie deepest, and glow the most.
 vec3 boltGlowInCloud(vec3 position, float range, float depth) {
-    return sumBoltGlows(false, position, vec2(CHANNEL_GLOW_RADIUS, range)) * (1.0 + 9.0 * depth)
+    const float CREASE_GAIN = 9.0;
+    return sumBoltGlows(false, position, vec2(CHANNEL_GLOW_RADIUS, range)) * (1.0 + CREASE_GAIN * depth)
         + sumBoltGlows(true, position, CLOUD_GLOW_FALLOFF) * CLOUD_GLOW_GAIN * square(depth);
 }
 
 // Treats a bolt as a line light: returns its point nearest to a ray that leaves a position with the slope `rise`.
 vec3 boltPointNear(Flash flash, vec3 position, float rise) {
-    float along = clamp(rise * distance(position, flash.bottom) / (flash.top.y - flash.bottom.y), 0.05, 1.0);
+    const float LOWEST_SHARE = 0.05; // Of the bolt's height. Its light never comes from the water's level.
+    float along = clamp(rise * distance(position, flash.bottom) / (flash.top.y - flash.bottom.y), LOWEST_SHARE, 1.0);
     return mix(flash.bottom, flash.top, vec3(along * along, along, along * along));
 }
 

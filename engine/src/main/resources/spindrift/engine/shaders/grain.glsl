@@ -6,8 +6,8 @@
 
 // The signal's standard deviation at middle grey and an amount of 1, where grains are far larger than pixels.
 const float GRAIN_DEVIATION = 0.055;
-// The most grains sampled across one pixel.
-const float MAX_GRAINS = 12.0;
+const float MAX_GRAINS = 12.0; // The most grains sampled across one pixel.
+const float GRAIN_WIDTH = 1.5; // In lattice steps.
 // The rotations of the two lattices, as cosine and sine. They hide the grid.
 const vec2 GRAIN_ROTATIONS[2] = vec2[](vec2(0.9563, 0.2924), vec2(0.4695, 0.8829));
 
@@ -31,7 +31,7 @@ float grainsUnder(int seed, vec2 centre, float width) {
             squares += square(weight);
         }
     }
-    return sum * inversesqrt(squares / 12.0);
+    return sum * inversesqrt(squares / 12.0); // A uniform random number has a variance of 1/12.
 }
 
 // Adds grain. `point` is in pixels from the image's centre.
@@ -43,8 +43,8 @@ vec3 applyGrain(vec3 signal, vec2 point) {
         int seed = int(hash32(uint(grainSeed) + uint(layer)));
         noise += sqrt(0.5) * grainsUnder(seed, complexProduct(point * grainsPerPixel, GRAIN_ROTATIONS[layer]), width);
     }
-    // Averaging over a pixel attenuates smooth noise, whose grains are about 1.5 lattice steps wide.
-    float attenuation = inversesqrt(1.0 + square(grainsPerPixel / 1.5));
+    // Averaging over a pixel attenuates smooth noise.
+    float attenuation = inversesqrt(1.0 + square(grainsPerPixel / GRAIN_WIDTH));
     // As on film, grain is strongest in the midtones, and leaves black and white clean.
     float level = saturate(luminance(signal));
     signal += GRAIN_DEVIATION * grainAmount * attenuation * 2.0 * sqrt(level * (1.0 - level)) * noise;

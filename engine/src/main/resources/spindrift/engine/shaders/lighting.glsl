@@ -39,7 +39,8 @@ vec3 skyRadiance(vec3 direction, float spread) {
 
 // Returns how far shadow maps apply. Under cloud, sunlight comes from a broad patch of sky, and casts little shadow.
 float shadowSharpness(float sunVisibility) {
-    return saturate(0.25 + 3.0 * sunVisibility);
+    const float UNDER_CLOUD = 0.25, PER_VISIBILITY = 3.0;
+    return saturate(UNDER_CLOUD + PER_VISIBILITY * sunVisibility);
 }
 
 // Returns the actors' shadow, in a shader that declares the variant ACTOR_SHADOWS.
@@ -57,17 +58,23 @@ float actorShadowOn(Receiver receiver) {
 
 // Returns a solid's ambient light: from the sky, and bounced from the ground or sea below. `light` has no shadows yet.
 vec3 ambientOn(Receiver receiver, Light light) {
+    const float FACED_GAIN = 0.8, FACED_LIFT = 0.2, FACED_BLUR = 0.9; // The look-up of the sky that a surface faces.
+    const vec2 LOW_SUN_SINES = vec2(0.1, 0.35); // That look-up fades out as the sun rises through these.
+    const float SKY_DESATURATION = 0.25;
+    const float SUNWARD_GAIN = 0.018, OPPOSITE_GAIN = 0.035; // Sunlight that comes by way of those sides of the sky.
     vec3 normal = receiver.normal;
     // A wall that faces the bright side of a low sky takes that light, and not only the mean.
-    vec3 faced = max(light.sky, 0.8 * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + 0.2, normal.z)), 0.9));
-    vec3 sky = mix(light.sky, faced, fadeOut(0.1, 0.35, sunDirection.y));
-    vec3 fromSky = mix(sky, vec3(luminance(sky)), 0.25) * (1.05 + 0.4 * normal.y)
-        + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    vec3 faced = FACED_GAIN * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + FACED_LIFT, normal.z)), FACED_BLUR);
+    vec3 sky = mix(light.sky, max(light.sky, faced), fadeOut(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y));
+    // Hemisphere lighting: x weights the sky and y the ground, by the normal and by the baked occlusion.
+    vec2 facing = vec2(1.05 + 0.4 * normal.y, 0.55 - 0.45 * normal.y);
+    vec2 unoccluded = vec2(0.16 + 0.84 * receiver.skyVisibility, 0.55 + 0.45 * receiver.skyVisibility);
+    float wrappedCosine = saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    vec3 fromSky = mix(sky, vec3(luminance(sky)), SKY_DESATURATION) * facing.x + SUNWARD_GAIN * light.sun * wrappedCosine;
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
-    fromSky += 0.035 * light.sun * square(saturate(dot(normal, opposite)));
-    return fromSky * (0.16 + 0.84 * receiver.skyVisibility)
-        + light.openDaylight * receiver.groundAlbedo * (0.55 - 0.45 * normal.y) * (0.55 + 0.45 * receiver.skyVisibility);
+    fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
+    return fromSky * unoccluded.x + light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
 }
 
 Light evaluateDaylight(Receiver receiver) {

@@ -64,7 +64,8 @@ Receiver daylightReceiver(vec3 position, float height) {
 }
 
 Receiver solidReceiver(vec3 position, float height, vec3 normal, float skyVisibility, float landShadow) {
-    Receiver receiver = mediumReceiver(position, height, 0.6 * mix(0.12, 1.0, skyVisibility));
+    const float LOCAL_GAIN = 0.6, ENCLOSED_SHARE = 0.12; // A point that sees no sky gets this share of local light.
+    Receiver receiver = mediumReceiver(position, height, LOCAL_GAIN * mix(ENCLOSED_SHARE, 1.0, skyVisibility));
     receiver.solid = true;
     receiver.normal = normal;
     receiver.meshNormal = normal;

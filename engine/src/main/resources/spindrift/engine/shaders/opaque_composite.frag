@@ -1,8 +1,8 @@
 // Composites the lit opaque pass over the image, with its haze and at its own depth.
 #include "engine/haze.glsl"
 
-// Land fades out over these ranges, so that none pops into view.
-const vec2 FADE_RANGES = vec2(26000.0, 40000.0);
+const vec2 FADE_RANGES = vec2(26000.0, 40000.0); // Land fades out over these, so that none pops into view.
+const vec2 ISOLATED = vec2(0.15, 0.75); // Smoothing fades in as a pixel stands out by these shares of the local contrast.
 
 uniform sampler2D opaqueColour;
 uniform sampler2D opaqueRanges;
@@ -27,7 +27,7 @@ vec3 smoothedOpaque(ivec2 pixel) {
         span = vec2(min(span.x, luminance(other)), max(span.y, luminance(other)));
     }
     float isolation = abs(luminance(sum - own.rgb)) / (span.y - span.x + 1e-6);
-    return mix(own.rgb, sum, leafSmoothing * (1.0 - own.a) * smoothstep(0.15, 0.75, isolation));
+    return mix(own.rgb, sum, leafSmoothing * (1.0 - own.a) * smoothstep(ISOLATED.x, ISOLATED.y, isolation));
 }
 
 void main() {

@@ -10,6 +10,7 @@ uniform sampler2D depth;
 // Neighbours whose depths differ by this factor lie on either side of a silhouette.
 const float SILHOUETTE_RATIO = 1.04;
 const int MAX_EDGE_PX = 24;
+const float SIDEWAYS_WEIGHT = 0.7; // Most silhouettes at sea are nearly level, so the rows above and below count more.
 
 // Reads the unfiltered depth. In llvmpipe this costs less than texelFetch.
 float depthAt(ivec2 pixel) {
@@ -44,8 +45,7 @@ vec3 filteredSample(ivec2 pixel) {
     for (int side = 0; side < 4; side++) {
         ivec2 offset = (side < 2 ? ivec2(0, 1) : ivec2(1, 0)) * (1 - 2 * (side & 1));
         float neighbour = depthAt(pixel + offset);
-        // Most silhouettes at sea are nearly level, so a tie goes to the rows above and below.
-        float contrast = abs(neighbour - here) / (neighbour + here + 1e-20) * (side < 2 ? 1.0 : 0.7);
+        float contrast = abs(neighbour - here) / (neighbour + here + 1e-20) * (side < 2 ? 1.0 : SIDEWAYS_WEIGHT);
         if (contrast > strongest) {
             strongest = contrast;
             across = offset;

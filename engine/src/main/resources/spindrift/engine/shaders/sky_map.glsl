@@ -1,6 +1,6 @@
 // The sky map's projection: stereographic about the zenith, as in SkyMapView.java.
 
-const float SKY_MAP_HORIZON = 0.9;
+const float SKY_MAP_HORIZON = 0.9; // The horizon's radius in the map.
 
 // Returns a direction's position in the map, from -1 to 1.
 vec2 skyMapPoint(vec3 direction) {

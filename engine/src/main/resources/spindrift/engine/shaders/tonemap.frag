@@ -28,7 +28,7 @@ layout(location = 0) out vec4 display;
 
 vec3 agx(vec3 colour) {
     vec3 x = clamp((log2(max(colour * INSET, 1e-6)) + AGX_STOPS_BELOW_ONE) / AGX_STOPS, 0.0, 1.0);
-    // A polynomial fit of AgX's sigmoid.
+    // A sixth-order polynomial fit of AgX's sigmoid.
     x = (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
     x = pow(max(x, 1e-6), vec3(LOOK_POWER));
     return mix(vec3(luminance(x)), x, LOOK_SATURATION) * OUTSET;

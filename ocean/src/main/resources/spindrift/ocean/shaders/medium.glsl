@@ -4,10 +4,9 @@
 #include "ocean/caustics.glsl"
 
 const float WATER_INDEX = 1.333;
-// In 1/m, along any path.
-const vec3 EXTINCTION = vec3(0.33, 0.075, 0.06);
-// The albedo of a seabed that is off screen.
-const vec3 UNSEEN_ALBEDO = vec3(0.45, 0.4, 0.3);
+const vec3 EXTINCTION = vec3(0.33, 0.075, 0.06); // In 1/m, along any path.
+const vec3 UNSEEN_ALBEDO = vec3(0.45, 0.4, 0.3); // The albedo of a seabed that is off screen.
+const float WASH_CALMING = 1.5; // How strongly a whitecap's wash calms the ripples under it.
 
 uniform sampler2D opaqueColour;
 uniform sampler2D opaqueRanges;
@@ -26,7 +25,8 @@ vec2 beamEntry(vec2 position, float depth) {
 
 // Returns the receiver for the water at an eye-relative position, lit as at mean sea level.
 Receiver seaReceiver(vec3 position) {
-    return mediumReceiver(position, 0.0, 0.6);
+    const float LOCAL_GAIN = 0.6;
+    return mediumReceiver(position, 0.0, LOCAL_GAIN);
 }
 
 // Returns all the light that enters a level sea.
@@ -42,7 +42,8 @@ float directShare(Light light) {
 
 // Returns the seabed's opacity. It must fade out before its mesh ends, at the open sea's depth.
 float bedOpacity(float depth) {
-    return fadeOut(0.55 * OPEN_DEPTH, 0.92 * OPEN_DEPTH, depth);
+    const vec2 FADE_DEPTHS = vec2(0.55, 0.92) * OPEN_DEPTH;
+    return fadeOut(FADE_DEPTHS.x, FADE_DEPTHS.y, depth);
 }
 
 // Returns 1 on screen, falling to 0 at `margin` outside it.

@@ -7,6 +7,10 @@
 #include "ocean/wake.glsl"
 
 const float WET_SAND_PATH = 0.12; // Reflections fade in over this much water.
+const float FOAM_EDGE_PATH = 0.03; // And foam over this much.
+const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0;
+const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
+const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -38,7 +42,7 @@ void main() {
     ages = max(ages * square(shares.x), surfAges(pixel, patterns, bed));
     receiver.landShadow = bed.sunlit;
     // The deeper the water, the further away the land is likely to be.
-    float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
+    float landRange = MIN_LAND_RANGE + LAND_RANGE_PER_DEPTH * max(bed.depth, 0.0);
 #ifdef ACTOR_SHADOWS
     landRange = min(landRange, rangeToActor(pixel.ray * pixel.range));
 #endif
@@ -51,11 +55,11 @@ void main() {
 #ifdef WAKE
     Wake wake = wakeAt(patterns);
     ages = max(ages, wake.ages);
-    Slopes slopes = seaSlopes(pixel, gust, max(saturate(1.5 * ages.y), wake.slick), shares * wakeShares(wake));
+    Slopes slopes = seaSlopes(pixel, gust, max(saturate(WASH_CALMING * ages.y), wake.slick), shares * wakeShares(wake));
     slopes.waves += wake.slope;
     slopes.mean += wake.slope;
 #else
-    Slopes slopes = seaSlopes(pixel, gust, saturate(1.5 * ages.y), shares);
+    Slopes slopes = seaSlopes(pixel, gust, saturate(WASH_CALMING * ages.y), shares);
 #endif
     Foam foam = foamAt(pixel, patterns, ages, slopes);
 #ifdef WAKE
@@ -72,13 +76,15 @@ void main() {
 
     vec3 daylight = daylightOf(light);
     vec2 tilt = visibleTilt(pixel, slopes);
-    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * light.sky, landRange);
+    vec3 otherWaves = bodyColour * daylight + NEXT_WAVE_REFLECTANCE * light.sky;
+    vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
     vec4 behind = opaqueAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
     float waterPath = pathToOpaque(pixel, behind);
-    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, waterPath), 1.0, rimOpacity(pixel, patterns, bed, waterPath));
+    foam.opacity = mix(foam.opacity * smoothstep(0.0, FOAM_EDGE_PATH, waterPath), 1.0,
+        rimOpacity(pixel, patterns, bed, waterPath));
     // The thinnest film of water is only wet sand, so the sea has no hard edge.
     reflection *= smoothstep(0.0, WET_SAND_PATH, waterPath);
 #endif
@@ -88,7 +94,7 @@ void main() {
 #endif
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, light.unshadowedSun * square(light.visibility));
-    vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + 0.3 * reflection.rgb;
+    vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + FOAM_REFLECTION * reflection.rgb;
 #ifdef FLASH
     glints += localGlitter(pixel, slopes, tilt, grain);
 #endif

@@ -9,6 +9,11 @@ const float FAR_RANGE = 1000.0;
 const float SHAFT_GAIN = 0.7;
 const int REFLECTION_TAPS = 6;
 const float SHAFT_RANGE = 12.0;
+const float RIPPLE_SHARE = 0.7, ROUGHNESS_SHARE = 0.6; // At their full slope, ripples would break up Snell's window.
+const float FOAM_TRANSMITTANCE = 0.45;
+const float TINT_LOOK_AHEAD = 8.0; // The water takes its tint from the seabed's depth this far along the ray.
+const vec2 SHELF_DEPTHS = vec2(3.0, 0.8 * OPEN_DEPTH); // That tint changes to the open sea's over these.
+const float WAVE_FREE_DEPTH = 6.0; // From this depth down, light is dimmed by the depth below the mean sea, not the waves.
 
 uniform sampler2D shafts;
 
@@ -33,14 +38,16 @@ vec3 relitUnderwater(vec3 colour, vec3 position, float level, Light light) {
 
 // Returns the radiance from above the surface, along a ray that leaves the water at a point.
 vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, Light light, float sunVisibility) {
+    const float MIN_VARIANCE = 0.0005, VARIANCE_GAIN = 0.3; // The sun's image is a Gaussian that ripples widen.
+    const float LAND_RANGE = 60.0; // Land is assumed to be this far along the ray.
     vec3 colour = skyRadiance(normalize(vec3(leaving.x, abs(leaving.y) + 0.01, leaving.z)), 0.5 * roughness);
-    float variance = 0.0005 + 0.3 * square(roughness);
+    float variance = MIN_VARIANCE + VARIANCE_GAIN * square(roughness);
     float offSun = 1.0 - dot(leaving, sunDirection);
-    vec3 sun = light.unshadowedSun * sunVisibility
-        * (0.3 * exp(-offSun / variance) / (TAU * variance) + 0.12 / (0.3 + offSun / 0.03));
+    float discAndHalo = 0.3 * exp(-offSun / variance) / (TAU * variance) + 0.12 / (0.3 + offSun / 0.03);
+    vec3 sun = light.unshadowedSun * sunVisibility * discAndHalo;
     colour += sun / (1.0 + sun.g / MAX_GLINT);
 #ifdef SHORE
-    vec2 uv = screenUvOf(point + 60.0 * leaving);
+    vec2 uv = screenUvOf(point + LAND_RANGE * leaving);
     vec4 land = opaqueAt(uv);
     colour = mix(colour, land.rgb, step(length(point), land.a) * onScreen(uv, 0.05));
 #endif
@@ -57,9 +64,10 @@ vec3 radianceFromBelow(vec3 point, vec3 mirrored, float bedDepth, vec3 tint, Lig
     vec3 unseen = UNSEEN_ALBEDO * daylightOf(light);
     vec3 ground = vec3(0.0);
     // Ripples shrink the bed's image many times over, so a single tap would sparkle.
-    vec2 turn = vec2(0.011, 0.0);
+    const vec2 SPIRAL_START = vec2(0.011, 0.0), SPIRAL_STEP = vec2(-0.85, 0.78); // The golden angle, and 15% outwards.
+    vec2 turn = SPIRAL_START;
     for (int tap = 0; tap < REFLECTION_TAPS; tap++) {
-        turn = complexProduct(turn, vec2(-0.85, 0.78));
+        turn = complexProduct(turn, SPIRAL_STEP);
         vec4 found = opaqueAt(uv + turn);
         ground += mix(unseen, found.rgb, 0.8 * step(1e-3, found.a) * onScreen(uv, 2.0)) / float(REFLECTION_TAPS);
     }
@@ -84,14 +92,13 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
     const Bed bed = Bed(OPEN_DEPTH, 1.0, 0.0, 0.0);
     const vec3 shares = vec3(1.0);
 #endif
-    Slopes slopes = seaSlopes(pixel, 0.5, saturate(1.5 * ages.y), shares);
+    Slopes slopes = seaSlopes(pixel, 0.5, saturate(WASH_CALMING * ages.y), shares);
     Foam foam = foamAt(pixel, patterns, ages, slopes);
 #ifdef RAIN
     addRain(pixel, slopes);
 #endif
-    // At their full slope, ripples would break Snell's window up beyond recognition.
-    vec3 normal = normalOf(mix(slopes.waves, slopes.mean, 0.7));
-    float roughness = 0.6 * sqrt(slopes.variance + finestVariance);
+    vec3 normal = normalOf(mix(slopes.waves, slopes.mean, RIPPLE_SHARE));
+    float roughness = ROUGHNESS_SHARE * sqrt(slopes.variance + finestVariance);
     float inside = max(dot(pixel.ray, normal), 0.01);
     // The squared cosine of the refracted ray. Unresolved facets blur the critical angle, at which it reaches 0.
     float cosineSquared = 1.0 - square(WATER_INDEX) * (1.0 - square(inside));
@@ -102,7 +109,7 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
     vec3 leaving = normalize(WATER_INDEX * pixel.ray + (outside - WATER_INDEX * inside) * normal);
     vec3 air = radianceFromAbove(point, leaving, roughness, light, light.visibility * bed.sunlit);
     vec3 deep = radianceFromBelow(point, pixel.ray - 2.0 * inside * normal, bed.depth, tint, light);
-    return mix(mix(air, deep, reflectance), 0.45 * daylightOf(light), foam.opacity);
+    return mix(mix(air, deep, reflectance), FOAM_TRANSMITTANCE * daylightOf(light), foam.opacity);
 }
 
 // Returns 1 if a pixel looks into water. The surface's facing tells, except where a sliver of a far crest is
@@ -119,24 +126,26 @@ float submergedShare(vec2 point, vec2 upwards, float portDepth) {
     for (int halving = 1; halving <= 5; halving++) {
         edge += (2.0 * submergedAt(ivec2(point + edge * upwards), portDepth) - 1.0) / float(1 << halving);
     }
-    return saturate(0.5 + 0.54 * edge);
+    return saturate(0.5 + 0.54 * edge); // Over a half, since five halvings stop short of the ends.
 }
 
 // Masks a colour at the waterline, with the dark meniscus where water climbs the dome port. The result is
 // premultiplied.
 vec4 cutAtWaterline(vec3 colour, vec3 ray) {
-    const float MENISCUS = 0.006;
+    const float MENISCUS = 0.006, MIN_MENISCUS_PX = 2.5; // Its half width, in radians and at least in pixels.
+    const float MENISCUS_DARKENING = 2.4; // 4 would make its middle black.
     float portDepth = eyeDepth - PORT_RADIUS * ray.y;
     vec2 upwards = vec2(viewRight.y, viewUp.y);
     float share = 0.0;
     // Four lines side by side locate the waterline to a fraction of a pixel.
     for (int line = 0; line < 4; line++) {
         vec2 aside = complexProduct(upwards, vec2(0.0, 2.0 * float(line) - 3.0));
-        share += 0.25 * submergedShare(gl_FragCoord.xy + aside, upwards * max(MENISCUS / pixelAngle, 2.5), portDepth);
+        share += 0.25 * submergedShare(gl_FragCoord.xy + aside, upwards * max(MENISCUS / pixelAngle, MIN_MENISCUS_PX),
+            portDepth);
     }
     // The meniscus is the water's own colour, darkened, and hides the aliasing of the true edge.
     float cover = smoothstep(0.0, 0.5, share);
-    return vec4(colour * (1.0 - 2.4 * share * (1.0 - share)), 1.0) * cover;
+    return vec4(colour * (1.0 - MENISCUS_DARKENING * share * (1.0 - share)), 1.0) * cover;
 }
 
 void main() {
@@ -147,12 +156,12 @@ void main() {
     vec3 tint = OPEN_SCATTER;
     float sunShare = directShare(light);
 #ifdef SHORE
-    Bed ahead = bedAt(8.0 * pixel.ray.xz);
-    tint = mix(SHELF_SCATTER, OPEN_SCATTER, smoothstep(3.0, 0.8 * OPEN_DEPTH, ahead.depth));
+    Bed ahead = bedAt(TINT_LOOK_AHEAD * pixel.ray.xz);
+    tint = mix(SHELF_SCATTER, OPEN_SCATTER, smoothstep(SHELF_DEPTHS.x, SHELF_DEPTHS.y, ahead.depth));
     sunShare *= bedAt(vec2(0.0)).sunlit;
 #endif
     vec3 seen = underside(pixel, tint, light);
-    float depth = max(mix(eyeDepth, -eyeHeight, saturate(eyeDepth / 6.0)), 0.0);
+    float depth = max(mix(eyeDepth, -eyeHeight, saturate(eyeDepth / WAVE_FREE_DEPTH)), 0.0);
 #ifdef WATERLINE
     // The meniscus also covers pixels of air, which show no underside.
     range = pixel.submerged ? range : FAR_RANGE;

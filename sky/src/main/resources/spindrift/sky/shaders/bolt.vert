@@ -3,10 +3,10 @@
 #include "engine/haze.glsl"
 #include "sky/volume_layer.glsl"
 
-const float CORE_RADIUS = 0.9;
-// A thinner line would alias. It is dimmed to match.
-const float MIN_CORE_PX = 0.6;
-const float HALO_CORES = 12.0;
+const float CORE_RADIUS = 0.9; // In metres, for the main stroke.
+const float THINNEST_BRANCH = 0.45; // As a fraction of that.
+const float MIN_CORE_PX = 0.6; // A thinner line would alias. It is dimmed to match.
+const float HALO_CORES = 12.0; // The quad's margin, in core radii.
 const float CORE_RADIANCE = 70.0;
 
 struct Segment {
@@ -43,7 +43,7 @@ void main() {
     vec3 ray = segment.from.xyz / range;
     float depth = (activeLayers.x > 0 ? layerOpticalDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
         + (activeLayers.y > 0 ? layerOpticalDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
-    float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
+    float truePx = CORE_RADIUS * mix(THINNEST_BRANCH, 1.0, segment.from.w) / (range * pixelAngle);
     float corePx = max(truePx, MIN_CORE_PX);
     place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0),
         length(run) / corePx);

@@ -4,6 +4,12 @@
 #include "sky/cloud_tile.glsl"
 
 const float FLOOR_FADE = 350.0; // The height over which cloud fades in above floorRise.
+const float BLURRED_WARP = 0.02, CRISP_WARP = 0.007, SOFT_WARP = 0.03, BILLOW_LIFT = 0.014; // In noise periods.
+const float WISP_STRETCH = 1.2; // Wisps are drawn out sideways.
+const float CRISP_BLUR = 0.4, SOFT_BLUR = 0.7; // The blurred coverage's share of an outline.
+const float EROSION_GAIN = 0.8, EROSION_BIAS = 0.3; // How far noise moves the coverage at an edge, and how far it shrinks.
+const vec2 CRISP_EDGE = vec2(0.14, 0.8), SOFT_EDGE = vec2(0.03, 1.0); // Opacity rises between these coverages.
+const float BILLOW_SHADING = 0.1, RIM_NOISE = 0.35; // The contrast that noise adds to the colour, and to the rim light.
 
 uniform sampler2D sharpLight;
 uniform sampler2D blurredEdge;
@@ -26,31 +32,35 @@ void main() {
     vec4 coarse = edgeNoise(0.5 * noisePoint - noiseDrift) * sqrt(edgeErosion.z);
     vec4 noise = fine + coarse;
     vec3 warpNoise = edgeErosion.y * (fine.xyz + 2.0 * coarse.xyz);
-    vec2 wisps = vec2(1.2, place.z);
+    vec2 wisps = vec2(WISP_STRETCH, place.z);
 
-    vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * warpNoise.xy, 4.0);
+    vec2 blurredUv = atlasUv(place.xy + BLURRED_WARP * wisps * warpNoise.xy, BLURRED_INSET);
     vec4 blurred = textureLod(blurredLight, blurredUv, 0.0);
     vec3 edge = textureLod(blurredEdge, blurredUv, 0.0).xyz / (blurred.a + 1e-5);
     // The noise is sized for the cloud's centre, and would look too coarse on a part that is much nearer.
-    float distant = mix(0.15, 1.0, smoothstep(0.2, 0.75, edge.z));
-    noise *= distant;
-    warpNoise *= distant;
+    float noiseGain = mix(0.15, 1.0, smoothstep(0.2, 0.75, edge.z));
+    noise *= noiseGain;
+    warpNoise *= noiseGain;
     float softness = saturate(edge.x);
-    vec2 warp = warpNoise.xy * mix(vec2(0.007), 0.03 * wisps, softness) - vec2(0.0, 0.014 * warpNoise.z * (1.0 - softness));
+    vec2 warp = warpNoise.xy * mix(vec2(CRISP_WARP), SOFT_WARP * wisps, softness)
+        - vec2(0.0, BILLOW_LIFT * warpNoise.z * (1.0 - softness));
     vec4 sharp = textureLod(sharpLight, atlasUv(place.xy + warp, 0.5), 0.0);
     // Inside the outline, a lone bright texel is a lit lobe showing through a crack.
-    sharp.rgb *= min(1.0, blurred.g / (blurred.a + 1e-5) * sharp.a * mix(6.0, 1.7, blurred.a) / (sharp.g + 1e-7));
+    float maxContrast = mix(6.0, 1.7, blurred.a);
+    sharp.rgb *= min(1.0, blurred.g / (blurred.a + 1e-5) * sharp.a * maxContrast / (sharp.g + 1e-7));
 
-    float mass = mix(sharp.a, blurred.a, mix(0.4, 0.7, softness));
+    float coverage = mix(sharp.a, blurred.a, mix(CRISP_BLUR, SOFT_BLUR, softness));
+    // Billows (z) erode a crisp edge, and mostly turbulence (x and y) a soft one.
     float erosion = mix(noise.z, 0.15 * noise.z + 0.45 * (noise.x + noise.y) * place.z, softness);
-    mass = saturate(mass + (0.8 * erosion - 0.3) * mass * (1.0 - mass));
-    float opacity = smoothstep(mix(0.14, 0.03, softness), mix(0.8, 1.0, softness), mass);
+    coverage = saturate(coverage + (EROSION_GAIN * erosion - EROSION_BIAS) * coverage * (1.0 - coverage));
+    float opacity = smoothstep(mix(CRISP_EDGE.x, SOFT_EDGE.x, softness), mix(CRISP_EDGE.y, SOFT_EDGE.y, softness), coverage);
     opacity *= 1.0 - 0.5 * softness * (1.0 - opacity);
 
     float blurredShare = 0.02 + 0.6 * square(softness);
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
-    colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
-    colour += rimLight * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
+    float sunlit = 0.2 + smoothstep(0.8, 3.5, colour.g); // Billows show mostly where the cloud is bright, and crisp.
+    colour *= 1.0 + BILLOW_SHADING * noise.w * sunlit * (1.0 - 0.8 * softness);
+    colour += rimLight * edge.y * (1.0 - coverage) * sqrt(1.0 - coverage) * (1.0 + RIM_NOISE * clamp(noise.x, -2.0, 2.0));
     opacity *= edgeErosion.w * smoothstep(0.0, FLOOR_FADE, edge.z * rise - floorRise);
     // The two draws together are as opaque as one.
     float secondShare = redraw.x * opacity;

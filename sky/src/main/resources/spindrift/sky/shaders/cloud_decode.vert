@@ -5,8 +5,11 @@
 #include "sky/cloud_transform.glsl"
 #include "sky/cloud_tile.glsl"
 
-const int BLOCK = 8;
+const int BLOCK = 8; // A quad's side, in texels.
+const float SEARCH_RADIUS = 7.0; // How far from its centre a quad looks for cloud, in texels.
 const float MIN_COVERAGE = 0.002;
+const float DAY_RIM_GAIN = 0.05, LOW_SUN_RIM_GAIN = 0.4;
+const float NARROW_ANISOTROPY = 0.85, BROAD_ANISOTROPY = 0.6; // The rim light's two forward lobes.
 
 uniform vec2 imageTexels;
 
@@ -20,8 +23,8 @@ layout(location = 3) out float rise;
 bool nearCloud(vec2 middle) {
     float coverage = 0.0;
     for (int corner = 0; corner < 4; corner++) {
-        vec2 offset = 7.0 * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
-        coverage += textureLod(blurredLight, atlasUv(middle + offset, 4.0), 0.0).a;
+        vec2 offset = SEARCH_RADIUS * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
+        coverage += textureLod(blurredLight, atlasUv(middle + offset, BLURRED_INSET), 0.0).a;
     }
     return coverage > MIN_COVERAGE;
 }
@@ -41,6 +44,7 @@ void main() {
     rise = position.y;
     noisePoint = (position - cloudBase.xyz) / edgeErosion.x;
     Light light = evaluateLights(daylightReceiver(position, eyeHeight + position.y));
-    rimLight = light.sun * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
+    float rimPhase = 0.4 * phase(cosine, NARROW_ANISOTROPY) + phase(cosine, BROAD_ANISOTROPY);
+    rimLight = light.sun * mix(DAY_RIM_GAIN, LOW_SUN_RIM_GAIN, lowSun) * rimPhase;
     gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : CULLED;
 }

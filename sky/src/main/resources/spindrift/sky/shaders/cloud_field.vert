@@ -5,10 +5,11 @@
 #include "sky/cloud_transform.glsl"
 
 const float SUN_GAIN = 0.46;
-// The tint of skylight deep in a storm: dimmer and cooler.
-const vec3 STORM_TINT = vec3(0.44, 0.62, 0.95);
+const float SHELF_SUN_GAIN = 0.008;
+const vec3 STORM_TINT = vec3(0.44, 0.62, 0.95); // Skylight deep in a storm is dimmer and cooler.
 const vec2 STORM_LOW_SHADOW = vec2(750.0, 1900.0); // Sunlight returns to a storm over these two ranges of height.
 const vec2 STORM_HIGH_SHADOW = vec2(2000.0, 4500.0);
+const vec2 STORM_SUN_SHARES = vec2(0.38, 0.3); // The fraction that returns over each.
 
 // The tile's corner in the image, and its size.
 uniform vec4 tile;
@@ -32,39 +33,49 @@ layout(location = 2) out vec4 surface;
 
 // Sums the baked orders of scattering. Single scattering is strongly forward, and each further order is more isotropic.
 float scatteredSun(vec4 baked, float cosine, float openSky) {
-    float once = 0.6 * baked.x * (0.8 + 0.2 * phase(cosine, 0.5) + 0.35 * phase(cosine, 0.8));
-    float few = 0.45 * square(baked.y) * (0.75 + 0.25 * phase(cosine, 0.55));
-    float many = 0.18 * square(baked.z) + 0.07 * baked.z * (0.4 + 1.5 * openSky);
-    return once + few + many * (1.0 - 0.55 * max(lowSun, cloudStorminess));
+    const float ONCE_GAIN = 0.6, FEW_GAIN = 0.45, MANY_GAIN = 0.18, FILL_GAIN = 0.07;
+    const float BROAD_ANISOTROPY = 0.5, NARROW_ANISOTROPY = 0.8, FEW_ANISOTROPY = 0.55;
+    const float MANY_LOSS = 0.55; // A low sun or a storm loses this much of the high orders, which deepens the shadows.
+    float once = ONCE_GAIN * baked.x * (0.8 + 0.2 * phase(cosine, BROAD_ANISOTROPY)
+        + 0.35 * phase(cosine, NARROW_ANISOTROPY));
+    float few = FEW_GAIN * square(baked.y) * (0.75 + 0.25 * phase(cosine, FEW_ANISOTROPY));
+    float many = MANY_GAIN * square(baked.z) + FILL_GAIN * baked.z * (0.4 + 1.5 * openSky);
+    return once + few + many * (1.0 - MANY_LOSS * max(lowSun, cloudStorminess));
 }
 
 // Returns the fraction of sunlight that reaches a cloud's surface, past its neighbours.
 float sunReaching(vec3 position, float height) {
     // Bases lie in their neighbours' shadow, except when the sun is low enough to get under them.
-    float reached = mix(mix(0.24, 0.7, lowSun), 1.0, bakedAmbient.z)
+    const float BASE_BY_DAY = 0.24, BASE_IN_LOW_SUN = 0.7;
+    float reached = mix(mix(BASE_BY_DAY, BASE_IN_LOW_SUN, lowSun), 1.0, bakedAmbient.z)
         * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
     // A storm's base lies in its own shadow.
-    return reached * mix(1.0, 0.38 * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height)
-        + 0.3 * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
+    return reached * mix(1.0, STORM_SUN_SHARES.x * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height)
+        + STORM_SUN_SHARES.y * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
 }
 
 // Returns extra shading for a sun behind the eye. No shadow shows then, so shape comes only from dimmer flanks and
 // folds.
 float frontLitShading(vec3 normal, vec3 ray) {
     float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * bakedAmbient.x);
-    float shaped = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * normalAndSoftness.w));
-    // From above nearly all is sunlit, and would burn out.
-    return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
+    float frontLit = smoothstep(-0.5, 0.7, -dot(ray, sunDirection));
+    float shaped = mix(1.0, flank, frontLit * (1.0 - 0.5 * normalAndSoftness.w));
+    const float GAIN_FROM_ABOVE = 0.6; // From above nearly all is sunlit, and would burn out.
+    return shaped * mix(GAIN_FROM_ABOVE, 1.0, smoothstep(-0.25, 0.1, ray.y));
 }
 
 vec3 diffuseLight(Light arriving, float openSky) {
-    vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
-    vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * vec3(0.8, 0.95, 1.3), 0.7);
-    return fromSky + (0.1 - 0.05 * cloudStorminess) * fromBelow * bakedAmbient.y;
+    const float MIN_SKY = 0.11; // The skylight that diffuses to a point that sees no sky.
+    const float BELOW_GAIN = 0.1, BELOW_STORM_LOSS = 0.05, BELOW_TINTING = 0.7;
+    const vec3 BELOW_TINT = vec3(0.8, 0.95, 1.3);
+    vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + MIN_SKY);
+    vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * BELOW_TINT, BELOW_TINTING);
+    return fromSky + (BELOW_GAIN - BELOW_STORM_LOSS * cloudStorminess) * fromBelow * bakedAmbient.y;
 }
 
 Receiver cloudReceiver(vec3 position, float height) {
-    Receiver receiver = mediumReceiver(position, height, mix(0.22, 0.03, cloudStorminess) * (0.3 + bakedAmbient.y));
+    float localGain = mix(0.22, 0.03, cloudStorminess) * (0.3 + bakedAmbient.y); // Most where the sea is in view.
+    Receiver receiver = mediumReceiver(position, height, localGain);
     receiver.boltFalloff = vec2(1500.0, 5000.0);
     receiver.cloudRange = mix(2500.0, 600.0, cloudStorminess);
     receiver.cloudDepth = square(bakedAmbient.w);
@@ -85,9 +96,10 @@ void main() {
 
 #ifdef SHELF
     // A shelf cloud lies under its towers. Only its rim sees the sky, and catches a little sun.
-    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.46)) / cloudSize.z);
-    vec3 radiance = diffuseLight(arriving, openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
-        + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * arriving.sun;
+    const float SHELF_ASPECT = 0.46, CENTRE_GAIN = 1.5, RIM_GAIN = 0.72;
+    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, SHELF_ASPECT)) / cloudSize.z);
+    vec3 radiance = diffuseLight(arriving, openSky * mix(0.4, 1.0, rim)) * mix(CENTRE_GAIN, RIM_GAIN, rim)
+        + SHELF_SUN_GAIN * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * arriving.sun;
 #else
     vec3 radiance = diffuseLight(arriving, openSky)
         + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * arriving.sun;
@@ -95,10 +107,12 @@ void main() {
     radiance += arriving.local;
 
     // The air in front of a backlit cloud or a storm lies in its shadow, and adds less haze. Other air is thickened,
-    // for depth.
-    float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(6000.0, 30000.0, range);
-    float shaded = max(backlit, 1.35 * square(cloudStorminess) * fadeOut(10000.0, 70000.0, range));
-    vec3 transmittance = hazeTransmittance(mix(1.3, 0.6, shaded) * range, height);
+    // for depth. Half of the haze's tint is removed.
+    const vec2 BACKLIT_RANGES = vec2(6000.0, 30000.0), STORM_RANGES = vec2(10000.0, 70000.0); // Where that shadow fades.
+    const float LIT_HAZE = 1.3, SHADED_HAZE = 0.6;
+    float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(BACKLIT_RANGES.x, BACKLIT_RANGES.y, range);
+    float shaded = max(backlit, 1.35 * square(cloudStorminess) * fadeOut(STORM_RANGES.x, STORM_RANGES.y, range));
+    vec3 transmittance = hazeTransmittance(mix(LIT_HAZE, SHADED_HAZE, shaded) * range, height);
     transmittance = mix(transmittance, transmittance.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, transmittance), normalAndSoftness.w);
     optics = vec3(range, abs(dot(normal, ray)), reached * transmittance.g * baked.w);

@@ -1,5 +1,7 @@
 // One cloud's tile, in the image and in the atlas. Set by CloudRenderer.java.
 
+const float BLURRED_INSET = 4.0; // In texels: the margin into which a neighbouring tile may be blurred.
+
 // The tile's corner in the image, and its size.
 uniform vec4 tile;
 uniform vec2 slot;

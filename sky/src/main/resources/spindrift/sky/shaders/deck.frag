@@ -5,6 +5,12 @@
 #include "sky/deck.glsl"
 
 const float MAX_RANGE = 160000.0;
+const float SUNWARD_STEP = 260.0, EYEWARD_STEP = 200.0; // In metres, to the second sample.
+const float UNDERSIDE_GAIN = 1.25, THICKNESS_DIMMING = 0.34, UNDERSIDE_RELIEF = 0.3;
+const float SUN_EXTINCTION = 0.9; // For each unit of noise past the threshold. Full overcast doubles it.
+const float OVERCAST_SUN_LOSS = 0.8;
+const float THIN_ANISOTROPY = 0.6, THICK_ANISOTROPY = 0.5;
+const float CROSSING_FADE = 150.0; // The deck is flat, so it fades out as the eye comes within this height of it.
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 cloud;
@@ -24,10 +30,11 @@ void main() {
     float footprint = max(range * pixelAngle * inversesqrt(abs(ray.y) + 0.01), 1.0);
     float noise = deckNoise(position.xz, footprint);
     // A second sample, towards the sun and the eye, gives the flat deck a lit side and an underside.
-    vec2 offset = 260.0 * keyShare * sunDirection.xz - 200.0 * ray.xz;
+    vec2 offset = SUNWARD_STEP * keyShare * sunDirection.xz - EYEWARD_STEP * ray.xz;
     float beyond = deckNoise(position.xz + offset, footprint);
     float cosine = dot(ray, sunDirection);
-    Receiver receiver = mediumReceiver(position, deckHeight, 0.9 * exp(-0.3 * noise));
+    float localGain = 0.9 * exp(-0.3 * noise);
+    Receiver receiver = mediumReceiver(position, deckHeight, localGain);
     receiver.boltFalloff = vec2(2600.0, 6000.0);
     Light light = evaluateLights(receiver);
 
@@ -37,14 +44,17 @@ void main() {
     // From above, all of it is sunlit, and its shape comes from its slopes and hollows.
     float above = step(deckHeight, eyeHeight);
     float shaped = exp(mix(0.7 * relief, 1.15 * relief + 0.2 * noise - 0.6, above));
-    vec3 sunlit = light.unshadowedSun * (0.11 + 0.035 * phase(cosine, 0.6)) * shaped;
-    float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold);
-    vec3 underside = 1.25 * light.overcastSky * exp(-0.34 * thickness + 0.3 * relief)
-        * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
-    float sunShare = max(above, exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast));
+    float sunPhase = 0.11 + 0.035 * phase(cosine, THIN_ANISOTROPY);
+    vec3 sunlit = light.unshadowedSun * sunPhase * shaped;
+    float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold); // An anvil thickens it.
+    float sunwardGlow = 0.88 + 0.16 * keyShare * (phase(cosine, THICK_ANISOTROPY) - 1.0);
+    vec3 underside = UNDERSIDE_GAIN * light.overcastSky * exp(-THICKNESS_DIMMING * thickness + UNDERSIDE_RELIEF * relief)
+        * sunwardGlow;
+    float sunShare = max(above, exp(-(SUN_EXTINCTION + SUN_EXTINCTION * overcast) * depth)
+        * (1.0 - OVERCAST_SUN_LOSS * overcast));
     vec3 radiance = mix(underside, light.sky + sunlit, sunShare) + light.local;
 
     float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)
-        * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
+        * smoothstep(0.0, CROSSING_FADE, abs(deckHeight - eyeHeight));
     cloud = vec4(applyHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
 }

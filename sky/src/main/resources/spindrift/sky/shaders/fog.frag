@@ -6,14 +6,21 @@
 #include "sky/volume_march.glsl"
 
 const int STEPS = 56;
-// The top of the fog layer, in multiples of fogHeight.
-const float TOP = 2.8;
+const float TOP = 2.8; // The top of the fog layer, in multiples of fogHeight.
 const float MAX_MARCH = 14000.0;
-// From inside the fog, steps are even out to about this range, and then lengthen.
-const float EVEN_RANGE = 110.0;
-// The distance towards the sun at which a billow's shadow is sampled.
-const float SHADOW_STEP = 38.0;
+const float EVEN_RANGE = 110.0; // From inside the fog, steps are even out to about this range, and then lengthen.
+const float SHADOW_STEP = 38.0; // The distance towards the sun at which a billow's shadow is sampled.
+const float BILLOW_SHADOW_GAIN = 3.4;
+const vec2 BILLOW_PENUMBRA = vec2(-5.0, 6.0); // That shadow closes over these depths below the billow's top.
+const float SUN_SINE_BIAS = 0.12; // Limits the path of a level sun through the fog.
 const float BILLOW_TEXELS = 512.0;
+const float WISP_HEIGHT_PERIOD = 130.0;
+const vec2 WISP_FADE_STEPS = vec2(20.0, 110.0); // Wisps would alias, and fade out over these lengths of step.
+const float WISP_HEIGHT_CONTRAST = 0.2, WISP_DENSITY_CONTRAST = 0.3; // As natural logarithms.
+const float EDGE_BLUR_STEP = 350.0; // A step this long sees a bank's edge twice as wide.
+const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
+const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
+const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
 
 uniform mat3x2 billowTiling;
 uniform mat3x2 wispTiling;
@@ -37,13 +44,15 @@ vec2 rangesInLayer(vec3 ray) {
 }
 
 float billowHeight(vec4 billows) {
-    return exp(0.2 * billows.x + 0.27 * billows.w);
+    const float SOFT_CONTRAST = 0.2, CELLULAR_CONTRAST = 0.27;
+    return exp(SOFT_CONTRAST * billows.x + CELLULAR_CONTRAST * billows.w);
 }
 
 // Returns the density by height. A bank keeps its density and then ends, which gives it a top. Its integral equals that
 // of the mist's exponential.
 float profile(float rise, float bank) {
-    return mix(exp(-rise), exp(-0.675 * square(square(rise))), bank);
+    const float EQUAL_INTEGRAL = 0.675; // The fourth power of Gamma(5/4).
+    return mix(exp(-rise), exp(-EQUAL_INTEGRAL * square(square(rise))), bank);
 }
 
 FogPoint fogAt(vec3 position, float height, float stepLength) {
@@ -51,28 +60,30 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float level = max(log2(0.45 * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
     vec4 billows = flatNoise(uv, level);
     vec4 beyond = flatNoise(uv + mat2(billowTiling) * sunDirection.xz * SHADOW_STEP, level);
-    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / 130.0 - wispScroll).xzy)
-        * fadeOut(20.0, 110.0, stepLength);
+    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / WISP_HEIGHT_PERIOD - wispScroll).xzy)
+        * fadeOut(WISP_FADE_STEPS.x, WISP_FADE_STEPS.y, stepLength);
 
     // A long step would cut a bank's edge into slices, so it samples that edge blurred.
-    float excess = 0.5 + (fogExcess(position.xz) + 0.3 * billows.y + 0.25 * wisps.y - 0.5) / (1.0 + stepLength / 350.0);
+    float raggedEdge = fogExcess(position.xz) + 0.3 * billows.y + 0.25 * wisps.y - 0.5;
+    float excess = 0.5 + raggedEdge / (1.0 + stepLength / EDGE_BLUR_STEP);
     float bank = smoothstep(-0.2, 1.3, excess);
-    float meanHeight = fogHeight * mix(0.5, 1.0, bank) * exp(0.2 * wisps.x);
+    float meanHeight = fogHeight * mix(0.5, 1.0, bank) * exp(WISP_HEIGHT_CONTRAST * wisps.x);
     float localHeight = meanHeight * billowHeight(billows);
     float atSea = fogAtSea(excess);
 
     FogPoint fog;
-    fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y)
-        * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
+    fog.density = atSea * profile(height / localHeight, bank) * exp(WISP_DENSITY_CONTRAST * wisps.y)
+        * fadeOut(0.65, 1.0, height / (TOP * fogHeight)); // Nothing is left at the layer's top.
     fog.overhead = atSea * max(localHeight - height, 0.0);
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - 2.5 * wisps.w;
-    fog.sunward = atSea * (SHADOW_STEP * smoothstep(-5.0, 6.0, belowTop) * 3.4
-        + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
+    fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
+        + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
     return fog;
 }
 
 Receiver fogReceiver(vec3 position, float height) {
-    Receiver receiver = mediumReceiver(position, height, 0.25);
+    const float LOCAL_GAIN = 0.25;
+    Receiver receiver = mediumReceiver(position, height, LOCAL_GAIN);
     receiver.rimGain = 2.0;
     receiver.underFog = false;
     receiver.boltFalloff = vec2(1500.0, 6000.0);
@@ -87,11 +98,14 @@ void main() {
     float cosine = dot(ray, sunDirection);
     vec3 sky = evaluateLights(daylightReceiver(vec3(0.0), eyeHeight)).unshadowedSky;
     // Fog is white, and scatters the horizon's glow forwards.
-    vec3 fromSky = 1.55 * mix(sky, vec3(luminance(sky)), 0.7 * smoothstep(0.12, 0.5, sunDirection.y))
-        + 0.08 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
-    float singleScatter = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
-    float multipleScatter = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85)
-        + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
+    float desaturation = 0.7 * smoothstep(0.12, 0.5, sunDirection.y);
+    vec3 aboveHorizon = normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z));
+    vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation) + HORIZON_GAIN * hazeColour(aboveHorizon);
+    // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
+    float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
+        + 0.05 * phase(cosine, SINGLE_ANISOTROPY.y)) / (4.0 * PI);
+    float multipleScatter = (0.3 + 0.12 * phase(cosine, MULTIPLE_ANISOTROPY.x)
+        + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
 
     March march = EMPTY_MARCH;
     float reach = 1.0;
@@ -105,9 +119,9 @@ void main() {
         float height = max(marchEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         Light light = evaluateLights(fogReceiver(position, height));
-        vec3 radiance = fromSky * light.skyTransmittance * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
-            + light.sun
-                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-0.22 * fog.sunward))
+        float skyVisibility = 0.68 + 0.32 * exp(-3.0 * fog.overhead);
+        vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
+            + light.sun * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward))
             + light.local;
         addSegment(march, radiance, fog.density * (to - from), from, to);
     }

@@ -11,8 +11,9 @@ uniform float fogHeight;
 
 // Returns how far the noise exceeds a bank's threshold, in edge widths. Outside the map, the noise is its mean.
 float fogExcess(vec2 position) {
+    const vec2 MAP_EDGE = vec2(0.4, 0.49);
     vec2 uv = tiled(fogTiling, position);
-    float noise = textureLod(fogNoise, uv, 0.0).r * fadeOut(0.4, 0.49, distance(uv, vec2(0.5)));
+    float noise = textureLod(fogNoise, uv, 0.0).r * fadeOut(MAP_EDGE.x, MAP_EDGE.y, distance(uv, vec2(0.5)));
     return (noise - fogThreshold) / fogEdge;
 }
 

@@ -3,6 +3,8 @@
 #include "sky/glare_map.glsl"
 
 const float RAY_GAIN = 0.14;
+const float RAY_START_ANGLE = 0.06, RAY_HALF_ANGLE = 0.22; // Rays fade in by the first, and halve at the second.
+const float NEIGHBOUR_TURNS = 0.045, NEIGHBOUR_SHARE = 0.85; // An unsharp mask around the sun: tap spacing and amount.
 const float STARBURST_GAIN = 0.5;
 const float GHOST_GAIN = 0.0035;
 
@@ -10,7 +12,9 @@ const float GHOST_GAIN = 0.0035;
 const vec2 GHOST_PLACES[5] = vec2[](vec2(0.55, 0.022), vec2(0.2, 0.05), vec2(-0.3, 0.03), vec2(-0.62, 0.085), vec2(-1.05, 0.15));
 const vec3 GHOST_COLOURS[5] = vec3[](vec3(1.6, 1.0, 0.4), vec3(0.3, 0.8, 0.6), vec3(0.6, 1.5, 1.0), vec3(0.35, 0.5, 1.0),
     vec3(0.35, 0.2, 0.3));
-const float BLADES = 7.0;
+const float BLADES = 7.0, BLADE_PHASE = 0.4;
+const float SPIKE_WIDTH = 0.0022, SPIKE_SPREAD = 0.008; // A spike's half width at the sun, and its growth outwards.
+const vec2 FLARE_EDGE = vec2(0.95, 1.25); // The flare fades as the sun leaves the image, whose edge is at 1.
 
 uniform sampler2D shafts;
 // The glare is an image of the sun and not a lit surface, so it does not use evaluateLights.
@@ -27,13 +31,13 @@ float godRays(vec3 ray) {
     float here = textureLod(shafts, uv, 0.0).x;
     float around = 0.0;
     for (int i = 0; i < 4; i++) {
-        around += 0.25 * textureLod(shafts, uv + vec2(0.045 * (float(i) - 1.5), 0.0), 0.0).x;
+        around += 0.25 * textureLod(shafts, uv + vec2(NEIGHBOUR_TURNS * (float(i) - 1.5), 0.0), 0.0).x;
     }
     // The sky already has the air's even glow, so a ray is mostly what exceeds its neighbours.
-    float shaft = max(here - 0.85 * around, 0.0) * 2.0 + 0.25 * here * (1.0 - visible.y);
-    return shaft * smoothstep(0.0, 0.06, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle)
-        / (1.0 + square(angle / 0.22))
-        * smoothstep(-0.1, 0.02, ray.y + sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS));
+    float shaft = max(here - NEIGHBOUR_SHARE * around, 0.0) * 2.0 + 0.25 * here * (1.0 - visible.y);
+    float aboveHorizon = smoothstep(-0.1, 0.02, ray.y + sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS));
+    return shaft * smoothstep(0.0, RAY_START_ANGLE, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle)
+        / (1.0 + square(angle / RAY_HALF_ANGLE)) * aboveHorizon;
 }
 
 // Returns the lens flare. Positions are in half widths from the image's centre.
@@ -42,10 +46,11 @@ vec3 flare(vec2 point, vec2 sun) {
     float radius = length(offset) + 1e-4;
     float turn = atan(offset.y, offset.x + 1e-9);
     // An aperture of seven blades gives fourteen diffraction spikes, of uneven length.
-    float offSpike = radius * sin(BLADES * turn + 0.4) / BLADES;
-    float spike = exp(-square(offSpike / (0.0022 + 0.008 * radius))
-        - radius / (0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn)));
+    float offSpike = radius * sin(BLADES * turn + BLADE_PHASE) / BLADES;
+    float spikeLength = 0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn);
+    float spike = exp(-square(offSpike / (SPIKE_WIDTH + SPIKE_SPREAD * radius)) - radius / spikeLength);
     vec3 sum = vec3(STARBURST_GAIN * spike);
+    // Each ghost is a soft disc that is brighter at its rim.
     for (int i = 0; i < 5; i++) {
         float within = distance(point, GHOST_PLACES[i].x * sun) / GHOST_PLACES[i].y;
         sum += GHOST_GAIN * GHOST_COLOURS[i] * fadeOut(0.8, 1.0, within) * (0.6 + 0.5 * square(within));
@@ -56,7 +61,7 @@ vec3 flare(vec2 point, vec2 sun) {
 void main() {
     vec4 clip = toClip(sunAxes[2]);
     vec2 sun = clip.xy / max(clip.w, 1e-3);
-    float onScreen = fadeOut(0.95, 1.25, max(abs(sun.x), abs(sun.y))) * step(1e-3, clip.w);
+    float onScreen = fadeOut(FLARE_EDGE.x, FLARE_EDGE.y, max(abs(sun.x), abs(sun.y))) * step(1e-3, clip.w);
     vec2 shape = viewSize / max(viewSize.x, viewSize.y);
     vec3 light = vec3(RAY_GAIN * godRays(rayAt(screenUv)) * smoothstep(0.0, 0.3, visible.y))
         + flare((2.0 * screenUv - 1.0) * shape, clamp(sun, -2.0, 2.0) * shape) * visible.x * onScreen;

@@ -1,9 +1,9 @@
 // A full-screen triangle that also measures how much of the sun is visible.
 #include "sky/glare_map.glsl"
 
-const float SUN_RADIUS = 0.004675;
-// A gap within this angle of the sun is enough for god rays.
-const float AUREOLE = 0.11;
+const float SUN_RADIUS = 0.004675; // In radians.
+const float AUREOLE = 0.11; // A gap within this angle of the sun is enough for god rays.
+const int RINGS = 6;
 
 uniform sampler2D shafts;
 
@@ -13,10 +13,10 @@ layout(location = 1) flat out vec2 visible;
 
 float visibleWithin(float angle) {
     float sum = 0.0;
-    for (int i = 0; i < 6; i++) {
-        sum += textureLod(shafts, vec2(0.5, ringRow(angle * sqrt((float(i) + 0.5) / 6.0))), 0.0).y;
+    for (int i = 0; i < RINGS; i++) {
+        sum += textureLod(shafts, vec2(0.5, ringRow(angle * sqrt((float(i) + 0.5) / float(RINGS)))), 0.0).y;
     }
-    return sum / 6.0;
+    return sum / float(RINGS);
 }
 
 void main() {

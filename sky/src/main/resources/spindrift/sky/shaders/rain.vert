@@ -6,12 +6,16 @@
 const float FALLS_PER_LOOP = 512.0;
 const float FALL_SECONDS = 0.5;
 const float SHUTTER = 1.0 / 55.0;
-// The fraction of the wind that drops follow. The full wind would lay the rain flat.
-const float WIND_SHARE = 0.42;
+const float WIND_SHARE = 0.42; // The fraction of the wind that drops follow. The full wind would lay the rain flat.
+const float MIN_FALL_SPEED = 7.0, FALL_SPEED_SPREAD = 3.0, DRIFT_SPREAD = 0.9; // In m/s.
 // A streak's half width for each metre of its cube's side, and the least that is drawn.
 const float WIDTH_PER_SIDE = 1.0e-4;
 const float MIN_PX = 0.65;
 const float MIN_OPACITY = 0.002;
+const vec2 FADE_IN = vec2(0.06, 0.16), FADE_OUT = vec2(0.36, 0.5); // Ranges from the eye, in sides of the cube.
+const float SKY_GAIN = 1.5, BACKGROUND_GAIN = 0.9, LOCAL_GAIN = 0.8, SUN_GAIN = 0.03, ANISOTROPY = 0.6;
+const float WIDENING_EXPONENT = 0.75; // 1 would conserve the light of a streak that is drawn too wide.
+const float DOUBLE_LENGTH_SIDE = 60.0; // Streaks are longer in a larger cube, and twice as long in one of this side.
 
 uniform vec3 eyeInCube;
 uniform float side;
@@ -32,25 +36,28 @@ void main() {
     vec3 start = vec3(hashUnit(bits), hashUnit(hash32(bits)), hashUnit(hash32(bits + 1u)));
     vec3 random = hashUnit3(hash32(bits + 2u));
 
-    vec2 carried = wind * WIND_SHARE * (0.8 + 0.4 * random.x) + 0.9 * (random.yz - 0.5);
-    vec3 velocity = vec3(carried.x, -7.0 - 3.0 * random.z, carried.y);
+    vec2 carried = wind * WIND_SHARE * (0.8 + 0.4 * random.x) + DRIFT_SPREAD * (random.yz - 0.5);
+    vec3 velocity = vec3(carried.x, -MIN_FALL_SPEED - FALL_SPEED_SPREAD * random.z, carried.y);
     vec3 position = side * (fract(start - eyeInCube + velocity * age * FALL_SECONDS / side) - 0.5);
     float range = length(position);
     vec3 ray = position / range;
 
     float halfWidth = WIDTH_PER_SIDE * side * (0.5 + square(random.z));
     float drawn = max(halfWidth, MIN_PX * pixelAngle * range);
-    float opacity = (0.12 + 0.4 * random.y * square(random.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
-        * saturate(8.0 * age * (1.0 - age)) * smoothstep(0.06, 0.16, range / side) * fadeOut(0.36, 0.5, range / side);
+    float dropOpacity = 0.12 + 0.4 * random.y * square(random.y); // Most drops are faint.
+    float opacity = dropOpacity * pow(halfWidth / drawn, WIDENING_EXPONENT) * saturate(drops - float(drop))
+        * saturate(8.0 * age * (1.0 - age)) // A drop fades in as it starts, and out as it ends.
+        * smoothstep(FADE_IN.x, FADE_IN.y, range / side) * fadeOut(FADE_OUT.x, FADE_OUT.y, range / side);
 
     // A drop is a wide-angle lens: it shows the sky behind it, and above all any bright light there.
-    Light arriving = evaluateLights(mediumReceiver(position, 0.0, 0.8));
-    vec3 radiance = 1.5 * arriving.sky + 0.9 * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
-        + arriving.sun * (0.03 + 0.03 * phase(dot(ray, sunDirection), 0.6)) + arriving.local;
+    Light arriving = evaluateLights(mediumReceiver(position, 0.0, LOCAL_GAIN));
+    vec3 radiance = SKY_GAIN * arriving.sky + BACKGROUND_GAIN * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
+        + arriving.sun * (SUN_GAIN + SUN_GAIN * phase(dot(ray, sunDirection), ANISOTROPY)) + arriving.local;
     light = vec4(radiance, 1.0) * opacity * exp(-nearFog * range);
 
     within = 2.0 * quadCorner(gl_VertexID % 6) - 1.0;
     vec3 across = normalize(cross(velocity, ray) + 1e-5);
-    vec3 corner = position + within.x * 0.5 * SHUTTER * velocity * (1.0 + side / 60.0) + within.y * 1.5 * drawn * across;
+    vec3 corner = position + within.x * 0.5 * SHUTTER * velocity * (1.0 + side / DOUBLE_LENGTH_SIDE)
+        + within.y * 1.5 * drawn * across;
     gl_Position = opacity > MIN_OPACITY ? toClip(corner) : CULLED;
 }

@@ -5,9 +5,10 @@
 #include "sky/fog.glsl"
 #include "sky/storm.glsl"
 
-// The path length that dims the sun by a factor e, in metres.
-const float DIMMING_PATH = 130.0;
-const float FOG_DIMMING = 0.6;
+const float DIMMING_PATH = 130.0; // The path length that dims the sun by a factor e, in metres.
+const float FOG_DIMMING = 0.6; // Fog scatters mostly forwards, so only this part of its optical depth dims the sun.
+const float BLUR_RADIUS = 0.7; // In texels.
+const vec2 MAP_EDGE = vec2(0.38, 0.49); // The map fades to its mean over these distances from its centre.
 
 uniform sampler2D depths;
 // The map's eye-relative corner, and its side.
@@ -21,17 +22,16 @@ void main() {
     vec2 texel = 1.0 / vec2(textureSize(depths, 0));
     float transmittance = 0.0;
     for (int corner = 0; corner < 4; corner++) {
-        vec2 uv = screenUv + 0.7 * texel * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
+        vec2 uv = screenUv + BLUR_RADIUS * texel * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
         transmittance += 0.25 * exp(-max(textureLod(depths, uv, 0.0).r, 0.0) / DIMMING_PATH);
     }
     vec2 position = mapPlace.xy + screenUv * mapPlace.z;
     vec2 onDeck = position + slant * deckHeight;
     transmittance *= 1.0 - deckOpacity(deckNoise(onDeck, texel.x * mapPlace.z), thresholdAt(onDeck));
     // The map is clamped at its border, so the border holds the mean.
-    float border = smoothstep(0.38, 0.49, distance(screenUv, vec2(0.5)));
+    float border = smoothstep(MAP_EDGE.x, MAP_EDGE.y, distance(screenUv, vec2(0.5)));
     float open = mix(skyUnderStorms(position), 1.0, border);
     float fogDepth = fogAtSea(fogExcess(position)) * fogHeight * length(vec3(slant, 1.0));
-    // Fog scatters mostly forwards, so only part of its optical depth dims the sun.
     visibility = vec4(mix(transmittance, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open,
         exp(-FOG_DIMMING * fogDepth), 0.0);
 }

@@ -2,9 +2,9 @@
 // variants: SKY_MAP
 #include "engine/haze.glsl"
 
-const float SUN_RADIUS = 0.004675;
-// The true disc would overflow half floats. This much still clips to white and blooms.
-const float DISC_BRIGHTNESS = 60.0;
+const float SUN_RADIUS = 0.004675; // In radians.
+const float DISC_BRIGHTNESS = 60.0; // The true disc would overflow half floats. This still clips to white and blooms.
+const float LIMB_BLUR = 0.05, AUREOLE_GAIN = 0.012; // As fractions of the disc's radius and of its brightness.
 
 uniform sampler2D skyColours;
 uniform sampler2D clouds;
@@ -25,8 +25,8 @@ void main() {
 #ifndef SKY_MAP
     // Surfaces reflect the sun as glitter, so the sky map leaves it out.
     float offCentre = distance(ray, sunDirection);
-    float disc = saturate(0.5 + (SUN_RADIUS - offCentre) / (pixelAngle + 0.05 * SUN_RADIUS));
-    float aureole = 0.012 / (1.0 + square(offCentre / (2.0 * SUN_RADIUS)));
+    float disc = saturate(0.5 + (SUN_RADIUS - offCentre) / (pixelAngle + LIMB_BLUR * SUN_RADIUS));
+    float aureole = AUREOLE_GAIN / (1.0 + square(offCentre / (2.0 * SUN_RADIUS)));
     colour += discColour * DISC_BRIGHTNESS * (disc + aureole) * square(square(clear)) * square(clear);
 #endif
     radiance = vec4(cloud.rgb + clear * colour, 1.0);

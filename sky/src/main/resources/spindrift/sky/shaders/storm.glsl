@@ -2,6 +2,7 @@
 #include "engine/common.glsl"
 
 const float MAX_SKY_LOSS = 0.62;
+const vec2 SKY_LOSS_RADII = vec2(0.55, 1.4); // The loss fades out over these, where a shelf's edge is at 1.
 
 struct Storm {
     // The shelf's eye-relative centre, the unit vector along it, and half its length and depth.
@@ -27,7 +28,7 @@ vec2 toShelfSpace(Storm storm, vec2 offset) {
 
 // Returns the fraction of skylight that a shelf lets through, at a radius on that disc.
 float skyUnder(Storm storm, float radius) {
-    return 1.0 - MAX_SKY_LOSS * storm.shade * fadeOut(0.55, 1.4, radius);
+    return 1.0 - MAX_SKY_LOSS * storm.shade * fadeOut(SKY_LOSS_RADII.x, SKY_LOSS_RADII.y, radius);
 }
 
 float skyUnderStorms(vec2 position) {

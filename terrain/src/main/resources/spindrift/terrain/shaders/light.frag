@@ -6,21 +6,19 @@
 #include "terrain/shadows.glsl"
 
 const int OCCLUSION_TAPS = 6;
-// A leaf's transmittance, relative to its reflectance.
-const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
-
-// Multiple scattering in a crown returns more light than a single leaf would.
-const float LEAF_GAIN = 1.2;
-// The range of the sky's luminance over which night falls.
-const vec2 NIGHTFALL = vec2(0.06, 0.19);
-// The colour that a seabed fades to under cold, turbid water.
-const vec3 TURBID_COLOUR = vec3(0.03, 0.03, 0.004);
+const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3); // A leaf's transmittance, relative to its reflectance.
+const float LEAF_GAIN = 1.2; // Multiple scattering in a crown returns more light than a single leaf would.
+const float LEAF_AMBIENT_GAIN = 1.15;
+const vec2 NIGHTFALL = vec2(0.06, 0.19); // The range of the sky's luminance over which night falls.
+const vec3 TURBID_COLOUR = vec3(0.03, 0.03, 0.004); // The colour that a seabed fades to under cold, turbid water.
 const vec3 FOREST_BOUNCE = vec3(0.1, 0.11, 0.07); // The albedos that light bounces from, high up and by the shore.
 const vec3 BEACH_BOUNCE = vec3(0.3, 0.28, 0.2);
 const float BEACH_BOUNCE_HEIGHT = 20.0;
 const vec2 GOLDEN_ROTATION = vec2(-0.737, 0.675); // The cosine and sine of the golden angle.
 const float LEAF_SHININESS = 28.0; // Blinn-Phong exponents.
 const float WET_SHININESS = 60.0;
+const float LEAF_SPECULAR = 0.025, WET_SPECULAR = 0.15;
+const float MIN_VIEW_COSINE = 0.06; // Limits the blur of textures at a grazing view.
 
 uniform sampler2D storedMaterials;
 uniform sampler2D storedNormals;
@@ -38,6 +36,7 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
 #elif defined(ROCK_PASS)
     GroundNoises noise = groundNoises(point, footprint);
     Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
+    // The facets' tone breaks up the edges of sand and grass, and grass keeps to ledges.
     Surface bare = blend(rock, sandAt(point, noise), smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x)));
     float green = values.y * smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5));
     return blend(bare, grassAt(noise, 0.5), greenShare(green, noise, 1.0 - tone));
@@ -53,7 +52,9 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
 
 // Returns screen-space ambient occlusion. The taps are the same at every pixel, so they leave no noise pattern.
 float occlusion(vec3 position, vec3 normal, float range) {
-    float radius = clamp(0.022 * range, 0.5, 5.0);
+    const float RADIUS_PER_RANGE = 0.022, MIN_RADIUS = 0.5, MAX_RADIUS = 5.0;
+    const float COSINE_BIAS = 0.15, DARKENING_PER_TAP = 0.22;
+    float radius = clamp(RADIUS_PER_RANGE * range, MIN_RADIUS, MAX_RADIUS);
     vec2 reach = radius / (range * pixelAngle * viewSize);
     vec2 turn = vec2(1.0, 0.0);
     float hidden = 0.0;
@@ -63,19 +64,21 @@ float occlusion(vec3 position, vec3 normal, float range) {
         ivec2 pixel = ivec2(uv * viewSize);
         vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * texelFetch(storedRanges, pixel, 0).r - position;
         float gap = length(towards) + 1e-4;
-        hidden += saturate(dot(towards, normal) / gap - 0.15) * saturate(2.0 - 0.8 * gap / radius);
+        hidden += saturate(dot(towards, normal) / gap - COSINE_BIAS) * saturate(2.0 - 0.8 * gap / radius);
     }
-    return saturate(1.0 - 0.22 * hidden);
+    return saturate(1.0 - DARKENING_PER_TAP * hidden);
 }
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
 vec3 nightAlbedo(vec3 albedo, Light light) {
-    vec3 lifted = vec3(1.1, 1.3, 1.5) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
+    const vec3 TINT = vec3(1.1, 1.3, 1.5);
+    const float DESATURATION = 0.65, STRENGTH = 0.85;
+    vec3 lifted = TINT * sqrt(mix(albedo, vec3(luminance(albedo)), DESATURATION));
     float brightness = luminance(light.unshadowedSky + 0.1 * light.unshadowedSun);
-    return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, brightness));
+    return mix(albedo, lifted, STRENGTH * fadeOut(NIGHTFALL.x, NIGHTFALL.y, brightness));
 }
 
-// Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map.
+// Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
 float landShadowAt(vec3 point, vec3 meshNormal, float skyVisibility, float range) {
 #ifdef PAINTED_PASS
     return skyVisibility * saturate(0.6 + 3.0 * sunDirection.y);
@@ -93,7 +96,7 @@ void main() {
     vec3 point = toIslandSpace(position);
     float height = heightOf(position);
     vec3 meshNormal = normalize(2.0 * stored.xyz - 1.0);
-    float footprint = range * pixelAngle * inversesqrt(max(abs(dot(meshNormal, ray)), 0.06));
+    float footprint = range * pixelAngle * inversesqrt(max(abs(dot(meshNormal, ray)), MIN_VIEW_COSINE));
 
     Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, meshNormal, footprint);
     surface.albedo = mix(TURBID_COLOUR, surface.albedo, exp(turbidity * min(height, 0.0)));
@@ -121,13 +124,15 @@ void main() {
     float glint = saturate(dot(normal, normalize(sunDirection - ray)));
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
+    // Wrapped diffuse light on the near side, and light through the leaf from the far side.
     vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
-    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * incident + sun * direct)
-        + 0.025 * sun * pow(glint, LEAF_SHININESS), 0.0);
+    radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
+        + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
+    // Schlick's Fresnel term for a film of water, halved at grazing angles, on a smoothed normal.
     float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * meshNormal), ray)), 5.0);
     radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0))
-        + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, WET_SHININESS)), 1.0);
+        + sheen * (grazing * light.sky * stored.w + WET_SPECULAR * sun * pow(glint, WET_SHININESS)), 1.0);
 #endif
 }

@@ -5,13 +5,18 @@
 #include "terrain/island_shadow.glsl"
 #include "world/model_material.glsl"
 
-// The fraction of incident light that the sea bounces back up.
-const vec3 SEA_ALBEDO = vec3(0.085, 0.14, 0.175);
+const vec3 SEA_ALBEDO = vec3(0.085, 0.14, 0.175); // The fraction of incident light that the sea bounces back up.
+const float SEA_SKY_REFLECTANCE = 0.12, SEA_REFLECTION_GAIN = 0.6; // For the sea as a shiny surface reflects it.
+const float SEA_FRESNEL_FALLOFF = 7.0; // How fast that sea stops mirroring the sky below the horizon.
 const vec3 GHOST_COLOUR = vec3(0.45, 0.8, 1.0);
-// The sun is a disc, so no highlight is sharper than this.
-const float MIN_ROUGHNESS = 0.12;
+const float GHOST_TINTING = 0.7, GHOST_GLOW = 0.18, GHOST_RIM_GLOW = 0.5, GHOST_OPACITY = 0.85, GHOST_RIM_OPACITY = 0.7;
+const float MIN_ROUGHNESS = 0.12; // The sun is a disc, so no highlight is sharper than this.
+const float MAX_NORMAL_VARIANCE = 0.25;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float MAX_SPECULAR = 8.0;
+const float SHADOWED_HIGHLIGHT = 0.15; // The fraction of a highlight that is left when the sun's disc is hidden.
+const vec2 DRY_HEIGHTS = vec2(-0.9, -0.15); // Shading changes from submerged to dry over these heights above the water.
+const float SUBMERGED_SIDE_LIGHT = 0.16, SUBMERGED_SPECULAR = 0.25;
 
 uniform float glow;
 uniform float opacity;
@@ -49,10 +54,10 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     vec3 normal = normalAt(uv, position, meshNormal);
     vec2 roughnessMetallic = finishAt(uv);
     // Specular anti-aliasing: a normal that varies within the pixel would make a sharp highlight sparkle.
-    float normalVariance = min(dot(fwidth(meshNormal), fwidth(meshNormal)), 0.25);
+    float normalVariance = min(dot(fwidth(meshNormal), fwidth(meshNormal)), MAX_NORMAL_VARIANCE);
     float roughness = min(sqrt(square(max(roughnessMetallic.x, MIN_ROUGHNESS)) + normalVariance), 1.0);
     // Under water a surface reflects little, since its index is near the water's.
-    float dry = smoothstep(-0.9, -0.15, height - waterHeight);
+    float dry = smoothstep(DRY_HEIGHTS.x, DRY_HEIGHTS.y, height - waterHeight);
     vec3 reflectance = mix(vec3(DIELECTRIC_REFLECTANCE), albedo, roughnessMetallic.y);
 
     Receiver receiver = solidReceiver(position, height, normal, tint.a, islandShadowAt(position));
@@ -60,21 +65,21 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     receiver.groundAlbedo = SEA_ALBEDO;
     Light light = evaluateLights(receiver);
     // Light under water comes steeply from above, so a hull's side is dim there.
-    float underwaterDimming = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
+    float underwaterDimming = mix(mix(SUBMERGED_SIDE_LIGHT, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
     vec3 sun = light.sun * underwaterDimming;
     vec3 incident = (light.ambient + light.local) * sqrt(underwaterDimming) + sun * saturate(dot(normal, sunDirection)) / PI;
 
     vec3 reflected = reflect(ray, normal);
     float spread = square(roughness);
     vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), spread);
-    vec3 below = SEA_ALBEDO * light.openDaylight + 0.12 * light.sky;
-    vec3 sea = mix(0.6 * below, 0.6 * sky, exp(7.0 * min(reflected.y, 0.0)));
+    vec3 below = SEA_ALBEDO * light.openDaylight + SEA_SKY_REFLECTANCE * light.sky;
+    vec3 sea = mix(SEA_REFLECTION_GAIN * below, SEA_REFLECTION_GAIN * sky, exp(SEA_FRESNEL_FALLOFF * min(reflected.y, 0.0)));
     vec3 mirrored = mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y));
     vec3 environment = mix(mirrored * tint.a, light.ambient, spread) + light.local;
     vec3 specular = environment * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
-        + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(0.15 + light.visibility);
-    return albedo * (1.0 - roughnessMetallic.y) * incident + specular * mix(max(roughnessMetallic.y, 0.25), 1.0, dry)
-        + glow * emissionAt(uv);
+        + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(SHADOWED_HIGHLIGHT + light.visibility);
+    return albedo * (1.0 - roughnessMetallic.y) * incident
+        + specular * mix(max(roughnessMetallic.y, SUBMERGED_SPECULAR), 1.0, dry) + glow * emissionAt(uv);
 }
 
 void main() {
@@ -99,8 +104,9 @@ void main() {
     radiance = vec4(applyHaze(lit, ray, range, height), 1.0) * uv.x * exp(-nearFog * range);
 #elif defined(TRANSLUCENT)
     float rim = square(1.0 - abs(dot(meshNormal, ray)));
-    vec3 pale = GHOST_COLOUR * (luminance(lit) + 0.18 + 0.5 * rim);
-    radiance = vec4(applyHaze(mix(lit, pale, 0.7), ray, range, height), 1.0) * saturate(opacity * (0.85 + 0.7 * rim));
+    vec3 pale = GHOST_COLOUR * (luminance(lit) + GHOST_GLOW + GHOST_RIM_GLOW * rim);
+    radiance = vec4(applyHaze(mix(lit, pale, GHOST_TINTING), ray, range, height), 1.0)
+        * saturate(opacity * (GHOST_OPACITY + GHOST_RIM_OPACITY * rim));
 #else
     radiance = vec4(lit, 1.0);
 #endif

@@ -2,11 +2,11 @@
 #include "engine/lighting.glsl"
 
 const vec3 DENSE_ALBEDO = vec3(0.09, 0.087, 0.083);
-// Smoke that has spread out scatters more of its light towards the eye.
-const vec3 THIN_ALBEDO = vec3(0.42, 0.42, 0.43);
-
-// Fog is about this much brighter than the sky that lights it.
-const float FOG_GAIN = 1.7;
+const vec3 THIN_ALBEDO = vec3(0.42, 0.42, 0.43); // Smoke that has spread out scatters more light towards the eye.
+const vec2 THINNING_RADII = vec2(0.7, 4.0);
+const float LOCAL_GAIN = 0.5, ANISOTROPY = 0.45;
+const float FOG_GAIN = 1.7, FOG_DESATURATION = 0.6; // Fog is brighter and greyer than the sky that lights it.
+const vec2 LENS_FADE = vec2(0.6, 1.8); // A puff fades out at these ranges in radii, so that no edge of it crosses the lens.
 const float MIN_OPACITY = 0.002;
 
 // The eye-relative centre.
@@ -29,18 +29,18 @@ void main() {
     vec3 right = normalize(cross(ray, viewUp) + 1e-6);
     vec3 up = cross(right, ray);
     float height = eyeHeight + centre.y;
-    Receiver receiver = mediumReceiver(centre, height, 0.5);
+    Receiver receiver = mediumReceiver(centre, height, LOCAL_GAIN);
     receiver.rimGain = SOLID_RIM_GAIN;
     Light light = evaluateLights(receiver);
     vec3 transmittance = hazeTransmittance(range, height);
     float unfogged = exp(-nearFog * range);
-    vec3 albedo = transmittance * unfogged * mix(DENSE_ALBEDO, THIN_ALBEDO, smoothstep(0.7, 4.0, puff.x));
-    sunlit = albedo * light.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
+    float thinness = smoothstep(THINNING_RADII.x, THINNING_RADII.y, puff.x);
+    vec3 albedo = transmittance * unfogged * mix(DENSE_ALBEDO, THIN_ALBEDO, thinness);
+    sunlit = albedo * light.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), ANISOTROPY)) / PI;
     skylit = albedo * (light.sky + light.local);
-    vec3 fogColour = FOG_GAIN * mix(light.sky, vec3(luminance(light.sky)), 0.6);
-    // A puff fades as it reaches the eye, so that no edge of it crosses the lens.
+    vec3 fogColour = FOG_GAIN * mix(light.sky, vec3(luminance(light.sky)), FOG_DESATURATION);
     hazeAndOpacity = vec4(mix(fogColour, hazeColour(ray) * (1.0 - transmittance), unfogged),
-        puff.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / puff.x));
+        puff.y * sqrt(unfogged) * smoothstep(LENS_FADE.x, LENS_FADE.y, range / puff.x));
     towardsSun = vec3(dot(sunDirection, right), dot(sunDirection, up), -dot(sunDirection, ray));
 
     within = 2.0 * quadCorner(gl_VertexID) - 1.0;

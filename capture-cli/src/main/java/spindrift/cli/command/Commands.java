@@ -36,6 +36,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.store.JobId;
 import spindrift.film.timeline.FrameList;
 
 /** The top-level command, which parses the arguments and runs a subcommand. */
@@ -85,8 +86,11 @@ public final class Commands extends TerminalCommand {
         List<String> flags =
                 Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).toList();
         terminal.configure(flags.contains("--json"), flags.contains("--verbose"));
+        List<String> words =
+                flags.stream().filter(word -> !word.startsWith("--")).toList();
         try {
-            List<CommandLine> parsed = parser(terminal).parseArgs(arguments).asCommandLineList();
+            List<CommandLine> parsed =
+                    rootParser(terminal, words).parseArgs(arguments).asCommandLineList();
             CommandLine chosen = parsed.get(parsed.size() - 1);
             if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
                 String usage = chosen.getUsageMessage(CommandLine.Help.Ansi.OFF);
@@ -96,38 +100,46 @@ public final class Commands extends TerminalCommand {
             return chosen.<Callable<Integer>>getCommand().call();
         } catch (ParameterException e) {
             BadInputException refusal = explain(e);
-            ReportingCommand.reportParseError(parser(terminal), arguments, refusal);
+            ReportingCommand.reportParseError(rootParser(terminal, words), arguments, refusal);
             return terminal.fail(refusal);
         } catch (Exception | Error e) {
             return terminal.fail(e);
         }
     }
 
-    static CommandLine parser(Terminal terminal) {
-        CommandLine parser = new CommandLine(new Commands().on(terminal))
-                .addSubcommand(new InitCommand().on(terminal))
-                .addSubcommand(new AtlasCommand().on(terminal))
-                .addSubcommand(new ScoutCommand().on(terminal))
-                .addSubcommand(new RenderCommand().on(terminal))
-                .addSubcommand(new StillCommand().on(terminal))
-                .addSubcommand(new InspectCommand().on(terminal))
-                .addSubcommand(new StoryboardCommand().on(terminal))
-                .addSubcommand(new PreviewCommand().on(terminal))
-                .addSubcommand(new LintCommand().on(terminal))
-                .addSubcommand(new CookCommand().on(terminal))
-                .addSubcommand(new VoyageCommand().on(terminal))
-                .addSubcommand(new CameraCommand().on(terminal))
-                .addSubcommand(new CheckCommand().on(terminal))
-                .addSubcommand(new MergeCommand().on(terminal))
-                .addSubcommand(new ApproveCommand().on(terminal))
-                .addSubcommand(new CompareCommand().on(terminal))
-                .addSubcommand(new MeasureCommand().on(terminal))
-                .addSubcommand(new EncodeCommand().on(terminal))
-                .addSubcommand(FarmCommand.parser(terminal))
-                .addSubcommand(new CacheCommand().on(terminal))
-                .addSubcommand(new BenchCommand().on(terminal))
-                .addSubcommand(new DoctorCommand().on(terminal))
-                .addSubcommand(new CompletionCommand().on(terminal))
+    @Override
+    protected List<TerminalCommand> subcommands() {
+        return List.of(
+                new InitCommand(),
+                new AtlasCommand(),
+                new ScoutCommand(),
+                new RenderCommand(),
+                new StillCommand(),
+                new InspectCommand(),
+                new StoryboardCommand(),
+                new PreviewCommand(),
+                new LintCommand(),
+                new CookCommand(),
+                new VoyageCommand(),
+                new CameraCommand(),
+                new CheckCommand(),
+                new MergeCommand(),
+                new ApproveCommand(),
+                new CompareCommand(),
+                new MeasureCommand(),
+                new EncodeCommand(),
+                new FarmCommand(),
+                new CacheCommand(),
+                new BenchCommand(),
+                new DoctorCommand(),
+                new CompletionCommand());
+    }
+
+    /** Returns a parser for a command line's words that are not flags. With none, it has every command. */
+    static CommandLine rootParser(Terminal terminal, List<String> words) {
+        CommandLine parser = new Commands()
+                .parser(terminal, words)
+                .registerConverter(JobId.class, JobId::new)
                 .registerConverter(FrameSize.class, FlagValues::size)
                 .registerConverter(Region.class, FlagValues::region)
                 .registerConverter(Quality.class, FlagValues::quality)

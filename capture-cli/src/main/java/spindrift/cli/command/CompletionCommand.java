@@ -1,5 +1,6 @@
 package spindrift.cli.command;
 
+import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import spindrift.cli.options.TerminalCommand;
@@ -16,7 +17,7 @@ final class CompletionCommand extends TerminalCommand {
 
     @Override
     public Integer call() {
-        String script = AutoComplete.bash("spindrift", Commands.parser(terminal));
+        String script = AutoComplete.bash("spindrift", Commands.rootParser(terminal, List.of()));
         return succeed(script.lines().toList(), keys -> keys.put("script", script));
     }
 }

@@ -26,11 +26,19 @@ public final class CodeHashWriter {
 
     private record ModuleSources(List<SourceFile> files, List<String> uses) {}
 
+    private record SourceText(String path, String text, List<String> libraries) {}
+
     private final Path checkout;
+    private final Map<SourceText, SourceFile> parsed = new HashMap<>();
     private final Map<String, ModuleSources> modules = new HashMap<>();
 
     public CodeHashWriter(Path checkout) {
         this.checkout = checkout;
+    }
+
+    /** Makes later calls read the checkout again. Only the files that have changed are parsed again. */
+    public void refresh() {
+        modules.clear();
     }
 
     /** Takes the checkout's root, a folder of compiled classes, and the modules that are compiled into it. */
@@ -116,7 +124,7 @@ public final class CodeHashWriter {
         });
     }
 
-    private static List<SourceFile> read(Path main, List<String> libraries) throws IOException {
+    private List<SourceFile> read(Path main, List<String> libraries) throws IOException {
         List<SourceFile> files = new ArrayList<>();
         try (Stream<Path> paths = Files.walk(main)) {
             for (Path file : paths.filter(Files::isRegularFile).toList()) {
@@ -125,7 +133,8 @@ public final class CodeHashWriter {
                     String text =
                             Files.readString(file, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
                     String path = main.relativize(file).toString().replaceFirst("\\w+/", "");
-                    files.add(SourceFile.parse(path, text, libraries));
+                    files.add(parsed.computeIfAbsent(
+                            new SourceText(path, text, libraries), key -> SourceFile.parse(path, text, libraries)));
                 }
             }
         }

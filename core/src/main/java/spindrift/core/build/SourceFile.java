@@ -28,12 +28,15 @@ record SourceFile(String path, String code, List<String> libraries) {
     private static final Pattern JAVA =
             Pattern.compile(String.join("|", "\\w++", COMMENT, TEXT_BLOCK, LITERAL, OPERATOR));
     private static final Pattern GLSL = Pattern.compile(String.join("|", "\\w++", COMMENT, DIRECTIVE, OPERATOR));
-    private static final Pattern IMPORT = Pattern.compile("\\bimport (?:static )?(?:\\w++ \\. )++(\\w++) ; ");
+    // Java searches far faster for a pattern that starts with literal text, so these look behind afterwards.
+    private static final Pattern IMPORT =
+            Pattern.compile("import (?<!\\wimport )(?:static )?(?:\\w++ \\. )++(\\w++) ; ");
+    private static final Pattern IMPLEMENTS = Pattern.compile(" implements [^{;]*+");
+    private static final Pattern EXTENDS = Pattern.compile(" extends (?<!\\? extends )[^{;]*+");
+    private static final Pattern HASHED_CODE = Pattern.compile("@ HashedCode (?<=\\s@ HashedCode )(?:\\([^)]*+)?");
     private static final Pattern FULL_NAME = Pattern.compile("spindrift(?: \\. [a-z]\\w*+)++ \\. [A-Z]\\w*+");
     private static final Pattern SIMPLE_NAME = Pattern.compile("(?<= )[A-Z]\\w*+(?= )");
     private static final Pattern RESOURCE = Pattern.compile("\"/?([\\w/-]++\\.\\w++)\"");
-    private static final Pattern SUPERTYPES = Pattern.compile("(?<!\\?) (?:implements|extends) [^{;]*+");
-    private static final Pattern HASHED_CODE = Pattern.compile("\\s@ HashedCode (?:\\([^)]*+)?");
     private static final Pattern QUOTED_NAME = Pattern.compile("(?<=\")[\\w.]++(?=\")");
 
     /** Removes the comments and whitespace of Java or GLSL, and the imports that only comments use. */
@@ -103,7 +106,7 @@ record SourceFile(String path, String code, List<String> libraries) {
 
     /** Returns the paths that may hold a supertype of one of this file's classes. */
     Stream<String> supertypes() {
-        List<String> names = found(SUPERTYPES, code)
+        List<String> names = Stream.concat(found(IMPLEMENTS, code), found(EXTENDS, code))
                 .flatMap(clause -> found(SIMPLE_NAME, clause.replaceAll("<.*?>", "")))
                 .map(name -> "/" + name + ".java")
                 .toList();

@@ -43,7 +43,6 @@ import spindrift.world.source.WorldPixelCode;
 /** Checks which edits to a copy of the real sources change the pixel, sound, mix and encoding hashes. */
 class CodeHashTest {
     private static final Path ROOT = Path.of(System.getProperty("spindrift.root"));
-    private static final CodeHashWriter BUILT = new CodeHashWriter(ROOT);
     private static final Map<String, Class<?>> HASHED = Map.of(
             "pixels",
             WorldPixelCode.class,
@@ -53,7 +52,6 @@ class CodeHashTest {
             Soundtrack.class,
             "encoding",
             OutputFormat.class);
-    private static final Map<Class<?>, List<String>> COVERED = new HashMap<>();
     private static final Pattern CLASS_NAME = Pattern.compile("spindrift/[a-z/]+/[A-Z][\\w$]*");
 
     /** The classes that a scene and a film name, but that sound does not run. */
@@ -69,6 +67,9 @@ class CodeHashTest {
     static Path copy;
 
     private static List<String> modules;
+    private static List<Path> sources;
+    private static CodeHashWriter writer;
+    private static Map<Class<?>, List<String>> covered;
 
     @BeforeAll
     static void copySources() throws IOException {
@@ -84,6 +85,12 @@ class CodeHashTest {
                     copy.resolve(module + "/src/main").toFile());
             Files.copy(ROOT.resolve(module + "/pom.xml"), copy.resolve(module + "/pom.xml"));
         }
+        try (Stream<Path> files = Files.walk(copy)) {
+            sources = files.filter(Files::isRegularFile).toList();
+        }
+        writer = new CodeHashWriter(copy);
+        covered = Stream.concat(HASHED.values().stream(), Stream.of(IslandCooker.class))
+                .collect(Collectors.toMap(root -> root, root -> writer.coveredBy(moduleOf(root), root.getName())));
     }
 
     private static String moduleOf(Class<?> type) {
@@ -91,15 +98,21 @@ class CodeHashTest {
     }
 
     private static List<String> coveredBy(Class<?> root) {
-        return COVERED.computeIfAbsent(root, key -> BUILT.coveredBy(moduleOf(root), root.getName()));
+        return covered.get(root);
     }
 
-    private static List<Path> filesMatching(String pattern) throws IOException {
-        try (Stream<Path> files = Files.walk(copy)) {
-            return files.filter(Files::isRegularFile)
-                    .filter(file -> copy.relativize(file).toString().matches(pattern))
-                    .toList();
-        }
+    private static List<Path> filesMatching(String pattern) {
+        Predicate<String> matches = Pattern.compile(pattern).asMatchPredicate();
+        return sources.stream()
+                .filter(file -> matches.test(copy.relativize(file).toString()))
+                .toList();
+    }
+
+    /** Returns the matching files' paths from their source roots, which is how a hash lists them. */
+    private static List<String> sourcePathsMatching(String pattern) {
+        return filesMatching(pattern).stream()
+                .map(file -> copy.relativize(file).toString().replaceFirst(".*?/src/main/\\w+/", ""))
+                .toList();
     }
 
     /** Runs a check while some files of the copy are edited, and then restores them. */
@@ -114,7 +127,8 @@ class CodeHashTest {
                         edit.apply(Files.readString(file, StandardCharsets.ISO_8859_1)),
                         StandardCharsets.ISO_8859_1);
             }
-            check.accept(new CodeHashWriter(copy));
+            writer.refresh();
+            check.accept(writer);
         } finally {
             for (Path file : files) {
                 Files.write(file, Files.readAllBytes(ROOT.resolve(copy.relativize(file))));
@@ -154,12 +168,11 @@ class CodeHashTest {
             terrain/.*/archipelago/.*                                   ; ''
             terrain/.*/cook/.*                                          ; pixels
             """)
-    void eachHashCoversOnlyTheFilesThatCanAffectIt(String pattern, String expected) throws IOException {
-        List<Path> files = filesMatching(pattern);
+    void eachHashCoversOnlyTheFilesThatCanAffectIt(String pattern, String expected) {
+        List<String> paths = sourcePathsMatching(pattern);
 
-        assertThat(files).isNotEmpty();
-        assertThat(namesOf(root -> coveredBy(root).stream()
-                        .anyMatch(path -> files.stream().anyMatch(file -> file.endsWith(path)))))
+        assertThat(paths).isNotEmpty();
+        assertThat(namesOf(root -> paths.stream().anyMatch(coveredBy(root)::contains)))
                 .isEqualTo(expected);
     }
 
@@ -205,8 +218,11 @@ class CodeHashTest {
     }
 
     private static void reach(String name, Set<String> skipped, Set<String> reached) {
+        if (reached.contains(name) || skipped.contains(name.split("\\$", -1)[0])) {
+            return;
+        }
         try (InputStream bytes = CodeHashTest.class.getResourceAsStream("/" + name + ".class")) {
-            if (bytes != null && !skipped.contains(name.replaceAll("\\$.*", "")) && reached.add(name)) {
+            if (bytes != null && reached.add(name)) {
                 Matcher named = CLASS_NAME.matcher(new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1));
                 while (named.find()) {
                     reach(named.group(), skipped, reached);
@@ -218,11 +234,8 @@ class CodeHashTest {
     }
 
     @Test
-    void thePixelHashCoversEveryShaderFontAndRenderClass() throws IOException {
-        assertThat(filesMatching(".*/(shaders|render|post|fonts)/.*(?<!package-info.java|txt)").stream()
-                        .map(file -> copy.relativize(file).toString())
-                        .filter(path -> !path.startsWith("farm/"))
-                        .map(path -> path.replaceFirst(".*?/src/main/\\w+/", "")))
+    void thePixelHashCoversEveryShaderFontAndRenderClass() {
+        assertThat(sourcePathsMatching("(?!farm/).*/(shaders|render|post|fonts)/.*(?<!package-info.java|txt)"))
                 .hasSizeGreaterThan(100)
                 .isSubsetOf(coveredBy(WorldPixelCode.class));
     }
@@ -257,8 +270,9 @@ class CodeHashTest {
             String builder = oneFile ? "LighthouseEntity.java" : "LighthouseModel.java";
             Files.writeString(folder.resolve("LighthouseEntity.java"), blocks[3]);
             Files.writeString(folder.resolve(builder), blocks[1], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            writer.refresh();
 
-            assertThat(new CodeHashWriter(copy).coveredBy("world", WorldPixelCode.class.getName()))
+            assertThat(writer.coveredBy("world", WorldPixelCode.class.getName()))
                     .filteredOn(path -> path.matches(".*/(tower|ship)/.*"))
                     .containsExactly("spindrift/actors/tower/" + builder);
         } finally {

@@ -40,14 +40,29 @@ public final class GifWriter {
 
     private static final String MAKE_PALETTE = ",palettegen=reserve_transparent=0,buffersink@out";
 
-    private static final String USE_PALETTE = "[frames];buffer@palette=video_size=16x16:pix_fmt=bgra:time_base=1/1"
-            + "[palette];[frames][palette]paletteuse=dither=";
+    private static final String PALETTE_INPUT =
+            "[source];buffer@palette=video_size=16x16:pix_fmt=bgra:time_base=1/1[palette];";
 
-    /** An ordered dither keeps what is still in the film still in the GIF. Diffused error would crawl. */
-    private static final String DITHER = "bayer:bayer_scale=4";
+    private static final String NO_DITHER = "[source][palette]paletteuse=dither=none,buffersink@out";
+
+    /**
+     * A checkerboard dither, which takes the frame's size. One pixel of each pair gets its nearest colour. The other
+     * aims at twice its colour less that nearest one, so that the pair's errors cancel. A pixel depends on no other, so
+     * what is still in the film is still in the GIF, whereas diffused error would crawl. {@code paletteuse}'s own Bayer
+     * dither varies only brightness, so it leaves bands of hue.
+     */
+    private static final String DITHER = """
+            [palette]split[palette1][palette2];
+            [source]split=3[source1][source2][source3];
+            [source1][palette1]paletteuse=dither=none,format=gbrp[nearest];
+            [source2][nearest]mix=weights='2 -1'[opposite];
+            nullsrc=size=%s:rate=1:duration=1,format=gray,geq='255*mod(X+Y,2)',format=gbrp[checkerboard];
+            [source3][opposite][checkerboard]maskedmerge[aimed];
+            [aimed][palette2]paletteuse=dither=none,buffersink@out""";
 
     private final FrameRate rate;
     private final long frameCount;
+    private final FrameSize size;
     private final String frameInput;
     private final AVCodecContext encoder;
     private final ContainerWriter container;
@@ -57,7 +72,7 @@ public final class GifWriter {
     private GifWriter(Handles handles, PartialFile file, VideoSettings settings, long frameCount) {
         this.frameCount = frameCount;
         rate = settings.rate();
-        FrameSize size = settings.encoding().size(settings.size());
+        size = settings.encoding().size(settings.size());
         frameInput = "buffer@frames=video_size=" + size + ":pix_fmt=bgr0:time_base=1/1";
         encoder = handles.context(avcodec_find_encoder(AV_CODEC_ID_GIF))
                 .width(size.width())
@@ -106,9 +121,9 @@ public final class GifWriter {
     private void writeFrames(List<Path> segments, AVFrame palette, Runnable progress) {
         // The share of the shot's colours that the palette holds. If it has them all, dithering only adds error.
         AVDictionaryEntry share = av_dict_get(palette.metadata(), "lavfi.color_quant_ratio", null, 0);
-        String method = Double.parseDouble(share.value().getString()) < 1 ? DITHER : "none";
+        String method = Double.parseDouble(share.value().getString()) < 1 ? DITHER.formatted(size) : NO_DITHER;
         try (Handles handles = new Handles()) {
-            FilterGraph dither = new FilterGraph(handles, frameInput + USE_PALETTE + method + ",buffersink@out");
+            FilterGraph dither = new FilterGraph(handles, frameInput + PALETTE_INPUT + method);
             dither.send("palette", palette.pts(0), this::encodeAtItsTime);
             dither.send("palette", null, this::encodeAtItsTime);
             decode(segments, frame -> {

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -151,6 +152,45 @@ class GifWriterTest {
                         .rgb())
                 .as("the next pixel in the same square")
                 .isNotEqualTo(still.rgb());
+    }
+
+    @Test
+    void aSaturatedSweepKeepsItsMeanColourAndStaysStill() {
+        IntFunction<Frame> sweep =
+                index -> TestFrames.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
+
+        List<Frame> frames = TestFrames.decode(gif("29.97", List.of(List.of(sweep.apply(0), sweep.apply(1)))));
+
+        double total = 0;
+        for (int block = 0; block < 56 * 56; block++) {
+            int left = 16 + 4 * (block % 56);
+            int top = 16 + 4 * (block / 56);
+            total += Math.abs(IntStream.range(0, 16)
+                            .map(i -> TestFrames.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4)
+                            .sum()
+                    / 16.0);
+        }
+        // With 256 colours over this square, the nearest alone would be about 4 levels out.
+        assertThat(total / (56 * 56)).isLessThan(2);
+        assertThat(Arrays.copyOfRange(frames.get(1).rgb(), 8 * 256 * 3, 256 * 256 * 3))
+                .isEqualTo(Arrays.copyOfRange(frames.get(0).rgb(), 8 * 256 * 3, 256 * 256 * 3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 1", "60, 2"})
+    void ditheredShotsKeepEachFrameInItsPlace(String fps, int stride) {
+        List<Frame> frames = IntStream.range(0, 8)
+                .mapToObj(index -> TestFrames.paint(33, 21, (x, y) -> 30 * index << 16 | x << 8 | y))
+                .toList();
+
+        List<Frame> decoded =
+                TestFrames.decode(gif(fps, List.of(frames.subList(0, 3), frames.subList(3, 4), frames.subList(4, 8))));
+
+        assertThat(decoded).hasSize(8 / stride);
+        for (int index = 0; index < decoded.size(); index++) {
+            assertThat(TestFrames.maxDifference(decoded.get(index), frames.get(index * stride)))
+                    .isLessThan(15);
+        }
     }
 
     @Test

@@ -8,7 +8,8 @@ uniform sampler2DShadow actorShadows;
 
 // Returns the sun's visibility in one tile, by four-tap PCF of radius `texels`. Everything outside the tile is lit.
 float actorTileVisibility(int tile, vec3 position, float texels) {
-    const float TILE_EDGE = 0.98, FAR_FADE = 0.2; // In clip space. Shadows fade out towards the far end of the depths.
+    const float TILE_EDGE = 0.98; // In clip space.
+    const float FAR_FADE = 0.2; // Shadows fade out over this fraction of the depth range, at its far end.
     vec3 clip = toActorShadowClip(tile, position);
     vec2 corner = vec2(tile % ACTOR_TILES_ACROSS, tile / ACTOR_TILES_ACROSS);
     vec3 coord = vec3((corner + 0.5 + 0.5 * clip.xy) / float(ACTOR_TILES_ACROSS), clip.z);

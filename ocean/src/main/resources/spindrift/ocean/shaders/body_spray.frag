@@ -5,6 +5,8 @@ const float SPAN = 0.095; // The fraction of the foam pattern's tile that a spri
 const float PATTERN_TEXELS = 1024.0;
 const float TEAR_THRESHOLD = 0.92; // The sheet shows where its noise exceeds this. Age lowers the noise at the centre.
 const vec2 DROP_THRESHOLDS = vec2(0.86, 0.95);
+const float DROP_FREQUENCY = 3.0; // Of the drops' pattern, relative to the sheet's.
+const vec2 SOFTNESS = vec2(0.06, 0.5), SOFTNESS_MIPS = vec2(2.0, 7.0); // The sheet's edge, at these mip levels.
 const float SHEET_OPACITY = 0.6, MIST_OPACITY = 0.045;
 
 uniform sampler2D foamPattern;
@@ -22,11 +24,11 @@ void main() {
     vec4 noise = textureLod(foamPattern, uv, level - 0.5);
     float body = saturate(1.0 - dot(spriteUv, spriteUv));
     // Filtering flattens a small sprite's pattern, so its threshold is softened to match.
-    float softness = mix(0.06, 0.5, smoothstep(2.0, 7.0, level));
-    float torn = smoothstep(-softness, softness,
-        0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.6 * rangeRadiusAge.z) - TEAR_THRESHOLD);
+    float softness = mix(SOFTNESS.x, SOFTNESS.y, smoothstep(SOFTNESS_MIPS.x, SOFTNESS_MIPS.y, level));
+    float centreBias = body * (0.3 - 0.6 * rangeRadiusAge.z);
+    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + centreBias - TEAR_THRESHOLD);
     // The peaks of a finer pattern are the drops that fly ahead of the sheet, and outlive it.
-    float peak = textureLod(foamPattern, 3.0 * uv, max(level + 1.0, 1.0)).y;
+    float peak = textureLod(foamPattern, DROP_FREQUENCY * uv, max(level + 1.0, 1.0)).y;
     torn = max(torn, smoothstep(DROP_THRESHOLDS.x, DROP_THRESHOLDS.y, peak));
     float seaRange = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float softFade = seaRange > 0.0 ? saturate(2.0 * (seaRange - rangeRadiusAge.x) / rangeRadiusAge.y) : 1.0;

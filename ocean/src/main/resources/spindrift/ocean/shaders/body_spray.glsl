@@ -30,13 +30,17 @@ float waterHeight(vec2 place) {
 void emitBallistic(Particle particle, vec3 source, vec3 launch, float size, float strength) {
     const float BIRTH_SCALE = 0.7, GROWTH_PER_SECOND = 1.6; // Factors on the radius.
     const vec2 NEAR_FADE = vec2(0.5, 2.5); // Sprites fade in between these ranges from the eye.
-    const float SKY_GAIN = 1.3, SELF_SHADOW = 0.75; // Low particles lie in the shadow of the rest.
+    const float FADE_IN_AGE = 0.06; // As a fraction of a life.
+    const vec2 FALL_FADE = vec2(-5.0, -1.5); // Heights above the source, in `size`s. Lower sprites fade out.
+    const float SKY_GAIN = 1.3;
+    const float SELF_SHADOW = 0.75; // Low particles lie in the shadow of the rest.
     vec3 velocity = launch - vec3(0.0, GRAVITY * particle.seconds, 0.0);
     vec3 position = source + 0.5 * (launch + velocity) * particle.seconds;
     float range = length(position);
     float radius = size * (0.6 + 0.8 * particle.random.y) * (BIRTH_SCALE + GROWTH_PER_SECOND * particle.seconds);
-    float opacity = presence * strength * smoothstep(0.0, 0.06, particle.age) * (1.0 - square(particle.age))
-        * smoothstep(-5.0 * size, -1.5 * size, position.y - source.y) * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range);
+    float opacity = presence * strength * smoothstep(0.0, FADE_IN_AGE, particle.age) * (1.0 - square(particle.age))
+        * smoothstep(FALL_FADE.x * size, FALL_FADE.y * size, position.y - source.y)
+        * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range);
     vec3 ray = position / range;
     Light light = evaluateLights(mediumReceiver(position, 0.0, SPRAY_LOCAL_GAIN));
     float open = mix(SELF_SHADOW, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * particle.random.z));

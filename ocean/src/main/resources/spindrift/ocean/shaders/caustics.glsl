@@ -21,8 +21,10 @@ float causticPattern(int pattern, vec2 entry, float level) {
 
 // Returns the factor on the seabed's light. Short waves focus first, and blur with depth as longer ones take over.
 float causticGain(vec2 entry, float depth, float level, float sunShare) {
-    const float BROAD_WARP = 2.5, FINE_WARP = 1.1, ONSET_DEPTH = 0.9; // In metres.
-    const float MIN_BROAD_LEVEL = -3.3, FINE_BLUR = 0.018, BLUR_PER_DEPTH = 0.003; // Limits on sharpness.
+    const float BROAD_WARP = 2.5, FINE_WARP = 1.1; // In metres.
+    const float ONSET_DEPTH = 0.9; // Caustics fade in down to this depth.
+    const float MIN_BROAD_LEVEL = -3.3; // log2 of the broad pattern's narrowest filter, in metres.
+    const float FINE_BLUR = 0.018, BLUR_PER_DEPTH = 0.003; // The fine pattern's narrowest filter, in metres.
     const vec2 FINE_CONTRAST = vec2(0.55, 0.25), BROAD_CONTRAST = vec2(0.1, 0.3); // In shallow water, and in deep.
     // Two slow sines warp the fine pattern and fade it in patches, which hides its tiling.
     vec2 slow = sin(TAU * tiled(causticBends, entry));

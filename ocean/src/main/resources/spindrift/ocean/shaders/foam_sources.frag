@@ -59,6 +59,7 @@ float washAt(vec2 uv, vec2 downwindAndAcross) {
 void main() {
     vec2 uv = screenUv - remainder;
     vec3 here = previousFoamAt(uv);
+    // Four taps along the wind draw the wash out into streaks.
     float smeared = here.y + washAt(uv, vec2(-6.3, 0.5)) + washAt(uv, vec2(-3.0, -0.8)) + washAt(uv, vec2(2.6, 0.9));
     sources = vec4(breaking(), here.x, 0.25 * RESIDUE_GAIN * smeared, 0.0);
 }

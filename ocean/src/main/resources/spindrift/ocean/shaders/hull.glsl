@@ -69,8 +69,8 @@ vec2 fromCrest(Hull hull, vec2 point) {
     const float STEM_WIDTH = 0.11, MAX_SPREAD = 5.0; // In beams: its first width, and how far aft it spreads.
     float aft = max(point.y + 0.5 * hull.size.y, 0.0);
     float spread = min(aft, MAX_SPREAD * hull.size.x);
-    // A stem stands a little ahead of the outline.
-    float gap = distanceToHull(hull.size, vec2(point.x, min(0.975 * point.y, 0.0)));
+    const float STEM_SCALE = 0.975; // A stem stands a little ahead of the outline.
+    float gap = distanceToHull(hull.size, vec2(point.x, min(STEM_SCALE * point.y, 0.0)));
     return vec2(aft / hull.size.y, (gap - DIVERGENCE * spread) / (STEM_WIDTH * hull.size.x + WIDENING * spread));
 }
 
@@ -80,8 +80,9 @@ float hullLift(Hull hull, vec2 point) {
     // Gaussians: the centre and width in hull lengths from the stem, and the height as a fraction of the bow wave's.
     const vec3 HOLLOW = vec3(0.55, 0.2, 0.3), HUMP = vec3(1.06, 0.09, 0.45);
     vec2 crest = fromCrest(hull, point);
-    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / RIDGE_LENGTH))
-        * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
+    float sideFalloff = crest.y < 0.0 ? 0.4 : 1.0; // The ridge is broader on the hull's side.
+    float stemDip = mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
+    float ridge = exp(-square(crest.y) * sideFalloff) * exp(-square(crest.x / RIDGE_LENGTH)) * stemDip;
     float hollow = exp(-square((crest.x - HOLLOW.x) / HOLLOW.y) - square(point.x / hull.size.x));
     float hump = exp(-square((crest.x - HUMP.x) / HUMP.y) - square(2.2 * point.x / hull.size.x));
     float reach = 0.65 * hull.size.y + hull.size.x;

@@ -21,6 +21,8 @@ vec3 ringAt(int layer, SeaPixel pixel) {
     const float JITTER = 0.3, SPLASH_RADIUS = 0.016; // In cells.
     const float RADIANS_PER_WIDTH = 5.0; // The wavenumber of the ripples in a ring.
     const vec2 RING_FADE = vec2(0.04, 0.13), SPLASH_FADE = vec2(0.2, 0.4); // Each fades between these footprints, in cells.
+    const vec2 CELL_EDGE = vec2(0.33, 0.35); // A ring is cut off over these radii, so that it stays in its cell.
+    const vec2 SPLASH_AGES = vec2(0.02, 0.1); // A splash fades out over these fractions of its cycle.
     mat3x2 tiling = ringTiling[layer];
     float cellsPerMetre = length(tiling[0]) * float(RING_CELLS);
     vec2 place = tiled(tiling, pixel.rest) * float(RING_CELLS);
@@ -34,10 +36,11 @@ vec3 ringAt(int layer, SeaPixel pixel) {
     float behind = (RING_RADIUS * sqrt(age) - radius) / RING_WIDTH;
     float footprint = exp2(pixel.level) * cellsPerMetre;
     float present = saturate(8.0 * (sqrt(rain) - random.z));
-    float slope = sin(RADIANS_PER_WIDTH * behind) * exp(-square(behind - 0.6) * 1.6) * square(1.0 - age)
-        * fadeOut(0.33, 0.35, radius);
-    float splash = exp(-square(radius / (SPLASH_RADIUS + 0.5 * footprint))) * fadeOut(0.02, 0.1, age)
-        / square(1.0 + 14.0 * footprint);
+    float envelope = exp(-square(behind - 0.6) * 1.6);
+    float slope = sin(RADIANS_PER_WIDTH * behind) * envelope * square(1.0 - age) * fadeOut(CELL_EDGE.x, CELL_EDGE.y, radius);
+    float blurDimming = square(1.0 + 14.0 * footprint);
+    float splash = exp(-square(radius / (SPLASH_RADIUS + 0.5 * footprint))) * fadeOut(SPLASH_AGES.x, SPLASH_AGES.y, age)
+        / blurDimming;
     vec2 outwards = offset * mat2(tiling) / (radius * length(tiling[0]));
     return present * vec3(outwards * slope * fadeOut(RING_FADE.x, RING_FADE.y, footprint),
         splash * fadeOut(SPLASH_FADE.x, SPLASH_FADE.y, footprint));
@@ -46,12 +49,13 @@ vec3 ringAt(int layer, SeaPixel pixel) {
 // Adds rain to the slopes, and returns the fraction of the pixel that splashes cover.
 float addRain(SeaPixel pixel, inout Slopes slopes) {
     const vec2 UNRESOLVED_LEVELS = vec2(-5.5, -3.0); // Rings become roughness between these filter levels.
+    const float NEAR_VARIANCE_SHARE = 0.08; // The roughness that is left where rings are resolved.
     vec3 sum = vec3(0.0);
     for (int layer = 0; layer < RING_LAYERS; layer++) {
         sum += ringAt(layer, pixel);
     }
     slopes.mean += RING_SLOPE * sum.xy;
     slopes.variance += RAIN_VARIANCE * rain
-        * mix(0.08, 1.0, smoothstep(UNRESOLVED_LEVELS.x, UNRESOLVED_LEVELS.y, pixel.level));
+        * mix(NEAR_VARIANCE_SHARE, 1.0, smoothstep(UNRESOLVED_LEVELS.x, UNRESOLVED_LEVELS.y, pixel.level));
     return saturate(1.5 * sum.z);
 }

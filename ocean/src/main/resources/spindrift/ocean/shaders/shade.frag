@@ -8,7 +8,7 @@
 
 const float WET_SAND_PATH = 0.12; // Reflections fade in over this much water.
 const float FOAM_EDGE_PATH = 0.03; // And foam over this much.
-const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0;
+const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate the distance to reflected land.
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
 
@@ -17,8 +17,9 @@ layout(location = 0) out vec4 radiance;
 
 // Returns the fraction of a pixel below the horizon, where waves are too far off to break that line.
 float horizonCover(SeaPixel pixel) {
+    const vec2 WAVE_PIXELS = vec2(0.5, 2.0); // Waves break the line as they grow to these heights.
     float below = saturate((horizonSine - pixel.ray.y) / pixelAngle);
-    return max(below, smoothstep(0.5, 2.0, significantHeight / pixel.narrow));
+    return max(below, smoothstep(WAVE_PIXELS.x, WAVE_PIXELS.y, significantHeight / pixel.narrow));
 }
 
 // Returns the normal on the side that the eye sees, or 0 where deep_water.frag has marked that there is no surface.

@@ -32,14 +32,16 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     const vec2 REFRACTION_GAPS = vec2(4.0, 24.0); // Full refraction fades in between these distances from an opaque surface.
     const vec2 CAUSTIC_SHARES = vec2(0.8, 0.3), CAUSTIC_RANGES = vec2(5.0, 60.0); // Near and far.
     const float SHELTER_SILT_LOSS = 0.6; // The fraction of the silt-raising wave height that full shelter removes.
+    const vec2 TRUSTED_DEPTHS = vec2(0.5, 0.8); // A look-up is trusted between these fractions of the expected depth,
+    const float SCREEN_MARGIN = 0.15; // and up to this fraction of the screen past its edge.
     vec3 point = pixel.ray * pixel.range;
     vec3 refracted = refract(vec3(pixel.ray.x, -abs(pixel.ray.y), pixel.ray.z), vec3(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
     float run = pathToOpaque(pixel, behind);
     float path = refractedPath(pixel, bed, refracted, run);
     float depth = -refracted.y * path;
     vec3 landing = point + refracted * path;
-    vec2 distortion = mix(slopes.waves, slopes.mean, RIPPLE_WEIGHT) * min(path, MAX_DISTORTED_PATH)
-        * (0.25 - 0.3 * (1.0 + pixel.ray.y) * refracted.y);
+    float shiftPerSlope = 0.25 - 0.3 * (1.0 + pixel.ray.y) * refracted.y; // 1 - 1 / index from above, more at a low angle.
+    vec2 distortion = mix(slopes.waves, slopes.mean, RIPPLE_WEIGHT) * min(path, MAX_DISTORTED_PATH) * shiftPerSlope;
 
     // Near an opaque surface the image is only distorted, since the full refraction would show a rock twice.
     vec2 here = gl_FragCoord.xy / viewSize;
@@ -50,7 +52,8 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float foundDepth = pixel.height - heightOf(rayAt(uv) * found.a);
     float expectedDepth = min(depth, run * max(-pixel.ray.y, 0.0) + moved * depth);
     // The look-up is rejected where it finds nothing, something far shallower than expected, or a point off screen.
-    float confidence = step(1e-3, found.a) * smoothstep(0.5, 0.8, foundDepth / (expectedDepth + 1e-3)) * onScreen(uv, 0.15);
+    float confidence = step(1e-3, found.a)
+        * smoothstep(TRUSTED_DEPTHS.x, TRUSTED_DEPTHS.y, foundDepth / (expectedDepth + 1e-3)) * onScreen(uv, SCREEN_MARGIN);
     vec3 daylight = daylightOf(light);
     vec3 ground = mix(behind.a > 0.0 ? behind.rgb : UNSEEN_ALBEDO * daylight, found.rgb, confidence);
 

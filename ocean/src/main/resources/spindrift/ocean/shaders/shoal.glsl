@@ -20,7 +20,8 @@ vec3 waveShares(Bed bed) {
 // Returns the swash's phase, from 0 as a bore arrives to 1 as the next does. Bores follow the contours, and slow as the
 // water shoals.
 float swashAge(Bed bed, vec2 position) {
-    const float DELAY_PER_ROOT_DEPTH = 1.5, BEND_ALONG = 0.17, BEND_ACROSS = 0.09; // In periods.
+    const float DELAY_PER_ROOT_DEPTH = 1.5; // In periods.
+    const float BEND_ALONG = 0.17, BEND_ACROSS = 0.09; // The amplitudes of two sines that bend a bore, in periods.
     const float RUN_UP = 0.4; // Bores travel to this height above mean sea level.
     vec2 bends = sin(TAU * tiled(swashTiling, position));
     return fract(swashClock + DELAY_PER_ROOT_DEPTH * sqrt(max(bed.depth + RUN_UP, 0.0))

@@ -61,8 +61,9 @@ Slopes seaSlopes(SeaPixel pixel, float gust, float wash, vec3 shares) {
     vec4 small = damped(twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z), shares.z);
     float gustGain = gustiness * (2.0 * gust - 1.0);
     float smallGain = 1.0 + GUST_ON_SMALL_WAVES * gustGain;
-    float rippleGain = sqrt(rippleVariance) * (1.0 + gustGain)
-        * clamp(1.0 + CREST_GAIN * (large.w + middle.w), MIN_GAIN, MAX_GAIN) * (1.0 - 0.5 * wash) * (0.25 + 0.75 * shares.y);
+    float crestGain = clamp(1.0 + CREST_GAIN * (large.w + middle.w), MIN_GAIN, MAX_GAIN);
+    float shoreDamping = 0.25 + 0.75 * shares.y;
+    float rippleGain = sqrt(rippleVariance) * (1.0 + gustGain) * crestGain * (1.0 - 0.5 * wash) * shoreDamping;
     vec3 ripple = rippleSlopes(pixel) * rippleGain;
 
     Slopes slopes;

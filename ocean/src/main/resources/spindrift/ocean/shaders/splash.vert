@@ -18,10 +18,12 @@ void main() {
     vec4 moment = mix(moments[int(back)], moments[int(back) + 1], fract(back));
     float angle = TAU * particle.random.x;
     vec2 outwards = vec2(cos(angle), sin(angle));
-    vec2 place = moment.xy + beam * (0.22 + 0.2 * particle.launchRandom.z) * outwards;
+    float ringRadius = beam * (0.22 + 0.2 * particle.launchRandom.z);
+    vec2 place = moment.xy + ringRadius * outwards;
     float speed = min(SPEED_SHARE * moment.z + SPEED_PER_ROOT_BEAM * sqrt(beam), MAX_SPEED);
     float launchSpeed = speed * moment.w * square(pulse(particle, angle)) * (0.35 + 0.65 * square(particle.launchRandom.y));
-    vec3 launch = launchSpeed * vec3(outwards * (0.15 + 0.35 * particle.launchRandom.x), 1.0).xzy;
+    float outwardShare = 0.15 + 0.35 * particle.launchRandom.x;
+    vec3 launch = launchSpeed * vec3(outwards * outwardShare, 1.0).xzy;
     emitBallistic(particle, vec3(place.x, waterHeight(place), place.y), launch, RADIUS_PER_SPEED * speed,
         smoothstep(CHURN_FADE.x, CHURN_FADE.y, moment.w));
 }

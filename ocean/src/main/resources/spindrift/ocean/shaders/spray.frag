@@ -6,6 +6,7 @@ const float CELLS = 7.0; // Across a sprite's radius. Each holds one droplet at 
 const vec2 DROPLET_RADII = vec2(0.003, 0.011); // In metres. Larger droplets look like snow.
 const float DROPLET_STRETCH = 1.7; // Length over width, along the flight.
 const vec2 DROPLET_PIXELS = vec2(0.75, 1.2); // The least and greatest radius that is drawn.
+const vec2 DROPLET_CELLS = vec2(0.2, 0.5); // It fades out between these radii in cells, before its cell would clip it.
 const float DROPLET_DENSITY = 2.2; // Scales the chance that a cell has a droplet.
 const float WISP_SPAN = 0.05, WISP_TEXELS = 51.0; // A sprite's radius in the foam pattern, in tiles and in texels.
 const float MIST_OPACITY = 0.17;
@@ -28,10 +29,11 @@ float droplets(float pixelSize, float density) {
     float cellSize = rangeRadiusAge.y / CELLS;
     float radius = mix(DROPLET_RADII.x, DROPLET_RADII.y, random.z * square(random.z));
     float drawn = max(min(radius, DROPLET_PIXELS.y * pixelSize), DROPLET_PIXELS.x * pixelSize);
-    vec2 offset = (fract(place) - 0.12 - 0.76 * random.xy) * cellSize * vec2(SPRITE_STRETCH / DROPLET_STRETCH, 1.0);
+    vec2 fromDroplet = fract(place) - 0.12 - 0.76 * random.xy; // Its centre keeps clear of the cell's border.
+    vec2 offset = fromDroplet * cellSize * vec2(SPRITE_STRETCH / DROPLET_STRETCH, 1.0);
     float present = step(hashUnit(hash32(bits)), density);
     float droplet = present * min(square(radius / drawn), 1.0) * exp(-dot(offset, offset) / square(drawn));
-    return droplet * fadeOut(0.2, 0.5, drawn / cellSize);
+    return droplet * fadeOut(DROPLET_CELLS.x, DROPLET_CELLS.y, drawn / cellSize);
 }
 
 void main() {

@@ -8,9 +8,12 @@ const int BLOCK = 16; // A block's side in metres, with one emitter in each squa
 const float MAX_RANGE = 150.0;
 const vec2 LIVES_PER_LOOP = vec2(750.0, 1300.0); // A particle lives about a second.
 const float LAUNCH_SPEED = 2.6, DECELERATION = 4.0; // Upwards, in m/s and m/s², for an energy of 1.
-const float WIND_SHARE = 0.1, SCATTER_SPEED = 1.5; // Spray drifts at this much of the wind or more, plus a random m/s.
+const float WIND_SHARE = 0.1; // Spray drifts at this fraction of the wind at least.
+const float SCATTER_SPEED = 1.5; // The range of its random sideways speed, in m/s.
 const float BIRTH_RADIUS = 0.3, RADIUS_GROWTH = 0.9; // In metres, for an energy of 1.
-const vec2 HEAD_FADE = vec2(0.4, 0.9), NEAR_FADE = vec2(2.0, 9.0); // Spray fades in over these foam amounts and ranges.
+const vec2 HEAD_FADE = vec2(0.4, 0.9); // Spray fades in over these amounts of foam,
+const vec2 NEAR_FADE = vec2(2.0, 9.0); // over these ranges from the eye,
+const float FADE_IN_AGE = 0.12; // and over this fraction of its life.
 const float SKY_GAIN = 1.5;
 
 uniform sampler2D displacements0;
@@ -50,14 +53,14 @@ void main() {
         * foamMask(textureLod(foamPattern, tiled(maskTiling, rest), 1.0));
     vec4 source = surfaceAt(rest);
     head *= square(source.w);
-    float energy = (0.4 + 0.6 * strength) * (0.6 + 1.1 * random.y * square(random.y));
+    float energy = (0.4 + 0.6 * strength) * (0.6 + 1.1 * random.y * square(random.y)); // Most particles are slow.
     vec2 carried = wind * (WIND_SHARE + 0.1 * random.x + 0.1 * seconds) + SCATTER_SPEED * (random.xz - 0.5);
     vec3 position = source.xyz
         + seconds * vec3(carried.x, energy * (LAUNCH_SPEED - 0.5 * DECELERATION * seconds), carried.y);
     vec3 velocity = vec3(carried.x, energy * (LAUNCH_SPEED - DECELERATION * seconds), carried.y);
 
     float range = length(position);
-    float opacity = sqrt(strength) * smoothstep(HEAD_FADE.x, HEAD_FADE.y, head) * smoothstep(0.0, 0.12, age)
+    float opacity = sqrt(strength) * smoothstep(HEAD_FADE.x, HEAD_FADE.y, head) * smoothstep(0.0, FADE_IN_AGE, age)
         * (1.0 - square(age)) * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
     vec3 ray = position / range;
     Light light = evaluateLights(mediumReceiver(position, 0.0, SPRAY_LOCAL_GAIN));

@@ -5,7 +5,8 @@
 const float LOOP_SECONDS = 1024.0;
 const float SPRITE_STRETCH = 1.35; // Length over width, along the velocity.
 const float MIN_OPACITY = 0.004; // A fainter sprite is culled.
-const float SPRAY_ANISOTROPY = 0.5, SPRAY_LOCAL_GAIN = 0.5; // The phase function's g, and the gain on local lights.
+const float SPRAY_ANISOTROPY = 0.5; // The phase function's g.
+const float SPRAY_LOCAL_GAIN = 0.5; // The gain on local lights.
 
 uniform float loopShare;
 

@@ -40,16 +40,18 @@ vec3 relitUnderwater(vec3 colour, vec3 position, float level, Light light) {
 vec3 radianceFromAbove(vec3 point, vec3 leaving, float roughness, Light light, float sunVisibility) {
     const float MIN_VARIANCE = 0.0005, VARIANCE_GAIN = 0.3; // The sun's image is a Gaussian that ripples widen.
     const float LAND_RANGE = 60.0; // Land is assumed to be this far along the ray.
+    const float SCREEN_MARGIN = 0.05; // Land fades out over this fraction of the screen, past its edge.
     vec3 colour = skyRadiance(normalize(vec3(leaving.x, abs(leaving.y) + 0.01, leaving.z)), 0.5 * roughness);
     float variance = MIN_VARIANCE + VARIANCE_GAIN * square(roughness);
     float offSun = 1.0 - dot(leaving, sunDirection);
-    float discAndHalo = 0.3 * exp(-offSun / variance) / (TAU * variance) + 0.12 / (0.3 + offSun / 0.03);
-    vec3 sun = light.unshadowedSun * sunVisibility * discAndHalo;
+    float disc = 0.3 * exp(-offSun / variance) / (TAU * variance);
+    float halo = 0.12 / (0.3 + offSun / 0.03);
+    vec3 sun = light.unshadowedSun * sunVisibility * (disc + halo);
     colour += sun / (1.0 + sun.g / MAX_GLINT);
 #ifdef SHORE
     vec2 uv = screenUvOf(point + LAND_RANGE * leaving);
     vec4 land = opaqueAt(uv);
-    colour = mix(colour, land.rgb, step(length(point), land.a) * onScreen(uv, 0.05));
+    colour = mix(colour, land.rgb, step(length(point), land.a) * onScreen(uv, SCREEN_MARGIN));
 #endif
     // The whole sky is compressed into Snell's window, so radiance rises by the index squared.
     return colour * square(WATER_INDEX);
@@ -65,11 +67,12 @@ vec3 radianceFromBelow(vec3 point, vec3 mirrored, float bedDepth, vec3 tint, Lig
     vec3 ground = vec3(0.0);
     // Ripples shrink the bed's image many times over, so a single tap would sparkle.
     const vec2 SPIRAL_START = vec2(0.011, 0.0), SPIRAL_STEP = vec2(-0.85, 0.78); // The golden angle, and 15% outwards.
+    const float MAX_IMAGE_SHARE = 0.8; // The rest is the unseen bed's colour.
     vec2 turn = SPIRAL_START;
     for (int tap = 0; tap < REFLECTION_TAPS; tap++) {
         turn = complexProduct(turn, SPIRAL_STEP);
         vec4 found = opaqueAt(uv + turn);
-        ground += mix(unseen, found.rgb, 0.8 * step(1e-3, found.a) * onScreen(uv, 2.0)) / float(REFLECTION_TAPS);
+        ground += mix(unseen, found.rgb, MAX_IMAGE_SHARE * step(1e-3, found.a) * onScreen(uv, 2.0)) / float(REFLECTION_TAPS);
     }
     vec3 transmittance = exp(DAYLIGHT_FADE * max(bedDepth, 0.0) / refractedSun().y - EXTINCTION * path);
     return mix(inScattering(down, 0.0, FAR_RANGE, tint, light),

@@ -29,6 +29,7 @@ void main() {
     heading = normalize(ends.xy - ends.zw + 1e-3 * first.heading);
 
     float speed = max(first.speed, second.speed);
+    // The margins hold the soft edges and the warp that wake_trail.frag adds.
     float across = max(1.5 * trailWidth(second.age, speed), hasHull * (shoulderOffset(second.age, speed) + 0.8 * beam));
     vec2 reach = vec2(across / endFlattening(min(first.speed, second.speed)), across) + 0.5 * distance(ends.xy, ends.zw);
     vec2 corner = (2.0 * quadCorner(gl_VertexID % 6) - 1.0) * reach;

@@ -105,7 +105,9 @@ vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 directio
     float distribution = exp(-0.5 * dot(slopeError, slopeError) / variance) / (TAU * variance);
     // Facets that face away from the light are dark, and other waves shadow the troughs.
     float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);
-    float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance))
+    const vec2 TERMINATOR_COSINES = vec2(-0.02, 0.06);
+    float incidence = dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance);
+    float lit = smoothstep(TERMINATOR_COSINES.x, TERMINATOR_COSINES.y, incidence)
         / (1.0 + trough * masking(direction.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
     float facing = max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02);
     vec3 glint = irradiance * lit * waterFresnel(dot(direction, halfway)) * distribution
@@ -134,8 +136,11 @@ float backlight(SeaPixel pixel) {
 // facets.
 vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
     const vec3 WINDOW_COLOUR = vec3(0.1, 0.25, 0.28);
-    const float WINDOW_EXTINCTION = 0.2, UPWARD_GAIN = 1.5; // The extinction is in 1/m.
-    float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-WINDOW_EXTINCTION * pixel.range);
+    const vec2 WINDOW_COSINES = vec2(0.3, 0.8); // The sky shows as a ray's cosine to the normal rises through these.
+    const float WINDOW_EXTINCTION = 0.2; // In 1/m.
+    const float UPWARD_GAIN = 1.5;
+    float window = smoothstep(WINDOW_COSINES.x, WINDOW_COSINES.y, dot(pixel.ray, normalOf(slopes.mean)))
+        * exp(-WINDOW_EXTINCTION * pixel.range);
     return daylight * ((bodyColour + crestColour) * exp(UPWARD_GAIN * pixel.ray.y) + WINDOW_COLOUR * window);
 }
 
@@ -148,7 +153,9 @@ vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, Light light) {
     float facing = saturate(0.25 + 2.0 * dot(slopes.waves, pixel.ahead));
     float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, CREST_WEIGHTS));
     float seaScale = min(significantHeight / FULL_SEA_HEIGHT, 1.0);
-    vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * seaScale);
+    float facingGain = 0.75 + 0.7 * facing;
+    float heightGain = 0.85 + 0.6 * clamp(height, -0.7, 0.7) * seaScale;
+    vec3 body = bodyColour * daylight * facingGain * heightGain;
     return body + crestColour * square(crest) * facing * seaScale
         * (SUN_TRANSMISSION * backlight(pixel) * light.sun + SKY_TRANSMISSION * light.sky);
 }

@@ -9,6 +9,10 @@ const float WISP_STRETCH = 1.2; // Wisps are drawn out sideways.
 const float CRISP_BLUR = 0.4, SOFT_BLUR = 0.7; // The blurred coverage's share of an outline.
 const float EROSION_GAIN = 0.8, EROSION_BIAS = 0.3; // How far noise moves the coverage at an edge, and how far it shrinks.
 const vec2 CRISP_EDGE = vec2(0.14, 0.8), SOFT_EDGE = vec2(0.03, 1.0); // Opacity rises between these coverages.
+const vec2 SUNLIT_RADIANCES = vec2(0.8, 3.5); // Billows show more as the cloud brightens through these.
+const float OUTER_CONTRAST = 6.0, INNER_CONTRAST = 1.7; // A texel's greatest brightness, over that of its surroundings.
+const vec2 NEAR_PART_RANGES = vec2(0.2, 0.75); // Noise fades in over these fractions of the range to the centre,
+const float NEAR_PART_NOISE = 0.15; // from this gain.
 const float BILLOW_SHADING = 0.1, RIM_NOISE = 0.35; // The contrast that noise adds to the colour, and to the rim light.
 
 uniform sampler2D sharpLight;
@@ -38,7 +42,7 @@ void main() {
     vec4 blurred = textureLod(blurredLight, blurredUv, 0.0);
     vec3 edge = textureLod(blurredEdge, blurredUv, 0.0).xyz / (blurred.a + 1e-5);
     // The noise is sized for the cloud's centre, and would look too coarse on a part that is much nearer.
-    float noiseGain = mix(0.15, 1.0, smoothstep(0.2, 0.75, edge.z));
+    float noiseGain = mix(NEAR_PART_NOISE, 1.0, smoothstep(NEAR_PART_RANGES.x, NEAR_PART_RANGES.y, edge.z));
     noise *= noiseGain;
     warpNoise *= noiseGain;
     float softness = saturate(edge.x);
@@ -46,7 +50,7 @@ void main() {
         - vec2(0.0, BILLOW_LIFT * warpNoise.z * (1.0 - softness));
     vec4 sharp = textureLod(sharpLight, atlasUv(place.xy + warp, 0.5), 0.0);
     // Inside the outline, a lone bright texel is a lit lobe showing through a crack.
-    float maxContrast = mix(6.0, 1.7, blurred.a);
+    float maxContrast = mix(OUTER_CONTRAST, INNER_CONTRAST, blurred.a);
     sharp.rgb *= min(1.0, blurred.g / (blurred.a + 1e-5) * sharp.a * maxContrast / (sharp.g + 1e-7));
 
     float coverage = mix(sharp.a, blurred.a, mix(CRISP_BLUR, SOFT_BLUR, softness));
@@ -58,8 +62,9 @@ void main() {
 
     float blurredShare = 0.02 + 0.6 * square(softness);
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
-    float sunlit = 0.2 + smoothstep(0.8, 3.5, colour.g); // Billows show mostly where the cloud is bright, and crisp.
-    colour *= 1.0 + BILLOW_SHADING * noise.w * sunlit * (1.0 - 0.8 * softness);
+    float sunlit = 0.2 + smoothstep(SUNLIT_RADIANCES.x, SUNLIT_RADIANCES.y, colour.g);
+    float crispness = 1.0 - 0.8 * softness;
+    colour *= 1.0 + BILLOW_SHADING * noise.w * sunlit * crispness;
     colour += rimLight * edge.y * (1.0 - coverage) * sqrt(1.0 - coverage) * (1.0 + RIM_NOISE * clamp(noise.x, -2.0, 2.0));
     opacity *= edgeErosion.w * smoothstep(0.0, FLOOR_FADE, edge.z * rise - floorRise);
     // The two draws together are as opaque as one.

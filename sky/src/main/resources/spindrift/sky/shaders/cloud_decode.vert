@@ -40,7 +40,8 @@ void main() {
     float cosine = dot(ray, sunDirection);
 
     // A far base is seen edge on, and must stay flat.
-    place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
+    float verticalErosion = clamp(3.2 * abs(ray.y), 0.2, 0.9);
+    place = vec3(texel, verticalErosion);
     rise = position.y;
     noisePoint = (position - cloudBase.xyz) / edgeErosion.x;
     Light light = evaluateLights(daylightReceiver(position, eyeHeight + position.y));

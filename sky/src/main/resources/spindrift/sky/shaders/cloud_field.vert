@@ -18,7 +18,8 @@ uniform vec3 slotShares;
 // The sunlight that other clouds let through to its base (x) and its top (y), and its height (z).
 uniform vec3 cloudVisibility;
 
-// CloudShape.java and CloudBaker.java describe these.
+// CloudShape.java and CloudBaker.java describe these. bakedAmbient holds the root of the sky's visibility, the sea's
+// visibility, the height above the base, and the local density.
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec4 normalAndSoftness;
 layout(location = 2) in vec4 bakedAmbient;
@@ -36,10 +37,13 @@ float scatteredSun(vec4 baked, float cosine, float openSky) {
     const float ONCE_GAIN = 0.6, FEW_GAIN = 0.45, MANY_GAIN = 0.18, FILL_GAIN = 0.07;
     const float BROAD_ANISOTROPY = 0.5, NARROW_ANISOTROPY = 0.8, FEW_ANISOTROPY = 0.55;
     const float MANY_LOSS = 0.55; // A low sun or a storm loses this much of the high orders, which deepens the shadows.
-    float once = ONCE_GAIN * baked.x * (0.8 + 0.2 * phase(cosine, BROAD_ANISOTROPY)
-        + 0.35 * phase(cosine, NARROW_ANISOTROPY));
-    float few = FEW_GAIN * square(baked.y) * (0.75 + 0.25 * phase(cosine, FEW_ANISOTROPY));
-    float many = MANY_GAIN * square(baked.z) + FILL_GAIN * baked.z * (0.4 + 1.5 * openSky);
+    // Each phase function is an isotropic term and its forward lobes.
+    float oncePhase = 0.8 + 0.2 * phase(cosine, BROAD_ANISOTROPY) + 0.35 * phase(cosine, NARROW_ANISOTROPY);
+    float fewPhase = 0.75 + 0.25 * phase(cosine, FEW_ANISOTROPY);
+    float once = ONCE_GAIN * baked.x * oncePhase;
+    float few = FEW_GAIN * square(baked.y) * fewPhase;
+    float fillOpenness = 0.4 + 1.5 * openSky;
+    float many = MANY_GAIN * square(baked.z) + FILL_GAIN * baked.z * fillOpenness;
     return once + few + many * (1.0 - MANY_LOSS * max(lowSun, cloudStorminess));
 }
 
@@ -47,8 +51,9 @@ float scatteredSun(vec4 baked, float cosine, float openSky) {
 float sunReaching(vec3 position, float height) {
     // Bases lie in their neighbours' shadow, except when the sun is low enough to get under them.
     const float BASE_BY_DAY = 0.24, BASE_IN_LOW_SUN = 0.7;
+    float towardsTop = smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z);
     float reached = mix(mix(BASE_BY_DAY, BASE_IN_LOW_SUN, lowSun), 1.0, bakedAmbient.z)
-        * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
+        * mix(cloudVisibility.x, cloudVisibility.y, towardsTop);
     // A storm's base lies in its own shadow.
     return reached * mix(1.0, STORM_SUN_SHARES.x * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height)
         + STORM_SUN_SHARES.y * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
@@ -57,16 +62,19 @@ float sunReaching(vec3 position, float height) {
 // Returns extra shading for a sun behind the eye. No shadow shows then, so shape comes only from dimmer flanks and
 // folds.
 float frontLitShading(vec3 normal, vec3 ray) {
-    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * bakedAmbient.x);
-    float frontLit = smoothstep(-0.5, 0.7, -dot(ray, sunDirection));
-    float shaped = mix(1.0, flank, frontLit * (1.0 - 0.5 * normalAndSoftness.w));
+    const vec2 FRONT_LIT_COSINES = vec2(-0.5, 0.7); // Of the angle between the sun and the eye, seen from the cloud.
     const float GAIN_FROM_ABOVE = 0.6; // From above nearly all is sunlit, and would burn out.
-    return shaped * mix(GAIN_FROM_ABOVE, 1.0, smoothstep(-0.25, 0.1, ray.y));
+    const vec2 FROM_ABOVE_SINES = vec2(-0.25, 0.1); // That gain returns to 1 as the ray rises through these.
+    float flank = 0.35 + 0.65 * saturate(dot(normal, sunDirection));
+    float fold = 0.6 + 0.6 * bakedAmbient.x;
+    float frontLit = smoothstep(FRONT_LIT_COSINES.x, FRONT_LIT_COSINES.y, -dot(ray, sunDirection));
+    float shaped = mix(1.0, flank * fold, frontLit * (1.0 - 0.5 * normalAndSoftness.w));
+    return shaped * mix(GAIN_FROM_ABOVE, 1.0, smoothstep(FROM_ABOVE_SINES.x, FROM_ABOVE_SINES.y, ray.y));
 }
 
 vec3 diffuseLight(Light arriving, float openSky) {
     const float MIN_SKY = 0.11; // The skylight that diffuses to a point that sees no sky.
-    const float BELOW_GAIN = 0.1, BELOW_STORM_LOSS = 0.05, BELOW_TINTING = 0.7;
+    const float BELOW_GAIN = 0.1, BELOW_STORM_LOSS = 0.05, BELOW_TINTING = 0.7; // For the light on a base.
     const vec3 BELOW_TINT = vec3(0.8, 0.95, 1.3);
     vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + MIN_SKY);
     vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * BELOW_TINT, BELOW_TINTING);
@@ -74,10 +82,13 @@ vec3 diffuseLight(Light arriving, float openSky) {
 }
 
 Receiver cloudReceiver(vec3 position, float height) {
-    float localGain = mix(0.22, 0.03, cloudStorminess) * (0.3 + bakedAmbient.y); // Most where the sea is in view.
+    const float FAIR_LOCAL_GAIN = 0.22, STORM_LOCAL_GAIN = 0.03;
+    const float FAIR_GLOW_RANGE = 2500.0, STORM_GLOW_RANGE = 600.0; // How far a bolt's light spreads through the cloud.
+    float seaInView = 0.3 + bakedAmbient.y;
+    float localGain = mix(FAIR_LOCAL_GAIN, STORM_LOCAL_GAIN, cloudStorminess) * seaInView;
     Receiver receiver = mediumReceiver(position, height, localGain);
     receiver.boltFalloff = vec2(1500.0, 5000.0);
-    receiver.cloudRange = mix(2500.0, 600.0, cloudStorminess);
+    receiver.cloudRange = mix(FAIR_GLOW_RANGE, STORM_GLOW_RANGE, cloudStorminess);
     receiver.cloudDepth = square(bakedAmbient.w);
     return receiver;
 }
@@ -96,10 +107,13 @@ void main() {
 
 #ifdef SHELF
     // A shelf cloud lies under its towers. Only its rim sees the sky, and catches a little sun.
-    const float SHELF_ASPECT = 0.46, CENTRE_GAIN = 1.5, RIM_GAIN = 0.72;
-    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, SHELF_ASPECT)) / cloudSize.z);
-    vec3 radiance = diffuseLight(arriving, openSky * mix(0.4, 1.0, rim)) * mix(CENTRE_GAIN, RIM_GAIN, rim)
-        + SHELF_SUN_GAIN * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * arriving.sun;
+    const float SHELF_ASPECT = 0.46; // Its depth over its length.
+    const float RIM_START = 0.35; // As a fraction of its radius.
+    const float CENTRE_SKY_SHARE = 0.4, CENTRE_GAIN = 1.5, RIM_GAIN = 0.72;
+    const float LIGHT_WRAP = 0.1;
+    float rim = smoothstep(RIM_START, 1.0, length(point.xz / vec2(1.0, SHELF_ASPECT)) / cloudSize.z);
+    vec3 radiance = diffuseLight(arriving, openSky * mix(CENTRE_SKY_SHARE, 1.0, rim)) * mix(CENTRE_GAIN, RIM_GAIN, rim)
+        + SHELF_SUN_GAIN * rim * openSky * saturate(dot(normal, sunDirection) + LIGHT_WRAP) * arriving.sun;
 #else
     vec3 radiance = diffuseLight(arriving, openSky)
         + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * arriving.sun;
@@ -109,9 +123,13 @@ void main() {
     // The air in front of a backlit cloud or a storm lies in its shadow, and adds less haze. Other air is thickened,
     // for depth. Half of the haze's tint is removed.
     const vec2 BACKLIT_RANGES = vec2(6000.0, 30000.0), STORM_RANGES = vec2(10000.0, 70000.0); // Where that shadow fades.
-    const float LIT_HAZE = 1.3, SHADED_HAZE = 0.6;
-    float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(BACKLIT_RANGES.x, BACKLIT_RANGES.y, range);
-    float shaded = max(backlit, 1.35 * square(cloudStorminess) * fadeOut(STORM_RANGES.x, STORM_RANGES.y, range));
+    const vec2 BACKLIT_COSINES = vec2(0.3, 0.95); // Of the angle between the ray and the sun.
+    const float STORM_SHADOW_GAIN = 1.35;
+    const float LIT_HAZE = 1.3, SHADED_HAZE = 0.6; // Factors on the range.
+    float backlit = keyShare * lowSun * smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine)
+        * fadeOut(BACKLIT_RANGES.x, BACKLIT_RANGES.y, range);
+    float shaded = max(backlit,
+        STORM_SHADOW_GAIN * square(cloudStorminess) * fadeOut(STORM_RANGES.x, STORM_RANGES.y, range));
     vec3 transmittance = hazeTransmittance(mix(LIT_HAZE, SHADED_HAZE, shaded) * range, height);
     transmittance = mix(transmittance, transmittance.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, transmittance), normalAndSoftness.w);

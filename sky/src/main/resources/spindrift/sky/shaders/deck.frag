@@ -6,7 +6,8 @@
 
 const float MAX_RANGE = 160000.0;
 const float SUNWARD_STEP = 260.0, EYEWARD_STEP = 200.0; // In metres, to the second sample.
-const float UNDERSIDE_GAIN = 1.25, THICKNESS_DIMMING = 0.34, UNDERSIDE_RELIEF = 0.3;
+const float UNDERSIDE_GAIN = 1.25;
+const float THICKNESS_DIMMING = 0.34, UNDERSIDE_RELIEF = 0.3; // The underside's contrasts, as natural logarithms.
 const float SUN_EXTINCTION = 0.9; // For each unit of noise past the threshold. Full overcast doubles it.
 const float OVERCAST_SUN_LOSS = 0.8;
 const float THIN_ANISOTROPY = 0.6, THICK_ANISOTROPY = 0.5;
@@ -33,7 +34,7 @@ void main() {
     vec2 offset = SUNWARD_STEP * keyShare * sunDirection.xz - EYEWARD_STEP * ray.xz;
     float beyond = deckNoise(position.xz + offset, footprint);
     float cosine = dot(ray, sunDirection);
-    float localGain = 0.9 * exp(-0.3 * noise);
+    float localGain = 0.9 * exp(-0.3 * noise); // Thick parts are dimmer.
     Receiver receiver = mediumReceiver(position, deckHeight, localGain);
     receiver.boltFalloff = vec2(2600.0, 6000.0);
     Light light = evaluateLights(receiver);
@@ -43,7 +44,9 @@ void main() {
     float relief = noise - beyond;
     // From above, all of it is sunlit, and its shape comes from its slopes and hollows.
     float above = step(deckHeight, eyeHeight);
-    float shaped = exp(mix(0.7 * relief, 1.15 * relief + 0.2 * noise - 0.6, above));
+    float logShadeBelow = 0.7 * relief;
+    float logShadeAbove = 1.15 * relief + 0.2 * noise - 0.6;
+    float shaped = exp(mix(logShadeBelow, logShadeAbove, above));
     float sunPhase = 0.11 + 0.035 * phase(cosine, THIN_ANISOTROPY);
     vec3 sunlit = light.unshadowedSun * sunPhase * shaped;
     float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold); // An anvil thickens it.

@@ -18,6 +18,14 @@ const float WISP_HEIGHT_PERIOD = 130.0;
 const vec2 WISP_FADE_STEPS = vec2(20.0, 110.0); // Wisps would alias, and fade out over these lengths of step.
 const float WISP_HEIGHT_CONTRAST = 0.2, WISP_DENSITY_CONTRAST = 0.3; // As natural logarithms.
 const float EDGE_BLUR_STEP = 350.0; // A step this long sees a bank's edge twice as wide.
+const float BILLOW_FILTER = 0.45; // The width of the billows' filter, in steps.
+const float MIN_STEP_PIXELS = 4.0; // A step is filtered as if it were at least this many pixels long.
+const float BILLOW_EDGE_NOISE = 0.3, WISP_EDGE_NOISE = 0.25; // How far each moves a bank's edge, in edge widths.
+const vec2 BANK_EXCESS = vec2(-0.2, 1.3); // Mist turns into a bank between these, in edge widths.
+const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fog fades to nothing at its top.
+const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
+const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
+const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
@@ -57,25 +65,25 @@ float profile(float rise, float bank) {
 
 FogPoint fogAt(vec3 position, float height, float stepLength) {
     vec2 uv = tiled(billowTiling, position.xz);
-    float level = max(log2(0.45 * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
+    float level = max(log2(BILLOW_FILTER * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
     vec4 billows = flatNoise(uv, level);
     vec4 beyond = flatNoise(uv + mat2(billowTiling) * sunDirection.xz * SHADOW_STEP, level);
     vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / WISP_HEIGHT_PERIOD - wispScroll).xzy)
         * fadeOut(WISP_FADE_STEPS.x, WISP_FADE_STEPS.y, stepLength);
 
     // A long step would cut a bank's edge into slices, so it samples that edge blurred.
-    float raggedEdge = fogExcess(position.xz) + 0.3 * billows.y + 0.25 * wisps.y - 0.5;
+    float raggedEdge = fogExcess(position.xz) + BILLOW_EDGE_NOISE * billows.y + WISP_EDGE_NOISE * wisps.y - 0.5;
     float excess = 0.5 + raggedEdge / (1.0 + stepLength / EDGE_BLUR_STEP);
-    float bank = smoothstep(-0.2, 1.3, excess);
+    float bank = smoothstep(BANK_EXCESS.x, BANK_EXCESS.y, excess);
     float meanHeight = fogHeight * mix(0.5, 1.0, bank) * exp(WISP_HEIGHT_CONTRAST * wisps.x);
     float localHeight = meanHeight * billowHeight(billows);
     float atSea = fogAtSea(excess);
 
     FogPoint fog;
     fog.density = atSea * profile(height / localHeight, bank) * exp(WISP_DENSITY_CONTRAST * wisps.y)
-        * fadeOut(0.65, 1.0, height / (TOP * fogHeight)); // Nothing is left at the layer's top.
+        * fadeOut(TOP_FADE, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
-    float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - 2.5 * wisps.w;
+    float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
     return fog;
@@ -98,18 +106,20 @@ void main() {
     float cosine = dot(ray, sunDirection);
     vec3 sky = evaluateLights(daylightReceiver(vec3(0.0), eyeHeight)).unshadowedSky;
     // Fog is white, and scatters the horizon's glow forwards.
-    float desaturation = 0.7 * smoothstep(0.12, 0.5, sunDirection.y);
-    vec3 aboveHorizon = normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z));
+    float desaturation = MAX_DESATURATION * smoothstep(DESATURATION_SINES.x, DESATURATION_SINES.y, sunDirection.y);
+    float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
+    vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
     vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation) + HORIZON_GAIN * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
         + 0.05 * phase(cosine, SINGLE_ANISOTROPY.y)) / (4.0 * PI);
+    float highSunFill = 0.5 * max(sunDirection.y, 0.0);
     float multipleScatter = (0.3 + 0.12 * phase(cosine, MULTIPLE_ANISOTROPY.x)
-        + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
+        + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + highSunFill) / (4.0 * PI);
 
     March march = EMPTY_MARCH;
     float reach = 1.0;
-    // Neighbouring rays sample each step at different offsets, or the steps would show as bands.
+    // Neighbouring rays sample each step at one of four offsets, or the steps would show as bands.
     float jitter = 0.125 + 0.25 * float((2 * int(gl_FragCoord.x) + 3 * (int(gl_FragCoord.y) & 1)) & 3);
     for (int i = 0; i < STEPS; i++) {
         float from = ranges.x + even * (reach - 1.0);
@@ -117,7 +127,8 @@ void main() {
         float to = ranges.x + even * (reach - 1.0);
         vec3 position = ray * mix(from, to, jitter);
         float height = max(marchEyeHeight() + position.y + earthDrop(position.xz), 0.0);
-        FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
+        float stepLength = max((to - from) * length(ray.xz), from * pixelAngle * MIN_STEP_PIXELS) + 1.0;
+        FogPoint fog = fogAt(position, height, stepLength);
         Light light = evaluateLights(fogReceiver(position, height));
         float skyVisibility = 0.68 + 0.32 * exp(-3.0 * fog.overhead);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility

@@ -4,8 +4,10 @@
 
 const vec3 GLOW = vec3(0.034, 0.032, 0.036);
 const float BAND_WIDTH = 0.15; // In radians.
-const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035, RIFT_OPACITY = 0.75;
-const float MOTTLING = 0.36, CENTRE_GAIN = 0.6; // The band is brighter towards the galaxy's centre, along z.
+const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
+const float RIFT_OPACITY = 0.75;
+const float MOTTLING = 0.36, MOTTLING_FREQUENCY = 0.8; // The noise's contrast, and its tiles per radian.
+const float CENTRE_GAIN = 0.6; // The band is brighter towards the galaxy's centre, along z.
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;
@@ -13,7 +15,7 @@ layout(location = 0) out vec4 glow;
 void main() {
     vec3 ray = rayAt(screenUv);
     vec3 place = ray * starsToWorld();
-    vec4 noise = volumeNoise(0.8 * place);
+    vec4 noise = volumeNoise(MOTTLING_FREQUENCY * place);
     float latitude = dot(place, GALACTIC_POLE);
     float band = exp(-square(latitude / BAND_WIDTH) + MOTTLING * noise.x) * (1.0 + CENTRE_GAIN * place.z);
     float rift = 1.0 - RIFT_OPACITY * exp(-square((latitude + RIFT_WAVINESS * noise.y) / RIFT_WIDTH));

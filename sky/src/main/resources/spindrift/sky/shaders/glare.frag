@@ -3,7 +3,9 @@
 #include "sky/glare_map.glsl"
 
 const float RAY_GAIN = 0.14;
-const float RAY_START_ANGLE = 0.06, RAY_HALF_ANGLE = 0.22; // Rays fade in by the first, and halve at the second.
+const float RAY_START_ANGLE = 0.06, RAY_HALVING_ANGLE = 0.22; // Rays fade in by the first, and halve at the second.
+const vec2 HORIZON_SINES = vec2(-0.1, 0.02); // Rays fade in over these elevations from the horizon.
+const float FULL_RAY_VISIBILITY = 0.3; // Rays are full once this fraction of the sky around the sun is visible.
 const float NEIGHBOUR_TURNS = 0.045, NEIGHBOUR_SHARE = 0.85; // An unsharp mask around the sun: tap spacing and amount.
 const float STARBURST_GAIN = 0.5;
 const float GHOST_GAIN = 0.0035;
@@ -34,10 +36,12 @@ float godRays(vec3 ray) {
         around += 0.25 * textureLod(shafts, uv + vec2(NEIGHBOUR_TURNS * (float(i) - 1.5), 0.0), 0.0).x;
     }
     // The sky already has the air's even glow, so a ray is mostly what exceeds its neighbours.
-    float shaft = max(here - NEIGHBOUR_SHARE * around, 0.0) * 2.0 + 0.25 * here * (1.0 - visible.y);
-    float aboveHorizon = smoothstep(-0.1, 0.02, ray.y + sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS));
+    float evenGlow = 0.25 * here * (1.0 - visible.y);
+    float shaft = max(here - NEIGHBOUR_SHARE * around, 0.0) * 2.0 + evenGlow;
+    float horizonDip = sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS);
+    float aboveHorizon = smoothstep(HORIZON_SINES.x, HORIZON_SINES.y, ray.y + horizonDip);
     return shaft * smoothstep(0.0, RAY_START_ANGLE, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle)
-        / (1.0 + square(angle / RAY_HALF_ANGLE)) * aboveHorizon;
+        / (1.0 + square(angle / RAY_HALVING_ANGLE)) * aboveHorizon;
 }
 
 // Returns the lens flare. Positions are in half widths from the image's centre.
@@ -63,7 +67,7 @@ void main() {
     vec2 sun = clip.xy / max(clip.w, 1e-3);
     float onScreen = fadeOut(FLARE_EDGE.x, FLARE_EDGE.y, max(abs(sun.x), abs(sun.y))) * step(1e-3, clip.w);
     vec2 shape = viewSize / max(viewSize.x, viewSize.y);
-    vec3 light = vec3(RAY_GAIN * godRays(rayAt(screenUv)) * smoothstep(0.0, 0.3, visible.y))
+    vec3 light = vec3(RAY_GAIN * godRays(rayAt(screenUv)) * smoothstep(0.0, FULL_RAY_VISIBILITY, visible.y))
         + flare((2.0 * screenUv - 1.0) * shape, clamp(sun, -2.0, 2.0) * shape) * visible.x * onScreen;
     glare = vec4(sunlight * light, 0.0);
 }

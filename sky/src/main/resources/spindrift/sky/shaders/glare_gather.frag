@@ -3,7 +3,7 @@
 
 const int RINGS = 48;
 const int NEIGHBOURS = 32;
-const float SCATTER_HALF_ANGLE = 0.13; // The air nearest the sun scatters the most light, and half as much at this angle.
+const float SCATTER_HALVING_ANGLE = 0.13; // The air nearest the sun scatters the most light, and half as much at this angle.
 
 uniform sampler2D sunVisibility;
 
@@ -14,7 +14,7 @@ void main() {
     vec2 sum = vec2(0.0);
     for (int i = 0; i <= int(gl_FragCoord.y); i++) {
         float row = (float(i) + 0.5) / float(RINGS);
-        float weight = row / (1.0 + square(ringAngle(row) / SCATTER_HALF_ANGLE));
+        float weight = row / (1.0 + square(ringAngle(row) / SCATTER_HALVING_ANGLE));
         sum += weight * vec2(textureLod(sunVisibility, vec2(screenUv.x, row), 0.0).r, 1.0);
     }
     float ring = 0.0;

@@ -13,7 +13,9 @@ const float WIDTH_PER_SIDE = 1.0e-4;
 const float MIN_PX = 0.65;
 const float MIN_OPACITY = 0.002;
 const vec2 FADE_IN = vec2(0.06, 0.16), FADE_OUT = vec2(0.36, 0.5); // Ranges from the eye, in sides of the cube.
-const float SKY_GAIN = 1.5, BACKGROUND_GAIN = 0.9, LOCAL_GAIN = 0.8, SUN_GAIN = 0.03, ANISOTROPY = 0.6;
+const float SKY_GAIN = 1.5, BACKGROUND_GAIN = 0.9, LOCAL_GAIN = 0.8, SUN_GAIN = 0.03;
+const float ANISOTROPY = 0.6;
+const float BACKGROUND_RISE = 0.25, BACKGROUND_BLUR = 0.5; // The look-up of the sky behind a drop.
 const float WIDENING_EXPONENT = 0.75; // 1 would conserve the light of a streak that is drawn too wide.
 const float DOUBLE_LENGTH_SIDE = 60.0; // Streaks are longer in a larger cube, and twice as long in one of this side.
 
@@ -51,7 +53,8 @@ void main() {
 
     // A drop is a wide-angle lens: it shows the sky behind it, and above all any bright light there.
     Light arriving = evaluateLights(mediumReceiver(position, 0.0, LOCAL_GAIN));
-    vec3 radiance = SKY_GAIN * arriving.sky + BACKGROUND_GAIN * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
+    vec3 background = skyRadiance(normalize(vec3(ray.x, BACKGROUND_RISE, ray.z)), BACKGROUND_BLUR);
+    vec3 radiance = SKY_GAIN * arriving.sky + BACKGROUND_GAIN * background
         + arriving.sun * (SUN_GAIN + SUN_GAIN * phase(dot(ray, sunDirection), ANISOTROPY)) + arriving.local;
     light = vec4(radiance, 1.0) * opacity * exp(-nearFog * range);
 

@@ -23,6 +23,8 @@ const float NEAR_SHARE = 0.15; // The fraction of the curtain that is drawn near
 const float EVEN_RANGE = 800.0; // Steps are even through a storm much further than this, and crowd to the eye under one.
 const float NEAR_SKY_GAIN = 0.7, FAR_SKY_GAIN = 0.3, HAZE_GAIN = 0.008, SUN_GAIN = 0.5, LOCAL_GAIN = 0.3;
 const float ANISOTROPY = 0.6;
+const float SHAFT_CORE = 0.45, DRIZZLE_CORE = 0.6; // Each fades out from this fraction of its radius.
+const float CEILING_FADE = 0.7; // Both fade out from this fraction of the ceiling's height.
 const float SHAFT_NOISE_LEVEL = 2.5; // A mip level, which keeps the shafts smooth.
 
 uniform vec2 rainSlant;
@@ -34,7 +36,7 @@ vec2 chord(Storm storm, vec3 ray) {
     vec2 heading = toShelfSpace(storm, ray.xz + 1e-5);
     float nearest = -dot(start, heading) / dot(heading, heading);
     vec2 closest = start + nearest * heading;
-    float reach = sqrt(max(1.1 - dot(closest, closest), 0.0) / dot(heading, heading));
+    float reach = sqrt(max(1.1 - dot(closest, closest), 0.0) / dot(heading, heading)); // The unit disc, with a margin.
     return clamp(nearest + vec2(-reach, reach), 0.0, MAX_LAYER_RANGE);
 }
 
@@ -45,7 +47,8 @@ float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / STREAK_HEIGHT_PERIOD + rainFall).xzy)
         * fadeOut(STREAK_FOOTPRINTS.x, STREAK_FOOTPRINTS.y, footprint);
     // Both noises perturb the shaft's radius.
-    float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.17 * shafts.y + 0.06 * streaks.y);
+    float radius = distance(source, storm.shaft.xy) / storm.shaft.z + 0.17 * shafts.y + 0.06 * streaks.y;
+    float shaft = fadeOut(SHAFT_CORE, 1.0, radius);
     return DOWNPOUR_EXTINCTION * storm.rain * square(shaft)
         * exp(SHAFT_CONTRAST * shafts.x + STREAK_CONTRAST * streaks.x - 0.5);
 }
@@ -82,7 +85,7 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
         // Near the eye, rain.vert draws single drops instead.
         float extinction = rainAt(storm, offset, height, range * pixelAngle)
             * mix(NEAR_SHARE, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
-            + storm.shade * fadeOut(0.6, 1.0, radius)
+            + storm.shade * fadeOut(DRIZZLE_CORE, 1.0, radius)
                 * (DRIZZLE_EXTINCTION + SPRAY_EXTINCTION * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
 
         Light light = evaluateLights(curtainReceiver(position, height));
@@ -91,7 +94,8 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
         vec3 radiance = light.unshadowedSky * skyUnder(storm, radius) * mix(NEAR_SKY_GAIN, FAR_SKY_GAIN, evenness)
             * heightGain + HAZE_GAIN * haze + SUN_GAIN * light.sun * sunPhase + light.local;
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));
-        addSegment(march, radiance, extinction * fadeOut(0.7, 1.0, rise) * (segment.y - segment.x), segment.x, segment.y);
+        float depth = extinction * fadeOut(CEILING_FADE, 1.0, rise) * (segment.y - segment.x);
+        addSegment(march, radiance, depth, segment.x, segment.y);
     }
 }
 

@@ -38,7 +38,8 @@ void main() {
     float light = LIGHT_SCALE * pow(float(rank + FIRST_RANK), -RANK_EXPONENT);
     float truePx = RADIUS * max(viewSize.x, viewSize.y);
     float drawnPx = max(truePx, MIN_PX);
-    float shown = smoothstep(0.0, 0.4, night - 0.6 / (1.0 + light));
+    float nightNeeded = 0.6 / (1.0 + light);
+    float shown = smoothstep(0.0, 0.4, night - nightNeeded);
     vec3 colour = mix(WARM_STAR, COOL_STAR, sqrt(random.y));
     radiance = colour * light * night * shown * pow(truePx / drawnPx, AREA_EXPONENT)
         * starVisibility(0.5 + 0.5 * middle, direction)

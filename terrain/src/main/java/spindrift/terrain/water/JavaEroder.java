@@ -6,8 +6,8 @@ import spindrift.core.task.Cancellation;
 
 /** The CPU implementation of erode.comp, for use without a GPU. That file explains the rules. */
 public final class JavaEroder implements Eroder {
-    private static final int WAYS = 8;
-    private static final int NOWHERE = WAYS;
+    private static final int DIRECTIONS = 8;
+    private static final int NOWHERE = DIRECTIONS;
     private static final int[] ACROSS = {1, 1, 0, -1, -1, -1, 0, 1};
     private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
     private static final int STRAIGHT = 17;
@@ -17,12 +17,15 @@ public final class JavaEroder implements Eroder {
     private static final int SETTLING_SLOPE = 60;
     private static final int MAX_AMOUNT = 1 << 20;
     private static final int MAX_DROP = 1 << 16;
+    private static final int SETTLING_DIVISOR = 4;
+    private static final int FULL_SOFTNESS = 256;
+    private static final int MIN_BIAS = 16;
 
     // The fields of a cell.
     private static final int HEIGHT = 0;
     private static final int WATER = 1;
-    private static final int LOAD = 2;
-    private static final int WAY = 3;
+    private static final int SEDIMENT = 2;
+    private static final int DIRECTION = 3;
     private static final int FIELDS = 4;
 
     @Override
@@ -32,7 +35,7 @@ public final class JavaEroder implements Eroder {
         int[] before = new int[FIELDS * heights.length];
         for (int cell = 0; cell < heights.length; cell++) {
             before[FIELDS * cell + HEIGHT] = heights[cell];
-            before[FIELDS * cell + WAY] = NOWHERE;
+            before[FIELDS * cell + DIRECTION] = NOWHERE;
         }
         int[] after = before.clone();
         for (int step = 0; step < input.steps(); step++) {
@@ -55,47 +58,49 @@ public final class JavaEroder implements Eroder {
 
     private static void advance(ErosionInput input, int cell, int[] from, int[] to) {
         int height = from[FIELDS * cell + HEIGHT];
-        int randomBits = Hash.hash32(input.seed() + cell);
+        int biases = Hash.hash32(input.seed() + cell);
         int water = 1;
-        int load = 0;
-        int way = NOWHERE;
+        int sediment = 0;
+        int direction = NOWHERE;
         int strongestPull = 0;
-        for (int trial = 0; trial < WAYS; trial++) {
+        for (int trial = 0; trial < DIRECTIONS; trial++) {
             int other = FIELDS * (cell + ACROSS[trial] + DOWN[trial] * input.side());
-            if (from[other + WAY] == (trial ^ 4)) {
+            if (from[other + DIRECTION] == (trial ^ 4)) {
                 water += from[other + WATER];
-                load += from[other + LOAD];
+                sediment += from[other + SEDIMENT];
             }
             int drop = Math.max(0, Math.min(height - from[other + HEIGHT], MAX_DROP));
-            int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (16 + ((randomBits >>> (4 * trial)) & 15));
+            int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (MIN_BIAS + ((biases >>> (4 * trial)) & 15));
             if (pull > strongestPull) {
                 strongestPull = pull;
-                way = trial;
+                direction = trial;
             }
         }
         water = Math.min(water, MAX_AMOUNT);
-        int change = way == NOWHERE ? Math.min(load, SETTLING_SLOPE) : changeOf(input, cell, way, water, load, from);
+        int change = direction == NOWHERE
+                ? Math.min(sediment, SETTLING_SLOPE)
+                : changeOf(input, cell, direction, water, sediment, from);
         to[FIELDS * cell + HEIGHT] = height + change;
         to[FIELDS * cell + WATER] = water;
-        to[FIELDS * cell + LOAD] = Math.min(load - change, MAX_AMOUNT);
-        to[FIELDS * cell + WAY] = way;
+        to[FIELDS * cell + SEDIMENT] = Math.min(sediment - change, MAX_AMOUNT);
+        to[FIELDS * cell + DIRECTION] = direction;
     }
 
-    private static int changeOf(ErosionInput input, int cell, int way, int water, int load, int[] from) {
-        int below = cell + ACROSS[way] + DOWN[way] * input.side();
+    private static int changeOf(ErosionInput input, int cell, int direction, int water, int sediment, int[] from) {
+        int below = cell + ACROSS[direction] + DOWN[direction] * input.side();
         int height = from[FIELDS * cell + HEIGHT];
         int drop = Math.min(height - from[FIELDS * below + HEIGHT], MAX_DROP);
         if (drop < SETTLING_SLOPE) {
-            return Math.min(load, SETTLING_SLOPE - drop) / 4;
+            return Math.min(sediment, SETTLING_SLOPE - drop) / SETTLING_DIVISOR;
         }
         int raised = input.heights()[cell];
-        int talus = TALUS * (way % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
+        int talus = TALUS * (direction % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
         int standing = Math.max(talus, Math.min(raised - input.heights()[below], MAX_DROP));
         // A double's square root is correctly rounded, so its whole part is exact.
         int root = Math.max((int) Math.sqrt(water), RILL_ROOT);
         int excess = Math.max(0, drop - Math.max(standing * RILL_ROOT / root, SETTLING_SLOPE));
         int bedrock = input.bedrock()[cell];
-        int softness = Math.min(256 * Math.max(0, height - bedrock) / (raised - bedrock), 256);
-        return -Math.min(excess * softness / 512, Math.max(0, height - bedrock));
+        int softness = Math.min(FULL_SOFTNESS * Math.max(0, height - bedrock) / (raised - bedrock), FULL_SOFTNESS);
+        return -Math.min(excess * softness / (2 * FULL_SOFTNESS), Math.max(0, height - bedrock));
     }
 }

@@ -19,6 +19,9 @@ const int TALUS = 800;
 const int RILL_ROOT = 4;
 // On gentler ground, water deposits its sediment.
 const int SETTLING_SLOPE = 60;
+const int SETTLING_DIVISOR = 4; // A quarter settles in each step.
+const int FULL_SOFTNESS = 256; // Softness runs from 0 at the bedrock to this at the original surface.
+const int MIN_BIAS = 16; // Four random bits are added to this to weight a neighbour.
 // These two keep every product within 31 bits.
 const int MAX_AMOUNT = 1 << 20;
 const int MAX_DROP = 1 << 16;
@@ -55,7 +58,7 @@ int changeOf(int cell, int direction, int water, int sediment) {
     int height = before[cell].height;
     int drop = min(height - before[below].height, MAX_DROP);
     if (drop < SETTLING_SLOPE) {
-        return min(sediment, SETTLING_SLOPE - drop) / 4; // A quarter settles in each step.
+        return min(sediment, SETTLING_SLOPE - drop) / SETTLING_DIVISOR;
     }
     int raised = raisedHeights[cell];
     int talus = TALUS * (direction % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
@@ -63,8 +66,8 @@ int changeOf(int cell, int direction, int water, int sediment) {
     int root = max(integerSqrt(water), RILL_ROOT);
     int excess = max(0, drop - max(standing * RILL_ROOT / root, SETTLING_SLOPE));
     int bedrock = bedrockHeights[cell];
-    int softness = min(256 * max(0, height - bedrock) / (raised - bedrock), 256); // From 0 to 256.
-    return -min(excess * softness / 512, max(0, height - bedrock)); // Half the excess at most.
+    int softness = min(FULL_SOFTNESS * max(0, height - bedrock) / (raised - bedrock), FULL_SOFTNESS);
+    return -min(excess * softness / (2 * FULL_SOFTNESS), max(0, height - bedrock)); // Half the excess at most.
 }
 
 void main() {
@@ -74,7 +77,7 @@ void main() {
         return;
     }
     int height = before[cell].height;
-    // Each cell weights each neighbour at random, from 16 to 31, or channels would run along the grid.
+    // Each cell weights each neighbour at random, or channels would run along the grid.
     uint biases = hash32(uint(seed + cell));
     int water = 1;
     int sediment = 0;
@@ -87,7 +90,7 @@ void main() {
             sediment += other.sediment;
         }
         int drop = clamp(height - other.height, 0, MAX_DROP);
-        int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (16 + int((biases >> (4 * trial)) & 15u));
+        int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (MIN_BIAS + int((biases >> (4 * trial)) & 15u));
         if (pull > strongestPull) {
             strongestPull = pull;
             direction = trial;

@@ -37,13 +37,17 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
     GroundNoises noise = groundNoises(point, footprint);
     Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
     // The facets' tone breaks up the edges of sand and grass, and grass keeps to ledges.
-    Surface bare = blend(rock, sandAt(point, noise), smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x)));
-    float green = values.y * smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5));
+    float sandShare = smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x));
+    Surface bare = blend(rock, sandAt(point, noise), sandShare);
+    float ledge = smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5));
+    float green = values.y * ledge;
     return blend(bare, grassAt(noise, 0.5), greenShare(green, noise, 1.0 - tone));
 #elif defined(BOULDER_PASS)
     Surface rock = stoneAt(point, normal, values.z, 1.0, footprint, tone);
-    rock.albedo = mix(rock.albedo * (0.75 + 0.5 * values.y), darkGrass * 3.0 * tone,
-        smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x));
+    float boulderShade = 0.75 + 0.5 * values.y;
+    vec3 mossAlbedo = darkGrass * 3.0 * tone;
+    float moss = smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x);
+    rock.albedo = mix(rock.albedo * boulderShade, mossAlbedo, moss);
     return rock;
 #else
     return Surface(values * values, vec3(0.0), 0.0);
@@ -53,7 +57,8 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
 // Returns screen-space ambient occlusion. The taps are the same at every pixel, so they leave no noise pattern.
 float occlusion(vec3 position, vec3 normal, float range) {
     const float RADIUS_PER_RANGE = 0.022, MIN_RADIUS = 0.5, MAX_RADIUS = 5.0;
-    const float COSINE_BIAS = 0.15, DARKENING_PER_TAP = 0.22;
+    const float COSINE_BIAS = 0.15; // Keeps a surface from occluding itself.
+    const float DARKENING_PER_TAP = 0.22;
     float radius = clamp(RADIUS_PER_RANGE * range, MIN_RADIUS, MAX_RADIUS);
     vec2 reach = radius / (range * pixelAngle * viewSize);
     vec2 turn = vec2(1.0, 0.0);
@@ -64,7 +69,8 @@ float occlusion(vec3 position, vec3 normal, float range) {
         ivec2 pixel = ivec2(uv * viewSize);
         vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * texelFetch(storedRanges, pixel, 0).r - position;
         float gap = length(towards) + 1e-4;
-        hidden += saturate(dot(towards, normal) / gap - COSINE_BIAS) * saturate(2.0 - 0.8 * gap / radius);
+        float rangeFalloff = saturate(2.0 - 0.8 * gap / radius);
+        hidden += saturate(dot(towards, normal) / gap - COSINE_BIAS) * rangeFalloff;
     }
     return saturate(1.0 - DARKENING_PER_TAP * hidden);
 }
@@ -118,14 +124,18 @@ void main() {
     vec3 incident = light.ambient * occlusion(position, meshNormal, range) + light.local;
 #ifndef LEAF_PASS
     // Fade grazing sunlight, which would show shadow acne.
-    sun *= smoothstep(-0.02, 0.16, dot(meshNormal, sunDirection) + 0.12 * max(meshNormal.y, 0.0));
+    const vec2 GRAZING_COSINES = vec2(-0.02, 0.16);
+    float levelGroundBias = 0.12 * max(meshNormal.y, 0.0);
+    sun *= smoothstep(GRAZING_COSINES.x, GRAZING_COSINES.y, dot(meshNormal, sunDirection) + levelGroundBias);
 #endif
 #endif
     float glint = saturate(dot(normal, normalize(sunDirection - ray)));
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
     // Wrapped diffuse light on the near side, and light through the leaf from the far side.
-    vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
+    float wrapped = saturate(0.8 * facing + 0.2);
+    vec3 transmitted = TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
+    vec3 direct = wrapped + transmitted;
     radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
         + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
 #else

@@ -41,12 +41,13 @@ vec3 bandedStone(vec4 band, float tone) {
 vec3 vertexGroundColour(vec3 point, vec4 cover, float meadow, float footprint) {
     const float BAND_TILE_HEIGHT = 150.0, PATCH_TILE = 260.0; // In metres.
     const vec2 TIDE_TOP = vec2(1.0, 3.5); // The dark tidal band fades out between these heights.
+    const float TIDE_SHADE = 0.4, SAND_SHADE = 0.85; // Factors on the albedos of that band and of sand.
     vec4 band = textureLod(groundNoise,
         vec2((point.x + point.z) / BAND_TILE_LENGTH, strataLevel(point) / BAND_TILE_HEIGHT), 1.0);
     vec4 patches = noiseAt(point.xz + 0.3 * point.y, PATCH_TILE, footprint);
     vec3 rock = bandedStone(band, patches.x) * mix(COARSE_EDGE_SHADES.x, COARSE_EDGE_SHADES.y, cover.z)
-        * mix(0.4, 1.0, smoothstep(TIDE_TOP.x, TIDE_TOP.y, point.y));
+        * mix(TIDE_SHADE, 1.0, smoothstep(TIDE_TOP.x, TIDE_TOP.y, point.y));
     vec3 green = mix(canopyColour, 0.5 * (darkGrass + paleGrass), MEADOW_CLEARING * meadow) * (0.2 + 1.6 * patches.y);
-    return mix(mix(rock, 0.85 * sandColour, cover.x), green,
-        smoothstep(0.2, 0.5, cover.y + 0.9 * (patches.z - 0.45) * (1.0 - cover.x)));
+    float greenCover = smoothstep(0.2, 0.5, cover.y + 0.9 * (patches.z - 0.45) * (1.0 - cover.x));
+    return mix(mix(rock, SAND_SHADE * sandColour, cover.x), green, greenCover);
 }

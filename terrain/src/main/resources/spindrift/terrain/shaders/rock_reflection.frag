@@ -9,7 +9,9 @@ in vec2 cover;
 
 void main() {
     const vec2 TIDE_TOP = vec2(0.2, 0.8); // The dark tidal band fades out between these heights.
-    vec3 albedo = mix(darkStone, paleStone, 0.4) * mix(COARSE_EDGE_SHADES.x, COARSE_EDGE_SHADES.y, cover.x)
-        * mix(0.3, 1.0, smoothstep(TIDE_TOP.x, TIDE_TOP.y, point.y));
+    const float TIDE_SHADE = 0.3; // The factor on its albedo.
+    const float PALENESS = 0.4;
+    vec3 albedo = mix(darkStone, paleStone, PALENESS) * mix(COARSE_EDGE_SHADES.x, COARSE_EDGE_SHADES.y, cover.x)
+        * mix(TIDE_SHADE, 1.0, smoothstep(TIDE_TOP.x, TIDE_TOP.y, point.y));
     writeReflection(fromEye(point), point.y, albedo, normal, cover.y);
 }

@@ -16,8 +16,8 @@ const vec3 FOAM_ALBEDO = vec3(0.74, 0.78, 0.78);
 // The albedo of the banks, which a low reflected ray is assumed to hit when it leaves the screen.
 const vec3 BANK_ALBEDO = vec3(0.045, 0.06, 0.03);
 const float SKY_BETWEEN_BANKS = 0.7;
-const float BANK_BOUNCE = 0.094;
-const float WET_BED = 0.6;
+const float BANK_BOUNCE = 0.094; // The fraction of sunlight that the banks bounce onto the water.
+const float WET_BED = 0.6; // The factor on the bed's colour, which was lit as if dry.
 const int STREAK_TAPS = 7;
 const float STREAK_TAP_SECONDS = 0.032; // The taps are this far apart in the flow.
 const vec2 DRIFT = vec2(0.11, 0.07); // In m/s. Ripples drift even on a lake.
@@ -26,8 +26,12 @@ const float BROAD_PERIOD = 17.3, FINE_PERIOD = 4.7, STREAK_PERIOD = 3.9, DROPLET
 const vec2 BREEZE_PERIODS = vec2(610.0, 370.0);
 const float CALM_SLOPE = 0.008, BREEZE_SLOPE = 0.025, FLOW_SLOPE = 0.05, RAPIDS_SLOPE = 0.1; // Each one's RMS ripple slope.
 const float REFRACTION_SHIFT = 0.7; // Metres on the bed, for each unit of slope and metre of depth.
-const float CAUSTIC_GAIN = 0.6, BUBBLE_OPACITY = 0.6, BREEZE_SHEEN = 0.012;
-const float EDGE_DEPTH = 0.07; // The water fades in over this depth.
+const float CAUSTIC_GAIN = 0.6;
+const vec2 CAUSTIC_FOOTPRINTS = vec2(0.03, 0.12); // Caustics would alias, and fade out as a pixel grows to these widths.
+const float BUBBLE_OPACITY = 0.6;
+const vec2 BREEZE_THRESHOLDS = vec2(0.4, 0.75); // On the breeze's noise. Higher leaves more of a lake calm.
+const float BREEZE_SHEEN = 0.012, BREEZE_GRAZING = 0.3; // A breeze adds to the reflectance, and lowers Fresnel's cosine.
+const float EDGE_DEPTH = 0.07, FOAM_DEPTH = 0.3, CAUSTIC_DEPTH = 0.4, BUBBLE_DEPTH = 0.5; // Each fades in over this depth.
 const vec2 BANK_FADE = vec2(0.6, 1.4), MOUTH_FADE = vec2(-0.29, -0.05); // Metres past the bank, and above the sea.
 const int REFLECTION_STEPS = 12;
 const float MAX_GLINT = 12.0;
@@ -77,7 +81,8 @@ vec4 bedAt(ivec2 pixel, float range) {
 
 // Marches a screen-space reflection, and returns the first opaque surface that the ray passes behind, premultiplied.
 vec4 screenSpaceReflection(vec3 position, vec3 direction) {
-    const float FIRST_STEP = 0.5, STEP_GROWTH = 1.65, SCREEN_MARGIN = 0.04;
+    const float FIRST_STEP = 0.5, STEP_GROWTH = 1.65;
+    const float SCREEN_MARGIN = 0.04; // Hits fade out within this fraction of the screen from its edge.
     vec4 found = vec4(0.0);
     float reach = FIRST_STEP;
     for (int taken = 0; taken < REFLECTION_STEPS; taken++) {
@@ -87,7 +92,9 @@ vec4 screenSpaceReflection(vec3 position, vec3 direction) {
         float opaqueRange = texelFetch(opaqueRanges, pixel, 0).r;
         float behind = length(probe) - opaqueRange;
         vec2 inside = 0.5 - abs(uv - 0.5);
-        float hit = step(1e-3, opaqueRange) * smoothstep(-0.15 * reach, 0.0, behind) * fadeOut(reach, 2.0 * reach + 2.0, behind)
+        float passed = smoothstep(-0.15 * reach, 0.0, behind);
+        float withinThickness = fadeOut(reach, 2.0 * reach + 2.0, behind);
+        float hit = step(1e-3, opaqueRange) * passed * withinThickness
             * smoothstep(0.0, SCREEN_MARGIN, min(inside.x, inside.y));
         found += (1.0 - found.a) * hit * vec4(texelFetch(opaqueColour, pixel, 0).rgb, 1.0);
         reach *= STEP_GROWTH;
@@ -109,7 +116,8 @@ vec3 reflection(vec3 position, vec3 direction, vec3 daylight) {
 vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
     vec3 halfway = normalize(sunDirection - ray);
     const float NEAR_VARIANCE = 0.0006, UNRESOLVED_VARIANCE = 0.02;
-    float variance = NEAR_VARIANCE + UNRESOLVED_VARIANCE * saturate(3.0 * range * pixelAngle);
+    float unresolved = saturate(3.0 * range * pixelAngle);
+    float variance = NEAR_VARIANCE + UNRESOLVED_VARIANCE * unresolved;
     float distribution = exp((dot(halfway, normal) - 1.0) / variance) / (TAU * variance);
     vec3 light = sun * waterFresnel(dot(halfway, sunDirection)) * distribution / (4.0 * max(-dot(ray, normal), 0.1));
     return light / (1.0 + light.r / MAX_GLINT);
@@ -120,9 +128,12 @@ vec3 withFoam(vec3 water, vec3 daylight, float foamPattern, float range, float d
     const float CALM_BIAS = -2.3, RAPIDS_BIAS = 1.1; // In standard deviations of the pattern.
     float white = saturate(flow.z);
     float thickness = foamPattern + mix(CALM_BIAS, RAPIDS_BIAS, white);
-    float softness = 1.1 + 3.0 * min(range * pixelAngle, 0.3);
-    float cover = smoothstep(-softness, softness + 0.4, thickness) * smoothstep(0.0, 0.1, white) * smoothstep(0.0, 0.3, depth);
-    return mix(water, FOAM_ALBEDO * daylight * (0.85 + 0.14 * clamp(thickness, -2.0, 2.5)), cover);
+    float footprintBlur = 3.0 * min(range * pixelAngle, 0.3);
+    float softness = 1.1 + footprintBlur;
+    float hasRapids = smoothstep(0.0, 0.1, white);
+    float cover = smoothstep(-softness, softness + 0.4, thickness) * hasRapids * smoothstep(0.0, FOAM_DEPTH, depth);
+    float brightness = 0.85 + 0.14 * clamp(thickness, -2.0, 2.5);
+    return mix(water, FOAM_ALBEDO * daylight * brightness, cover);
 }
 
 void main() {
@@ -135,7 +146,8 @@ void main() {
     vec4 fine = advected(point.xz, FINE_PERIOD, phase + 0.25);
     float white = saturate(flow.z);
     // Patches of breeze ruffle a lake, and from afar they show as a sheen.
-    float ruffled = smoothstep(0.4, 0.75, textureLod(ripples, point.xz / BREEZE_PERIODS, 0.0).x);
+    float breeze = textureLod(ripples, point.xz / BREEZE_PERIODS, 0.0).x;
+    float ruffled = smoothstep(BREEZE_THRESHOLDS.x, BREEZE_THRESHOLDS.y, breeze);
     float roughness = CALM_SLOPE + BREEZE_SLOPE * ruffled + FLOW_SLOPE * min(length(flow.xy), 1.0) + RAPIDS_SLOPE * white;
     vec2 slope = roughness * (0.8 * broad.xy + 0.6 * fine.xy); // The weights keep unit variance.
     vec3 normal = normalize(normalize(sheetNormal) - vec3(slope.x, 0.0, slope.y));
@@ -158,15 +170,16 @@ void main() {
     // law, that ray's squared cosine is 0.44 + 0.56 cos², since 0.56 is 1 over water's index squared.
     vec3 transmittance = exp(-ABSORPTION * depth * (1.0 + inversesqrt(0.44 + 0.56 * square(steepness))));
     float caustic = square(saturate(1.0 - abs(0.8 * broad.w + 0.6 * fine.w))) - 0.27; // Ridged noise, less its mean.
-    float focus = 1.0 + CAUSTIC_GAIN * caustic * light.visibility * smoothstep(0.0, 0.4, depth)
-        * fadeOut(0.03, 0.12, range * pixelAngle);
+    float focus = 1.0 + CAUSTIC_GAIN * caustic * light.visibility * smoothstep(0.0, CAUSTIC_DEPTH, depth)
+        * fadeOut(CAUSTIC_FOOTPRINTS.x, CAUSTIC_FOOTPRINTS.y, range * pixelAngle);
     vec3 below = mix(BODY_COLOUR * daylight, WET_BED * bed.rgb * focus, transmittance);
-    below = mix(below, BUBBLE_COLOUR * daylight, BUBBLE_OPACITY * white * smoothstep(0.0, 0.5, depth));
+    below = mix(below, BUBBLE_COLOUR * daylight, BUBBLE_OPACITY * white * smoothstep(0.0, BUBBLE_DEPTH, depth));
 
     vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight),
-        waterFresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + BREEZE_SHEEN * ruffled);
+        waterFresnel(-dot(ray, normal) * (1.0 - BREEZE_GRAZING * ruffled)) + BREEZE_SHEEN * ruffled);
     colour += glint(ray, normal, range, light.unshadowedSun * square(light.visibility));
 
+    // Height shifts the look-up, so that the pattern does not smear down a waterfall.
     float droplets = advected(point.xz + 0.3 * point.y, DROPLET_PERIOD, phase).z;
     float foamPattern = 0.55 * broad.z + 0.2 * fine.w + 0.7 * streaks(phase) + 0.4 * droplets; // About unit variance.
     colour = withFoam(colour, daylight, foamPattern, range, depth);

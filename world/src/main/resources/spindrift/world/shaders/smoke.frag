@@ -5,7 +5,8 @@ const float SPAN = 0.2; // The fraction of the pattern that a puff's radius span
 const float SUN_STEP = 0.16; // In radii.
 const float OPTICAL_DEPTH = 2.2;
 const float DENSITY_NOISE = 1.3, EDGE_EROSION = 0.45, OPACITY_NOISE = 1.2;
-const float SWIRL_WARP = 0.07, SWIRL_SPEED = 0.1, DRIFT_SPEED = 0.08; // In pattern widths, and per unit of age.
+const float SWIRL_WARP = 0.07; // In pattern widths.
+const float SWIRL_SPEED = 0.1, DRIFT_SPEED = 0.08; // In pattern widths per unit of age.
 const float MEAN_LIT = 0.58, FRONT_LIT_GAIN = 0.35, RELIEF_GAIN = 2.0;
 
 uniform sampler2D billows;
@@ -41,5 +42,6 @@ void main() {
     float softFade = sea > 0.0 ? saturate((sea - length(centre)) / puff.x) : 1.0;
     float alpha = 1.0 - exp(-OPTICAL_DEPTH * hazeAndOpacity.a * softFade * density * sqrt(density)
         * (1.0 + OPACITY_NOISE * swirl.z));
-    smoke = alpha * vec4(sunlit * lit + skylit * (0.9 + 0.25 * within.y) + hazeAndOpacity.rgb, 1.0);
+    float topGain = 0.9 + 0.25 * within.y;
+    smoke = alpha * vec4(sunlit * lit + skylit * topGain + hazeAndOpacity.rgb, 1.0);
 }

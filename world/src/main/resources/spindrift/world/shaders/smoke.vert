@@ -4,7 +4,8 @@
 const vec3 DENSE_ALBEDO = vec3(0.09, 0.087, 0.083);
 const vec3 THIN_ALBEDO = vec3(0.42, 0.42, 0.43); // Smoke that has spread out scatters more light towards the eye.
 const vec2 THINNING_RADII = vec2(0.7, 4.0);
-const float LOCAL_GAIN = 0.5, ANISOTROPY = 0.45;
+const float LOCAL_GAIN = 0.5;
+const float ANISOTROPY = 0.45;
 const float FOG_GAIN = 1.7, FOG_DESATURATION = 0.6; // Fog is brighter and greyer than the sky that lights it.
 const vec2 LENS_FADE = vec2(0.6, 1.8); // A puff fades out at these ranges in radii, so that no edge of it crosses the lens.
 const float MIN_OPACITY = 0.002;

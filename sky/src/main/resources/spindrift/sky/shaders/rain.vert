@@ -46,8 +46,8 @@ void main() {
 
     float halfWidth = WIDTH_PER_SIDE * side * (0.5 + square(random.z));
     float drawn = max(halfWidth, MIN_PX * pixelAngle * range);
-    float dropOpacity = 0.12 + 0.4 * random.y * square(random.y); // Most drops are faint.
-    float opacity = dropOpacity * pow(halfWidth / drawn, WIDENING_EXPONENT) * saturate(drops - float(drop))
+    float opacity = (0.12 + 0.4 * random.y * square(random.y)) // Most drops are faint.
+        * pow(halfWidth / drawn, WIDENING_EXPONENT) * saturate(drops - float(drop))
         * saturate(8.0 * age * (1.0 - age)) // A drop fades in as it starts, and out as it ends.
         * smoothstep(FADE_IN.x, FADE_IN.y, range / side) * fadeOut(FADE_OUT.x, FADE_OUT.y, range / side);
 

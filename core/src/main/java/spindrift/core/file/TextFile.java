@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,6 +21,15 @@ import org.apache.commons.io.input.XmlStreamReader;
 public final class TextFile {
     /** The character that stands for bytes that are not valid in the file's encoding. */
     public static final char UNREADABLE = '\uFFFD';
+
+    static {
+        // Commons IO sorts a shared table of marks at its first use, with no lock. Two threads at once would damage it.
+        try {
+            decoded(InputStream.nullInputStream()).close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     private TextFile() {}
 

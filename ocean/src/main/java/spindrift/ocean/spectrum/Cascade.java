@@ -25,6 +25,16 @@ public record Cascade(int number, double sideM, double lowK, double highK) {
 
     private static final double TURN = 0x1p32;
 
+    /** Returns i of the wave at an index into rows of {@link #MODES}. */
+    public static int columnOf(int mode) {
+        return mode % MODES - MODES / 2;
+    }
+
+    /** Returns j of the wave at such an index. */
+    public static int rowOf(int mode) {
+        return mode / MODES - MODES / 2;
+    }
+
     /** Returns the wavenumber step between neighbouring waves. */
     public double stepK() {
         return Scalars.TAU / sideM;

@@ -1,5 +1,7 @@
 package spindrift.ocean.spectrum;
 
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import spindrift.core.math.Vec2;
 
 /** The amplitudes of all drawn waves. Only phases are random, so every seed gives the requested wave height. */
@@ -12,8 +14,17 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
         return new WaveSpectrum(WaveTrain.windSea(sea), WaveTrain.swell(sea.swell()));
     }
 
-    /** Returns a wave's amplitude in metres, from the mean level to the crest. */
-    public double amplitude(Cascade cascade, int i, int j) {
+    /** Returns each wave's amplitude in metres, from the mean level to the crest, in rows of {@link Cascade#MODES}. */
+    public double[] amplitudes(Cascade cascade) {
+        ToDoubleFunction<Vec2> ofWind = wind.densities();
+        ToDoubleFunction<Vec2> ofSwell = swell.densities();
+        ToDoubleFunction<Vec2> density = wave -> ofWind.applyAsDouble(wave) + ofSwell.applyAsDouble(wave);
+        return IntStream.range(0, Cascade.MODES * Cascade.MODES)
+                .mapToDouble(mode -> amplitude(cascade, Cascade.columnOf(mode), Cascade.rowOf(mode), density))
+                .toArray();
+    }
+
+    private static double amplitude(Cascade cascade, int i, int j, ToDoubleFunction<Vec2> density) {
         if (cascade.turnsPerLoop(i, j) == 0) {
             return 0;
         }
@@ -25,7 +36,7 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
             for (int column = 0; column < taps; column++) {
                 Vec2 wave =
                         new Vec2(i - 0.5 + (column + 0.5) / taps, j - 0.5 + (row + 0.5) / taps).times(cascade.stepK());
-                sum += wind.density(wave) + swell.density(wave);
+                sum += density.applyAsDouble(wave);
             }
         }
         return Math.sqrt(2 * sum) * cascade.stepK() / taps;

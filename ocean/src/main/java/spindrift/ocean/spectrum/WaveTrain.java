@@ -1,6 +1,9 @@
 package spindrift.ocean.spectrum;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -30,15 +33,29 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
         return new Jonswap(alpha, peakOmega, spectrum.gamma());
     }
 
-    /** Returns the height variance per unit area of the wavenumber plane. */
-    double density(Vec2 wave) {
-        double k = wave.length();
+    /** The terms of the density that depend only on the wavenumber, and not on the direction. */
+    private record RadialTerms(double omega, double density, double narrowness) {}
+
+    /**
+     * Returns a function from a wave vector to the height variance per unit area of the wavenumber plane. Many waves of
+     * a grid share a wavenumber, so the function keeps their common terms. It is for one thread.
+     */
+    ToDoubleFunction<Vec2> densities() {
+        Map<Double, RadialTerms> byWavenumber = new HashMap<>();
+        return wave -> {
+            double k = wave.length();
+            RadialTerms radial = byWavenumber.computeIfAbsent(k, this::radialTerms);
+            double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
+            return radial.density
+                    * DirectionalSpreading.density(radial.narrowness, angle)
+                    * Jonswap.GRAVITY
+                    / (2 * radial.omega * k);
+        };
+    }
+
+    private RadialTerms radialTerms(double k) {
         double omega = Math.sqrt(Jonswap.GRAVITY * k);
-        double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
-        return spectrum.density(omega)
-                * DirectionalSpreading.density(narrowness(omega), angle)
-                * Jonswap.GRAVITY
-                / (2 * omega * k);
+        return new RadialTerms(omega, spectrum.density(omega), narrowness(omega));
     }
 
     private double narrowness(double omega) {

@@ -40,7 +40,7 @@ public final class WaterSurface {
         List<Wave> waves = new ArrayList<>();
         int reach = 0;
         for (WaveComponents.WaveComponent component : components.all()) {
-            if (component.cascade().equals(cascade)) {
+            if (component.cascade().number() == cascade.number()) {
                 int i = component.i();
                 int j = component.j();
                 double phase = cascade.phase(phaseSeed, i, j, clock);

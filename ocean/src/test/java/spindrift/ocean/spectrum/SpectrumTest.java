@@ -14,8 +14,8 @@ class SpectrumTest {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
         double variance = 0;
         for (Cascade cascade : Cascade.ALL) {
-            for (int mode = 0; mode < Cascade.MODES * Cascade.MODES; mode++) {
-                variance += Math.pow(spectrum.amplitude(cascade, mode % 128 - 64, mode / 128 - 64), 2) / 2;
+            for (double amplitude : spectrum.amplitudes(cascade)) {
+                variance += amplitude * amplitude / 2;
             }
         }
         return 4 * Math.sqrt(variance);

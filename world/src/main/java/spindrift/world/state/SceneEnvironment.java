@@ -71,9 +71,8 @@ public final class SceneEnvironment implements ActorEnvironment {
     private final SceneWeather weather;
     private final IslandTerrain terrain;
     private final Function<Long, SeaState> seas = Caches.memoize(64, this::seaAt);
-    private final Function<SeaState, WaveComponents> allWaves = Caches.memoize(24, WaveComponents::of);
     private final Function<SeaState, WaveComponents> hullWaves =
-            Caches.memoize(CACHED_FRAMES, sea -> allWaves.apply(sea).largest(HULL_MODES));
+            Caches.memoize(CACHED_FRAMES, sea -> WaveComponents.of(sea).largest(HULL_MODES));
     private final Function<Double, Vec2> winds = Caches.memoize(CACHED_WINDS, this::windAt);
     private final Function<SeaKey, SurfaceBlend> blends = Caches.memoize(8, this::blendAt);
     private final Function<Probe, Vec3> frozenDisplacements =
@@ -141,7 +140,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     private SurfaceBlend blendAt(SeaKey key) {
         long knot = (long) Math.floor(key.sceneS / KNOT_S);
         double worldS = scene.start().seconds() + key.sceneS;
-        Function<SeaState, WaveComponents> waves = key.fine ? allWaves : hullWaves;
+        Function<SeaState, WaveComponents> waves = key.fine ? WaveComponents::of : hullWaves;
         SeaState first = key.frozen.orElseGet(() -> seas.apply(knot));
         SeaState second = key.frozen.orElseGet(() -> seas.apply(knot + 1));
         WaterSurface earlier = new WaterSurface(seed, waves.apply(first), worldS);

@@ -106,7 +106,7 @@ public final class IslandSdf {
                 }
             }
             double stackScale = towers.stream()
-                    .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
+                    .filter(tower -> tower.isWithin(pointM, tower.taper() * tower.heightM() + 10))
                     .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
                     .max()
                     .orElse(1);

@@ -15,6 +15,9 @@ import spindrift.core.noise.RandomStream;
 public record RockTower(Vec2 centreM, double radiusM, double heightM, double taper, List<Vec2> sides) {
     private static final int SIDES = 6;
 
+    /** Some side's normal is within 44° of any direction, and at least 0.85 long. This is under 0.85 cos 44°. */
+    private static final double MIN_SIDE_REACH = 0.6;
+
     public RockTower {
         sides = List.copyOf(sides);
     }
@@ -36,6 +39,11 @@ public record RockTower(Vec2 centreM, double radiusM, double heightM, double tap
             furthest = Math.max(furthest, offset.dot(side));
         }
         return furthest - radiusM;
+    }
+
+    /** Returns whether {@link #outsideM} is under a margin. It is quick for a distant point. */
+    boolean isWithin(Vec2 pointM, double marginM) {
+        return MIN_SIDE_REACH * pointM.distanceTo(centreM) < radiusM + marginM && outsideM(pointM) < marginM;
     }
 
     /** Returns the height of its cap over a point. */

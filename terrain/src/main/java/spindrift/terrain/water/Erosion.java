@@ -49,7 +49,7 @@ final class Erosion {
             bedrock[cell] = heights[cell] - (int) (Math.max(0, roomM) * unitsPerM);
         }
         int steps = MIN_STEPS + (int) (STEPS_WITH_AGE * spec.age());
-        int[] eroded = eroder.erode(new ErosionInput(heights, bedrock, seed, steps));
+        int[] eroded = eroder.erode(new ErosionInput(raisedM.side(), heights, bedrock, seed, steps));
         float[] changeM = new float[raised.length];
         for (int cell = 0; cell < raised.length; cell++) {
             changeM[cell] = raised[cell] > BEACH_M ? (float) (eroded[cell] / unitsPerM - raised[cell]) : 0;

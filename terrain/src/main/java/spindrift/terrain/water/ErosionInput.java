@@ -7,18 +7,13 @@ package spindrift.terrain.water;
  * @param steps the number of iterations, in each of which water moves by one cell
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record ErosionInput(int[] heights, int[] bedrock, int seed, int steps) {
+public record ErosionInput(int side, int[] heights, int[] bedrock, int seed, int steps) {
     public static final int UNITS_PER_CELL = 1024;
     public static final int MAX_SIDE = 512;
 
     public ErosionInput {
-        int side = (int) Math.round(Math.sqrt(heights.length));
         if (side > MAX_SIDE || side * side != heights.length || bedrock.length != heights.length) {
             throw new IllegalArgumentException("Erosion needs two equal squares of at most " + MAX_SIDE + " a side");
         }
-    }
-
-    public int side() {
-        return (int) Math.round(Math.sqrt(heights.length));
     }
 }

@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.cache.BakeCache;
-import spindrift.core.cache.Caches;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
@@ -47,12 +45,15 @@ class IslandCookerTest {
     private static final IslandSpec SMALL =
             new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 90, IslandSpec.DEFAULT_AGE);
 
-    private static final Function<IslandSpec, CookedIsland> COOKED = Caches.memoize(2, IslandCooker::cook);
+    /** Uses the cache that all tests share. An edit to any code that a cook runs changes the cache's keys. */
+    private static final IslandCooker COOKER =
+            new IslandCooker(IslandCooker.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")));
+
     private static CookedIsland cooked;
 
     @BeforeAll
     static void cookOnce() {
-        cooked = CookedIsland.fromBytes(SMALL, IslandCooker.cook(SMALL).toBytes());
+        cooked = COOKER.island(SMALL);
     }
 
     /** Asserts that every edge has a twin that runs the other way, and that the enclosed volume is positive. */
@@ -132,7 +133,7 @@ class IslandCookerTest {
     @ParameterizedTest
     @CsvSource({"3, PLAIN, 110", "1, MESA, 300"})
     void onTheFinishedGroundBanksMeetTheWater(long seed, Recipe recipe, double radiusM) {
-        CookedIsland island = COOKED.apply(new IslandSpec(seed, recipe, Biome.TROPICAL, radiusM, 0.5));
+        CookedIsland island = COOKER.island(new IslandSpec(seed, recipe, Biome.TROPICAL, radiusM, 0.5));
         Grid groundM = island.ground().heightM();
         TriangleMesh waterMesh = island.waters().mesh();
         List<Double> atEdgesM = new ArrayList<>();
@@ -272,7 +273,7 @@ class IslandCookerTest {
 
     @Test
     void aSeedKeepsItsIsland() {
-        int withStream = Arrays.hashCode(COOKED.apply(new IslandSpec(3, Recipe.PLAIN, Biome.TROPICAL, 110, 0.5))
+        int withStream = Arrays.hashCode(COOKER.island(new IslandSpec(3, Recipe.PLAIN, Biome.TROPICAL, 110, 0.5))
                 .toBytes());
         int farLods = Arrays.stream(Recipe.values())
                 .map(recipe ->

@@ -26,7 +26,11 @@ class GpuEroderTest {
                 .map(cell -> (int) (445 * Math.max(0, raisedM[cell])))
                 .toArray();
         return new ErosionInput(
-                heights, Arrays.stream(heights).map(height -> height / 3).toArray(), -7, steps);
+                (int) Math.sqrt(heights.length),
+                heights,
+                Arrays.stream(heights).map(height -> height / 3).toArray(),
+                -7,
+                steps);
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package spindrift.script.load;
 
 import groovy.lang.GroovyClassLoader;
 import groovy.lang.GroovyCodeSource;
+import groovy.lang.GroovySystem;
 import groovy.transform.ThreadInterrupt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +22,11 @@ import spindrift.script.words.ShotScript;
 
 /** Compiles and caches the files of a script, and maps stack frames back to their files. */
 final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
+
+    static {
+        // Otherwise Groovy searches the class path for a custom metaclass of every closure in every script.
+        GroovySystem.getMetaClassRegistry().getMetaClassCreationHandler().setDisableCustomMetaClassLookup(true);
+    }
 
     /** An asset's cache key: its real folder, and its name as given, since a model's other files lie beside it. */
     private record ContentKey(Path folder, String name, Class<?> type) {}

@@ -75,5 +75,11 @@
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.0.6</version>
     </dependency>
+    <dependency>
+      <groupId>spindrift</groupId>
+      <artifactId>encoder</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.task.TaskListener;
+import spindrift.encoder.Recording;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;

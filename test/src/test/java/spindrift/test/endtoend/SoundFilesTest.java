@@ -19,6 +19,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.encoder.Recording;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;

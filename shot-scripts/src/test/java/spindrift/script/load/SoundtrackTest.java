@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.script.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,11 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.time.FrameRate;
+import spindrift.encoder.Recording;
 import spindrift.film.sound.SoundExcerpt;
 import spindrift.film.source.Selection;
-import spindrift.script.load.ScriptLoader;
-import spindrift.script.words.Overrides;
 import spindrift.world.source.WorldSource;
 
 /** Measures the world's synthesised sound for scripted shots, before any encoder. */
@@ -70,7 +67,7 @@ class SoundtrackTest {
 
     @BeforeAll
     static void load(@TempDir Path folder) {
-        source = new WorldSource(ScriptLoader.load(Fixtures.script(folder, SCRIPT), Overrides.NONE));
+        source = new WorldSource(new Scripts(folder).load(SCRIPT));
     }
 
     @AfterAll
@@ -223,8 +220,11 @@ class SoundtrackTest {
     /** A frame is 1,601.6 samples, so a part's own rounding differs from the film's. */
     @Test
     void aPartThatCrossesACutKeepsInStepAtAnNtscRate(@TempDir Path folder) {
-        Overrides rate = new Overrides(Optional.empty(), Optional.of(FrameRate.parse("29.97")), Map.of());
-        WorldSource film = new WorldSource(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
+        WorldSource film = new WorldSource(new Scripts(folder).load("""
+                scene('calm') { weather { wind 1; clouds 0 } }
+                shot('wide', scene: 'calm') { duration 3.frames; camera { key 0.s, at: [0, 9, 0], yaw: 90 } }
+                shot('up', scene: 'calm') { duration 2.frames; camera { key 0.s, at: [0, 5, 0], yaw: 0, pitch: 20 } }
+                """, Scripts.fps("29.97")));
         Recording whole = Recording.of(SoundExcerpt.of(film, LongStream.range(0, 5)));
         Recording part = Recording.of(SoundExcerpt.of(film, LongStream.range(1, 5)));
 

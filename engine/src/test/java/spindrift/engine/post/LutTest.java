@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.engine.post;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bytedeco.ffmpeg.global.avfilter.av_buffersink_get_frame;
@@ -44,7 +44,6 @@ import spindrift.core.grade.Tone;
 import spindrift.core.grade.WhiteBalance;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.SceneBuffers;
 
 /** Gives one .cube file to the renderer and to FFmpeg. Its entries are random, so any other interpolation would show. */
@@ -67,7 +66,7 @@ class LutTest {
                         .collect(Collectors.joining("", size + "\n", "")));
         float[] light = new float[4 * ROW.pixels()];
         IntStream.range(0, light.length).forEach(i -> light[i] = (float) Math.pow(2, 12 * random.nextDouble() - 8));
-        List<short[]> pictures = develop(light, List.of(), List.of(new LutLayer(CubeFile.read(file), 1)));
+        List<short[]> pictures = postProcess(light, List.of(), List.of(new LutLayer(CubeFile.read(file), 1)));
         short[] ours = pictures.get(1);
         short[] theirs = throughFfmpeg(pictures.get(0), filter + ":file=" + file);
 
@@ -80,20 +79,20 @@ class LutTest {
         assertThat(ours).isNotEqualTo(pictures.get(0));
     }
 
-    private static List<short[]> develop(float[] light, List<LutLayer> first, List<LutLayer> second) {
+    private static List<short[]> postProcess(float[] light, List<LutLayer> first, List<LutLayer> second) {
         try (GlContext context = GlContext.open(DeviceChoice.AUTO);
                 GlScope scope = new GlScope()) {
             SceneBuffers buffers = SceneBuffers.create(scope, ROW);
-            PostProcessor developer = new PostProcessor(
+            PostProcessor processor = new PostProcessor(
                     scope, RenderSettings.of(ROW, Quality.DRAFT).with(List.of(Aov.DEEP)));
             buffers.radiance().texture().upload(light);
             List<short[]> pictures = new ArrayList<>();
             for (List<LutLayer> luts : List.of(first, second)) {
-                developer.add(buffers, 1);
-                ColourGrade treatment =
+                processor.add(buffers, 1);
+                ColourGrade grade =
                         new ColourGrade(WhiteBalance.NEUTRAL, Tone.NEUTRAL, luts, FilmGrain.NONE, List.of());
-                pictures.add(developer
-                        .finishFrame(0, treatment, 1, () -> {})
+                pictures.add(processor
+                        .finishFrame(0, grade, 1, () -> {})
                         .await()
                         .aov(Aov.DEEP)
                         .orElseThrow());

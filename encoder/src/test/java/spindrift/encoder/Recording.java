@@ -1,4 +1,4 @@
-package spindrift.test.endtoend;
+package spindrift.encoder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
@@ -14,11 +14,11 @@ import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.video.SoundReader;
 
 /** Stereo sound in memory, and measures of it. */
-record Recording(float[] left, float[] right) {
-    static final int RATE = 48_000;
+public record Recording(float[] left, float[] right) {
+    public static final int RATE = 48_000;
 
     /** Reads a source to its end. */
-    static Recording of(SoundSource source) {
+    public static Recording of(SoundSource source) {
         assertThat(source.channels()).isEqualTo(2);
         float[][] all = new float[2][0];
         float[][] block = new float[2][100_003];
@@ -32,7 +32,7 @@ record Recording(float[] left, float[] right) {
     }
 
     /** Decodes a file with FFmpeg, to the length that the file states. */
-    static Recording of(Path file) {
+    public static Recording of(Path file) {
         try (Handles handles = new Handles()) {
             long stated = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO)
                     .stream().duration();
@@ -42,16 +42,16 @@ record Recording(float[] left, float[] right) {
         }
     }
 
-    int length() {
+    public int length() {
         return left.length;
     }
 
-    Recording samples(int from, int to) {
+    public Recording samples(int from, int to) {
         Objects.checkFromToIndex(from, to, length());
         return new Recording(Arrays.copyOfRange(left, from, to), Arrays.copyOfRange(right, from, to));
     }
 
-    Recording between(double fromS, double toS) {
+    public Recording between(double fromS, double toS) {
         return samples((int) (fromS * RATE), (int) (toS * RATE));
     }
 
@@ -59,12 +59,12 @@ record Recording(float[] left, float[] right) {
         return Math.max(Math.abs(left[i]), Math.abs(right[i]));
     }
 
-    double peak() {
+    public double peak() {
         return IntStream.range(0, length()).mapToDouble(this::size).max().orElseThrow();
     }
 
     /** Returns the time at which the sound first reaches half of its peak. */
-    double onsetS() {
+    public double onsetS() {
         double half = peak() / 2;
         return IntStream.range(0, length())
                         .filter(i -> size(i) > half)
@@ -73,19 +73,19 @@ record Recording(float[] left, float[] right) {
                 / (double) RATE;
     }
 
-    double levelDb() {
+    public double levelDb() {
         return 10 * Math.log10((meanProduct(left, left) + meanProduct(right, right)) / 2);
     }
 
-    double rightOverLeftDb() {
+    public double rightOverLeftDb() {
         return 10 * Math.log10(meanProduct(right, right) / meanProduct(left, left));
     }
 
-    double correlation() {
+    public double correlation() {
         return meanProduct(left, right) / Math.sqrt(meanProduct(left, left) * meanProduct(right, right));
     }
 
-    static double meanProduct(float[] first, float[] second) {
+    public static double meanProduct(float[] first, float[] second) {
         double sum = 0;
         for (int i = 0; i < first.length; i++) {
             sum += first[i] * second[i];
@@ -94,14 +94,14 @@ record Recording(float[] left, float[] right) {
     }
 
     /** Returns the left channel's second difference at each sample, which is large at a click. */
-    double[] bends() {
+    public double[] bends() {
         return IntStream.range(1, length() - 1)
                 .mapToDouble(i -> Math.abs(left[i - 1] - 2.0 * left[i] + left[i + 1]))
                 .toArray();
     }
 
     /** Returns the left channel's power at each of {@code size / 2} frequencies, by Welch's method. */
-    double[] spectrum(int size) {
+    public double[] spectrum(int size) {
         double[] power = new double[size / 2];
         double[] window = new double[size];
         Arrays.setAll(window, i -> 1 - Math.cos(2 * Math.PI * i / size));
@@ -116,7 +116,7 @@ record Recording(float[] left, float[] right) {
         return power;
     }
 
-    double centroidHz() {
+    public double centroidHz() {
         double[] power = spectrum(4096);
         return IntStream.range(0, power.length)
                         .mapToDouble(i -> power[i] * i * RATE / 4096)
@@ -125,7 +125,7 @@ record Recording(float[] left, float[] right) {
     }
 
     /** Returns the left channel's highest autocorrelation at any lag of 20 ms or more. A perfect repeat gives 1. */
-    double strongestEcho() {
+    public double strongestEcho() {
         int size = 2 * Integer.highestOneBit(length());
         double[] real = new double[size];
         double[] imaginary = new double[size];

@@ -21,27 +21,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>spindrift</groupId>
-      <artifactId>film</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>spindrift</groupId>
-      <artifactId>encoder</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>spindrift</groupId>
-      <artifactId>farm</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -53,121 +32,63 @@
       <version>${temporal.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Other modules' tests use these. -->
+    <dependency>
+      <groupId>com.github.wendykierp</groupId>
+      <artifactId>JTransforms</artifactId>
+      <version>3.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>
-    <!-- For scripts/test with its fast option: every module's tests share one JVM, which warms up only once. -->
+    <!-- For scripts/test: the untagged tests of every module run side by side in one JVM, which warms up only once. -->
     <profile>
-      <id>fast</id>
-      <properties>
-        <test.forks>1</test.forks>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>core</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>engine</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>sky</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>ocean</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>terrain</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>actors</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>world</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>shot-scripts</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>golden-frames</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>studio</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>spindrift</groupId>
-          <artifactId>capture-cli</artifactId>
-          <version>${project.version}</version>
-          <type>test-jar</type>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.github.wendykierp</groupId>
-          <artifactId>JTransforms</artifactId>
-          <version>3.2</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
+      <id>shared-jvm</id>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <skipTests>false</skipTests>
-              <dependenciesToScan>spindrift:*:test-jar</dependenciesToScan>
-              <excludedGroups>gl,browser,process</excludedGroups>
-              <systemPropertyVariables>
-                <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
-                <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
-                <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
-                <junit.jupiter.execution.parallel.config.fixed.parallelism>10</junit.jupiter.execution.parallel.config.fixed.parallelism>
-              </systemPropertyVariables>
-            </configuration>
+            <executions>
+              <execution>
+                <id>untagged</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <skipTests>false</skipTests>
+                  <forkCount>1</forkCount>
+                  <!-- Little of this code runs for long enough to repay the optimising compiler. -->
+                  <argLine>
+                    -Xms2g -Xmx2g -Xmn1g -XX:MetaspaceSize=512m -XX:+UseSerialGC -XX:MaxTenuringThreshold=1
+                    -XX:+UseTransparentHugePages -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m
+                    -Djava.awt.headless=true
+                  </argLine>
+                  <dependenciesToScan>spindrift:*:test-jar</dependenciesToScan>
+                  <groups>!(gl | browser | process)</groups>
+                  <reportNameSuffix>untagged</reportNameSuffix>
+                  <environmentVariables>
+                    <!-- With no EGL driver to find, a test that needs OpenGL and lacks its tag fails. -->
+                    <__EGL_VENDOR_LIBRARY_FILENAMES>/dev/null</__EGL_VENDOR_LIBRARY_FILENAMES>
+                  </environmentVariables>
+                  <systemPropertyVariables>
+                    <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+                    <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+                    <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+                    <junit.jupiter.execution.parallel.config.fixed.parallelism>5</junit.jupiter.execution.parallel.config.fixed.parallelism>
+                    <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
+                    <!-- Groovy's parser keeps what it has learnt of the grammar, for the next script. -->
+                    <groovy.antlr4.cache.threshold>-1</groovy.antlr4.cache.threshold>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

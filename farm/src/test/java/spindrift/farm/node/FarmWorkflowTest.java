@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import spindrift.core.build.CodeHash;
 import spindrift.core.error.BadInputException;
@@ -54,6 +55,7 @@ import spindrift.film.pattern.PatternSourceType;
 import spindrift.film.pattern.RendererOverride;
 
 /** Tests whole jobs of the test pattern, with real nodes and a real store on the SDK's test server. */
+@Order(1) // Its long waits overlap other tests only if it starts early.
 class FarmWorkflowTest extends InProcessFarm {
     private FarmNode node(String name, Store mounted, PatternRenderer renderer, Optional<Duration> stall) {
         FarmNode node = start(name, mounted, stall, new RendererOverride(new PatternSourceType(), renderer));

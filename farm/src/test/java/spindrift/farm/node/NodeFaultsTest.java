@@ -14,6 +14,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,7 @@ import spindrift.film.pattern.PatternState;
 import spindrift.film.pattern.RendererOverride;
 
 /** Tests nodes whose store or device fails. The self-test's frame has seed 1, and a job's has seed 2. */
+@Order(1) // Its long waits overlap other tests only if it starts early.
 class NodeFaultsTest extends InProcessFarm {
     private final List<String> notes = reporter.notes();
 

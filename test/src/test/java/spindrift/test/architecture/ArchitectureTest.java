@@ -82,21 +82,39 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    @Test
-    void noTwoClassesShareAName() throws IOException {
-        List<String> names = new ArrayList<>();
+    private static List<Path> sourceFiles() throws IOException {
+        List<Path> sources = new ArrayList<>();
         try (Stream<Path> modules = Files.list(Path.of(System.getProperty("spindrift.root")))) {
-            for (Path sources : modules.map(module -> module.resolve("src"))
+            for (Path folder : modules.map(module -> module.resolve("src"))
                     .filter(Files::isDirectory)
                     .toList()) {
-                try (Stream<Path> files = Files.walk(sources)) {
-                    files.map(file -> file.getFileName().toString())
-                            .filter(name -> name.matches("[A-Z].*\\.java"))
-                            .forEach(names::add);
+                try (Stream<Path> files = Files.walk(folder)) {
+                    files.filter(file -> file.getFileName().toString().matches("[A-Z].*\\.java"))
+                            .forEach(sources::add);
                 }
             }
         }
-        assertThat(names).contains("Film.java", "ArchitectureTest.java").doesNotHaveDuplicates();
+        return sources;
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        assertThat(sourceFiles())
+                .map(file -> file.getFileName().toString())
+                .contains("Film.java", "ArchitectureTest.java")
+                .doesNotHaveDuplicates();
+    }
+
+    /** scripts/test runs the untagged tests of every module from this class path. */
+    @Test
+    void everyModulesTestsAreOnTheClassPath() throws IOException {
+        assertThat(sourceFiles())
+                .map(file -> file.toString().replaceFirst(".*/src/test/java/", ""))
+                .filteredOn(name -> name.matches("spindrift/.*Test\\.java"))
+                .isNotEmpty()
+                .allSatisfy(name -> assertThat(ClassLoader.getSystemResource(name.replace(".java", ".class")))
+                        .as("%s. Add its module's test-jar to the profile 'module-tests' in the root pom.xml", name)
+                        .isNotNull());
     }
 
     @Test

@@ -44,6 +44,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>spindrift</groupId>
+      <artifactId>encoder</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.temporal</groupId>
       <artifactId>temporal-testing</artifactId>
       <version>${temporal.version}</version>

@@ -2,9 +2,13 @@ package spindrift.encoder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,6 +17,8 @@ import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.apache.commons.io.FilenameUtils;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
@@ -51,11 +57,30 @@ public final class TestFrames {
 
     /** Returns the largest difference between two frames in any channel, in 8-bit levels. */
     public static int maxDifference(Frame first, Frame second) {
+        return differences(first, second).max().orElseThrow();
+    }
+
+    /** Returns the mean absolute difference, in 8-bit levels. */
+    public static double meanDifference(Frame first, Frame second) {
+        return differences(first, second).average().orElseThrow();
+    }
+
+    private static IntStream differences(Frame first, Frame second) {
         assertThat(first.size()).isEqualTo(second.size());
         return IntStream.range(0, first.rgb().length)
-                .map(i -> Math.abs((first.rgb()[i] & 0xff) - (second.rgb()[i] & 0xff)))
-                .max()
-                .orElseThrow();
+                .map(i -> Math.abs((first.rgb()[i] & 0xff) - (second.rgb()[i] & 0xff)));
+    }
+
+    /** Writes a square image with the JDK's encoder for the file's extension. Only a PNG keeps its alpha. */
+    public static Path writeImage(Path file, int side, IntBinaryOperator argb) throws IOException {
+        String format = FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
+        BufferedImage image = new BufferedImage(
+                side, side, format.equals("png") ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, side * side)
+                .forEach(i -> image.setRGB(i % side, i / side, argb.applyAsInt(i % side, i / side)));
+        Files.createDirectories(file.getParent());
+        ImageIO.write(image, format, file.toFile());
+        return file;
     }
 
     public static List<Frame> decode(Path video) {

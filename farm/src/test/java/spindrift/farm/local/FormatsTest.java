@@ -15,10 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.device.Device;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
 import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.testing.OutputFiles;
 import spindrift.farm.testing.PatternJobs;
 import spindrift.film.pattern.PatternFilm;
 import spindrift.film.pattern.PatternRenderer;
@@ -124,7 +124,7 @@ class FormatsTest {
     }
 
     private List<PixelSummary> pixelsOf(String video) {
-        return OutputFiles.decode(folder.resolve(video)).stream()
+        return TestFrames.decode(folder.resolve(video)).stream()
                 .map(PixelSummary::of)
                 .toList();
     }

@@ -17,6 +17,7 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.RenderJob;
@@ -72,7 +73,7 @@ class LocalJobTest {
     }
 
     private List<Long> indicesIn(String video) {
-        return OutputFiles.decode(folder.resolve(video)).stream()
+        return TestFrames.decode(folder.resolve(video)).stream()
                 .map(frame -> Math.round(frame.rgb()[0] / 20.0))
                 .toList();
     }

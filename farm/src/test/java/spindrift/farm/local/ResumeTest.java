@@ -27,6 +27,7 @@ import spindrift.core.file.PartialFile;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.encoder.TestFrames;
 import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.FrameChunk;
@@ -178,10 +179,10 @@ class ResumeTest {
     }
 
     private void assertVideo(RenderJob job, String name) {
-        List<Frame> decoded = OutputFiles.decode(folder.resolve(name));
+        List<Frame> decoded = TestFrames.decode(folder.resolve(name));
         assertThat(decoded).hasSize((int) job.selection().count());
         for (int frame = 0; frame < decoded.size(); frame++) {
-            assertThat(OutputFiles.meanDifference(decoded.get(frame), PatternJobs.expected(job, frame)))
+            assertThat(TestFrames.meanDifference(decoded.get(frame), PatternJobs.expected(job, frame)))
                     .as("frame %d", frame)
                     .isLessThan(2.5);
         }

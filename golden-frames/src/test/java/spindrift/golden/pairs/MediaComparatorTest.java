@@ -2,18 +2,15 @@ package spindrift.golden.pairs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.criteria.Criteria;
@@ -48,15 +45,7 @@ class MediaComparatorTest {
     Path folder;
 
     private Path image(String name, IntBinaryOperator argb) throws IOException {
-        String format = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        BufferedImage image = new BufferedImage(
-                SIDE, SIDE, format.equals("png") ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        IntStream.range(0, SIDE * SIDE)
-                .forEach(i -> image.setRGB(i % SIDE, i / SIDE, argb.applyAsInt(i % SIDE, i / SIDE)));
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        ImageIO.write(image, format, file.toFile());
-        return file;
+        return TestFrames.writeImage(folder.resolve(name), SIDE, argb);
     }
 
     /** Writes a flat EXR from the bits of a half float of light, and of the high half of a float of depth. */

@@ -25,6 +25,7 @@ import spindrift.farm.prune.RunMarker;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.farm.testing.PatternJobs;
 import spindrift.film.Mastering;
 import spindrift.film.pattern.PatternFilm;
@@ -89,7 +90,7 @@ class CacheCommandTest {
 
         job.markEnded();
         Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0).expect(0);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("store.json");
+        assertThat(OutputFiles.in(folder)).containsExactly("store.json");
     }
 
     @Test
@@ -119,7 +120,7 @@ class CacheCommandTest {
 
         assertThat(report.at("/pruned/count").asInt()).isEqualTo(2);
         assertThat(report.get("running")).isEmpty();
-        assertThat(Fixtures.filesIn(folder)).containsExactlyElementsOf(users);
+        assertThat(OutputFiles.in(folder)).containsExactlyElementsOf(users);
     }
 
     private List<String> running() {
@@ -132,7 +133,7 @@ class CacheCommandTest {
         for (String name : List.of("read", "unread")) {
             bakes.get(name, () -> new byte[100]);
         }
-        for (String name : Fixtures.filesIn(folder)) {
+        for (String name : OutputFiles.in(folder)) {
             aged(folder.resolve(name), 3);
         }
 

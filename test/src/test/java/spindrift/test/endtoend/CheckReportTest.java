@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.file.PartialFile;
 import spindrift.core.frame.FrameSize;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.film.ScriptInfo;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
@@ -47,7 +48,7 @@ class CheckReportTest {
     }
 
     private void copyPassingReport() {
-        Fixtures.filesIn(passingReport)
+        OutputFiles.in(passingReport)
                 .forEach(name -> PartialFile.copy(passingReport.resolve(name), report.resolve(name)));
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.build.CodeHash;
 import spindrift.encoder.image.PngReader;
+import spindrift.farm.testing.OutputFiles;
 
 class CommandsTest {
     @TempDir
@@ -72,7 +73,7 @@ class CommandsTest {
         assertThat(run.json().get("formatVersion").asInt()).isEqualTo(1);
         assertThat(run.json().at("/error/message").asText()).isNotBlank();
         assertThat(run.err()).contains(hint).hasLineCount(1);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+        assertThat(OutputFiles.in(folder)).containsExactly("film.groovy");
     }
 
     @Test
@@ -97,7 +98,7 @@ class CommandsTest {
         assertThat(run.json().at("/error/file").asText()).isEqualTo(script.toString());
         assertThat(run.json().at("/error/line").asInt()).isEqualTo(4);
         assertThat(run.err()).contains("film.groovy:4: ", "0.1 s");
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+        assertThat(OutputFiles.in(folder)).containsExactly("film.groovy");
     }
 
     @ParameterizedTest

@@ -4,18 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
 
 /** Tests the flags, output and exit codes of {@code compare}. Its verdicts are tested in {@code golden-frames}. */
@@ -26,15 +23,7 @@ class CompareCommandTest {
     Path folder;
 
     private Path image(String name, IntBinaryOperator argb) throws IOException {
-        String format = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        BufferedImage image = new BufferedImage(
-                SIDE, SIDE, format.equals("png") ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        IntStream.range(0, SIDE * SIDE)
-                .forEach(i -> image.setRGB(i % SIDE, i / SIDE, argb.applyAsInt(i % SIDE, i / SIDE)));
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        ImageIO.write(image, format, file.toFile());
-        return file;
+        return TestFrames.writeImage(folder.resolve(name), SIDE, argb);
     }
 
     @Test

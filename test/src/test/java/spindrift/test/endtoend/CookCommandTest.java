@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.math.Vec2;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -51,7 +52,7 @@ class CookCommandTest {
         assertThat(second.json().get("reused").asInt()).isEqualTo(1);
 
         Path entry = folder.resolve("cache")
-                .resolve(Fixtures.filesIn(folder.resolve("cache")).get(0));
+                .resolve(OutputFiles.in(folder.resolve("cache")).get(0));
         byte[] whole = Files.readAllBytes(entry);
         Files.write(entry, Arrays.copyOf(whole, whole.length / 2));
         assertThat(cook().expect(0).json().get("cooked").asInt()).isEqualTo(1);

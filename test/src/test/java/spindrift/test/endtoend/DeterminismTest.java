@@ -16,6 +16,7 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.TaskListener;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
 import spindrift.film.timeline.Grade;
 import spindrift.ocean.foam.FoamTick;
@@ -78,7 +79,7 @@ class DeterminismTest {
     }
 
     private static void assertIsFrame(int number, Frame frame) {
-        assertThat(Fixtures.meanDifference(frame, inSequence.get(number)))
+        assertThat(TestFrames.meanDifference(frame, inSequence.get(number)))
                 .as("frame %d", number)
                 .isZero();
     }
@@ -89,7 +90,7 @@ class DeterminismTest {
         assertThat(IntStream.range(3, 7)
                         .map(frame -> sample(frame).sky().bolts().size()))
                 .containsExactly(0, 1, 1, 1);
-        assertThat(Fixtures.meanDifference(inSequence.get(0), inSequence.get(2)))
+        assertThat(TestFrames.meanDifference(inSequence.get(0), inSequence.get(2)))
                 .isGreaterThan(0.5);
         assertThat(Fixtures.brighterPixels(inSequence.get(4), inSequence.get(3)))
                 .isGreaterThan(2 * Fixtures.brighterPixels(inSequence.get(3), inSequence.get(2)));

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.video.VideoInfo;
@@ -45,7 +46,7 @@ class EncodeCommandTest {
         assertThat(video).doesNotExist();
 
         Spindrift.run("encode", pattern, "-o", video, "--fps", "29.97").expect(0);
-        assertThat(Fixtures.decode(video))
+        assertThat(TestFrames.decode(video))
                 .extracting(frame -> Math.round(frame.rgb()[0] / 10f))
                 .containsExactly(7, 8, 9, 10, 11);
         assertThat(VideoInfo.of(video).rate()).hasToString("30000/1001");

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.farm.testing.OutputFiles;
 
 /** Tests connecting to a farm: with a client certificate and an API key, and with a missing server or a bad store. */
 @Timeout(120)
@@ -187,7 +188,7 @@ class FarmAccessTest {
                     .allMatch(request -> request.contains("studio") && !request.contains(SECRET));
             String privateKey = Files.readAllLines(folder.resolve("client.key")).get(1);
             for (String kept : List.of("state", "store")) {
-                assertThat(Fixtures.filesIn(folder.resolve(kept)))
+                assertThat(OutputFiles.in(folder.resolve(kept)))
                         .isNotEmpty()
                         .allSatisfy(name -> assertThat(folder.resolve(kept).resolve(name))
                                 .content()
@@ -263,7 +264,7 @@ class FarmAccessTest {
                     .contains("not a Spindrift store's")
                     .doesNotContain("Delete");
         }
-        assertThat(Fixtures.filesIn(theirs.getParent())).containsExactly("store.json");
+        assertThat(OutputFiles.in(theirs.getParent())).containsExactly("store.json");
         assertThat(theirs).hasContent("{\"id\": \"corner\"}");
         assertThat(farm.apply("status ../../etc").expect(2).err()).contains("not a job's id");
         assertThat(farm.apply("fetch 0123456789abcdef --store " + folder)

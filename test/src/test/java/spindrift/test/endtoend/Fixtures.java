@@ -2,21 +2,14 @@ package spindrift.test.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import spindrift.core.file.PartialFile;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.PngWriter;
-import spindrift.encoder.video.VideoReader;
 
 /** Small scripts and pictures. */
 final class Fixtures {
@@ -55,24 +48,6 @@ final class Fixtures {
         return file;
     }
 
-    static List<Frame> decode(Path video) {
-        try (VideoReader reader = VideoReader.open(video)) {
-            return Stream.generate(reader::next)
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::get)
-                    .toList();
-        }
-    }
-
-    /** In 8-bit levels. */
-    static double meanDifference(Frame first, Frame second) {
-        assertThat(first.size()).isEqualTo(second.size());
-        return IntStream.range(0, first.rgb().length)
-                .map(i -> Math.abs((first.rgb()[i] & 0xff) - (second.rgb()[i] & 0xff)))
-                .average()
-                .orElseThrow();
-    }
-
     /** How many pixels of the first are clearly brighter than the second's. */
     static long brighterPixels(Frame first, Frame second) {
         assertThat(first.size()).isEqualTo(second.size());
@@ -80,17 +55,5 @@ final class Fixtures {
                 .map(pixel -> pixel * Frame.CHANNELS)
                 .filter(red -> (first.rgb()[red] & 0xff) > (second.rgb()[red] & 0xff) + 15)
                 .count();
-    }
-
-    /** Every file under a folder, hidden ones too. */
-    static List<String> filesIn(Path folder) {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            return paths.filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString())
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -9,7 +9,9 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
+import spindrift.farm.testing.OutputFiles;
 
 @Tag("gl")
 @Tag("process")
@@ -27,7 +29,7 @@ class GoldenWorkflowTest {
                 .contains("film/wide/first: missing", "spindrift approve 'film/l'\\''été 2/end'", "0 passed, 2 failed");
         assertThat(baselines).doesNotExist();
         Spindrift.runApart(folder, "approve").expect(0);
-        assertThat(Fixtures.filesIn(baselines))
+        assertThat(OutputFiles.in(baselines))
                 .contains("film/wide/first.96x54-standard-stops=0.1.png")
                 .hasSize(4);
 
@@ -46,7 +48,7 @@ class GoldenWorkflowTest {
                         "-p",
                         "stops=0.1")
                 .expect(1);
-        assertThat(Fixtures.decode(video)).hasSize(5);
+        assertThat(TestFrames.decode(video)).hasSize(5);
         assertThat(changed.out()).contains("1 passed, 1 failed", "not the one that was approved");
         for (String label : List.of("expected:", "actual:", "heat map:")) {
             assertThat(PngReader.size(Path.of(after(label, changed.out())))).hasToString("96x54");

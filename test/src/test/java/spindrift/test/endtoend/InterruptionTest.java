@@ -19,9 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
+import spindrift.farm.testing.OutputFiles;
 
 /** Tests commands that get a signal or a full disk while they overwrite an older file. */
 @Tag("process")
@@ -80,12 +82,12 @@ class InterruptionTest {
             child.finish().expect(exitCode);
         }
         assertThat(video).hasContent("older");
-        assertThat(Fixtures.filesIn(video.getParent())).hasSize(filesLeft);
+        assertThat(OutputFiles.in(video.getParent())).hasSize(filesLeft);
 
         Spindrift.run("encode", folder.resolve("f.#.png"), "--frames", "0-1", "-o", video)
                 .expect(0);
-        assertThat(Fixtures.filesIn(video.getParent())).containsExactly("film.mp4");
-        assertThat(Fixtures.decode(video)).hasSize(2);
+        assertThat(OutputFiles.in(video.getParent())).containsExactly("film.mp4");
+        assertThat(TestFrames.decode(video)).hasSize(2);
     }
 
     @Test
@@ -100,7 +102,7 @@ class InterruptionTest {
                     .contains("Run the same command again");
         }
         assertThat(video).hasContent("older");
-        assertThat(Fixtures.filesIn(video.getParent()))
+        assertThat(OutputFiles.in(video.getParent()))
                 .filteredOn(name -> !name.equals("film.mp4"))
                 .hasSizeGreaterThan(2)
                 .allSatisfy(name -> assertThat(
@@ -124,7 +126,7 @@ class InterruptionTest {
             assertThat(child.finish().expect(3).err()).contains("Cannot write out/0.png");
         }
         assertThat(picture).hasContent("older");
-        assertThat(Fixtures.filesIn(picture.getParent())).containsExactly("0.png", "film.mp4");
+        assertThat(OutputFiles.in(picture.getParent())).containsExactly("0.png", "film.mp4");
     }
 
     @Test
@@ -136,6 +138,6 @@ class InterruptionTest {
             assertThat(child.finish().expect(3).err()).contains("Cannot write " + video);
         }
         assertThat(video).hasContent("older");
-        assertThat(Fixtures.filesIn(video.getParent())).containsExactly("film.mp4");
+        assertThat(OutputFiles.in(video.getParent())).containsExactly("film.mp4");
     }
 }

@@ -16,10 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.farm.testing.PatternJobs;
 import spindrift.film.pattern.PatternFilm;
 import spindrift.film.pattern.PatternRenderer;
@@ -53,7 +55,7 @@ class JobCommandsTest {
                 .expect(2);
 
         assertThat(run.err()).contains(cause);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+        assertThat(OutputFiles.in(folder)).containsExactly("film.groovy");
     }
 
     @ParameterizedTest
@@ -75,7 +77,7 @@ class JobCommandsTest {
                 folder.resolve(list));
 
         assertThat(run.expect(2).err()).contains(cure);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+        assertThat(OutputFiles.in(folder)).containsExactly("film.groovy");
     }
 
     @Test
@@ -98,10 +100,10 @@ class JobCommandsTest {
                 .hasSize(5)
                 .isEqualTo(packets("rendered.mkv"))
                 .doesNotContainAnyElementsOf(packets("plain.mkv"));
-        assertThat(Fixtures.decode(folder.resolve("deep.gif")))
+        assertThat(TestFrames.decode(folder.resolve("deep.gif")))
                 .hasSize(5)
                 .allMatch(frame -> frame.size().equals(new FrameSize(32, 18)));
-        assertThat(Fixtures.filesIn(folder)).noneMatch(name -> name.endsWith(".partial"));
+        assertThat(OutputFiles.in(folder)).noneMatch(name -> name.endsWith(".partial"));
     }
 
     private List<ByteBuffer> packets(String name) {

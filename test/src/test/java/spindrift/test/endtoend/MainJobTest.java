@@ -15,6 +15,7 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoInfo;
 
@@ -55,12 +56,12 @@ class MainJobTest {
                         "bt709",
                         "bt709",
                         "bt709"));
-        List<Frame> decoded = Fixtures.decode(video);
+        List<Frame> decoded = TestFrames.decode(video);
         Frame before = PngReader.read(folder.resolve("baselines/latch/latch/before.3840x2160-standard.png"));
         Frame bolt = PngReader.read(folder.resolve("baselines/latch/latch/bolt.3840x2160-standard.png"));
         assertThat(decoded).hasSize(3);
-        assertThat(Fixtures.meanDifference(decoded.get(0), before)).isLessThan(2.5);
-        assertThat(Fixtures.meanDifference(decoded.get(2), bolt)).isLessThan(2.5);
+        assertThat(TestFrames.meanDifference(decoded.get(0), before)).isLessThan(2.5);
+        assertThat(TestFrames.meanDifference(decoded.get(2), bolt)).isLessThan(2.5);
         // The channel runs down the middle of the view, above the horizon.
         assertThat(rowsWithNewWhite(decoded.get(0), decoded.get(2))).isGreaterThan(300);
     }

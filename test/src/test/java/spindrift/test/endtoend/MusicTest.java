@@ -34,6 +34,7 @@ import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.farm.workflow.SchedulingOptions;
 import spindrift.film.pattern.PatternRenderer;
 import spindrift.film.pattern.RendererOverride;
@@ -197,7 +198,7 @@ class MusicTest {
                 .run(TaskRunner.of(new PatternRenderer()));
 
         assertThat(Recording.of(folder.resolve("farm/film.wav")).peak()).isGreaterThan(0.29);
-        assertThat(Fixtures.filesIn(folder.resolve("local")))
+        assertThat(OutputFiles.in(folder.resolve("local")))
                 .hasSize(14)
                 .allSatisfy(name -> assertThat(folder.resolve("farm").resolve(name))
                         .hasSameBinaryContentAs(folder.resolve("local").resolve(name)));

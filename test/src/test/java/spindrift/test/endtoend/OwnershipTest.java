@@ -24,6 +24,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.PngWriter;
+import spindrift.farm.testing.OutputFiles;
 
 /** No command replaces a file that it reads, or one that Spindrift did not write and {@code -o} does not name. */
 class OwnershipTest {
@@ -39,7 +40,7 @@ class OwnershipTest {
 
     private Map<String, String> contents() throws IOException {
         Map<String, String> contents = new TreeMap<>();
-        for (String name : Fixtures.filesIn(folder)) {
+        for (String name : OutputFiles.in(folder)) {
             contents.put(name, Sha256.of(folder.resolve(name)));
         }
         return contents;

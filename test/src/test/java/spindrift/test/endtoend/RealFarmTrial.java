@@ -28,10 +28,12 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.TaskListener;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.image.PngReader;
 import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.DeviceRenderer;
@@ -167,8 +169,8 @@ class RealFarmTrial {
         Path local = folder.resolve("local" + seed);
         Spindrift.run("render", script, "-p", "seed=" + seed, "--quality", "draft", "-o", local.resolve("##.png"))
                 .expect(0);
-        assertThat(Fixtures.filesIn(folder.resolve(String.valueOf(seed))))
-                .isEqualTo(Fixtures.filesIn(local))
+        assertThat(OutputFiles.in(folder.resolve(String.valueOf(seed))))
+                .isEqualTo(OutputFiles.in(local))
                 .filteredOn(name -> name.endsWith(".png"))
                 .hasSize(FRAMES)
                 .allSatisfy(name ->
@@ -301,7 +303,7 @@ class RealFarmTrial {
                 .expect(0);
 
         assertThat(status(slow).get("framesDone").asInt()).isLessThan(90);
-        assertThat(Fixtures.decode(folder.resolve("urgent.mp4"))).hasSize(1);
+        assertThat(TestFrames.decode(folder.resolve("urgent.mp4"))).hasSize(1);
         farm("cancel", slow).expect(0);
     }
 
@@ -327,7 +329,7 @@ class RealFarmTrial {
 
         assertThat(result.get("jobs")).hasSize(2);
         assertThat(result.get("rendered").asInt()).isEqualTo(2);
-        assertThat(Fixtures.filesIn(folder.resolve("store/islands"))).hasSize(1);
+        assertThat(OutputFiles.in(folder.resolve("store/islands"))).hasSize(1);
         long cooks = 0;
         for (Spindrift.Child worker : WORKERS.values()) {
             cooks += Files.readAllLines(worker.err()).stream()

@@ -20,12 +20,14 @@ import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.Recording;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.TaskRunner;
+import spindrift.farm.testing.OutputFiles;
 import spindrift.film.ScriptInfo;
 import spindrift.film.pattern.PatternRenderer;
 import spindrift.film.source.FrameState;
@@ -70,7 +72,7 @@ class SoundFilesTest {
     @Test
     void theStormsThunderComesFiveSecondsAfterItsFlash() {
         run(job(Spindrift.SHOTS.resolve("storm.groovy"), "storm.mp4"));
-        List<Frame> frames = Fixtures.decode(folder.resolve("storm.mp4"));
+        List<Frame> frames = TestFrames.decode(folder.resolve("storm.mp4"));
         Recording sound = Recording.of(folder.resolve("storm.mp4"));
         int flash = IntStream.range(0, frames.size())
                 .filter(index -> (frames.get(index).rgb()[0] & 0xff) > 100)
@@ -117,7 +119,7 @@ class SoundFilesTest {
     void noAudioLeavesNoTrack() {
         run(job(Fixtures.script(folder, Fixtures.TWO_SHOTS), "a.mp4").withoutAudio());
 
-        assertThat(Fixtures.decode(folder.resolve("a.mp4"))).hasSize(5);
+        assertThat(TestFrames.decode(folder.resolve("a.mp4"))).hasSize(5);
         assertThatThrownBy(() -> Recording.of(folder.resolve("a.mp4"))).isInstanceOf(BadInputException.class);
     }
 
@@ -154,6 +156,6 @@ class SoundFilesTest {
                 .toArray();
 
         assertThat(Spindrift.run(words).expect(2).err()).contains(advice);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+        assertThat(OutputFiles.in(folder)).containsExactly("film.groovy");
     }
 }

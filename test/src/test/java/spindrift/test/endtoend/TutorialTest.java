@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
+import spindrift.farm.testing.OutputFiles;
 
 /** Runs the tutorial's commands in order, on the real device. Flags are added only to make them cheap. */
 @Tag("gl")
@@ -80,10 +82,11 @@ class TutorialTest {
             }
         }
 
-        assertThat(Fixtures.filesIn(folder))
+        assertThat(OutputFiles.in(folder))
                 .contains("first.png", "chart/index.html", "board.png", "review.mp4")
                 .anyMatch(file -> file.matches("found/.*groovy"));
-        assertThat(Fixtures.decode(folder.resolve("master.mov"))).hasSize(2);
-        assertThat(Fixtures.decode(folder.resolve("trailer.mp4")).get(1).size()).isEqualTo(new FrameSize(3840, 2160));
+        assertThat(TestFrames.decode(folder.resolve("master.mov"))).hasSize(2);
+        assertThat(TestFrames.decode(folder.resolve("trailer.mp4")).get(1).size())
+                .isEqualTo(new FrameSize(3840, 2160));
     }
 }

@@ -15,8 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.image.PngReader;
+import spindrift.farm.testing.OutputFiles;
 
 /** Tests local worker processes on the real device. */
 @Tag("gl")
@@ -44,8 +46,8 @@ class WorkersTest {
                         .asInt())
                 .isEqualTo(4);
 
-        assertThat(Fixtures.filesIn(folder.resolve("two")))
-                .isEqualTo(Fixtures.filesIn(folder.resolve("one")))
+        assertThat(OutputFiles.in(folder.resolve("two")))
+                .isEqualTo(OutputFiles.in(folder.resolve("one")))
                 .filteredOn(name -> name.endsWith(".png"))
                 .hasSize(4)
                 .allSatisfy(name -> assertThat(folder.resolve("two").resolve(name))
@@ -58,11 +60,11 @@ class WorkersTest {
                         .distinct()
                         .count())
                 .isGreaterThan(1024);
-        assertThat(Fixtures.meanDifference(deep, PngReader.read(folder.resolve("two/00.png"))))
+        assertThat(TestFrames.meanDifference(deep, PngReader.read(folder.resolve("two/00.png"))))
                 .isLessThan(1);
         assertThat(ChecksumTrailer.EXR.readVerifiedNote(folder.resolve("deep/00.exr")))
                 .isPresent();
-        assertThat(Fixtures.decode(folder.resolve("a.mov")))
+        assertThat(TestFrames.decode(folder.resolve("a.mov")))
                 .map(Frame::size)
                 .hasSize(4)
                 .containsOnly(new FrameSize(32, 32));
@@ -88,7 +90,7 @@ class WorkersTest {
                 .expect(1)
                 .json();
         assertThat(result.findValuesAsText("verdict")).containsExactly("missing", "missing");
-        assertThat(Fixtures.decode(folder.resolve("film.mp4"))).hasSize(5);
+        assertThat(TestFrames.decode(folder.resolve("film.mp4"))).hasSize(5);
     }
 
     @Test

@@ -2,22 +2,15 @@ package spindrift.encoder.video;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** The small videos and sounds that {@code media/make.sh} makes and describes. */
 final class MediaFiles {
     private MediaFiles() {}
 
     static Path file(String name) {
-        try {
-            return Path.of(Objects.requireNonNull(MediaFiles.class.getResource("/media/" + name), name)
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalArgumentException(e);
-        }
+        return Path.of(System.getProperty("spindrift.root"), "encoder/src/test/resources/media", name);
     }
 
     static byte[] bytes(String name) {

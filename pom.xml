@@ -120,6 +120,8 @@
             <forkCount>${test.forks}</forkCount>
             <environmentVariables>
               <SPINDRIFT_STRICT_GL>1</SPINDRIFT_STRICT_GL>
+              <!-- As in the launcher, huge pages speed up llvmpipe. -->
+              <GLIBC_TUNABLES>glibc.malloc.hugetlb=1</GLIBC_TUNABLES>
             </environmentVariables>
             <systemPropertyVariables>
               <spindrift.root>${maven.multiModuleProjectDirectory}</spindrift.root>

@@ -18,6 +18,13 @@ func _ready() -> void:
 	_chime.stream = _synthesise(1.2, _chime_sample)
 
 
+func _exit_tree() -> void:
+	_engine.stop()
+	_chime.stop()
+	# The mixer releases a stopped sound on its next block. Godot reports a leak if it quits before then.
+	OS.delay_msec(200)
+
+
 ## Sets the engine's pitch from the speed, given as a fraction of top speed.
 func set_engine_speed(fraction: float) -> void:
 	_engine.pitch_scale = 0.3 + fraction

@@ -11,6 +11,8 @@
   <modules>
     <module>core</module>
     <module>film</module>
+    <module>titles</module>
+    <module>games</module>
     <module>engine</module>
     <module>sky</module>
     <module>ocean</module>
@@ -170,6 +172,11 @@
           <artifactId>world</artifactId>
           <version>${project.version}</version>
         </dependency>
+        <dependency>
+          <groupId>spindrift</groupId>
+          <artifactId>games</artifactId>
+          <version>${project.version}</version>
+        </dependency>
       </dependencies>
     </profile>
 
@@ -192,6 +199,20 @@
         <dependency>
           <groupId>spindrift</groupId>
           <artifactId>film</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>spindrift</groupId>
+          <artifactId>titles</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>spindrift</groupId>
+          <artifactId>games</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>

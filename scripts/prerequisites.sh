@@ -188,3 +188,48 @@ use_utf8() {
         export LC_ALL=C.UTF-8
     fi
 }
+
+# Debian 12 has only Godot 3, so Godot 4 and the Mesa that it needs are unpacked from Debian's sid suite into a folder,
+# with private package lists. Nothing on the system changes.
+unpack_godot() {
+    local folder=$1 mirror package
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | head -n 1)
+    [[ -n $mirror ]] || return 1
+    rm -rf "$folder"
+    mkdir -p "$folder"/{root,apt/lists/partial,apt/archives/partial}
+    touch "$folder/apt/status"
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror sid main" >"$folder/apt/sources.list"
+    local apt=(apt-get -q -o "Dir::State::lists=$folder/apt/lists" -o "Dir::State::status=$folder/apt/status"
+        -o "Dir::Cache=$folder/apt" -o "Dir::Etc::SourceList=$folder/apt/sources.list" -o Dir::Etc::SourceParts=-
+        -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update >&2 || return 1
+    "${apt[@]}" install --yes --download-only --no-install-recommends \
+        godot mesa-vulkan-drivers libvulkan1 libgl1 libgl1-mesa-dri libglx-mesa0 libxcursor1 >&2 || return 1
+    for package in "$folder"/apt/archives/*.deb; do
+        dpkg -x "$package" "$folder/root" || return 1
+    done
+    rm -rf "$folder/apt"
+}
+
+# Puts Godot 4 on PATH. A machine without one gets Debian's, once, under target/godot.
+require_godot() {
+    local folder=$PWD/target/godot
+    [[ -n ${SPINDRIFT_GODOT:-} ]] || has_program godot && return 0
+    if [[ ! -x $folder/bin/godot ]]; then
+        { uses_apt && unpack_godot "$folder"; } || { say "missing: Godot 4. Put godot on PATH." && exit "$EXIT_MACHINE"; }
+        write_godot_wrapper "$folder/bin/godot"
+    fi
+    PATH=$PATH:$folder/bin
+}
+
+write_godot_wrapper() {
+    mkdir -p "${1%/*}"
+    cat >"$1" <<'WRAPPER'
+#!/bin/sh
+root=$(dirname "$(readlink -f "$0")")/../root
+lib=$root/usr/lib/$(uname -m)-linux-gnu
+export LIBGL_DRIVERS_PATH="$lib/dri" VK_DRIVER_FILES="$root/usr/share/vulkan/icd.d/lvp_icd.json"
+exec "$lib"/ld-linux-*.so.? --library-path "$lib:$lib/pulseaudio" "$root/usr/bin/godot" "$@"
+WRAPPER
+    chmod +x "$1"
+}

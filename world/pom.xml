@@ -31,7 +31,7 @@
     </dependency>
     <dependency>
       <groupId>spindrift</groupId>
-      <artifactId>film</artifactId>
+      <artifactId>titles</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

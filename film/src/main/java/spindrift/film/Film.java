@@ -3,6 +3,7 @@ package spindrift.film;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import spindrift.core.digest.Digest;
 import spindrift.core.error.BadInputException;
@@ -55,5 +56,25 @@ public record Film(
     public Film withBurnIn() {
         Mastering burnt = new Mastering(mastering.files(), mastering.music(), true);
         return new Film(size, goldenSize, rate, seed, parameters, scenes, shots, burnt);
+    }
+
+    /** Returns the same film with each shot changed. */
+    public Film withShots(UnaryOperator<Shot> change) {
+        return new Film(
+                size,
+                goldenSize,
+                rate,
+                seed,
+                parameters,
+                scenes,
+                shots.stream().map(change).toList(),
+                mastering);
+    }
+
+    public Scene sceneOf(Shot shot) {
+        return scenes.stream()
+                .filter(scene -> scene.name().equals(shot.scene()))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -58,4 +58,31 @@ public record Shot(
     public long cutFrames() {
         return frameCount - 2 * edit.handleFrames();
     }
+
+    public Shot withCamera(CameraTrack track) {
+        return with(track, optics, edit);
+    }
+
+    /** Returns this shot for a draft: with no blur, dissolve or fade. */
+    public Shot plain() {
+        return with(camera, Optics.PINHOLE, new Edit(0, 0, 0, edit.handles()));
+    }
+
+    private Shot with(CameraTrack track, Optics lens, Edit cuts) {
+        return new Shot(
+                name,
+                scene,
+                frameCount,
+                actionClock,
+                skyClock,
+                track,
+                exposureStops,
+                goldens,
+                regions,
+                lens,
+                cuts,
+                grade,
+                titles,
+                allowances);
+    }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import spindrift.actors.gltf.GltfJson.BufferJson;
 import spindrift.actors.gltf.GltfJson.ImageJson;
 import spindrift.core.error.BadInputException;
+import spindrift.core.image.TextureException;
 
 /** A {@code .glb} or {@code .gltf} file on disk. Its buffers and textures are read only if they are used. */
 public final class GltfFile {
@@ -76,7 +77,7 @@ public final class GltfFile {
     private static <T> T withSubject(String subject, Supplier<T> decoding) {
         try {
             return decoding.get();
-        } catch (GltfException error) {
+        } catch (GltfException | TextureException error) {
             throw new BadInputException(subject + " " + error.getMessage(), error);
         } catch (OutOfMemoryError e) {
             throw new BadInputException(

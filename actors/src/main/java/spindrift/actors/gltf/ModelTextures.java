@@ -12,6 +12,8 @@ import spindrift.actors.gltf.GltfJson.TextureJson;
 import spindrift.actors.gltf.GltfJson.TransformJson;
 import spindrift.actors.model.TextureImage;
 import spindrift.actors.model.TextureSampling;
+import spindrift.core.image.RgbaImage;
+import spindrift.core.image.TextureDecoder;
 import spindrift.core.math.Vec2;
 
 /** A file's textures. Each image is decoded once. */
@@ -69,7 +71,8 @@ final class ModelTextures {
     }
 
     private TextureImage decode(int image) {
-        return TextureDecoder.decode(source.imageName(image), source.image(image), source.unused);
+        RgbaImage decoded = TextureDecoder.decode(source.imageName(image), source.image(image), source.unused::add);
+        return new TextureImage(decoded.width(), decoded.height(), decoded.rgba());
     }
 
     private TextureSampling samplingOf(TextureJson texture, TransformJson transform) {

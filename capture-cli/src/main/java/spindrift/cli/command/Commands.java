@@ -12,6 +12,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import spindrift.cli.farm.FarmCommand;
+import spindrift.cli.game.RecordCommand;
+import spindrift.cli.game.VerifyCommand;
 import spindrift.cli.golden.ApproveCommand;
 import spindrift.cli.golden.CheckCommand;
 import spindrift.cli.golden.CompareCommand;
@@ -122,6 +124,8 @@ public final class Commands extends TerminalCommand {
                 new CookCommand(),
                 new VoyageCommand(),
                 new CameraCommand(),
+                new RecordCommand(),
+                new VerifyCommand(),
                 new CheckCommand(),
                 new MergeCommand(),
                 new ApproveCommand(),

@@ -32,7 +32,9 @@ final class CookCommand extends TerminalCommand {
     @Override
     public Integer call() {
         Selection selection = options.load(script);
-        List<NeededIsland> needed = IslandPrebaker.islandsOf(WorldSource.of(selection.source()), selection.frames());
+        List<NeededIsland> needed = WorldSource.partOf(selection.source())
+                .map(world -> IslandPrebaker.islandsOf(world, selection.frames().filter(world::has)))
+                .orElse(List.of());
         IslandPrebaker prebaker = new IslandPrebaker(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
         ArrayNode islands = Json.object().arrayNode();
         int cooked = 0;

@@ -2,13 +2,17 @@ package spindrift.cli.command;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.cli.options.DeviceOptions;
@@ -31,6 +35,8 @@ import spindrift.film.source.DeviceSelfTest;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.FrameSources;
+import spindrift.games.survey.GameEngines;
+import spindrift.games.take.EngineKind;
 
 /** Checks everything that rendering needs, by really using it. */
 @Command(
@@ -57,6 +63,7 @@ final class DoctorCommand extends TerminalCommand {
         findings.add(attempt("cache", this::tryCache));
         findings.add(attempt("video", DoctorCommand::tryVideo));
         findings.add(attempt("render", this::tryRender));
+        findings.add(attempt("games", DoctorCommand::findEngines));
         Optional<Diagnosis> fault =
                 findings.stream().filter(finding -> !finding.ok()).findFirst();
         terminal.result(lines(devices, findings), keys -> {
@@ -111,13 +118,28 @@ final class DoctorCommand extends TerminalCommand {
 
     private String tryRender() {
         Set<String> results = new TreeSet<>();
-        for (FrameSourceType source : FrameSources.all()) {
+        for (FrameSourceType source : Iterables.filter(FrameSources.all(), type -> !type.runsUserCode())) {
             try (FrameRenderer renderer = options.open(source, terminal)) {
                 DeviceSelfTest.run(source, renderer);
                 results.add("device " + renderer.device().index() + " draws a frame");
             }
         }
         return String.join("; ", results);
+    }
+
+    /** Lists the game engines. A machine may lack them, since only a film of a game needs one. */
+    private static String findEngines() {
+        return Stream.of(EngineKind.WEB, EngineKind.GODOT)
+                .map(kind -> {
+                    String name = kind.name().toLowerCase(Locale.ROOT);
+                    try {
+                        Device device = GameEngines.of(kind).devices().get(0);
+                        return name + " on " + device.renderer() + ", " + device.driver();
+                    } catch (MachineException missing) {
+                        return "no " + name + " (" + missing.getMessage() + ")";
+                    }
+                })
+                .collect(Collectors.joining("; "));
     }
 
     private static List<String> lines(List<Device> devices, List<Diagnosis> findings) {

@@ -7,14 +7,17 @@ import java.util.Optional;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.ship.ShipActor;
 import spindrift.cli.terminal.Json;
+import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.film.Film;
 import spindrift.film.Shot;
+import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.ShotRange;
+import spindrift.games.source.GameSource;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
@@ -24,7 +27,6 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
-import spindrift.world.state.WorldState;
 
 /** Builds the JSON rows that {@code inspect} prints. */
 final class FrameJson {
@@ -47,20 +49,33 @@ final class FrameJson {
         return row;
     }
 
-    static ObjectNode frame(WorldSource source, long number) {
+    static ObjectNode frame(FrameSource source, long number) {
         ShotFrame place = source.timeline().locate(number);
-        WorldState state = source.stateAt(number);
-        SceneSnapshot snapshot = source.snapshotAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())
                 .put("shotFrame", place.frame())
                 .put("time", place.timeS());
         ObjectNode camera = row.putObject("camera");
-        put(camera, "position", snapshot.camera().position());
-        put(camera, "forward", snapshot.camera().forward());
-        put(camera, "up", snapshot.camera().up());
-        camera.put("lens", snapshot.camera().lensMm());
+        CameraPose pose = source.timeline().cameraAt(number);
+        put(camera, "position", pose.position());
+        put(camera, "forward", pose.forward());
+        put(camera, "up", pose.up());
+        camera.put("lens", pose.lensMm());
+        FrameSource part = source.partFor(place.shot());
+        if (part instanceof WorldSource world) {
+            putWorld(row, camera, world, number);
+        } else if (part instanceof GameSource game) {
+            row.put("game", game.sceneAt(number).take().game().name()).put("tick", game.tickAt(number));
+            camera.put("own", place.shot().camera().sceneCamera());
+            ObjectNode actors = row.putObject("actors");
+            game.actorsAt(number).forEach((name, actor) -> put(actors.putObject(name), actor, Vec2.ZERO));
+        }
+        return row.put("state", source.stateAt(number).hash());
+    }
+
+    private static void putWorld(ObjectNode row, ObjectNode camera, WorldSource source, long number) {
+        SceneSnapshot snapshot = source.snapshotAt(number);
         WeatherMap map = snapshot.sky().weather();
         put(camera.putObject("weather"), map.at(snapshot.eyeM().flat()))
                 .put("fog", map.fog().strength());
@@ -89,18 +104,21 @@ final class FrameJson {
         for (Actor actor : source.actorsAt(number).actors()) {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
-        return row.put("bolts", snapshot.sky().bolts().size()).put("state", state.hash());
+        row.put("bolts", snapshot.sky().bolts().size());
     }
 
     private static void put(ObjectNode node, Actor actor, double sceneS, Vec2 originM) {
-        Pose pose = actor.poseAt(sceneS);
+        put(node, actor.poseAt(sceneS), originM);
+        if (actor instanceof ShipActor ship) {
+            node.put("speed", ship.speedAt(sceneS));
+        }
+    }
+
+    private static void put(ObjectNode node, Pose pose, Vec2 originM) {
         put(node, "position", pose.positionM().minus(originM.atHeight(0)));
         put(node, "forward", pose.forward());
         put(node, "up", pose.up());
         node.put("heading", pose.forward().flat().bearingDeg());
-        if (actor instanceof ShipActor ship) {
-            node.put("speed", ship.speedAt(sceneS));
-        }
     }
 
     static ObjectNode put(ObjectNode node, Optional<String> name, IslandSpec spec) {

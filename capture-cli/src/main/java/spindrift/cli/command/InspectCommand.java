@@ -16,14 +16,14 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.core.error.BadInputException;
 import spindrift.core.task.Cancellation;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
-import spindrift.world.source.WorldSource;
 
 /** The {@code inspect} command, which prints each frame's state without rendering it. */
 @Command(
         name = "inspect",
-        description = "Print each frame's camera, weather, sea and islands as JSON Lines.",
+        description = "Print each frame's camera, actors, weather, sea and islands as JSON Lines.",
         footer = {"  spindrift inspect film.groovy --summary", "  spindrift inspect film.groovy --frames 0-99x10"})
 final class InspectCommand extends TerminalCommand {
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
@@ -44,7 +44,7 @@ final class InspectCommand extends TerminalCommand {
             throw new BadInputException("--summary lists whole shots, so it takes no --frames. Give only one.");
         }
         Selection whole = options.load(script);
-        WorldSource source = WorldSource.of(whole.source());
+        FrameSource source = whole.source();
         if (summary) {
             print("shots", whole.shots().stream().map(range -> FrameJson.shot(source.film(), range)));
         } else {

@@ -38,7 +38,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
         boolean everyDevice = device.choice() == DeviceChoice.DeviceType.ALL;
         if (workers.isEmpty() && (!everyDevice || job.selection().count() == 1)) {
             try (FrameRenderer renderer = device.open(job.source().type(), terminal)) {
-                return run(TaskRunner.of(renderer), "", watch);
+                return run(TaskRunner.of(renderer, terminal.reporter()), "", watch);
             }
         }
         List<Device> devices = WorkerTaskRunner.assign(devices(), workers, terminal.reporter());

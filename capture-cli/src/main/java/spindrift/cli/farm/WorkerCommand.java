@@ -11,10 +11,12 @@ import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.TerminalCommand;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.node.FarmNode;
 import spindrift.farm.render.Host;
 import spindrift.farm.store.Store;
+import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.FrameSources;
 
 /** Runs one farm worker. */
@@ -37,6 +39,9 @@ final class WorkerCommand extends TerminalCommand {
             description = "A frame that takes longer, like 30m, means a broken device.")
     Optional<String> stall = Optional.empty();
 
+    @Option(names = "--allow-games", description = "Take jobs that run a game. A game is code, and runs as this user.")
+    boolean allowGames;
+
     @Mixin
     FarmOptions farm = new FarmOptions();
 
@@ -50,10 +55,10 @@ final class WorkerCommand extends TerminalCommand {
             throw new BadInputException("A worker's name has from 1 to " + LONGEST_NAME + " letters.");
         }
         Optional<Duration> limit = stall.map(FlagValues::duration);
-        FrameSources.all().forEach(source -> device.pick(source.devices()));
+        List<FrameSourceType> sources =
+                FrameSources.all().stream().filter(this::serves).toList();
         Store store = FarmOptions.openStore(farm.storeFolder());
-        FarmNode.Setup setup =
-                new FarmNode.Setup(name, FrameSources.all(), device, DeviceOptions.watcher(terminal), limit, true);
+        FarmNode.Setup setup = new FarmNode.Setup(name, sources, device, DeviceOptions.watcher(terminal), limit, true);
         terminal.onInterrupt("Another worker will take its chunk.");
         try (TemporalServer server = farm.connect();
                 FarmNode node = new FarmNode(server, store, setup, terminal.reporter())) {
@@ -68,5 +73,22 @@ final class WorkerCommand extends TerminalCommand {
             node.await();
         }
         return succeed(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));
+    }
+
+    /** Returns whether this node takes a source's jobs. It may lack a game engine, but must have the chosen device. */
+    private boolean serves(FrameSourceType source) {
+        if (source.runsUserCode() && !allowGames) {
+            return false;
+        }
+        try {
+            (source.runsUserCode() ? DeviceChoice.AUTO : device).pick(source.devices());
+            return true;
+        } catch (MachineException missing) {
+            if (!source.runsUserCode()) {
+                throw missing;
+            }
+            terminal.log("This node takes no " + source.sceneKind() + " games. " + missing.getMessage());
+            return false;
+        }
     }
 }

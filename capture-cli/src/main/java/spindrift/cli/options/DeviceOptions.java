@@ -15,6 +15,7 @@ import spindrift.farm.local.TaskRunner;
 import spindrift.farm.local.WorkerTaskRunner;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
+import spindrift.games.session.GameHost;
 import spindrift.world.source.DeviceRenderer;
 
 /** The options that choose a device and a cache folder. */
@@ -45,6 +46,10 @@ public final class DeviceOptions {
         return DeviceRenderer.open(device, cacheFolder(), watcher(terminal));
     }
 
+    public GameHost gameHost(Terminal terminal) {
+        return new GameHost(cacheFolder(), device, watcher(terminal));
+    }
+
     /** Returns a runner with one worker process for each of these devices. */
     public TaskRunner workers(List<Device> devices, Terminal terminal) {
         return new WorkerTaskRunner(devices, workerCommand(), cacheFolder(), watcher(terminal), terminal.reporter());
@@ -64,10 +69,11 @@ public final class DeviceOptions {
 
     /** Returns a listener that shows each slow task's progress, and stops it between stages on an interrupt. */
     public static TaskListener watcher(Terminal terminal) {
-        return description -> terminal.task(description).andThen(share -> {
+        TaskListener tasks = description -> terminal.task(description).andThen(share -> {
             if (share < 1) {
                 Cancellation.check();
             }
         });
+        return TaskListener.withWarnings(tasks, warning -> terminal.log("warning: " + warning));
     }
 }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import spindrift.core.file.FileGuard;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
@@ -20,8 +22,10 @@ import spindrift.film.ScriptInfo;
 import spindrift.film.source.FrameSource;
 import spindrift.film.source.FrameSources;
 import spindrift.film.source.Selection;
+import spindrift.games.session.GameHost;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.script.words.ScriptTakes;
 
 /** The flags of every command that reads a script. */
 public final class ScriptOptions {
@@ -52,6 +56,10 @@ public final class ScriptOptions {
     @Mixin
     DeviceOptions device = new DeviceOptions();
 
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec command;
+
     private final FileGuard files = new FileGuard();
 
     /** Returns the command's file guard. Loading a script declares it, and all that it reads, as inputs. */
@@ -77,9 +85,21 @@ public final class ScriptOptions {
     Selection load(Path script, Optional<Long> handles, boolean burnIn, Consumer<Path> reading) {
         Overrides overrides = new Overrides(size, rate, FlagValues.parameters(parameters), handles);
         files.reads(script);
-        Film film = ScriptLoader.load(script, overrides, reading.andThen(files::reads));
+        Film film = ScriptLoader.load(script, overrides, reading.andThen(files::reads), gameHost());
         FrameSource source = FrameSources.open(burnIn ? film.withBurnIn() : film);
         return shot.isEmpty() ? Selection.wholeFilm(source) : Selection.wholeShot(source, shot.get());
+    }
+
+    /** Reads a script's takes of games, and runs none of them. */
+    public ScriptTakes takes(Path script) {
+        files.reads(script);
+        Overrides overrides = new Overrides(size, rate, FlagValues.parameters(parameters));
+        return ScriptLoader.takes(script, overrides, files::reads, device.cacheFolder());
+    }
+
+    /** Returns the cache, the device and the progress display for running games. */
+    public GameHost gameHost() {
+        return device.gameHost(((TerminalCommand) command.userObject()).terminal);
     }
 
     public RenderSettings settings(FrameSize scriptSize) {

@@ -16,6 +16,7 @@ import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.task.Cancellation;
 import spindrift.film.source.Selection;
+import spindrift.film.timeline.ShotRange;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.LintFinding;
 import spindrift.studio.lint.UncheckedObstacles;
@@ -43,10 +44,11 @@ public final class LintCommand extends TerminalCommand {
     public Integer call() {
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
-        long frames = selection.count();
+        List<ShotRange> shots = source.ownAmong(selection.shots());
+        long frames = selection.frames().filter(source::has).count();
         Progress progress = terminal.progress("Checked", frames);
         List<LintFinding> findings = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal))
-                .check(source, selection.shots(), () -> {
+                .check(source, shots, () -> {
                     Cancellation.check();
                     progress.advance();
                 });
@@ -57,7 +59,7 @@ public final class LintCommand extends TerminalCommand {
         }
         lines.add((findings.isEmpty() ? "No findings" : UnitFormat.counted(findings.size(), "finding")) + " in "
                 + UnitFormat.counted(frames, "frame") + ".");
-        UncheckedObstacles unchecked = UncheckedObstacles.in(source, selection.shots());
+        UncheckedObstacles unchecked = UncheckedObstacles.in(selection.source(), selection.shots());
         unchecked.sentence().ifPresent(lines::add);
         terminal.result(lines, keys -> {
             keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());

@@ -13,11 +13,11 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.options.TerminalCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.core.frame.RenderSettings;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.preview.PreviewFilm;
 import spindrift.studio.preview.PreviewServer;
-import spindrift.world.source.WorldSource;
 
 /** The {@code preview} command, which serves a live preview of a script until it is interrupted. */
 @Command(
@@ -57,7 +57,7 @@ public final class PreviewCommand extends TerminalCommand {
 
     private PreviewFilm read(Consumer<Path> reading) {
         Selection selection = options.load(script, reading);
-        WorldSource source = WorldSource.of(selection.source());
+        FrameSource source = selection.source();
         RenderSettings settings =
                 options.settings(PreviewServer.sizeFor(source.film().size()));
         return new PreviewFilm(source, selection.shots(), settings, options.keepsRate());

@@ -23,11 +23,11 @@ import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.film.ScriptInfo;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.studio.storyboard.DraftStates;
 import spindrift.studio.storyboard.ShotCard;
 import spindrift.studio.storyboard.Storyboard;
-import spindrift.world.source.WorldSource;
 
 /** The {@code storyboard} command, which writes a contact sheet of a script's shots. */
 @Command(
@@ -66,7 +66,7 @@ public final class StoryboardCommand extends TerminalCommand {
             throw new BadInputException("A storyboard is a picture. End its name in .png.");
         }
         Selection selection = options.load(script);
-        WorldSource source = WorldSource.of(selection.source());
+        FrameSource source = selection.source();
         String name = ScriptInfo.nameOf(script);
         Path file = Path.of(named.toString().replace("{script}", name));
         if (output == null) {

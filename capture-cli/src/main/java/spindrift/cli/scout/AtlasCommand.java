@@ -114,7 +114,7 @@ public final class AtlasCommand extends TerminalCommand {
         }
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
-        return ScriptOverlay.of(source, selection.shots());
+        return ScriptOverlay.of(source, source.ownAmong(selection.shots()));
     }
 
     private DoubleConsumer task(String name) {

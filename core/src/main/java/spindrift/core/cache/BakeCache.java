@@ -23,7 +23,7 @@ import java.util.zip.CRC32C;
 public record BakeCache(Path folder) {
     private static final Pattern PARTIAL_NAME =
             Pattern.compile(".+\\.bin\\.\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.partial");
-    private static final Pattern LOCK_NAME = Pattern.compile("island-.+-\\p{XDigit}{32}\\.lock");
+    private static final Pattern LOCK_NAME = Pattern.compile("(island|godot)-.+-\\p{XDigit}{32}\\.lock");
 
     /**
      * Returns whether a cache wrote this file: an entry with a valid checksum, a partly written entry, or a lock file.
@@ -51,13 +51,22 @@ public record BakeCache(Path folder) {
 
     /** Like {@link #get}, but waits for another process that is baking the same entry. Use it for slow bakes. */
     public byte[] getOnce(String name, Supplier<byte[]> bake) {
-        return read(folder.resolve(name + ".bin"))
-                .orElseGet(() -> BakeLock.runLocked(folder.resolve(name + ".lock"), () -> get(name, bake)));
+        return find(name).orElseGet(() -> BakeLock.runLocked(folder.resolve(name + ".lock"), () -> get(name, bake)));
+    }
+
+    /** Returns an entry if it is present and undamaged. */
+    public Optional<byte[]> find(String name) {
+        return read(folder.resolve(name + ".bin"));
+    }
+
+    /** Stores an entry, in place of any with the same name. */
+    public void put(String name, byte[] content) {
+        tryWrite(folder.resolve(name + ".bin"), content);
     }
 
     /** Returns whether the entry is present and undamaged. */
     public boolean contains(String name) {
-        return read(folder.resolve(name + ".bin")).isPresent();
+        return find(name).isPresent();
     }
 
     /** Reads an entry and updates its modification time, which pruning uses as the time of last use. */

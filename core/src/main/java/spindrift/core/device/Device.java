@@ -3,14 +3,23 @@ package spindrift.core.device;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
 
-/** A GPU or software renderer. {@code index} is its {@code --device} number, and {@code maxSide} is in pixels. */
-public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
+/**
+ * A GPU or software renderer. {@code index} is its {@code --device} number, and {@code maxSide} is in pixels.
+ *
+ * @param others the devices of the other frame sources, in a film that mixes several
+ */
+public record Device(int index, String renderer, String driver, boolean software, int maxSide, List<Device> others) {
+    /** Separates the kinds of several devices. */
+    public static final String KIND_SEPARATOR = " + ";
+
     private static final String VENDOR_KEY = "vendor_id";
 
     /** Mesa's AMD drivers end the name with kernel versions: "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
@@ -22,12 +31,25 @@ public record Device(int index, String renderer, String driver, boolean software
                 .matcher(renderer)
                 .replaceAll("")
                 .replace("(, ", "(")
-                .replace(" ()", "");
+                .replace(" ()", "")
+                .replace(KIND_SEPARATOR, ", ");
+        driver = driver.replace(KIND_SEPARATOR, ", ");
+        others = List.copyOf(others);
+    }
+
+    public Device(int index, String renderer, String driver, boolean software, int maxSide) {
+        this(index, renderer, driver, software, maxSide, List.of());
+    }
+
+    /** Returns this device together with those of a film's other frame sources. */
+    public Device with(List<Device> rest) {
+        return new Device(index, renderer, driver, software, maxSide, rest);
     }
 
     /** Returns a key shared by devices that give identical pixels. In software, it includes the CPU's maker. */
     public String kind() {
-        return renderer + ", " + driver + (software ? ", " + cpuMaker() : "");
+        return renderer + ", " + driver + (software ? ", " + cpuMaker() : "")
+                + others.stream().map(other -> KIND_SEPARATOR + other.kind()).collect(Collectors.joining());
     }
 
     /** Returns {@link #kind} without the driver, or the compiler version in a software renderer's name. */

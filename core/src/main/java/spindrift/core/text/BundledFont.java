@@ -3,7 +3,7 @@ package spindrift.core.text;
 /** The fonts that come with the program. Their licences are stored beside them. */
 public enum BundledFont {
     /** Cinzel: inscriptional capitals, in Latin only. */
-    DISPLAY("/spindrift/engine/fonts/Cinzel-SemiBold.ttf"),
+    DISPLAY("/spindrift/titles/fonts/Cinzel-SemiBold.ttf"),
     SERIF("/net/sf/jasperreports/fonts/dejavu/DejaVuSerif.ttf"),
     /** The font with the widest character coverage. */
     SANS("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf"),

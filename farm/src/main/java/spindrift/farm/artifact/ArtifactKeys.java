@@ -24,7 +24,6 @@ import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.Soundtrack;
-import spindrift.film.source.Fingerprint;
 import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.FrameList;
 
@@ -59,10 +58,9 @@ public final class ArtifactKeys {
     }
 
     static ArtifactKeys on(String device, FrameSource frames, RenderJob job) {
-        return new ArtifactKeys(job, frame -> {
-            String state = frames.stateAt(frame).hash();
-            return new Fingerprint(state, job.settings(), frames.pixelHash(), device).hash();
-        });
+        return new ArtifactKeys(
+                job,
+                frame -> frames.fingerprintAt(frame, job.settings(), device).hash());
     }
 
     /** Returns the keys for a job whose frames are all finished. */

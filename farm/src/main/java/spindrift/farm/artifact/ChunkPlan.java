@@ -1,13 +1,14 @@
 package spindrift.farm.artifact;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.farm.artifact.RenderTask.FrameStep;
 import spindrift.farm.job.FrameChunk;
 
 /** The tasks that a chunk still needs, and those of its frames that are reused. */
-public record ChunkPlan(FrameChunk chunk, List<RenderTask> tasks, List<FinishedFrame> reused) {
+public record ChunkPlan(FrameChunk chunk, List<RenderTask> tasks, List<FinishedFrame> reused, Optional<Seams> seams) {
     public Stream<FrameStep> steps() {
         return tasks.stream().flatMap(task -> task.steps().stream());
     }

@@ -36,6 +36,13 @@ public record RenderTask(List<FrameStep> steps, List<SegmentFile> segments) {
         }
     }
 
+    /** Returns the files that it writes. */
+    public Stream<Path> files() {
+        return Stream.concat(
+                steps.stream().flatMap(step -> step.targets.stream()).map(ImageFile::file),
+                segments.stream().map(SegmentFile::file));
+    }
+
     /** Returns the AOVs that a step's frame needs besides its 8-bit image. */
     public List<Aov> aovsOf(FrameStep step) {
         return Stream.concat(

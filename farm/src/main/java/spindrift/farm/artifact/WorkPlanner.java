@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Encoding;
@@ -17,6 +18,7 @@ import spindrift.farm.artifact.RenderTask.ImageFile;
 import spindrift.farm.artifact.RenderTask.SegmentFile;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.RenderJob;
+import spindrift.film.source.FrameSource;
 
 /**
  * Checks which of a job's artifacts are already stored and intact, and creates render tasks for the others.
@@ -46,7 +48,22 @@ public record WorkPlanner(
                 tasks.add(task);
             }
         }
-        return new ChunkPlan(chunk, tasks, reused);
+        ChunkPlan plan = new ChunkPlan(chunk, tasks, reused, Optional.empty());
+        return new ChunkPlan(chunk, tasks, reused, seamsOf(plan));
+    }
+
+    private Optional<Seams> seamsOf(ChunkPlan plan) {
+        Set<Long> fresh = plan.framesToRender().boxed().collect(Collectors.toSet());
+        FrameSource source = job.source();
+        List<FinishedFrame> borders = plan.reused().stream()
+                .filter(stored -> (fresh.contains(stored.frame() + 1) && source.needsSeamCheck(stored.frame() + 1))
+                        || (fresh.contains(stored.frame() - 1) && source.needsSeamCheck(stored.frame())))
+                .toList();
+        if (borders.isEmpty()) {
+            return Optional.empty();
+        }
+        WorkPlanner forced = new WorkPlanner(job, keys, artifacts, true, Map.of(), watched);
+        return Optional.of(new Seams(borders, forced.plan(plan.chunk()).tasks()));
     }
 
     /** Returns the task for one unit, and adds its reused frames to {@code reused}. */

@@ -40,6 +40,7 @@ import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.source.FrameSourceType;
 
 /** A client that submits, lists and cancels the jobs of one Temporal namespace. */
 public record FarmClient(TemporalServer server) {
@@ -57,7 +58,15 @@ public record FarmClient(TemporalServer server) {
     public JobId submit(Store store, RenderJob job, SchedulingOptions scheduling) {
         JobId id = JobId.of(store, job, scheduling.requiredDevice());
         JobRequest request = new JobRequest(
-                id, store.id(), job.script().name(), job.selection().count(), scheduling);
+                id,
+                store.id(),
+                job.script().name(),
+                job.selection().count(),
+                scheduling,
+                job.source().type().parts().stream()
+                        .filter(FrameSourceType::runsUserCode)
+                        .map(FrameSourceType::sceneKind)
+                        .toList());
         if (!store.job(id).isMarkedRunning()) {
             store.job(id).save(job);
             startUnlessRunning(request);

@@ -84,6 +84,10 @@ public record JobStatus(
         if (!suitable.isEmpty()) {
             return "Only workers of another release of Spindrift suit it. Start one of this release.";
         }
+        if (!request().games().isEmpty()) {
+            return "It runs a game (" + String.join(", ", request().games())
+                    + "). Start a worker with --allow-games, on a node that has the engine.";
+        }
         return nodes.isEmpty()
                 ? "No worker is running. Start one with 'spindrift farm worker'."
                 : "See 'spindrift farm nodes'.";

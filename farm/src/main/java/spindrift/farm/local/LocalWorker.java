@@ -63,10 +63,12 @@ public final class LocalWorker {
     private void work() {
         WorkerProtocol.WorkerSetup setup = next(WorkerProtocol.WorkerSetup.class);
         RenderJob job = setup.job().toJob(List.of());
-        TaskListener progress = description -> {
-            send(ReplyKind.NOTE, description + ".");
-            return share -> send(ReplyKind.PROGRESS, "");
-        };
+        TaskListener progress = TaskListener.withWarnings(
+                description -> {
+                    send(ReplyKind.NOTE, description + ".");
+                    return share -> send(ReplyKind.PROGRESS, "");
+                },
+                warning -> send(ReplyKind.NOTE, "warning: " + warning));
         DeviceChoice device = new DeviceChoice.Numbered(setup.device().index());
         try (FrameRenderer renderer = job.source().type().openRenderer(device, setup.cacheFolder(), progress)) {
             if (!renderer.device().kind().equals(setup.device().kind())) {
@@ -76,7 +78,10 @@ public final class LocalWorker {
             RenderLoop loop = new RenderLoop(
                     job, renderer, frame -> send(Reply.of(ReplyKind.REACHED, frame, "")), this::rendered);
             while (true) {
-                loop.run(next(WorkerProtocol.Batch.class).tasks(), List.of());
+                WorkerProtocol.Batch batch = next(WorkerProtocol.Batch.class);
+                loop.run(
+                        loop.afterSeamCheck(batch.tasks(), batch.seams(), note -> send(ReplyKind.NOTE, note)),
+                        List.of());
                 send(ReplyKind.DONE, "");
             }
         }

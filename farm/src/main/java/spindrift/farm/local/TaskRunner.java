@@ -7,6 +7,7 @@ import spindrift.core.frame.FrameSink;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.artifact.WorkPlanner;
+import spindrift.farm.job.Reporter;
 import spindrift.farm.render.RenderLoop;
 import spindrift.farm.render.RenderedFrame;
 import spindrift.film.source.FrameRenderer;
@@ -26,6 +27,11 @@ public interface TaskRunner {
 
     /** Returns a runner that renders on the calling thread. */
     static TaskRunner of(FrameRenderer renderer) {
+        return of(renderer, Reporter.SILENT);
+    }
+
+    /** Returns a runner that renders on the calling thread, and reports its warnings. */
+    static TaskRunner of(FrameRenderer renderer, Reporter reporter) {
         return new TaskRunner() {
             @Override
             public Device device() {
@@ -35,9 +41,11 @@ public interface TaskRunner {
             @Override
             public void run(
                     WorkPlanner planner, List<ChunkPlan> plans, FrameSink watcher, Consumer<RenderedFrame> listener) {
-                List<RenderTask> tasks =
-                        plans.stream().flatMap(plan -> plan.tasks().stream()).toList();
-                new RenderLoop(planner.job(), renderer, frame -> {}, listener).run(tasks, List.of(watcher));
+                RenderLoop loop = new RenderLoop(planner.job(), renderer, frame -> {}, listener);
+                List<RenderTask> tasks = plans.stream()
+                        .flatMap(plan -> loop.afterSeamCheck(plan.tasks(), plan.seams(), reporter::note).stream())
+                        .toList();
+                loop.run(tasks, List.of(watcher));
             }
         };
     }

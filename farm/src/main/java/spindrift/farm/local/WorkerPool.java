@@ -18,7 +18,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.PartialFile;
@@ -174,7 +173,7 @@ final class WorkerPool {
 
     /** Runs a chunk on a worker, and returns where and how it failed, if it did. */
     private Optional<String> runChunk(WorkerProcess process, ChunkPlan plan) {
-        process.send(new WorkerProtocol.Batch(plan.writingTasks()));
+        process.send(new WorkerProtocol.Batch(plan.writingTasks(), plan.seams()));
         long frame = plan.chunk().first();
         while (true) {
             Reply reply = process.next();
@@ -201,11 +200,8 @@ final class WorkerPool {
     }
 
     private static void deletePartialFiles(ChunkPlan plan) {
-        Stream.concat(
-                        plan.steps().flatMap(step -> step.targets().stream()).map(RenderTask.ImageFile::file),
-                        plan.tasks().stream()
-                                .flatMap(task -> task.segments().stream())
-                                .map(RenderTask.SegmentFile::file))
+        plan.tasks().stream()
+                .flatMap(RenderTask::files)
                 .map(artifact -> artifact.resolveSibling("."))
                 .distinct()
                 .forEach(PartialFile::deleteOrphans);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.core.device.Device;
 import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.Seams;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.render.RenderedFrame;
 
@@ -16,7 +17,7 @@ final class WorkerProtocol {
     record WorkerSetup(SavedJob job, Device device, Path cacheFolder) {}
 
     /** Each later message to a worker: the tasks of one chunk. */
-    record Batch(List<RenderTask> tasks) {}
+    record Batch(List<RenderTask> tasks, Optional<Seams> seams) {}
 
     /** A message from a worker. */
     record Reply(ReplyKind kind, long frame, Optional<RenderedFrame> rendered, String message) {

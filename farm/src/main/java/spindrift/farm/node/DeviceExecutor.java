@@ -53,12 +53,15 @@ final class DeviceExecutor implements AutoCloseable {
         FrameRenderer rendererFor(FrameSourceType source) {
             if (renderer == null || !source.equals(openSource)) {
                 closeRenderer();
-                TaskListener tasks = name -> setup.tasks().begin(name).andThen(share -> steps.incrementAndGet());
+                TaskListener tasks = TaskListener.withWarnings(
+                        name -> setup.tasks().begin(name).andThen(share -> steps.incrementAndGet()),
+                        setup.tasks()::warn);
                 renderer = source.openRenderer(setup.device(), cacheFolder, tasks);
                 openSource = source;
             }
             Device device = renderer.device();
-            if (!devices.computeIfAbsent(source, unseen -> device).kind().equals(device.kind())) {
+            if (setup.sources().contains(source)
+                    && !devices.computeIfAbsent(source, unseen -> device).kind().equals(device.kind())) {
                 throw new MachineException("It is now " + device.kind() + ".");
             }
             return renderer;

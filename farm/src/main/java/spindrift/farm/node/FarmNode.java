@@ -97,9 +97,16 @@ public final class FarmNode implements AutoCloseable {
         sticky = setup.sticky();
         device = new DeviceExecutor(setup, store.root());
         // Each source may have its own device, and nodes are of one kind only if they match in all.
-        List<Device> devices = setup.sources().stream().map(device::deviceOf).toList();
-        String kinds = devices.stream().map(Device::kind).collect(Collectors.joining(" + "));
-        info = new NodeInfo(setup.name(), kinds, devices.get(0).software(), CodeHash.ofBuild(), store.id());
+        String kinds = setup.sources().stream()
+                .map(source -> (source.runsUserCode() ? NodeInfo.labelOf(source.sceneKind()) : "")
+                        + device.deviceOf(source).kind())
+                .collect(Collectors.joining(Device.KIND_SEPARATOR));
+        info = new NodeInfo(
+                setup.name(),
+                kinds,
+                device.deviceOf(setup.sources().get(0)).software(),
+                CodeHash.ofBuild(),
+                store.id());
         monitor = new StoreMonitor(store, this::pause);
         FarmClient farm = new FarmClient(server);
         activities = new NodeActivities(

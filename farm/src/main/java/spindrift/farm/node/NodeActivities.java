@@ -8,6 +8,7 @@ import io.temporal.client.ActivityCompletionException;
 import io.temporal.failure.ApplicationFailure;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
@@ -36,9 +37,9 @@ import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PinActivity;
 import spindrift.farm.workflow.RenderActivities;
-import spindrift.film.Scene;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
+import spindrift.film.source.FrameSources;
 
 /** A node's job activities. After a failure they test the node, to tell its own faults from the job's. */
 final class NodeActivities implements PinActivity, RenderActivities {
@@ -100,11 +101,16 @@ final class NodeActivities implements PinActivity, RenderActivities {
         throw decline("lacks the job's frame source, or cannot reuse its artifacts");
     }
 
+    /** Returns the type that renders a job, if this node has all its parts. A game's type depends on its film. */
     private Optional<FrameSourceType> sourceFor(StoreJobRunner job) {
-        Class<? extends Scene> scenes = job.job().source().type().sceneType();
-        return hardware.setup.sources().stream()
-                .filter(source -> source.sceneType() == scenes)
-                .findFirst();
+        List<FrameSourceType> needed = job.job().source().type().parts();
+        List<FrameSourceType> found = needed.stream()
+                .flatMap(part -> hardware.setup.sources().stream()
+                        .filter(own -> own.sceneType() == part.sceneType())
+                        .limit(1)
+                        .map(own -> own.runsUserCode() ? part : own))
+                .toList();
+        return found.size() == needed.size() ? Optional.of(FrameSources.combine(found)) : Optional.empty();
     }
 
     @Override
@@ -115,7 +121,14 @@ final class NodeActivities implements PinActivity, RenderActivities {
             advance.accept("frame " + chunk.first());
             FrameRenderer renderer = renderers.apply(sourceFor(job).orElseThrow());
             boolean force = request.scheduling().force();
-            return job.render(run, index, force, renderer, node.name(), frame -> advance.accept("frame " + frame));
+            return job.render(
+                    run,
+                    index,
+                    force,
+                    renderer,
+                    node.name(),
+                    frame -> advance.accept("frame " + frame),
+                    reporter::note);
         });
     }
 
@@ -123,7 +136,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
     public void finishJob(JobRequest request, UUID run, FailedAttempts failed) {
         String step = "the joining of its files";
         onDevice(request, run, failed, step, (job, renderers, advance) -> {
-            Device device = hardware.device.deviceOf(sourceFor(job).orElseThrow());
+            Device device = renderers.apply(sourceFor(job).orElseThrow()).device();
             job.finish(run, device.kind(), () -> advance.accept(step));
             return true;
         });

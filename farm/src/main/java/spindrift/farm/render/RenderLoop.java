@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import spindrift.core.file.FileGuard;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSink;
@@ -20,6 +21,7 @@ import spindrift.farm.artifact.FinishedFrame;
 import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.artifact.RenderTask.FrameStep;
+import spindrift.farm.artifact.Seams;
 import spindrift.farm.job.RenderJob;
 import spindrift.film.source.FramePipeline;
 import spindrift.film.source.FrameRenderer;
@@ -64,6 +66,29 @@ public record RenderLoop(
             Cancellation.check();
             sinks.finish();
         }
+    }
+
+    /**
+     * Returns the tasks to run for a chunk. Those are the planned ones, unless a stored frame at one of its seams comes
+     * out differently now. Then the chunk's stored files are deleted, so that an interruption leaves no seam either.
+     */
+    public List<RenderTask> afterSeamCheck(List<RenderTask> planned, Optional<Seams> seams, Consumer<String> notes) {
+        for (FinishedFrame stored : seams.map(Seams::frames).orElse(List.of())) {
+            reached.accept(stored.frame());
+            Frame again = renderer.submit(job.source().stateAt(stored.frame()), job.settings())
+                    .await();
+            if (!PixelSummary.of(again).equals(stored.pixels())) {
+                notes.accept(
+                        "warning: Frame " + stored.frame()
+                                + " did not come out the same again, so its shot is rendered whole. 'spindrift verify' says why a game does not repeat.");
+                List<RenderTask> whole = seams.orElseThrow().wholeChunk();
+                whole.stream()
+                        .flatMap(RenderTask::files)
+                        .forEach(file -> FileGuard.realPath(file).toFile().delete());
+                return whole;
+            }
+        }
+        return planned;
     }
 
     private InFlight begin(TaskStep next) {

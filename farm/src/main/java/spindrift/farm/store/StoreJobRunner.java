@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import spindrift.core.digest.Sha256;
@@ -45,7 +46,14 @@ public record StoreJobRunner(JobFolder folder, RenderJob job, List<FrameChunk> c
     }
 
     /** Renders the artifacts of a chunk that the store lacks, and returns the chunk's number of frames. */
-    public int render(UUID run, int index, boolean force, FrameRenderer renderer, String node, LongConsumer reached) {
+    public int render(
+            UUID run,
+            int index,
+            boolean force,
+            FrameRenderer renderer,
+            String node,
+            LongConsumer reached,
+            Consumer<String> notes) {
         ArtifactKeys keys = ArtifactKeys.on(renderer.device().kind(), job);
         ArtifactStore artifacts = folder.store().artifacts(job, keys);
         ChunkPlan plan = new WorkPlanner(job, keys, artifacts, force, Map.of(), frame -> false).plan(chunks.get(index));
@@ -55,7 +63,7 @@ public record StoreJobRunner(JobFolder folder, RenderJob job, List<FrameChunk> c
             timings.add(frame.entry(job.settings(), node, run.toString()));
             frames.put(frame.finished().frame(), frame.finished());
         });
-        loop.run(plan.tasks(), List.of());
+        loop.run(loop.afterSeamCheck(plan.tasks(), plan.seams(), notes), List.of());
         folder.writeChunkResult(run, index, frames.values());
         return frames.size();
     }

@@ -7,7 +7,12 @@ import spindrift.core.digest.HashTag;
 /** A worker's description. Clients of other releases read it from a job's memo, so its keys must not change. */
 @HashTag("NodeCard")
 public record NodeInfo(String name, String device, boolean software, String build, String store) {
-    /** Returns whether this node has the store and the device that a job requires. */
+    /** Returns the text that precedes the device of a kind of game, in the description of a node that runs it. */
+    public static String labelOf(String gameKind) {
+        return gameKind + " games: ";
+    }
+
+    /** Returns whether this node has the store, the device and the game engines that a job requires. */
     public boolean canRun(JobRequest request) {
         String wanted = request.scheduling().requiredDevice().toLowerCase(Locale.ROOT);
         boolean fits =
@@ -16,7 +21,9 @@ public record NodeInfo(String name, String device, boolean software, String buil
                     case "software" -> software;
                     default -> device.toLowerCase(Locale.ROOT).contains(wanted);
                 };
-        return fits && store.equals(request.store());
+        return fits
+                && store.equals(request.store())
+                && request.games().stream().allMatch(kind -> device.contains(labelOf(kind)));
     }
 
     /** Returns whether the two nodes write identical bytes to the same store. */

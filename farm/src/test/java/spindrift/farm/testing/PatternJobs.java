@@ -69,7 +69,7 @@ public final class PatternJobs {
         saved.save(job);
         StoreJobRunner steps = StoreJobRunner.open(saved, Integer.MAX_VALUE);
         UUID run = UUID.randomUUID();
-        steps.render(run, 0, false, renderer, "node", frame -> {});
+        steps.render(run, 0, false, renderer, "node", frame -> {}, note -> {});
         steps.finish(run, renderer.device().kind(), () -> {});
         return saved;
     }

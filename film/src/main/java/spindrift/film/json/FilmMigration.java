@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import spindrift.core.digest.RecordShape;
 import spindrift.film.SceneFormat;
 import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.FrameSources;
@@ -35,7 +34,7 @@ final class FilmMigration {
 
     /** Before version 8 a scene has no kind, and belongs to whichever source has a step for that version. */
     private static void upgradeScene(JsonNode scene, int version, FrameSourceType type) {
-        String kind = RecordShape.of(type.sceneType()).tag();
+        String kind = type.sceneKind();
         Consumer<ObjectNode> step = type.sceneFormat().migrations().get(version);
         boolean owned = scene.path("kind").asText(kind).equals(kind);
         if (step != null && owned && scene instanceof ObjectNode object) {

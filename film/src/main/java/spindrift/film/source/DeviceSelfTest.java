@@ -32,7 +32,10 @@ public final class DeviceSelfTest {
 
     /** Draws the test frame, and throws {@link MachineException} if it is black or has non-finite pixels. */
     public static void run(FrameSourceType type, FrameRenderer renderer) {
-        FrameState state = type.open(filmOf(type.selfTestScene())).stateAt(0);
+        type.selfTestScene().ifPresent(scene -> draw(type.open(filmOf(scene)).stateAt(0), renderer));
+    }
+
+    private static void draw(FrameState state, FrameRenderer renderer) {
         Frame frame = renderer.submit(state, RenderSettings.of(SIZE, Quality.STANDARD))
                 .await();
         if (frame.firstNonFinite().isPresent() || Arrays.equals(frame.rgb(), new byte[frame.rgb().length])) {

@@ -1,6 +1,8 @@
 package spindrift.film.source;
 
+import spindrift.core.frame.RenderSettings;
 import spindrift.film.Film;
+import spindrift.film.Shot;
 import spindrift.film.timeline.ShotRange;
 import spindrift.film.timeline.Timeline;
 
@@ -13,6 +15,24 @@ public interface FrameSource {
     /** Returns a frame's state without drawing it. */
     FrameState stateAt(long filmFrame);
 
+    /** Returns a frame's state as if it showed only one of its visible shots, for a dissolve into another source. */
+    FrameState stateOf(long filmFrame, Timeline.VisibleShot shot);
+
+    /** Returns a state that is quick to draw, for a preview: ideally one instant, with no blur, dissolve or fade. */
+    default FrameState draftStateAt(long filmFrame) {
+        return stateAt(filmFrame);
+    }
+
+    /** Returns what a frame's pixels depend on, given a {@link Device#kind}. */
+    default Fingerprint fingerprintAt(long filmFrame, RenderSettings settings, String device) {
+        return new Fingerprint(stateAt(filmFrame).hash(), settings, pixelHash(), device);
+    }
+
+    /** Returns the source of one shot's scene, which is this one unless the film mixes several. */
+    default FrameSource partFor(Shot shot) {
+        return this;
+    }
+
     /** Returns one shot's own sound, by samples from its start. A dissolve reads a little past either end. */
     SoundSignal soundOf(ShotRange shot);
 
@@ -22,6 +42,14 @@ public interface FrameSource {
      */
     default long chunkStartFor(long filmFrame) {
         return filmFrame;
+    }
+
+    /**
+     * Returns whether a frame continues the one before it in a program that may not repeat. If only one of the two is
+     * stored, it is rendered again and compared before the other joins it.
+     */
+    default boolean needsSeamCheck(long filmFrame) {
+        return false;
     }
 
     /** Returns the hash of the code that draws its frames. A change makes every finished frame out of date. */

@@ -26,6 +26,13 @@ public record ShotCamera(ShotRange range, FrameRate rate, CameraRig rig) {
         return rate.secondsAt(frame - shot().edit().handleFrames());
     }
 
+    /** Returns the instant of one of a frame's lens samples, which share out the time that its shutter is open. */
+    public Time sampleTimeAt(long frame, int index) {
+        Optics optics = shot().optics();
+        double openS = optics.shutterDeg().at(secondsAt(frame)) / 360 / rate.perSecond();
+        return timeAt(frame).plus(Time.ofSeconds(openS * ((index + 0.5) / optics.samples() - 0.5)));
+    }
+
     public CameraPose poseAt(long frame) {
         return rig.poseAt(secondsAt(frame));
     }

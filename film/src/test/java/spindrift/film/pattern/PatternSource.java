@@ -7,6 +7,7 @@ import spindrift.film.Shot;
 import spindrift.film.source.FrameSource;
 import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.SoundSignal;
+import spindrift.film.timeline.ShotCamera;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.ShotRange;
 import spindrift.film.timeline.Timeline;
@@ -26,13 +27,21 @@ public record PatternSource(Timeline timeline, String pixelHash, String soundHas
 
     @Override
     public PatternState stateAt(long filmFrame) {
-        ShotFrame place = timeline.locate(filmFrame);
-        Time sceneTime = place.shot().actionClock().sceneTimeAt(Time.ofSeconds(place.timeS()));
+        return stateOf(
+                filmFrame,
+                new Timeline.VisibleShot(
+                        timeline.indexAt(filmFrame), timeline.locate(filmFrame).frame(), 1));
+    }
+
+    @Override
+    public PatternState stateOf(long filmFrame, Timeline.VisibleShot shot) {
+        ShotCamera camera = timeline.cameras().get(shot.index());
+        Time sceneTime = camera.shot().actionClock().sceneTimeAt(camera.timeAt(shot.frame()));
         return new PatternState(
                 film().seed(),
-                sceneOf(place.shot()).color(),
+                sceneOf(camera.shot()).color(),
                 Math.round(sceneTime.seconds() * film().rate().perSecond()),
-                timeline.cameraAt(filmFrame),
+                camera.poseAt(shot.frame()),
                 timeline.gradeAt(filmFrame));
     }
 
@@ -45,13 +54,12 @@ public record PatternSource(Timeline timeline, String pixelHash, String soundHas
     @Override
     public long chunkStartFor(long filmFrame) {
         ShotFrame place = timeline.locate(filmFrame);
-        return sceneOf(place.shot()).wholeShots() ? filmFrame - place.frame() : filmFrame;
+        return film().sceneOf(place.shot()) instanceof PatternScene scene && scene.wholeShots()
+                ? filmFrame - place.frame()
+                : filmFrame;
     }
 
     private PatternScene sceneOf(Shot shot) {
-        return (PatternScene) film().scenes().stream()
-                .filter(scene -> scene.name().equals(shot.scene()))
-                .findFirst()
-                .orElseThrow();
+        return (PatternScene) film().sceneOf(shot);
     }
 }

@@ -2,17 +2,19 @@ package spindrift.film.pattern;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
 import spindrift.core.task.TaskListener;
 import spindrift.film.Film;
+import spindrift.film.Scene;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.SceneWord;
 
 /** A complete frame source that needs no OpenGL: a scrolling test pattern, drawn on the CPU. */
-public final class PatternSourceType implements FrameSourceType {
+public record PatternSourceType() implements FrameSourceType {
     @Override
     public Class<PatternScene> sceneType() {
         return PatternScene.class;
@@ -48,7 +50,7 @@ public final class PatternSourceType implements FrameSourceType {
     }
 
     @Override
-    public PatternScene selfTestScene() {
-        return new PatternScene("self-test", PatternScene.GREY, false);
+    public Optional<Scene> selfTestScene() {
+        return Optional.of(new PatternScene("self-test", PatternScene.GREY, false));
     }
 }

@@ -2,6 +2,7 @@ package spindrift.film.pattern;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.task.TaskListener;
@@ -34,7 +35,7 @@ public record RendererOverride(FrameSourceType type, FrameRenderer renderer) imp
     }
 
     @Override
-    public Scene selfTestScene() {
+    public Optional<Scene> selfTestScene() {
         return type.selfTestScene();
     }
 }

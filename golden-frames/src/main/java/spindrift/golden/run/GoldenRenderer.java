@@ -9,6 +9,7 @@ import spindrift.core.device.Device;
 import spindrift.core.file.TemporaryFolder;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.golden.check.CapturedFrame;
@@ -19,8 +20,8 @@ import spindrift.golden.check.GoldenFrame;
 record GoldenRenderer(CheckEnvironment environment, CheckOptions options, Checker checker) {
     /** Opens one renderer for each type of frame source, in turn. */
     void render(List<FilmGoldens> films) {
-        ListMultimap<Class<?>, FilmGoldens> byKind =
-                Multimaps.index(films, film -> film.source().type().sceneType());
+        ListMultimap<FrameSourceType, FilmGoldens> byKind =
+                Multimaps.index(films, film -> film.source().type());
         for (List<FilmGoldens> sameKind : Multimaps.asMap(byKind).values()) {
             try (FrameRenderer renderer =
                     environment.openRenderer(sameKind.get(0).source().type())) {

@@ -103,7 +103,10 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         configuration.setScriptBaseClass(ShotScript.class.getName());
         configuration.setDisabledGlobalASTTransformations(Set.of("groovy.grape.GrabAnnotationTransformation"));
         configuration.addCompilationCustomizers(
-                new GroovyPitfallCheck(), new ReadTracing(), new ASTTransformationCustomizer(ThreadInterrupt.class));
+                new GroovyPitfallCheck(),
+                new CallWordRewriter(),
+                new ReadTracing(),
+                new ASTTransformationCustomizer(ThreadInterrupt.class));
         return configuration;
     }
 }

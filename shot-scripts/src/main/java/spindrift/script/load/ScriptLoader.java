@@ -1,21 +1,30 @@
 package spindrift.script.load;
 
+import com.google.common.base.Throwables;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
 import spindrift.core.limit.Limit;
 import spindrift.film.Film;
+import spindrift.games.session.GameHost;
+import spindrift.games.survey.Surveyor;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.Overrides;
+import spindrift.script.words.ScriptGames;
+import spindrift.script.words.ScriptTakes;
 
 /** Evaluates a Groovy script to a {@link Film}. The script runs with this process's permissions. */
 public final class ScriptLoader {
@@ -39,16 +48,47 @@ public final class ScriptLoader {
 
     /** Loads a film, and reports each input file to a listener before it is read, on another thread. */
     public static Film load(Path script, Overrides overrides, Consumer<Path> onFileRead) {
-        return load(
-                script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), onFileRead);
+        return load(script, overrides, onFileRead, GameHost.UNCACHED);
     }
 
-    static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> onFileRead) {
+    /** Loads a film, and surveys its games with a host's cache and device. */
+    public static Film load(Path script, Overrides overrides, Consumer<Path> onFileRead, GameHost host) {
+        return load(script, overrides, TIME_LIMIT, standardError(), onFileRead, host);
+    }
+
+    /** Reads a script's takes, without their recorded inputs, and runs no game. */
+    public static ScriptTakes takes(Path script, Overrides overrides, Consumer<Path> onFileRead, Path cacheFolder) {
         try (ScriptFiles files = new ScriptFiles(onFileRead)) {
+            Evaluation evaluation =
+                    new Evaluation(files, overrides, standardError(), new ScriptGames(Optional.empty(), cacheFolder));
+            return evaluate(
+                    TIME_LIMIT,
+                    new ScriptErrorTranslator(files, script),
+                    evaluation,
+                    () -> evaluation.runForTakes(script));
+        }
+    }
+
+    private static PrintWriter standardError() {
+        return new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    }
+
+    static Film load(
+            Path script,
+            Overrides overrides,
+            Duration limit,
+            PrintWriter output,
+            Consumer<Path> onFileRead,
+            GameHost host) {
+        try (ScriptFiles files = new ScriptFiles(onFileRead);
+                Surveyor surveyor = new Surveyor(host)) {
             ScriptErrorTranslator errors = new ScriptErrorTranslator(files, script);
-            Film film = evaluate(limit, errors, new Evaluation(files, overrides, output), script);
-            Evaluation again = new Evaluation(files, overrides, new PrintWriter(Writer.nullWriter()));
-            if (!film.equals(evaluate(limit, errors, again, script))) {
+            Function<PrintWriter, Evaluation> evaluation = printer -> new Evaluation(
+                    files, overrides, printer, new ScriptGames(Optional.of(surveyor), host.cacheFolder()));
+            Evaluation first = evaluation.apply(output);
+            Film film = evaluate(limit, errors, first, () -> first.run(script));
+            Evaluation again = evaluation.apply(new PrintWriter(Writer.nullWriter()));
+            if (!film.equals(evaluate(limit, errors, again, () -> again.run(script)))) {
                 throw errors.explain(again.firstDifferenceFrom(film)
                         .map(place -> place.error(UNREPEATABLE))
                         .orElseGet(() -> new BadInputException(UNREPEATABLE)));
@@ -59,13 +99,18 @@ public final class ScriptLoader {
         }
     }
 
-    private static Film evaluate(Duration limit, ScriptErrorTranslator errors, Evaluation evaluation, Path script) {
-        FutureTask<Film> task = new FutureTask<>(() -> evaluation.run(script));
+    private static <T> T evaluate(
+            Duration limit, ScriptErrorTranslator errors, Evaluation evaluation, Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new ScriptThread(task);
         thread.start();
         try {
             return new TimeLimit(limit, thread, evaluation::isUntimed).await(task);
         } catch (ExecutionException e) {
+            for (Throwable cause : Throwables.getCausalChain(e)) {
+                // A missing game engine is no fault of the script.
+                Throwables.throwIfInstanceOf(cause, MachineException.class);
+            }
             throw errors.explain(Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
             String message = "The script was stopped here after " + Limit.format(limit.toMillis() / 1000.0)

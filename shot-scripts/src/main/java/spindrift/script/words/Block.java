@@ -15,6 +15,11 @@ public abstract class Block {
         throw new IllegalStateException("This block has no entity word " + word);
     }
 
+    /** Returns the words that have been said, of those that may be said only once. */
+    final Set<String> onceOnlyWords() {
+        return Set.copyOf(usedWords);
+    }
+
     /** Rejects a second use of a word, which would silently override the first. */
     final void once(String word) {
         if (!usedWords.add(word)) {

@@ -57,7 +57,8 @@ final class BlockScope {
     }
 
     @Nullable
-    Object invokeWord(String name, Object[] arguments) {
+    Object invokeWord(String method, Object[] arguments) {
+        String name = method.equals(ShotScript.CALL_ALIAS) ? "call" : method;
         if (!open.isEmpty() && vocabulary().has(name)) {
             vocabulary()
                     .invoke(

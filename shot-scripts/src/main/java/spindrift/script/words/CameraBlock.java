@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.camera.Aim;
@@ -233,6 +234,15 @@ public final class CameraBlock extends Block {
     public void focus(Object subject) {
         once("focus");
         optics.focus(subject);
+    }
+
+    boolean hasWordBesides(String word) {
+        return mount.isPresent()
+                || keys.hasPosition()
+                || keys.hasAim()
+                || keys.hasLens()
+                || keys.hasRoll()
+                || !Set.of(word).containsAll(onceOnlyWords());
     }
 
     OpticsWords optics() {

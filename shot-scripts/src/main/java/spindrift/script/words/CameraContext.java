@@ -43,6 +43,13 @@ record CameraContext(
         return WorldScene.of(scene);
     }
 
+    /** Rejects a word that needs the sea or the land, in a game's scene. */
+    void requireWorld(String word, SourceLocation place) {
+        if (scene instanceof OpenGameScene) {
+            throw place.error(String.valueOf(ScriptDiagnostics.notInGames(word).getMessage()));
+        }
+    }
+
     /** Returns a copy with extra frames at each end. */
     CameraContext widened(long frames) {
         return new CameraContext(scene, seed, action, sky, rate, frameCount, leadFrames + frames, tailFrames + frames);
@@ -64,6 +71,10 @@ record CameraContext(
 
     /** Returns one actor as it is drawn at each second of the shot. */
     DoubleFunction<Actor> actor(String name, SourceLocation place) {
+        if (scene instanceof OpenGameScene game) {
+            Actor tracked = game.actor(name, place);
+            return shotS -> tracked;
+        }
         List<String> names = world().entityNames().toList();
         DoubleFunction<SceneActors> actorsOverTime = actorsOverTime();
         List<Actor> actors = actorsOverTime.apply(0).actors();
@@ -97,10 +108,10 @@ record CameraContext(
 
     /** Samples a function that returns world positions, as a motion relative to the scene's origin. */
     Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
+        Vec3 originM = scene instanceof WorldScene world ? world.locationM().atHeight(0) : Vec3.ZERO;
         return new Motion.Sampled(
                 rate,
                 -leadFrames,
-                atEachFrame((shotS, sceneS) ->
-                        worldM.apply(shotS, sceneS).minus(world().locationM().atHeight(0))));
+                atEachFrame((shotS, sceneS) -> worldM.apply(shotS, sceneS).minus(originM)));
     }
 }

@@ -66,6 +66,7 @@ final class CameraModifiers {
      * the shot.
      */
     private Motion clamped(CameraClamp asked, Function<CameraContext, Motion> source, CameraContext context) {
+        context.requireWorld("clamp", clampPlace);
         FrameRate rate = context.rate();
         if (rate.secondsAt(context.frameCount()) > LONGEST_CLAMPED_S) {
             throw clampPlace.error("A clamped shot lasts at most an hour. Split it.");

@@ -30,6 +30,7 @@ import spindrift.film.Film;
 import spindrift.film.Scene;
 import spindrift.film.Shot;
 import spindrift.film.source.SceneWord;
+import spindrift.games.take.Take;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.SourceLocation;
 import spindrift.script.value.Spelling;
@@ -55,6 +56,7 @@ public final class Evaluation {
     private final Sources sources;
     private final PrintWriter output;
     private final FilmSettings settings;
+    private final ScriptGames games;
     private final ParameterRegistry parameters;
     private final BlockScope scope = new BlockScope();
     private final WorldQueries queries = new WorldQueries(this);
@@ -74,7 +76,8 @@ public final class Evaluation {
     private volatile boolean untimed;
 
     /** Creates an evaluation whose script prints to {@code output}. */
-    public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
+    public Evaluation(Sources sources, Overrides overrides, PrintWriter output, ScriptGames games) {
+        this.games = games;
         this.sources = sources;
         this.output = output;
         settings = new FilmSettings(overrides);
@@ -83,12 +86,11 @@ public final class Evaluation {
     }
 
     public Film run(Path file) {
-        CURRENT.set(this);
-        try {
-            runFile(file);
-        } finally {
-            CURRENT.remove();
-        }
+        runTop(file);
+        scenes.replaceAll((name, scene) -> scene instanceof OpenGameScene game
+                ? game.finish().<Scene>map(done -> done).orElse(game)
+                : scene);
+        scenes.values().removeIf(OpenGameScene.class::isInstance);
         Film film = new Film(
                 settings.size(),
                 settings.goldenSize(),
@@ -102,6 +104,31 @@ public final class Evaluation {
             filmChecks.forEach(check -> check.accept(film));
             return film;
         });
+    }
+
+    /** Runs a script for its takes alone. A game that no scene uses has one, with the game's name. */
+    public ScriptTakes runForTakes(Path file) {
+        runTop(file);
+        Map<String, Take> takes = new LinkedHashMap<>();
+        scenes.values().stream()
+                .filter(OpenGameScene.class::isInstance)
+                .map(OpenGameScene.class::cast)
+                .forEach(scene -> takes.put(scene.name().replaceFirst("^shot/", ""), scene.take()));
+        games.all().stream()
+                .filter(game -> takes.values().stream().map(Take::game).noneMatch(game::equals))
+                .forEach(game -> takes.putIfAbsent(
+                        game.name(),
+                        new Take(game, settings.seed(), Take.DEFAULT_TICK_RATE, List.of(), List.of(), List.of())));
+        return new ScriptTakes(takes, settings.size());
+    }
+
+    private void runTop(Path file) {
+        CURRENT.set(this);
+        try {
+            runFile(file);
+        } finally {
+            CURRENT.remove();
+        }
     }
 
     /** Adds a check that runs once the whole film is known. It runs outside the script's time limit. */
@@ -158,6 +185,10 @@ public final class Evaluation {
         return queries;
     }
 
+    ScriptGames games() {
+        return games;
+    }
+
     BlockScope scope() {
         return scope;
     }
@@ -194,9 +225,14 @@ public final class Evaluation {
 
     /** Resolves a path against the running file's folder, and records it as an input. */
     Path resolve(String path) {
-        Path file = files.element().resolveSibling(path);
+        Path file = sibling(path);
         recordInput(file);
         return file;
+    }
+
+    /** Resolves a path against the running file's folder. */
+    Path sibling(String path) {
+        return files.element().resolveSibling(path);
     }
 
     /** Reads an asset, or returns it if the script has read it before. Reading is outside the script's time limit. */
@@ -219,6 +255,19 @@ public final class Evaluation {
         part = "top";
     }
 
+    void addGameScene(String name, String game, Closure<?> body) {
+        Names.check("A scene's name", name);
+        declare("scenes", name, Names.normalised(name));
+        queries.enter(Evaluation::noWorld, Time.ZERO);
+        scenes.put(part, scope.runBlock(new TakeBlock(games.named(game)), body).toScene(part));
+        queries.leave();
+        part = "top";
+    }
+
+    private static WorldScene noWorld() {
+        throw new BadInputException("This asks about the built-in world, so it cannot apply to a game. Remove it.");
+    }
+
     /** Adds a scene of another frame source. */
     void addScene(String name, Map<?, ?> named, SceneWord word) {
         Names.check("A scene's name", name);
@@ -233,17 +282,36 @@ public final class Evaluation {
         part = "top";
     }
 
-    void addShot(String name, Optional<String> sceneName, Time from, Closure<?> body) {
+    void addShot(String name, Optional<String> sceneName, Optional<String> game, Time from, Closure<?> body) {
+        if (sceneName.isPresent() && game.isPresent()) {
+            throw new BadInputException("A shot takes 'scene:' or 'game:', and not both. Remove one.");
+        }
         Names.check("A shot's name", name);
         Optional<String> shared = sceneName.map(this::declaredScene);
         declare("shots", name, partOf(name));
-        ShotBlock block = new ShotBlock(shared);
-        queries.enter(() -> shared.map(scenes::get).map(WorldScene::of).orElseGet(() -> block.toScene(name)), from);
+        Optional<TakeBlock> take = game.map(games::named).map(TakeBlock::new);
+        boolean ofGame = take.isPresent()
+                || shared.map(scenes::get)
+                        .filter(OpenGameScene.class::isInstance)
+                        .isPresent();
+        ShotBlock block = ofGame ? new GameShotBlock(take) : new ShotBlock(shared);
+        queries.enter(
+                () -> ofGame
+                        ? noWorld()
+                        : shared.map(scenes::get).map(WorldScene::of).orElseGet(() -> block.toScene(name)),
+                from);
         scope.runBlock(block, body);
         if (shared.isEmpty()) {
-            scenes.put(part, block.toScene(part));
+            scenes.put(part, take.isPresent() ? take.get().toScene(part) : block.toScene(part));
         }
-        Scene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
+        if (!games.isRecording()) {
+            buildShot(name, block, Objects.requireNonNull(scenes.get(shared.orElse(part))), from);
+        }
+        queries.leave();
+        part = "top";
+    }
+
+    private void buildShot(String name, ShotBlock block, Scene scene, Time from) {
         LongFunction<Shot> build = overrun -> {
             queries.enter(() -> WorldScene.of(scene), from);
             return block.toShot(name, scene, settings, from, overrun);
@@ -263,8 +331,6 @@ public final class Evaluation {
         }
         shots.put(part, shot);
         lastShot = Optional.of(build);
-        queries.leave();
-        part = "top";
     }
 
     /** Returns a shot's key, which also names its own scene. The slash keeps it distinct from shared scenes. */
@@ -281,7 +347,7 @@ public final class Evaluation {
 
     private String declaredScene(String name) {
         List<String> shared =
-                scenes.keySet().stream().filter(key -> !shots.containsKey(key)).toList();
+                scenes.keySet().stream().filter(key -> !key.contains("/")).toList();
         if (!shared.contains(Names.normalised(name))) {
             throw new BadInputException("There is no scene '" + name + "'." + Spelling.suggestion(name, shared)
                     + " Declare a scene above the shots that film it.");

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.actors.gltf.TextureDecoder;
 import spindrift.core.asset.Asset;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
+import spindrift.core.image.TextureDecoder;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.text.BundledFont;
@@ -20,7 +20,6 @@ import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.text.Font;
 import spindrift.film.Mastering;
 import spindrift.film.Music;
 import spindrift.film.Shot;
@@ -28,6 +27,7 @@ import spindrift.film.title.Typeface;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
+import spindrift.titles.text.Font;
 
 /** Collects the font, music and burn-in of {@code film { }}, and the font and logo files that titles use. */
 final class MasteringWords {

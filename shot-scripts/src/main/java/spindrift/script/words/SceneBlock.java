@@ -167,7 +167,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     /** Adds an entity by the word of one of {@link EntityTypes}. */
     @Override
-    final void invokeDeclared(String word, Object[] arguments) {
+    void invokeDeclared(String word, Object[] arguments) {
         requireOwnScene(word);
         EntityType type = EntityTypes.forWord(word).orElseThrow();
         List<GroovyWordCall.SceneCheck> checks = new ArrayList<>();

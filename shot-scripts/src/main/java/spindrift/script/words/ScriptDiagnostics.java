@@ -36,7 +36,15 @@ final class ScriptDiagnostics {
         return new BadInputException("'" + word + "' takes no equals sign. Write it like: " + open.usage(word));
     }
 
+    static BadInputException notInGames(String word) {
+        return new BadInputException(
+                "'" + word + "' works only in the built-in world, so it cannot apply to a game. Remove it.");
+    }
+
     static BadInputException misplaced(String word, Vocabulary open) {
+        if ((open == Vocabulary.TAKE || open == Vocabulary.GAME_SHOT) && Vocabulary.SCENE.has(word)) {
+            return notInGames(word);
+        }
         String blocks =
                 Vocabulary.containing(word).stream().map(Vocabulary::where).collect(Collectors.joining(" or "));
         return new BadInputException(

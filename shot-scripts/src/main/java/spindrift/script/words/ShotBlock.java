@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.camera.CameraTrack;
@@ -28,7 +29,7 @@ import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.WorldScene;
 
 /** The words of {@code shot { }}. A shot with its own scene also accepts the scene's words. */
-public final class ShotBlock extends SceneBlock {
+public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
 
     private static final Time MAX_SHOT_LENGTH = Time.ofSeconds(Limit.DURATION.high());
 
@@ -216,8 +217,10 @@ public final class ShotBlock extends SceneBlock {
                     .check(() -> world.entities()
                             .forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
         }
-        CameraBlock words = required(camera, name, "camera");
-        CameraTrack track = words.toTrack(context);
+        CameraBlock words = scene instanceof OpenGameScene
+                ? Objects.requireNonNullElseGet(camera, CameraBlock::new)
+                : required(camera, name, "camera");
+        CameraTrack track = trackOf(name, words, context);
         return new Shot(
                 name,
                 scene.name(),
@@ -235,6 +238,18 @@ public final class ShotBlock extends SceneBlock {
                 grade,
                 titles.toTitles(length.span()),
                 allowances);
+    }
+
+    /** Returns the script's camera or, in a game's shot that has at most a shutter, the game's own. */
+    private static CameraTrack trackOf(String shot, CameraBlock words, CameraContext context) {
+        if (context.scene() instanceof OpenGameScene game) {
+            boolean scripted = words.hasWordBesides("shutter");
+            game.admit(shot, context, scripted);
+            if (!scripted) {
+                return game.ownCamera(context);
+            }
+        }
+        return words.toTrack(context);
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

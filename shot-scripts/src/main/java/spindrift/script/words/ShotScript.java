@@ -15,6 +15,9 @@ import spindrift.script.value.ScriptValues;
 
 /** The base class of every script. It has the top-level words, and those that work in any block. */
 public abstract class ShotScript extends QueryWords {
+    /** The name that the compiler gives to the word {@code call}. */
+    public static final String CALL_ALIAS = "$call";
+
     static final List<String> ANYWHERE = List.of(
             "keys",
             "param",
@@ -45,20 +48,34 @@ public abstract class ShotScript extends QueryWords {
         atTop("scene").addScene(ScriptValues.text("A scene's name", name), required("scene", body));
     }
 
+    /** Declares a take of a {@code game:}, which several shots can share. */
+    @Word("scene('lap', game: 'racer') { ... }")
+    public void scene(Map<String, ?> named, CharSequence name, @DelegatesTo(TakeBlock.class) Closure<?> body) {
+        String game = new Arguments("scene", named, "game").required("game", ScriptValues::text);
+        atTop("scene").addGameScene(ScriptValues.text("A scene's name", name), game, required("scene", body));
+    }
+
+    /** Declares a game of the user's own. */
+    @Word("game('racer') { web 'dist/' }")
+    public void game(CharSequence name, @DelegatesTo(GameBlock.class) Closure<?> body) {
+        atTop("game").games().declare(ScriptValues.text("A game's name", name), required("game", body));
+    }
+
     /** Declares a shot with its own scene. */
     @Word("shot('name') { ... }")
     public void shot(CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
         shot(Map.of(), name, body);
     }
 
-    /** Declares a shot of a shared {@code scene:}, starting {@code from:} a time in it. */
+    /** Declares a shot of a shared {@code scene:} or its own take of a {@code game:}, starting {@code from:} a time in it. */
     @Word("shot('close', scene: 'cove', from: 6.s) { ... }")
     public void shot(Map<String, ?> named, CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
-        Arguments arguments = new Arguments("shot", named, "scene", "from");
+        Arguments arguments = new Arguments("shot", named, "scene", "game", "from");
         atTop("shot")
                 .addShot(
                         ScriptValues.text("A shot's name", name),
                         arguments.optional("scene", ScriptValues::text),
+                        arguments.optional("game", ScriptValues::text),
                         arguments.optional("from", ScriptValues::time).orElse(Time.ZERO),
                         required("shot", body));
     }

@@ -16,8 +16,6 @@ import spindrift.core.math.Rgb;
 import spindrift.core.text.Align;
 import spindrift.core.text.BundledFont;
 import spindrift.core.time.Time;
-import spindrift.engine.text.Font;
-import spindrift.engine.text.TextLayout;
 import spindrift.film.title.TitleCard;
 import spindrift.film.title.TitleCue;
 import spindrift.film.title.TitleGraphic;
@@ -28,6 +26,8 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
 import spindrift.script.words.MasteringWords.NamedFont;
+import spindrift.titles.text.Font;
+import spindrift.titles.text.TextLayout;
 
 /** Collects a shot's titles and logos. */
 final class TitleWords {

@@ -102,7 +102,9 @@ final class TrackingRigs {
         double heightM = arguments
                 .number("height", Measure.LENGTH, CameraLimits.CAMERA_HEIGHT)
                 .orElse(1.0);
+        SourceLocation place = SourceLocation.here();
         return CameraMount.at(context -> {
+            context.requireWorld("afloat", place);
             DoubleFunction<SceneActors> actorsOverTime = context.actorsOverTime();
             Vec2 restM = atM.plus(context.world().locationM());
             return context.sampled((shotS, sceneS) -> restM.atHeight(heightM)
@@ -127,6 +129,9 @@ final class TrackingRigs {
         SourceLocation place = SourceLocation.here();
         Function<CameraContext, Motion> atActor = on(name, worldM);
         return context -> {
+            if (context.scene() instanceof OpenGameScene) {
+                return atActor.apply(context);
+            }
             List<String> islands = context.world().islands().stream()
                     .map(IslandPlacement::name)
                     .toList();

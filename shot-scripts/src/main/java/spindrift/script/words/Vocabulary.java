@@ -32,6 +32,9 @@ final class Vocabulary {
     static final Vocabulary SHOT = new Vocabulary("in a shot", ShotBlock.class).withEntityWords();
     static final Vocabulary SCENE = new Vocabulary("in a scene", SceneBlock.class).withEntityWords();
 
+    static final Vocabulary GAME = new Vocabulary("in game { }", GameBlock.class);
+    static final Vocabulary TAKE = new Vocabulary("in a game's scene", TakeBlock.class);
+    static final Vocabulary GAME_SHOT = new Vocabulary("in a game's shot", ShotBlock.class).forGames();
     private static final SortedMap<String, Vocabulary> ENTITY_BLOCKS =
             new TreeMap<>(EntityTypes.ALL.stream().collect(Collectors.toMap(EntityType::word, Vocabulary::ofBlock)));
     private static final List<Vocabulary> ALL = Stream.of(
@@ -41,7 +44,9 @@ final class Vocabulary {
                             new Vocabulary("in weather { }", WeatherBlock.class),
                             new Vocabulary("in lightning { }", LightningBlock.class),
                             new Vocabulary("in grade { }", GradeBlock.class),
-                            new Vocabulary("in camera { }", CameraBlock.class)))
+                            new Vocabulary("in camera { }", CameraBlock.class),
+                            GAME,
+                            TAKE))
             .flatMap(Collection::stream)
             .toList();
 
@@ -79,6 +84,13 @@ final class Vocabulary {
         return this;
     }
 
+    /** Swaps the words of the world's scenes for those of a game's. */
+    private Vocabulary forGames() {
+        examples.keySet().removeAll(SCENE.words());
+        TAKE.examples.forEach(this::declare);
+        return this;
+    }
+
     private void declare(String word, List<String> uses) {
         if (examples.put(word, uses) != null) {
             throw new IllegalStateException("The word '" + word + "' is declared twice " + where);
@@ -86,6 +98,9 @@ final class Vocabulary {
     }
 
     static Vocabulary of(Block block) {
+        if (block instanceof GameShotBlock) {
+            return GAME_SHOT;
+        }
         if (block instanceof EntityBlock<?> entity) {
             return Objects.requireNonNull(ENTITY_BLOCKS.get(entity.type().word()));
         }
@@ -134,11 +149,11 @@ final class Vocabulary {
             return;
         }
         Method form = methods.stream()
-                .filter(candidate -> fits(candidate.getParameterTypes(), arguments))
+                .filter(candidate -> candidate.isVarArgs() || fits(candidate.getParameterTypes(), arguments))
                 .min(Comparator.comparingLong(Vocabulary::looseParameters))
                 .orElseThrow(() -> misuse(word));
         try {
-            form.invoke(block, arguments);
+            form.invoke(block, form.isVarArgs() ? new Object[] {arguments} : arguments);
         } catch (InvocationTargetException e) {
             throw new InvokerInvocationException(e);
         } catch (IllegalAccessException e) {

@@ -27,6 +27,7 @@ import spindrift.film.Film;
 import spindrift.film.GoldenMarker;
 import spindrift.film.ScriptParameter;
 import spindrift.film.Shot;
+import spindrift.games.session.GameHost;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.script.words.Overrides;
@@ -244,7 +245,8 @@ class LanguageTest {
     void whatAScriptPrintsIsShownOnce() {
         StringWriter printed = new StringWriter();
         Path file = scripts.write("print.groovy", shot("print 'top '", "weather { print 'inner' }", FIXED));
-        ScriptLoader.load(file, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(printed), read -> {});
+        ScriptLoader.load(
+                file, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(printed), read -> {}, GameHost.UNCACHED);
         assertThat(printed).hasToString("top inner");
     }
 

@@ -16,6 +16,7 @@ import spindrift.core.camera.CameraRig;
 import spindrift.core.math.Vec3;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
+import spindrift.games.session.GameHost;
 import spindrift.script.words.Overrides;
 
 /** A glTF file is read once for a whole load, however often the script uses it. */
@@ -59,7 +60,13 @@ class ModelReadingTest {
         StringWriter output = new StringWriter();
         Path script = scripts.write("props.groovy", Scripts.shot("", MANY_PROPS, Scripts.FIXED));
 
-        ScriptLoader.load(script, Overrides.NONE, ScriptLoader.TIME_LIMIT, new PrintWriter(output), read -> {});
+        ScriptLoader.load(
+                script,
+                Overrides.NONE,
+                ScriptLoader.TIME_LIMIT,
+                new PrintWriter(output),
+                read -> {},
+                GameHost.UNCACHED);
 
         assertThat(output.toString().lines())
                 .singleElement()

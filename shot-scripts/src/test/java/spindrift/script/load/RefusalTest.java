@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.error.BadInputException;
+import spindrift.games.session.GameHost;
 import spindrift.script.words.Overrides;
 
 class RefusalTest {
@@ -246,7 +247,8 @@ class RefusalTest {
         Path file = scripts.write("hang.groovy", shot("", hang, FIXED));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
 
-        assertThatThrownBy(() -> ScriptLoader.load(file, Overrides.NONE, Duration.ofMillis(500), nowhere, read -> {}))
+        assertThatThrownBy(() -> ScriptLoader.load(
+                        file, Overrides.NONE, Duration.ofMillis(500), nowhere, read -> {}, GameHost.UNCACHED))
                 .hasMessageContaining("stopped here after 0.5 s")
                 .isInstanceOfSatisfying(
                         BadInputException.class,

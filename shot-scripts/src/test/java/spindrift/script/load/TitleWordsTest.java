@@ -37,7 +37,7 @@ class TitleWordsTest {
     @BeforeEach
     void writeFiles() throws IOException {
         scripts = new Scripts(folder);
-        try (InputStream in = BundledFont.class.getResourceAsStream("/spindrift/engine/fonts/Cinzel-SemiBold.ttf")) {
+        try (InputStream in = BundledFont.class.getResourceAsStream("/spindrift/titles/fonts/Cinzel-SemiBold.ttf")) {
             font = in.readAllBytes();
         }
         scripts.write("own.ttf", font);

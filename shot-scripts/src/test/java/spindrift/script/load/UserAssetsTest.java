@@ -23,15 +23,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.actors.gltf.TextureDecoder;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.image.TextureDecoder;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.film.Film;
 import spindrift.film.title.TitleCard;
 import spindrift.terrain.island.Heightmap;
-import spindrift.world.title.TitleRasteriser;
+import spindrift.titles.card.TitleRasteriser;
 
 /** Heightmaps, fonts and logos in the forms in which users save them. */
 class UserAssetsTest {

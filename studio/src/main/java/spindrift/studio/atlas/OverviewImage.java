@@ -7,7 +7,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Vec2;
 import spindrift.core.text.BundledFont;
-import spindrift.engine.text.TextLabel;
+import spindrift.titles.text.TextLabel;
 import spindrift.world.query.NamedIsland;
 
 /** Draws the atlas as one image: a map of the whole area, with insets of the first islands beside it. */

@@ -53,12 +53,13 @@ final class BackgroundLint implements AutoCloseable {
 
     private Optional<ObjectNode> run(long number, PreviewFilm loaded) {
         try {
-            List<LintFinding> findings = lint.check(loaded.source(), loaded.shots(), () -> {
-                ScriptRevision now = current.get();
-                if (now.number() != number || now.loading() || thread.isShutdown()) {
-                    throw new CancellationException();
-                }
-            });
+            List<LintFinding> findings = loaded.inWorld((world, shots) -> lint.check(world, shots, () -> {
+                        ScriptRevision now = current.get();
+                        if (now.number() != number || now.loading() || thread.isShutdown()) {
+                            throw new CancellationException();
+                        }
+                    }))
+                    .orElse(List.of());
             return Optional.of(PageJson.lint(loaded, findings));
         } catch (CancellationException e) {
             return Optional.empty();

@@ -12,9 +12,8 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Vec3;
 import spindrift.film.CameraLimits;
 import spindrift.film.Film;
-import spindrift.film.Shot;
+import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotFrame;
-import spindrift.world.source.WorldSource;
 
 /** A camera's position, angles and lens, as a script's {@code key} states them. */
 record KeyedPose(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double lensMm) {
@@ -24,7 +23,7 @@ record KeyedPose(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, doubl
     private static final double SAME_PLACE_M = 0.009;
 
     /** Returns the key that gives a frame's view. It leaves out shake and clamp, since they act on top of any key. */
-    static KeyedPose keyAt(WorldSource source, long filmFrame) {
+    static KeyedPose keyAt(FrameSource source, long filmFrame) {
         ShotFrame place = source.timeline().locate(filmFrame);
         CameraTrack track = place.shot().camera();
         CameraPose pose = new CameraRig(new CameraTrack(track.eye(), track.aim(), track.rollDeg(), track.lensMm()))
@@ -68,7 +67,7 @@ record KeyedPose(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, doubl
      * Returns the same film, with this as the only key of the shot that a frame lies in. The shot keeps its shake. It keeps
      * a clamp's lift only if the key has not moved, since the lift was worked out for that place.
      */
-    WorldSource appliedTo(WorldSource source, long filmFrame) {
+    FrameSource appliedTo(FrameSource source, long filmFrame) {
         ShotFrame place = source.timeline().locate(filmFrame);
         boolean unmoved = keyAt(source, filmFrame).atM.minus(atM).length() < SAME_PLACE_M;
         CameraTrack track = new CameraTrack(
@@ -77,36 +76,8 @@ record KeyedPose(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, doubl
                 Curve.constant(rollDeg),
                 Curve.constant(lensMm),
                 place.shot().camera().shake());
-        Film film = source.film();
-        String name = place.shot().name();
-        return new WorldSource(new Film(
-                film.size(),
-                film.goldenSize(),
-                film.rate(),
-                film.seed(),
-                film.parameters(),
-                film.scenes(),
-                film.shots().stream()
-                        .map(shot -> shot.name().equals(name) ? withCamera(shot, track) : shot)
-                        .toList(),
-                film.mastering()));
-    }
-
-    private static Shot withCamera(Shot shot, CameraTrack track) {
-        return new Shot(
-                shot.name(),
-                shot.scene(),
-                shot.frameCount(),
-                shot.actionClock(),
-                shot.skyClock(),
-                track,
-                shot.exposureStops(),
-                shot.goldens(),
-                shot.regions(),
-                shot.optics(),
-                shot.edit(),
-                shot.grade(),
-                shot.titles(),
-                shot.allowances());
+        Film changed = source.film()
+                .withShots(shot -> shot.name().equals(place.shot().name()) ? shot.withCamera(track) : shot);
+        return source.type().open(changed);
     }
 }

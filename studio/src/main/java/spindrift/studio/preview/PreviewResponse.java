@@ -9,6 +9,7 @@ import com.google.common.io.Resources;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 import spindrift.core.frame.Frame;
 
@@ -53,6 +54,12 @@ record PreviewResponse(int status, Map<String, String> headers, ByteSource body)
 
     private static ByteSource utf8(String text) {
         return ByteSource.wrap(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    PreviewResponse with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new PreviewResponse(status, more, body);
     }
 
     void sendTo(HttpExchange exchange) throws IOException {

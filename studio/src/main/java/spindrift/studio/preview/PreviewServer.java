@@ -46,7 +46,7 @@ public final class PreviewServer implements AutoCloseable {
         server.start();
     }
 
-    private static HttpServer listenOn(int port) {
+    static HttpServer listenOn(int port) {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new BadInputException("A port is from 0 to " + HIGHEST_PORT + ", not " + port + ".");
         }

@@ -5,21 +5,15 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.time.FrameRate;
 import spindrift.film.Edit;
 import spindrift.film.Film;
+import spindrift.film.Scene;
 import spindrift.film.Shot;
 import spindrift.film.title.Titles;
-import spindrift.world.scene.WorldScene;
 
 /** A shot's draft inputs and the first revision that had them, so that the page keeps only current thumbnails. */
 record ShotVersion(Inputs inputs, long since) {
     /** Everything that a shot's drafts depend on. */
     record Inputs(
-            Shot shot,
-            WorldScene scene,
-            long seed,
-            FrameSize size,
-            FrameRate rate,
-            boolean burnIn,
-            List<Timing> timings) {}
+            Shot shot, Scene scene, long seed, FrameSize size, FrameRate rate, boolean burnIn, List<Timing> timings) {}
 
     /** How one shot affects the images of others: a title may outlast it, and a burn-in counts its frames. */
     record Timing(long frameCount, Edit edit, Titles titles) {}
@@ -37,7 +31,7 @@ record ShotVersion(Inputs inputs, long since) {
         return loaded.shots().stream()
                 .map(range -> new Inputs(
                         range.shot(),
-                        loaded.source().sceneAt(range.first()),
+                        film.sceneOf(range.shot()),
                         film.seed(),
                         film.size(),
                         film.rate(),

@@ -2,6 +2,8 @@ package spindrift.studio.storyboard;
 
 import java.util.List;
 import spindrift.core.frame.FrameSize;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameState;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -18,9 +20,14 @@ public final class DraftStates {
 
     private DraftStates() {}
 
+    /** Returns the source that draws a frame's own shot. */
+    public static FrameSource partAt(FrameSource source, long filmFrame) {
+        return source.partFor(source.timeline().locate(filmFrame).shot());
+    }
+
     /** Returns a frame's draft state: one sample, with no blur, dissolve or fade, and a short foam history. */
-    public static WorldState stateAt(WorldSource source, long filmFrame) {
-        return of(source.plainStateAt(filmFrame));
+    public static FrameState stateAt(FrameSource part, long filmFrame) {
+        return part instanceof WorldSource world ? of(world.plainStateAt(filmFrame)) : part.draftStateAt(filmFrame);
     }
 
     /** Returns the draft of a frame's plain state. */

@@ -8,10 +8,10 @@ import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.limit.Limit;
-import spindrift.engine.text.TextLabel;
 import spindrift.film.Film;
+import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotRange;
-import spindrift.world.source.WorldSource;
+import spindrift.titles.text.TextLabel;
 
 /** A labelled contact sheet of drafts of some shots. */
 public final class Storyboard {
@@ -27,7 +27,7 @@ public final class Storyboard {
     private static final double SPACE_PX = 12;
 
     private final String title;
-    private final WorldSource source;
+    private final FrameSource source;
     private final RenderSettings settings;
     private final List<ShotCard> cards;
     private final StoryboardLayout layout;
@@ -35,7 +35,7 @@ public final class Storyboard {
 
     /** Lays out the sheet, or throws {@link BadInputException}. {@code settings} are those of one panel. */
     public Storyboard(
-            String title, WorldSource source, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
+            String title, FrameSource source, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
         if (panelsPerShot < 1 || panelsPerShot > MAX_PANELS) {
             throw new BadInputException("A shot has from 1 to " + MAX_PANELS + " panels, not " + panelsPerShot + ".");
         }
@@ -67,7 +67,8 @@ public final class Storyboard {
             List<ShotCard.Panel> panels = cards.get(card).panels();
             for (int slot = 0; slot < panels.size(); slot++) {
                 ShotCard.Panel panel = panels.get(slot);
-                Frame image = renderer.render(DraftStates.stateAt(source, panel.frame()), settings, () -> {});
+                FrameSource part = DraftStates.partAt(source, panel.frame());
+                Frame image = renderer.render(part, DraftStates.stateAt(part, panel.frame()), settings, () -> {});
                 int left = layout.panelLeft(card, slot);
                 paste(rgb, image, left, layout.panelTop(card));
                 drawCaption(

@@ -13,8 +13,8 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.film.timeline.Overlays;
 import spindrift.film.title.TitleCard;
-import spindrift.world.title.Sprite;
-import spindrift.world.title.TitleRasteriser;
+import spindrift.titles.card.Sprite;
+import spindrift.titles.card.TitleRasteriser;
 
 /** Draws titles, logos and the burn-in over the finished image. Each is rasterised once, and cached while it shows. */
 final class OverlayRenderer {

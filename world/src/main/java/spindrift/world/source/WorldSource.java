@@ -1,6 +1,9 @@
 package spindrift.world.source;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import spindrift.core.build.CodeHash;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.Time;
@@ -26,7 +29,9 @@ import spindrift.world.state.WorldState;
 public final class WorldSource implements FrameSource {
     private final Timeline timeline;
     private final boolean latched;
-    private final List<ShotSampler> samplers;
+
+    /** The sampler of each shot, by its index. A shot of another frame source has none. */
+    private final Map<Integer, ShotSampler> samplers = new HashMap<>();
 
     public WorldSource(Film film) {
         this(film, false);
@@ -35,15 +40,37 @@ public final class WorldSource implements FrameSource {
     private WorldSource(Film film, boolean latched) {
         this.latched = latched;
         timeline = new Timeline(film);
-        samplers = ShotSampler.allOf(timeline);
+        for (int index = 0; index < film.shots().size(); index++) {
+            ShotCamera camera = timeline.cameras().get(index);
+            if (film.sceneOf(camera.shot()) instanceof WorldScene scene) {
+                samplers.put(index, ShotSampler.of(camera, scene, film.seed()));
+            }
+        }
     }
 
     /** Returns a source as the built-in world, for a command that works on nothing else. */
     public static WorldSource of(FrameSource source) {
-        if (source instanceof WorldSource world) {
-            return world;
-        }
-        throw new BadInputException("This works only on scenes of the built-in world.");
+        return partOf(source)
+                .orElseThrow(() -> new BadInputException("This works only on scenes of the built-in world."));
+    }
+
+    /** Returns the world's part of a source, if any of its shots is in the world. */
+    public static Optional<WorldSource> partOf(FrameSource source) {
+        return source.film().shots().stream()
+                .map(source::partFor)
+                .filter(WorldSource.class::isInstance)
+                .map(WorldSource.class::cast)
+                .findFirst();
+    }
+
+    /** Returns whether the shot that a frame belongs to is in the world. */
+    public boolean has(long filmFrame) {
+        return samplers.containsKey(timeline.indexAt(filmFrame));
+    }
+
+    /** Returns those of some shots that are in the world. */
+    public List<ShotRange> ownAmong(List<ShotRange> shots) {
+        return shots.stream().filter(range -> has(range.first())).toList();
     }
 
     /** Returns the same film, with the lightning strike nearest to each frame held at its peak in that frame. */
@@ -63,8 +90,17 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public WorldState stateAt(long filmFrame) {
-        List<SceneSnapshot> samples = timeline.visibleAt(filmFrame).stream()
-                .flatMap(shot -> samplers.get(shot.index()).exposureAt(shot.frame(), latched, shot.weight()))
+        return stateOf(filmFrame, timeline.visibleAt(filmFrame));
+    }
+
+    @Override
+    public WorldState stateOf(long filmFrame, Timeline.VisibleShot shot) {
+        return stateOf(filmFrame, List.of(new Timeline.VisibleShot(shot.index(), shot.frame(), 1)));
+    }
+
+    private WorldState stateOf(long filmFrame, List<Timeline.VisibleShot> visible) {
+        List<SceneSnapshot> samples = visible.stream()
+                .flatMap(shot -> samplerOf(shot.index()).exposureAt(shot.frame(), latched, shot.weight()))
                 .toList();
         return new WorldState(samples, timeline.gradeAt(filmFrame), timeline.overlaysAt(filmFrame));
     }
@@ -126,7 +162,16 @@ public final class WorldSource implements FrameSource {
     }
 
     private ShotSampler samplerAt(long filmFrame) {
-        return samplers.get(timeline.indexAt(filmFrame));
+        return samplerOf(timeline.indexAt(filmFrame));
+    }
+
+    private ShotSampler samplerOf(int shot) {
+        ShotSampler sampler = samplers.get(shot);
+        if (sampler == null) {
+            throw new BadInputException("This works only in the built-in world, and the shot '"
+                    + film().shots().get(shot).name() + "' is not in it. Choose another with --shot.");
+        }
+        return sampler;
     }
 
     private long shotFrame(long filmFrame) {

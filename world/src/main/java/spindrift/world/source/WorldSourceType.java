@@ -11,6 +11,7 @@ import spindrift.core.task.TaskListener;
 import spindrift.core.time.Time;
 import spindrift.engine.gl.GlContext;
 import spindrift.film.Film;
+import spindrift.film.Scene;
 import spindrift.film.SceneFormat;
 import spindrift.film.source.FrameSourceType;
 import spindrift.world.scene.SunMoonSpec;
@@ -19,7 +20,7 @@ import spindrift.world.scene.WorldScene;
 import spindrift.world.scene.WorldSceneFormat;
 
 /** The built-in world of sea, sky, land and actors, as a type of frame source. */
-public final class WorldSourceType implements FrameSourceType {
+public record WorldSourceType() implements FrameSourceType {
     @Override
     public Class<WorldScene> sceneType() {
         return WorldScene.class;
@@ -46,11 +47,11 @@ public final class WorldSourceType implements FrameSourceType {
     }
 
     @Override
-    public WorldScene selfTestScene() {
+    public Optional<Scene> selfTestScene() {
         WeatherSpec fair = WeatherSpec.FAIR;
         WeatherSpec.AirCurves clear =
                 new WeatherSpec.AirCurves(Optional.of(Curve.constant(0)), Optional.empty(), Optional.empty());
-        return new WorldScene(
+        return Optional.of(new WorldScene(
                 "self-test",
                 Time.ofSeconds(43_200),
                 Vec2.ZERO,
@@ -59,6 +60,6 @@ public final class WorldSourceType implements FrameSourceType {
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of()));
     }
 }

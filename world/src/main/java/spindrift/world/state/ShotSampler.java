@@ -14,7 +14,6 @@ import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
 import spindrift.film.Optics;
 import spindrift.film.timeline.ShotCamera;
-import spindrift.film.timeline.Timeline;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -58,9 +57,8 @@ public final class ShotSampler {
         prevailingFromDeg = weather.prevailingFromDeg();
     }
 
-    /** Returns a sampler for each shot, in playing order. */
-    public static List<ShotSampler> allOf(Timeline timeline) {
-        return SurroundingsSampler.allOf(timeline).map(ShotSampler::new).toList();
+    public static ShotSampler of(ShotCamera camera, WorldScene scene, long seed) {
+        return new ShotSampler(new SurroundingsSampler(camera, scene, seed));
     }
 
     public SurroundingsSampler surroundings() {
@@ -101,14 +99,15 @@ public final class ShotSampler {
             return Stream.of(middle.withCamera(middle.camera(), weight));
         }
         double shutterDeg = optics.shutterDeg().at(camera.secondsAt(frame));
-        double openS = shutterDeg / 360 / camera.rate().perSecond();
+
         return IntStream.range(0, count).mapToObj(index -> {
-            Time offset = Time.ofSeconds(openS * ((index + 0.5) / count - 0.5));
+            Time now = camera.sampleTimeAt(frame, index);
+            Time offset = now.minus(camera.timeAt(frame));
             double timeS = camera.secondsAt(frame) + offset.seconds();
             CameraPose pose = camera.rig().poseAt(timeS);
-            Time now = camera.timeAt(frame).plus(offset);
+
             Time before = camera.timeAt(frame - 1).plus(offset);
-            SceneSnapshot snapshot = openS == 0
+            SceneSnapshot snapshot = shutterDeg == 0
                     ? middle
                     : sample(pose, now, before).withBolts(middle.sky().bolts());
             return snapshot.withCamera(camera.throughLens(pose, timeS, index, count), weight / count);

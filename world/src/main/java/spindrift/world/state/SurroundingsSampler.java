@@ -1,16 +1,10 @@
 package spindrift.world.state;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
-import spindrift.film.Film;
 import spindrift.film.timeline.ShotCamera;
-import spindrift.film.timeline.Timeline;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.weather.Weather;
@@ -29,23 +23,13 @@ public final class SurroundingsSampler {
     final SceneWeather weather;
     final SceneLightning lightning;
 
-    private SurroundingsSampler(ShotCamera camera, WorldScene scene, long seed) {
+    SurroundingsSampler(ShotCamera camera, WorldScene scene, long seed) {
         this.camera = camera;
         this.scene = scene;
         this.seed = seed;
         clocks = new ShotClocks(camera.shot().actionClock(), camera.shot().skyClock());
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
         lightning = new SceneLightning(scene, seed, weather, clocks);
-    }
-
-    /** Returns a sampler for each shot, in playing order. */
-    static Stream<SurroundingsSampler> allOf(Timeline timeline) {
-        Film film = timeline.film();
-        Map<String, WorldScene> scenes =
-                WorldScene.allOf(film).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
-        return timeline.cameras().stream()
-                .map(camera -> new SurroundingsSampler(
-                        camera, Objects.requireNonNull(scenes.get(camera.shot().scene())), film.seed()));
     }
 
     public ShotCamera camera() {

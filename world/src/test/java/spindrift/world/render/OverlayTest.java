@@ -28,9 +28,9 @@ import spindrift.film.title.TitleCard;
 import spindrift.film.title.TitleGraphic;
 import spindrift.film.title.TitlePlacement;
 import spindrift.film.title.Typeface;
+import spindrift.titles.card.Sprite;
+import spindrift.titles.card.TitleRasteriser;
 import spindrift.world.state.WorldState;
-import spindrift.world.title.Sprite;
-import spindrift.world.title.TitleRasteriser;
 
 class OverlayTest {
     private static final WorldState SEA = new TestScene().cover(0).state();

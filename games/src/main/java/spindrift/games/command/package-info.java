@@ -1,0 +1,5 @@
+/** Games that speak the protocol themselves. */
+@NullMarked
+package spindrift.games.command;
+
+import org.jspecify.annotations.NullMarked;

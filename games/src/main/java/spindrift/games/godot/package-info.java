@@ -1,0 +1,5 @@
+/** Godot 4 projects. */
+@NullMarked
+package spindrift.games.godot;
+
+import org.jspecify.annotations.NullMarked;

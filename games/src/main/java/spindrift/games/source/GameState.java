@@ -1,0 +1,34 @@
+package spindrift.games.source;
+
+import com.google.common.collect.Iterables;
+import java.util.List;
+import spindrift.core.digest.Digest;
+import spindrift.film.source.FrameState;
+import spindrift.film.timeline.Grade;
+import spindrift.film.timeline.Overlays;
+
+/**
+ * The state of one frame of a game: one shot's pictures or, in a dissolve, two shots', with a grade and overlays.
+ *
+ * @param draft whether speed matters more than the exact pixels, so that earlier cameras are ignored
+ */
+record GameState(List<ShotExposure> shots, Grade grade, Overlays overlays, boolean draft) implements FrameState {
+    /** One shot's share of the frame. Its views are those of the plan from {@code first}. */
+    record ShotExposure(ShotPlan plan, int first, List<ShotPlan.TickView> views, double weight) {}
+
+    private record HashedShot(String take, String history, List<ShotPlan.TickView> views, double weight) {}
+
+    private record HashedGameFrame(List<HashedShot> shots, Grade grade, Overlays overlays, boolean draft) {}
+
+    @Override
+    public String hash() {
+        List<HashedShot> hashed = shots.stream()
+                .map(shot -> new HashedShot(
+                        shot.plan.take().hashAt(Iterables.getLast(shot.views).tick()),
+                        shot.plan.historyBefore(shot.first),
+                        shot.views,
+                        shot.weight))
+                .toList();
+        return Digest.of(new HashedGameFrame(hashed, grade, overlays, draft));
+    }
+}

@@ -1,0 +1,50 @@
+package spindrift.games.take;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Comparator;
+import java.util.List;
+import spindrift.core.limit.Limit;
+import spindrift.core.time.Time;
+
+/**
+ * One run of a game from tick 0, in a new process. Shots are windows on it.
+ *
+ * @param events in order of tick
+ * @param hidden the objects that are left out of the picture
+ */
+public record Take(
+        @JsonProperty("game") Game game,
+        @JsonProperty("seed") long seed,
+        @JsonProperty("tickRate") int tickRate,
+        @JsonProperty("events") List<GameEvent> events,
+        @JsonProperty("tracked") List<TrackedObject> tracked,
+        @JsonProperty("hidden") List<String> hidden) {
+    public static final int DEFAULT_TICK_RATE = 60;
+    public static final Limit TICK_RATE = new Limit("The tick rate", 1, 2000, " ticks a second");
+    public static final Limit GAME_TIME = new Limit("A time in a game", 0, 3600, " s");
+
+    /** A clock's integral is rounded to a flick, which must not put a frame on the tick before its own. */
+    private static final long ROUNDING_FLICKS = 2;
+
+    public Take {
+        TICK_RATE.check(tickRate);
+        events = events.stream()
+                .sorted(Comparator.comparingLong(GameEvent::tick))
+                .toList();
+        tracked = List.copyOf(tracked);
+        hidden = List.copyOf(hidden);
+    }
+
+    public EngineKind engine() {
+        return game.launch().engine();
+    }
+
+    /** Returns the last tick at or before a time. Before the start, the game stands at tick 0. */
+    public long tickAt(Time time) {
+        return Math.max(time.flicks() + ROUNDING_FLICKS, 0) * tickRate / Time.FLICKS_PER_SECOND;
+    }
+
+    public Take withEvents(List<GameEvent> others) {
+        return new Take(game, seed, tickRate, others, tracked, hidden);
+    }
+}

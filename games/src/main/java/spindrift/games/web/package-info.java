@@ -1,0 +1,5 @@
+/** Web games, in Chromium. */
+@NullMarked
+package spindrift.games.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,165 @@
+package spindrift.studio.starter;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.file.TemporaryFolder;
+import spindrift.games.process.GameLog;
+import spindrift.games.session.GameHost;
+import spindrift.games.take.EngineKind;
+import spindrift.games.take.Take;
+import spindrift.games.web.NpmAddress;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+
+/** Writes the starter script for a user's game. It plays the game briefly, to find a player for the camera to follow. */
+public final class GameScript {
+    private static final String TEMPLATE = """
+            // A film of your game. From this folder, try:
+            //   spindrift render %1$s -o film.mp4 --check    films it, and takes its golden frame
+            //   spindrift approve                                   keeps that frame as the baseline
+            //   spindrift check %1$s                         compares with the baseline
+            //   spindrift preview %1$s                       shows it as you edit
+            //   spindrift record %1$s -o play.jsonl          lets you play, for: inputs 'play.jsonl'
+            //   spindrift verify %1$s                        says whether the game repeats
+
+            film { size 1920, 1080; goldenSize 1920, 1080; fps 30; seed 1 }
+
+            game('game') {
+            %2$s}
+
+            scene('play', game: 'game') {
+            %3$s}
+
+            shot('main', scene: 'play') {
+                duration 10.s
+            %4$s    golden 'start', at: 1.s
+            }
+            """;
+
+    private static final List<String> PAGE_FOLDERS = List.of("dist", "build", "", "public", "www", "docs");
+
+    private GameScript() {}
+
+    /** Returns the script's text. What the user must still do goes to {@code notes}. */
+    public static String of(Path folder, Path script, GameHost host, Consumer<String> notes) {
+        Path home = script.toAbsolutePath().resolveSibling("");
+        List<String> gameLines = gameLines(folder, home);
+        List<String> sceneLines = List.of("// press 'KeyW', at: 0.s, hold: 10.s", "// track 'player', 'Player'");
+        String camera = "// With no camera, the game's own is used. Or: camera { follow 'player', offset: [2, 2, 7] }";
+        try {
+            Take take = takeOf(gameLines, home, host);
+            gameLines = withPackages(gameLines, take, home, notes);
+            Optional<PlayerFinder.FoundPlayer> player = PlayerFinder.find(takeOf(gameLines, home, host), host);
+            if (player.isPresent()) {
+                sceneLines = sceneLines(player.get());
+                double distance = player.get().distance();
+                camera = "camera { follow 'player', offset: [" + rounded(0.35 * distance) + ", "
+                        + rounded(0.4 * distance) + ", " + rounded(distance) + "]; lens 30.mm }";
+            } else {
+                notes.accept("No 3D object answered the usual keys, so the script uses the game's own camera.");
+            }
+        } catch (BadInputException | MachineException fault) {
+            notes.accept("warning: The script uses the game's own camera, as the game could not be tried. "
+                    + fault.getMessage());
+        }
+        String name = GameLog.printable(String.valueOf(script.getFileName())).replaceAll("[\\n\\\\]", "?");
+        return String.format(
+                Locale.ROOT, TEMPLATE, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
+    }
+
+    private static List<String> gameLines(Path folder, Path home) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInputException("There is no folder " + folder + ". Name the folder of your game.");
+        }
+        if (Files.isRegularFile(folder.resolve("project.godot"))) {
+            return List.of("godot " + quotedPath(folder, home));
+        }
+        return PAGE_FOLDERS.stream()
+                .map(folder::resolve)
+                .filter(place -> Files.isRegularFile(place.resolve("index.html")))
+                .findFirst()
+                .map(place -> List.of("web " + quotedPath(place, home)))
+                .orElseThrow(
+                        () -> new BadInputException(
+                                folder
+                                        + " has no project.godot, and no index.html in it or in its dist or build. Build a web game first. A game in another engine needs an adapter, and the word 'command'."));
+    }
+
+    /** Returns a game's take, by reading a script that has nothing else. */
+    private static Take takeOf(List<String> gameLines, Path home, GameHost host) {
+        try (TemporaryFolder folder = TemporaryFolder.create()) {
+            String lines = indented(gameLines)
+                    .replaceAll(
+                            "(?m)^( +\\w+ )'",
+                            "$1" + Matcher.quoteReplacement(quoted(FileGuard.realPath(home) + "/")) + " + '");
+            Path script = Files.writeString(folder.path().resolve("game.groovy"), "game('game') {\n" + lines + "}");
+            return Iterables.getOnlyElement(ScriptLoader.takes(script, Overrides.NONE, file -> {}, host.cacheFolder())
+                    .byName()
+                    .values());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Adds the word that serves the game's CDN addresses, if it has any. */
+    private static List<String> withPackages(List<String> lines, Take take, Path home, Consumer<String> notes) {
+        List<NpmAddress> named =
+                take.engine() == EngineKind.WEB ? NpmAddress.namedIn(take.game().files()) : List.of();
+        List<String> missing = named.stream()
+                .filter(npm -> !Files.isDirectory(home.resolve("node_modules").resolve(npm.name())))
+                .map(NpmAddress::installName)
+                .toList();
+        if (!missing.isEmpty()) {
+            notes.accept("The game names packages on a CDN. Install them beside the script: npm install --prefix . "
+                    + String.join(" ", missing));
+        }
+        return named.isEmpty() ? lines : List.of(lines.get(0), "packages 'node_modules'");
+    }
+
+    private static List<String> sceneLines(PlayerFinder.FoundPlayer player) {
+        return List.of(
+                "press " + quoted(player.input()) + ", at: 0.s, hold: 10.s",
+                "track 'player', " + quoted(player.object())
+                        + (player.forward().equals("-z") ? "" : ", forward: '" + player.forward() + "'"));
+    }
+
+    private static String quotedPath(Path folder, Path home) {
+        String relative =
+                FileGuard.realPath(home).relativize(FileGuard.realPath(folder)).toString();
+        return quoted((relative.isEmpty() ? "." : relative) + "/");
+    }
+
+    /** Returns text as a Groovy string. */
+    private static String quoted(String text) {
+        return "'"
+                + text.replace("\\", "\\\\")
+                        .replace("'", "\\'")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r") + "'";
+    }
+
+    private static String rounded(double metres) {
+        return BigDecimal.valueOf(metres)
+                .round(new MathContext(2))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static String indented(List<String> lines) {
+        return lines.stream().map(line -> "    " + line + "\n").collect(Collectors.joining());
+    }
+}

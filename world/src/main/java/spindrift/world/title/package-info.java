@@ -1,5 +1,0 @@
-/** Rasterises titles and logos on the CPU. */
-@NullMarked
-package spindrift.world.title;
-
-import org.jspecify.annotations.NullMarked;

@@ -14,5 +14,10 @@
       <artifactId>titles</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -74,6 +74,10 @@ has() {
         driver) has_mesa || has_library libEGL_nvidia.so.0 ;;
         glslang) has_program glslangValidator ;;
         chromium) has_program chromedriver ;;
+        headless) has_program chromium-headless-shell ;;
+        glx) has_library libGLX_mesa.so.0 && has_library libGL.so.1 && has_library libXcursor.so.1 &&
+            has_library libXrandr.so.2 && has_library libXinerama.so.1 && has_library libXi.so.6 ;;
+        gles) has_library libGLESv2.so.2 ;;
         node) has_program node && has_program npm ;;
         blender) has_program blender ;;
         xvfb) has_program xvfb-run && has_program xauth ;;
@@ -90,6 +94,9 @@ describe() {
         mesa | driver) echo "Mesa|libegl-mesa0 libgl1-mesa-dri|mesa-libEGL mesa-dri-drivers|mesa" ;;
         glslang) echo "glslangValidator|glslang-tools|glslang|glslang" ;;
         chromium) echo "Chromium and its driver|chromium chromium-driver|chromium chromedriver|chromium" ;;
+        headless) echo "Chromium's headless shell|chromium-headless-shell|chromium-headless|chromium" ;;
+        glx) echo "OpenGL on X11|libgl1 libglx-mesa0 libxcursor1 libxrandr2 libxinerama1 libxi6|mesa-libGL libXcursor libXrandr libXinerama libXi|mesa libxcursor libxrandr libxinerama libxi" ;;
+        gles) echo "OpenGL ES|libgles2|libglvnd-gles|libglvnd" ;;
         node) echo "Node.js and npm|nodejs npm|nodejs npm|nodejs npm" ;;
         blender) echo "Blender|blender|blender|blender" ;;
         xvfb) echo "Xvfb|xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb" ;;
@@ -232,4 +239,19 @@ export LIBGL_DRIVERS_PATH="$lib/dri" VK_DRIVER_FILES="$root/usr/share/vulkan/icd
 exec "$lib"/ld-linux-*.so.? --library-path "$lib:$lib/pulseaudio" "$root/usr/bin/godot" "$@"
 WRAPPER
     chmod +x "$1"
+}
+
+# Installs a folder's npm packages, unless those of its lock file are there.
+install_packages() {
+    if ! cmp --silent "$1/package-lock.json" "$1/node_modules/installed-lock.json"; then
+        npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+        cp "$1/package-lock.json" "$1/node_modules/installed-lock.json"
+    fi
+}
+
+# Provides all that filming the example games needs.
+require_game_engines() {
+    require headless gles glx xvfb node
+    require_godot
+    install_packages examples/web
 }

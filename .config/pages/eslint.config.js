@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   // A page that opens from disk cannot load modules, so its scripts are joined into one.
   { languageOptions: { sourceType: 'script', globals: globals.browser } },
-  { files: ['**/preview/*.js'], languageOptions: { sourceType: 'module' } },
+  { files: ['**/preview/*.js', '**/examples/web/game/*.js'], languageOptions: { sourceType: 'module' } },
 ];

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * The JSON of any message from a game. Every key may be missing.
  *
- * @param blocked an address on the network that a web page was refused
+ * @param blocked the addresses on the network that a web page has been refused
  */
 public record ReplyHead(
         int protocol,
@@ -27,4 +27,4 @@ public record ReplyHead(
         List<GameObject> objects,
         List<String> hazards,
         Optional<String> error,
-        Optional<String> blocked) {}
+        List<String> blocked) {}

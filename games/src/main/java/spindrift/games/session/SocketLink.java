@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetAddress;
 import java.net.ProtocolException;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -34,7 +33,7 @@ public final class SocketLink implements GameLink {
     /** Starts a command with the port and the token in its environment. */
     public static SocketLink launch(LaunchContext context, ProcessBuilder command) {
         try {
-            ServerSocket server = new ServerSocket(0, 0, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
+            ServerSocket server = new ServerSocket(0, 0, Loopback.address(0).getAddress());
             SocketLink link = new SocketLink(context, server);
             command.environment().put("SPINDRIFT_PORT", String.valueOf(server.getLocalPort()));
             command.environment().put("SPINDRIFT_TOKEN", context.inbox().token());

@@ -39,8 +39,7 @@ final class Chromium {
             "--disable-accelerated-2d-canvas",
             "--disable-gpu-rasterization",
             "--disable-partial-raster",
-            "--disable-checker-imaging",
-            "--disable-threaded-animation");
+            "--disable-checker-imaging");
 
     private static final List<String> SYSTEM_GL =
             List.of("--enable-gpu", "--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist");

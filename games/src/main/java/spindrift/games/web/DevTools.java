@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Scanner;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -40,7 +39,7 @@ final class DevTools {
     private static final int ANSWER_WAIT_S = 120;
 
     private final OutputStream out;
-    private final Map<Integer, CompletableFuture<JsonNode>> waiting = new ConcurrentHashMap<>();
+    private final Map<Integer, Consumer<JsonNode>> waiting = new ConcurrentHashMap<>();
     private final CompletableFuture<JsonNode> ended = new CompletableFuture<>();
     private final GameLog log;
     private volatile Consumer<JsonNode> listener = event -> {};
@@ -61,10 +60,9 @@ final class DevTools {
         try (Scanner messages = new Scanner(in, UTF_8).useDelimiter("\0")) {
             while (messages.hasNext()) {
                 JsonNode message = JSON.readTree(messages.next());
-                CompletableFuture<JsonNode> answer =
-                        waiting.remove(message.path("id").asInt());
+                Consumer<JsonNode> answer = waiting.remove(message.path("id").asInt());
                 if (answer != null) {
-                    answer.complete(message);
+                    answer.accept(message);
                 } else if (message.has("method")) {
                     listener.accept(message);
                 }
@@ -73,19 +71,24 @@ final class DevTools {
             log.append("Spindrift could not read the browser's message: " + e.getMessage());
         } finally {
             ended.complete(JSON.createObjectNode().put("error", "it has ended"));
-            waiting.values().forEach(answer -> answer.complete(ended.join()));
+            waiting.values().forEach(answer -> answer.accept(ended.join()));
         }
     }
 
     /** Sends a command, and does not wait for its answer. */
     void post(String session, String method, Consumer<ObjectNode> parameters) {
-        send(session, method, parameters, Optional.empty());
+        send(session, method, parameters, answer -> {});
+    }
+
+    /** Sends a command, and runs something on the reading thread when it is answered. */
+    void postThen(String session, String method, Consumer<ObjectNode> parameters, Runnable next) {
+        send(session, method, parameters, answer -> next.run());
     }
 
     /** Sends a command, and returns its result. */
     JsonNode call(String session, String method, Consumer<ObjectNode> parameters) {
         CompletableFuture<JsonNode> answer = new CompletableFuture<>();
-        send(session, method, parameters, Optional.of(answer));
+        send(session, method, parameters, answer::complete);
         try {
             JsonNode message = ended.isDone() ? ended.join() : answer.get(ANSWER_WAIT_S, TimeUnit.SECONDS);
             if (message.has("error")) {
@@ -102,17 +105,14 @@ final class DevTools {
     }
 
     private synchronized void send(
-            String session,
-            String method,
-            Consumer<ObjectNode> parameters,
-            Optional<CompletableFuture<JsonNode>> answer) {
+            String session, String method, Consumer<ObjectNode> parameters, Consumer<JsonNode> answer) {
         int id = ++lastId;
         ObjectNode message = JSON.createObjectNode().put("id", id).put("method", method);
         if (!session.equals(BROWSER)) {
             message.put("sessionId", session);
         }
         parameters.accept(message.putObject("params"));
-        answer.ifPresent(future -> waiting.put(id, future));
+        waiting.put(id, answer);
         try {
             out.write(JSON.writeValueAsBytes(message));
             out.write(0);

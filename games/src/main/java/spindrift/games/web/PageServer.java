@@ -1,35 +1,24 @@
 package spindrift.games.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.HttpURLConnection;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import spindrift.core.error.MachineException;
 import spindrift.core.task.DaemonThreads;
-import spindrift.games.protocol.GameReply;
-import spindrift.games.protocol.GameRequest;
-import spindrift.games.protocol.ProtocolJson;
+import spindrift.games.session.Inbox;
 import spindrift.games.session.LaunchContext;
+import spindrift.games.session.Loopback;
 
-/** Serves a game's files on loopback, and exchanges messages with its page. Each request needs the run's token. */
+/** Serves a game's files on loopback. Each request needs the run's token. */
 final class PageServer implements AutoCloseable {
     static final String COOKIE = "spindrift";
-
-    /** The page posts each reply here, and gets the next request as the response. */
-    private static final String EXCHANGE = "/.spindrift/exchange";
 
     private static final Pattern TOKEN = Pattern.compile("(?:^|; )" + COOKIE + "=([^;]*)");
     private static final Pattern RANGE = Pattern.compile("bytes=(\\d{1,9})-(\\d{1,9})?");
@@ -38,16 +27,13 @@ final class PageServer implements AutoCloseable {
     private final WebSite site;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("game-http"));
-    private final BlockingQueue<GameRequest> requests = new LinkedBlockingQueue<>();
 
     PageServer(LaunchContext context, WebSite site) {
         this.context = context;
         this.site = site;
-        // The server writes headers and body separately, so a short response would wait 40 ms for an ACK.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
+
         try {
-            server =
-                    HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+            server = Loopback.httpServer(0);
         } catch (IOException e) {
             throw new MachineException("Cannot listen on loopback for the game: " + e.getMessage(), e);
         }
@@ -60,35 +46,19 @@ final class PageServer implements AutoCloseable {
         return server.getAddress().getPort();
     }
 
-    void send(GameRequest request) {
-        requests.add(request);
-    }
-
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            String path = Objects.toString(exchange.getRequestURI().getPath(), "");
-            if (!hasToken(exchange.getRequestHeaders())) {
-                exchange.sendResponseHeaders(HttpURLConnection.HTTP_FORBIDDEN, -1);
-            } else if (path.equals(EXCHANGE)) {
-                context.inbox()
-                        .deliver(GameReply.read(
-                                exchange.getRequestBody(), context.start().frameSize()));
-                respond(
-                        exchange,
-                        new WebSite.WebResource(
-                                "application/json",
-                                ProtocolJson.line(requests.take()).getBytes(UTF_8)));
+            if (hasToken(Objects.toString(exchange.getRequestHeaders().getFirst("Cookie"), ""), context.inbox())) {
+                serveFile(exchange, Objects.toString(exchange.getRequestURI().getPath(), ""));
             } else {
-                serveFile(exchange, path);
+                exchange.sendResponseHeaders(HttpURLConnection.HTTP_FORBIDDEN, -1);
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 
-    private boolean hasToken(Headers headers) {
-        Matcher cookie = TOKEN.matcher(Objects.toString(headers.getFirst("Cookie"), ""));
-        return cookie.find() && context.inbox().isToken(cookie.group(1));
+    static boolean hasToken(String cookies, Inbox inbox) {
+        Matcher cookie = TOKEN.matcher(cookies);
+        return cookie.find() && inbox.isToken(cookie.group(1));
     }
 
     private void serveFile(HttpExchange exchange, String path) throws IOException {

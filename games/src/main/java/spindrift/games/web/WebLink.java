@@ -14,20 +14,23 @@ import spindrift.core.image.TextureDecoder;
 import spindrift.games.protocol.Drawing;
 import spindrift.games.protocol.GameReply;
 import spindrift.games.protocol.GameRequest;
+import spindrift.games.protocol.ProtocolJson;
 import spindrift.games.protocol.StartMessage;
 import spindrift.games.session.GameLink;
 import spindrift.games.session.LaunchContext;
 
-/** One page in its own browser. The page speaks the protocol through its server, and DevTools does the rest. */
+/** One page in its own browser. The page speaks the protocol on a WebSocket, and DevTools does the rest. */
 final class WebLink implements GameLink {
     private final LaunchContext context;
     private final WebSite site;
     private final PageServer server;
+    private final PageSocket socket;
     private final DevTools tools;
     private final AtomicInteger navigations = new AtomicInteger();
-    private String page = "";
+    private volatile String page = "";
 
-    private WebLink(LaunchContext context, WebSite site, PageServer server, DevTools tools) {
+    private WebLink(LaunchContext context, WebSite site, PageServer server, PageSocket socket, DevTools tools) {
+        this.socket = socket;
         this.context = context;
         this.site = site;
         this.server = server;
@@ -37,10 +40,11 @@ final class WebLink implements GameLink {
     static WebLink launch(LaunchContext context, boolean swiftShader) {
         WebSite site = new WebSite(context.game());
         PageServer server = new PageServer(context, site);
+        PageSocket socket = PageSocket.open(context);
         try {
             // The page's address is the same in every run, whatever the port.
             List<String> flags = new ArrayList<>(List.of("--host-resolver-rules=MAP " + WebSite.HOST + ":80 127.0.0.1:"
-                    + server.port() + ", MAP * ~NOTFOUND"));
+                    + server.port() + ", MAP " + WebSite.SOCKET + " 127.0.0.1:" + socket.port() + ", MAP * ~NOTFOUND"));
             if (context.device().software()) {
                 flags.add("--use-webgpu-adapter=swiftshader");
             }
@@ -50,11 +54,13 @@ final class WebLink implements GameLink {
                     context,
                     site,
                     server,
+                    socket,
                     new DevTools(browser, context.processes().log()));
             link.open();
             return link;
         } catch (RuntimeException e) {
             server.close();
+            socket.close();
             throw e;
         }
     }
@@ -128,16 +134,22 @@ final class WebLink implements GameLink {
 
     private void onEvent(JsonNode event) {
         JsonNode details = event.path("params");
+
         switch (event.path("method").asText()) {
             case "Fetch.requestPaused" ->
                 answer(
                         details.path("requestId").asText(),
                         details.path("request").path("url").asText());
             case "Target.attachedToTarget" -> resume(details);
+            case "Debugger.paused" -> adaptWorker(event.path("sessionId").asText());
+            // A page with no script of its own gets the adapter only when something is evaluated in it.
+            case "Page.domContentEventFired" ->
+                tools.post(page, "Runtime.evaluate", parameters -> parameters.put("expression", "0"));
             case "Inspector.targetCrashed" -> context.inbox().fail("Its page crashed, perhaps for lack of memory.");
             case "Page.frameNavigated" -> {
                 JsonNode frame = details.path("frame");
-                String address = frame.path("url").asText();
+                String address =
+                        frame.path("unreachableUrl").asText(frame.path("url").asText());
                 if (!frame.has("parentId") && !address.equals("about:blank") && navigations.incrementAndGet() > 1) {
                     context.inbox()
                             .fail("It went to the page " + address
@@ -148,17 +160,26 @@ final class WebLink implements GameLink {
         }
     }
 
-    /** Lets a new worker or frame run, after giving a worker the adapter. */
+    /** Lets a new worker or frame run. A worker's globals are not complete until its first script, so it pauses there. */
     private void resume(JsonNode attached) {
         String session = attached.path("sessionId").asText();
         if (attached.path("targetInfo").path("type").asText().equals("worker")) {
             attachToWorkers(session);
+            tools.post(session, "Debugger.enable", none -> {});
             tools.post(
                     session,
-                    "Runtime.evaluate",
-                    parameters -> parameters.put("expression", WebAdapter.forWorker(context.start())));
+                    "Debugger.setInstrumentationBreakpoint",
+                    parameters -> parameters.put("instrumentation", "beforeScriptExecution"));
         }
         tools.post(session, "Runtime.runIfWaitingForDebugger", none -> {});
+    }
+
+    private void adaptWorker(String session) {
+        tools.postThen(
+                session,
+                "Runtime.evaluate",
+                parameters -> parameters.put("expression", WebAdapter.forWorker(context.start())),
+                () -> tools.post(session, "Debugger.disable", none -> {}));
     }
 
     /** Answers a request for an address outside the game's own. */
@@ -189,16 +210,15 @@ final class WebLink implements GameLink {
 
     @Override
     public void send(GameRequest request) {
-        server.send(request);
+        socket.broadcast(ProtocolJson.line(request));
     }
 
     @Override
     public GameReply complete(GameReply reply, Drawing drawing) {
-        reply.head()
-                .blocked()
+        reply.head().blocked().stream()
                 .filter(address -> !site.isBlocked(address))
                 .map(site::refusalOf)
-                .ifPresent(context.inbox()::fail);
+                .forEach(context.inbox()::fail);
         return drawing == Drawing.SHOW && context.start().page()
                 ? new GameReply(reply.head(), screenshot(), reply.sound())
                 : reply;
@@ -227,5 +247,6 @@ final class WebLink implements GameLink {
     @Override
     public void close() {
         server.close();
+        socket.close();
     }
 }

@@ -20,6 +20,9 @@ final class WebSite {
     /** Chromium treats any name under localhost as secure, which WebGPU needs. */
     static final String HOST = "game.localhost";
 
+    /** The host and port of the adapter's WebSocket, as page-main.js has them. */
+    static final String SOCKET = HOST + ":81";
+
     static final String ORIGIN = "http://" + HOST;
 
     /** The types that a browser insists on. It works out the others from the content. */
@@ -67,7 +70,7 @@ final class WebSite {
 
     /** Returns a policy that refuses every other address, and makes the page report it. */
     String contentSecurityPolicy() {
-        return "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob: "
+        return "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob: ws://" + SOCKET + " "
                 + String.join(" ", outsidePrefixes()).replace("https://", "https:");
     }
 

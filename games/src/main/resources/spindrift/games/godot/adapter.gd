@@ -18,6 +18,7 @@ var _painter: Painter
 var _start: Dictionary
 ## The step that is running, which is empty until the game is ready.
 var _request: Dictionary
+var _calls: Array[String]
 var _settings_before: Array
 var _error := ""
 
@@ -44,18 +45,27 @@ func _initialize() -> void:
 		var main := packed.instantiate()
 		root.add_child(main)
 		current_scene = main
-	_before_first_turn.call_deferred()
 
 
-func _before_first_turn() -> void:
-	if _error or not _start.has("ready"):
-		_announce()
+func _physics_process(_delta: float) -> bool:
+	_begin_turn()
+	return false
 
 
 func _process(_delta: float) -> bool:
+	_begin_turn()
 	# Timers fire after every node's turn. Deferring twice then passes what tweens and those nodes have deferred.
 	create_timer(0, true, false, true).timeout.connect(func() -> void: _end_turn.call_deferred(), CONNECT_DEFERRED)
 	return false
+
+
+## Runs before any node's turn, once or more. Calls are made here, so that their sounds start with their tick.
+func _begin_turn() -> void:
+	if _request.is_empty() and (_error or not _start.has("ready")):
+		_announce()
+		Input.flush_buffered_events()
+	while _calls:
+		_evaluate(_calls.pop_front(), true)
 
 
 func _end_turn() -> void:
@@ -93,12 +103,13 @@ func _serve() -> void:
 			_link.send({"objects": Nodes.describe(_main())})
 		else:
 			_answer()
+	# The engine takes buffered inputs at the start of its next turn, as it does a player's.
+	Input.use_accumulated_input = true
 	for event: Dictionary in _request.events:
 		if event.type == "call":
-			_evaluate(event.name, true)
+			_calls.append(event.name)
 		elif not _inputs.deliver(event, root):
 			_error = "It has no input action '%s'. Its actions are %s." % [event.name, ", ".join(_inputs.actions())]
-	Input.flush_buffered_events()
 
 
 func _answer() -> void:

@@ -16,6 +16,8 @@ var _camera := RenderingServer.camera_create()
 ## Stands in for the game's viewport on the screen, so that no full frame is copied there or encoded.
 var _screen := RenderingServer.viewport_create()
 var _tiny := RenderingServer.viewport_create()
+## The parent of the game's viewport, so that it is drawn after that.
+var _last := RenderingServer.viewport_create()
 ## The nodes whose drawing has a past, as keys.
 var _particles := {}
 var _probes := {}
@@ -28,10 +30,11 @@ func _init(root: Window, start: Dictionary) -> void:
 	_size = Vector2i(int(start.width), int(start.height))
 	_moves_camera = start.moveCamera
 	RenderingServer.render_loop_enabled = false
-	for viewport: RID in [_screen, _tiny]:
+	for viewport: RID in [_screen, _tiny, _last]:
 		RenderingServer.viewport_set_size(viewport, TINY.x, TINY.y)
 	RenderingServer.viewport_set_active(_tiny, true)
 	RenderingServer.viewport_attach_camera(_tiny, _camera)
+	RenderingServer.viewport_set_active(_last, true)
 	# The game sees the size that it was designed for, whatever the frame's.
 	if root.content_scale_mode == Window.CONTENT_SCALE_MODE_DISABLED:
 		root.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
@@ -75,6 +78,8 @@ func draw(request: Dictionary, step: float) -> PackedByteArray:
 			_aim(own, film, full)
 		_render(own, full, step)
 	_hold_window()
+	if request.draw == "full":
+		_finish()
 	return _read() if request.draw == "show" else PackedByteArray()
 
 
@@ -140,7 +145,8 @@ func _aim(own: Camera3D, film: Dictionary, full: bool) -> void:
 	RenderingServer.camera_set_environment(_camera, _rid_of(own.environment))
 	RenderingServer.camera_set_camera_attributes(_camera, _rid_of(own.attributes))
 	RenderingServer.camera_set_compositor(_camera, _rid_of(own.compositor))
-	RenderingServer.viewport_attach_camera(own.get_viewport().get_viewport_rid(), _camera if film else own.get_camera_rid())
+	var viewport := own.get_viewport().get_viewport_rid()
+	RenderingServer.viewport_attach_camera(viewport, _camera if film else own.get_camera_rid())
 	RenderingServer.viewport_set_scenario(_tiny, own.get_world_3d().scenario)
 
 
@@ -151,6 +157,8 @@ func _rid_of(resource: Resource) -> RID:
 func _render(own: Camera3D, full: bool, step: float) -> void:
 	_set_updating(_root.get_viewport_rid(), full)
 	_set_updating(_tiny, own != null and not full)
+	_set_updating(_last, full)
+	RenderingServer.viewport_set_parent_viewport(_root.get_viewport_rid(), _last)
 	# Godot moves only the particles that a camera saw, and moves them a little even when no time passes.
 	var systems := _particles.keys().filter(func(node: Node) -> bool: return node is GPUParticles3D)
 	for system: GPUParticles3D in systems:
@@ -163,6 +171,11 @@ func _render(own: Camera3D, full: bool, step: float) -> void:
 	hidden.map(_set_drawn.bind(true))
 	for system: GPUParticles3D in systems if step == 0 else []:
 		RenderingServer.particles_set_speed_scale(system.get_base(), system.speed_scale if system.can_process() else 0.0)
+
+
+## Waits for the GPU, by reading a picture of a few pixels that is drawn after the frame.
+func _finish() -> void:
+	RenderingServer.texture_2d_get(RenderingServer.viewport_get_texture(_last))
 
 
 func _set_updating(viewport: RID, updating: bool) -> void:

@@ -1,5 +1,6 @@
 // Drives Babylon.js. The film's camera stands in for the game's while a scene draws, which is after its logic has run.
-/* global start, run, wrap, settle, whileDrawing, SceneGraph, poseOfMatrix, viewMatrixOf, projectionOf, fovYOf, override */
+/* global start, run, wrap, settle, whileDrawing, SceneGraph, poseOfMatrix, viewMatrixOf, projectionOf, fovYOf,
+   override */
 /* exported babylonSupport */
 
 /** @typedef {{m: ArrayLike<number>, constructor: {FromArray: (numbers: number[]) => BabylonMatrix}}} BabylonMatrix */
@@ -74,7 +75,9 @@ function borrowBabylonCamera(scene, camera, film) {
 /** @param {BabylonScene} scene @param {BabylonCamera} camera @param {() => unknown} render */
 function renderBabylon(scene, camera, render) {
   babylon.drawn.add(scene);
-  const hidden = start.hide.flatMap((name) => babylonGraph.named(name)).flatMap((node) => [node, ...node.getDescendants()]);
+  const hidden = start.hide
+    .flatMap((name) => babylonGraph.named(name))
+    .flatMap((node) => [node, ...node.getDescendants()]);
   const undo = hidden.map((node) => override(node, { isVisible: false }));
   const main = mainBabylonScene();
   const film = camera === (main?.activeCameras?.[0] ?? main?.activeCamera) && run.camera;
@@ -127,7 +130,8 @@ const babylonSupport = {
       if (scene.isDisposed) {
         babylon.scenes.delete(scene);
       }
-      for (let round = 0; round < READINESS_ROUNDS && !scene.isDisposed && !whileDrawing(() => scene.isReady()); round++) {
+      const isReady = () => scene.isDisposed || whileDrawing(() => scene.isReady());
+      for (let round = 0; round < READINESS_ROUNDS && !isReady(); round++) {
         await settle();
       }
     }
@@ -147,9 +151,11 @@ const babylonSupport = {
   ownCamera() {
     const scene = mainBabylonScene();
     const camera = scene?.activeCamera;
-    return scene && camera
-      ? { ...poseOfMatrix(camera._worldMatrix.m, scene.useRightHandedSystem ? -1 : 1), fovY: fovYOf(camera.getProjectionMatrix().m) }
-      : null;
+    if (!scene || !camera) {
+      return null;
+    }
+    const pose = poseOfMatrix(camera._worldMatrix.m, scene.useRightHandedSystem ? -1 : 1);
+    return { ...pose, fovY: fovYOf(camera.getProjectionMatrix().m) };
   },
   objects: (withPoses) => babylonGraph.objects(withPoses),
 };

@@ -118,7 +118,12 @@ async function advanceDocument(stepMs) {
   }
 }
 
-/** Returns the CSS selector for a name that a script hides: the name as a selector, or as an id. @param {string} name */
+/**
+ * Returns the CSS selector for a name that a script hides: the name as a selector, or as an id.
+ *
+ * 
+ * @param {string} name
+ */
 function selectorOf(name) {
   return `:is(#${CSS.escape(name)}${CSS.supports(`selector(${name})`) ? `, ${name}` : ''})`;
 }

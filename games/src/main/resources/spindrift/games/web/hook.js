@@ -2,9 +2,11 @@
 /* global start, run, guarded, hashOf, whileDrawing, mainCanvas, viewMatrixOf, projectionOf */
 /* exported hookSupport, hook */
 
+/** @typedef {FilmCamera & {view: number[], projection: (near: number, far: number) => number[]}} HookCamera */
+
 /**
  * @typedef {object} GameHook
- * @property {(camera: FilmCamera & {view: number[], projection: (near: number, far: number) => number[]}) => void} [draw]
+ * @property {(camera: HookCamera) => void} [draw]
  * @property {(name: string) => Partial<Pose> | null | undefined} [pose]
  * @property {(name: string) => boolean} [hide]
  * @property {() => Record<string, unknown>} [state]

@@ -90,7 +90,8 @@ function deliver({ type, name, x, y }) {
   } else if (type === 'pointer') {
     const [from, to] = [pagePointAt(pointerAt.x, pointerAt.y), pagePointAt(x, y)];
     pointerAt = { x, y };
-    sendPointer(['pointermove', 'mousemove'], { movementX: to.clientX - from.clientX, movementY: to.clientY - from.clientY });
+    const movement = { movementX: to.clientX - from.clientX, movementY: to.clientY - from.clientY };
+    sendPointer(['pointermove', 'mousemove'], movement);
   } else {
     const down = type === 'press';
     const button = [...BUTTONS.keys()].indexOf(name);
@@ -98,7 +99,8 @@ function deliver({ type, name, x, y }) {
     if (button < 0) {
       sendKey(name, down);
     } else {
-      sendPointer(down ? ['pointerdown', 'mousedown'] : ['pointerup', 'mouseup', button ? 'auxclick' : 'click'], { button });
+      const click = button ? 'auxclick' : 'click';
+      sendPointer(down ? ['pointerdown', 'mousedown'] : ['pointerup', 'mouseup', click], { button });
     }
   }
 }

@@ -4,6 +4,7 @@
 
 /** How long to wait for a load that may never end, such as a module that awaits a key press. */
 const PATIENCE_MS = 10_000;
+const POLL_MS = 50;
 /** A game that posts messages without end must still let time pass. */
 const MAX_BUSY_ROUNDS = 1000;
 
@@ -42,17 +43,30 @@ function holdUntil(begin) {
     const later = loads;
     loads = [];
     let waiting = true;
-    const patience = new Promise((resolve) => realSetTimeout(resolve, PATIENCE_MS));
-    const ended = Promise.race([begin(), patience]).catch(() => {}).then(() => (waiting = false));
+    const ended = Promise.race([begin(), realDelay(PATIENCE_MS)]).catch(() => {}).then(() => (waiting = false));
+    run.busy = false;
     while (waiting) {
-      if (loads.length === 0) {
-        await Promise.race([ended, new Promise((resolve) => (onNewLoad = () => resolve(null)))]);
-      }
-      await settle();
+      await Promise.race([ended, new Promise((resolve) => (onNewLoad = () => resolve(null))), realDelay(POLL_MS)]);
+      await nextTask();
+      // If it has posted a message and still waits, that may be for a worker's answer.
+      await (waiting && run.busy ? settle() : handOverLoads());
     }
-    loads = [...later, ...loads];
+    run.busy = true;
+    loads = later;
     return () => {};
   });
+}
+
+/** @param {number} delayMs */
+function realDelay(delayMs) {
+  return new Promise((resolve) => realSetTimeout(resolve, delayMs));
+}
+
+async function handOverLoads() {
+  for (let load = loads.shift(); load; load = loads.shift()) {
+    (await load())();
+    await nextTask();
+  }
 }
 
 /** Waits until nothing is loading, and no message is on its way. */
@@ -60,10 +74,7 @@ async function settle() {
   for (let round = 0; round < MAX_BUSY_ROUNDS || loads.length > 0; round++) {
     run.busy = false;
     await nextTask();
-    for (let load = loads.shift(); load; load = loads.shift()) {
-      (await load())();
-      await nextTask();
-    }
+    await handOverLoads();
     await syncWorkers();
     if (!run.busy && loads.length === 0) {
       return;
@@ -139,7 +150,8 @@ async function buffered(response) {
   return Object.defineProperty(new Response(body, response), 'url', { value: response.url });
 }
 
-globalThis.fetch = (...args) => inOrder(realFetch(...args).then(buffered));
+/** @param {RequestInfo | URL} resource @param {RequestInit} [options] */
+globalThis.fetch = (resource, options) => inOrder(realFetch(resource, options).then(buffered));
 orderMethods(Response.prototype, 'arrayBuffer blob bytes formData json text');
 orderMethods(Blob.prototype, 'arrayBuffer bytes text');
 orderMethods(WebAssembly, 'compile compileStreaming instantiate instantiateStreaming');

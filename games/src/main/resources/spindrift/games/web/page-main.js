@@ -1,7 +1,7 @@
 // The adapter's entry point in the page. It answers the host's requests, one at a time.
-/* global start, run, clock, realFetch, reportFault, hashOf, randomCalls, advanceTo, runFrame, settle, advanceDocument,
-   realJson, browserFrame, hideElements, hasElement, beginGlFrame, skippingLoses, finishGl, presentWebGpu, takePicture, mainCanvas,
-   deliver, threeSupport, babylonSupport, hookSupport, hook */
+/* global start, run, clock, reportFault, hashOf, randomCalls, advanceTo, runFrame, settle, advanceDocument,
+   browserFrame, hideElements, hasElement, beginGlFrame, skippingLoses, finishGl, presentWebGpu, takePicture,
+   mainCanvas, deliver, threeSupport, babylonSupport, hookSupport, hook */
 
 const ENGINES = [hookSupport, threeSupport, babylonSupport];
 const TICK_MS = 1000 / start.tickRate;
@@ -19,15 +19,23 @@ function reportThrown(error, fallback) {
 addEventListener('error', (event) => {
   if (event instanceof ErrorEvent) {
     reportThrown(event.error, `${event.message} (${event.filename}:${event.lineno})`);
-  } else if (/** @type {Event} */ (event).target instanceof HTMLScriptElement && !start.ignoreErrors) {
-    reportFault(`It could not load ${/** @type {any} */ (event).target.src || 'a script'}, or a module that this imports.`);
+  }
+});
+document.addEventListener('error', ({ target }) => {
+  // A missing classic script may be optional, and what needs it will throw. A missing module stops all that import it.
+  if (target instanceof HTMLScriptElement && target.type === 'module' && !start.ignoreErrors) {
+    reportFault(`It could not load ${target.src || 'a module of the page'}, or a module that this imports.`);
   }
 }, true);
-addEventListener('unhandledrejection', (event) => reportThrown(event.reason, String(event.reason?.message ?? event.reason)));
+addEventListener('unhandledrejection', ({ reason }) => reportThrown(reason, String(reason?.message ?? reason)));
 
 /** @type {string[]} The addresses that the host's content security policy has refused. */
 const blocked = [];
-addEventListener('securitypolicyviolation', (event) => event.blockedURI.includes('://') && blocked.push(event.blockedURI));
+addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+  if (blockedURI.includes('://') && !blocked.includes(blockedURI)) {
+    blocked.push(blockedURI);
+  }
+});
 
 /** Runs the game for one frame. @param {number} timeMs @param {GameEvent[]} events */
 async function runTick(timeMs, events) {
@@ -61,13 +69,15 @@ function isReady() {
 
 /** Loads the game, and runs it until it is ready. Returns the time of tick 0. */
 async function load() {
-  await new Promise((resolve) => addEventListener('load', resolve));
+  if (document.readyState !== 'complete') {
+    await new Promise((resolve) => addEventListener('load', resolve));
+  }
   hideElements();
   await browserFrame();
   await settle();
   await advanceTo(0);
   let ticks = 0;
-  for (; !isReady() && !run.error && blocked.length === 0; ticks++) {
+  for (; !isReady() && !run.error; ticks++) {
     await runTick(ticks * TICK_MS, []);
     finishGl();
   }
@@ -76,7 +86,8 @@ async function load() {
 
 /** @param {boolean} withPoses */
 function objects(withPoses) {
-  return [...engines().flatMap((engine) => engine.objects(withPoses)), { name: 'Math.random', hash: String(randomCalls) }];
+  const generator = { name: 'Math.random', hash: String(randomCalls) };
+  return [...engines().flatMap((engine) => engine.objects(withPoses)), generator];
 }
 
 function describeTick() {
@@ -119,6 +130,24 @@ async function perform({ type, tick, events, draw, camera }, startMs) {
   hideElements();
 }
 
+// The bodies of HTTP requests would pile up in the browser until it next collected garbage, so this is a WebSocket.
+const socket = new WebSocket('ws://game.localhost:81/');
+const opened = new Promise((resolve) => (socket.onopen = resolve));
+let outgoing = new Uint8Array();
+
+/** Returns blocks of bytes, each after its length. @param {ArrayLike<number>[]} blocks */
+function framed(blocks) {
+  const length = blocks.reduce((sum, block) => sum + 4 + block.length, 0);
+  outgoing = outgoing.length < length ? new Uint8Array(length + 4096) : outgoing;
+  let offset = 0;
+  for (const block of blocks) {
+    new DataView(outgoing.buffer).setUint32(offset, block.length, true);
+    outgoing.set(block, offset + 4);
+    offset += 4 + block.length;
+  }
+  return outgoing.subarray(0, length);
+}
+
 /**
  * Sends a reply, and returns the next request.
  *
@@ -127,16 +156,11 @@ async function perform({ type, tick, events, draw, camera }, startMs) {
  * @returns {Promise<HostRequest>}
  */
 async function exchange(head, picture) {
-  const common = { error: run.error, blocked: blocked[0], hazards: [...run.hazards], bottomUp: picture?.bottomUp };
-  const parts = [new TextEncoder().encode(JSON.stringify({ ...head, ...common })), picture?.pixels ?? new Uint8Array(),
-    new Uint8Array()];
-  const body = new Blob(parts.flatMap((part) => {
-    const length = new DataView(new ArrayBuffer(4));
-    length.setUint32(0, part.length, true);
-    return [length, part];
-  }));
-  const response = await realFetch('/.spindrift/exchange', { method: 'POST', body });
-  return realJson.call(response);
+  const common = { error: run.error, blocked, hazards: [...run.hazards], bottomUp: picture?.bottomUp };
+  const json = new TextEncoder().encode(JSON.stringify({ ...head, ...common }));
+  await opened;
+  socket.send(framed([json, picture?.pixels ?? [], []]));
+  return new Promise((resolve) => (socket.onmessage = (event) => resolve(JSON.parse(event.data))));
 }
 
 async function serve() {

@@ -6,12 +6,15 @@ const framePixels = new Uint8Array(start.page ? 0 : 4 * start.width * start.heig
 /** @type {OffscreenCanvasRenderingContext2D | null} */
 let composite = null;
 
-/** Returns whether an element or one around it is transparent. The adapter has made the root so. @param {Element} part */
+/**
+ * Returns whether an element or one around it is transparent. The root does not count, as the adapter has made it so.
+ *
+ * @param {Element} part
+ * @returns {boolean}
+ */
 function isTransparent(part) {
   const parent = part.parentElement;
-  /** @type {boolean} */
-  const transparent = parent !== null && (getComputedStyle(part).opacity === '0' || isTransparent(parent));
-  return transparent;
+  return parent !== null && (getComputedStyle(part).opacity === '0' || isTransparent(parent));
 }
 
 /** Returns the visible canvases, from bottom to top. */
@@ -54,11 +57,14 @@ function pagePointAt(across, down) {
   return { clientX: (across * start.width - x) / scale, clientY: (down * start.height - y) / scale };
 }
 
-/** Returns the background colours behind an element, from the page's own. @param {Element | null} element */
+/**
+ * Returns the background colours behind an element, from the page's own.
+ *
+ * @param {Element | null} element
+ * @returns {string[]}
+ */
 function backgroundsOf(element) {
-  /** @type {string[]} */
-  const colours = element ? [...backgroundsOf(element.parentElement), getComputedStyle(element).backgroundColor] : ['#fff'];
-  return colours;
+  return element ? [...backgroundsOf(element.parentElement), getComputedStyle(element).backgroundColor] : ['#fff'];
 }
 
 /** Reads a WebGL canvas directly, if it is the frame's size and opaque. @param {HTMLCanvasElement} canvas */

@@ -33,7 +33,8 @@ function worldMatrixOf(camera, forwardZ) {
 /** @param {Pose} camera @param {number} forwardZ */
 function viewMatrixOf(camera, forwardZ) {
   const axes = axesOf(camera, forwardZ);
-  const along = (/** @type {Triple} */ axis) => axis.reduce((sum, part, index) => sum - part * camera.position[index], 0);
+  /** @param {Triple} axis */
+  const along = (axis) => axis.reduce((sum, part, index) => sum - part * camera.position[index], 0);
   return [...[0, 1, 2].flatMap((row) => [...axes.map((axis) => axis[row]), 0]), ...axes.map(along), 1];
 }
 
@@ -49,7 +50,8 @@ function projectionOf({ fovY, shift }, { aspect, near, far, forwardZ, own }) {
   const [scale, offset] = own?.[11]
     ? [own[10], own[14]]
     : [forwardZ * (far + near) / (far - near), 2 * far * near / (near - far)];
-  return [x, 0, 0, 0, 0, y, 0, 0, -forwardZ * shift[0] * x, -forwardZ * shift[1] * y, scale, forwardZ, 0, 0, offset, 0];
+  // The shift is along forward × up, which a left-handed picture has on its left.
+  return [x, 0, 0, 0, 0, y, 0, 0, shift[0] * x, -forwardZ * shift[1] * y, scale, forwardZ, 0, 0, offset, 0];
 }
 
 /** Returns the vertical field of view of a projection, in degrees. @param {ArrayLike<number>} projection */
@@ -57,7 +59,14 @@ function fovYOf(projection) {
   return projection[11] ? 360 / Math.PI * Math.atan(1 / Math.abs(projection[5])) : 45;
 }
 
-/** Gives an object other properties, and returns a function that undoes it. @param {object} owner @param {object} values */
+/**
+ * Gives an object other properties, and returns a function that undoes it.
+ *
+ * 
+ * @param {object} owner
+ * 
+ * @param {object} values
+ */
 function override(owner, values) {
   const before = Object.keys(values).map((name) => ({ name, own: Object.getOwnPropertyDescriptor(owner, name) }));
   Object.entries(values).forEach(([name, value]) =>

@@ -1,6 +1,6 @@
 // The state and helpers that all parts of the adapter use. WebAdapter joins the files, in order, into one function.
 /* exported start, run, wrap, wrapSetter, nextTask, guarded, reportFault, hashOf, realSetTimeout, realFetch,
-   realAnimationFrame, realJson */
+   realAnimationFrame */
 
 /** @type {Start} */
 const start = Reflect.get(globalThis, 'spindriftStart');
@@ -23,7 +23,6 @@ const run = {
 const realSetTimeout = setTimeout.bind(globalThis);
 const realAnimationFrame = requestAnimationFrame.bind(globalThis);
 const realFetch = fetch.bind(globalThis);
-const realJson = Response.prototype.json;
 
 /**
  * Replaces a method, if it exists. The replacement gets the receiver, the arguments, and a call of the original.

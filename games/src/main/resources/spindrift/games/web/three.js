@@ -83,7 +83,8 @@ function saveThreeState(renderer, scene, camera) {
       fields.push([quad, 'material', quad.material]);
       for (const uniform of Object.values(quad.material?.uniforms ?? {})) {
         const { value } = uniform;
-        fields.push([uniform, 'value', value?.isVector2 || value?.isVector3 || value?.isVector4 ? value.clone() : value]);
+        const isVector = value?.isVector2 || value?.isVector3 || value?.isVector4;
+        fields.push([uniform, 'value', isVector ? value.clone() : value]);
       }
     }
   }
@@ -196,7 +197,15 @@ function moveThreeCamera(camera, film) {
   local.decompose(camera.position, camera.quaternion, camera.scale.clone());
 }
 
-/** @param {ThreeRenderer} renderer @param {ThreeObject} scene @param {ThreeCamera} camera @param {() => unknown} render */
+/**
+ * @param {ThreeRenderer} renderer
+ * 
+ * @param {ThreeObject} scene
+ * 
+ * @param {ThreeCamera} camera
+ * 
+ * @param {() => unknown} render
+ */
 function renderThree(renderer, scene, camera, render) {
   if (three.borrowing) {
     return render();

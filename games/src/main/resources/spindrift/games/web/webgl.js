@@ -1,13 +1,13 @@
 // Leaves out the WebGL draw calls of ticks that are not shown, and finds out when that would change a later picture.
 //
 // Each texture and canvas records the earliest tick that its content depends on, among draws that may be left out. The
-// first tick that draws to a target is never left out, so one-off bakes survive. If a canvas depends on an earlier tick,
-// as with trails or particles that are simulated on the GPU, the host is told to have every tick drawn.
+// first tick that draws to a target is never left out, so one-off bakes survive. If a canvas depends on an earlier
+// tick, as with trails or particles that are simulated on the GPU, the host is told to have every tick drawn.
 /* global run, wrap */
 /* exported glContexts, beginGlFrame, skippingLoses, readGl, finishGl */
 
 /** @typedef {WebGLRenderingContext | WebGL2RenderingContext} Gl */
-/** @typedef {{firstTick: number, since: number}} History */
+/** @typedef {{firstTick: number, since: number}} DrawHistory */
 /** @typedef {{units: Map<string, number[]>, samplers?: {name: string, type: number}[]}} ProgramUse */
 
 const GL = WebGL2RenderingContext;
@@ -19,7 +19,7 @@ const SAMPLER_BINDINGS = new Map(/** @type {[number, number][]} */ (Object.entri
 /** A pass that covers its whole target draws one triangle or two. */
 const SCREEN_PASS_VERTICES = 6;
 
-/** @type {WeakMap<object, History>} */
+/** @type {WeakMap<object, DrawHistory>} */
 const histories = new WeakMap();
 /** @type {WeakMap<WebGLFramebuffer, Map<number, object>>} */
 const attachments = new WeakMap();
@@ -49,7 +49,12 @@ class GlState {
     this.preserved = preserved;
   }
 
-  /** Returns the colour targets of a framebuffer, its depth texture, or both. @param {WebGLFramebuffer | null} buffer */
+  /**
+   * Returns the colour targets of a framebuffer, its depth texture, or both.
+   *
+   * 
+   * @param {WebGLFramebuffer | null} buffer
+   */
   targetsOf(buffer, colour = true, depth = true) {
     const isDepth = (/** @type {number} */ point) => point < GL.COLOR_ATTACHMENT0 || point > GL.COLOR_ATTACHMENT15;
     return [...(buffer ? attachments.get(buffer) ?? [] : new Map([[GL.COLOR_ATTACHMENT0, this.gl]]))]
@@ -76,11 +81,18 @@ class GlState {
     const needed = run.tick < 0 || this.feedback
       || targets.some((target) => (histories.get(target)?.firstTick ?? run.tick) === run.tick);
     const since = Math.min(needed ? Infinity : run.tick, sinceOf(inputs));
-    targets.forEach((target) => histories.set(target, { firstTick: histories.get(target)?.firstTick ?? run.tick, since }));
+    for (const target of targets) {
+      histories.set(target, { firstTick: histories.get(target)?.firstTick ?? run.tick, since });
+    }
     return needed || !run.muted;
   }
 
-  /** Clears the canvas as the browser would between frames, which the adapter has turned off. @param {number} cleared */
+  /**
+   * Clears the canvas as the browser would between frames, which the adapter has turned off.
+   *
+   * 
+   * @param {number} cleared
+   */
   clearCanvasIfDue(cleared = 0) {
     if (this.clearDue && !this.drawBuffer) {
       const { gl } = this;

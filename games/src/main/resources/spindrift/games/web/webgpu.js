@@ -1,5 +1,5 @@
-// Gives WebGPU a texture in place of the canvas, and copies it to the canvas when a picture is wanted. The browser would
-// otherwise take each frame away at a time of its own.
+// Gives WebGPU a texture in place of the canvas, and copies it to the canvas when a picture is wanted. The browser
+// would otherwise take each frame away at a time of its own.
 /* global wrap, orderMethods, reportFault */
 /* exported presentWebGpu */
 
@@ -15,7 +15,8 @@
  * @property {{submit: (commands: object[]) => void}} queue
  */
 
-/** @typedef {{device: GpuDevice, format: string, usage?: number, viewFormats?: string[], alphaMode?: string}} GpuSetup */
+/** @typedef {{device: GpuDevice, format: string, usage?: number, viewFormats?: string[],
+ *   alphaMode?: string}} GpuSetup */
 
 const TEXTURE_COPY_SOURCE = 0x01;
 const TEXTURE_RENDER_ATTACHMENT = 0x10;
@@ -60,7 +61,8 @@ class GpuCanvas {
     const { width, height } = this.canvas;
     if (this.setup && (this.texture?.width !== width || this.texture.height !== height)) {
       const { device, format, usage = TEXTURE_RENDER_ATTACHMENT, viewFormats } = this.setup;
-      this.texture = device.createTexture({ size: [width, height], format, usage: usage | TEXTURE_COPY_SOURCE, viewFormats });
+      const size = [width, height];
+      this.texture = device.createTexture({ size, format, usage: usage | TEXTURE_COPY_SOURCE, viewFormats });
     }
     return this.texture;
   }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.FrameRate;
 import spindrift.film.Film;
+import spindrift.games.session.GameHost;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.WorldSource;
 import spindrift.world.state.SceneSnapshot;
@@ -70,7 +71,8 @@ final class Scripts {
                 overrides,
                 ScriptLoader.TIME_LIMIT,
                 new PrintWriter(Writer.nullWriter()),
-                read -> {});
+                read -> {},
+                GameHost.UNCACHED);
     }
 
     BadInputException refusal(String text) {

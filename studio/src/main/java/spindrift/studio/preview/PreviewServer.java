@@ -2,8 +2,6 @@ package spindrift.studio.preview;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,13 +12,14 @@ import java.util.function.Consumer;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.task.DaemonThreads;
+import spindrift.games.session.Loopback;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.storyboard.DraftRenderer;
 import spindrift.studio.storyboard.DraftStates;
 
 /** Serves the preview page for one script, on loopback only. Images need a thread to call {@link #renderLoop}. */
 public final class PreviewServer implements AutoCloseable {
-    private static final byte[] LOOPBACK = {127, 0, 0, 1};
+
     private static final int HIGHEST_PORT = 65_535;
     private static final int FULL_LONG_SIDE_PX = 1280;
 
@@ -50,10 +49,9 @@ public final class PreviewServer implements AutoCloseable {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new BadInputException("A port is from 0 to " + HIGHEST_PORT + ", not " + port + ".");
         }
-        // The server writes headers and body separately, so a short response would wait 40 ms for an ACK.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
+
         try {
-            return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
+            return Loopback.httpServer(port);
         } catch (IOException e) {
             String problem = "Cannot listen on port " + port + " (" + e.getMessage() + ").";
             throw new BadInputException(problem + " Choose another --port, or leave it out.", e);

@@ -68,7 +68,7 @@ public final class GameScript {
                 sceneLines = sceneLines(player.get());
                 double distance = player.get().distance();
                 camera = "camera { follow 'player', offset: [" + rounded(0.35 * distance) + ", "
-                        + rounded(0.4 * distance) + ", " + rounded(distance) + "]; lens 30.mm }";
+                        + rounded(0.4 * distance) + ", " + rounded(distance) + "], smoothing: 0.5.s; lens 30.mm }";
             } else {
                 notes.accept("No 3D object answered the usual keys, so the script uses the game's own camera.");
             }

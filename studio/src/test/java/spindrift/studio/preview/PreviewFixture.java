@@ -17,6 +17,8 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.TaskListener;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameState;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.lint.Lint;
@@ -74,7 +76,8 @@ final class PreviewFixture implements AutoCloseable {
                 true);
     }
 
-    private Frame paint(WorldState state, RenderSettings settings, Runnable checkpoint) {
+    private Frame paint(FrameSource source, FrameState drawn, RenderSettings settings, Runnable checkpoint) {
+        WorldState state = (WorldState) drawn;
         before.accept(checkpoint);
         if (settings.quality() != Quality.DRAFT) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(fullFrameMs));

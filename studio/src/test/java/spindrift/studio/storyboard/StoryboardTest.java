@@ -51,7 +51,7 @@ class StoryboardTest {
 
     private static Frame sheet(String title) {
         return new Storyboard(title, source, source.timeline().shots(), 3, PANEL)
-                .draw((state, settings, checkpoint) -> paint(state, settings), () -> {});
+                .draw((part, state, settings, checkpoint) -> paint((WorldState) state, settings), () -> {});
     }
 
     @Test
@@ -81,7 +81,7 @@ class StoryboardTest {
 
     @Test
     void aDraftIsOneUnfadedSampleWithAShortFoamHistory() {
-        WorldState draft = DraftStates.stateAt(source, 0);
+        WorldState draft = (WorldState) DraftStates.stateAt(source, 0);
         assertThat(source.stateAt(0).samples().size()).isGreaterThan(1);
         assertThat(source.stateAt(0).grade().fade()).isZero();
         assertThat(draft.grade().fade()).isOne();

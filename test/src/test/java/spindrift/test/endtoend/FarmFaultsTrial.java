@@ -235,7 +235,7 @@ class FarmFaultsTrial {
         JobId id = JobId.of(store, job, "");
         store.job(id).save(job);
         JobProgress start = JobProgress.of(new JobRequest(
-                id, store.id(), "film", job.selection().count(), new SchedulingOptions(1, 3, "", false, 2)));
+                id, store.id(), "film", job.selection().count(), new SchedulingOptions(1, 3, "", false, 2), List.of()));
         server.client()
                 .newUntypedWorkflowStub(
                         "SpindriftJob",

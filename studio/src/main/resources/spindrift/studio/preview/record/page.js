@@ -33,8 +33,8 @@ function change(name, down) {
 
 /** @param {MouseEvent} event */
 function point({ offsetX, offsetY }) {
-  const pointer = [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight].map((share) => Number(share.toFixed(4)));
-  send([{ pointer }]);
+  const shares = [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight];
+  send([{ pointer: shares.map((share) => Number(share.toFixed(4))) }]);
 }
 
 for (const type of /** @type {const} */ (['keydown', 'keyup'])) {

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -37,6 +37,8 @@ final class DeviceExecutor implements AutoCloseable {
     /** The most hung threads before the node gives up, since they cannot be killed and keep their memory. */
     private static final int MAX_HUNG = 2;
 
+    private static final int GAME_IDLE_S = 10;
+
     /** Work to run on the device thread. */
     @FunctionalInterface
     interface Task<T> {
@@ -45,7 +47,7 @@ final class DeviceExecutor implements AutoCloseable {
     }
 
     private final class DeviceThread {
-        private final ExecutorService executor = DaemonThreads.executor("device");
+        private final ScheduledExecutorService executor = DaemonThreads.executor("device");
         private final AtomicLong steps = new AtomicLong();
         private @Nullable FrameRenderer renderer;
         private @Nullable FrameSourceType openSource;
@@ -73,6 +75,25 @@ final class DeviceExecutor implements AutoCloseable {
             if (old != null) {
                 old.close();
             }
+        }
+
+        /** Closes a renderer that keeps games alive, unless another task starts soon. */
+        @SuppressWarnings("FutureReturnValueIgnored") // A renderer that cannot close is opened again all the same.
+        void closeGamesWhenIdle() {
+            long stepsNow = steps.get();
+            if (executor.isShutdown()) {
+                return;
+            }
+            executor.schedule(
+                    () -> {
+                        if (steps.get() == stepsNow
+                                && openSource != null
+                                && openSource.parts().stream().anyMatch(FrameSourceType::runsUserCode)) {
+                            closeRenderer();
+                        }
+                    },
+                    GAME_IDLE_S,
+                    TimeUnit.SECONDS);
         }
 
         /** Shuts the thread down, and closes the renderer when the current task ends. */
@@ -125,7 +146,17 @@ final class DeviceExecutor implements AutoCloseable {
         };
         advance.accept(firstStep);
         try {
-            return await(own, own.executor.submit(() -> task.run(own::rendererFor, advance)), stall, tick);
+            return await(
+                    own,
+                    own.executor.submit(() -> {
+                        try {
+                            return task.run(own::rendererFor, advance);
+                        } finally {
+                            own.closeGamesWhenIdle();
+                        }
+                    }),
+                    stall,
+                    tick);
         } finally {
             abandoned.set(true);
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
 import com.google.common.math.IntMath;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.RoundingMode;
@@ -12,12 +13,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import spindrift.core.device.Device;
 import spindrift.core.error.MachineException;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.task.DaemonThreads;
 import spindrift.games.process.Executables;
 import spindrift.games.process.GameProcesses;
 import spindrift.games.process.VirtualDisplay;
@@ -37,7 +42,7 @@ public final class GodotEngine implements GameEngine {
             List.of("adapter.gd", "clock.gd", "inputs.gd", "link.gd", "nodes.gd", "painter.gd");
 
     /** The smallest window that Godot makes. */
-    private static final int SMALLEST_SIDE = 64;
+    private static final FrameSize SMALLEST = new FrameSize(64, 64);
 
     private static final Duration PROBE_LIMIT = Duration.ofMinutes(2);
 
@@ -55,17 +60,14 @@ public final class GodotEngine implements GameEngine {
         return List.of(device.get());
     }
 
-    /** Asks an empty project for its OpenGL device. */
+    /** Asks an empty project for its devices. A project may use OpenGL or Vulkan, so the result names both. */
     private static Device probe() {
         try (GameProcesses processes = new GameProcesses()) {
             Path project = processes.folder("game");
             GameFile.of("project.godot", "config_version=5\n".getBytes(UTF_8)).writeIn(project);
             resource("probe.gd").writeIn(project);
-            ProcessBuilder command = command(
-                    processes,
-                    new FrameSize(SMALLEST_SIDE, SMALLEST_SIDE),
-                    "probe.gd",
-                    List.of("--rendering-method", "gl_compatibility"));
+            ProcessBuilder command =
+                    command(processes, SMALLEST, "probe.gd", List.of("--rendering-method", "gl_compatibility"));
             processes.runWithin(command, PROBE_LIMIT, () -> {});
             String printed = processes.log().between(0, processes.log().length());
             Matcher found = Pattern.compile("(?m)^spindrift\t(4\\.(\\d+).*)\t(.*)\t(.*)$")
@@ -74,8 +76,30 @@ public final class GodotEngine implements GameEngine {
                 throw new MachineException(executable() + " is not a working editor of Godot 4." + OLDEST_MINOR
                         + " or later." + processes.log().tail());
             }
-            return GameEngine.device(0, found.group(3), "Godot " + found.group(1) + ", " + found.group(4));
+            String openGl = found.group(3);
+            String vulkan = vulkanDevice(processes).orElse(openGl);
+            String driver = "Godot " + found.group(1) + ", " + found.group(4);
+            return vulkan.equals(openGl)
+                    ? GameEngine.device(0, openGl, driver)
+                    : GameEngine.device(0, vulkan, driver + ", OpenGL on " + openGl);
         }
+    }
+
+    /** Reads Godot's Vulkan device from its first lines, since starting that renderer would take seconds. */
+    private static Optional<String> vulkanDevice(GameProcesses processes) {
+        ProcessBuilder command = command(processes, SMALLEST, "probe.gd", List.of("--rendering-method", "mobile"));
+        BufferedReader printed = processes
+                .start(command.redirectOutput(ProcessBuilder.Redirect.PIPE))
+                .inputReader(UTF_8);
+        return CompletableFuture.supplyAsync(
+                        () -> printed.lines()
+                                .filter(line -> line.contains("Using Device"))
+                                .findFirst()
+                                .filter(line -> line.startsWith("Vulkan"))
+                                .map(line -> line.replaceFirst(".*Using Device[^:]*: .*? - ", "")),
+                        work -> DaemonThreads.start("godot-probe", work))
+                .completeOnTimeout(Optional.empty(), PROBE_LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     private static GameFile resource(String name) {
@@ -104,8 +128,8 @@ public final class GodotEngine implements GameEngine {
     @Override
     public FrameSize surveySize(FrameSize size) {
         int divisor = IntMath.gcd(size.width(), size.height());
-        int scale =
-                IntMath.divide(SMALLEST_SIDE, Math.min(size.width(), size.height()) / divisor, RoundingMode.CEILING);
+        int scale = IntMath.divide(
+                SMALLEST.height(), Math.min(size.width(), size.height()) / divisor, RoundingMode.CEILING);
         return new FrameSize(size.width() / divisor * scale, size.height() / divisor * scale);
     }
 

@@ -3,11 +3,7 @@ package spindrift.games.protocol;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The JSON of any message from a game. Every key may be missing.
- *
- * @param blocked the addresses on the network that a web page has been refused
- */
+/** The JSON of any message from a game. Every key may be missing. */
 public record ReplyHead(
         int protocol,
         Optional<String> token,
@@ -26,5 +22,4 @@ public record ReplyHead(
         boolean bottomUp,
         List<GameObject> objects,
         List<String> hazards,
-        Optional<String> error,
-        List<String> blocked) {}
+        Optional<String> error) {}

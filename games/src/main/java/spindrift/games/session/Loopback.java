@@ -1,5 +1,6 @@
 package spindrift.games.session;
 
+import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -10,7 +11,7 @@ public final class Loopback {
 
     /** Returns an address on 127.0.0.1. Port 0 is any that is free. */
     public static InetSocketAddress address(int port) {
-        return new InetSocketAddress("127.0.0.1", port);
+        return new InetSocketAddress(InetAddresses.forString("127.0.0.1"), port);
     }
 
     /** Returns an HTTP server that has not been started. */

@@ -1,6 +1,5 @@
 package spindrift.games.source;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import spindrift.core.digest.Digest;
 import spindrift.film.source.FrameState;
@@ -24,7 +23,9 @@ record GameState(List<ShotExposure> shots, Grade grade, Overlays overlays, boole
     public String hash() {
         List<HashedShot> hashed = shots.stream()
                 .map(shot -> new HashedShot(
-                        shot.plan.take().hashAt(Iterables.getLast(shot.views).tick()),
+                        shot.plan
+                                .take()
+                                .hashAt(shot.views.get(shot.views.size() - 1).tick()),
                         shot.plan.historyBefore(shot.first),
                         shot.views,
                         shot.weight))

@@ -1,8 +1,8 @@
 package spindrift.games.survey;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import spindrift.core.cache.BakeKey;
 import spindrift.core.digest.Digest;
 import spindrift.core.frame.FrameSize;
@@ -25,14 +25,14 @@ public final class Surveyor implements AutoCloseable {
             String device) {}
 
     private final GameHost host;
-    private final Map<String, TakeSurvey> surveys = new HashMap<>();
+    private final Map<String, TakeSurvey> surveys = new ConcurrentHashMap<>();
 
     public Surveyor(GameHost host) {
         this.host = host;
     }
 
     /** Returns a take's survey for a film of some size. */
-    public synchronized TakeSurvey of(Take take, FrameSize filmSize) {
+    public TakeSurvey of(Take take, FrameSize filmSize) {
         FrameSize size = GameEngines.of(take.engine()).surveySize(filmSize);
         List<String> tracked =
                 take.tracked().stream().map(TrackedObject::object).toList();
@@ -61,7 +61,7 @@ public final class Surveyor implements AutoCloseable {
 
     /** Ends any game that is running, and stores its survey. */
     @Override
-    public synchronized void close() {
+    public void close() {
         surveys.values().forEach(TakeSurvey::stop);
     }
 }

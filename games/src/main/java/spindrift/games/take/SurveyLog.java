@@ -52,9 +52,7 @@ public record SurveyLog(int soundRate, List<SurveyTick> ticks) {
         out.writeInt(ticks.size());
         for (SurveyTick tick : ticks) {
             out.writeUTF(tick.hash());
-            out.writeInt(tick.traits().stream()
-                    .mapToInt(trait -> 1 << trait.ordinal())
-                    .sum());
+            out.writeInt(tick.traits().stream().mapToInt(trait -> trait.bit).sum());
             out.writeInt(tick.poses().size());
             tick.poses().forEach(pose -> write(out, pose));
             write(out, tick.camera().map(camera -> new Pose(camera.position(), camera.forward(), camera.up())));
@@ -84,7 +82,7 @@ public record SurveyLog(int soundRate, List<SurveyTick> ticks) {
         String hash = in.readUTF();
         int bits = in.readInt();
         Set<SurveyTick.TickTrait> traits = EnumSet.allOf(SurveyTick.TickTrait.class);
-        traits.removeIf(trait -> (bits & 1 << trait.ordinal()) == 0);
+        traits.removeIf(trait -> (bits & trait.bit) == 0);
         List<Optional<Pose>> poses = readList(in, () -> readPose(in));
         Optional<Pose> eye = readPose(in);
         double lensMm = in.readDouble();

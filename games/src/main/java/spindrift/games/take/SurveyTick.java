@@ -23,15 +23,22 @@ public record SurveyTick(
         Optional<CameraPose> camera,
         List<Boolean> hidden,
         byte[] sound) {
-    /** A fact about how a tick is drawn. A survey stores the ordinals, so add new ones last. */
+    /** A fact about how a tick is drawn. */
     public enum TickTrait {
         /** The game can be drawn from the film's camera. */
-        TAKES_CAMERA,
+        TAKES_CAMERA(1),
         /** The picture depends on earlier drawing, and so on earlier cameras. */
-        HAS_PAST,
+        HAS_PAST(2),
         /** The picture would be wrong if earlier ticks were skipped. */
-        SKIPPING_LOSES,
+        SKIPPING_LOSES(4),
         /** There is nothing to film. */
-        BLANK
+        BLANK(8);
+
+        /** Its bit in a stored survey. */
+        final int bit;
+
+        TickTrait(int bit) {
+            this.bit = bit;
+        }
     }
 }

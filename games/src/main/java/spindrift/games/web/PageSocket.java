@@ -24,15 +24,17 @@ final class PageSocket extends WebSocketServer {
     private static final int READ_BYTES = 1 << 18;
 
     private final LaunchContext context;
+    private final WebSite site;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
 
-    private PageSocket(LaunchContext context) {
+    private PageSocket(LaunchContext context, WebSite site) {
         super(Loopback.address(0), 1);
         this.context = context;
+        this.site = site;
     }
 
-    static PageSocket open(LaunchContext context) {
-        PageSocket socket = new PageSocket(context);
+    static PageSocket open(LaunchContext context, WebSite site) {
+        PageSocket socket = new PageSocket(context, site);
         socket.setDaemon(true);
         socket.setTcpNoDelay(true);
         // A page that is busy drawing answers no ping.
@@ -73,7 +75,9 @@ final class PageSocket extends WebSocketServer {
     public void onOpen(WebSocket page, ClientHandshake handshake) {}
 
     @Override
-    public void onMessage(WebSocket page, String text) {}
+    public void onMessage(WebSocket page, String refusedAddress) {
+        site.refusalOf(refusedAddress).ifPresent(context.inbox()::fail);
+    }
 
     @Override
     public void onMessage(WebSocket page, ByteBuffer message) {

@@ -40,7 +40,7 @@ final class WebLink implements GameLink {
     static WebLink launch(LaunchContext context, boolean swiftShader) {
         WebSite site = new WebSite(context.game());
         PageServer server = new PageServer(context, site);
-        PageSocket socket = PageSocket.open(context);
+        PageSocket socket = PageSocket.open(context, site);
         try {
             // The page's address is the same in every run, whatever the port.
             List<String> flags = new ArrayList<>(List.of("--host-resolver-rules=MAP " + WebSite.HOST + ":80 127.0.0.1:"
@@ -186,9 +186,7 @@ final class WebLink implements GameLink {
     private void answer(String request, String address) {
         Optional<WebSite.WebResource> found = site.outside(address);
         if (found.isEmpty()) {
-            if (!site.isBlocked(address)) {
-                context.inbox().fail(site.refusalOf(address));
-            }
+            site.refusalOf(address).ifPresent(context.inbox()::fail);
             tools.post(
                     DevTools.BROWSER,
                     "Fetch.failRequest",
@@ -215,10 +213,7 @@ final class WebLink implements GameLink {
 
     @Override
     public GameReply complete(GameReply reply, Drawing drawing) {
-        reply.head().blocked().stream()
-                .filter(address -> !site.isBlocked(address))
-                .map(site::refusalOf)
-                .forEach(context.inbox()::fail);
+
         return drawing == Drawing.SHOW && context.start().page()
                 ? new GameReply(reply.head(), screenshot(), reply.sound())
                 : reply;

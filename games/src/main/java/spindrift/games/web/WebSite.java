@@ -102,12 +102,14 @@ final class WebSite {
                 .max(Comparator.comparingInt(mapping -> mapping.address().length()));
     }
 
-    boolean isBlocked(String address) {
-        return mappingOf(address).filter(mapping -> mapping.path().isEmpty()).isPresent();
+    /** Explains why an address was refused, and what to add to the script, unless the script has blocked it. */
+    Optional<String> refusalOf(String address) {
+        boolean isBlocked =
+                mappingOf(address).filter(mapping -> mapping.path().isEmpty()).isPresent();
+        return isBlocked ? Optional.empty() : Optional.of(adviceOn(address));
     }
 
-    /** Explains why an address was refused, and what to add to the script. */
-    String refusalOf(String address) {
+    private String adviceOn(String address) {
         String asked = "It asked for " + address + ", and a filmed game reaches no network. ";
         if (mappingOf(address).isPresent()) {
             return asked + "The folder that it is mapped to has no such file.";

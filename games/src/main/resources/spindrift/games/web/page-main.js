@@ -6,6 +6,10 @@
 const ENGINES = [hookSupport, threeSupport, babylonSupport];
 const TICK_MS = 1000 / start.tickRate;
 
+// The bodies of HTTP requests would pile up in the browser until it next collected garbage, so this is a WebSocket.
+const socket = new WebSocket('ws://game.localhost:81/');
+const opened = new Promise((resolve) => (socket.onopen = resolve));
+
 const engines = () => ENGINES.filter((engine) => engine.active());
 const drawingEngine = () => engines().find((engine) => engine.takesCamera());
 
@@ -29,11 +33,10 @@ document.addEventListener('error', ({ target }) => {
 }, true);
 addEventListener('unhandledrejection', ({ reason }) => reportThrown(reason, String(reason?.message ?? reason)));
 
-/** @type {string[]} The addresses that the host's content security policy has refused. */
-const blocked = [];
+// A text message tells the host of an address that its content security policy has refused.
 addEventListener('securitypolicyviolation', ({ blockedURI }) => {
-  if (blockedURI.includes('://') && !blocked.includes(blockedURI)) {
-    blocked.push(blockedURI);
+  if (blockedURI.includes('://')) {
+    opened.then(() => socket.send(blockedURI));
   }
 });
 
@@ -130,9 +133,6 @@ async function perform({ type, tick, events, draw, camera }, startMs) {
   hideElements();
 }
 
-// The bodies of HTTP requests would pile up in the browser until it next collected garbage, so this is a WebSocket.
-const socket = new WebSocket('ws://game.localhost:81/');
-const opened = new Promise((resolve) => (socket.onopen = resolve));
 let outgoing = new Uint8Array();
 
 /** Returns blocks of bytes, each after its length. @param {ArrayLike<number>[]} blocks */
@@ -156,7 +156,7 @@ function framed(blocks) {
  * @returns {Promise<HostRequest>}
  */
 async function exchange(head, picture) {
-  const common = { error: run.error, blocked, hazards: [...run.hazards], bottomUp: picture?.bottomUp };
+  const common = { error: run.error, hazards: [...run.hazards], bottomUp: picture?.bottomUp };
   const json = new TextEncoder().encode(JSON.stringify({ ...head, ...common }));
   await opened;
   socket.send(framed([json, picture?.pixels ?? [], []]));

@@ -30,7 +30,7 @@
 /** @typedef {ThreeObject & {isPerspectiveCamera?: boolean, near: number, far: number, layers: {mask: number},
  *   projectionMatrix: ThreeMatrix, coordinateSystem?: number, updateProjectionMatrix: () => void}} ThreeCamera */
 /** @typedef {{domElement: HTMLCanvasElement} & Record<string, any>} ThreeRenderer */
-/** @typedef {{scene?: ThreeObject, camera?: ThreeCamera, repeat: () => void}} ThreeCall */
+/** @typedef {() => void} ThreeCall A function that makes a recorded call again. */
 
 const CUBE_UV_MAPPING = 306;
 const NEAREST_PLANE_M = 0.05;
@@ -40,6 +40,7 @@ const RENDERER_FIELDS = ['autoClear', 'autoClearColor', 'autoClearDepth', 'autoC
 const three = {
   /** @type {ThreeCall[]} The outermost calls of the running tick. */
   calls: [],
+  callsBeforeFrame: 0,
   /** @type {ThreeCall[]} Those of the last tick that drew the scene. */
   recorded: [],
   /** @type {Map<ThreeCamera, {score: number, scenes: Set<ThreeObject>}>} The cameras of the running tick. */
@@ -62,6 +63,11 @@ const threeGraph = new SceneGraph({
     [position, quaternion, scale].flatMap(({ x, y, z, w = 0 }) => [x, y, z, w]),
   pose: (node) => poseOfMatrix(node.matrixWorld.elements, -1),
 });
+
+/** Returns whether a call draws an environment map. @param {ThreeRenderer} renderer @param {ThreeCamera} [camera] */
+function isProbe(renderer, camera) {
+  return renderer.getRenderTarget()?.texture?.mapping === CUBE_UV_MAPPING || camera?.parent?.type === 'CubeCamera';
+}
 
 /** Passed to a getter that copies into its argument, this makes it return a copy. */
 const COPIER = { copy: (/** @type {{clone: () => unknown}} */ value) => value.clone() };
@@ -118,10 +124,10 @@ function recordThreeCall(renderer, args, /** @type {() => unknown} */ call) {
       three.depth--;
     }
   };
-  if (three.depth === 0) {
+  if (three.depth === 0 && !isProbe(renderer, args[1])) {
     const [scene, camera] = args[0] instanceof Object ? args : [];
     const restoreThen = whileDrawing(() => saveThreeState(renderer, scene, camera));
-    three.calls.push({ scene, camera, repeat() {
+    three.calls.push(() => {
       const restoreNow = saveThreeState(renderer, scene, camera);
       restoreThen();
       // WebGPURenderer runs a pass once for each frame number.
@@ -130,7 +136,7 @@ function recordThreeCall(renderer, args, /** @type {() => unknown} */ call) {
       }
       nested();
       restoreNow();
-    } });
+    });
   }
   return nested();
 }
@@ -145,10 +151,9 @@ function recordThreeCall(renderer, args, /** @type {() => unknown} */ call) {
  */
 function noteView(renderer, scene, camera) {
   const target = renderer.getRenderTarget();
-  const probe = target?.texture?.mapping === CUBE_UV_MAPPING || camera.parent?.type === 'CubeCamera';
   const screenPass = !camera.isPerspectiveCamera && scene.children.length <= 1 && !scene.children[0]?.children.length
     && (target !== null || three.views.size > 0);
-  if (scene.isScene && !probe && !screenPass) {
+  if (scene.isScene && !isProbe(renderer, camera) && !screenPass) {
     const { z: width, w: height } = target?.viewport ?? renderer.getViewport(COPIER);
     const score = Math.min(width * height, innerWidth * innerHeight) * scene.children.length
       * (camera.isPerspectiveCamera ? 1000 : 1);
@@ -250,11 +255,14 @@ threeHook.addEventListener('observe', (event) => {
 const threeSupport = {
   active: () => three.camera !== null,
   takesCamera: () => true,
-  beforeTick() {},
+  beforeTick() {
+    three.callsBeforeFrame = three.calls.length;
+  },
   afterTick() {
     const drew = three.views.size > 0;
     if (drew) {
-      three.recorded = three.calls;
+      // What was drawn while loading, or by a timer, is part of the picture only if the frame drew nothing.
+      three.recorded = three.calls.slice(three.calls.length > three.callsBeforeFrame ? three.callsBeforeFrame : 0);
       three.lastViews = three.views;
       [[three.camera]] = [...three.views].sort(([, a], [, b]) => b.score - a.score);
     }
@@ -263,7 +271,7 @@ const threeSupport = {
     return drew;
   },
   redraw() {
-    three.recorded.forEach((call) => call.repeat());
+    three.recorded.forEach((repeat) => repeat());
     three.views = new Map();
   },
   poseOf: (name) => threeGraph.poseOf(name),

@@ -204,7 +204,7 @@ final class OpenGameScene implements Scene {
     }
 
     private BadInputException missing(String object, String kind) {
-        long last = log.ticks().size() - 1;
+        long last = log.ticks().size() - 1L;
         List<String> paths = run.untimed(() -> survey().objectsAt(last)).stream()
                 .filter(found -> found.pose().isPresent() || !kind.startsWith("3D"))
                 .map(found -> GameLog.printable(found.path()))

@@ -7,11 +7,13 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
@@ -52,6 +54,9 @@ public final class GameScript {
 
     private static final List<String> PAGE_FOLDERS = List.of("dist", "build", "", "public", "www", "docs");
 
+    private static final Pattern BLOCK_ADVICE = Pattern.compile("block '(\\w+://[\\w.:-]+/)");
+    private static final int MAX_BLOCKED = 6;
+
     private GameScript() {}
 
     /** Returns the script's text. What the user must still do goes to {@code notes}. */
@@ -63,7 +68,14 @@ public final class GameScript {
         try {
             Take take = takeOf(gameLines, home, host);
             gameLines = withPackages(gameLines, take, home, notes);
-            Optional<PlayerFinder.FoundPlayer> player = PlayerFinder.find(takeOf(gameLines, home, host), host);
+            List<String> blocking = new ArrayList<>(gameLines);
+            Optional<PlayerFinder.FoundPlayer> player = findPlayer(blocking, home, host);
+            blocking.stream()
+                    .skip(gameLines.size())
+                    .forEach(line -> notes.accept(
+                            "The game ran without the network. To serve it local files, replace this line with 'map': "
+                                    + line));
+            gameLines = blocking;
             if (player.isPresent()) {
                 sceneLines = sceneLines(player.get());
                 double distance = player.get().distance();
@@ -79,6 +91,24 @@ public final class GameScript {
         String name = GameLog.printable(String.valueOf(script.getFileName())).replaceAll("[\\n\\\\]", "?");
         return String.format(
                 Locale.ROOT, TEMPLATE, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
+    }
+
+    /** Looks for the player, and adds a line to block each site that the game asks for, such as one with fonts. */
+    private static Optional<PlayerFinder.FoundPlayer> findPlayer(List<String> gameLines, Path home, GameHost host) {
+        List<BadInputException> refusals = new ArrayList<>();
+        while (true) {
+            try {
+                return PlayerFinder.find(takeOf(gameLines, home, host), host);
+            } catch (BadInputException fault) {
+                refusals.add(fault);
+                Matcher site = BLOCK_ADVICE.matcher(String.valueOf(fault.getMessage()));
+                if (refusals.size() > MAX_BLOCKED || !site.find()) {
+                    // If the game fails without a site, the message that names the site is the useful one.
+                    throw refusals.get(0);
+                }
+                gameLines.add("block " + quoted(site.group(1)));
+            }
+        }
     }
 
     private static List<String> gameLines(Path folder, Path home) {
@@ -104,7 +134,7 @@ public final class GameScript {
         try (TemporaryFolder folder = TemporaryFolder.create()) {
             String lines = indented(gameLines)
                     .replaceAll(
-                            "(?m)^( +\\w+ )'",
+                            "(?m)^( +(?:web|godot|packages) )'",
                             "$1" + Matcher.quoteReplacement(quoted(FileGuard.realPath(home) + "/")) + " + '");
             Path script = Files.writeString(folder.path().resolve("game.groovy"), "game('game') {\n" + lines + "}");
             return Iterables.getOnlyElement(ScriptLoader.takes(script, Overrides.NONE, file -> {}, host.cacheFolder())

@@ -214,7 +214,7 @@ final class WebLink implements GameLink {
     @Override
     public GameReply complete(GameReply reply, Drawing drawing) {
 
-        return drawing == Drawing.SHOW && context.start().page()
+        return drawing == Drawing.SHOW && reply.pixels().length == 0
                 ? new GameReply(reply.head(), screenshot(), reply.sound())
                 : reply;
     }

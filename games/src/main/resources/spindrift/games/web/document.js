@@ -134,12 +134,22 @@ function hasElement(name) {
 }
 
 const hidingStyle = new CSSStyleSheet();
-// Opacity leaves layout, focus and clicks as they were. When only canvases are filmed, the browser need paint nothing.
-hidingStyle.replaceSync([...start.hide.map(selectorOf), ...(start.page ? [] : [':root'])]
-  .map((selector) => `${selector} { opacity: 0 !important }`)
-  .join('\n') + '* { caret-color: transparent !important }');
+let hidingRules = '';
 
-function hideElements() {
+/**
+ * Hides what the script names, and what is not filmed. Opacity leaves layout, focus and clicks as they were.
+ *
+ * @param {boolean} [withBackdrop] whether the browser must paint the canvases and the backgrounds behind them
+ */
+function hideElements(withBackdrop = false) {
+  const unfilmed = withBackdrop ? 'body :not(canvas, :has(canvas))' : ':root';
+  const rules = [...start.hide.map(selectorOf), ...(start.page ? [] : [unfilmed])]
+    .map((selector) => `${selector} { opacity: 0 !important }`)
+    .join('\n') + '* { caret-color: transparent !important }';
+  if (rules !== hidingRules) {
+    hidingRules = rules;
+    hidingStyle.replaceSync(rules);
+  }
   if (!document.adoptedStyleSheets.includes(hidingStyle)) {
     document.adoptedStyleSheets.push(hidingStyle);
   }

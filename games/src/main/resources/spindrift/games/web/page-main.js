@@ -1,7 +1,7 @@
 // The adapter's entry point in the page. It answers the host's requests, one at a time.
 /* global start, run, clock, reportFault, hashOf, randomCalls, advanceTo, runFrame, settle, advanceDocument,
    browserFrame, hideElements, hasElement, beginGlFrame, skippingLoses, finishGl, presentWebGpu, takePicture,
-   mainCanvas, deliver, threeSupport, babylonSupport, hookSupport, hook */
+   hasBackdrop, mainCanvas, deliver, threeSupport, babylonSupport, hookSupport, hook */
 
 const ENGINES = [hookSupport, threeSupport, babylonSupport];
 const TICK_MS = 1000 / start.tickRate;
@@ -130,7 +130,7 @@ async function perform({ type, tick, events, draw, camera }, startMs) {
   if (draw === 'full') {
     finishGl();
   }
-  hideElements();
+  hideElements(hasBackdrop());
 }
 
 let outgoing = new Uint8Array();
@@ -175,7 +175,8 @@ async function serve() {
         head = { objects: objects(true) };
       } else {
         await perform(request, startMs);
-        picture = request.draw === 'show' && !start.page ? takePicture() : null;
+        // If it gets no pixels, the host takes a screenshot.
+        picture = request.draw === 'show' && !start.page && !hasBackdrop() ? takePicture() : null;
         head = describeTick();
       }
     } catch (error) {

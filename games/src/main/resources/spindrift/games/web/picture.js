@@ -1,6 +1,6 @@
 // Makes the frame from the page's canvases. The largest is fitted to the frame, and the others keep their places on it.
 /* global start, glContexts, readGl */
-/* exported takePicture, mainCanvas, pagePointAt */
+/* exported takePicture, hasBackdrop, mainCanvas, pagePointAt */
 
 const framePixels = new Uint8Array(start.page ? 0 : 4 * start.width * start.height);
 /** @type {OffscreenCanvasRenderingContext2D | null} */
@@ -65,6 +65,15 @@ function pagePointAt(across, down) {
  */
 function backgroundsOf(element) {
   return element ? [...backgroundsOf(element.parentElement), getComputedStyle(element).backgroundColor] : ['#fff'];
+}
+
+/** Returns whether the canvas fills the page over a CSS image or gradient, which only the browser can paint. */
+function hasBackdrop() {
+  const canvas = mainCanvas();
+  /** @type {(element: Element | null) => boolean} */
+  const isPainted = (element) =>
+    element !== null && (getComputedStyle(element).backgroundImage !== 'none' || isPainted(element.parentElement));
+  return canvas !== undefined && areaOf(canvas) >= innerWidth * innerHeight * 0.99 && isPainted(canvas);
 }
 
 /** Reads a WebGL canvas directly, if it is the frame's size and opaque. @param {HTMLCanvasElement} canvas */

@@ -76,12 +76,15 @@ function override(owner, values) {
 }
 
 /**
- * Finds and lists the objects of an engine. One with no name of its own is called by its type and its index, as in
- * Group[3].
+ * Finds and lists the objects of an engine. One with no name of its own is called by its type and the order in which
+ * its parent got it, as in Group[3].
  *
- * @template Node
+ * @template {object} Node
  */
 class SceneGraph {
+  /** @type {WeakMap<object, {count: number, numbers: WeakMap<Node, number>}>} */
+  families = new WeakMap();
+
   /**
    * @param {object} engine
    * @param {() => Node[][]} engine.roots the top objects of each scene
@@ -94,21 +97,38 @@ class SceneGraph {
     this.engine = engine;
   }
 
+  /**
+   * Returns a child's number, which does not change when others are removed.
+   *
+   * @param {object} parent
+   * @param {Node} node
+   */
+  numberOf(parent, node) {
+    const family = this.families.get(parent) ?? { count: 0, numbers: new WeakMap() };
+    this.families.set(parent, family);
+    if (!family.numbers.has(node)) {
+      family.numbers.set(node, family.count++);
+    }
+    return family.numbers.get(node);
+  }
+
   /** Returns each object with its path, parents first. */
   all() {
     /** @type {{node: Node, path: string}[]} */
     const found = [];
-    const visit = (/** @type {Node[]} */ nodes, /** @type {string} */ above) => {
+    /** @type {(parent: object, nodes: Node[], above: string) => void} */
+    const visit = (parent, nodes, above) => {
       const taken = new Set();
-      nodes.forEach((node, index) => {
+      for (const node of nodes) {
         const [name, type] = this.engine.nameAndType(node);
-        const path = above + (name && !taken.has(name) ? name : `${name || type}[${index}]`);
+        const number = this.numberOf(parent, node);
+        const path = above + (name && !taken.has(name) ? name : `${name || type}[${number}]`);
         taken.add(name);
         found.push({ node, path });
-        visit(this.engine.children(node), `${path}/`);
-      });
+        visit(node, this.engine.children(node), `${path}/`);
+      }
     };
-    this.engine.roots().forEach((nodes) => visit(nodes, ''));
+    this.engine.roots().forEach((nodes) => visit(nodes, nodes, ''));
     return found;
   }
 

@@ -1,6 +1,5 @@
 package spindrift.studio.starter;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -29,29 +29,6 @@ import spindrift.script.words.Overrides;
 
 /** Writes the starter script for a user's game. It plays the game briefly, to find a player for the camera to follow. */
 public final class GameScript {
-    private static final String TEMPLATE = """
-            // A film of your game. From this folder, try:
-            //   spindrift render %1$s -o film.mp4 --check    films it, and takes its golden frame
-            //   spindrift approve                                   keeps that frame as the baseline
-            //   spindrift check %1$s                         compares with the baseline
-            //   spindrift preview %1$s                       shows it as you edit
-            //   spindrift record %1$s -o play.jsonl          lets you play, for: inputs 'play.jsonl'
-            //   spindrift verify %1$s                        says whether the game repeats
-
-            film { size 1920, 1080; goldenSize 1920, 1080; fps 30; seed 1 }
-
-            game('game') {
-            %2$s}
-
-            scene('play', game: 'game') {
-            %3$s}
-
-            shot('main', scene: 'play') {
-                duration 10.s
-            %4$s    golden 'start', at: 1.s
-            }
-            """;
-
     private static final List<String> PAGE_FOLDERS = List.of("dist", "build", "", "public", "www", "docs");
 
     private static final Pattern BLOCK_ADVICE = Pattern.compile("block '(\\w+://[\\w.:-]+/)");
@@ -89,8 +66,33 @@ public final class GameScript {
                     + fault.getMessage());
         }
         String name = GameLog.printable(String.valueOf(script.getFileName())).replaceAll("[\\n\\\\]", "?");
+        return textOf(name, gameLines, sceneLines, camera);
+    }
+
+    private static String textOf(String name, List<String> gameLines, List<String> sceneLines, String camera) {
         return String.format(
-                Locale.ROOT, TEMPLATE, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
+                Locale.ROOT, """
+            // A film of your game. From this folder, try:
+                //   spindrift render %1$s -o film.mp4 --check
+                //   spindrift approve
+                //   spindrift check %1$s
+                // The first films it and takes its golden frame, which fails until the second has approved it.
+                // `spindrift preview` shows the film as you edit, and `spindrift verify` says whether the game repeats.
+                // `spindrift record %1$s -o play.jsonl` lets you play, for the scene's inputs 'play.jsonl'.
+
+                film { size 1920, 1080; goldenSize 1920, 1080; fps 30; seed 1 }
+
+            game('game') {
+            %2$s}
+
+            scene('play', game: 'game') {
+            %3$s}
+
+            shot('main', scene: 'play') {
+                duration 10.s
+            %4$s    golden 'start', at: 1.s
+            }
+            """, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
     }
 
     /** Looks for the player, and adds a line to block each site that the game asks for, such as one with fonts. */
@@ -137,9 +139,9 @@ public final class GameScript {
                             "(?m)^( +(?:web|godot|packages) )'",
                             "$1" + Matcher.quoteReplacement(quoted(FileGuard.realPath(home) + "/")) + " + '");
             Path script = Files.writeString(folder.path().resolve("game.groovy"), "game('game') {\n" + lines + "}");
-            return Iterables.getOnlyElement(ScriptLoader.takes(script, Overrides.NONE, file -> {}, host.cacheFolder())
+            return Objects.requireNonNull(ScriptLoader.takes(script, Overrides.NONE, file -> {}, host.cacheFolder())
                     .byName()
-                    .values());
+                    .get("game"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

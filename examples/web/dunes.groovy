@@ -31,7 +31,7 @@ shot('ahead', scene: 'run', from: 2.8.s) {
 
 shot('boost', scene: 'run', from: 7.8.s) {
     duration 3.s
-    camera { follow 'craft', offset: [-3, 4, 11], smoothing: 0.8.s; lookAt 'craft', offset: [0, 3.5, -6]; lens 22.mm; shake 1 }
+    camera { follow 'craft', offset: [-3, 4, 11], smoothing: 0.8.s; lookAt 'craft', offset: [0, 1.5, -6]; lens 22.mm; shake 1 }
     dissolve 0.4.s
     fadeOut 0.6.s
     golden 'arch', at: 0.9.s

@@ -19,10 +19,15 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
         <include>scripts/prerequisites.sh</include>
         <include>shot-scripts/shots/**</include>
         <include>shot-scripts/sheets/**</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/node_modules/**</exclude>
+        <exclude>examples/*/target/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -104,8 +104,10 @@ public final class VerifyCommand extends TerminalCommand {
                             verdict.hazards().forEach(hazard -> lines.add("    Note: " + hazard));
                         });
         verdict.skippingChangesPixelsAt()
-                .ifPresent(tick -> lines.add("    Skipping ticks changes its pixels, at tick " + tick
-                        + ". Renders draw every tick, which is slower."));
+                .ifPresent(
+                        tick -> lines.add(
+                                "    Skipping ticks changes its pixels, at tick " + tick
+                                        + ". Renders with this cache draw every tick. To make sure elsewhere, add to the game: drawEveryTick true"));
         return lines.stream();
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.core.cache;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,10 +11,14 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
@@ -62,6 +67,19 @@ public record BakeCache(Path folder) {
     /** Stores an entry, in place of any with the same name. */
     public void put(String name, byte[] content) {
         tryWrite(folder.resolve(name + ".bin"), content);
+    }
+
+    /** Deletes all but the most recently used of the entries whose names start with some text. */
+    public void keepNewest(String prefix, int count) {
+        File[] entries = folder.toFile().listFiles((parent, name) -> name.startsWith(prefix) && name.endsWith(".bin"));
+        Map<File, Long> used = Stream.ofNullable(entries)
+                .flatMap(Stream::of)
+                .collect(Collectors.toMap(file -> file, File::lastModified));
+        used.keySet().stream()
+                .sorted(Comparator.comparing(used::get).reversed())
+                .skip(count)
+                .filter(file -> isCacheFile(file.toPath()))
+                .forEach(File::delete);
     }
 
     /** Returns whether the entry is present and undamaged. */

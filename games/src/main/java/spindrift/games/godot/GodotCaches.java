@@ -33,6 +33,12 @@ final class GodotCaches {
     /** The import reports no progress, so its bar gets half way in this many seconds, and then slows. */
     private static final double HALF_WAY_S = 20;
 
+    private static final String IMPORT = "godot-import-";
+    private static final String SHADERS = "godot-shaders-";
+
+    /** Every edit of a project makes new entries, which may be as large as the project. */
+    private static final int VERSIONS_KEPT = 8;
+
     private record ProjectKey(List<GameFile> files, String engine) {}
 
     private final LaunchContext context;
@@ -49,8 +55,9 @@ final class GodotCaches {
 
     /** Adds the imported files to a copy of the project, and the shaders to the run's profile. */
     void restore(Path project) {
-        unpack(cache.getOnce("godot-import-" + key, this::importProject), project);
-        cache.find("godot-shaders-" + key).ifPresent(packed -> {
+        unpack(cache.getOnce(IMPORT + key, this::importProject), project);
+        List.of(IMPORT, SHADERS).forEach(prefix -> cache.keepNewest(prefix, VERSIONS_KEPT));
+        cache.find(SHADERS + key).ifPresent(packed -> {
             shaderBytes = packed.length;
             unpack(packed, context.processes().folder("data"));
         });
@@ -62,7 +69,7 @@ final class GodotCaches {
             byte[] packed =
                     pack(context.processes().folder("data"), file -> file.path().contains("/shader_cache/"));
             if (packed.length > shaderBytes) {
-                cache.put("godot-shaders-" + key, packed);
+                cache.put(SHADERS + key, packed);
             }
         } catch (BadInputException changing) {
             // Godot was still writing one. The next run will store them.

@@ -30,7 +30,9 @@ final class SurveyedTake {
         this.scene = scene;
         log = SurveyLog.of(scene.survey().ticks().bytes());
         Take take = scene.take();
-        drawEveryTick = scene.survey().drawEveryTick() || log.ever(SurveyTick.TickTrait.SKIPPING_LOSES);
+        drawEveryTick = take.game().drawsEveryTick()
+                || scene.survey().drawEveryTick()
+                || log.ever(SurveyTick.TickTrait.SKIPPING_LOSES);
         hasPast = drawEveryTick || take.game().movesCamera() || log.ever(SurveyTick.TickTrait.HAS_PAST);
         String hash = Digest.of(new TakeIdentity(
                 take.game().contentHash(), take.seed(), take.tickRate(), take.hidden(), drawEveryTick));

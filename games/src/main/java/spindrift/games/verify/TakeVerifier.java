@@ -93,7 +93,8 @@ public final class TakeVerifier {
     private TakeVerdict run() {
         Take take = scene.take();
         long lastTick = cameras.lastKey();
-        boolean skips = !SurveyLog.of(scene.survey().ticks().bytes()).ever(SurveyTick.TickTrait.SKIPPING_LOSES);
+        boolean skips = !take.game().drawsEveryTick()
+                && !SurveyLog.of(scene.survey().ticks().bytes()).ever(SurveyTick.TickTrait.SKIPPING_LOSES);
         Optional<TakeVerdict.RunDifference> difference = Optional.empty();
         try (GameSession first = start();
                 GameSession second = startLater();

@@ -42,6 +42,7 @@ public final class GameBlock extends Block {
     private Optional<String> ready = Optional.empty();
     private Optional<FrameSize> viewport = Optional.empty();
     private boolean movesCamera;
+    private boolean drawsEveryTick;
     private boolean ignoresErrors;
     private double timeoutS = Game.DEFAULT_TIMEOUT_S;
 
@@ -212,6 +213,13 @@ public final class GameBlock extends Block {
         movesCamera = ScriptValues.bool("The value of 'moveCamera'", moves);
     }
 
+    /** Has the ticks that are not shown drawn in full, for a game whose picture would otherwise differ. */
+    @Word("drawEveryTick true")
+    public void drawEveryTick(Object draws) {
+        once("drawEveryTick");
+        drawsEveryTick = ScriptValues.bool("The value of 'drawEveryTick'", draws);
+    }
+
     /** Lets the film go on after the game's own scripts throw. */
     @Word("ignoreErrors true")
     public void ignoreErrors(Object ignores) {
@@ -244,6 +252,6 @@ public final class GameBlock extends Block {
         } else {
             webOnlyRefusal.ifPresent(Runnable::run);
         }
-        return new Game(name, all, how, ready, viewport, movesCamera, ignoresErrors, timeoutS);
+        return new Game(name, all, how, ready, viewport, movesCamera, drawsEveryTick, ignoresErrors, timeoutS);
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import spindrift.script.words.Overrides;
 
 /** Checks the manual: its example scripts load, and its links and images exist. */
 class ManualTest {
@@ -100,8 +101,22 @@ class ManualTest {
                 Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL).matcher(Files.readString(page));
 
         assertThat(examples.results().map(example -> example.group(1)))
-                .allSatisfy(example ->
-                        assertThat(new Scripts(folder).load(example).shots()).isNotEmpty());
+                .allSatisfy(example -> assertThat(
+                                example.contains("game(")
+                                        ? takesOf(example, folder)
+                                        : new Scripts(folder).load(example).shots())
+                        .isNotEmpty());
+    }
+
+    /** Reads an example that films a game, with empty files in place of the game, which is not run. */
+    private static List<?> takesOf(String example, Path folder) {
+        Scripts scripts = new Scripts(folder);
+        Stream.of("dist/index.html", "project/project.godot", "vendor/gsap/gsap.js")
+                .forEach(file -> scripts.write(file, ""));
+        Path script = scripts.write("shot.groovy", example);
+        return List.copyOf(ScriptLoader.takes(script, Overrides.NONE, file -> {}, folder.resolve("cache"))
+                .byName()
+                .values());
     }
 
     @Test

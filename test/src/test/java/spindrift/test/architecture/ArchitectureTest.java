@@ -35,7 +35,7 @@ class ArchitectureTest {
 
     /** A module that these rules do not name is a frame source, so adding one needs no edit here. */
     @Test
-    void anyOtherModuleUsesOnlyFilmAndCore() {
+    void anyOtherModuleUsesOnlyTitlesFilmAndCore() {
         String others = WORLD + " script encoder golden farm studio cli";
         noClasses()
                 .that()
@@ -49,14 +49,15 @@ class ArchitectureTest {
     @CsvSource({
         "core, core",
         "film, film core",
+        "titles, titles film core",
         "engine, engine core",
         "sky, sky engine core",
         "ocean, ocean engine core",
         "terrain, terrain engine core",
         "actors, actors ocean engine core",
-        "world, film core " + WORLD,
-        "script, script encoder film core " + WORLD,
-        "studio, studio script encoder film core " + WORLD,
+        "world, titles film core " + WORLD,
+        "script, script games titles encoder film core " + WORLD,
+        "studio, studio script games titles encoder film core " + WORLD,
         "encoder, encoder core",
         "golden, golden film encoder core",
         "farm, farm film encoder core"
@@ -167,7 +168,7 @@ class ArchitectureTest {
         "org.bytedeco.., encoder",
         "picocli.., cli",
         "io.temporal.., farm",
-        "org.lwjgl.., engine sky ocean terrain world"
+        "org.lwjgl.., titles engine sky ocean terrain world"
     })
     void aLibraryStaysInItsModules(String library, String modules) {
         noClasses()
@@ -183,7 +184,7 @@ class ArchitectureTest {
     void noWallClockOrUnseededRandomReachesAPixel() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf(WORLD + " core film script"))
+                .resideInAnyPackage(packagesOf(WORLD + " core film titles script games.take games.finish games.source"))
                 // It only stamps a file as used, for pruning.
                 .and()
                 .doNotHaveFullyQualifiedName("spindrift.core.cache.BakeCache")
@@ -209,7 +210,7 @@ class ArchitectureTest {
     void hashedStateUsesStrictMath() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf("core film sky ocean terrain actors world script"))
+                .resideInAnyPackage(packagesOf("core film titles sky ocean terrain actors world script games"))
                 .and()
                 .resideOutsideOfPackage("..render..")
                 .should()

@@ -167,17 +167,18 @@ class WebGameTest {
     }
 
     @Test
-void aTransparentCanvasShowsTheBackgroundBehindItButNotTheHtmlAroundIt() {
-GameFilm film = page("paint(0, 200);</script><style>body { margin: 0; background: linear-gradient(#00f, #00f) } p { position: fixed; inset: 0; background: #0f0 }</style><p></p><script>");
+    void aTransparentCanvasShowsTheBackgroundBehindItButNotTheHtmlAroundIt() {
+        GameFilm film = page(
+                "paint(0, 200);</script><style>body { margin: 0; background: linear-gradient(#00f, #00f) } p { position: fixed; inset: 0; background: #0f0 }</style><p></p><script>");
 
-film.render("out", "--frames", 1);
+        film.render("out", "--frames", 1);
 
-assertThat(column(film.frame("out", 1), 0)).containsExactly(200, 0, 0);
-assertThat(column(film.frame("out", 1), 8)).containsExactly(0, 0, 255);
-}
+        assertThat(column(film.frame("out", 1), 0)).containsExactly(200, 0, 0);
+        assertThat(column(film.frame("out", 1), 8)).containsExactly(0, 0, 255);
+    }
 
-@Test
-void aVideoPlaysByTheTick() {
+    @Test
+    void aVideoPlaysByTheTick() {
         for (int frame = 0; frame < 12; frame++) {
             Fixtures.greyPng(folder.resolve("clip/" + frame + ".png"), 64, 36, 20 * frame);
         }

@@ -200,7 +200,7 @@ use_utf8() {
 # with private package lists. Nothing on the system changes.
 unpack_godot() {
     local folder=$1 mirror package
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | head -n 1)
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | sed -n '\|/debian/$|p' | sed -n 1p)
     [[ -n $mirror ]] || return 1
     rm -rf "$folder"
     mkdir -p "$folder"/{root,apt/lists/partial,apt/archives/partial}

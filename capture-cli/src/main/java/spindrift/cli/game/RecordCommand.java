@@ -67,13 +67,13 @@ public final class RecordCommand extends TerminalCommand {
         PartialFile.prepare(output);
         FrameSize size = options.settings(DraftStates.scaledDown(takes.size(), LONG_SIDE_PX))
                 .size();
-        Recorder recorder = new Recorder(take, size, options.gameHost());
+        Recorder recorder = new Recorder(take.inWindow(takes.size()), size, options.gameHost());
         try (RecordServer server = new RecordServer(recorder, port)) {
             recorder.play(() -> terminal.printEarly("Play at " + server.address()));
         } finally {
             // What was played is kept even if the game crashed, and an older file is kept if nothing was.
             boolean interrupted = Thread.interrupted();
-            if (!recorder.recording().events().isEmpty()) {
+            if (recorder.hasPresses()) {
                 InputFile.write(output, recorder.recording());
                 terminal.onInterrupt("The inputs are in " + output + ".");
             }
@@ -81,7 +81,7 @@ public final class RecordCommand extends TerminalCommand {
                 Thread.currentThread().interrupt();
             }
         }
-        int count = recorder.recording().events().size();
+        int count = recorder.hasPresses() ? recorder.recording().events().size() : 0;
         double seconds = (double) recorder.ticks() / take.tickRate();
         String line = count == 0
                 ? "Nothing was pressed, so nothing was written."

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +40,7 @@ import spindrift.games.take.Launch;
 public final class GodotEngine implements GameEngine {
     private static final String ADAPTER_FOLDER = ".spindrift/";
     private static final List<String> ADAPTER =
-            List.of("adapter.gd", "clock.gd", "inputs.gd", "link.gd", "nodes.gd", "painter.gd");
+            List.of("adapter.gd", "shims.gd", "inputs.gd", "link.gd", "nodes.gd", "painter.gd", "reader.gd");
 
     /** The smallest window that Godot makes. */
     private static final FrameSize SMALLEST = new FrameSize(64, 64);
@@ -121,7 +122,18 @@ public final class GodotEngine implements GameEngine {
         words.addAll(flags);
         ProcessBuilder command = processes.command(words);
         command.environment().putAll(VirtualDisplay.start(processes, size));
+        separateMesaCache(command.environment());
         return command;
+    }
+
+    /**
+     * Gives Godot its own folder for Mesa's shader cache, since it may bring its own Mesa. Two versions resize the index that
+     * they share, which kills whichever has the larger one mapped with SIGBUS.
+     */
+    private static void separateMesaCache(Map<String, String> environment) {
+        String userCache = environment.getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
+        environment.put(
+                "MESA_SHADER_CACHE_DIR", environment.getOrDefault("MESA_SHADER_CACHE_DIR", userCache) + "/mesa_godot");
     }
 
     /** A project keeps its design size, so only the frame's shape matters to it. */
@@ -140,7 +152,7 @@ public final class GodotEngine implements GameEngine {
         GodotCaches caches = new GodotCaches(context);
         context.game().files().forEach(file -> file.writeIn(project));
         caches.restore(project);
-        GdScriptClock.redirect(context.game().files()).forEach(file -> file.writeIn(project));
+        GdScriptShims.redirect(context.game().files()).forEach(file -> file.writeIn(project));
         ADAPTER.forEach(name -> resource(name).writeIn(project));
         List<String> flags = new ArrayList<>(
                 List.of("--fixed-fps", String.valueOf(context.start().tickRate())));

@@ -51,7 +51,7 @@ final class GodotSuspects {
         Set<String> scripts =
                 objects.stream().flatMap(object -> object.script().stream()).collect(Collectors.toSet());
         Map<String, GameFile> asRun = new LinkedHashMap<>();
-        Stream.concat(game.files().stream(), GdScriptClock.redirect(game.files()).stream())
+        Stream.concat(game.files().stream(), GdScriptShims.redirect(game.files()).stream())
                 .forEach(file -> asRun.put(file.path(), file));
         return asRun.values().stream()
                 .filter(file -> List.of("gd", "cs", "tscn", "tres").contains(file.extension()))
@@ -63,7 +63,7 @@ final class GodotSuspects {
     private static Stream<String> in(GameFile file) {
         List<String> lines = file.rawText()
                 .lines()
-                .map(line -> line.replaceAll("clock\\.gd\"\\)\\.\\w+", ""))
+                .map(line -> line.replaceAll("shims\\.gd\"\\)\\.\\w+", ""))
                 .toList();
         return CALLS.stream()
                 .flatMap(call -> IntStream.range(0, lines.size())

@@ -3,6 +3,8 @@ package spindrift.games.take;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import spindrift.core.frame.FrameSize;
 import spindrift.core.limit.Limit;
 import spindrift.core.time.Time;
 
@@ -46,5 +48,22 @@ public record Take(
 
     public Take withEvents(List<GameEvent> others) {
         return new Take(game, seed, tickRate, others, tracked, hidden);
+    }
+
+    /** Returns this take as it runs in a film of some size, for drawing at a smaller one. Only a page's layout depends on that. */
+    public Take inWindow(FrameSize filmSize) {
+        Optional<FrameSize> viewport =
+                game.viewport().or(() -> Optional.of(filmSize).filter(any -> engine() == EngineKind.WEB));
+        Game sized = new Game(
+                game.name(),
+                game.files(),
+                game.launch(),
+                game.ready(),
+                viewport,
+                game.movesCamera(),
+                game.drawsEveryTick(),
+                game.ignoresErrors(),
+                game.timeoutS());
+        return new Take(sized, seed, tickRate, events, tracked, hidden);
     }
 }

@@ -2,7 +2,7 @@ extends SceneTree
 ## Runs a project in lockstep with the host. It answers requests at the end of each turn of the main loop.
 
 const Link = preload("link.gd")
-const Clock = preload("clock.gd")
+const Shims = preload("shims.gd")
 const Inputs = preload("inputs.gd")
 const Painter = preload("painter.gd")
 const Nodes = preload("nodes.gd")
@@ -76,7 +76,7 @@ func _end_turn() -> void:
 		_painter.draw({"draw": "skip"}, 1.0 / _start.tickRate)
 		if _evaluate(_start.ready, false):
 			_announce()
-	Clock.advance(1e6 / _start.tickRate)
+	Shims.advance(1e6 / _start.tickRate)
 
 
 func _announce() -> void:

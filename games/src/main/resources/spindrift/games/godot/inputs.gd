@@ -1,15 +1,14 @@
 extends RefCounted
 ## Gives the script's actions, keys, mouse buttons and pointer moves to the game.
 
+const Shims = preload("shims.gd")
+
 const BUTTONS = {"MouseLeft": MOUSE_BUTTON_LEFT, "MouseRight": MOUSE_BUTTON_RIGHT, "MouseMiddle": MOUSE_BUTTON_MIDDLE}
 ## The keys whose code on the web is not their name in Godot, less any prefix.
 const KEYS = {
 	"ShiftLeft": KEY_SHIFT, "ShiftRight": KEY_SHIFT, "ControlLeft": KEY_CTRL, "ControlRight": KEY_CTRL,
 	"AltLeft": KEY_ALT, "AltRight": KEY_ALT, "Backquote": KEY_QUOTELEFT, "Quote": KEY_APOSTROPHE,
 }
-
-## The pointer's place, in fractions of the window.
-var _pointer := Vector2(0.5, 0.5)
 
 
 ## Returns false if the event names no action, key or button.
@@ -29,10 +28,10 @@ func _pointer_move(event: Dictionary, window: Window) -> InputEvent:
 	var move := InputEventMouseMotion.new()
 	var to := Vector2(event.x, event.y)
 	move.position = to * Vector2(window.size)
-	move.relative = (to - _pointer) * Vector2(window.size)
-	move.screen_relative = (to - _pointer) * window.get_visible_rect().size
+	move.relative = (to - Shims.pointer_share) * Vector2(window.size)
+	move.screen_relative = (to - Shims.pointer_share) * window.get_visible_rect().size
 	move.button_mask = Input.get_mouse_button_mask()
-	_pointer = to
+	Shims.pointer_share = to
 	return move
 
 
@@ -45,7 +44,7 @@ func _press(event: Dictionary, window: Window) -> InputEvent:
 	elif BUTTONS.has(name):
 		input = InputEventMouseButton.new()
 		input.button_index = BUTTONS[name]
-		input.position = _pointer * Vector2(window.size)
+		input.position = Shims.pointer_share * Vector2(window.size)
 	else:
 		var plain := name.trim_prefix("Key").trim_prefix("Digit").trim_prefix("Arrow").replace("Numpad", "Kp ")
 		var key: Key = KEYS.get(name, OS.find_keycode_from_string(plain))

@@ -4,20 +4,22 @@ extends RefCounted
 ## A tick that is not shown still has to move particles, shader time and the sky's reflections on. So it is drawn into a
 ## tiny viewport, or in full if the scene has an effect that builds on earlier frames.
 
+const Reader = preload("reader.gd")
+
 const TINY = Vector2i(16, 16)
+const HIDDEN_MARK = &"_spindrift_hidden"
 
 ## The nodes to leave out of the picture.
 var hidden: Array
 
 var _root: Window
 var _size: Vector2i
+var _reader: Reader
 var _moves_camera: bool
 var _camera := RenderingServer.camera_create()
 ## Stands in for the game's viewport on the screen, so that no full frame is copied there or encoded.
 var _screen := RenderingServer.viewport_create()
 var _tiny := RenderingServer.viewport_create()
-## The parent of the game's viewport, so that it is drawn after that.
-var _last := RenderingServer.viewport_create()
 ## The nodes whose drawing has a past, as keys.
 var _particles := {}
 var _probes := {}
@@ -30,11 +32,11 @@ func _init(root: Window, start: Dictionary) -> void:
 	_size = Vector2i(int(start.width), int(start.height))
 	_moves_camera = start.moveCamera
 	RenderingServer.render_loop_enabled = false
-	for viewport: RID in [_screen, _tiny, _last]:
+	for viewport: RID in [_screen, _tiny]:
 		RenderingServer.viewport_set_size(viewport, TINY.x, TINY.y)
 	RenderingServer.viewport_set_active(_tiny, true)
 	RenderingServer.viewport_attach_camera(_tiny, _camera)
-	RenderingServer.viewport_set_active(_last, true)
+	_reader = Reader.new(root, _size)
 	# The game sees the size that it was designed for, whatever the frame's.
 	if root.content_scale_mode == Window.CONTENT_SCALE_MODE_DISABLED:
 		root.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
@@ -79,8 +81,8 @@ func draw(request: Dictionary, step: float) -> PackedByteArray:
 		_render(own, full, step)
 	_hold_window()
 	if request.draw == "full":
-		_finish()
-	return _read() if request.draw == "show" else PackedByteArray()
+		_reader.finish()
+	return _reader.read() if request.draw == "show" else PackedByteArray()
 
 
 func _note(node: Node) -> void:
@@ -157,8 +159,7 @@ func _rid_of(resource: Resource) -> RID:
 func _render(own: Camera3D, full: bool, step: float) -> void:
 	_set_updating(_root.get_viewport_rid(), full)
 	_set_updating(_tiny, own != null and not full)
-	_set_updating(_last, full)
-	RenderingServer.viewport_set_parent_viewport(_root.get_viewport_rid(), _last)
+	_reader.prepare(full)
 	# Godot moves only the particles that a camera saw, and moves them a little even when no time passes.
 	var systems := _particles.keys().filter(func(node: Node) -> bool: return node is GPUParticles3D)
 	for system: GPUParticles3D in systems:
@@ -173,11 +174,6 @@ func _render(own: Camera3D, full: bool, step: float) -> void:
 		RenderingServer.particles_set_speed_scale(system.get_base(), system.speed_scale if system.can_process() else 0.0)
 
 
-## Waits for the GPU, by reading a picture of a few pixels that is drawn after the frame.
-func _finish() -> void:
-	RenderingServer.texture_2d_get(RenderingServer.viewport_get_texture(_last))
-
-
 func _set_updating(viewport: RID, updating: bool) -> void:
 	var mode := RenderingServer.VIEWPORT_UPDATE_ALWAYS if updating else RenderingServer.VIEWPORT_UPDATE_DISABLED
 	RenderingServer.viewport_set_update_mode(viewport, mode)
@@ -190,21 +186,7 @@ func _set_drawn(top: Node, drawn: bool) -> void:
 			RenderingServer.canvas_item_set_visible(node.get_canvas_item(), drawn and node.is_visible_in_tree())
 		elif node is VisualInstance3D:
 			RenderingServer.instance_set_visible(node.get_instance(), drawn and node.is_visible_in_tree())
-
-
-## Returns the frame as 8-bit RGB or RGBA. A picture of another size, such as pixel art, is fitted between black bars.
-func _read() -> PackedByteArray:
-	var image := _root.get_texture().get_image()
-	if _root.use_hdr_2d:
-		image.convert(Image.FORMAT_RGBA8)
-		image.linear_to_srgb()
-	if image.get_format() != Image.FORMAT_RGBA8:
-		image.convert(Image.FORMAT_RGB8)
-	if image.get_size() == _size:
-		return image.get_data()
-	var scale := Vector2(_size) / Vector2(image.get_size())
-	var fitted := Vector2i((Vector2(image.get_size()) * minf(scale.x, scale.y)).round())
-	image.resize(fitted.x, fitted.y, Image.INTERPOLATE_NEAREST)
-	var frame := Image.create_empty(_size.x, _size.y, false, image.get_format())
-	frame.blit_rect(image, Rect2i(Vector2i.ZERO, fitted), Vector2i(Vector2(_size - fitted) / 2))
-	return frame.get_data()
+		elif node is GridMap and (node.has_meta(HIDDEN_MARK) if drawn else node.visible):
+			# Its meshes have no nodes, so it is really hidden for the length of the draw.
+			node.set_meta(HIDDEN_MARK, null if drawn else true)
+			node.visible = drawn

@@ -35,6 +35,8 @@ const babylon = {
   recorded: [],
   /** @type {Set<BabylonScene>} */
   scenes: new Set(),
+  /** Whether the running tick has drawn from the film's camera. */
+  filmed: false,
 };
 
 /** Returns the scene that the player looks at. */
@@ -82,6 +84,7 @@ function renderBabylon(scene, camera, render) {
   const main = mainBabylonScene();
   const film = camera === (main?.activeCameras?.[0] ?? main?.activeCamera) && run.camera;
   if (film) {
+    babylon.filmed = true;
     undo.push(borrowBabylonCamera(scene, camera, film));
   }
   try {
@@ -137,14 +140,16 @@ const babylonSupport = {
     }
   },
   afterTick() {
-    const drew = babylon.drawn.size > 0;
-    babylon.recorded = drew ? [...babylon.drawn] : babylon.recorded;
+    const { filmed } = babylon;
+    babylon.recorded = babylon.drawn.size > 0 ? [...babylon.drawn] : babylon.recorded;
     babylon.drawn.clear();
-    return drew;
+    babylon.filmed = false;
+    return filmed;
   },
   redraw() {
     babylon.recorded.forEach(redrawBabylon);
     babylon.drawn.clear();
+    babylon.filmed = false;
   },
   poseOf: (name) => babylonGraph.poseOf(name),
   canHide: (name) => babylonGraph.named(name).length > 0,

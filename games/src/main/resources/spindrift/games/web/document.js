@@ -12,18 +12,28 @@ const realPause = HTMLMediaElement.prototype.pause;
 
 /** @param {HTMLImageElement} image */
 function holdImage(image) {
-  image.loading = 'eager';
+  image.removeAttribute('loading');
   watchEvents(image, ['load', 'error']);
   holdEvents(image, ['load', 'error']);
 }
 
 /** @param {HTMLMediaElement} media */
 function holdMedia(media) {
-  media.preload = 'auto';
+  media.setAttribute('preload', 'auto');
   watchEvents(media, ['loadedmetadata', 'loadeddata', 'canplay', 'canplaythrough', 'error']);
   holdEvents(media, ['canplaythrough', 'error']);
 }
 
+// A load that the browser put off would hold the clock for ever.
+Object.defineProperty(HTMLImageElement.prototype, 'loading', { set() {} });
+Object.defineProperty(HTMLMediaElement.prototype, 'preload', { set() {} });
+// Observers are called when the browser paints.
+for (const observer of [ResizeObserver, IntersectionObserver]) {
+  wrap(observer.prototype, 'observe', (_observer, _args, original) => {
+    original();
+    holdUntil(browserFrame);
+  });
+}
 wrapSetter(HTMLImageElement.prototype, 'src', holdImage);
 wrapSetter(HTMLMediaElement.prototype, 'src', holdMedia);
 // Scripts that are added together then run in that order.
@@ -125,7 +135,9 @@ async function advanceDocument(stepMs) {
  * @param {string} name
  */
 function selectorOf(name) {
-  return `:is(#${CSS.escape(name)}${CSS.supports(`selector(${name})`) ? `, ${name}` : ''})`;
+  // A mesh may be called 'body' or 'main', and must not take the canvas with it.
+  const selector = CSS.supports(`selector(${name})`) ? `, :is(${name}):not(:has(canvas))` : '';
+  return `:is(#${CSS.escape(name)}${selector})`;
 }
 
 /** @param {string} name */

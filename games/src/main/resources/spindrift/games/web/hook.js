@@ -28,7 +28,7 @@ const hookSupport = {
   active: () => Object.keys(hook).length > 0,
   takesCamera: () => Boolean(hook.draw),
   beforeTick: () => start.hide.forEach((name) => guarded(() => hook.hide?.(name) && hiddenByHook.add(name))),
-  afterTick: () => !hook.draw,
+  afterTick: () => false,
   redraw() {
     const { camera } = run;
     const { width, height } = mainCanvas() ?? start;

@@ -113,8 +113,10 @@ function holdEvents(target, finalTypes) {
   heldEvents.get(target)?.finish();
   const held = { events: new Map(), finalTypes, finish: () => {} };
   const finished = new Promise((resolve) => (held.finish = () => resolve(null)));
+  // An element may drop its load with no event, as when its source is removed.
+  const limits = () => ('tagName' in target ? [finished, realDelay(PATIENCE_MS)] : [finished]);
   heldEvents.set(target, held);
-  addLoad(() => finished.then(() => () => {
+  addLoad(() => Promise.race(limits()).then(() => () => {
     if (heldEvents.get(target) === held) {
       heldEvents.delete(target);
       held.events.forEach((event) => target.dispatchEvent(new event.constructor(event.type, event)));

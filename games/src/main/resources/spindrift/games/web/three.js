@@ -49,6 +49,8 @@ const three = {
   lastViews: new Map(),
   /** @type {ThreeCamera | null} The camera that the player looks through. */
   camera: null,
+  /** @type {Set<ThreeCamera>} The cameras that the film's has stood in for, in the running tick. */
+  borrowed: new Set(),
   depth: 0,
   borrowing: false,
 };
@@ -229,6 +231,7 @@ function renderThree(renderer, scene, camera, render) {
       camera.updateProjectionMatrix();
     }
     (camera.parent ? scene : camera).updateMatrixWorld();
+    three.borrowed.add(camera);
     undo.push(borrowThreeCamera(camera, run.camera, renderer.domElement));
   }
   try {
@@ -266,13 +269,16 @@ const threeSupport = {
       three.lastViews = three.views;
       [[three.camera]] = [...three.views].sort(([, a], [, b]) => b.score - a.score);
     }
+    const filmed = three.camera !== null && three.borrowed.has(three.camera) && three.borrowed.size === 1;
     three.calls = [];
     three.views = new Map();
-    return drew;
+    three.borrowed.clear();
+    return filmed;
   },
   redraw() {
     three.recorded.forEach((repeat) => repeat());
     three.views = new Map();
+    three.borrowed.clear();
   },
   poseOf: (name) => threeGraph.poseOf(name),
   canHide: (name) => threeGraph.named(name).length > 0,

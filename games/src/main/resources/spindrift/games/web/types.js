@@ -38,7 +38,7 @@
  * @property {() => boolean} active whether the game uses it
  * @property {() => boolean} takesCamera whether it can draw from the film's camera
  * @property {() => void | Promise<void>} beforeTick
- * @property {() => boolean} afterTick returns whether the tick drew the scene
+ * @property {() => boolean} afterTick returns whether the tick drew the scene from the film's camera
  * @property {() => void} redraw
  * @property {(name: string) => Pose | null} poseOf
  * @property {(name: string) => boolean} canHide

@@ -30,6 +30,7 @@ const locations = new WeakMap();
 /** @type {Map<Gl, GlState>} */
 const glContexts = new Map();
 let readBack = false;
+let copiedCanvas = false;
 let ownCall = false;
 
 /** The bindings of one context. */
@@ -219,6 +220,18 @@ wrapGl('blitFramebuffer', (state, _args, original) => {
   return state.write(state.targetsOf(state.drawBuffer), state.targetsOf(state.readBuffer)) && original();
 });
 
+/** Notes a copy of a WebGL canvas, which may be kept for later. @param {unknown[]} sources */
+function noteCopy(sources) {
+  copiedCanvas ||= sinceOf([...glContexts.keys()].filter((gl) => sources.includes(gl.canvas))) < Infinity;
+}
+
+observeGl('texImage2D texSubImage2D', (_state, args) => noteCopy(args));
+wrap(CanvasRenderingContext2D.prototype, 'drawImage', (_context, args, original) => (noteCopy(args), original()));
+wrap(window, 'createImageBitmap', (_window, args, original) => (noteCopy(args), original()));
+for (const name of ['toDataURL', 'toBlob']) {
+  wrap(HTMLCanvasElement.prototype, name, (canvas, _args, original) => (noteCopy([canvas]), original()));
+}
+
 /** @type {WeakSet<object>} */
 const wrappedExtensions = new WeakSet();
 
@@ -254,7 +267,7 @@ function skippingLoses() {
   if (readBack) {
     run.hazards.add('It reads what it has drawn back from the GPU, so the film\'s camera can change its logic.');
   }
-  return readBack || sinceOf([...glContexts.keys()]) < run.tick;
+  return readBack || copiedCanvas || sinceOf([...glContexts.keys()]) < run.tick;
 }
 
 /**

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.asset.Asset;
@@ -38,6 +39,8 @@ public record GameFolder(List<GameFile> files) {
     private static final int MAX_FILES = 50_000;
     private static final long MAX_BYTES = 1L << 30;
     private static final String MODULES = "node_modules";
+    private static final Pattern MODULES_PATH =
+            Pattern.compile("(\\bsrc=|\\bhref=|\\bfrom |\": ?)[\"']?\\.{0,2}/?node_modules/");
 
     /**
      * Reads a game's own folder. Installed packages count only if a page or a script names their folder.
@@ -52,7 +55,7 @@ public record GameFolder(List<GameFile> files) {
         List<GameFile> own = read(folder, "", wanted.and(path -> !path.endsWith(MODULES)), reading);
         boolean usesModules = own.stream()
                 .anyMatch(file -> file.extension().matches("html?|[cm]?js")
-                        && file.rawText().contains(MODULES + "/"));
+                        && MODULES_PATH.matcher(file.rawText()).find());
         boolean isNodeProgram = own.stream().noneMatch(file -> file.extension().matches("html?|godot"));
         return new GameFolder(usesModules || isNodeProgram ? read(folder, "", wanted, reading) : own);
     }

@@ -72,7 +72,7 @@ record CameraContext(
     /** Returns one actor as it is drawn at each second of the shot. */
     DoubleFunction<Actor> actor(String name, SourceLocation place) {
         if (scene instanceof OpenGameScene game) {
-            Actor tracked = game.actor(name, place);
+            Actor tracked = game.actor(name, rate, place);
             return shotS -> tracked;
         }
         List<String> names = world().entityNames().toList();

@@ -130,8 +130,11 @@ final class OpenGameScene implements Scene {
         }
     }
 
-    /** Returns a tracked object as an actor, which moves evenly between ticks. */
-    Actor actor(String actor, SourceLocation place) {
+    /**
+     * Returns a tracked object as an actor. It stands where the shown tick has it, so that it does not shake in a camera that
+     * follows it. Only if frames outnumber ticks does it move on between them.
+     */
+    Actor actor(String actor, FrameRate rate, SourceLocation place) {
         List<String> names = take.tracked().stream().map(TrackedObject::actor).toList();
         int index = Iterables.indexOf(names, known -> Names.same(known, actor));
         if (index < 0) {
@@ -139,7 +142,9 @@ final class OpenGameScene implements Scene {
                     + " Add one to the scene: " + Vocabulary.TAKE.usage("track"));
         }
         return new TrackedActor(actor, sceneS -> {
-            double ticks = Math.max(sceneS, 0) * take.tickRate();
+            double ticks = rate.perSecond() > take.tickRate()
+                    ? Math.max(sceneS, 0) * take.tickRate()
+                    : (double) take.tickAt(Time.ofSeconds(sceneS));
             Pose before = poseAt(index, (long) ticks);
             Pose after = poseAt(index, (long) ticks + 1);
             double share = Scalars.fract(ticks);

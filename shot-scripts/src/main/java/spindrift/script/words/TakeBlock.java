@@ -1,12 +1,17 @@
 package spindrift.script.words;
 
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
@@ -29,12 +34,15 @@ public final class TakeBlock extends Block {
     private static final Map<String, Double> FORWARD_AXES = Map.of("-z", 0.0, "+x", 90.0, "+z", 180.0, "-x", 270.0);
     private static final Limit FRACTION = new Limit("A place in the frame", -1000, 1000, "");
 
+    private record HeldInput(String input, double fromS, double toS) {}
+
     private final Evaluation run = Evaluation.current();
     private final Game game;
 
     /** Each gives its events for a tick rate, which may be set after them. */
     private final List<IntFunction<List<GameEvent>>> events = new ArrayList<>();
 
+    private final List<HeldInput> holds = new ArrayList<>();
     private final List<TrackedObject> tracked = new ArrayList<>();
     private final List<String> hidden = new ArrayList<>();
     private final Map<String, SourceLocation> places = new HashMap<>();
@@ -64,13 +72,22 @@ public final class TakeBlock extends Block {
                 .optional("hold", ScriptValues::span)
                 .orElse(DEFAULT_HOLD)
                 .seconds();
-        events.add(rate -> {
-            long first = Math.round(fromS * rate);
-            long last = Math.max(Math.round((fromS + holdS) * rate), first + 1);
-            return List.of(
-                    GameEvent.of(first, GameEvent.EventType.PRESS, input),
-                    GameEvent.of(last, GameEvent.EventType.RELEASE, input));
-        });
+        holds.add(new HeldInput(input, fromS, fromS + holdS));
+    }
+
+    /** Returns the presses and releases. Holds of one input that touch or overlap become one. */
+    private Stream<GameEvent> pressEvents() {
+        Map<String, RangeSet<Long>> held = new TreeMap<>();
+        for (HeldInput hold : holds) {
+            long first = Math.round(hold.fromS * tickRate);
+            held.computeIfAbsent(hold.input, input -> TreeRangeSet.create())
+                    .add(Range.closedOpen(first, Math.max(Math.round(hold.toS * tickRate), first + 1)));
+        }
+        return held.entrySet().stream()
+                .flatMap(input -> input.getValue().asRanges().stream()
+                        .flatMap(ticks -> Stream.of(
+                                GameEvent.of(ticks.lowerEndpoint(), GameEvent.EventType.PRESS, input.getKey()),
+                                GameEvent.of(ticks.upperEndpoint(), GameEvent.EventType.RELEASE, input.getKey()))));
     }
 
     /** Only a web game's inputs are known here. Any other game checks its own. */
@@ -157,8 +174,8 @@ public final class TakeBlock extends Block {
     }
 
     OpenGameScene toScene(String name) {
-        List<GameEvent> all = events.stream()
-                .flatMap(source -> source.apply(tickRate).stream())
+        List<GameEvent> all = Stream.concat(
+                        events.stream().flatMap(source -> source.apply(tickRate).stream()), pressEvents())
                 .toList();
         return new OpenGameScene(name, new Take(game, run.settings().seed(), tickRate, all, tracked, hidden), places);
     }

@@ -48,7 +48,7 @@ class GameWordsTest {
     void timesBecomeTicksAtTheScenesRateWhereverThatIsSet() {
         Take take = takes(
                         GAME
-                                + "scene('s', game: 'g') { call 'storm()', at: 2.s; press 'Space', at: 0.5.s, hold: 1.s; tickRate 100 }")
+                                + "scene('s', game: 'g') { call 'storm()', at: 2.s; press 'Space', at: 1.s, hold: 0.5.s; press 'Space', at: 0.5.s, hold: 0.5.s; tickRate 100 }")
                 .get("s");
 
         assertThat(take.events())

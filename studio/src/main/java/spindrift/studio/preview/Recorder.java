@@ -130,6 +130,11 @@ public final class Recorder {
         return picture.filter(latest -> !finished);
     }
 
+    /** Returns whether any key or button has been pressed, without which there is nothing worth keeping. */
+    public synchronized boolean hasPresses() {
+        return played.stream().anyMatch(event -> event.type() == GameEvent.EventType.PRESS);
+    }
+
     public synchronized long ticks() {
         return ticks;
     }

@@ -179,6 +179,33 @@ class GodotGameTest {
         assertThat(rows.get(14).get("tick").asInt()).isEqualTo(28);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"gl_compatibility", "forward_plus"})
+    void aFlatGameInHdrKeepsItsLayoutItsMouseAndItsDarkColours(String renderer) {
+        GameFilm film = new GameFilm(folder)
+                .file("game/project.godot", PROJECT + "viewport/hdr_2d=true\n")
+                .file("game/main.tscn", SCENE.replace("Node3D", "Node2D"))
+                .file("game/main.gd", """
+        extends Node2D
+        func _process(_delta: float) -> void:
+            queue_redraw()
+        func _draw() -> void:
+            draw_rect(Rect2(0, 0, 100, 100), Color8(6, 6, 128))
+            draw_circle(get_viewport().size / 2, 30, Color.RED)
+            draw_circle(get_global_mouse_position(), 30, Color.GREEN)
+        """)
+                .script("game('g') { godot 'game/', renderer: '" + renderer
+                        + "' }\nshot('a', game: 'g') { duration 1.frames; click 0.75, 0.2, at: 0.s }");
+
+        film.render("out");
+
+        GameFilm.assertMarkAt(film.frame("out", 0), 0, 80, 45);
+        GameFilm.assertMarkAt(film.frame("out", 0), 1, 120, 18);
+        // Cut to 8 bits while still linear, the level 6 would become 0 or 13.
+        assertThat(GameFilm.pixel(film.frame("out", 0), 3, 3).get(0)).isCloseTo(6, within(1));
+        assertThat(GameFilm.pixel(film.frame("out", 0), 3, 3).get(2)).isCloseTo(128, within(1));
+    }
+
     @Test
     void aGeneratorThatIsSeededByTheClockIsCured() throws IOException {
         GameFilm film = film("call 'seed_from_the_clock()', at: 0.s");

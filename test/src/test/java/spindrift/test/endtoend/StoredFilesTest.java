@@ -1,18 +1,27 @@
 package spindrift.test.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.math.Vec3;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameSources;
+import spindrift.film.timeline.ShotRange;
+import spindrift.games.source.GameSource;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.source.WorldSource;
@@ -38,6 +47,24 @@ class StoredFilesTest {
 
         assertThat(job.selection().timeline().film())
                 .isEqualTo(ScriptLoader.load(ASSETS.resolve("assets.groovy"), Overrides.NONE));
+    }
+
+    /** The hashes are those that {@code inspect} gave when the film was saved. No engine is needed to open it. */
+    @Test
+    void aFilmOfGamesOpensWithItsStatesPosesAndSound() throws IOException {
+        FrameSource source = FrameSources.open(FilmJson.read(Files.readString(STORED.resolve("games/film-8.json"))));
+
+        assertThat(LongStream.range(0, source.timeline().frameCount())
+                        .mapToObj(frame -> source.stateAt(frame).hash()))
+                .containsExactlyElementsOf(Files.readAllLines(STORED.resolve("games/states.txt")));
+        ShotRange godot = source.timeline().shot("godot").orElseThrow();
+        GameSource part = (GameSource) source.partFor(godot.shot());
+        assertThat(part.actorsAt(godot.first()).get("box").positionM()).isEqualTo(new Vec3(1, 2, 3));
+        assertThat(IntStream.range(0, 1600)
+                        .mapToDouble(sample -> source.soundOf(godot).at(0, sample))
+                        .max()
+                        .orElseThrow())
+                .isCloseTo(0.5, within(0.05));
     }
 
     @Test

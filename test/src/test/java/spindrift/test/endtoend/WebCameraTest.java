@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -146,6 +147,37 @@ class WebCameraTest {
 
         MarkerShots.assertFrames(film, "out", right, 0);
         film.assertSameAlone("out", MarkerShots.FROZEN_LAST);
+    }
+
+    @Test
+    void aPageThatDrawsOnlyOnceIsFilmedFromTheFirstFrame() {
+        String still =
+                THREE.formatted("module", "WebGLRenderer", "scene.updateMatrixWorld(); draw(); draw = () => {};");
+        GameFilm film = film(
+                still,
+                "shot('a', game: 'g') { duration 2.frames; camera { at { t -> [1 + 30 * t, 0, 8] }; lens 36.mm } }");
+
+        film.render("out");
+
+        GameFilm.assertMarkAt(film.frame("out", 0), 1, 60, 25);
+        GameFilm.assertMarkAt(film.frame("out", 1), 1, 40, 25);
+    }
+
+    @Test
+    void aFollowedObjectHoldsStillWhenFramesFallBetweenTicksAndTheGamesOwnCameraCanBeMoved() {
+        String page =
+                THREE.formatted("module", "WebGLRenderer", "setInterval(() => sign.position.x = camera.position.x);");
+        GameFilm film = film(
+                page,
+                "shot('a', game: 'g') { tickRate 45; track 'dot', 'Player'; duration 6.frames; camera { follow 'dot', offset: [0, 0, 6]; lens 90.mm } }");
+        film.render("out");
+        film.script(
+                        "game('g') { web 'game/'; packages '" + GameFilm.PACKAGES
+                                + "'; moveCamera true }\nshot('a', game: 'g') { duration 3.frames; camera { at 5, 0, 8; lens 36.mm } }")
+                .render("moved");
+
+        IntStream.range(0, 6).forEach(frame -> GameFilm.assertMarkAt(film.frame("out", frame), 0, 80, 45));
+        GameFilm.assertMarkAt(film.frame("moved", 2), 1, 80, 25);
     }
 
     @Test

@@ -1,11 +1,13 @@
 extends RefCounted
-## The clock and the generators that the game's scripts use. The host redirects their calls here, in its own copy.
+## The clock, generators, pointer and window size that the game's scripts use. The host redirects their calls here.
 
 ## The date when the game starts: noon on 1 January 2025, UTC.
 const EPOCH_S = 1735732800
 ## After this many readings in one tick the clock creeps on, so that a loop that waits for it ends.
 const FREE_READINGS = 100000
 
+## The pointer's place, in fractions of the window.
+static var pointer_share := Vector2(0.5, 0.5)
 static var _usec := 0.0
 static var _readings := 0
 
@@ -44,3 +46,15 @@ static func new_generator() -> RandomNumberGenerator:
 	var generator := RandomNumberGenerator.new()
 	generator.seed = randi()
 	return generator
+
+
+## Returns the pointer's place in the root viewport. The engine would ask the X server.
+static func pointer() -> Vector2:
+	var root: Window = Engine.get_main_loop().root
+	return pointer_share * root.get_visible_rect().size
+
+
+## Returns a viewport's size. That of the main window, or of null, is the project's own, whatever the frame's.
+static func size_of(viewport: Viewport) -> Vector2i:
+	var root: Window = Engine.get_main_loop().root
+	return Vector2i(root.get_visible_rect().size) if viewport == null or viewport == root else viewport.get("size")

@@ -34,5 +34,5 @@ shot('boost', scene: 'run', from: 7.8.s) {
     camera { follow 'craft', offset: [-3, 4, 11], smoothing: 0.8.s; lookAt 'craft', offset: [0, 1.5, -6]; lens 22.mm; shake 1 }
     dissolve 0.4.s
     fadeOut 0.6.s
-    golden 'arch', at: 0.9.s
+    golden 'exhaust', at: 0.9.s
 }

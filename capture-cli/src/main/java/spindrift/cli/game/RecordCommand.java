@@ -69,17 +69,10 @@ public final class RecordCommand extends TerminalCommand {
                 .size();
         Recorder recorder = new Recorder(take.inWindow(takes.size()), size, options.gameHost());
         try (RecordServer server = new RecordServer(recorder, port)) {
-            recorder.play(() -> terminal.printEarly("Play at " + server.address()));
-        } finally {
-            // What was played is kept even if the game crashed, and an older file is kept if nothing was.
-            boolean interrupted = Thread.interrupted();
-            if (recorder.hasPresses()) {
-                InputFile.write(output, recorder.recording());
+            recorder.play(() -> terminal.printEarly("Play at " + server.address()), recording -> {
+                InputFile.write(output, recording);
                 terminal.onInterrupt("The inputs are in " + output + ".");
-            }
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
+            });
         }
         int count = recorder.hasPresses() ? recorder.recording().events().size() : 0;
         double seconds = (double) recorder.ticks() / take.tickRate();

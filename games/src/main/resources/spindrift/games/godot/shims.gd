@@ -51,7 +51,11 @@ static func new_generator() -> RandomNumberGenerator:
 ## Returns the pointer's place in the root viewport. The engine would ask the X server.
 static func pointer() -> Vector2:
 	var root: Window = Engine.get_main_loop().root
-	return pointer_share * root.get_visible_rect().size
+	var visible := root.get_visible_rect().size
+	# A project that keeps its shape leaves bars in a frame of another.
+	var aspect := float(root.size.x) / root.size.y
+	var frame := visible.max(Vector2(visible.y * aspect, visible.x / aspect))
+	return (pointer_share - Vector2(0.5, 0.5)) * frame + visible / 2
 
 
 ## Returns a viewport's size. That of the main window, or of null, is the project's own, whatever the frame's.

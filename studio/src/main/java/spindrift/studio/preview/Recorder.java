@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.games.protocol.Drawing;
@@ -53,10 +54,15 @@ public final class Recorder {
         return take.tickRate();
     }
 
-    /** Runs the game on this thread until the player finishes. {@code onReady} runs once it has a picture. */
-    public void play(Runnable onReady) {
+    /**
+     * Runs the game on this thread until the player finishes. {@code onReady} runs once it has a picture.
+     *
+     * @param save gets the recording after each tick in which a key or a button changed, so that neither Ctrl-C nor a crash
+     *     loses it, and at the end. It gets none if nothing was pressed
+     */
+    public void play(Runnable onReady, Consumer<InputFile.Recording> save) {
         try (GameSession session = GameEngines.start(take, size, false, host)) {
-            step(session, true);
+            step(session, true, save);
             onReady.run();
             long tickNs = TimeUnit.SECONDS.toNanos(1) / take.tickRate();
             long dueNs = System.nanoTime();
@@ -65,7 +71,10 @@ public final class Recorder {
                 long earlyNs = dueNs - System.nanoTime();
                 TimeUnit.NANOSECONDS.sleep(earlyNs);
                 skipped = earlyNs > -tickNs || skipped == MAX_SKIPPED ? 0 : skipped + 1;
-                step(session, skipped == 0);
+                step(session, skipped == 0, save);
+            }
+            if (hasPresses()) {
+                save.accept(recording());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -75,8 +84,12 @@ public final class Recorder {
         }
     }
 
-    private void step(GameSession session, boolean shown) {
-        GameReply reply = session.step(shown ? Drawing.SHOW : Drawing.SKIP, Optional.empty(), takeWaiting());
+    private void step(GameSession session, boolean shown, Consumer<InputFile.Recording> save) {
+        List<GameEvent> inputs = takeWaiting();
+        if (inputs.stream().anyMatch(event -> event.type() != GameEvent.EventType.POINTER) && hasPresses()) {
+            save.accept(recording());
+        }
+        GameReply reply = session.step(shown ? Drawing.SHOW : Drawing.SKIP, Optional.empty(), inputs);
         if (shown) {
             publish(new LivePicture(session.tick(), session.frameOf(reply)));
         }

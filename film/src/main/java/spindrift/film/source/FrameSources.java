@@ -4,9 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import spindrift.core.error.BadInputException;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.RenderSettings;
 import spindrift.film.Film;
+import spindrift.film.Scene;
 
 /** The frame source types on the class path, each named in a {@code META-INF/services} file of its module. */
 public final class FrameSources {
@@ -24,6 +26,11 @@ public final class FrameSources {
 
     /** Opens a film with the type, or the types, that render its shots' scenes. */
     public static FrameSource open(Film film) {
+        for (Scene scene : film.scenes()) {
+            if (ALL.stream().noneMatch(type -> type.sceneType().isInstance(scene))) {
+                throw new BadInputException("No frame source renders the scene '" + scene.name() + "'.");
+            }
+        }
         return combine(ALL.stream()
                         .filter(type -> film.shots().stream().map(film::sceneOf).anyMatch(type.sceneType()::isInstance))
                         .toList())

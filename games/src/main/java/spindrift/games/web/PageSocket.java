@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import org.java_websocket.WebSocket;
 import org.java_websocket.drafts.Draft;
 import org.java_websocket.exceptions.InvalidDataException;
@@ -15,26 +16,30 @@ import org.java_websocket.handshake.ServerHandshakeBuilder;
 import org.java_websocket.server.WebSocketServer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.MachineException;
+import spindrift.core.frame.FrameSize;
 import spindrift.games.protocol.GameReply;
-import spindrift.games.session.LaunchContext;
+import spindrift.games.session.Inbox;
 import spindrift.games.session.Loopback;
 
 /** Carries the protocol's messages to and from a page, on loopback. A connection needs the run's token. */
 final class PageSocket extends WebSocketServer {
     private static final int READ_BYTES = 1 << 18;
+    private static final long WRITE_POLL_NS = 100_000;
 
-    private final LaunchContext context;
+    private final Inbox inbox;
+    private final FrameSize size;
     private final WebSite site;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
 
-    private PageSocket(LaunchContext context, WebSite site) {
+    private PageSocket(Inbox inbox, FrameSize size, WebSite site) {
         super(Loopback.address(0), 1);
-        this.context = context;
+        this.inbox = inbox;
+        this.size = size;
         this.site = site;
     }
 
-    static PageSocket open(LaunchContext context, WebSite site) {
-        PageSocket socket = new PageSocket(context, site);
+    static PageSocket open(Inbox inbox, FrameSize size, WebSite site) {
+        PageSocket socket = new PageSocket(inbox, size, site);
         socket.setDaemon(true);
         socket.setTcpNoDelay(true);
         // A page that is busy drawing answers no ping.
@@ -52,6 +57,22 @@ final class PageSocket extends WebSocketServer {
         }
     }
 
+    /**
+     * Sends a message, and waits until it is written. The library's thread can lose a demand to write that comes just as
+     * it finds its queue empty, and the page would then wait for ever, so the demand is repeated.
+     */
+    void send(String message) {
+        broadcast(message);
+        for (WebSocket page : getConnections()) {
+            while (page.isOpen()
+                    && page.hasBufferedData()
+                    && !Thread.currentThread().isInterrupted()) {
+                onWriteDemand(page);
+                LockSupport.parkNanos(WRITE_POLL_NS);
+            }
+        }
+    }
+
     @Override
     public ByteBuffer createBuffer() {
         return ByteBuffer.allocate(READ_BYTES);
@@ -65,7 +86,7 @@ final class PageSocket extends WebSocketServer {
     @Override
     public ServerHandshakeBuilder onWebsocketHandshakeReceivedAsServer(
             WebSocket page, Draft draft, ClientHandshake request) throws InvalidDataException {
-        if (!PageServer.hasToken(request.getFieldValue("Cookie"), context.inbox())) {
+        if (!PageServer.hasToken(request.getFieldValue("Cookie"), inbox)) {
             throw new InvalidDataException(CloseFrame.POLICY_VALIDATION);
         }
         return super.onWebsocketHandshakeReceivedAsServer(page, draft, request);
@@ -76,7 +97,7 @@ final class PageSocket extends WebSocketServer {
 
     @Override
     public void onMessage(WebSocket page, String refusedAddress) {
-        site.refusalOf(refusedAddress).ifPresent(context.inbox()::fail);
+        site.refusalOf(refusedAddress).ifPresent(inbox::fail);
     }
 
     @Override
@@ -84,9 +105,9 @@ final class PageSocket extends WebSocketServer {
         try {
             InputStream in = new ByteArrayInputStream(
                     message.array(), message.arrayOffset() + message.position(), message.remaining());
-            context.inbox().deliver(GameReply.read(in, context.start().frameSize()));
+            inbox.deliver(GameReply.read(in, size));
         } catch (IOException e) {
-            context.inbox().fail("Its hook gave something that the protocol cannot carry: " + e.getMessage() + ".");
+            inbox.fail("Its hook gave something that the protocol cannot carry: " + e.getMessage() + ".");
         }
     }
 

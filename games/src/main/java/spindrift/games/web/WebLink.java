@@ -40,7 +40,7 @@ final class WebLink implements GameLink {
     static WebLink launch(LaunchContext context, boolean swiftShader) {
         WebSite site = new WebSite(context.game());
         PageServer server = new PageServer(context, site);
-        PageSocket socket = PageSocket.open(context, site);
+        PageSocket socket = PageSocket.open(context.inbox(), context.start().frameSize(), site);
         try {
             // The page's address is the same in every run, whatever the port.
             List<String> flags = new ArrayList<>(List.of("--host-resolver-rules=MAP " + WebSite.HOST + ":80 127.0.0.1:"
@@ -208,7 +208,7 @@ final class WebLink implements GameLink {
 
     @Override
     public void send(GameRequest request) {
-        socket.broadcast(ProtocolJson.line(request));
+        socket.send(ProtocolJson.line(request));
     }
 
     @Override

@@ -17,7 +17,9 @@ import spindrift.games.take.Game;
 import spindrift.games.take.Launch;
 
 class PageSocketTest {
-    private static final int MESSAGES = 500;
+    private static final int MESSAGES = 5;
+    /** So long that it is still being written when a send that does not wait returns. */
+    private static final String MESSAGE = "x".repeat(1 << 23);
 
     @Test
     void noMessageIsLeftInTheWriteQueue() throws InterruptedException {
@@ -44,7 +46,7 @@ class PageSocketTest {
             }
 
             for (int message = 0; message < MESSAGES; message++) {
-                socket.send("step");
+                socket.send(MESSAGE);
                 assertThat(socket.getConnections()).noneMatch(connection -> connection.hasBufferedData());
             }
 

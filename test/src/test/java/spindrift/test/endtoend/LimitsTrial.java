@@ -148,6 +148,8 @@ class LimitsTrial {
         List<String> other = List.of(
                 "env",
                 "LD_LIBRARY_PATH=" + mesa + "/lib",
+                // Two versions of Mesa that run at once can crash on a shared shader cache.
+                "MESA_SHADER_CACHE_DIR=" + Path.of("target/second-mesa").toAbsolutePath(),
                 "__EGL_VENDOR_LIBRARY_FILENAMES=" + mesa + "/share/glvnd/egl_vendor.d/50_mesa.json");
         JsonNode result = check(frame, text -> text, other, List.of());
         print("Mesa 26.2", result);

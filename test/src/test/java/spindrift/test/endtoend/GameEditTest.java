@@ -89,6 +89,24 @@ class GameEditTest {
     }
 
     @Test
+    void aSpeedRampShowsTheTicksOfItsIntegral() {
+        GameFilm film = film("""
+                shot('ramp', game: 'g') {
+                    duration 5.frames
+                    tickRate 240
+                    speed keys([0.s, 1], [0.125.s, 0.625, 'linear'])
+                }
+                """);
+
+        film.render("out", "--frames", "0-3");
+
+        // The speed is 1 - 3t, so frame n is at 8n - 0.4n² ticks.
+        assertThat(IntStream.range(0, 4)
+                        .map(frame -> colour(film.frame("out", frame)).get(0)))
+                .containsExactly(0, 7, 14, 20);
+    }
+
+    @Test
     void aShutterAveragesItsTicksInLinearLight() {
         GameFilm film = film(
                 "shot('a', game: 'g', from: 0.5.s) { duration 1.frames; press 'KeyW', at: 0.5.s; camera { shutter 360, samples: 2 } }");

@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,10 +21,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.encoder.Recording;
 
 /** Films small projects in a real Godot. */
 @Tag("process")
 class GodotGameTest {
+    private static final int SPECTRUM_SIZE = 4096;
+
     private static final String PROJECT = """
             config_version=5
             [application]
@@ -251,6 +255,29 @@ class GodotGameTest {
                         .count())
                 .isBetween(199L, 201L);
         assertThat(IntStream.of(left).max().orElseThrow()).isCloseTo(16_384, within(400));
+    }
+
+    @Test
+    void slowMotionLowersItsSoundAndMusicIsMixedOverIt() {
+        String shot = "shot('a', game: 'g', from: 0.1.s) { duration 15.frames; call 'hum()', at: 0.s; speed %s }";
+        film("", shot.formatted(1))
+                .run("render", "-o", folder.resolve("music.wav"))
+                .expect(0);
+
+        film("", "film { music 'music.wav', gain: -20, world: -26 }\n" + shot.formatted(0.5))
+                .run("render", "-o", folder.resolve("mix.wav"))
+                .expect(0);
+
+        // The music is the game's own tone at 1 kHz, and the game now plays it an octave down and 6 dB quieter.
+        double[] power =
+                Recording.of(folder.resolve("mix.wav")).between(0.1, 0.4).spectrum(SPECTRUM_SIZE);
+        assertThat(10 * Math.log10(powerNear(power, 500) / powerNear(power, 1000)))
+                .isCloseTo(-6, within(0.2));
+    }
+
+    private static double powerNear(double[] power, int hertz) {
+        int bin = hertz * SPECTRUM_SIZE / Recording.RATE;
+        return Arrays.stream(power, bin - 4, bin + 5).sum();
     }
 
     @ParameterizedTest

@@ -37,8 +37,20 @@ class MainJobTest {
         Spindrift.run("approve", "--report", report).expect(0);
 
         // The golden frames are 15 and 36, and the bolt is lit from 30 to 44.
+        // The shared cache may hold video segments from an earlier run, which would not be rendered again.
         JsonNode second = Spindrift.run(
-                        "render", script, "--frames", "15,35-36", "-o", video, "--check", "--report", report, "--json")
+                        "render",
+                        script,
+                        "--frames",
+                        "15,35-36",
+                        "-o",
+                        video,
+                        "--check",
+                        "--report",
+                        report,
+                        "--cache",
+                        folder.resolve("cache"),
+                        "--json")
                 .expect(0)
                 .json();
         assertThat(second.get("rendered").asInt()).isEqualTo(3);

@@ -72,7 +72,7 @@ public final class GameScript {
     private static String textOf(String name, List<String> gameLines, List<String> sceneLines, String camera) {
         return String.format(
                 Locale.ROOT, """
-            // A film of your game. From this folder, try:
+                // A film of your game. From this folder, try:
                 //   spindrift render %1$s -o film.mp4 --check
                 //   spindrift approve
                 //   spindrift check %1$s
@@ -82,17 +82,17 @@ public final class GameScript {
 
                 film { size 1920, 1080; goldenSize 1920, 1080; fps 30; seed 1 }
 
-            game('game') {
-            %2$s}
+                game('game') {
+                %2$s}
 
-            scene('play', game: 'game') {
-            %3$s}
+                scene('play', game: 'game') {
+                %3$s}
 
-            shot('main', scene: 'play') {
-                duration 10.s
-            %4$s    golden 'start', at: 1.s
-            }
-            """, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
+                shot('main', scene: 'play') {
+                    duration 10.s
+                %4$s    golden 'start', at: 1.s
+                }
+                """, name, indented(gameLines), indented(sceneLines), indented(List.of(camera)));
     }
 
     /** Looks for the player, and adds a line to block each site that the game asks for, such as one with fonts. */

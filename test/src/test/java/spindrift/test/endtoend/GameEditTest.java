@@ -362,7 +362,9 @@ class GameEditTest {
 
         film.run("init", "--game", game).expect(0);
 
-        assertThat(film.script()).content().contains("track 'player', 'Player'\n", "press 'KeyW'", "follow 'player'");
+        assertThat(film.script())
+                .content()
+                .contains("track 'player', 'Player'\n", "press 'KeyW'", "follow 'player'", "\nfilm {");
         JsonNode last = film.run("inspect", "--frames", 299, "--size", "160x90")
                 .expect(0)
                 .jsonLines()

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import com.google.common.base.Splitter;
 import com.google.common.net.UrlEscapers;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,11 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.limit.Limit;
+import spindrift.games.process.GameLog;
 import spindrift.games.session.GameEngine;
 import spindrift.games.take.Game;
 import spindrift.games.take.GameFile;
@@ -20,6 +23,7 @@ import spindrift.games.take.Launch;
 import spindrift.games.web.NpmAddress;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.GameFolder;
+import spindrift.script.value.OutsideReference;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
 
@@ -56,12 +60,11 @@ public final class GameBlock extends Block {
         web(Map.of(), place);
     }
 
-    /** Names a web game, and with {@code page: true} films its HTML too. */
-    @Word("web 'dist/', page: true")
+    /** Names a web game. {@code page: true} films its HTML too, and {@code root:} serves a folder above the page's. */
+    @Word("web 'site/game/', page: true, root: 'site/'")
     public void web(Map<String, ?> named, Object place) {
-        boolean wholePage = new Arguments("web", named, "page")
-                .optional("page", ScriptValues::bool)
-                .orElse(false);
+        Arguments arguments = new Arguments("web", named, "page", "root");
+        boolean wholePage = arguments.optional("page", ScriptValues::bool).orElse(false);
         String text = ScriptValues.text("The web game", place);
         String plain = Files.exists(run.sibling(text)) ? text : text.replaceFirst("[?#].*", "");
         Path path = run.sibling(plain);
@@ -72,11 +75,35 @@ public final class GameBlock extends Block {
                     "There is no " + page
                             + ". Name a folder with an index.html, or a page in one. A game that needs building must be built first.");
         }
-        String address = UrlEscapers.urlPathSegmentEscaper()
-                        .escape(String.valueOf(page.getFileName()))
-                        .replaceFirst("^index\\.html$", "")
+        Optional<Path> namedRoot =
+                arguments.optional("root", ScriptValues::text).map(run::sibling);
+        Path root = namedRoot.orElse(page.resolveSibling(""));
+        String inRoot = root.toAbsolutePath()
+                .normalize()
+                .relativize(page.toAbsolutePath().normalize())
+                .toString();
+        if (inRoot.isEmpty() || inRoot.startsWith("../")) {
+            throw new BadInputException("'root:' must be a folder that has the page " + page + " in it.");
+        }
+        String address = Splitter.on('/')
+                        .splitToStream(inRoot)
+                        .map(UrlEscapers.urlPathSegmentEscaper()::escape)
+                        .collect(Collectors.joining("/"))
+                        .replaceFirst("(^|/)index\\.html$", "$1")
                 + text.substring(plain.length());
-        setLaunch(new Launch.WebPage(address, wholePage, List.of()), page.resolveSibling(""));
+        setLaunch(new Launch.WebPage(address, wholePage, List.of()), root);
+        if (namedRoot.isEmpty()) {
+            Path written =
+                    Files.isDirectory(path) ? Path.of(plain) : Path.of(plain).resolveSibling("");
+            run.untimed(() -> OutsideReference.highestIn(root, files)).ifPresent(found -> warnOf(found, written));
+        }
+    }
+
+    private void warnOf(OutsideReference reference, Path folder) {
+        String root = reference.rootAbove(folder).toString();
+        run.warn("The game's " + GameLog.printable(reference.from()) + " loads " + reference.target()
+                + ", which is outside its folder. To serve that, add to 'web': root: '"
+                + (root.isEmpty() ? "." : root) + "'");
     }
 
     /** Names the folder of a Godot 4 project. */

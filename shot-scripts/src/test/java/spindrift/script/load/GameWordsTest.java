@@ -92,6 +92,7 @@ class GameWordsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             game('h') { }                                                   | does not say where it is
             game('h') { web 'nowhere/' }                                    | Name a folder with an index.html
+            game('h') { web 'game/', root: 'old/' }                         | must be a folder that has the page
             game('h') { godot 'game/' }                                     | project.godot
             game('h') { godot 'old/' }                                      | from Godot 3
             game('h') { web 'game/'; command './a' }                        | only one of

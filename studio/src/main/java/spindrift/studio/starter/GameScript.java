@@ -25,6 +25,8 @@ import spindrift.games.take.EngineKind;
 import spindrift.games.take.Take;
 import spindrift.games.web.NpmAddress;
 import spindrift.script.load.ScriptLoader;
+import spindrift.script.value.GameFolder;
+import spindrift.script.value.OutsideReference;
 import spindrift.script.words.Overrides;
 
 /** Writes the starter script for a user's game. It plays the game briefly, to find a player for the camera to follow. */
@@ -39,7 +41,7 @@ public final class GameScript {
     /** Returns the script's text. What the user must still do goes to {@code notes}. */
     public static String of(Path folder, Path script, GameHost host, Consumer<String> notes) {
         Path home = script.toAbsolutePath().resolveSibling("");
-        List<String> gameLines = gameLines(folder, home);
+        List<String> gameLines = List.of(launchLine(folder, home, host, notes));
         List<String> sceneLines = List.of("// press 'KeyW', at: 0.s, hold: 10.s", "// track 'player', 'Player'");
         String camera = "// With no camera, the game's own is used. Or: camera { follow 'player', offset: [2, 2, 7] }";
         try {
@@ -113,22 +115,33 @@ public final class GameScript {
         }
     }
 
-    private static List<String> gameLines(Path folder, Path home) {
+    private static String launchLine(Path folder, Path home, GameHost host, Consumer<String> notes) {
         if (!Files.isDirectory(folder)) {
             throw new BadInputException("There is no folder " + folder + ". Name the folder of your game.");
         }
         if (Files.isRegularFile(folder.resolve("project.godot"))) {
-            return List.of("godot " + quotedPath(folder, home));
+            return "godot " + quotedPath(folder, home);
         }
         return PAGE_FOLDERS.stream()
                 .map(folder::resolve)
                 .filter(place -> Files.isRegularFile(place.resolve("index.html")))
                 .findFirst()
-                .map(place -> List.of("web " + quotedPath(place, home)))
+                .map(place ->
+                        "web " + quotedPath(place, home) + rootArgument(FileGuard.realPath(place), home, host, notes))
                 .orElseThrow(
                         () -> new BadInputException(
                                 folder
                                         + " has no project.godot, and no index.html in it or in its dist or build. Build a web game first. A game in another engine needs an adapter, and the word 'command'."));
+    }
+
+    /** Returns the {@code root:} of a page that loads files from above its folder, or else empty text. */
+    private static String rootArgument(Path folder, Path home, GameHost host, Consumer<String> notes) {
+        GameFolder own = GameFolder.read(folder, false, host.cacheFolder(), file -> {});
+        Optional<String> root =
+                OutsideReference.highestIn(folder, own.files()).map(found -> quotedPath(found.rootAbove(folder), home));
+        root.ifPresent(path ->
+                notes.accept("The page loads files from above its folder, so the game's folder is " + path + "."));
+        return root.map(path -> ", root: " + path).orElse("");
     }
 
     /** Returns a game's take, by reading a script that has nothing else. */
@@ -136,7 +149,7 @@ public final class GameScript {
         try (TemporaryFolder folder = TemporaryFolder.create()) {
             String lines = indented(gameLines)
                     .replaceAll(
-                            "(?m)^( +(?:web|godot|packages) )'",
+                            "(?m)(^ +(?:web|godot|packages) |, root: )'",
                             "$1" + Matcher.quoteReplacement(quoted(FileGuard.realPath(home) + "/")) + " + '");
             Path script = Files.writeString(folder.path().resolve("game.groovy"), "game('game') {\n" + lines + "}");
             return Objects.requireNonNull(ScriptLoader.takes(script, Overrides.NONE, file -> {}, host.cacheFolder())

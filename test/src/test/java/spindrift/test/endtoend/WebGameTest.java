@@ -197,6 +197,32 @@ class WebGameTest {
     }
 
     @Test
+    void aPageThatLoadsFilesFromAboveItsFolderIsToldItsRootAndIsFilmedFromThere() throws Exception {
+        String script = "game('g') { web 'site/my games/red/?level=2'%s }\nshot('a', game: 'g') { duration 1.frames }";
+        GameFilm film = new GameFilm(folder)
+                .file("site/my games/red/index.html", "<canvas></canvas><script type=module src=js/main.js></script>")
+                .file("site/my games/red/js/main.js", "import '../../../lib/paint.js';")
+                .file("site/lib/paint.js", """
+                        const context = document.querySelector('canvas').getContext('2d');
+                        context.fillStyle = `rgb(${21 * new URLSearchParams(location.search).get('level')} 0 0)`;
+                        context.fillRect(0, 0, 300, 150);
+                        """);
+
+        Spindrift.Run refused = Spindrift.runApart(
+                folder, "inspect", film.script(script.formatted("")).script(), "--cache", film.cache());
+        assertThat(refused.expect(2).err()).contains("js/main.js loads ../../lib/paint.js", "root: 'site'");
+
+        film.script(script.formatted(", root: 'site'")).render("out");
+        assertThat(GameFilm.pixel(film.frame("out", 0), 80, 45)).containsExactly(42, 0, 0);
+
+        Path starter = folder.resolve("starter.groovy");
+        Spindrift.Run init =
+                Spindrift.run("init", starter, "--game", folder.resolve("site/my games/red"), "--cache", film.cache());
+        assertThat(init.expect(0).err()).doesNotContain("warning");
+        assertThat(starter).content().contains("web 'site/my games/red/', root: 'site/'");
+    }
+
+    @Test
     void anAddressOnTheNetworkIsAnErrorUntilItIsMappedOrBlocked() {
         GameFilm film =
                 page("</script><script src='https://cdn.example.com/lib/v1/paint.js'></script><script>fetch('https://stats.example.com/hit').catch(() => paint(1, 99));")

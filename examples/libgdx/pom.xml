@@ -75,7 +75,7 @@
           <outputDirectory>${game.directory}</outputDirectory>
           <archive>
             <manifest>
-              <mainClass>example.Main</mainClass>
+              <mainClass>example.RoverLauncher</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>

@@ -21,7 +21,7 @@ final class RequestLoop {
     private final Start start;
     private final FilmableGame game;
     private final StateReader reader;
-    private final FilmCamera filmCamera;
+    private final SpectatorCamera filmCamera;
     private final ScriptedKeyboard keyboard = new ScriptedKeyboard();
 
     RequestLoop(Connection host, Start start, FilmableGame game) {
@@ -29,7 +29,7 @@ final class RequestLoop {
         this.start = start;
         this.game = game;
         reader = new StateReader(game, start);
-        filmCamera = new FilmCamera(start.width(), start.height());
+        filmCamera = new SpectatorCamera(start.width(), start.height());
     }
 
     /** Runs until the host closes the connection, which throws {@link java.io.EOFException}. */

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Objects;
 
 /** The camera that pictures are drawn from. It is separate from the game's camera, which the adapter never moves. */
-final class FilmCamera extends PerspectiveCamera {
+final class SpectatorCamera extends PerspectiveCamera {
     private static final List<Float> NO_SHIFT = List.of(0f, 0f);
 
     private List<Float> shift = NO_SHIFT;
 
-    FilmCamera(int width, int height) {
+    SpectatorCamera(int width, int height) {
         viewportWidth = width;
         viewportHeight = height;
     }

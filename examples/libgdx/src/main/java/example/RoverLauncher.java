@@ -8,8 +8,8 @@ import example.rover.RoverGame;
 import java.io.IOException;
 
 /** Starts the game, under Spindrift's control if Spindrift launched it and in an ordinary window if not. */
-public final class Main {
-    private Main() {}
+public final class RoverLauncher {
+    private RoverLauncher() {}
 
     /** The game as the adapter sees it. {@link RoverGame} already has every method that the adapter needs. */
     private static final class FilmableRover extends RoverGame implements FilmableGame {}

@@ -55,6 +55,15 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
         return new Vec2(across, up).minus(shift());
     }
 
+    /** Returns the unit direction that {@link #project} takes to a point. */
+    public Vec3 rayAt(Vec2 point) {
+        Vec2 shifted = point.plus(shift());
+        return pose.forward()
+                .plus(pose.right().times(shifted.x() * pose.tanHalfWidth()))
+                .plus(pose.up().times(shifted.z() * tanHalfHeight()))
+                .normalized();
+    }
+
     /** Returns the lens shift in normalised device coordinates. */
     private Vec2 shift() {
         Vec2 tangents = pose.lensSample().shift();

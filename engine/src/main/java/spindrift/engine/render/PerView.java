@@ -14,7 +14,11 @@ public final class PerView<T> {
     }
 
     public T get(RenderContext context) {
-        return created.computeIfAbsent(context.targets(), targets -> {
+        return get(context.targets());
+    }
+
+    public T get(ViewTargets view) {
+        return created.computeIfAbsent(view, targets -> {
             targets.scope().onClose(() -> created.remove(targets));
             return factory.apply(targets);
         });

@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
 
 /**
  * A panorama of the cloudless sky and the haze around an eye, as RGBA texels. Columns go clockwise from north. Rows are
@@ -15,43 +14,54 @@ public final class SkyTable {
     public static final int COLUMNS = 256;
     public static final int ROWS = 128;
 
+    private static final List<Vec2> BEARINGS = IntStream.range(0, COLUMNS)
+            .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
+            .toList();
+
     private final float[] sky = new float[COLUMNS * ROWS * 4];
     private final float[] haze = new float[COLUMNS * ROWS * 4];
     private final double horizonSine;
-    private Rgb skylight = Rgb.BLACK;
-    private Rgb horizon = Rgb.BLACK;
+    private final Means means;
+
+    /** The sky's mean radiance on a level surface, and a few degrees above the horizon. */
+    public record Means(Rgb skylight, Rgb horizon) {
+        public Means mix(Means other, double share) {
+            return new Means(skylight.mix(other.skylight, share), horizon.mix(other.horizon, share));
+        }
+    }
 
     public SkyTable(SkyLighting light, double eyeHeightM) {
         horizonSine = Earth.horizonSine(eyeHeightM);
-        List<Vec2> bearings = IntStream.range(0, COLUMNS)
-                .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
+        List<Rgb> rowMeans = IntStream.range(0, ROWS)
+                .parallel()
+                .mapToObj(row -> fillRow(light, eyeHeightM, row))
                 .toList();
-        List<CelestialLight> sources =
-                light.moon().irradiance().equals(Rgb.BLACK) ? List.of(light.sun()) : List.of(light.sun(), light.moon());
+        Rgb skylight = Rgb.BLACK;
         for (int row = 0; row < ROWS; row++) {
-            double sine = sineOf(row + 0.5);
-            AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
-            List<SkyTableRow> rows = sources.stream()
-                    .map(source -> new SkyTableRow(light, source, path))
-                    .toList();
-            Rgb grade = light.gradeAt(sine - horizonSine);
-            Rgb mean = Rgb.BLACK;
-            for (int column = 0; column < COLUMNS; column++) {
-                Vec3 ray =
-                        bearings.get(column).times(Math.sqrt(1 - sine * sine)).atHeight(sine);
-                Rgb radiance = Rgb.BLACK;
-                Rgb near = Rgb.BLACK;
-                for (SkyTableRow scattering : rows) {
-                    radiance = radiance.plus(scattering.sky(ray));
-                    near = near.plus(scattering.haze(ray));
-                }
-                radiance.times(grade).store(sky, row * COLUMNS + column);
-                near.times(grade).store(haze, row * COLUMNS + column);
-                mean = mean.plus(radiance.times(1.0 / COLUMNS));
-            }
-            skylight = skylight.plus(mean.times(fractionBelow(row + 1) - fractionBelow(row)));
-            horizon = row == ROWS / 2 + ROWS / 11 ? mean : horizon;
+            skylight = skylight.plus(rowMeans.get(row).times(fractionBelow(row + 1) - fractionBelow(row)));
         }
+        means = new Means(skylight, rowMeans.get(ROWS / 2 + ROWS / 11));
+    }
+
+    /** Fills one row of both tables, and returns the sky's mean along it. */
+    private Rgb fillRow(SkyLighting light, double eyeHeightM, int row) {
+        double sine = sineOf(row + 0.5);
+        AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
+        double[] texels = new double[COLUMNS * SkyTableRow.CHANNELS];
+        new SkyTableRow(light, light.sun(), path).addTo(texels, BEARINGS);
+        if (!light.moon().irradiance().equals(Rgb.BLACK)) {
+            new SkyTableRow(light, light.moon(), path).addTo(texels, BEARINGS);
+        }
+        Rgb grade = light.gradeAt(sine - horizonSine);
+        Rgb mean = Rgb.BLACK;
+        for (int column = 0; column < COLUMNS; column++) {
+            int at = column * SkyTableRow.CHANNELS;
+            Rgb radiance = new Rgb(texels[at], texels[at + 1], texels[at + 2]);
+            radiance.times(grade).store(sky, row * COLUMNS + column);
+            new Rgb(texels[at + 3], texels[at + 4], texels[at + 5]).times(grade).store(haze, row * COLUMNS + column);
+            mean = mean.plus(radiance);
+        }
+        return mean.times(1.0 / COLUMNS);
     }
 
     private double sineOf(double row) {
@@ -78,13 +88,7 @@ public final class SkyTable {
         return horizonSine;
     }
 
-    /** Returns the sky's mean radiance on a level surface. */
-    public Rgb skylight() {
-        return skylight;
-    }
-
-    /** Returns the sky's mean radiance a few degrees above the horizon. */
-    public Rgb horizon() {
-        return horizon;
-    }
+    public Means means() {
+ return means;
+ }
 }

@@ -1,9 +1,9 @@
 package spindrift.sky.atmosphere;
 
-import java.util.Arrays;
+import java.util.List;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec3;
+import spindrift.core.math.Vec2;
 
 /**
  * The in-scattered light for one elevation of the sky table. It changes slowly with bearing, so it is integrated at a
@@ -23,28 +23,11 @@ final class SkyTableRow {
 
     private static final double FAR_SHADE = 0.35;
 
-    /** In-scattered light, split by the phase function that is still to be applied. */
-    private record InScattering(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {
-        static final InScattering NONE = new InScattering(Rgb.BLACK, Rgb.BLACK, Rgb.BLACK, Rgb.BLACK);
+    /** The values of each texel: the sky's red, green and blue, and then the haze's. */
+    static final int CHANNELS = 6;
 
-        InScattering plus(InScattering other, Rgb weight) {
-            return new InScattering(
-                    rayleigh.plus(other.rayleigh.times(weight)),
-                    mie.plus(other.mie.times(weight)),
-                    mist.plus(other.mist.times(weight)),
-                    even.plus(other.even.times(weight)));
-        }
-
-        Rgb at(double cosine) {
-            double dipole = 1 + cosine * cosine;
-            double cornetteShanks = 1.5 * dipole / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY);
-            return rayleigh.times(0.75 * dipole)
-                    .plus(mie.times(cornetteShanks * henyeyGreenstein(cosine, MIE_ANISOTROPY)))
-                    .plus(mist.times(Scalars.mix(1, henyeyGreenstein(cosine, MIST_ANISOTROPY), MIST_LOBE)))
-                    .times(1 / (4 * Math.PI))
-                    .plus(even);
-        }
-    }
+    /** In-scattered light is split by the phase function that is still to be applied: Rayleigh, Mie, mist or none. */
+    private static final int TERMS = 4;
 
     private final SkyLighting light;
     private final CelestialLight source;
@@ -57,8 +40,9 @@ final class SkyTableRow {
     private final double middle;
 
     private final double swing;
-    private final InScattering[] whole = new InScattering[BEARINGS];
-    private final InScattering[] near = new InScattering[BEARINGS];
+    /** The in-scattered light, by bearing, then term, then channel. It is flat because a table has 27,000 steps. */
+    private final double[] sums = new double[BEARINGS * TERMS * CHANNELS];
+
     private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
 
     /** Integrates the row for one light. Ambient light is added only to the sun's row. */
@@ -73,8 +57,6 @@ final class SkyTableRow {
         swing = Math.sqrt(1 - path.sine() * path.sine())
                         * source.direction().flat().length()
                 + 1e-12;
-        Arrays.fill(whole, InScattering.NONE);
-        Arrays.fill(near, InScattering.NONE);
         Rgb reach = Rgb.WHITE;
         for (AtmosphereRay.RayStep step : path.steps(STEPS)) {
             reach = accumulate(step, reach);
@@ -95,37 +77,56 @@ final class SkyTableRow {
                 * Scalars.mix(1, FAR_SHADE, Scalars.smoothstep(6000, 30_000, step.distanceM()));
         Rgb glowing = medium.scattering().plus(MIST_TINT.times(mist * MIST_GLOW));
         Rgb shaded = extinction.times(overcastRadiance.times(0.8).times(shade).plus(airglow.times(1 - shade)));
+        Rgb above = source.irradiance().times((1 - shade) * (1 - shade)).times(weight);
+        Rgb ambient = shaded.times(weight);
         for (int i = 0; i < BEARINGS; i++) {
             double sunSine =
                     path.sunSineAt(step, source.direction().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
-            Rgb above = source.irradiance().times((1 - shade) * (1 - shade));
             Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(above);
             Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(above);
-            InScattering here = new InScattering(
-                    sun.times(medium.rayleigh()),
-                    sun.times(medium.mie()),
-                    sun.times(MIST_TINT).times(mist),
-                    scattered.times(glowing).plus(shaded));
-            whole[i] = whole[i].plus(here, weight);
-            near[i] = near[i].plus(here, weight.times(nearness));
+            add(i * TERMS, sun.times(medium.rayleigh()), nearness);
+            add(i * TERMS + 1, sun.times(medium.mie()), nearness);
+            add(i * TERMS + 2, sun.times(MIST_TINT).times(mist), nearness);
+            add(i * TERMS + 3, scattered.times(glowing).plus(ambient), nearness);
         }
         nearOpacity = nearOpacity.plus(weight.times(extinction).times(nearness));
         return reach.times(passed);
     }
 
-    Rgb sky(Vec3 ray) {
-        return blend(whole, ray);
+    private void add(int term, Rgb radiance, double nearness) {
+        int at = term * CHANNELS;
+        sums[at] += radiance.r();
+        sums[at + 1] += radiance.g();
+        sums[at + 2] += radiance.b();
+        sums[at + 3] += nearness * radiance.r();
+        sums[at + 4] += nearness * radiance.g();
+        sums[at + 5] += nearness * radiance.b();
     }
 
-    Rgb haze(Vec3 ray) {
-        return blend(near, ray).over(nearOpacity);
+    /** Adds this light to a texel for each of some unit bearings. */
+    void addTo(double[] texels, List<Vec2> bearings) {
+        double[] scales = {1, 1, 1, 1 / nearOpacity.r(), 1 / nearOpacity.g(), 1 / nearOpacity.b()};
+        Vec2 sunward = source.direction().flat().times(Math.sqrt(1 - path.sine() * path.sine()));
+        for (int column = 0; column < bearings.size(); column++) {
+            double cosine = middle + bearings.get(column).dot(sunward);
+            double place = Scalars.clamp(0.5 + 0.5 * (cosine - middle) / swing, 0, 1) * (BEARINGS - 1);
+            int first = Math.min((int) place, BEARINGS - 2);
+            double dipole = (1 + cosine * cosine) / (4 * Math.PI);
+            double rayleigh = 0.75 * dipole;
+            // Cornette and Shanks's phase function.
+            double mie = 1.5 * dipole / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY) * henyeyGreenstein(cosine, MIE_ANISOTROPY);
+            double mist = Scalars.mix(1, henyeyGreenstein(cosine, MIST_ANISOTROPY), MIST_LOBE) / (4 * Math.PI);
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                int at = first * TERMS * CHANNELS + channel;
+                double before = phased(at, rayleigh, mie, mist);
+                double after = phased(at + TERMS * CHANNELS, rayleigh, mie, mist);
+                texels[column * CHANNELS + channel] += scales[channel] * Scalars.mix(before, after, place - first);
+            }
+        }
     }
 
-    private Rgb blend(InScattering[] byBearing, Vec3 ray) {
-        double cosine = ray.dot(source.direction());
-        double place = Scalars.clamp(0.5 + 0.5 * (cosine - middle) / swing, 0, 1) * (BEARINGS - 1);
-        int first = Math.min((int) place, BEARINGS - 2);
-        return byBearing[first].at(cosine).mix(byBearing[first + 1].at(cosine), place - first);
+    private double phased(int at, double rayleigh, double mie, double mist) {
+        return sums[at] * rayleigh + sums[at + CHANNELS] * mie + sums[at + 2 * CHANNELS] * mist + sums[at + 3 * CHANNELS];
     }
 
     private static double henyeyGreenstein(double cosine, double anisotropy) {

@@ -49,7 +49,9 @@ public final class Sun {
 
     /** Returns the fraction of a disc above a straight edge, given its centre's height above the edge in radii. */
     public static double visibleFraction(double radii) {
-        double height = Scalars.clamp(radii, -1, 1);
-        return 1 - (StrictMath.acos(height) - height * Math.sqrt(1 - height * height)) / Math.PI;
+        if (Math.abs(radii) >= 1) {
+            return radii > 0 ? 1 : 0;
+        }
+        return 1 - (StrictMath.acos(radii) - radii * Math.sqrt(1 - radii * radii)) / Math.PI;
     }
 }

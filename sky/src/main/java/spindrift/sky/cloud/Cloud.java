@@ -13,6 +13,7 @@ import spindrift.core.math.Vec3;
  * @param along the unit direction of the shape's x axis. Sunlight is baked for an unrotated shape.
  * @param density from 0 to 1; a cloud that is still forming is thin
  * @param stormShade from 0 to 1, how far a storm darkens it
+ * @param ofStorm whether it moves with a storm, and not with the air
  * @param variation three numbers from 0 to 1 that bend it and offset its edge noise
  */
 public record Cloud(
@@ -24,7 +25,8 @@ public record Cloud(
         Vec2 along,
         double density,
         double stormShade,
-        Vec3 variation) {
+ boolean ofStorm,
+ Vec3 variation) {
     static final Vec2 UNTURNED = new Vec2(1, 0);
 
     public double radiusM() {

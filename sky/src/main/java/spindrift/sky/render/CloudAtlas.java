@@ -21,11 +21,11 @@ final class CloudAtlas {
     private static final Variants RESOLVE = Variants.screen("sky/cloud_resolve.frag");
     private static final Variants BLUR = Variants.screen("sky/cloud_blur.frag");
 
-    /** The image's longest side, in atlas texels. A tile of that size, with overscan, fits the atlas's width. */
+    /** The image's longest side, in atlas texels. A tile of that size, with a keyframe's margins and overscan, fits the atlas's width. */
     static final int MAX_IMAGE_TEXELS = 1472;
 
-    private static final int WIDTH = 1536;
-    private static final int HEIGHT = 1536;
+    private static final int WIDTH = 1616;
+    private static final int HEIGHT = 1616;
     private static final int DOWNSAMPLE = 4;
     /** Rows past the last tile that the blurs read, and that must be cleared. */
     private static final int PADDING_ROWS = 16;
@@ -109,8 +109,11 @@ final class CloudAtlas {
     }
 
     Program bind(Program decode) {
-        return decode.set("sharpLight", sharp.texture(0))
-                .set("blurredLight", blurred.texture(0))
+        return bindBlurred(decode).set("sharpLight", sharp.texture(0));
+    }
+
+    Program bindBlurred(Program program) {
+        return program.set("blurredLight", blurred.texture(0))
                 .set("blurredEdge", blurred.texture(1))
                 .set("atlasTexel", 1.0 / WIDTH, 1.0 / HEIGHT);
     }

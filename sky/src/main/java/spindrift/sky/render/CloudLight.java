@@ -23,7 +23,7 @@ import spindrift.sky.state.SkyState;
  * @param slotShares the weight of each {@link BakedLightDirection#slot} in the baked light
  */
 record CloudLight(
-        long seed, double skyS, SkyState sky, SkyLighting daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
+        long seed, double skyS, SkyState sky, SkyLighting daylight, SkyTable.Means ground, Vec2 eyeM, Vec3 slotShares)
         implements Uniforms {
 
     /** The periods of the deck's noise. Each octave is rotated, so that their tiles never line up. */

@@ -30,6 +30,7 @@ import spindrift.sky.cloud.CloudLayer;
 final class CloudRenderer {
     private static final Variants FIELD = new Variants("sky/cloud_field.vert", "sky/cloud_field.frag");
     private static final Variants DECODE = new Variants("sky/cloud_decode.vert", "sky/cloud_decode.frag");
+    private static final Variants MOTION = new Variants("sky/cloud_motion.vert", "sky/cloud_motion.frag");
     private static final Variants DECK = new Variants("engine/band.vert", "sky/deck.frag");
     private static final Variants OVERLAY = Variants.screen("sky/cloud_composite.frag");
     private static final Variants FRONT = Variants.screen("sky/cloud_front.frag");
@@ -62,15 +63,13 @@ final class CloudRenderer {
     }
 
     /** A layer's detail: the image's longer side in atlas texels, and the fraction of each draw distance to use. */
-    record CloudDetail(int texels, double reach) {}
+    record CloudDetail(double texels, double reach) {}
 
     private record DrawInputs(
             View view,
             String flash,
             Uniforms inputs,
-            CloudOcclusion occlusion,
-            double texelAngle,
-            CloudDetail detail) {}
+            CloudOcclusion occlusion, double texelAngle, CloudDetail detail, Vec2 texels, Optional<Target> motion) {}
 
     /** Draws a view's cloud layer. {@code light} holds the uniforms that all cloud shaders share. */
     void draw(
@@ -80,9 +79,9 @@ final class CloudRenderer {
             Uniforms light,
             Flashes flashes,
             CloudDetail detail,
-            SkyLayers layers) {
-        FrameSize size = view.size();
-        double texelsPerPixel = (double) detail.texels / size.longSide();
+            CloudLayerTargets targets) {
+ FrameSize size = view.size();
+        double texelsPerPixel = detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         List<PlacedCloud> all = meshes.place(clouds, view.eyeM());
         List<CloudTile> tiles = all.stream()
@@ -93,21 +92,20 @@ final class CloudRenderer {
         Uniforms image = program -> program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels);
         Uniforms inputs = view.and(light).and(flashes).and(image);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
-        DrawInputs pass = new DrawInputs(view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail);
-
-        double heightM = view.eyeM().y();
+        DrawInputs pass = new DrawInputs(view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets.motion());
+ double heightM = view.eyeM().y();
         Optional<Double> border = BORDERS_M.stream()
                 .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
                 .findFirst();
         if (border.isEmpty()) {
-            drawSorted(tiles, pass, heightM, layers.clouds);
+            drawSorted(tiles, pass, heightM, targets.colour());
             return;
         }
-        layers.clouds.clear();
+        targets.colour().clear();
         for (double sideM : List.of(-BORDER_M, BORDER_M)) {
-            Target scratch = layers.scratchClouds.get();
+            Target scratch = targets.scratch().get();
             drawSorted(tiles, pass, border.get() + sideM, scratch);
-            layers.clouds.begin(Blend.ADD, Depth.IGNORE);
+            targets.colour().begin(Blend.ADD, Depth.IGNORE);
             double share = Scalars.smoothstep(-sideM, sideM, heightM - border.get());
             OVERLAY.get().set("clouds", scratch.texture()).set("share", share).drawScreen();
         }
@@ -171,6 +169,19 @@ final class CloudRenderer {
                 CloudDraw tileDraw = draws.get(done++);
                 decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, pass);
             }
+            pass.motion.ifPresent(motion -> drawMotion(slots, pass, motion));
+        }
+    }
+
+    private void drawMotion(List<CloudAtlas.AtlasSlot> slots, DrawInputs pass, Target motion) {
+        motion.begin(Blend.OVER, Depth.IGNORE);
+        Program program = atlas.bindBlurred(MOTION.get()).set("imageTexels", pass.texels);
+        for (CloudAtlas.AtlasSlot slot : slots) {
+            PlacedCloud placed = slot.tile().placed();
+            withTile(program, slot.tile())
+                    .set("slot", slot.x(), slot.y())
+                    .set("cloudMotion", placed.rangeM(), placed.cloud().ofStorm() ? 1 : 0, placed.distanceFade(pass.detail.reach))
+                    .drawVertices(6);
         }
     }
 

@@ -1,7 +1,6 @@
 package spindrift.sky.render;
 
 import java.util.List;
-import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -20,7 +19,7 @@ final class CloudShadows {
     private static final Variants CAST = new Variants("sky/shadow_cast.vert", "sky/shadow_cast.frag");
     private static final Variants RESOLVE = Variants.screen("sky/shadow_resolve.frag");
 
-    private static final int TEXELS = 512;
+    static final int TEXELS = 512;
     private static final double SIDE_M = 32_768;
     private static final double TEXEL_M = SIDE_M / TEXELS;
     /** The lowest sun elevation used, as a sine. A lower sun would cast every shadow off the map. */
@@ -31,21 +30,28 @@ final class CloudShadows {
 
     private final CloudMeshes meshes;
     private final Target depths;
-    final Target visibility;
 
     CloudShadows(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
         depths = Target.of(scope, TEXELS, TEXELS, Format.R32F);
-        visibility = Target.of(scope, TEXELS, TEXELS, Format.RGBA16F);
     }
 
-    /** Draws the map, and returns its placement. */
-    Tiling draw(List<Cloud> clouds, Vec3 sun, Vec2 eyeM, Vec2 windRunM, Uniforms light) {
-        Vec2 inAir = eyeM.minus(windRunM).times(1 / TEXEL_M);
-        Vec2 eyeInMap = new Vec2(Scalars.fract(inAir.x()), Scalars.fract(inAir.z()))
-                .times(TEXEL_M)
-                .plus(new Vec2(SIDE_M / 2, SIDE_M / 2));
-        Tiling tiling = Tiling.square(eyeInMap, SIDE_M);
+    /** Returns the map's placement around an eye. */
+    static Tiling tiling(Vec2 eyeM, Vec2 windRunM) {
+        return Tiling.square(eyeM.minus(windRunM).minus(corner(eyeM, windRunM).times(SIDE_M)), SIDE_M);
+    }
+
+    /** Returns the position of that map's corner in the air's frame, in sides of the map. */
+    static Vec2 corner(Vec2 eyeM, Vec2 windRunM) {
+        Vec2 texel = eyeM.minus(windRunM).times(1 / TEXEL_M);
+        return new Vec2(Math.floor(texel.x()) / TEXELS - 0.5, Math.floor(texel.z()) / TEXELS - 0.5);
+    }
+
+    void draw(List<Cloud> clouds, SkyInstant now, Uniforms light, Target visibility) {
+        Vec3 sun = now.daylight().seaKey().direction();
+        Vec2 eyeM = now.eyeM().flat();
+        Tiling tiling = now.shadowTiling();
+        Vec2 eyeInMap = tiling.cameraM();
         Vec2 slant = sun.flat().times(1 / Math.max(sun.y(), LOWEST_SINE));
         depths.clear();
         depths.begin(Blend.ADD, Depth.IGNORE);
@@ -64,6 +70,5 @@ final class CloudShadows {
                 .set("depths", depths.texture())
                 .set("mapPlace", -eyeInMap.x(), -eyeInMap.z(), SIDE_M)
                 .set("slant", slant));
-        return tiling;
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.sky.render;
 
+import org.jspecify.annotations.Nullable;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
@@ -23,7 +24,11 @@ final class FogMap {
     /** The time in which that noise rises by one period. */
     private static final double WISP_SCROLL_S = 420;
 
+    /** The noise that the texture holds. It changes only when the eye crosses into another texel. */
+    private record FogPlace(long seed, Vec2 cornerM) {}
+
     private final Texture noise;
+    private @Nullable FogPlace uploaded;
 
     FogMap(GlScope scope) {
         noise = new Texture(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
@@ -35,7 +40,9 @@ final class FogMap {
         Vec2 cornerM = new Vec2(Math.floor(driftingM.x() / TEXEL_M), Math.floor(driftingM.z() / TEXEL_M))
                 .minus(new Vec2(TEXELS / 2.0, TEXELS / 2.0))
                 .times(TEXEL_M);
-        if (fog.strength() > 0) {
+        FogPlace wanted = new FogPlace(fog.seed(), cornerM);
+ if (fog.strength() > 0 && !wanted.equals(uploaded)) {
+ uploaded = wanted;
             float[] rgba = new float[4 * TEXELS * TEXELS];
             for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
                 Vec2 place = new Vec2(texel % TEXELS + 0.5, Math.floorDiv(texel, TEXELS) + 0.5);

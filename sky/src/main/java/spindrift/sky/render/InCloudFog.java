@@ -29,7 +29,9 @@ final class InCloudFog {
     private static final double WISP_M = 900;
 
     /** How deep an eye is in cloud, from 0 to 1. Openness runs from 0 at a cloud's dark bottom to 1 at its top. */
-    record CloudImmersion(double share, double openness) {}
+    record CloudImmersion(double share, double openness) {
+ static final CloudImmersion NONE = new CloudImmersion(0, 0);
+}
 
     private final Function<CloudShapeId, Volume> volumes;
 

@@ -1,24 +1,27 @@
 package spindrift.sky.render;
 
+import java.util.List;
+import java.util.Optional;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
-import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
-import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.PerView;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.SkyMapView;
+import spindrift.engine.render.ViewTargets;
 import spindrift.sky.cloud.CloudLibrary;
 import spindrift.sky.cloud.CloudNoise;
+import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 
 /** Draws the sky and its weather, and computes the lighting of every surface. It holds their GL resources. */
 public final class SkyRenderer {
-    final SkyViewLut atEye;
+    /** The sky around the current snapshot's eye. */
+    final SkyMaps maps;
     final SkyViewLut atSea;
     final Uniforms noises;
     final CloudMeshes meshes;
@@ -30,11 +33,11 @@ public final class SkyRenderer {
     final NightSky night;
     final SunGlare glare;
     final SkyLayers mapLayers;
-    final Target skyMap;
     final PerView<SkyLayers> layers = new PerView<>(targets -> SkyLayers.create(targets.scope(), targets.settings()));
+    final PerView<SkyKeyCache> keys = new PerView<>(targets -> new SkyKeyCache(targets.scope(), this));
 
     public SkyRenderer(GlScope scope, BakeCache cache) {
-        atEye = new SkyViewLut(scope);
+        maps = new SkyMaps(scope, Sampling.CLAMPED_MIPMAPS);
         atSea = new SkyViewLut(scope);
         Texture edges =
                 Texture.volume(scope, CloudNoise.VOLUME_SIDE, cache.get(CloudNoise.VOLUME_NAME, CloudNoise::volume));
@@ -51,13 +54,16 @@ public final class SkyRenderer {
         bolts = new BoltRenderer(scope);
         night = new NightSky(scope, cache);
         glare = new SunGlare(scope);
-        mapLayers = new SkyLayers(scope, SkyMapView.SIZE, 0.5, 0.375);
-        int side = SkyMapView.SIZE.width();
-        skyMap = Target.of(scope, Format.RGBA16F, side, side, Sampling.CLAMPED_MIPMAPS);
+        mapLayers = new SkyLayers(scope, SkyMapView.SIZE, SkyMaps.CLOUD_SCALE, 0.375);
+    }
+
+    /** Frees the keyframes that a frame does not need. */
+    public void keepOnly(long seed, List<SkyKeys> needed, ViewTargets targets) {
+        keys.get(targets).keepOnly(seed, needed);
     }
 
     /** Prepares the sky for an eye at a world position. The result is valid until the next call. */
-    public PreparedFeature prepare(long seed, Clocks clocks, SkyState sky, Vec3 eyeM) {
-        return new PreparedSky(this, seed, clocks, sky, eyeM);
+    public PreparedFeature prepare(long seed, Clocks clocks, SkyState sky, Vec3 eyeM, Optional<SkyKeys> skyKeys) {
+        return new PreparedSky(this, SkyInstant.of(seed, clocks.skyS(), sky, eyeM), clocks.actionS(), skyKeys);
     }
 }

@@ -1,12 +1,13 @@
 package spindrift.sky.render;
 
+import spindrift.core.math.Earth;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
-import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.Haze;
 import spindrift.sky.atmosphere.Atmosphere;
@@ -17,34 +18,42 @@ import spindrift.sky.atmosphere.SkyTable;
 final class SkyViewLut implements Uniforms {
     private static final double LOWEST_EYE_M = 0.25;
 
-    private final Texture skyColours;
-    private Haze haze;
+    final Target sky;
+    final Target haze;
+    private Haze air;
 
     SkyViewLut(GlScope scope) {
-        skyColours = table(scope);
-        haze = new Haze(table(scope), 0, Rgb.BLACK, 0, 0, Vec3.ZERO);
+        sky = table(scope);
+        haze = table(scope);
+        air = new Haze(haze.texture(), 0, Rgb.BLACK, 0, 0, Vec3.ZERO);
     }
 
-    private static Texture table(GlScope scope) {
-        return new Texture(scope, Format.RGBA16F, SkyTable.COLUMNS, SkyTable.ROWS, Sampling.PANORAMA);
+    private static Target table(GlScope scope) {
+        return Target.of(scope, Format.RGBA16F, SkyTable.COLUMNS, SkyTable.ROWS, Sampling.PANORAMA);
     }
 
     SkyTable update(SkyLighting light, double heightM) {
         SkyTable table = new SkyTable(light, Math.max(heightM, LOWEST_EYE_M));
-        skyColours.upload(table.sky());
-        haze.colours().upload(table.haze());
-        Vec3 heightsM = new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, light.mistHeightM());
-        double dust = light.air().dustExtinction();
-        haze = new Haze(haze.colours(), table.horizonSine(), Atmosphere.RAYLEIGH, dust, light.mist(), heightsM);
+        sky.texture().upload(table.sky());
+        haze.texture().upload(table.haze());
+        setAir(light, heightM);
         return table;
     }
 
+    /** Sets the horizon and the air's extinction, and leaves the textures as they are. */
+    void setAir(SkyLighting light, double heightM) {
+        Vec3 heightsM = new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, light.mistHeightM());
+        double dust = light.air().dustExtinction();
+        double horizonSine = Earth.horizonSine(Math.max(heightM, LOWEST_EYE_M));
+        air = new Haze(haze.texture(), horizonSine, Atmosphere.RAYLEIGH, dust, light.mist(), heightsM);
+    }
+
     Haze haze() {
-        return haze;
+        return air;
     }
 
     @Override
     public void applyTo(Program program) {
-        program.with(haze).set("skyColours", skyColours);
+        program.with(air).set("skyColours", sky.texture());
     }
 }

@@ -38,6 +38,10 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
         return centreM.plus(line().times(along * radiusM)).plus(facing.times(ahead * radiusM));
     }
 
+    public StormCell withIntensity(double other) {
+        return new StormCell(seed, centreM, facing, radiusM, other, lightning);
+    }
+
     /** Returns the unit vector along its line. */
     public Vec2 line() {
         return facing.turnedLeft();

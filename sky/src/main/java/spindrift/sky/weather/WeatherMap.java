@@ -1,6 +1,7 @@
 package spindrift.sky.weather;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -58,6 +59,11 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
                 .mapToDouble(cell ->
                         Scalars.smoothstep(0.2, 0.9, cell.intensity()) * Scalars.smoothstep(6, 1, cell.radiiTo(worldM)))
                 .reduce(0, WeatherMap::union);
+    }
+
+    /** Returns a storm as it is in this weather, given the same storm at another time. */
+    public Optional<StormCell> find(StormCell storm) {
+        return storms.stream().filter(cell -> cell.seed() == storm.seed()).findFirst();
     }
 
     /** Combines two fractions like independent probabilities, so that the result is smooth and at most 1. */

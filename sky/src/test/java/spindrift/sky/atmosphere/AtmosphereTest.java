@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
@@ -57,7 +58,7 @@ class AtmosphereTest {
     @Test
     void theMiddaySkyIsBlueAndGivesAboutATenthOfTheLight() {
         SkyLighting noon = at(12, 0);
-        Rgb skylight = new SkyTable(noon, 1).skylight();
+        Rgb skylight = new SkyTable(noon, 1).means().skylight();
 
         assertThat(skylight.b()).isGreaterThan(2 * skylight.r());
         assertThat(Math.PI
@@ -70,10 +71,17 @@ class AtmosphereTest {
     @Test
     void lightFallsAllAfternoonAndNeverQuiteGoesOut() {
         List<Double> levels = DoubleStream.of(16.5, 17.5, 18, 18.4, 19, 24)
-                .mapToObj(hour -> new SkyTable(at(hour, 0), 1).skylight().luminance())
+                .mapToObj(hour -> new SkyTable(at(hour, 0), 1).means().skylight().luminance())
                 .toList();
 
         assertThat(levels).isSortedAccordingTo(Comparator.reverseOrder()).allMatch(level -> level > 0);
+    }
+
+    /** Returns one source's light in the sky, 30 degrees up in the north. */
+    private static Rgb northernSky(SkyLighting light, CelestialLight source) {
+        double[] texel = new double[SkyTableRow.CHANNELS];
+        new SkyTableRow(light, source, new AtmosphereRay(1, 0.5)).addTo(texel, List.of(Vec2.ofBearing(0)));
+        return new Rgb(texel[0], texel[1], texel[2]);
     }
 
     /** In a time-lapse of a day in 24 s, frames are two minutes apart. */
@@ -85,9 +93,7 @@ class AtmosphereTest {
                 .mapToObj(step -> SunAndMoon.of(Sun.directionAt(120 * step), moonPhase))
                 .map(sunAndMoon -> SkyLighting.of(STANDARD, sunAndMoon, weather, Vec3.ZERO))
                 .mapToDouble(light -> Stream.of(light.sun(), light.moon())
-                        .mapToDouble(source -> new SkyTableRow(light, source, new AtmosphereRay(1, 0.5))
-                                .sky(Vec3.ofBearing(0, 30))
-                                .luminance())
+                        .mapToDouble(source -> northernSky(light, source).luminance())
                         .sum())
                 .toArray();
 

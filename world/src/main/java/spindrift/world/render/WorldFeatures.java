@@ -13,12 +13,12 @@ import spindrift.world.state.SceneSnapshot;
 /** The world's render features, in the order that they draw within each phase. */
 record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
     static WorldFeatures create(GlScope scope, BakeCache bakes, IslandCooker cooker) {
-        SkyRenderer sky = new SkyRenderer(scope, bakes);
+        SkyFeature sky = new SkyFeature(new SkyRenderer(scope, bakes));
         SeaFeature sea = new SeaFeature(() -> new SeaRenderer(scope, bakes));
         LandFeature land = new LandFeature(() -> new LandRenderer(scope, bakes, cooker));
         // Add a new feature at the end of this list.
         List<RenderFeature<SceneSnapshot>> all = List.of(
-                snapshot -> sky.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM()),
+                sky,
                 sea,
                 land,
                 new ModelFeature(scope, land::prepared),

@@ -1,14 +1,17 @@
 package spindrift.world.state;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.actors.entity.DrawList;
 import spindrift.core.camera.CameraPose;
+import spindrift.core.digest.Default;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
 import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.sky.lightning.Bolt;
+import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.Weather;
 import spindrift.terrain.island.Island;
@@ -16,6 +19,7 @@ import spindrift.terrain.island.Island;
 /**
  * The world and the camera at one instant, with a blend weight in its frame. The camera is relative to the scene's
  * origin, at world position {@code locationM}. The weather is that at the origin, where it drives the sea.
+ * With no {@code skyKeys}, the sky is drawn afresh.
  */
 @HashTag("Sample")
 public record SceneSnapshot(
@@ -28,7 +32,9 @@ public record SceneSnapshot(
         SkyState sky,
         SeaSnapshot sea,
         List<Island> islands,
-        DrawList drawList) {
+        DrawList drawList,
+        @Default("NO_KEYS") Optional<SkyKeys> skyKeys) {
+    private static final Optional<SkyKeys> NO_KEYS = Optional.empty();
     public SceneSnapshot {
         islands = List.copyOf(islands);
     }
@@ -39,11 +45,20 @@ public record SceneSnapshot(
     }
 
     public SceneSnapshot withCamera(CameraPose other, double newWeight) {
-        return new SceneSnapshot(newWeight, seed, locationM, other, clocks, weather, sky, sea, islands, drawList);
+        return new SceneSnapshot(newWeight, seed, locationM, other, clocks, weather, sky, sea, islands, drawList, skyKeys);
     }
 
     public SceneSnapshot withBolts(List<Bolt> bolts) {
         SkyState lit = new SkyState(sky.sunAndMoon(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
-        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList);
+        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList, skyKeys);
+    }
+
+    public SceneSnapshot withSea(SeaSnapshot other) {
+        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, sky, other, islands, drawList, skyKeys);
+    }
+
+    /** Returns this snapshot with its sky drawn afresh, which is quicker for a frame that has no neighbours. */
+    public SceneSnapshot withoutSkyKeys() {
+        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, sky, sea, islands, drawList, NO_KEYS);
     }
 }

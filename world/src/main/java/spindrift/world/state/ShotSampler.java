@@ -1,6 +1,7 @@
 package spindrift.world.state;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +21,10 @@ import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
+import spindrift.sky.state.SkyKey;
+import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
+import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.SunMoonSpec;
@@ -36,6 +40,9 @@ public final class ShotSampler {
     /** The largest step of sky time between frames at which clouds still appear to move smoothly. */
     private static final double SMOOTH_STEP_S = 2;
 
+    /** At a lower frame rate, keyframes of the sky would save too little. */
+    private static final int MIN_FRAMES_PER_SKY_KEY = 4;
+
     private final SurroundingsSampler surroundings;
     private final ShotCamera camera;
     private final WorldScene scene;
@@ -45,6 +52,7 @@ public final class ShotSampler {
     private final SceneWeather weather;
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
+    private final Function<Long, SkyKey> skyKeys = Caches.memoize(8, this::skyKey);
 
     private ShotSampler(SurroundingsSampler surroundings) {
         this.surroundings = surroundings;
@@ -119,22 +127,44 @@ public final class ShotSampler {
         Time action = clocks.action().sceneTimeAt(now);
         Time skyTime = clocks.sky().sceneTimeAt(now);
         double actionS = scene.start().plus(action).seconds();
-        double skyS = scene.start().plus(skyTime).seconds();
         Vec2 eyeM = surroundings.eyeOf(pose);
         MarineConditions conditions = weather.conditionsAt(skyTime);
         double stepS = skyTime.minus(clocks.sky().sceneTimeAt(frameBefore)).seconds();
+        SkyKey unlit = skyKeyAt(pose, skyTime);
         SkyState sky = new SkyState(
-                sunAndMoonAt(skyTime, skyS),
-                weather.mapAt(skyTime, eyeM, STORM_VISIBILITY_M),
-                weather.windRunAt(skyTime),
+                unlit.sky().sunAndMoon(),
+                unlit.sky().weather(),
+                unlit.sky().windRunM(),
                 Math.max(stepS - SMOOTH_STEP_S, 0),
                 surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
         SeaSnapshot sea =
                 new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply));
         DrawList drawList = actors.drawnAt(clocks.action(), clocks.sky(), now).drawListAt(action.seconds());
-        Clocks times = new Clocks(actionS, skyS);
+        Clocks times = new Clocks(actionS, unlit.skyS());
         return new SceneSnapshot(
-                1, seed, scene.locationM(), pose, times, conditions.weather(), sky, sea, islandsNear(eyeM), drawList);
+                1, seed, scene.locationM(), pose, times, conditions.weather(), sky, sea, islandsNear(eyeM), drawList, skyKeysAround(now, unlit));
+    }
+
+    private Optional<SkyKeys> skyKeysAround(Time now, SkyKey current) {
+        if (camera.rate().perSecond() < MIN_FRAMES_PER_SKY_KEY * SkyKeys.PER_SECOND) {
+            return Optional.empty();
+        }
+        long step = Time.FLICKS_PER_SECOND / SkyKeys.PER_SECOND;
+        long index = Math.floorDiv(now.flicks(), step);
+        double share = (double) Math.floorMod(now.flicks(), step) / step;
+        return SkyKeys.around(current, skyKeys.apply(index), skyKeys.apply(index + 1), share);
+    }
+
+    private SkyKey skyKey(long index) {
+        Time shotTime = Time.ofFraction(index, SkyKeys.PER_SECOND);
+        return skyKeyAt(camera.rig().poseAt(shotTime.seconds()), clocks.sky().sceneTimeAt(shotTime));
+    }
+
+    private SkyKey skyKeyAt(CameraPose pose, Time skyTime) {
+        double skyS = scene.start().plus(skyTime).seconds();
+        WeatherMap map = weather.mapAt(skyTime, surroundings.eyeOf(pose), STORM_VISIBILITY_M);
+        SkyState sky = new SkyState(sunAndMoonAt(skyTime, skyS), map, weather.windRunAt(skyTime), 0, List.of());
+        return new SkyKey(skyS, sky, scene.locationM(), pose);
     }
 
     private List<Island> islandsNear(Vec2 eyeM) {

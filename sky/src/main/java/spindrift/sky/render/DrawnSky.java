@@ -1,0 +1,104 @@
+package spindrift.sky.render;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.Flashes;
+import spindrift.engine.render.Haze;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SkyMapView;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.CelestialLight;
+import spindrift.sky.atmosphere.SkyLighting;
+import spindrift.sky.atmosphere.SkyTable;
+import spindrift.sky.cloud.BakedLightDirection;
+import spindrift.sky.cloud.Cloud;
+import spindrift.sky.cloud.CloudField;
+import spindrift.sky.render.CloudRenderer.CloudDetail;
+import spindrift.sky.state.SkyState;
+
+/** The sky drawn afresh at one instant, from its atmosphere and its clouds. It is valid until the next is made. */
+final class DrawnSky {
+    static final Variants BACKGROUND = Variants.screen("sky/sky.frag");
+
+    /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
+    private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
+
+    /** The furthest that any cloud hangs below its base. */
+    private static final double MAX_BELOW_BASE_M = 150;
+
+    final CloudLight cloudLight;
+    private final SkyRenderer renderer;
+    private final SkyInstant now;
+    private final SkyMaps maps;
+    private final List<Cloud> clouds;
+    private final Volumetrics volumetrics;
+    private final Uniforms cloudInputs;
+
+    /** Draws the tables and the cloud shadows into {@code maps}. */
+    DrawnSky(SkyRenderer renderer, SkyInstant now, SkyMaps maps) {
+        this.renderer = renderer;
+        this.now = now;
+        this.maps = maps;
+        SkyLighting daylight = now.daylight();
+        SkyState sky = now.sky();
+        maps.atEye.update(daylight, now.eyeM().y());
+        SkyTable ground = renderer.atSea.update(daylight, 0);
+        clouds = CloudField.of(now.seed(), now.skyS(), sky.weather(), sky.windRunM()).around(now.eyeM().flat());
+        CelestialLight key = daylight.cloudKey().light();
+        boolean lit = key.lightAt(daylight.air(), SkyLighting.HIGHEST_CLOUD_M).luminance() > 0;
+        Vec3 slotShares =
+                renderer.meshes.prepare(clouds, lit ? BakedLightDirection.around(key.direction()) : List.of());
+        cloudLight = now.cloudLight(ground.means(), slotShares);
+        volumetrics = now.volumetrics(renderer.fog);
+        cloudInputs = cloudLight.and(renderer.noises).and(volumetrics.storms());
+        renderer.shadows.draw(clouds, now, cloudInputs.and(volumetrics), maps.shadows);
+    }
+
+    /** Draws the environment map, without its mipmaps. */
+    void drawEnvironment(Flashes flashes) {
+        SkyMapView view = new SkyMapView(now.eyeM().flat());
+        Lighting atSea = now.lighting(maps, cloudLight, renderer.atSea.haze(), flashes.seenFrom(view.eyeM()));
+        SkyLayers layers = renderer.mapLayers;
+        CloudLayerTargets targets = new CloudLayerTargets(maps.clouds, layers.scratchClouds, Optional.empty());
+        drawClouds(view, MAP_DETAIL, atSea.haze(), atSea.flashes(), targets);
+        volumetrics.draw(view, renderer.noises.and(atSea), layers);
+        Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
+        maps.environment.fill(background.set("clouds", maps.clouds.texture()));
+        volumetrics.compositeOver(layers, maps.environment);
+    }
+
+    /** Draws a camera's cloud layer. {@code view} may be wider than the frame that {@code settings} describe. */
+    void drawClouds(View view, RenderSettings settings, Flashes flashes, CloudLayerTargets targets) {
+        int longSide = settings.size().longSide();
+        // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
+        int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
+        int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (settings.quality() == Quality.DRAFT ? 2 : 1);
+        // Under an overcast, near clouds hide most far ones.
+        double reach = 1 - 0.4 * now.daylight().overcast();
+        double widened = (double) Math.max(texels, 1) * view.size().longSide() / longSide;
+        drawClouds(view, new CloudDetail(widened, reach), maps.atEye.haze(), flashes, targets);
+    }
+
+    private void drawClouds(View view, CloudDetail detail, Haze haze, Flashes flashes, CloudLayerTargets targets) {
+        Vec3 sun = now.daylight().cloudKey().direction();
+        renderer.clouds.draw(view, clouds, sun, cloudInputs.and(haze), flashes, detail, targets);
+    }
+
+    /** Returns whether the eye is high enough for a cloud to be in front of a surface. */
+    boolean hasCloudsInFront() {
+        double heightM = now.eyeM().y();
+        return heightM > SkyLighting.DECK_HEIGHT_M
+                || clouds.stream().anyMatch(cloud -> heightM > cloud.baseM().y() - MAX_BELOW_BASE_M);
+    }
+
+    InCloudFog.CloudImmersion immersion() {
+        List<PlacedCloud> placed = renderer.meshes.place(clouds, now.eyeM());
+        return renderer.inCloudFog.immersion(placed, now.eyeM().y(), now.daylight().overcast());
+    }
+}

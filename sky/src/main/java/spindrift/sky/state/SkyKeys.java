@@ -1,0 +1,23 @@
+package spindrift.sky.state;
+
+import java.util.Optional;
+import spindrift.core.digest.HashTag;
+
+/**
+ * The two keyframes that a snapshot's sky is interpolated from. Clouds, their shadows and the sky's tables change slowly,
+ * so they are drawn only {@link #PER_SECOND} times in a second of a shot.
+ *
+ * @param laterShare the weight of the later keyframe. At 0, the two are the same.
+ */
+@HashTag("SkyKeys")
+public record SkyKeys(SkyKey earlier, SkyKey later, double laterShare) {
+    public static final int PER_SECOND = 3;
+
+    /** Returns the keyframes around an instant, unless the sky or the camera changes too fast to interpolate. */
+    public static Optional<SkyKeys> around(SkyKey now, SkyKey earlier, SkyKey later, double laterShare) {
+        boolean smooth = earlier.isCloseTo(later) && later.isCloseTo(earlier) && now.isCloseTo(earlier);
+        return smooth
+                ? Optional.of(new SkyKeys(earlier, laterShare == 0 ? earlier : later, laterShare))
+                : Optional.empty();
+    }
+}

@@ -16,17 +16,23 @@ public record Tiling(Vec2 cameraM, Vec2 along, double lengthM, double widthM) {
         return new Tiling(cameraM, new Vec2(1, 0), sideM, sideM);
     }
 
-    /** Returns the columns of a GLSL {@code mat3x2}, which multiplies {@code vec3(position, 1)}. */
-    public float[] columns() {
+    /** Returns the texture coordinates at the camera, from 0 to 1. */
+    public Vec2 atCamera() {
         Vec2 first = along.times(1 / lengthM);
         Vec2 second = new Vec2(-along.z(), along.x()).times(1 / widthM);
+        return new Vec2(fract(first.dot(cameraM)), fract(second.dot(cameraM)));
+    }
+
+    /** Returns the columns of a GLSL {@code mat3x2}, which multiplies {@code vec3(position, 1)}. */
+    public float[] columns() {
+        Vec2 atCamera = atCamera();
         return new float[] {
-            (float) first.x(),
-            (float) second.x(),
-            (float) first.z(),
-            (float) second.z(),
-            (float) fract(first.dot(cameraM)),
-            (float) fract(second.dot(cameraM))
+            (float) (along.x() / lengthM),
+            (float) (-along.z() / widthM),
+            (float) (along.z() / lengthM),
+            (float) (along.x() / widthM),
+            (float) atCamera.x(),
+            (float) atCamera.z()
         };
     }
 }

@@ -9,6 +9,8 @@ import static org.lwjgl.opengl.GL45C.glVertexArrayAttribFormat;
 import static org.lwjgl.opengl.GL45C.glVertexArrayElementBuffer;
 import static org.lwjgl.opengl.GL45C.glVertexArrayVertexBuffer;
 
+import java.util.Arrays;
+
 /** Indexed triangles, with the buffers of their vertex attributes. */
 public final class Mesh {
     final int id;
@@ -19,6 +21,14 @@ public final class Mesh {
         indexCount = indices.length;
         scope.onClose(() -> glDeleteVertexArrays(id));
         glVertexArrayElementBuffer(id, GpuBuffer.of(scope, indices).id);
+    }
+
+    /** Creates separate quads with no attributes. Vertex 4n + c is corner c of quad n, with x in its low bit. */
+    public static Mesh quads(GlScope scope, int count) {
+        int[] corners = {0, 1, 3, 0, 3, 2};
+        int[] indices = new int[corners.length * count];
+        Arrays.setAll(indices, index -> 4 * (index / corners.length) + corners[index % corners.length]);
+        return new Mesh(scope, indices);
     }
 
     /** Binds an attribute to tightly packed floats. */

@@ -26,6 +26,7 @@ import static org.lwjgl.opengl.GL45C.glProgramUniform1i;
 import static org.lwjgl.opengl.GL45C.glProgramUniform2f;
 import static org.lwjgl.opengl.GL45C.glProgramUniform2i;
 import static org.lwjgl.opengl.GL45C.glProgramUniform3f;
+import static org.lwjgl.opengl.GL45C.glProgramUniform3fv;
 import static org.lwjgl.opengl.GL45C.glProgramUniform4f;
 import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
 import static org.lwjgl.opengl.GL45C.glUseProgram;
@@ -116,6 +117,19 @@ public final class Program {
 
     public Program set(String name, Rgb value) {
         return set(name, value.r(), value.g(), value.b());
+    }
+
+    /** Sets the first elements of an array. */
+    public Program set(String name, List<Vec3> values) {
+        float[] floats = new float[3 * values.size()];
+        int next = 0;
+        for (Vec3 value : values) {
+            floats[next++] = (float) value.x();
+            floats[next++] = (float) value.y();
+            floats[next++] = (float) value.z();
+        }
+        glProgramUniform3fv(id, location(name), floats);
+        return this;
     }
 
     public Program set(String name, Tiling tiling) {

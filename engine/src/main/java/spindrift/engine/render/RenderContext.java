@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.RenderSettings;
+import spindrift.engine.gl.Texture;
 
 /** What a feature draws with: the view, the targets, and what earlier phases have left for later ones. */
 public final class RenderContext {
@@ -15,6 +16,7 @@ public final class RenderContext {
     private @Nullable Lighting lighting;
     private Optional<Shore> shore = Optional.empty();
     private double glareScale = 1;
+    private Optional<Texture> lensClarity = Optional.empty();
 
     public RenderContext(ViewTargets targets, View view, FlashLevel flash, Consumer<String> passEnded) {
         this.targets = targets;
@@ -69,13 +71,22 @@ public final class RenderContext {
         this.shore = shore;
     }
 
-    /** Returns the factor for this snapshot's glare. Water on the lens and the snapshot's weight reduce it. */
+    /** Returns the factor for this snapshot's glare. It is the snapshot's weight. */
     public double glareScale() {
         return glareScale;
     }
 
     public void setGlareScale(double glareScale) {
         this.glareScale = glareScale;
+    }
+
+    /** Returns a texel whose red is a further factor for the glare, if there may be water on the lens. */
+    public Optional<Texture> lensClarity() {
+        return lensClarity;
+    }
+
+    public void setLensClarity(Optional<Texture> lensClarity) {
+        this.lensClarity = lensClarity;
     }
 
     /** Adds the time since the last pass ended to a name in {@code spindrift bench}. */

@@ -18,7 +18,8 @@ import spindrift.engine.gl.Texture;
 public record SceneBuffers(Target surface, Target radiance, Texture depth, LazyTarget wakes) {
     public static SceneBuffers create(GlScope scope, FrameSize size) {
         Target surface = Target.of(scope, size, Format.RGBA32F, Format.DEPTH);
-        Texture depth = surface.depth().unfiltered();
+        surface.texture().unfiltered();
+ Texture depth = surface.depth().unfiltered();
         Texture radiance = new Texture(scope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED);
         LazyTarget wakes = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.RGBA16F));
         return new SceneBuffers(surface, new Target(scope, radiance, depth), depth, wakes);

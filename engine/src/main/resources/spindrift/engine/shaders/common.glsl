@@ -76,6 +76,15 @@ vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
 // Under SHARED_FILTER, each of a pixel's samples takes one part of every filter. This selects the part, from 0 to 1.
 uniform float filterPhase;
 
+// Returns the fraction at which a look-up that reads only one mip level changes to the next, given its usual one.
+float levelSwitch(float usual) {
+#ifdef SHARED_FILTER
+    return 0.75 - 0.5 * filterPhase;
+#else
+    return usual;
+#endif
+}
+
 // Snaps a mip level to a whole number for seven eighths of each octave, where a look-up then reads one level and not
 // two. It blends around `middle`. Two look-ups with middles of 0.25 and 0.75 approximate trilinear filtering.
 float snappedLevel(float level, float middle) {

@@ -16,7 +16,8 @@ import spindrift.ocean.surface.DomainWarp;
 record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam foam) implements Uniforms {
     private record Ripple(double sideM, double turnDeg, double speedMps) {}
 
-    private static final List<Ripple> RIPPLES = List.of(
+    /** The sides must match slopes.glsl. */
+ private static final List<Ripple> RIPPLES = List.of(
             new Ripple(4.3, 26, 0.5),
             new Ripple(2.9, -32, 0.42),
             new Ripple(1.37, 6, 0.3),
@@ -33,13 +34,14 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
             // A texel samples the water at its corner, not at its centre.
             double halfTexelM = 0.5 * cascade.sideM() / Cascade.TEXELS;
             Tiling tiling = Tiling.square(eyeM.plus(new Vec2(halfTexelM, halfTexelM)), cascade.sideM());
-            program.set("cascadeTiling[" + cascade.number() + "]", tiling);
+            program.set("cascadePlaces[" + cascade.number() + "]", tiling.atCamera());
         }
         for (int i = 0; i < RIPPLES.size(); i++) {
             Ripple ripple = RIPPLES.get(i);
             Vec2 along = turned(ripple.turnDeg);
             Vec2 place = eyeM.minus(along.times(ripple.speedMps * actionS));
-            program.set("rippleTiling[" + i + "]", new Tiling(place, along, ripple.sideM, ripple.sideM));
+            Vec2 atEye = new Tiling(place, along, ripple.sideM, ripple.sideM).atCamera();
+ program.set("ripplePlaces[" + i + "]", along.x(), along.z(), atEye.x(), atEye.z());
         }
         program.set("warpAmplitude", DomainWarp.AMPLITUDE_M).set("downwind", downwind);
         placeFoam(program);

@@ -18,12 +18,14 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
+import spindrift.engine.render.PerView;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.foam.FoamTexture;
+import spindrift.ocean.render.Immersion.EyePlace;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.surface.SeaSnapshot;
@@ -36,7 +38,7 @@ public final class SeaRenderer {
     private static final Variants SURFACES = new Variants("ocean/surface.vert", "ocean/surface.frag");
     private static final Variants DEEP_WATER = new Variants("engine/band.vert", "ocean/deep_water.frag");
     private static final Variants SPRAYS = new Variants("ocean/spray.vert", "ocean/spray.frag");
-    private static final Variants SHADING = Variants.screen(SHADING_FILE);
+    private static final Variants SHADING = new Variants("engine/masked.vert", SHADING_FILE);
 
     /** Keeps the deep-water backdrop below a horizon that dips into troughs, as a sine. */
     private static final double DEEP_WATER_MARGIN = 0.004;
@@ -44,8 +46,6 @@ public final class SeaRenderer {
     /** From this many samples, each takes a part of the texture filter. The image is the same, in a fifth less time. */
     private static final int SHARED_FILTER_SAMPLES = 4;
 
-    /** Below this eye height, foam.glsl does not shuffle its tiles. */
-    private static final double LOW_EYE_M = 60;
 
     private final WaveMaps waves;
     private final FoamHistory foam;
@@ -54,6 +54,9 @@ public final class SeaRenderer {
     private final Caustics caustics;
     private final Underwater underwater;
     private final WakeRenderer wakes;
+ private final Immersion immersion;
+ private final Spray spray;
+ private final PerView<SeaClasses> classes = new PerView<>(SeaClasses::new);
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         InverseFft fft = new InverseFft(scope);
@@ -63,6 +66,8 @@ public final class SeaRenderer {
         foamPattern = Texture.pattern(scope, FoamTexture.SIDE, cache.get(FoamTexture.NAME, FoamTexture::bake));
         caustics = new Caustics(scope);
         underwater = new Underwater(scope);
+ immersion = new Immersion(scope);
+ spray = new Spray(scope);
         wakes = new WakeRenderer(scope, foamPattern);
     }
 
@@ -94,7 +99,6 @@ public final class SeaRenderer {
         private final double waveM;
 
         private FoamHistory.@Nullable Foam foamNow;
-        private Immersion immersion = Immersion.DRY;
 
         PreparedSea(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
             this.seed = seed;
@@ -117,7 +121,7 @@ public final class SeaRenderer {
                     context.endPass("sea surface");
                     shade(context);
                 }
-                case PARTICLES -> drawSpray(context);
+                case PARTICLES -> immersion.unless(EyePlace.UNDER, () -> drawSpray(context));
                 case FOREGROUND -> drawUnderwater(context);
                 default -> {}
             }
@@ -126,7 +130,7 @@ public final class SeaRenderer {
         /** Fills the whole target, so the sea must come before other features that have surfaces. */
         @Override
         public void drawAov(Aov aov, RenderContext context, Target target) {
-            target.fill(shader(aov.variant(), context));
+            target.fill(shaders(aov.variant(), context, drawWakes(context)).apply(SeaClasses.ANY_PIXEL));
         }
 
         /** Draws the G-buffer: each pixel's undisplaced position, its range, and its footprint on the water. */
@@ -135,73 +139,83 @@ public final class SeaRenderer {
             double heightM = view.eyeM().y();
             String shore = shoreVariant(context);
             Uniforms displacement = surfaceUniforms(context).and(waves::bindDisplacements);
-            immersion = heightM > waveM ? Immersion.DRY : underwater.measureImmersion(shore, displacement);
-            context.setGlareScale(immersion.glareFactor());
+            if (heightM > waveM) {
+                immersion.setDry();
+            } else {
+                immersion.measure(shore, displacement);
+            }
+            context.setLensClarity(immersion.probe());
             context.buffers().surface().begin(Blend.REPLACE, Depth.WRITE);
-            String wet = immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN;
-            Function<String, Program> programs =
-                    hulls -> SURFACES.get(shore, wet, hulls).with(displacement);
-            grid.draw(programs, view, context.settings().quality(), waveM, wakes.waterlines());
-            if (immersion.isUnder()) {
-                DEEP_WATER.get().with(view).drawBand(-1, 1);
-            } else if (immersion.isWet() || context.shore().isEmpty()) {
-                double highSine = heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN;
-                DEEP_WATER.get().with(view).drawBand(-1, highSine);
+            SurfaceGrid.Patches patches = grid.select(view, context.settings().quality(), waveM, wakes.waterlines());
+            immersion.when(EyePlace.DRY, () -> patches.draw(hulls -> SURFACES.get(shore, hulls).with(displacement)));
+            immersion.unless(EyePlace.DRY, () -> patches.draw(hulls -> SURFACES.get(shore, "WET", hulls).with(displacement)));
+
+            double highSine = heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN;
+            Runnable belowHorizon = () -> DEEP_WATER.get().with(view).drawBand(-1, highSine);
+            immersion.when(EyePlace.UNDER, () -> DEEP_WATER.get().with(view).drawBand(-1, 1));
+            immersion.when(EyePlace.WATERLINE, belowHorizon);
+            if (context.shore().isEmpty()) {
+                immersion.when(EyePlace.DRY, belowHorizon);
             }
         }
 
         /** Shades the surface as seen from the air. */
         private void shade(RenderContext context) {
-            if (!immersion.isUnder()) {
-                Program program = shader(Program.PLAIN, context);
-                context.buffers().radiance().begin(Blend.REPLACE, Depth.SURFACES);
-                program.drawScreen();
-            }
+            Optional<Uniforms> wake = drawWakes(context);
+            Function<String, Program> shaders = shaders(Program.PLAIN, context, wake);
+            boolean flashing = !context.lighting().flashes().all().isEmpty();
+            immersion.unless(EyePlace.UNDER, () -> {
+                Uniforms inputs = wake.map(shadingUniforms(context)::and).orElse(shadingUniforms(context));
+                String variant = shoreVariant(context) + " " + (wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN);
+                classes.get(context).classify(variant, inputs, flashing, context.buffers().depth());
+                classes.get(context).shade(shaders, flashing);
+            });
         }
 
-        /** Returns the shading program with its inputs set. It draws into other targets first. */
-        private Program shader(String output, RenderContext context) {
-            View view = context.view();
-            Optional<Uniforms> wake = wakes.drawLayer(
-                    view, shadingUniforms(context), context.buffers().wakes());
-            Program program = SHADING.get(
-                    output,
-                    wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
-                    context.lighting().flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
-                    RainRings.variant(context.lighting()),
-                    view.eyeM().y() < LOW_EYE_M ? "LOW_EYE" : Program.PLAIN,
-                    context.settings().samples() < SHARED_FILTER_SAMPLES ? Program.PLAIN : "SHARED_FILTER",
-                    shadowVariant(context),
-                    shoreVariant(context));
-            if (context.shore().isPresent()) {
-                program.with(causticsAround(view));
-            }
-            wake.ifPresent(program::with);
-            return program.with(shadingUniforms(context));
+        private Optional<Uniforms> drawWakes(RenderContext context) {
+            return wakes.drawLayer(context.view(), shadingUniforms(context), context.buffers().wakes());
+        }
+
+        /** Returns each class's shading program, with its inputs set. It draws into other targets first. */
+        private Function<String, Program> shaders(String output, RenderContext context, Optional<Uniforms> wake) {
+            Optional<Uniforms> underWaves = context.shore().map(shore -> causticsAround(context.view()));
+            return seaClass -> {
+                Program program = SHADING.get(
+                        seaClass,
+                        output,
+                        wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
+                        context.lighting().flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
+                        RainRings.variant(context.lighting()),
+                        context.settings().samples() < SHARED_FILTER_SAMPLES ? Program.PLAIN : "SHARED_FILTER",
+                        shadowVariant(context),
+                        shoreVariant(context));
+                underWaves.ifPresent(program::with);
+                wake.ifPresent(program::with);
+                return program.with(shadingUniforms(context)).set("cells", classes.get(context).cells());
+            };
         }
 
         private void drawSpray(RenderContext context) {
-            if (immersion.isUnder()) {
-                return;
-            }
             Uniforms inputs = program -> program.with(surfaceUniforms(context))
                     .with(context.lighting())
                     .with(waves::bindDisplacements)
                     .set("surface", context.buffers().surface().texture());
             context.buffers().radiance().begin(Blend.OVER, Depth.TEST);
             if (Spray.strength(sea.state()) > 0) {
-                Spray.draw(SPRAYS.get(shoreVariant(context)).with(inputs), context.view(), sea.state(), actionS);
+                spray.draw(SPRAYS.get(shoreVariant(context)).with(inputs), context.view(), sea.state(), actionS);
             }
             wakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
         }
 
         /** Draws the pixels that are under water, over the effects of the air. */
         private void drawUnderwater(RenderContext context) {
-            if (immersion.isWet()) {
-                Uniforms inputs = causticsAround(context.view()).and(shadingUniforms(context));
+            immersion.probe().ifPresent(probe -> {
+                Uniforms inputs = causticsAround(context.view())
+                        .and(shadingUniforms(context))
+                        .and(program -> program.set("immersion", probe));
                 String variant = shoreVariant(context) + " " + RainRings.variant(context.lighting());
                 underwater.draw(immersion, variant, inputs, context.buffers());
-            }
+            });
         }
 
         private Uniforms causticsAround(View view) {

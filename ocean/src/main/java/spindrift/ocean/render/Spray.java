@@ -4,6 +4,8 @@ import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.render.View;
 import spindrift.ocean.spectrum.SeaState;
@@ -22,14 +24,18 @@ final class Spray {
 
     private static final int LOOP_M = 1 << 16;
 
-    private Spray() {}
+    private final Mesh sprites;
+
+    Spray(GlScope scope) {
+        sprites = Mesh.quads(scope, BLOCK_M * BLOCK_M);
+    }
 
     /** Returns the amount of spray, from 0 to 1. */
     static double strength(SeaState sea) {
         return Scalars.smoothstep(7, 22, sea.windSpeedMps());
     }
 
-    static void draw(Program program, View view, SeaState sea, double actionS) {
+    void draw(Program program, View view, SeaState sea, double actionS) {
         Vec2 eye = view.eyeM().flat();
         Vec2 middle = DomainWarp.apply(eye).times(1.0 / BLOCK_M);
         int blocks = (int) (REACH_M * (1 + STRAIN) / BLOCK_M) + 1;
@@ -40,7 +46,14 @@ final class Spray {
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
-                Vec2 unwarped = DomainWarp.invert(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)));
+                Vec2 centreM = corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5));
+                // The warp is slow to invert, and most blocks are far out of view.
+                Vec3 roughly = centreM.minus(middle.times(BLOCK_M)).atHeight(-view.eyeM().y());
+                Vec3 slack = margin.plus(new Vec3(1, 0, 1).times(STRAIN * roughly.flat().length()));
+                if (!view.isVisible(new Box(roughly.minus(slack), roughly.plus(slack)))) {
+                    continue;
+                }
+                Vec2 unwarped = DomainWarp.invert(centreM);
                 Vec3 centre = unwarped.atHeight(0).minus(view.eyeM());
                 if (centre.length() < REACH_M + BLOCK_M
                         && view.isVisible(new Box(centre.minus(margin), centre.plus(margin)))) {
@@ -48,7 +61,8 @@ final class Spray {
                     int cellZ = Math.floorMod((long) corner.z(), LOOP_M);
                     program.set("blockCorner", corner.minus(eye))
                             .setInt("blockCell", cellX, cellZ)
-                            .drawVertices(6 * BLOCK_M * BLOCK_M);
+                            .set("blockWarp", centreM.minus(unwarped))
+.draw(sprites);
                 }
             }
         }

@@ -1,11 +1,13 @@
 package spindrift.ocean.render;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.core.frame.Quality;
 import spindrift.core.math.Box;
@@ -16,7 +18,6 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.View;
 
 /**
@@ -29,12 +30,21 @@ final class SurfaceGrid {
     private static final double ROOT_M = 65_536;
     /** Positions relative to a multiple of this are exact in floats, so patches meet without pinholes. */
     private static final double ANCHOR_M = 64;
-    /** The largest ratio of cell size to distance. Above it, neighbouring patches could be two levels apart. */
+    /** The ratio of cell size to distance, far away. Above it, neighbouring patches could be two levels apart. */
+    private static final double FAR_ANGLE = 0.021;
+
+    /** The bounds of that ratio near the eye. */
     private static final double COARSEST = 0.012;
 
     private static final double FINEST = 0.002;
     private static final double CELLS_ACROSS_IMAGE = 140;
     private static final double MIN_CELL_PX = 6;
+
+    /** The ratio is halfway to the far one at the range where the highest waves span this many pixels. */
+    private static final double SMALL_WAVE_PX = 8;
+
+    /** Must match surface.vert. */
+    private static final int PATCHES_PER_DRAW = 48;
 
     private record GridPatch(Vec2 cornerM, double sideM, double rangeM) {}
 
@@ -43,7 +53,7 @@ final class SurfaceGrid {
         /** Returns the cell size at a distance. Must match {@code wantedCell} in surface.vert. */
         double cellM(double distanceM) {
             double range = StrictMath.hypot(distanceM, view.eyeM().y());
-            return range * Scalars.mix(nearAngle, COARSEST, range / (range + farM));
+            return range * Scalars.mix(nearAngle, FAR_ANGLE, range / (range + farM));
         }
     }
 
@@ -61,42 +71,50 @@ final class SurfaceGrid {
         return new Mesh(scope, indices.toArray());
     }
 
-    /**
-     * Draws the visible patches. Those near hulls use their own variant, so the rest pay nothing for hulls. {@code
-     * programs} returns a variant with its inputs set, and {@code waveM} bounds the water's displacement.
-     */
-    void draw(Function<String, Program> programs, View view, Quality quality, double waveM, List<Waterline> hulls) {
+    /** One view's patches, grouped by the hulls that they touch, so that the rest pay nothing for hulls. */
+    final class Patches {
+        private final PatchSelection selection;
+        private final Map<List<Waterline>, List<GridPatch>> byHulls;
+
+        private Patches(PatchSelection selection, List<Waterline> hulls) {
+            this.selection = selection;
+            byHulls = visiblePatches(selection).stream()
+                    .collect(Collectors.groupingBy(
+                            patch -> hulls.isEmpty() ? hulls : hullsNear(patch, selection.waveM, hulls),
+                            LinkedHashMap::new,
+                            Collectors.toList()));
+        }
+
+        /** Draws them. {@code programs} returns a variant with its inputs set. */
+        void draw(Function<String, Program> programs) {
+            Vec3 eyeM = selection.view.eyeM();
+            Vec2 anchor = snapped(eyeM.flat(), ANCHOR_M);
+            byHulls.forEach((near, patches) -> {
+                Program program = programs.apply(near.isEmpty() ? Program.PLAIN : Waterline.VARIANT)
+                        .set("anchor", anchor.minus(eyeM.flat()))
+                        .set("cellAngles", selection.nearAngle, FAR_ANGLE, selection.farM)
+                        .setInt("hullCount", near.size());
+                for (int i = 0; i < near.size(); i++) {
+                    program.with(near.get(i).uniforms("hulls[" + i + "]", eyeM));
+                }
+                for (List<GridPatch> batch : Lists.partition(patches, PATCHES_PER_DRAW)) {
+                    List<Vec3> places = Lists.transform(batch, patch -> {
+                        Vec2 corner = patch.cornerM.minus(anchor);
+                        return new Vec3(corner.x(), corner.z(), patch.sideM / CELLS);
+                    });
+                    program.set("patchPlaces", places).drawInstances(mesh, batch.size());
+                }
+            });
+        }
+    }
+
+    /** Selects a view's patches. {@code waveM} bounds the water's displacement. */
+    Patches select(View view, Quality quality, double waveM, List<Waterline> hulls) {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_IMAGE, MIN_CELL_PX);
         double angle =
                 quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
-        PatchSelection selection =
-                new PatchSelection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
-        Vec2 eye = view.eyeM().flat();
-        Vec2 anchor = snapped(eye, ANCHOR_M);
-        Uniforms grid =
-                program -> program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
-        Program withoutHulls = programs.apply(Program.PLAIN).with(grid);
-        Map<List<Waterline>, List<GridPatch>> reached = new LinkedHashMap<>();
-        for (GridPatch patch : select(selection)) {
-            List<Waterline> near = hullsNear(patch, waveM, hulls);
-            if (near.isEmpty()) {
-                draw(withoutHulls, patch, anchor);
-            } else {
-                reached.computeIfAbsent(near, key -> new ArrayList<>()).add(patch);
-            }
-        }
-        reached.forEach((near, patches) -> {
-            Program withHulls = programs.apply(Waterline.VARIANT).with(grid).setInt("hullCount", near.size());
-            for (int i = 0; i < near.size(); i++) {
-                withHulls.with(near.get(i).uniforms("hulls[" + i + "]", view.eyeM()));
-            }
-            patches.forEach(patch -> draw(withHulls, patch, anchor));
-        });
-    }
-
-    private void draw(Program program, GridPatch patch, Vec2 anchor) {
-        program.set("patchPlace", patch.cornerM.minus(anchor), patch.sideM / CELLS)
-                .draw(mesh);
+        double farM = 200 + 15 * Math.abs(view.eyeM().y()) + waveM / (SMALL_WAVE_PX * view.pixelAngle());
+        return new Patches(new PatchSelection(view, angle, farM, waveM), hulls);
     }
 
     /** Returns the hulls that touch a patch, keeping the largest if there are too many. */
@@ -110,7 +128,7 @@ final class SurfaceGrid {
                 .toList();
     }
 
-    private static List<GridPatch> select(PatchSelection selection) {
+    private static List<GridPatch> visiblePatches(PatchSelection selection) {
         double reachM = Earth.horizonDistanceM(selection.view.eyeM().y()) + Earth.horizonDistanceM(selection.waveM);
         Vec2 middle = snapped(selection.view.eyeM().flat(), ROOT_M);
         int roots = (int) Math.ceil(reachM / ROOT_M);

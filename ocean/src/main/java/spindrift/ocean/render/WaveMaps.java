@@ -21,7 +21,7 @@ final class WaveMaps {
     /** How much ripples cluster on one another's crests, which keeps them from looking like uniform noise. */
     private static final double RIPPLE_CLUMPING = 0.3;
 
-    private record CascadeMaps(WaveModes modes, Texture displacement, Texture slopes) {}
+    private record CascadeMaps(WaveModes modes, Texture displacement, Texture slopes, MipAtlas slopeAtlas) {}
 
     private final InverseFft fft;
     private final List<CascadeMaps> cascades;
@@ -41,7 +41,8 @@ final class WaveMaps {
         return new CascadeMaps(
                 new WaveModes(scope, cascade),
                 new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
-                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS));
+                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
+ new MipAtlas(scope));
     }
 
     void update(WaveSpectrum spectrum, long seed, double actionS) {
@@ -65,6 +66,7 @@ final class WaveMaps {
                 .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);
         maps.displacement.buildMipmaps();
         maps.slopes.buildMipmaps();
+ maps.slopeAtlas.copy(maps.slopes);
     }
 
     void bindDisplacements(Program program) {
@@ -74,8 +76,8 @@ final class WaveMaps {
     }
 
     void bindSlopes(Program program) {
-        Cascade.ALL.forEach(cascade -> program.set("slopes" + cascade.number(), slopes(cascade.number())));
-        program.set("ripples", ripples.slopes);
+        Cascade.ALL.forEach(cascade -> program.set("slopes" + cascade.number(), cascades.get(cascade.number()).slopeAtlas.texture()));
+        program.set("ripples", ripples.slopeAtlas.texture());
     }
 
     /** Returns a cascade's displacement, before chop is applied. */

@@ -46,5 +46,5 @@ void emitBallistic(Particle particle, vec3 source, vec3 launch, float size, floa
     float open = mix(SELF_SHADOW, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * particle.random.z));
     vec3 incident = SKY_GAIN * light.sky + light.local
         + open * light.sun * (0.8 + 0.2 * phase(dot(ray, sunDirection), SPRAY_ANISOTROPY)) / PI;
-    emitSprite(particle, position, velocity, radius, incident, opacity);
+    emitSprite(particle, quadCorner(gl_VertexID % 6), position, velocity, radius, incident, opacity);
 }

@@ -9,12 +9,12 @@ uniform sampler2D displacements2;
 uniform float headLift;
 
 vec3 displacement(vec2 rest, float level, vec3 shares) {
-    vec2 largest = tiled(cascadeTiling[0], rest);
+    vec2 largest = cascadeUv(0, rest);
     vec3 levels = level - CASCADE_LEVELS;
     vec4 near = textureCubic(displacements0, largest, CASCADE_TEXELS);
     vec4 sum = shares.x * mix(near, textureLod(displacements0, largest, levels.x), saturate(levels.x))
-        + shares.y * textureLod(displacements1, tiled(cascadeTiling[1], rest), levels.y)
-        + shares.z * textureLod(displacements2, tiled(cascadeTiling[2], rest), levels.z);
+        + shares.y * textureLod(displacements1, cascadeUv(1, rest), levels.y)
+        + shares.z * textureLod(displacements2, cascadeUv(2, rest), levels.z);
     return sum.xyz * vec3(chop, 1.0, chop);
 }
 

@@ -14,6 +14,7 @@ const float FINE_LEVEL = log2(7.3 / PATTERN_TEXELS);
 const float TUMBLE_LEVEL = log2(2.9 / PATTERN_TEXELS);
 const float GRAIN_LEVEL = log2(2.3 / PATTERN_TEXELS);
 const float BUBBLE_LEVEL = log2(0.83 / PATTERN_TEXELS);
+const vec3 BUBBLES_PER_AGE = vec3(0.7, 0.9, 0.15);
 const float OFFSET_EYE_HEIGHT = 300.0; // The scales of eye height and range at which tiling is hidden.
 const float OFFSET_RANGE = 900.0;
 
@@ -47,6 +48,9 @@ struct Foam {
     float bubbles;
 };
 
+// The patterns' mean, for water with no foam.
+const FoamPatterns FLAT_PATTERNS = FoamPatterns(vec4(0.5), vec4(0.5), vec4(0.5), vec4(0.5), vec4(0.5), vec4(0.5), 0.0, 0.5, 0.5);
+
 vec4 patternAt(mat3x2 tiling, vec2 position, float level) {
     return textureLod(foamPattern, tiled(tiling, position), snappedLevel(level, 0.5));
 }
@@ -76,10 +80,7 @@ FoamPatterns foamPatternsAt(SeaPixel pixel) {
 // Hides the foam map's tiling from the air, where it would show as rows of whitecaps. Returns a random offset for each
 // patch of far sea (xy), and a factor that fades the patch out while its offset changes (z).
 vec3 tilingOffset(SeaPixel pixel, FoamPatterns patterns) {
-#ifdef LOW_EYE
-    return vec3(0.0, 0.0, 1.0);
-#endif
-    const int PATCHES = 4; // Along each side of the mask's tile.
+const int PATCHES = 4; // Along each side of the mask's tile.
     const float SWITCH_FADE = 0.08; // A patch fades out within this much remoteness of its switch.
     vec2 place = tiled(maskTiling, pixel.rest) * float(PATCHES) + 0.5 * patterns.mask.zw;
     vec3 random = hashUnit3(hashCell(0, ivec2(floor(place)) & (PATCHES - 1)));
@@ -97,16 +98,13 @@ vec3 foamAges(SeaPixel pixel, FoamPatterns patterns) {
     return twoTaps(foamAmounts, foamTiling, position + moved.xy, pixel, FOAM_LEVEL).xyz * foamMask(patterns.mask) * moved.z;
 }
 
-// Returns how far each age exceeds the pattern's threshold. All three are exactly 0 where there is no foam.
-vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) {
-    const float HEAD_COVERAGE = 0.95, WASH_COVERAGE = 0.72, RESIDUE_COVERAGE = 0.52; // Higher shows more of the pattern.
+// Returns the amounts of heads, wash and residue that are drawn: the ages, gathered on crests, with small whitecaps and
+// wind streaks. In w is how far wash is gathered.
+vec4 foamCover(FoamPatterns patterns, vec3 ages, Slopes slopes) {
     const float CREST_GAIN = 0.28, MIN_CONCENTRATION = 0.3, MAX_CONCENTRATION = 1.8; // Foam gathers on crests.
     const float MAX_CAP = 0.8, CAP_RAMP = 0.55; // A small whitecap's greatest amount, and its rise past the threshold.
-    const float WASH_BOOST = 0.1, RESIDUE_BOOST = 0.08; // Added in the distance.
     const float CAP_PER_WASH = 1.2, CAP_PER_RESIDUE = 0.6; // Older foam lowers that whitecap's threshold.
     const float STREAK_THRESHOLD = 0.45; // Higher makes the streaks narrower.
-    const float HEAD_THRESHOLD = 0.9, HEAD_WEB_SHARE = 0.55; // The rest of a head's pattern is billows.
-    const float MAX_RESIDUE = 1.6;
     // The two smaller cascades' compression in standard deviations, with weights of 1 and 0.6.
     float compression = (slopes.compression.y + 0.6 * slopes.compression.z)
         * inversesqrt(slopeVariances.y + 0.36 * slopeVariances.z);
@@ -117,12 +115,21 @@ vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) 
     float sharpness = 0.6 * slopes.compression.x * inversesqrt(slopeVariances.x) + 0.8 * compression;
     float cap = MAX_CAP * saturate(CAP_RAMP * (sharpness - capThreshold + CAP_PER_WASH * ages.y + CAP_PER_RESIDUE * ages.z))
         * foamMask(patterns.mask);
-    float head = min(max(ages.x * patchy, cap), 1.0);
     float streak = smoothstep(STREAK_THRESHOLD, 1.0, patterns.streak.x);
     float fromBreakers = ages.z * residueStrength * (0.3 + streak);
     float windStreaks = streakStrength * streak * (0.5 + 0.5 * patterns.mask.w);
-    float residue = concentration * (fromBreakers + windStreaks);
+    return vec4(min(max(ages.x * patchy, cap), 1.0), ages.y, concentration * (fromBreakers + windStreaks), patchy);
+}
 
+// Returns how far each age exceeds the pattern's threshold. All three are exactly 0 where there is no foam.
+vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) {
+    const float HEAD_COVERAGE = 0.95, WASH_COVERAGE = 0.72, RESIDUE_COVERAGE = 0.52; // Higher shows more of the pattern.
+    const float WASH_BOOST = 0.1, RESIDUE_BOOST = 0.08; // Added in the distance.
+    const float HEAD_THRESHOLD = 0.9, HEAD_WEB_SHARE = 0.55; // The rest of a head's pattern is billows.
+    const float MAX_RESIDUE = 1.6;
+    vec4 cover = foamCover(patterns, ages, slopes);
+    float head = cover.x;
+    float residue = cover.z;
     float headPattern = mix(patterns.billows, patterns.web, HEAD_WEB_SHARE) + 0.2 * patterns.grain
         + 0.3 * (patterns.tumble.x - 0.5) + 0.15 * (patterns.tumble.w - 0.5);
     // These ramps take each age's added terms to 0 with its amount.
@@ -130,7 +137,7 @@ vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) 
     float hasWash = saturate(6.0 * ages.y);
     float hasResidue = saturate(4.0 * residue);
     // Mipmaps flatten the pattern, so distant thin foam is boosted, or it would vanish.
-    float washAmount = WASH_COVERAGE * sqrt(ages.y) * patchy + (0.06 * patterns.grain + WASH_BOOST * distant) * hasWash;
+    float washAmount = WASH_COVERAGE * sqrt(ages.y) * cover.w + (0.06 * patterns.grain + WASH_BOOST * distant) * hasWash;
     float residueAmount = RESIDUE_COVERAGE * sqrt(min(residue, MAX_RESIDUE)) + RESIDUE_BOOST * distant * hasResidue;
     return max(vec3((HEAD_COVERAGE * head + headPattern - HEAD_THRESHOLD) * hasHead,
         vec2(washAmount, residueAmount) + patterns.web - 1.0), 0.0);
@@ -139,7 +146,6 @@ vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) 
 Foam foamAt(SeaPixel pixel, FoamPatterns patterns, vec3 ages, Slopes slopes) {
     // For heads, wash and residue: the excess at which a film starts, and the optical depths of the film and the body.
     const vec3 FILM_START = vec3(0.05, 0.16, 0.13), FILM_DEPTH = vec3(0.15, 0.09, 0.05), BODY_DEPTH = vec3(6.0, 1.2, 1.6);
-    const vec3 BUBBLES_PER_AGE = vec3(0.7, 0.9, 0.15);
     const vec2 EDGE_WIDTHS = vec2(0.05, 0.25); // The excess over which a film fades in, near and distant.
     const float FRESH_WASH_DEPTH = 2.2; // Added to the body's optical depth by a full amount of wash.
     const float CORE_PER_EXCESS = 2.5;
@@ -176,7 +182,7 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     const vec3 FLAT_TINT = vec3(0.85), BILLOW_TINT = vec3(1.3); // Outside a breaker's core, and on the billows in it.
     // Relief comes from the slope of the billows towards the sun.
     vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(MIN_RELIEF_STEP, exp2(pixel.level));
-    float beyond = patternAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y;
+    float beyond = foam.core > 0.0 ? patternAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y : 0.0;
     float relief = RELIEF_GAIN * (patterns.broad.y - beyond) * foam.core;
     vec3 normal = normalOf(0.5 * (slopes.mean + slopes.waves));
     float billowHeight = 0.9 * patterns.billows + 0.3 * patterns.tumble.w + 0.25 * patterns.tumble.x

@@ -5,15 +5,17 @@
 const float CASCADE_TEXELS = 256.0;
 const float PATTERN_TEXELS = 1024.0;
 const float FOAM_TILE = 401.0; // The foam map repeats with the largest cascade.
+const vec3 CASCADE_SIDES = vec3(401.0, 97.0, 23.0); // Those of Cascade.ALL.
 // log2 of a texel's size in metres. Subtracting it from log2 of a footprint gives a mip level.
-const vec3 CASCADE_LEVELS = log2(vec3(401.0, 97.0, 23.0) / CASCADE_TEXELS); // The sides are those of Cascade.ALL.
+const vec3 CASCADE_LEVELS = log2(CASCADE_SIDES / CASCADE_TEXELS);
 const float FOAM_LEVEL = log2(FOAM_TILE / 512.0);
 const float BROAD_LEVEL = log2(21.0 / PATTERN_TEXELS);
 
 uniform vec3 warpWaves[4];
 uniform float warpAmplitude;
 uniform vec2 downwind;
-uniform mat3x2 cascadeTiling[3];
+// Each cascade's texture coordinates at the eye.
+uniform vec2 cascadePlaces[3];
 uniform mat3x2 foamTiling;
 uniform mat3x2 maskTiling;
 uniform mat3x2 broadTiling;
@@ -22,6 +24,10 @@ uniform sampler2D foamPattern;
 uniform float minFoamMask;
 uniform float chop;
 uniform float significantHeight;
+
+vec2 cascadeUv(int cascade, vec2 rest) {
+    return rest / CASCADE_SIDES[cascade] + cascadePlaces[cascade];
+}
 
 // Applies the domain warp, as in DomainWarp.java.
 vec2 warped(vec2 position) {

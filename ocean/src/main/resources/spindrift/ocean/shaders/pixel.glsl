@@ -8,6 +8,7 @@ uniform sampler2D surface;
 uniform float filterScale;
 
 struct SeaPixel {
+    ivec2 texel;
     vec3 ray;
     // The ray's horizontal direction.
     vec2 ahead;
@@ -23,10 +24,11 @@ struct SeaPixel {
     bool submerged;
 };
 
-SeaPixel seaPixel(vec2 uv) {
+SeaPixel seaPixel(ivec2 texel, vec2 uv) {
     const float MAX_ANISOTROPY = 200.0;
-    vec4 stored = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
+    vec4 stored = textureLod(surface, uv, 0.0);
     SeaPixel pixel;
+    pixel.texel = texel;
     pixel.ray = rayAt(uv);
     pixel.ahead = normalize(pixel.ray.xz + 1e-6);
     pixel.rest = stored.xy;
@@ -44,6 +46,10 @@ SeaPixel seaPixel(vec2 uv) {
     // Slivers on far crests can be back-facing too.
     pixel.submerged = stored.w < 0.0 && (pixel.range < MAX_SUBMERGED_RANGE || eyeHeight < 0.0);
     return pixel;
+}
+
+SeaPixel seaPixel(vec2 uv) {
+    return seaPixel(ivec2(gl_FragCoord.xy), uv);
 }
 
 vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float texelLevel) {

@@ -1,6 +1,6 @@
-// Shades the sea once a pixel, from its G-buffer.
+// Shades the sea once a pixel, from its G-buffer. GLITTER adds the sun's glints, and FOAM adds those and foam.
 // variants: FLASH RAIN SHORE WAKE
-// variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER LOW_EYE
+// variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER GLITTER FOAM
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
@@ -11,6 +11,8 @@ const float FOAM_EDGE_PATH = 0.03; // And foam over this much.
 const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate the distance to reflected land.
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
+
+uniform sampler2D cells;
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -30,8 +32,13 @@ vec4 facingNormal(SeaPixel pixel, Slopes slopes) {
 
 void main() {
     SeaPixel pixel = seaPixel(screenUv);
+#ifdef FOAM
     FoamPatterns patterns = foamPatternsAt(pixel);
     vec3 ages = foamAges(pixel, patterns);
+#else
+    FoamPatterns patterns = FLAT_PATTERNS;
+    vec3 ages = vec3(0.0);
+#endif
     Receiver receiver = seaReceiver(pixel.ray * pixel.range);
 #ifndef FLASH
     receiver.localLights = false;
@@ -39,8 +46,10 @@ void main() {
 #ifdef SHORE
     Bed bed = bedAt(pixel.ray.xz * pixel.range);
     vec3 shares = waveShares(bed);
+#ifdef FOAM
     patterns.streak.x *= shares.x;
     ages = max(ages * square(shares.x), surfAges(pixel, patterns, bed));
+#endif
     receiver.landShadow = bed.sunlit;
     // The deeper the water, the further away the land is likely to be.
     float landRange = MIN_LAND_RANGE + LAND_RANGE_PER_DEPTH * max(bed.depth, 0.0);
@@ -52,9 +61,9 @@ void main() {
     const float landRange = 0.0;
 #endif
     Light light = evaluateLights(receiver);
-    float gust = 0.65 * patterns.mask.z + 0.35 * patterns.streak.z;
+    float gust = textureLod(cells, screenUv, 0.0).z;
 #ifdef WAKE
-    Wake wake = wakeAt(patterns);
+    Wake wake = wakeAt(pixel, patterns);
     ages = max(ages, wake.ages);
     Slopes slopes = seaSlopes(pixel, gust, max(saturate(WASH_CALMING * ages.y), wake.slick), shares * wakeShares(wake));
     slopes.waves += wake.slope;
@@ -62,9 +71,13 @@ void main() {
 #else
     Slopes slopes = seaSlopes(pixel, gust, saturate(WASH_CALMING * ages.y), shares);
 #endif
+#ifdef FOAM
     Foam foam = foamAt(pixel, patterns, ages, slopes);
 #ifdef WAKE
     foam.opacity = mix(foam.opacity, 1.0, trailOpacity(wake, pixel, patterns));
+#endif
+#else
+    Foam foam = Foam(0.0, 0.0, 0.0);
 #endif
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
@@ -84,8 +97,10 @@ void main() {
     vec4 behind = opaqueAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
     float waterPath = pathToOpaque(pixel, behind);
-    foam.opacity = mix(foam.opacity * smoothstep(0.0, FOAM_EDGE_PATH, waterPath), 1.0,
-        rimOpacity(pixel, patterns, bed, waterPath));
+    foam.opacity *= smoothstep(0.0, FOAM_EDGE_PATH, waterPath);
+#ifdef FOAM
+    foam.opacity = mix(foam.opacity, 1.0, rimOpacity(pixel, patterns, bed, waterPath));
+#endif
     // The thinnest film of water is only wet sand, so the sea has no hard edge.
     reflection *= smoothstep(0.0, WET_SAND_PATH, waterPath);
 #endif
@@ -93,12 +108,16 @@ void main() {
 #ifdef WAKE
     below = wakeUpwelling(wake, below, daylight);
 #endif
+#if defined(GLITTER) || defined(FOAM)
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, light.unshadowedSun * square(light.visibility));
-    vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + FOAM_REFLECTION * reflection.rgb;
 #ifdef FLASH
     glints += localGlitter(pixel, slopes, tilt, grain);
 #endif
+#else
+    const vec3 glints = vec3(0.0);
+#endif
+    vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + FOAM_REFLECTION * reflection.rgb;
 
     vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);
     vec3 transmittance = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);

@@ -13,11 +13,12 @@ layout(location = 0) out vec4 shafts;
 
 void main() {
     vec3 ray = rayAt(screenUv);
+    float startDepth = eyeDepth();
     float sum = 0.0;
     for (int i = 0; i < STEPS; i++) {
         float share = (float(i) + 0.5) / float(STEPS);
         float range = MARCH_START + MARCH_LENGTH * share * (0.6 + 0.4 * share); // Steps lengthen with range.
-        float depth = eyeDepth - ray.y * range;
+        float depth = startDepth - ray.y * range;
         float pattern = causticPattern(1, beamEntry(ray.xz * range, max(-eyeHeight, 0.0) - ray.y * range),
             log2(BLUR + BLUR_PER_RANGE * range));
         sum += pattern * (1.0 - share) * smoothstep(0.0, 1.0, depth) * exp(-FADE_PER_DEPTH * max(depth, 0.0));

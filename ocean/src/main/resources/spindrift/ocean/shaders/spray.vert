@@ -20,14 +20,16 @@ uniform sampler2D displacements0;
 uniform sampler2D displacements1;
 uniform vec2 blockCorner;
 uniform ivec2 blockCell;
+// How far the domain warp moves the block's centre.
+uniform vec2 blockWarp;
 uniform float strength;
 uniform vec2 wind;
 
 // Returns the surface point of the water that rests at a position, and in w the fraction of the longest waves that is
 // left there.
 vec4 surfaceAt(vec2 rest) {
-    vec2 offset = rest;
-    for (int i = 0; i < 5; i++) {
+    vec2 offset = rest - blockWarp;
+    for (int i = 0; i < 2; i++) {
         offset += rest - warped(offset);
     }
 #ifdef SHORE
@@ -35,13 +37,13 @@ vec4 surfaceAt(vec2 rest) {
 #else
     const vec3 shares = vec3(1.0);
 #endif
-    vec4 moved = shares.x * textureLod(displacements0, tiled(cascadeTiling[0], rest), 0.0)
-        + shares.y * textureLod(displacements1, tiled(cascadeTiling[1], rest), 0.0);
+    vec4 moved = shares.x * textureLod(displacements0, cascadeUv(0, rest), 0.0)
+        + shares.y * textureLod(displacements1, cascadeUv(1, rest), 0.0);
     return vec4(vec3(offset.x, -eyeHeight, offset.y) + moved.xyz * vec3(chop, 1.0, chop), shares.x);
 }
 
 void main() {
-    int sprite = gl_VertexID / 6;
+    int sprite = gl_VertexID / 4;
     ivec2 cell = ivec2(sprite, sprite / BLOCK) & (BLOCK - 1);
     Particle particle = particleOf(hashCell(0, blockCell + cell), LIVES_PER_LOOP);
     vec3 random = particle.launchRandom;
@@ -66,5 +68,5 @@ void main() {
     Light light = evaluateLights(mediumReceiver(position, 0.0, SPRAY_LOCAL_GAIN));
     vec3 incident = SKY_GAIN * light.sky + light.local
         + light.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), SPRAY_ANISOTROPY)) / PI;
-    emitSprite(particle, position, velocity, energy * (BIRTH_RADIUS + RADIUS_GROWTH * age), incident, opacity);
+    emitSprite(particle, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), position, velocity, energy * (BIRTH_RADIUS + RADIUS_GROWTH * age), incident, opacity);
 }

@@ -35,14 +35,14 @@ Particle particleOf(uint emitter, vec2 livesPerLoop) {
     return Particle(bits, hashUnit3(bits), hashUnit3(hash32(bits)), fract(clock), fract(clock) * LOOP_SECONDS / lives);
 }
 
-// Outputs this vertex's corner of a particle's sprite.
-void emitSprite(Particle particle, vec3 position, vec3 velocity, float radius, vec3 colour, float opacity) {
+// Outputs a corner of a particle's sprite, given as one of the unit square.
+void emitSprite(Particle particle, vec2 unitCorner, vec3 position, vec3 velocity, float radius, vec3 colour, float opacity) {
     float range = length(position);
     vec3 ray = position / range;
     colourAndOpacity = vec4(colour, opacity * exp(-nearFog * range));
     rangeRadiusAge = vec3(range, radius, particle.age);
     seed = int(particle.bits);
-    spriteUv = 2.0 * quadCorner(gl_VertexID % 6) - 1.0;
+    spriteUv = 2.0 * unitCorner - 1.0;
     vec3 across = normalize(cross(velocity, ray) + 1e-4);
     vec3 corner = position + radius * (SPRITE_STRETCH * spriteUv.x * cross(ray, across) + spriteUv.y * across);
     gl_Position = opacity > MIN_OPACITY ? toClip(corner) : CULLED;

@@ -12,7 +12,7 @@ const vec3 SHAFT_SCATTER = vec3(0.012, 0.14, 0.17);
 const float WATER_ANISOTROPY = 0.6; // The phase function's g.
 
 // The eye's depth under the water directly above it.
-uniform float eyeDepth;
+uniform sampler2D immersion;
 
 // Returns the single scattering along a ray that starts at a depth, in light that fades exponentially.
 vec3 inScattering(vec3 ray, float depth, float range, vec3 tint, Light light) {
@@ -21,4 +21,9 @@ vec3 inScattering(vec3 ray, float depth, float range, vec3 tint, Light light) {
     float sunward = phase(-dot(ray, refractedSun()), WATER_ANISOTROPY);
     float lobe = exp(UPWARD_GAIN * min(ray.y, MAX_RISE)) * mix(1.0, 0.75 + 0.3 * sunward, directShare(light));
     return tint * daylightOf(light) * lobe * exp(-DAYLIGHT_FADE * depth) * EXTINCTION / rate * (1.0 - exp(-rate * range));
+}
+
+// Returns the eye's depth under the surface directly above it.
+float eyeDepth() {
+    return -texelFetch(immersion, ivec2(0), 0).y;
 }

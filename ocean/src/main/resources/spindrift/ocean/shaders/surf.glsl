@@ -72,7 +72,7 @@ vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     float exposure = min(1.25 * arriving / (arriving + EXPOSURE_HEIGHT), 1.0);
     // Use the open sea's crests, since those by the rock have been damped.
     float mip = max(pixel.level - CASCADE_LEVELS.x, MIN_SURGE_MIP);
-    float compression = textureLod(slopes0, tiled(cascadeTiling[0], pixel.rest), mip).w;
+    float compression = atlasLod(slopes0, cascadeUv(0, pixel.rest), mip + 0.5).w;
     float surge = saturate(0.45 + 0.5 * compression * inversesqrt(slopeVariances.x));
     return max(max(boreAges(pixel, patterns, bed, exposure), rockAges(patterns, bed, exposure, surge)),
         breakerAges(pixel, patterns, bed, arriving));

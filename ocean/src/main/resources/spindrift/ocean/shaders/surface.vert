@@ -10,9 +10,9 @@ const float MORPH_START = 0.6;
 const float MORPH_END = 0.98;
 const float FILTER_CELLS = 0.6; // The displacement filter's width. Wider loses waves, and narrower aliases.
 
-// The eye-relative anchor, then the patch's corner from the anchor and its cell size.
+// The eye-relative anchor, then each instance's corner from the anchor and its cell size.
 uniform vec2 anchor;
-uniform vec3 patchPlace;
+uniform vec3 patchPlaces[48];
 // A cell's size over its range, near and far, and the range that is halfway between the two.
 uniform vec3 cellAngles;
 // The hulls that affect this patch.
@@ -28,6 +28,7 @@ float wantedCell(vec2 offset) {
 }
 
 void main() {
+    vec3 patchPlace = patchPlaces[gl_InstanceID];
     ivec2 index = ivec2(gl_VertexID % ROW, gl_VertexID / ROW);
     precise vec2 node = patchPlace.xy + vec2(index) * patchPlace.z;
     float morph = saturate((log2(wantedCell(node + anchor) / patchPlace.z) - MORPH_START) / (MORPH_END - MORPH_START));

@@ -137,7 +137,7 @@ float submergedShare(vec2 point, vec2 upwards, float portDepth) {
 vec4 cutAtWaterline(vec3 colour, vec3 ray) {
     const float MENISCUS = 0.006, MIN_MENISCUS_PX = 2.5; // Its half width, in radians and at least in pixels.
     const float MENISCUS_DARKENING = 2.4; // 4 would make its middle black.
-    float portDepth = eyeDepth - PORT_RADIUS * ray.y;
+    float portDepth = eyeDepth() - PORT_RADIUS * ray.y;
     vec2 upwards = vec2(viewRight.y, viewUp.y);
     float share = 0.0;
     // Four lines side by side locate the waterline to a fraction of a pixel.
@@ -164,7 +164,7 @@ void main() {
     sunShare *= bedAt(vec2(0.0)).sunlit;
 #endif
     vec3 seen = underside(pixel, tint, light);
-    float depth = max(mix(eyeDepth, -eyeHeight, saturate(eyeDepth / WAVE_FREE_DEPTH)), 0.0);
+    float depth = max(mix(eyeDepth(), -eyeHeight, saturate(eyeDepth() / WAVE_FREE_DEPTH)), 0.0);
 #ifdef WATERLINE
     // The meniscus also covers pixels of air, which show no underside.
     range = pixel.submerged ? range : FAR_RANGE;

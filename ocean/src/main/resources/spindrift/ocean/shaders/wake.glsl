@@ -20,9 +20,9 @@ struct Wake {
     vec3 colour;
 };
 
-Wake wakeAt(FoamPatterns patterns) {
-    vec4 waves = texelFetch(wakeWaves, ivec2(gl_FragCoord.xy), 0);
-    vec3 amounts = min(texelFetch(wakeFoam, ivec2(gl_FragCoord.xy), 0).xyz, 1.0);
+Wake wakeAt(SeaPixel pixel, FoamPatterns patterns) {
+    vec4 waves = texelFetch(wakeWaves, pixel.texel, 0);
+    vec3 amounts = min(texelFetch(wakeFoam, pixel.texel, 0).xyz, 1.0);
     // Boils are the bumps of turbulent water, as a slope.
     vec2 boils = 0.5 * (patterns.broad.zw - 0.5) + 0.45 * (patterns.fine.zy - 0.5);
     Wake wake;

@@ -73,9 +73,8 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, fl
     return sum;
 }
 
-vec2 sparkleOctave(vec2 position, float octave) {
-    float scale = exp2(-octave) / CASCADE_TEXELS;
-    return textureLod(ripples, fract(glitterOffset.xy * scale) + (glitterOffset.zw + position) * scale, 0.0).xy;
+vec2 sparkleOctave(vec2 position, float scale) {
+    return atlasLod(ripples, fract(glitterOffset.xy * scale) + (glitterOffset.zw + position) * scale, 0.0).xy;
 }
 
 // Returns random slopes of unit variance at about the pixel's size. They represent the unresolved facets, so glitter
@@ -85,8 +84,9 @@ vec2 sparkle(SeaPixel pixel) {
     float level = log2(TEXEL_FOOTPRINTS * sqrt(pixel.narrow * pixel.wide));
     float octave = floor(level);
     vec2 position = complexProduct(pixel.rest, downwind * vec2(1.0, -1.0));
-    vec2 slope = sparkleOctave(position, octave) * sqrt(1.0 - (level - octave))
-        + sparkleOctave(position, octave + 1.0) * sqrt(level - octave);
+    float scale = exp2(-octave) / CASCADE_TEXELS;
+    vec2 slope = sparkleOctave(position, scale) * sqrt(1.0 - (level - octave))
+        + sparkleOctave(position, 0.5 * scale) * sqrt(level - octave);
     return complexProduct(slope, downwind);
 }
 

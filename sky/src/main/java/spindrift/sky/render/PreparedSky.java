@@ -151,8 +151,7 @@ final class PreparedSky implements PreparedFeature {
                     .set("clouds", layers.clouds.texture())
                     .set("mapClouds", renderer.maps.clouds.texture())
                     .set("depth", context.buffers().depth());
-            renderer.glare.add(
-                    context.view(), sun, sunlight, occluders, context.targets().glare());
+            renderer.glare.add(context, sun, sunlight, occluders);
         }
     }
 }

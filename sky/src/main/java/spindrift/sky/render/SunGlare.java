@@ -9,8 +9,10 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
+import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.View;
 
 /** Draws god rays and lens flare from a polar occlusion map, so that they do not pop when the sun leaves the image. */
@@ -24,14 +26,17 @@ final class SunGlare {
 
     private final Target visibility;
     private final Target shafts;
+ private final Texture clearLens;
 
     SunGlare(GlScope scope) {
+ clearLens = Texture.of(scope, Format.RGBA16F, 1, 1, new float[] {1, 1, 1, 1});
         visibility = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
         shafts = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
     }
 
     /** Adds the glare. {@code occluders} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
-    void add(View view, Vec3 sun, Rgb sunlight, Uniforms occluders, Target sum) {
+    void add(RenderContext context, Vec3 sun, Rgb sunlight, Uniforms occluders) {
+ View view = context.view();
         Vec3 right = sun.cross(new Vec3(1e-4, 1, 0)).normalized();
         Uniforms sunFrame = program -> program.with(view)
                 .set("sunAxes[0]", right)
@@ -39,8 +44,8 @@ final class SunGlare {
                 .set("sunAxes[2]", sun);
         visibility.fill(MAP_OCCLUSION.get().with(sunFrame).with(occluders));
         shafts.fill(GATHER.get().set("sunVisibility", visibility.texture()));
-        sum.begin(Blend.ADD, Depth.IGNORE);
+        context.targets().glare().begin(Blend.ADD, Depth.IGNORE);
         Program glare = GLARE.get().with(sunFrame).set("shafts", shafts.texture());
-        glare.set("sunlight", sunlight).drawScreen();
+        glare.set("sunlight", sunlight).set("lensClarity", context.lensClarity().orElse(clearLens)).drawScreen();
     }
 }

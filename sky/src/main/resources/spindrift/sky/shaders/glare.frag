@@ -23,7 +23,7 @@ uniform sampler2D shafts;
 uniform vec3 sunlight;
 
 layout(location = 0) in vec2 screenUv;
-layout(location = 1) flat in vec2 visible;
+layout(location = 1) flat in vec3 visible;
 layout(location = 0) out vec4 glare;
 
 float godRays(vec3 ray) {
@@ -69,5 +69,5 @@ void main() {
     vec2 shape = viewSize / max(viewSize.x, viewSize.y);
     vec3 light = vec3(RAY_GAIN * godRays(rayAt(screenUv)) * smoothstep(0.0, FULL_RAY_VISIBILITY, visible.y))
         + flare((2.0 * screenUv - 1.0) * shape, clamp(sun, -2.0, 2.0) * shape) * visible.x * onScreen;
-    glare = vec4(sunlight * light, 0.0);
+    glare = vec4(sunlight * light * visible.z, 0.0);
 }

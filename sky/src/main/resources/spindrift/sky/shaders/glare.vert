@@ -6,10 +6,11 @@ const float AUREOLE = 0.11; // A gap within this angle of the sun is enough for 
 const int RINGS = 6;
 
 uniform sampler2D shafts;
+uniform sampler2D lensClarity;
 
 layout(location = 0) out vec2 screenUv;
-// The visible fractions of the sun's disc, and of the bright sky around it.
-layout(location = 1) flat out vec2 visible;
+// The visible fractions of the sun's disc, and of the bright sky around it. z is a factor for water on the lens.
+layout(location = 1) flat out vec3 visible;
 
 float visibleWithin(float angle) {
     float sum = 0.0;
@@ -20,7 +21,7 @@ float visibleWithin(float angle) {
 }
 
 void main() {
-    visible = vec2(visibleWithin(SUN_RADIUS), visibleWithin(AUREOLE));
+    visible = vec3(visibleWithin(SUN_RADIUS), visibleWithin(AUREOLE), texelFetch(lensClarity, ivec2(0), 0).x);
     screenUv = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1);
     gl_Position = vec4(2.0 * screenUv - 1.0, 0.0, 1.0);
 }

@@ -39,7 +39,7 @@ public final class PreparedLand implements PreparedFeature {
     private static final Variants SURFACE = new Variants("terrain/land.vert", "terrain/land.frag");
     private static final Variants REFLECTION = new Variants("terrain/land.vert", "terrain/land_reflection.frag");
     private static final Variants CLASSIFY = Variants.screen("terrain/classify.frag");
-    private static final Variants LIGHT = new Variants("terrain/material.vert", "terrain/light.frag");
+    private static final Variants LIGHT = new Variants("engine/masked.vert", "terrain/light.frag");
     private static final Variants COMPOSITE_AOV = Variants.screen("terrain/composite_aov.frag");
 
     /** Between these distances from its shelf, a cooked island fades into its far LOD. */

@@ -1,6 +1,5 @@
 package spindrift.terrain.render;
 
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -36,7 +35,6 @@ final class PropRenderer {
     static final int TILE_TEXELS = 160;
 
     private static final int QUADS_IN_A_DRAW = 8192;
-    private static final int[] QUAD = {0, 1, 3, 0, 3, 2};
 
     private final GlScope scope;
     private final PropModels models;
@@ -50,9 +48,7 @@ final class PropRenderer {
         models = new PropModels(scope);
         this.tileTexels = tileTexels;
         batchBuffer = GpuBuffer.ofBytes(scope, Integer.BYTES);
-        int[] indices = new int[QUAD.length * QUADS_IN_A_DRAW];
-        Arrays.setAll(indices, index -> 4 * (index / QUAD.length) + QUAD[index % QUAD.length]);
-        quadMesh = new Mesh(scope, indices);
+        quadMesh = Mesh.quads(scope, QUADS_IN_A_DRAW);
     }
 
     /** Loads an island's props. It may bake impostors, so call it before beginning a target. */
@@ -114,7 +110,7 @@ final class PropRenderer {
         for (int first = 0; first < batch.count(); first += QUADS_IN_A_DRAW) {
             int count = Math.min(QUADS_IN_A_DRAW, batch.count() - first);
             batchBuffer.replace(batch.words(first, count));
-            program.storage(0, batchBuffer).draw(quadMesh, 0, QUAD.length * count);
+            program.storage(0, batchBuffer).draw(quadMesh, 0, 6 * count);
         }
     }
 }

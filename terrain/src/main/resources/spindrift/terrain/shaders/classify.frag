@@ -5,6 +5,6 @@ uniform sampler2D storedMaterials;
 layout(location = 0) out vec4 radiance;
 
 void main() {
-    gl_FragDepth = round(255.0 * texelFetch(storedMaterials, ivec2(gl_FragCoord.xy), 0).a) / 256.0; // As in material.vert.
+    gl_FragDepth = round(255.0 * texelFetch(storedMaterials, ivec2(gl_FragCoord.xy), 0).a) / 256.0; // As in engine/masked.vert.
     radiance = vec4(0.0);
 }

@@ -59,7 +59,7 @@ final class RenderPipeline {
             }
         }
         context.setView(view(targets, Vec2.ZERO));
-        context.setGlareScale(snapshot.weight() * context.glareScale());
+        context.setGlareScale(snapshot.weight());
         draw(context, RenderPhase.GLARE);
     }
 

@@ -1,4 +1,4 @@
-// A full-screen triangle at the depth of one material code.
+// A full-screen triangle at the depth of one code, which limits it to the pixels whose depth holds that code.
 // inline uniforms
 
 uniform int code;

@@ -1,0 +1,61 @@
+// Finds what the sea's shading needs in each small cell of the image, from one of its pixels. llvmpipe skips no work for
+// a branch, so each class has a shader of its own. Writes whether there may be foam (x) and sun glitter (y), and the gust
+// (z), which is smooth.
+// variants: SHORE WAKE
+#include "ocean/shallows.glsl"
+#include "ocean/surf.glsl"
+#include "ocean/wake.glsl"
+
+const vec3 LEAST_COVER = vec3(0.02, 0.008, 0.025); // Fewer heads, wash and residue than these do not show,
+const float LEAST_BUBBLES = 0.01; // and nor do fewer bubbles.
+const float RIM_DEPTH = 1.2; // The rim of foam around a solid covers no more water than this.
+const float GLITTER_DEVIATIONS = 4.3; // A facet that must tilt further than this to reflect the sun is too rare to show.
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 cell;
+
+bool mayGlitter(SeaPixel pixel, Slopes slopes, float gust) {
+    vec3 halfway = normalize(sunDirection - pixel.ray);
+    float rippleGain = rippleGainAt(gust, slopes.compression);
+    // The smallest cascade changes within a cell, as the ripples do.
+    float variance = slopes.variance + 0.5 * (square(rippleGain) + slopeVariances.z) + finestVariance;
+    vec2 slopeError = -halfway.xz / max(halfway.y, 0.02) - slopes.waves;
+    return dot(slopeError, slopeError) < square(GLITTER_DEVIATIONS) * variance;
+}
+
+void main() {
+    ivec2 texel = ivec2(screenUv * viewSize);
+    vec2 uv = (vec2(texel) + 0.5) / viewSize;
+    SeaPixel pixel = seaPixel(texel, uv);
+    FoamPatterns patterns = foamPatternsAt(pixel);
+    float gust = 0.65 * patterns.mask.z + 0.35 * patterns.streak.z;
+    // The fine pattern only moves the ages by a few centimetres, and is not worth reading.
+    patterns.fine = FLAT_PATTERNS.fine;
+    vec3 ages = foamAges(pixel, patterns);
+    bool foamy = false;
+#ifdef SHORE
+    Bed bed = bedAt(pixel.ray.xz * pixel.range);
+    vec3 shares = waveShares(bed);
+    ages = max(ages * square(shares.x), surfAges(pixel, patterns, bed));
+    vec4 behind = opaqueAt(uv);
+    float gap = pathToOpaque(pixel, behind) * max(-pixel.ray.y, 0.0);
+    // A pixel of a solid may have a rim beside it.
+    foamy = behind.a > 0.0 && (pixel.range == 0.0 || gap < max(RIM_DEPTH * (0.4 + bed.rock), 2.0 * pixel.wide * -pixel.ray.y));
+#else
+    const vec3 shares = vec3(1.0);
+#endif
+#ifdef WAKE
+    Wake wake = wakeAt(pixel, patterns);
+    ages = max(ages, wake.ages);
+    foamy = foamy || wake.ages.z > 0.0;
+#endif
+    Slopes slopes = waveSlopes(pixel, gust, shares);
+    bool sea = pixel.range > 0.0;
+    foamy = foamy || sea && (any(greaterThan(foamCover(patterns, ages, slopes).xyz, LEAST_COVER))
+        || dot(ages, BUBBLES_PER_AGE) > LEAST_BUBBLES);
+    bool glittering = sea && mayGlitter(pixel, slopes, gust);
+#ifdef WAKE
+    glittering = glittering || wake.slope != vec2(0.0);
+#endif
+    cell = vec4(foamy, glittering, sea ? gust : 0.5, 0.0);
+}

@@ -1,5 +1,6 @@
 package spindrift.encoder.image;
 
+import com.google.common.primitives.Ints;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -24,6 +25,11 @@ final class LiteralDeflater {
     private static final int DYNAMIC_BLOCK = 2;
     private static final int FRAMING_BYTES = 256;
 
+    /** Above this length, the codes are made from a sample of the bytes. Its step shares no factor with a pixel's size. */
+    private static final int SAMPLED_BYTES = 1 << 16;
+
+    private static final int SAMPLING_STEP = 7;
+
     private final ByteBuffer out;
     private int position;
     private long pending;
@@ -38,22 +44,30 @@ final class LiteralDeflater {
     /** Compresses to byte-aligned blocks, so that results can be concatenated. {@code last} ends the stream. */
     static byte[] deflate(byte[] raw, boolean last) {
         long[] counts = new long[SYMBOLS];
-        for (byte value : raw) {
-            counts[value & 0xff]++;
+        int step = raw.length > SAMPLED_BYTES ? SAMPLING_STEP : 1;
+        for (int i = 0; i < raw.length; i += step) {
+            counts[raw[i] & 0xff]++;
         }
         int[] lengths = codeLengths(counts);
-        long bits = IntStream.range(0, SYMBOLS)
-                .mapToLong(symbol -> counts[symbol] * lengths[symbol])
-                .sum();
-        return new LiteralDeflater((int) (bits / Byte.SIZE) + FRAMING_BYTES).write(raw, lengths, last);
+        int mostBytes = (int) ((long) raw.length * Ints.max(lengths) / Byte.SIZE);
+        return new LiteralDeflater(mostBytes + FRAMING_BYTES).write(raw, lengths, last);
     }
 
     private byte[] write(byte[] raw, int[] lengths, boolean last) {
         int[] table = canonicalCodes(lengths);
         writeHeader(lengths);
-        for (byte value : raw) {
-            int entry = table[value & 0xff];
-            put(entry >> LENGTH_BITS, entry & LENGTH_MASK);
+        int next = 0;
+        // Three codes fit in a long beside the pending bits, and need only one store.
+        for (; next + 2 < raw.length; next += 3) {
+            int first = table[raw[next] & 0xff];
+            int second = table[raw[next + 1] & 0xff];
+            int third = table[raw[next + 2] & 0xff];
+            int twoBits = (first & LENGTH_MASK) + (second & LENGTH_MASK);
+            long two = first >> LENGTH_BITS | (long) (second >> LENGTH_BITS) << (first & LENGTH_MASK);
+            put(two | (long) (third >> LENGTH_BITS) << twoBits, twoBits + (third & LENGTH_MASK));
+        }
+        for (; next < raw.length; next++) {
+            put(table[raw[next] & 0xff] >> LENGTH_BITS, lengths[raw[next] & 0xff]);
         }
         put(table[END_OF_BLOCK] >> LENGTH_BITS, lengths[END_OF_BLOCK]);
         // An empty stored block: padding to a byte, a length of 0, and its complement.
@@ -80,8 +94,8 @@ final class LiteralDeflater {
     }
 
     /** Appends bits. It stores on every call, because a branch on noisy data cannot be predicted. */
-    private void put(int bits, int count) {
-        long all = pending | (long) bits << pendingBits;
+    private void put(long bits, int count) {
+ long all = pending | bits << pendingBits;
         int total = pendingBits + count;
         out.putLong(position, all);
         position += total >> 3;

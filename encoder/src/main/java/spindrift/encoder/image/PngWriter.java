@@ -5,7 +5,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,6 +27,8 @@ import spindrift.core.frame.FrameSize;
 public final class PngWriter {
     private static final int STRIPE_BYTES = 1 << 18;
     private static final byte AVERAGE_FILTER = 3;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long HIGH_BITS = 0x8080808080808080L;
     private static final int ADLER_MODULUS = 65521;
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
     private static final byte[] PERCEPTUAL_INTENT = {0};
@@ -127,15 +132,30 @@ public final class PngWriter {
             int up = Math.max(0, from - stride);
             int to = (y - top) * (stride + 1) + 1;
             raw[to - 1] = AVERAGE_FILTER;
-            for (int i = 0; i < pixelBytes; i++) {
-                raw[to + i] = (byte) (rgb[from + i] - ((above[up + i] & 0xff) >> 1));
+            for (int first = 0; first < pixelBytes; first++) {
+ raw[to + first] = (byte) (rgb[from + first] - ((above[up + first] & 0xff) >> 1));
             }
-            for (int i = pixelBytes; i < stride; i++) {
+            int i = pixelBytes;
+            for (; i + Long.BYTES <= stride; i += Long.BYTES) {
+                long mean = meanBytes((long) LONGS.get(rgb, from + i - pixelBytes), (long) LONGS.get(above, up + i));
+                LONGS.set(raw, to + i, minusBytes((long) LONGS.get(rgb, from + i), mean));
+            }
+            for (; i < stride; i++) {
                 int mean = ((rgb[from + i - pixelBytes] & 0xff) + (above[up + i] & 0xff)) >> 1;
                 raw[to + i] = (byte) (rgb[from + i] - mean);
             }
         }
         return raw;
+    }
+
+    /** Returns the means of eight pairs of bytes, rounded down (Warren, "Hacker's Delight", 2-5). */
+    private static long meanBytes(long first, long second) {
+        return (first & second) + (((first ^ second) >>> 1) & ~HIGH_BITS);
+    }
+
+    /** Returns the differences of eight pairs of bytes, modulo 256 (the same, 2-18). */
+    private static long minusBytes(long first, long second) {
+        return ((first | HIGH_BITS) - (second & ~HIGH_BITS)) ^ ((first ^ ~second) & HIGH_BITS);
     }
 
     private static boolean mostlyFlat(byte[] raw) {

@@ -2,11 +2,13 @@ package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL45C.GL_R32F;
+import static org.lwjgl.opengl.GL45C.GL_RG32F;
 import static org.lwjgl.opengl.GL45C.GL_RG8;
 import static org.lwjgl.opengl.GL45C.GL_RGB10_A2;
 import static org.lwjgl.opengl.GL45C.GL_RGBA16;
 import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL45C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 
 /** A texture's internal format. */
@@ -17,7 +19,9 @@ public enum Format {
     RGB10(GL_RGB10_A2),
     RGBA16(GL_RGBA16),
     RGBA16F(GL_RGBA16F),
+    RG32F(GL_RG32F),
     RGBA32F(GL_RGBA32F),
+    RGBA32UI(GL_RGBA32UI),
     R32F(GL_R32F),
     DEPTH(GL_DEPTH_COMPONENT32F);
 

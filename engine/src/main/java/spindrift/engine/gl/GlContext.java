@@ -66,6 +66,7 @@ public final class GlContext implements AutoCloseable {
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     final int emptyVertexArray;
+ final GpuBuffer ones;
     final DrawThrottle throttle = new DrawThrottle();
     private final long display;
     private final long context;
@@ -88,6 +89,8 @@ public final class GlContext implements AutoCloseable {
         glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
         glDisable(GL_DITHER);
         emptyVertexArray = glCreateVertexArrays();
+ // Like the programs, it is freed with the context.
+ ones = GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1});
     }
 
     /** Returns {@link #devices}, and throws if there are none. */

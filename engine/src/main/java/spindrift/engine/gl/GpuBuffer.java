@@ -1,11 +1,14 @@
 package spindrift.engine.gl;
 
+import static org.lwjgl.opengl.GL45C.GL_CLIENT_STORAGE_BIT;
 import static org.lwjgl.opengl.GL45C.GL_DYNAMIC_COPY;
+import static org.lwjgl.opengl.GL45C.GL_MAP_READ_BIT;
 import static org.lwjgl.opengl.GL45C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL45C.glCreateBuffers;
 import static org.lwjgl.opengl.GL45C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL45C.glGetNamedBufferSubData;
 import static org.lwjgl.opengl.GL45C.glNamedBufferData;
+import static org.lwjgl.opengl.GL45C.glNamedBufferStorage;
 
 /** A buffer on the device, for vertices, indices or shader storage. */
 public final class GpuBuffer {
@@ -19,6 +22,13 @@ public final class GpuBuffer {
     public static GpuBuffer ofBytes(GlScope scope, long size) {
         GpuBuffer buffer = new GpuBuffer(scope);
         glNamedBufferData(buffer.id, size, GL_DYNAMIC_COPY);
+        return buffer;
+    }
+
+    /** Creates a buffer in memory that the CPU reads quickly, for the device to copy results into. */
+    static GpuBuffer forReading(GlScope scope, long size) {
+        GpuBuffer buffer = new GpuBuffer(scope);
+        glNamedBufferStorage(buffer.id, size, GL_MAP_READ_BIT | GL_CLIENT_STORAGE_BIT);
         return buffer;
     }
 

@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL45C.GL_FRONT;
 import static org.lwjgl.opengl.GL45C.GL_READ_WRITE;
 import static org.lwjgl.opengl.GL45C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL45C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL45C.glBindBufferBase;
 import static org.lwjgl.opengl.GL45C.glBindImageTexture;
@@ -32,6 +33,7 @@ import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
 import static org.lwjgl.opengl.GL45C.glUseProgram;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Tiling;
@@ -141,6 +143,10 @@ public final class Program {
         return setInt(name, table.bind(name, texture));
     }
 
+    public Program set(String name, TexelBuffer buffer) {
+        return set(name, buffer.texture);
+    }
+
     public Program setInt(String name, int value) {
         glProgramUniform1i(id, location(name), value);
         return this;
@@ -153,6 +159,12 @@ public final class Program {
 
     public Program storage(int binding, GpuBuffer buffer) {
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffer.id);
+        return this;
+    }
+
+    /** Binds a buffer that the device has filled to a uniform block. With none, every float of the block is 1. */
+    public Program factors(int binding, Optional<GpuBuffer> buffer) {
+        glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer.orElse(GlContext.current().ones).id);
         return this;
     }
 

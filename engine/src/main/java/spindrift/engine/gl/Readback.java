@@ -19,6 +19,7 @@ import static org.lwjgl.opengl.GL45C.glPixelStorei;
 import static org.lwjgl.opengl.GL45C.glUnmapNamedBuffer;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.util.EnumMap;
 import java.util.List;
@@ -63,12 +64,12 @@ public final class Readback {
 
     public Readback(GlScope scope, FrameSize size, List<Aov> aovs) {
         this.size = size;
-        buffer = GpuBuffer.ofBytes(scope, (long) size.pixels() * RGBA);
+        buffer = GpuBuffer.forReading(scope, (long) size.pixels() * RGBA);
         for (Aov aov : aovs) {
-            aovBuffers.put(aov, GpuBuffer.ofBytes(scope, bytesOf(aov)));
+            aovBuffers.put(aov, GpuBuffer.forReading(scope, bytesOf(aov)));
         }
         serialPixel = Target.of(scope, 1, 1, Format.R32F);
-        status = GpuBuffer.of(scope, new int[2]);
+        status = GpuBuffer.forReading(scope, 2 * Integer.BYTES);
         scope.onClose(this::completePending);
     }
 
@@ -142,23 +143,24 @@ public final class Readback {
     }
 
     private Frame unpack() {
-        int[] received = status.downloadInts(2);
-        if (Float.intBitsToFloat(received[1]) != serial) {
+        ByteBuffer received = map(status);
+        int first = received.getInt(0);
+        boolean current = received.getFloat(Integer.BYTES) == serial;
+        unmap(status);
+        context.checkErrors();
+        if (!current) {
             throw failed();
         }
         ByteBuffer texels = map(buffer);
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
         // Parallel, because a GPU draws a frame faster than one core repacks it.
-        IntStream.range(0, size.height()).parallel().forEach(y -> {
-            byte[] row = new byte[size.width() * RGBA];
-            texels.get((size.height() - 1 - y) * row.length, row);
-            packRow(row, rgb, y * size.width() * Frame.CHANNELS);
-        });
+        ByteBuffer packed = ByteBuffer.wrap(rgb).order(ByteOrder.LITTLE_ENDIAN);
+        texels.order(ByteOrder.LITTLE_ENDIAN);
+        IntStream.range(0, size.height()).parallel().forEach(y -> packRow(texels, packed, y));
         unmap(buffer);
         Map<Aov, short[]> aovs = new EnumMap<>(Aov.class);
         aovBuffers.forEach((aov, copy) -> aovs.put(aov, unpack(aov, copy)));
         context.checkErrors();
-        int first = received[0];
         Pixel nonFinite = first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width());
         return new Frame(size, rgb, nonFinite, aovs);
     }
@@ -182,14 +184,16 @@ public final class Readback {
         return packed;
     }
 
-    /** Copies a row of RGBA pixels as RGB. */
-    private static void packRow(byte[] rgba, byte[] rgb, int start) {
-        for (int x = 0; x < rgba.length / RGBA; x++) {
-            int to = start + x * Frame.CHANNELS;
-            rgb[to] = rgba[x * RGBA];
-            rgb[to + 1] = rgba[x * RGBA + 1];
-            rgb[to + 2] = rgba[x * RGBA + 2];
+    /** Copies one row of the image as RGB, straight from the mapped buffer, whose rows are RGBA and start at the bottom. */
+    private void packRow(ByteBuffer rgba, ByteBuffer rgb, int y) {
+        int from = (size.height() - 1 - y) * size.width() * RGBA;
+        int to = y * size.width() * Frame.CHANNELS;
+        int last = size.width() - 1;
+        // Each pixel's alpha is overwritten by the next pixel.
+        for (int x = 0; x < last; x++) {
+            rgb.putInt(to + x * Frame.CHANNELS, rgba.getInt(from + x * RGBA));
         }
+        rgb.put(to + last * Frame.CHANNELS, rgba, from + last * RGBA, Frame.CHANNELS);
     }
 
     private final class Copy implements PendingFrame {

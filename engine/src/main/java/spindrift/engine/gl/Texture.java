@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL45C.GL_RGBA;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_FUNC;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MAG_FILTER;
@@ -23,6 +24,7 @@ import static org.lwjgl.opengl.GL45C.glCreateTextures;
 import static org.lwjgl.opengl.GL45C.glDeleteTextures;
 import static org.lwjgl.opengl.GL45C.glGenerateTextureMipmap;
 import static org.lwjgl.opengl.GL45C.glGetTextureImage;
+import static org.lwjgl.opengl.GL45C.glTextureBuffer;
 import static org.lwjgl.opengl.GL45C.glTextureParameteri;
 import static org.lwjgl.opengl.GL45C.glTextureStorage2D;
 import static org.lwjgl.opengl.GL45C.glTextureStorage3D;
@@ -60,6 +62,16 @@ public final class Texture {
         glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapS);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapT);
+    }
+
+    /** Creates a buffer texture, which has no size or filter of its own. */
+    Texture(GlScope scope, Format format, GpuBuffer buffer) {
+        this.format = format;
+        width = 0;
+        height = 0;
+        id = glCreateTextures(GL_TEXTURE_BUFFER);
+        scope.onClose(() -> glDeleteTextures(id));
+        glTextureBuffer(id, format.code, buffer.id);
     }
 
     /** Creates a clamped texture from four floats per texel. */

@@ -23,15 +23,18 @@ record GradeUniforms(ColourGrade grade, double fade, FrameSize size) implements 
     }
 
     String variant() {
+        return String.join(" ", balanceVariant(), curveVariant(), when(grade.grain().amount() > 0, "GRAIN"));
+    }
+
+    /** Returns the variant of tone_curve.glsl. */
+    String curveVariant() {
         List<LutLayer> luts = grade.luts();
         return String.join(
                 " ",
-                balanceVariant(),
                 when(!grade.tone().equals(Tone.NEUTRAL), "TONE"),
                 when(luts.stream().anyMatch(layer -> layer.lut().curves().isPresent()), "LUT_CURVES"),
                 when(luts.stream().anyMatch(layer -> layer.lut().cube().isPresent()), "LUT_CUBE"),
                 when(luts.size() > 1, "SECOND_LUT"),
-                when(grade.grain().amount() > 0, "GRAIN"),
                 when(fade != 1 || !grade.bars().isEmpty(), "MASK"));
     }
 

@@ -139,20 +139,12 @@ public final class PostProcessor {
      * @param overlay draws premultiplied colours over each display-encoded image, which is the current target
      */
     public PendingFrame finishFrame(double exposureStops, ColourGrade grade, double fade, Runnable overlay) {
-        Accumulation light = Objects.requireNonNull(accumulation, "A frame has a sample");
-        accumulation = null;
-        nonFinite.repair(bloom.glare.texture());
-        Texture bloomTexture = bloom.draw(light.radiance);
+        String unsmoothed = requireAccumulation().smoothing;
         GradeUniforms gradeUniforms = new GradeUniforms(grade, fade, size);
-        Uniforms inputs = gradeUniforms
-                .and(luts.load(grade.luts()))
-                .and(light)
-                .and(program -> program.set("glow", bloomTexture)
-                        .set("bloom", Bloom.STRENGTH)
-                        .set("exposure", StrictMath.pow(2, exposureStops)));
+        Uniforms inputs = gradeUniforms.and(luts.load(grade.luts())).and(drawBloom(exposureStops));
         // Each output has its own draw, so that asking for one cannot change the bits of another.
         BiConsumer<Target, String> tonemap = (target, output) -> {
-            Program program = TONEMAP.get(output, light.smoothing, gradeUniforms.variant());
+            Program program = TONEMAP.get(output, unsmoothed, gradeUniforms.variant());
             target.fill(program.with(inputs));
             target.begin(Blend.OVER_COLOUR, Depth.IGNORE);
             overlay.run();
@@ -162,7 +154,7 @@ public final class PostProcessor {
         aovs.forEach((aov, target) -> {
             switch (aov) {
                 case DEEP -> tonemap.accept(target, "DEEP");
-                case LINEAR -> target.fill(LINEAR.get(light.smoothing, balance).with(inputs));
+                case LINEAR -> target.fill(LINEAR.get(unsmoothed, balance).with(inputs));
                 case LUMA -> target.fill(NV12.get().set("picture", image.texture()));
                 case CHROMA -> target.fill(NV12.get("CHROMA").set("picture", image.texture()));
                 default -> {}
@@ -171,5 +163,35 @@ public final class PostProcessor {
         PendingFrame frame = readback.start(image.texture(), aovs, nonFinite.first());
         nonFinite.reset();
         return frame;
+    }
+
+    /** Finishes the frame as far as its exposed linear light, which stays on the device. */
+    public void finishLinear(double exposureStops, ColourGrade grade, Target target) {
+        String unsmoothed = requireAccumulation().smoothing;
+        GradeUniforms gradeUniforms = new GradeUniforms(grade, 1, size);
+        Uniforms inputs = gradeUniforms.and(drawBloom(exposureStops));
+        target.fill(LINEAR.get(unsmoothed, gradeUniforms.balanceVariant()).with(inputs));
+        nonFinite.reset();
+    }
+
+    /** Returns the variant of a shader that includes tone_curve.glsl, with that file's uniforms set for a grade. */
+    public Program withToneCurve(Variants shader, ColourGrade grade) {
+        GradeUniforms gradeUniforms = new GradeUniforms(grade, 1, size);
+        return shader.get(gradeUniforms.curveVariant()).with(gradeUniforms).with(luts.load(grade.luts()));
+    }
+
+    private Accumulation requireAccumulation() {
+        return Objects.requireNonNull(accumulation, "A frame has a sample");
+    }
+
+    /** Ends the accumulation and draws its bloom. Returns the uniforms of exposure.glsl. */
+    private Uniforms drawBloom(double exposureStops) {
+        Accumulation light = requireAccumulation();
+        accumulation = null;
+        nonFinite.repair(bloom.glare.texture());
+        Texture glow = bloom.draw(light.radiance);
+        return light.and(program -> program.set("glow", glow)
+                .set("bloom", Bloom.STRENGTH)
+                .set("exposure", StrictMath.pow(2, exposureStops)));
     }
 }

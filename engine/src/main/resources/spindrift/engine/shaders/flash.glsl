@@ -1,5 +1,6 @@
 // The light of lightning bolts. Set by Flashes.java. Only lights.glsl calls these functions.
 #include "engine/common.glsl"
+#include "engine/flash_limits.glsl"
 
 const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
 const float BOLT_INTENSITY = 260.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
@@ -29,7 +30,7 @@ vec3 sumBoltGlows(bool inCloud, vec3 position, vec2 falloff) {
         float range = distance(position, inCloud ? flashes[i].cloudGlow : flashes[i].top);
         sum += flashes[i].strength * exp(-range / falloff.y) / (1.0 + square(range / falloff.x));
     }
-    return sum * FLASH_COLOUR;
+    return sum * flashLimit * FLASH_COLOUR;
 }
 
 // Returns the light that the bolts scatter through the air to an eye-relative position.
@@ -52,5 +53,5 @@ vec3 boltPointNear(Flash flash, vec3 position, float rise) {
 }
 
 vec3 boltIrradiance(Flash flash, float range) {
-    return FLASH_COLOUR * flash.strength * BOLT_INTENSITY / (range + MIN_BOLT_RANGE);
+    return FLASH_COLOUR * flash.strength * flashLimit * BOLT_INTENSITY / (range + MIN_BOLT_RANGE);
 }

@@ -18,8 +18,15 @@ bool isFinite(vec3 colour) {
 void main() {
     ivec2 size = textureSize(source, 0);
     ivec2 tile = ivec2(gl_GlobalInvocationID.xy);
+    // A bilinear look-up between four pixels is finite only if all four are, so most tiles need few look-ups.
+    vec3 sum = vec3(0.0);
+    for (int block = 0; block < TILE.x * TILE.y / 4; block++) {
+        ivec2 corner = tile * TILE + 2 * ivec2(block % (TILE.x / 2), block / (TILE.x / 2)) + 1;
+        sum += textureLod(source, vec2(corner) / vec2(size), 0.0).rgb;
+    }
+    int suspects = isFinite(sum) ? 0 : TILE.x * TILE.y;
     uint bits = 0u;
-    for (int bit = 0; bit < TILE.x * TILE.y; bit++) {
+    for (int bit = 0; bit < suspects; bit++) {
         ivec2 pixel = pixelOf(tile, bit);
         bool finite = isFinite(texelFetch(source, min(pixel, size - 1), 0).rgb);
         bits |= uint(!finite && all(lessThan(pixel, size))) << bit;

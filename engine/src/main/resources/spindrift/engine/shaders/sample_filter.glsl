@@ -26,14 +26,14 @@ void followEdge(ivec2 pixel, ivec2 across, float here, float there, out vec2 len
     lengths = vec2(0.5);
     ends = vec2(0.0);
     bool isEdge = max(here, there) > SILHOUETTE_RATIO * min(here, there);
-    for (int reach = 1; reach <= (isEdge ? MAX_EDGE_PX : 0) && ends.x * ends.y == 0.0; reach++) {
-        ivec2 offset = reach * along;
-        vec2 own = vec2(depthAt(pixel - offset), depthAt(pixel + offset));
-        vec2 other = vec2(depthAt(pixel + across - offset), depthAt(pixel + across + offset));
-        vec2 lost = abs(vec2(greaterThan(own, vec2(border))) - float(nearSide));
-        vec2 gained = abs(vec2(greaterThan(other, vec2(border))) - float(!nearSide));
-        ends += (1.0 - abs(ends)) * (lost - gained * (1.0 - lost));
-        lengths += 1.0 - abs(ends);
+    // Each round looks one way, since llvmpipe runs the first round for every pixel.
+    for (int probe = 2; probe < (isEdge ? 2 * MAX_EDGE_PX + 2 : 0) && ends.x * ends.y == 0.0; probe++) {
+        ivec2 offset = (probe >> 1) * (2 * (probe & 1) - 1) * along;
+        float lost = float((depthAt(pixel + offset) > border) != nearSide);
+        float gained = float((depthAt(pixel + across + offset) > border) == nearSide);
+        vec2 open = (1.0 - abs(ends)) * vec2(1 - (probe & 1), probe & 1);
+        ends += open * (lost - gained * (1.0 - lost));
+        lengths += open * (1.0 - abs(ends));
     }
 }
 
@@ -42,9 +42,13 @@ vec3 filteredSample(ivec2 pixel) {
     ivec2 across = ivec2(0, 1);
     float there = here;
     float strongest = 0.0;
+    // Two of the four neighbours are in this pixel's quad, so derivatives give their depths.
+    ivec2 inwards = 1 - 2 * (pixel & 1);
+    vec2 inner = here + vec2(inwards) * vec2(dFdxFine(here), dFdyFine(here));
+    vec4 neighbours = vec4(inner.y, depthAt(pixel - ivec2(0, inwards.y)), inner.x, depthAt(pixel - ivec2(inwards.x, 0)));
     for (int side = 0; side < 4; side++) {
-        ivec2 offset = (side < 2 ? ivec2(0, 1) : ivec2(1, 0)) * (1 - 2 * (side & 1));
-        float neighbour = depthAt(pixel + offset);
+        ivec2 offset = (side < 2 ? ivec2(0, 1) : ivec2(1, 0)) * inwards * (1 - 2 * (side & 1));
+        float neighbour = neighbours[side];
         float contrast = abs(neighbour - here) / (neighbour + here + 1e-20) * (side < 2 ? 1.0 : SIDEWAYS_WEIGHT);
         if (contrast > strongest) {
             strongest = contrast;
@@ -58,8 +62,7 @@ vec3 filteredSample(ivec2 pixel) {
     // The true edge runs from half a pixel inside, at an end of type 1, to the pixel's border at the step's middle.
     float nearestEnd = lengths.x < lengths.y ? ends.x : ends.y;
     float cover = max(nearestEnd, 0.0) * (0.5 - min(lengths.x, lengths.y) / (lengths.x + lengths.y));
-    vec3 own = texelFetch(radiance, pixel, 0).rgb;
-    return cover > 0.0 ? mix(own, texelFetch(radiance, pixel + across, 0).rgb, cover) : own;
+    return textureLod(radiance, (vec2(pixel) + 0.5 + max(cover, 0.0) * vec2(across)) / vec2(textureSize(radiance, 0)), 0.0).rgb;
 }
 
 #elif defined(DEFOCUS)

@@ -9,6 +9,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.ocean.foam.FoamTick;
@@ -110,8 +111,9 @@ final class FoamHistory {
         // The cascade's texels are twice the size of these, and sample the water at their corners.
         Vec2 fraction = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick));
         Vec2 remainder = fraction.plus(new Vec2(1, 1)).times(1.0 / TEXELS);
-        sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
-                .storage(0, fft.run(1))
+        TexelBuffer steepness = fft.run(1);
+ sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
+.set("field", steepness)
                 .set("remainder", remainder)
                 .set("heading", spectrum.wind().heading())
                 .set("gateTiling", Tiling.square(tick.windRunM().times(-GATE_DRIFT), LARGEST.sideM()))

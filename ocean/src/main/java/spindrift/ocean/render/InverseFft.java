@@ -1,7 +1,9 @@
 package spindrift.ocean.render;
 
+import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Variants;
 import spindrift.ocean.spectrum.Cascade;
 
@@ -19,17 +21,23 @@ final class InverseFft {
 
     private final GpuBuffer halfway;
     private final GpuBuffer field;
+ private final TexelBuffer spectrumTexels;
+ private final TexelBuffer halfwayTexels;
+ private final TexelBuffer fieldTexels;
 
     InverseFft(GlScope scope) {
         spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.MODES);
         halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.TEXELS);
         field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
+        spectrumTexels = new TexelBuffer(scope, Format.RG32F, spectrum);
+        halfwayTexels = new TexelBuffer(scope, Format.RG32F, halfway);
+        fieldTexels = new TexelBuffer(scope, Format.RG32F, field);
     }
 
     /** Runs the transform, and returns a buffer that is valid until the next run. */
-    GpuBuffer run(int fields) {
-        TRANSFORM.get().storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
-        TRANSFORM.get().storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
-        return field;
+    TexelBuffer run(int fields) {
+        TRANSFORM.get().set("waves", spectrumTexels).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
+        TRANSFORM.get().set("waves", halfwayTexels).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
+        return fieldTexels;
     }
 }

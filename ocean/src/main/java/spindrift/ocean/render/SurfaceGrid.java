@@ -34,11 +34,11 @@ final class SurfaceGrid {
     private static final double FAR_ANGLE = 0.021;
 
     /** The bounds of that ratio near the eye. */
-    private static final double COARSEST = 0.012;
+    private static final double COARSEST = 0.016;
 
     private static final double FINEST = 0.002;
     private static final double CELLS_ACROSS_IMAGE = 140;
-    private static final double MIN_CELL_PX = 6;
+    private static final double MIN_CELL_PX = 8;
 
     /** The ratio is halfway to the far one at the range where the highest waves span this many pixels. */
     private static final double SMALL_WAVE_PX = 8;

@@ -13,7 +13,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
@@ -45,14 +45,14 @@ final class WakeMaps {
 
     private final GlScope scope;
     private final Texture foamPattern;
-    private final GpuBuffer stations;
+    private final TexelBuffer stations;
     private final Map<Integer, List<MapPair>> pool = new HashMap<>();
     private final Map<Integer, Integer> inUse = new HashMap<>();
 
     WakeMaps(GlScope scope, Texture foamPattern) {
         this.scope = scope;
         this.foamPattern = foamPattern;
-        stations = GpuBuffer.of(scope, new float[STATION_FLOATS]);
+        stations = new TexelBuffer(scope, Format.RGBA32F);
     }
 
     /** Returns every map to the pool. */
@@ -135,7 +135,7 @@ final class WakeMaps {
             values.put((float) point.churn()).put(0);
         }
         stations.replace(values.array());
-        return program.storage(0, stations)
+        return program.set("track", stations)
                 .set("regionSide", region.sideM())
                 .set("texel", region.sideM() / map.texture().width())
                 .set("bodyLength", path.wake().lengthM())

@@ -5,6 +5,8 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Variants;
 import spindrift.ocean.spectrum.Cascade;
@@ -15,13 +17,13 @@ import spindrift.ocean.spectrum.WaveSpectrum;
 /** The cascades at one instant, as mipmapped textures of displacement and slope. */
 final class WaveMaps {
     private static final Variants EVOLVE = new Variants("ocean/evolve.comp");
-    private static final Variants ASSEMBLE = new Variants("ocean/assemble.comp");
+    private static final Variants ASSEMBLE = Variants.screen("ocean/assemble.frag");
 
     private static final SeaState RIPPLE_SEA = new SeaState(10, 270, 100_000, 1, Swell.NONE);
     /** How much ripples cluster on one another's crests, which keeps them from looking like uniform noise. */
     private static final double RIPPLE_CLUMPING = 0.3;
 
-    private record CascadeMaps(WaveModes modes, Texture displacement, Texture slopes, MipAtlas slopeAtlas) {}
+    private record CascadeMaps(WaveModes modes, Target fields, MipAtlas slopeAtlas) {}
 
     private final InverseFft fft;
     private final List<CascadeMaps> cascades;
@@ -40,9 +42,8 @@ final class WaveMaps {
     private static CascadeMaps create(GlScope scope, Cascade cascade) {
         return new CascadeMaps(
                 new WaveModes(scope, cascade),
-                new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
-                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
- new MipAtlas(scope));
+                new Target(scope, new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
+                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS)), new MipAtlas(scope));
     }
 
     void update(WaveSpectrum spectrum, long seed, double actionS) {
@@ -57,16 +58,11 @@ final class WaveMaps {
                 .set("filterOrder", maps.modes.cascade.number() == 0 ? 4 : 2)
                 .storage(0, fft.spectrum)
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
-        ASSEMBLE.get()
-                .storage(0, fft.run(InverseFft.MAX_FIELDS))
-                .set("slopeScale", slopeScale)
-                .set("clumping", clumping)
-                .image(0, maps.displacement)
-                .image(1, maps.slopes)
-                .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);
-        maps.displacement.buildMipmaps();
-        maps.slopes.buildMipmaps();
- maps.slopeAtlas.copy(maps.slopes);
+        TexelBuffer field = fft.run(InverseFft.MAX_FIELDS);
+        maps.fields.fill(ASSEMBLE.get().set("field", field).set("slopeScale", slopeScale).set("clumping", clumping));
+        maps.fields.texture(0).buildMipmaps();
+        maps.fields.texture(1).buildMipmaps();
+        maps.slopeAtlas.copy(maps.fields.texture(1));
     }
 
     void bindDisplacements(Program program) {
@@ -82,11 +78,11 @@ final class WaveMaps {
 
     /** Returns a cascade's displacement, before chop is applied. */
     Texture displacement(int cascade) {
-        return cascades.get(cascade).displacement;
+        return cascades.get(cascade).fields.texture(0);
     }
 
     /** Returns a cascade's slope along x and z, its square, and the surface's compression. */
     Texture slopes(int cascade) {
-        return cascades.get(cascade).slopes;
+        return cascades.get(cascade).fields.texture(1);
     }
 }

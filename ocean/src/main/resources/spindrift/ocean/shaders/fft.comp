@@ -10,7 +10,7 @@ const int THREADS = 16;
 const int LINES_PER_GROUP = 4;
 
 layout(local_size_x = THREADS, local_size_y = LINES_PER_GROUP) in;
-layout(std430, binding = 0) readonly buffer Waves { vec2 waves[]; };
+uniform samplerBuffer waves;
 layout(std430, binding = 1) writeonly buffer Texels { vec2 texels[]; };
 
 shared vec2 exchange[LINES_PER_GROUP][THREADS][THREADS];
@@ -55,8 +55,8 @@ Complex16 fourStages(Complex16 values) {
 Complex16 load(int start) {
     Complex16 values = Complex16(mat4(0.0), mat4(0.0));
     for (int row = 0; row < 4; row++) {
-        vec2 positive = waves[start + MODES / 2 + THREADS * row];
-        vec2 negative = waves[start + THREADS * row];
+        vec2 positive = texelFetch(waves, start + MODES / 2 + THREADS * row).xy;
+        vec2 negative = texelFetch(waves, start + THREADS * row).xy;
         values.real[0][row] = positive.x;
         values.imaginary[0][row] = positive.y;
         values.real[3][row] = negative.x;

@@ -12,7 +12,7 @@ const float BIRTH_RAMP = 0.9; // A crest breaks fully this far past the threshol
 const float RESIDUE_GAIN = 1.8; // Residue per unit of smeared wash.
 const float NOISE_GAIN = 1.85; // Scales the gate's noise to about -1 to 1.
 
-layout(std430, binding = 0) readonly buffer Field { vec2 field[]; };
+uniform samplerBuffer field;
 
 uniform mat3x2 gateTiling;
 uniform ivec2 gateSeeds;
@@ -48,7 +48,7 @@ float breaking() {
     // Weights whose squares sum to 1 keep the noise's variance, and so the amount of foam, constant.
     float turn = 0.5 * PI * gateAge;
     float noise = gradientNoise(gateSeeds.x, uv) * cos(turn) + gradientNoise(gateSeeds.y, uv) * sin(turn);
-    return (field[texel.y * TEXELS + texel.x].x + gate * min(noise - GATE_OPEN, 0.0) - threshold) / BIRTH_RAMP;
+    return (texelFetch(field, texel.y * TEXELS + texel.x).x + gate * min(noise - GATE_OPEN, 0.0) - threshold) / BIRTH_RAMP;
 }
 
 // Returns the previous tick's wash at an offset in metres.

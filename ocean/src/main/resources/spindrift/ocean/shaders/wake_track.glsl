@@ -7,9 +7,10 @@ struct TrackPoint {
     float age;
     float speed;
     float churn;
-    float padding;
 };
 
+// Two texels for each point.
+uniform samplerBuffer track;
 uniform float regionSide;
 uniform float texel;
 uniform float bodyLength;
@@ -18,6 +19,12 @@ uniform float beam;
 uniform float hasHull;
 // The age by which everything must have faded.
 uniform float span;
+
+TrackPoint trackAt(int index) {
+    vec4 pose = texelFetch(track, 2 * index);
+    vec4 motion = texelFetch(track, 2 * index + 1);
+    return TrackPoint(pose.xy, pose.zw, motion.x, motion.y, motion.z);
+}
 
 vec4 toMap(vec2 place) {
     return vec4(2.0 * place / regionSide, 0.5, 1.0);

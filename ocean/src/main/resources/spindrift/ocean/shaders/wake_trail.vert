@@ -3,10 +3,6 @@
 
 const float STERN_OFFSET = 0.42; // The trail starts this many lengths behind the centre.
 
-layout(std430, binding = 0) readonly buffer Track {
-    TrackPoint track[];
-};
-
 layout(location = 0) out vec2 place;
 // The stern's positions at the segment's newer and older ends.
 layout(location = 1) flat out vec4 ends;
@@ -20,8 +16,8 @@ vec2 stern(TrackPoint trackPoint) {
 }
 
 void main() {
-    TrackPoint first = track[gl_VertexID / 6];
-    TrackPoint second = track[gl_VertexID / 6 + 1];
+    TrackPoint first = trackAt(gl_VertexID / 6);
+    TrackPoint second = trackAt(gl_VertexID / 6 + 1);
     ends = vec4(stern(first), stern(second));
     newer = vec3(first.age, first.speed, first.churn);
     older = vec3(second.age, second.speed, second.churn);

@@ -6,10 +6,6 @@
 const int ANGLES = 56;
 const float MAX_ANGLE = radians(79.0); // From the heading. Waves at wider angles are too short to draw.
 
-layout(std430, binding = 0) readonly buffer Track {
-    TrackPoint track[];
-};
-
 uniform int rows;
 // How far ahead of the track the waves start, and their strength.
 uniform vec2 source;
@@ -33,9 +29,9 @@ void main() {
     int quad = gl_VertexID / 6;
     ivec2 node = ivec2(quad % ANGLES, quad / ANGLES) + ivec2(quadCorner(gl_VertexID % 6));
     float angle = MAX_ANGLE * (2.0 * float(node.x) / float(ANGLES) - 1.0);
-    TrackPoint here = track[node.y];
-    TrackPoint newer = track[max(node.y - 1, 0)];
-    TrackPoint older = track[min(node.y + 1, rows - 1)];
+    TrackPoint here = trackAt(node.y);
+    TrackPoint newer = trackAt(max(node.y - 1, 0));
+    TrackPoint older = trackAt(min(node.y + 1, rows - 1));
 
     vec2 byAge = (reached(older, angle) - reached(newer, angle)) / max(older.age - newer.age, 1e-3);
     vec2 byAngle = complexProduct(here.heading, vec2(-sin(2.0 * angle), cos(2.0 * angle)));

@@ -40,7 +40,7 @@ class WavesTest extends OceanGlFixture {
         InverseFft fft = new InverseFft(scope);
         fft.spectrum.replace(waves);
 
-        float[] texels = fft.run(InverseFft.MAX_FIELDS).download(2 * N * N * InverseFft.MAX_FIELDS);
+        float[] texels = fft.run(InverseFft.MAX_FIELDS).buffer().download(2 * N * N * InverseFft.MAX_FIELDS);
 
         for (int field = 0; field < InverseFft.MAX_FIELDS; field++) {
             double[] expected = new double[2 * N * N];

@@ -7,6 +7,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Haze;
+import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.View;
 import spindrift.sky.lightning.LightningChannel;
 
@@ -23,7 +24,8 @@ final class BoltRenderer {
     }
 
     /** Adds a bolt to the current target. */
-    void draw(LightningChannel bolt, double strength, View view, Haze haze, Volumetrics volumetrics, SkyLayers layers) {
+    void draw(LightningChannel bolt, double strength, RenderContext context, Haze haze, Volumetrics volumetrics, SkyLayers layers) {
+ View view = context.view();
         FloatBuffer data = FloatBuffer.allocate(bolt.segments().size() * FLOATS_PER_SEGMENT);
         for (LightningChannel.Segment segment : bolt.segments()) {
             // The top fades into its cloud.
@@ -37,6 +39,7 @@ final class BoltRenderer {
         RIBBON.get()
                 .with(view)
                 .with(haze)
+.factors(0, context.flash().limits())
                 .set("curtainLight", layers.curtains.target().texture(0))
                 .set("curtainRanges", layers.curtains.target().texture(1))
                 .set("fogLight", layers.fog.target().texture(0))

@@ -2,8 +2,10 @@ package spindrift.sky.render;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Consumer;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
@@ -12,8 +14,10 @@ import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.CameraView;
-import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.FlashLevel;
+import spindrift.engine.render.Flashes;
 import spindrift.engine.render.RenderPhase;
+import spindrift.engine.render.ViewTargets;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.state.SkyKey;
 
@@ -35,20 +39,22 @@ final class DrawnSkyKey {
     private final Target clouds;
     private final Target motion;
 
-    DrawnSkyKey(GlScope scope, SkyRenderer renderer, long seed, SkyKey key, RenderContext context) {
-        SkyLayers layers = renderer.layers.get(context);
+    DrawnSkyKey(GlScope scope, SkyRenderer renderer, long seed, SkyKey key, ViewTargets frame, Consumer<String> passEnded) {
+ SkyLayers layers = renderer.layers.get(frame);
+ RenderSettings settings = frame.settings();
         instant = SkyInstant.of(seed, key.skyS(), key.sky(), key.eyeM());
-        view = viewOf(key, context.settings().size());
+        view = viewOf(key, settings.size());
         maps = new SkyMaps(scope, Sampling.CLAMPED);
         FrameSize size = view.size();
-        double scale = (double) layers.clouds.texture().width() / context.settings().size().width();
+        double scale = (double) layers.clouds.texture().width() / settings.size().width();
         clouds = Target.of(scope, size.scaled(scale), Format.RGBA16F);
         motion = Target.of(scope, size.scaled(Math.min(MOTION_TEXELS / size.longSide(), 1)), Format.RGBA16F);
         DrawnSky sky = new DrawnSky(renderer, instant, maps);
-        context.endPass(PreparedSky.SKY_LIGHT_PASS);
-        sky.drawEnvironment(instant.flashes(0));
-        sky.drawClouds(view, context.settings(), instant.flashes(0), new CloudLayerTargets(clouds, layers.scratchClouds, Optional.of(motion)));
-        context.endPass(RenderPhase.ENVIRONMENT.benchName());
+        passEnded.accept(PreparedSky.SKY_LIGHT_PASS);
+        Flashes flashes = instant.flashes(new FlashLevel(1, 0, Optional.empty()));
+ sky.drawEnvironment(flashes);
+        sky.drawClouds(view, settings, flashes, new CloudLayerTargets(clouds, layers.scratchClouds, Optional.of(motion)));
+        passEnded.accept(RenderPhase.ENVIRONMENT.benchName());
         ground = sky.cloudLight.ground();
         hasCloudsInFront = sky.hasCloudsInFront();
     }

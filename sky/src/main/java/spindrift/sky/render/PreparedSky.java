@@ -43,8 +43,7 @@ final class PreparedSky implements PreparedFeature {
         this.renderer = renderer;
         this.now = now;
         this.actionS = actionS;
-        // A bolt lights the clouds, and the keyframes have none.
-        this.keys = now.sky().bolts().isEmpty() ? keys : Optional.empty();
+        this.keys = keys;
         channels = now.sky().bolts().stream().map(LightningChannel::of).toList();
     }
 
@@ -55,7 +54,7 @@ final class PreparedSky implements PreparedFeature {
             case ENVIRONMENT -> drawEnvironment(context, layers);
             case SKY -> drawBackground(context.view(), layers, context.buffers());
             case VOLUMETRIC -> conditions().volumetrics.compositeOver(context.view(), layers, context.buffers());
-            case BOLTS -> drawBolts(context.view(), context.flash().bolts(), layers, context.buffers());
+            case BOLTS -> drawBolts(context, layers);
             case FOREGROUND -> drawInFront(context.view(), context.lighting(), layers, context.buffers());
             case GLARE -> addGlare(context, layers);
             default -> {}
@@ -68,8 +67,8 @@ final class PreparedSky implements PreparedFeature {
 
     /** Draws the sky's maps and the view's layers of clouds, rain curtains and fog, and sets the lighting. */
     private void drawEnvironment(RenderContext context, SkyLayers layers) {
-        Flashes flashes = now.flashes(context.flash().light());
-        conditions = keys.filter(both -> context.view() instanceof CameraView view && SkyKeyCache.covers(both, view))
+        Flashes flashes = now.flashes(context.flash());
+        conditions = keys.filter(both -> context.view() instanceof CameraView view && renderer.keys().covers(both, view))
                 .map(both -> interpolate(both, context))
                 .orElseGet(() -> drawAfresh(flashes, context, layers));
         Lighting lighting = now.lighting(renderer.maps, conditions().cloudLight, renderer.maps.atEye.haze(), flashes);
@@ -78,7 +77,7 @@ final class PreparedSky implements PreparedFeature {
     }
 
     private SkyConditions interpolate(SkyKeys both, RenderContext context) {
-        SkyKeyCache.InterpolatedSky sky = renderer.keys.get(context).interpolate(both, now, context);
+        SkyKeyCache.InterpolatedSky sky = renderer.keys().interpolate(both, now, context);
         return new SkyConditions(
                 now.cloudLight(sky.ground(), Vec3.ZERO),
                 now.volumetrics(renderer.fog),
@@ -114,12 +113,12 @@ final class PreparedSky implements PreparedFeature {
         renderer.night.draw(now.sky().sunAndMoon(), now.daylight(), now.skyS(), view, inFront, buffers.radiance());
     }
 
-    /** Draws the lightning bolts, scaled by {@code brightness}. */
-    private void drawBolts(View view, double brightness, SkyLayers layers, SceneBuffers buffers) {
-        buffers.radiance().begin(Blend.ADD, Depth.TEST);
+    private void drawBolts(RenderContext context, SkyLayers layers) {
+        double brightness = context.flash().bolts();
+        context.buffers().radiance().begin(Blend.ADD, Depth.TEST);
         for (int i = 0; i < channels.size() && brightness > 0; i++) {
             double strength = brightness * now.sky().bolts().get(i).strength();
-            renderer.bolts.draw(channels.get(i), strength, view, renderer.maps.atEye.haze(), conditions().volumetrics, layers);
+            renderer.bolts.draw(channels.get(i), strength, context, renderer.maps.atEye.haze(), conditions().volumetrics, layers);
         }
     }
 

@@ -5,6 +5,7 @@ import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec3;
+import spindrift.engine.render.FlashLevel;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
@@ -44,12 +45,12 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     }
 
     /** Returns the light of the bolts, scaled by {@code level}. */
-    Flashes flashes(double level) {
+    Flashes flashes(FlashLevel level) {
         List<Flashes.Flash> lights = sky.bolts().stream()
                 .map(bolt -> new Flashes.Flash(
-                        bolt.topM(), bolt.groundPointM().atHeight(0), bolt.glowCentreM(), level * bolt.strength()))
+                        bolt.topM(), bolt.groundPointM().atHeight(0), bolt.glowCentreM(), level.light() * bolt.strength()))
                 .toList();
-        return new Flashes(lights, eyeM);
+        return new Flashes(lights, eyeM, level.limits());
     }
 
     Lighting lighting(SkyMaps maps, CloudLight cloudLight, Haze haze, Flashes flashes) {

@@ -1,21 +1,24 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlCache;
-import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.View;
+import spindrift.engine.render.ViewTargets;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
+import spindrift.sky.lightning.Bolt;
 import spindrift.sky.state.SkyKey;
 import spindrift.sky.state.SkyKeys;
 
@@ -37,12 +40,14 @@ final class SkyKeyCache {
     /** What a snapshot needs of the keyframes besides their textures. */
     record InterpolatedSky(SkyTable.Means ground, boolean hasCloudsInFront) {}
 
-    private final SkyRenderer renderer;
+    private final ViewTargets frame;
+ private final SkyRenderer renderer;
     private final GlCache<SeededKey, DrawnSkyKey> drawn;
 
-    SkyKeyCache(GlScope scope, SkyRenderer renderer) {
+    SkyKeyCache(ViewTargets frame, SkyRenderer renderer) {
+ this.frame = frame;
         this.renderer = renderer;
-        drawn = new GlCache<>(scope, 0);
+        drawn = new GlCache<>(frame.scope(), 0);
     }
 
     void keepOnly(long seed, List<SkyKeys> needed) {
@@ -53,12 +58,13 @@ final class SkyKeyCache {
     }
 
     /** Returns whether all the sky in a view is in one keyframe or the other. A fast diagonal pan leaves gaps. */
-    static boolean covers(SkyKeys keys, CameraView view) {
-        if (!DrawnSkyKey.fits(view.size())) {
+    boolean covers(SkyKeys keys, CameraView view) {
+ FrameSize size = frame.settings().size();
+ if (!DrawnSkyKey.fits(size)) {
             return false;
         }
         List<CameraView> keyViews = Stream.of(keys.earlier(), keys.later())
-                .map(key -> DrawnSkyKey.viewOf(key, view.size()))
+                .map(key -> DrawnSkyKey.viewOf(key, size))
                 .toList();
         return IntStream.range(0, COVER_POINTS * COVER_POINTS)
                 .mapToObj(point -> new Vec2(point % COVER_POINTS, Math.floorDiv(point, COVER_POINTS)))
@@ -75,26 +81,41 @@ final class SkyKeyCache {
 
     /** Fills the renderer's maps and the view's cloud layer. */
     InterpolatedSky interpolate(SkyKeys keys, SkyInstant now, RenderContext context) {
-        DrawnSkyKey earlier = get(now.seed(), keys.earlier(), context);
-        DrawnSkyKey later = get(now.seed(), keys.later(), context);
-        renderer.maps.interpolate(now, earlier, later, keys.laterShare());
+        List<Bolt> bolts = now.sky().bolts();
+        double flash = bolts.isEmpty() ? 0 : context.flash().light() * bolts.get(0).strength();
+        SkyKeyPair unlit = pair(now.seed(), keys, new Vec2(1, -flash), context);
+        Optional<SkyKeyPair> lit = flash > 0
+                ? Optional.of(pair(now.seed(), keys.litBy(bolts), new Vec2(0, flash), context))
+                : Optional.empty();
+        renderer.maps.interpolateUnlit(now, unlit);
+        renderer.maps.blendEnvironment(unlit, Blend.REPLACE);
+        lit.ifPresent(pair -> renderer.maps.blendEnvironment(pair, Blend.ADD));
+        renderer.maps.environment.texture().buildMipmaps();
         context.endPass(PreparedSky.SKY_LIGHT_PASS);
-        Target layer = renderer.layers.get(context).clouds;
-        layer.clear();
-        layer.begin(Blend.REPLACE, Depth.IGNORE);
+        renderer.layers.get(context).clouds.clear();
+        reproject(unlit, now, Blend.REPLACE, context);
+        lit.ifPresent(pair -> reproject(pair, now, Blend.ADD, context));
+        return new InterpolatedSky(
+                unlit.earlier().ground.mix(unlit.later().ground, keys.laterShare()),
+                unlit.earlier().hasCloudsInFront || unlit.later().hasCloudsInFront);
+    }
+
+    private void reproject(SkyKeyPair pair, SkyInstant now, Blend mode, RenderContext context) {
+        renderer.layers.get(context).clouds.begin(mode, Depth.IGNORE);
         REPROJECT
                 .get()
                 .with(context.view())
-                .with(earlier.seenFrom(now, 0))
-                .with(later.seenFrom(now, 1))
-                .set("laterShare", keys.laterShare())
+                .with(pair)
+                .with(pair.earlier().seenFrom(now, 0))
+                .with(pair.later().seenFrom(now, 1))
                 .set("deckHeight", SkyLighting.DECK_HEIGHT_M)
                 .drawBand(lowSine(context.view()), 1);
-        return new InterpolatedSky(
-                earlier.ground.mix(later.ground, keys.laterShare()), earlier.hasCloudsInFront || later.hasCloudsInFront);
     }
 
-    private DrawnSkyKey get(long seed, SkyKey key, RenderContext context) {
-        return drawn.get(new SeededKey(seed, key), scope -> new DrawnSkyKey(scope, renderer, seed, key, context));
+    private SkyKeyPair pair(long seed, SkyKeys keys, Vec2 weights, RenderContext context) {
+        Function<SkyKey, DrawnSkyKey> draw = key -> drawn.get(
+                new SeededKey(seed, key), scope -> new DrawnSkyKey(scope, renderer, seed, key, frame, context::endPass));
+        return new SkyKeyPair(
+                draw.apply(keys.earlier()), draw.apply(keys.later()), keys.laterShare(), weights, context.flash().limits());
     }
 }

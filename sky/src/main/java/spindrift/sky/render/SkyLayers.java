@@ -13,6 +13,9 @@ import spindrift.engine.gl.Target;
 final class SkyLayers {
     private static final double MAX_VOLUME_LAYER_PX = 800;
 
+    /** Rain hangs in vertical streaks, so its layer needs fewer rows than columns. */
+    private static final double MAX_CURTAIN_ROW_SCALE = 0.375;
+
     final Target clouds;
     final VolumeLayer curtains;
     final VolumeLayer fog;
@@ -24,7 +27,8 @@ final class SkyLayers {
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double volumeScale) {
         clouds = Target.of(scope, size.scaled(cloudScale), Format.RGBA16F);
         scratchClouds = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F));
-        curtains = VolumeLayer.create(scope, size.scaled(volumeScale));
+        int rows = size.scaled(Math.min(volumeScale, MAX_CURTAIN_ROW_SCALE)).height();
+        curtains = VolumeLayer.create(scope, new FrameSize(size.scaled(volumeScale).width(), rows));
         fog = VolumeLayer.create(scope, size.scaled(volumeScale));
         unblurredFog = VolumeLayer.create(scope, size.scaled(volumeScale));
     }

@@ -1,9 +1,10 @@
 package spindrift.sky.render;
 
-import java.util.List;
 import java.util.function.Function;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Vec2;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
@@ -35,23 +36,27 @@ final class SkyMaps {
         clouds = Target.of(scope, size.scaled(CLOUD_SCALE), Format.RGBA16F);
     }
 
-    /** Fills these maps for an instant between two keyframes. */
-    void interpolate(SkyInstant now, DrawnSkyKey earlier, DrawnSkyKey later, double share) {
-        Program blend = BLEND.get().set("share", share).set("shifts", 0, 0, 0, 0);
-        List<Function<SkyMaps, Target>> aligned =
-                List.of(maps -> maps.atEye.sky, maps -> maps.atEye.haze, maps -> maps.environment, maps -> maps.clouds);
-        for (Function<SkyMaps, Target> map : aligned) {
-            map.apply(this)
-                    .fill(blend.set("earlier", map.apply(earlier.maps).texture())
-                            .set("later", map.apply(later.maps).texture()));
-        }
-        Vec2 first = shadowShift(now, earlier.instant);
-        Vec2 second = shadowShift(now, later.instant);
-        shadows.fill(blend.set("shifts", first.x(), first.z(), second.x(), second.z())
-                .set("earlier", earlier.maps.shadows.texture())
-                .set("later", later.maps.shadows.texture()));
-        environment.texture().buildMipmaps();
+    /** Fills the maps that lightning does not change, for an instant between two keyframes. */
+    void interpolateUnlit(SkyInstant now, SkyKeyPair pair) {
+        Program blend = BLEND.get().with(pair).set("keyWeights", 1, 0).set("shifts", 0, 0, 0, 0);
+        atEye.sky.fill(sources(blend, pair, maps -> maps.atEye.sky));
+        atEye.haze.fill(sources(blend, pair, maps -> maps.atEye.haze));
         atEye.setAir(now.daylight(), now.eyeM().y());
+        clouds.fill(sources(blend, pair, maps -> maps.clouds));
+        Vec2 first = shadowShift(now, pair.earlier().instant);
+        Vec2 second = shadowShift(now, pair.later().instant);
+        shadows.fill(sources(blend, pair, maps -> maps.shadows).set("shifts", first.x(), first.z(), second.x(), second.z()));
+    }
+
+    /** Blends a weighted pair's environment maps into this one, without its mipmaps. */
+    void blendEnvironment(SkyKeyPair pair, Blend mode) {
+        environment.begin(mode, Depth.IGNORE);
+        sources(BLEND.get().with(pair), pair, maps -> maps.environment).set("shifts", 0, 0, 0, 0).drawScreen();
+    }
+
+    private static Program sources(Program blend, SkyKeyPair pair, Function<SkyMaps, Target> map) {
+        return blend.set("earlier", map.apply(pair.earlier().maps).texture())
+                .set("later", map.apply(pair.later().maps).texture());
     }
 
     /** Returns the offset from a point's coordinates in one instant's shadow map to those in another's. */

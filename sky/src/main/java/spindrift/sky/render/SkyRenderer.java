@@ -1,7 +1,9 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Clocks;
@@ -34,7 +36,8 @@ public final class SkyRenderer {
     final SunGlare glare;
     final SkyLayers mapLayers;
     final PerView<SkyLayers> layers = new PerView<>(targets -> SkyLayers.create(targets.scope(), targets.settings()));
-    final PerView<SkyKeyCache> keys = new PerView<>(targets -> new SkyKeyCache(targets.scope(), this));
+    private final PerView<SkyKeyCache> keyCaches = new PerView<>(targets -> new SkyKeyCache(targets, this));
+    private @Nullable SkyKeyCache frameKeys;
 
     public SkyRenderer(GlScope scope, BakeCache cache) {
         maps = new SkyMaps(scope, Sampling.CLAMPED_MIPMAPS);
@@ -57,9 +60,15 @@ public final class SkyRenderer {
         mapLayers = new SkyLayers(scope, SkyMapView.SIZE, SkyMaps.CLOUD_SCALE, 0.375);
     }
 
-    /** Frees the keyframes that a frame does not need. */
-    public void keepOnly(long seed, List<SkyKeys> needed, ViewTargets targets) {
-        keys.get(targets).keepOnly(seed, needed);
+    /** Starts a frame, and frees the keyframes that it does not need. */
+    public void beginFrame(long seed, List<SkyKeys> needed, ViewTargets targets) {
+        frameKeys = keyCaches.get(targets);
+        frameKeys.keepOnly(seed, needed);
+    }
+
+    /** Returns the current frame's keyframes, which its thumbnails use too. */
+    SkyKeyCache keys() {
+        return Objects.requireNonNull(frameKeys, "A frame with keyframes has begun");
     }
 
     /** Prepares the sky for an eye at a world position. The result is valid until the next call. */

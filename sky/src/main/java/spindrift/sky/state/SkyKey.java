@@ -1,15 +1,17 @@
 package spindrift.sky.state;
 
+import java.util.List;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.lightning.Bolt;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 
-/** The sky, with no bolts, and the camera at a keyframe. The camera is relative to the world position {@code originM}. */
+/** The sky and the camera at a keyframe. The camera is relative to the world position {@code originM}. */
 @HashTag("SkyKey")
 public record SkyKey(double skyS, SkyState sky, Vec2 originM, CameraPose camera) {
     /** The heights of the lowest fair-weather cloud, and of the lowest under a storm. */
@@ -37,6 +39,10 @@ public record SkyKey(double skyS, SkyState sky, Vec2 originM, CameraPose camera)
     private static final double MAX_RAIN_OR_FOG = 0.02;
     private static final double MAX_WIND_MPS = 0.5;
     private static final double MAX_ZOOM = 0.1;
+
+    SkyKey withBolts(List<Bolt> bolts) {
+        return new SkyKey(skyS, sky.withBolts(bolts), originM, camera);
+    }
 
     public Vec3 eyeM() {
         return camera.position().plus(originM.atHeight(0));

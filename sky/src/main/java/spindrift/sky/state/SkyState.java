@@ -19,4 +19,8 @@ public record SkyState(SunAndMoon sunAndMoon, WeatherMap weather, Vec2 windRunM,
     public SkyState {
         bolts = List.copyOf(bolts);
     }
+
+    public SkyState withBolts(List<Bolt> others) {
+        return new SkyState(sunAndMoon, weather, windRunM, blurS, others);
+    }
 }

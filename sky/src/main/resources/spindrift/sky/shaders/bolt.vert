@@ -47,7 +47,7 @@ void main() {
     float corePx = max(truePx, MIN_CORE_PX);
     place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0),
         length(run) / corePx);
-    radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * truePx / corePx
+    radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * boltLimit * truePx / corePx
         * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y) * exp(-depth));
     vec2 pixel = start + corePx * complexProduct(place.xy, along);
     gl_Position = min(from.w, to.w) > 1.0 ? vec4(2.0 * pixel / viewSize, from.z / from.w, 1.0) : CULLED;

@@ -1,5 +1,6 @@
 // Draws the cloud layer between two keyframes. Each is moved to where its clouds are now, and the two are cross-faded.
 #include "engine/view.glsl"
+#include "sky/key_weight.glsl"
 
 const float EDGE_FADE = 0.02; // A keyframe gives way to the other within this fraction of its edge.
 
@@ -61,6 +62,5 @@ void main() {
     vec2 weights = vec2((1.0 - laterShare) * inside(earlier), laterShare * inside(later));
     vec4 blended = mix(textureSharp(keyClouds0, earlier), textureSharp(keyClouds1, later), weights.y / (weights.x + weights.y));
     // The filter overshoots at a crisp edge.
-    cloud = max(blended, 0.0);
-    cloud.a = min(cloud.a, 1.0);
+    cloud = keyWeight() * vec4(max(blended.rgb, 0.0), saturate(blended.a));
 }

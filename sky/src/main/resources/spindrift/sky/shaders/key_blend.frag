@@ -1,8 +1,9 @@
 // Cross-fades a map between two keyframes of the sky.
+#include "sky/key_weight.glsl"
 
 uniform sampler2D earlier;
 uniform sampler2D later;
-uniform float share;
+uniform float laterShare;
 // The offsets of a point's coordinates in the two.
 uniform vec4 shifts;
 
@@ -15,5 +16,5 @@ vec4 texelAt(sampler2D map, vec2 uv) {
 }
 
 void main() {
-    blended = mix(texelAt(earlier, screenUv + shifts.xy), texelAt(later, screenUv + shifts.zw), share);
+    blended = keyWeight() * mix(texelAt(earlier, screenUv + shifts.xy), texelAt(later, screenUv + shifts.zw), laterShare);
 }

@@ -10,7 +10,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
@@ -37,7 +37,7 @@ final class Impostors implements Uniforms {
     private final int[] slots = new int[ScatterVariant.ALL.size()];
     private final Texture colours;
     private final Texture shapes;
-    private final GpuBuffer outlines;
+    private final TexelBuffer outlines;
 
     /** Bakes the atlas. The caller must begin its own target again afterwards. */
     Impostors(GlScope scope, List<ScatterVariant> varieties, int tileTexels, PropModels models) {
@@ -53,7 +53,7 @@ final class Impostors implements Uniforms {
             slots[variety.index()] = slot;
             numbers.put(outline(variety.kind(), models.parts(variety, 0)));
         }
-        outlines = GpuBuffer.of(scope, numbers.array());
+        outlines = new TexelBuffer(scope, Format.RGBA32F).replace(numbers.array());
         bake(varieties, models);
     }
 
@@ -108,7 +108,7 @@ final class Impostors implements Uniforms {
     }
 
     private void applyLayout(Program program) {
-        program.storage(1, outlines)
+        program.set("packedBounds", outlines)
                 .set("atlasTiles", PLANTS_ACROSS * AZIMUTHS, rows)
                 .set("tileTexels", tileTexels);
     }

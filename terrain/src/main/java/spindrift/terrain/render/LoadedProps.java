@@ -30,9 +30,6 @@ final class LoadedProps {
     private final Function<ScatterChunk, PropGroup> grassGroups =
             Caches.memoize(CACHED_GRASS_GROUPS, this::scatterGrass);
 
-    /** The props of one chunk. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record PropGroup(ScatterInstances props, int[] members, Box bounds) {}
 
     LoadedProps(Ground ground, ScatterInstances props) {
         this.props = props;

@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import spindrift.core.frame.Quality;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
-import spindrift.terrain.render.LoadedProps.PropGroup;
 import spindrift.terrain.scatter.GrassScatter;
 import spindrift.terrain.scatter.ScatterInstances;
 import spindrift.terrain.scatter.ScatterKind;
@@ -50,14 +50,19 @@ final class PropLodSelector {
     /** A prop narrower than this fraction of the image has no reflection of its own. */
     private static final double MIN_REFLECTED_SHARE = 0.006;
 
-    final Impostors impostors;
+    /** A rock narrower than this fraction of the image is reflected at its coarsest level. */
+ private static final double FINE_REFLECTED_SHARE = 0.04;
+
+ final Impostors impostors;
     final PropBatch quads = new PropBatch();
     final Map<MeshKey, PropBatch> meshes = new LinkedHashMap<>();
 
     /** A plant or rock variety at one level of detail. */
     record MeshKey(ScatterVariant variety, int level) {}
 
-    private PropLodSelector(Impostors impostors) {
+    private record RangedGroup(PropGroup group, double rangeM) {}
+
+ private PropLodSelector(Impostors impostors) {
         this.impostors = impostors;
     }
 
@@ -72,43 +77,49 @@ final class PropLodSelector {
         double grassM = GrassScatter.DRAW_DISTANCE_M * (quality == Quality.DRAFT ? 0.5 : 1);
         List<PropGroup> groups =
                 new ArrayList<>(island.grassGroups(box -> box.distanceTo(eyeM) < grassM && view.isVisible(box)));
-        island.groups.stream().filter(group -> view.isVisible(group.bounds())).forEach(groups::add);
-        groups.sort(Comparator.comparingDouble(group -> group.bounds().distanceTo(eyeM)));
+        island.groups.stream().filter(group -> view.isVisible(group.bounds)).forEach(groups::add);
         PropLodSelector selector = new PropLodSelector(impostors);
-        for (PropGroup group : groups) {
-            for (int index : nearestFirst(group, eyeM)) {
-                selector.pick(group.props(), index, view, quality);
-            }
-        }
+        groups.stream()
+                .map(group -> new RangedGroup(group, group.bounds.distanceTo(eyeM)))
+                .sorted(Comparator.comparingDouble(RangedGroup::rangeM))
+                .forEachOrdered(ranged -> selector.pick(ranged.group, view, quality));
         return selector;
     }
 
-    private static int[] nearestFirst(PropGroup group, Vec3 eyeM) {
-        return Arrays.stream(group.members())
-                .mapToLong(index ->
-                        (long) (16 * group.props().rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
-                .sorted()
-                .mapToInt(key -> (int) key)
-                .toArray();
-    }
-
-    private void pick(ScatterInstances props, int index, IslandView view, Quality quality) {
-        ScatterKind kind = props.kind(index);
-        double sizeM = sizeM(kind) * props.scale(index);
-        Vec3 middleM = props.rootM(index).plus(Vec3.UP.times(0.5 * kind.heightM() * props.scale(index)));
-        double rangeM = middleM.minus(view.eyeM()).length();
+    private void pick(PropGroup group, IslandView view, Quality quality) {
+        Vec3 eyeM = view.eyeM();
         double pixelAngle = view.view().pixelAngle();
         int width = view.view().size().width();
         double zoom = Math.max(1, REFERENCE_LENS / (pixelAngle * width));
-        double reachM =
-                props.drawDistanceM(index) * (kind != ScatterKind.GRASS ? zoom : quality == Quality.DRAFT ? 0.5 : 1);
-        double scale = props.scale(index) * Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
-        double pixels = sizeM / (rangeM * pixelAngle) * (quality == Quality.DRAFT ? 0.6 : 1);
-        Vec3 reach = new Vec3(sizeM, sizeM, sizeM).times(0.9);
-        if (scale < 0.02 * props.scale(index)
-                || (pixels > 20 && !view.isVisible(new Box(middleM.minus(reach), middleM.plus(reach))))) {
-            return;
+        double pixelsPerRadian = (quality == Quality.DRAFT ? 0.6 : 1) / pixelAngle;
+        double nearestM = group.bounds.distanceTo(eyeM);
+        boolean clipped = IntStream.range(0, 8)
+                .mapToObj(corner -> group.bounds.at(corner & 1, (corner >> 1) & 1, corner >> 2))
+                .anyMatch(corner -> !view.isVisible(new Box(corner, corner)));
+        for (int member : group.orderFrom(eyeM)) {
+            if (group.drawDistancesM[member] * zoom < nearestM) {
+                continue;
+            }
+            int index = group.members[member];
+            boolean grass = group.props.kind(index) == ScatterKind.GRASS;
+            double reachM = group.drawDistancesM[member] * (!grass ? zoom : quality == Quality.DRAFT ? 0.5 : 1);
+            double rangeM = group.rangeM(member, eyeM);
+            double share = Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
+            double pixels = group.sizesM[member] / rangeM * pixelsPerRadian;
+            if (share >= 0.02 && (!clipped || pixels <= 20 || view.isVisible(boxAround(group, member)))) {
+                add(group.props, index, share * group.props.scale(index), pixels, width);
+            }
         }
+    }
+
+    private static Box boxAround(PropGroup group, int member) {
+        Vec3 reach = new Vec3(1, 1, 1).times(0.9 * group.sizesM[member]);
+        return new Box(group.middleM(member).minus(reach), group.middleM(member).plus(reach));
+    }
+
+    /** Adds a prop at the levels of detail for its size in pixels, in an image of some width. */
+    private void add(ScatterInstances props, int index, double scale, double pixels, int width) {
+        ScatterKind kind = props.kind(index);
         if (kind.isRock()) {
             double from = 0;
             for (int level = 0; level <= ROCK_PIXELS.length; level++) {
@@ -139,23 +150,30 @@ final class PropLodSelector {
         PropLodSelector selector = new PropLodSelector(impostors);
         double widthAngle = view.view().pixelAngle() * view.view().size().width();
         for (PropGroup group : island.groups) {
-            if (view.isVisible(group.bounds().mirrored())) {
-                Arrays.stream(group.members())
-                        .forEach(index -> selector.pickReflected(group.props(), index, view.eyeM(), widthAngle));
+            double leastM = MIN_REFLECTED_SHARE * widthAngle * group.bounds.distanceTo(view.eyeM());
+            if (group.largestM > leastM && view.isVisible(group.bounds.mirrored())) {
+                selector.pickReflected(group, view.eyeM(), widthAngle, leastM);
             }
         }
         return selector;
     }
 
-    private void pickReflected(ScatterInstances props, int index, Vec3 eyeM, double widthAngle) {
+    private void pickReflected(PropGroup group, Vec3 eyeM, double widthAngle, double leastM) {
+        for (int member = 0; member < group.members.length; member++) {
+            if (group.sizesM[member] > leastM) {
+                double share = group.sizesM[member] / (group.rangeM(member, eyeM) * widthAngle);
+                addReflected(group.props, group.members[member], share);
+            }
+        }
+    }
+
+    /** Adds a prop that spans a fraction of the image's width. */
+    private void addReflected(ScatterInstances props, int index, double share) {
         ScatterKind kind = props.kind(index);
-        double share = sizeM(kind)
-                * props.scale(index)
-                / (props.rootM(index).minus(eyeM).length() * widthAngle);
         double scale = props.scale(index) * Scalars.smoothstep(MIN_REFLECTED_SHARE, 2 * MIN_REFLECTED_SHARE, share);
         if (scale > 0 && kind.isRock()) {
-            addMesh(props, index, 1, scale, 0, 1);
-        } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
+            addMesh(props, index, share > FINE_REFLECTED_SHARE ? 1 : 2, scale, 0, 1);
+ } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
             quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
@@ -163,8 +181,8 @@ final class PropLodSelector {
     static PropLodSelector forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {
         PropLodSelector selector = new PropLodSelector(impostors);
         for (PropGroup group : island.groups) {
-            if (view.isVisible(group.bounds())) {
-                Arrays.stream(group.members()).forEach(index -> selector.pickShadow(group.props(), index, texelM));
+            if (view.isVisible(group.bounds)) {
+                Arrays.stream(group.members).forEach(index -> selector.pickShadow(group.props, index, texelM));
             }
         }
         return selector;

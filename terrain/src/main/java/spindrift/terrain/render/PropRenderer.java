@@ -4,10 +4,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
 import spindrift.core.frame.Quality;
+import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Lighting;
@@ -40,14 +41,14 @@ final class PropRenderer {
     private final PropModels models;
     private final int tileTexels;
     private final Map<Biome, Impostors> impostors = new EnumMap<>(Biome.class);
-    private final GpuBuffer batchBuffer;
+    private final TexelBuffer batchBuffer;
     private final Mesh quadMesh;
 
     PropRenderer(GlScope scope, int tileTexels) {
         this.scope = scope;
         models = new PropModels(scope);
         this.tileTexels = tileTexels;
-        batchBuffer = GpuBuffer.ofBytes(scope, Integer.BYTES);
+        batchBuffer = new TexelBuffer(scope, Format.RGBA32UI);
         quadMesh = Mesh.quads(scope, QUADS_IN_A_DRAW);
     }
 
@@ -93,7 +94,7 @@ final class PropRenderer {
                 programs.apply(part)
                         .with(uniforms)
                         .with(models)
-                        .storage(0, batchBuffer)
+                        .set("propWords", batchBuffer)
                         .declaredBy("terrain/prop_mesh.vert")
                         .set("modelHeight", kind.heightM())
                         .set("flexibility", kind.flexibility())
@@ -110,7 +111,7 @@ final class PropRenderer {
         for (int first = 0; first < batch.count(); first += QUADS_IN_A_DRAW) {
             int count = Math.min(QUADS_IN_A_DRAW, batch.count() - first);
             batchBuffer.replace(batch.words(first, count));
-            program.storage(0, batchBuffer).draw(quadMesh, 0, 6 * count);
+            program.set("propWords", batchBuffer).draw(quadMesh, 0, 6 * count);
         }
     }
 }

@@ -9,9 +9,7 @@ const float ELEVATION_STEP = PI / 6.0;
 const int PLANTS_ACROSS = 2;
 const float NORMAL_SPREAD = 1.5; // The half-width of the stored part of the stereographic plane. 1 is the horizon.
 
-layout(std430, binding = 1) readonly buffer Bounds {
-    vec4 packedBounds[];
-};
+uniform samplerBuffer packedBounds;
 
 uniform vec2 atlasTiles;
 uniform float tileTexels;
@@ -28,8 +26,8 @@ struct ImpostorBounds {
 };
 
 ImpostorBounds boundsAt(int slot) {
-    vec4 halves = packedBounds[2 * slot];
-    vec4 rest = packedBounds[2 * slot + 1];
+    vec4 halves = texelFetch(packedBounds, 2 * slot);
+    vec4 rest = texelFetch(packedBounds, 2 * slot + 1);
     return ImpostorBounds(halves.x, halves.yzw, rest.x, rest.y, rest.z, rest.w);
 }
 

@@ -4,9 +4,7 @@
 const vec2 HILL_NORMAL_RANGES = vec2(150.0, 800.0); // Between these ranges, foliage takes on the hill's normal,
 const float HILL_NORMAL_WEIGHT = 0.75; // up to this weight.
 
-layout(std430, binding = 0) readonly buffer Props {
-    uvec4 propWords[];
-};
+uniform usamplerBuffer propWords;
 
 struct Prop {
     vec3 root;
@@ -24,8 +22,8 @@ struct Prop {
 };
 
 Prop propAt(int index) {
-    vec4 place = uintBitsToFloat(propWords[2 * index]);
-    uvec4 words = propWords[2 * index + 1];
+    vec4 place = uintBitsToFloat(texelFetch(propWords, 2 * index));
+    uvec4 words = texelFetch(propWords, 2 * index + 1);
     vec4 pose = unpackUnorm4x8(words.x);
     return Prop(
         place.xyz,

@@ -8,9 +8,10 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
 import spindrift.terrain.render.PreparedLand;
@@ -23,13 +24,13 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
 
     private final Supplier<PreparedLand> land;
     private final GlCache<ModelId, GpuModel> models;
-    final GpuBuffer joints;
+    final TexelBuffer joints;
     final ModelShadows shadowAtlas;
 
     ModelFeature(GlScope scope, Supplier<PreparedLand> land) {
         this.land = land;
         models = new GlCache<>(scope, SPARE_MODELS);
-        joints = GpuBuffer.of(scope, new float[4]);
+        joints = new TexelBuffer(scope, Format.RGBA32F);
         shadowAtlas = new ModelShadows(scope, joints);
     }
 

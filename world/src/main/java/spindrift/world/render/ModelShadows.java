@@ -7,7 +7,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
@@ -27,10 +27,10 @@ final class ModelShadows {
     /** Leaves room for the blur. */
     private static final double MARGIN = 1.04;
 
-    private final GpuBuffer joints;
+    private final TexelBuffer joints;
     private final LazyTarget atlas;
 
-    ModelShadows(GlScope scope, GpuBuffer joints) {
+    ModelShadows(GlScope scope, TexelBuffer joints) {
         this.joints = joints;
         int side = ActorShadows.TILES_ACROSS * ActorShadows.TILE_TEXELS;
         atlas = new LazyTarget(scope, own -> Target.of(own, side, side, Format.DEPTH));
@@ -72,7 +72,7 @@ final class ModelShadows {
                     .with(shadows)
                     .with(part.material())
                     .with(placed)
-                    .storage(0, joints)
+                    .set("joints", joints)
                     .setInt("tile", tile)
                     .draw(part.mesh());
         }

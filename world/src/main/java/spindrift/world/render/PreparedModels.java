@@ -88,7 +88,7 @@ final class PreparedModels implements PreparedFeature {
                         .with(context.view())
                         .with(part.material())
                         .set("sceneDepths", context.buffers().depth())
-                        .storage(0, feature.joints);
+                        .set("joints", feature.joints);
                 part.draw(program.with(placed), Facing.FRONT);
             }
         });
@@ -154,7 +154,7 @@ final class PreparedModels implements PreparedFeature {
                 Program program = SURFACE.get(pass, part.variant(), variantOf(batch.islandShadow))
                         .with(inputs)
                         .with(part.material())
-                        .storage(0, feature.joints);
+                        .set("joints", feature.joints);
                 shadows.ifPresent(program::with);
                 batch.islandShadow.ifPresent(program::with);
                 members.forEach(placed -> part.draw(program.with(placed), facing));

@@ -3,6 +3,7 @@ package spindrift.world.render;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.core.camera.LensSample;
@@ -70,7 +71,7 @@ final class RenderPipeline {
 
     /** Adds the bolts to a thumbnail that was rendered without them. */
     void addBolts(ViewTargets targets, double brightness) {
-        draw(newContext(targets, new FlashLevel(0, brightness)), RenderPhase.BOLTS);
+        draw(newContext(targets, new FlashLevel(0, brightness, Optional.empty())), RenderPhase.BOLTS);
     }
 
     /** Draws what all of a view's samples share. */

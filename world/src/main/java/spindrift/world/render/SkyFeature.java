@@ -1,6 +1,7 @@
 package spindrift.world.render;
 
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
 import spindrift.engine.render.ViewTargets;
@@ -12,8 +13,11 @@ import spindrift.world.state.SceneSnapshot;
 record SkyFeature(SkyRenderer renderer) implements RenderFeature<SceneSnapshot> {
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        List<SkyKeys> needed = snapshots.stream().flatMap(snapshot -> snapshot.skyKeys().stream()).toList();
-        renderer.keepOnly(snapshots.get(0).seed(), needed, targets);
+        List<SkyKeys> needed = snapshots.stream()
+                .flatMap(snapshot -> snapshot.skyKeys().stream()
+                        .flatMap(keys -> Stream.of(keys, keys.litBy(snapshot.sky().bolts()))))
+                .toList();
+        renderer.beginFrame(snapshots.get(0).seed(), needed, targets);
     }
 
     @Override

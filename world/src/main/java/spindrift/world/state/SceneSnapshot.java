@@ -49,7 +49,7 @@ public record SceneSnapshot(
     }
 
     public SceneSnapshot withBolts(List<Bolt> bolts) {
-        SkyState lit = new SkyState(sky.sunAndMoon(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
+        SkyState lit = sky.withBolts(bolts);
         return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList, skyKeys);
     }
 

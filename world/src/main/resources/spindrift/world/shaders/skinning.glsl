@@ -8,20 +8,21 @@ layout(location = 3) in vec4 restColour;
 layout(location = 4) in vec4 jointNumbers;
 layout(location = 5) in vec4 jointWeights;
 
-// Each column is a row of the matrix that takes a rest position to an eye-relative one.
-layout(std430, binding = 0) readonly buffer Joints {
-    mat3x4 joints[];
-};
-
+// Three texels for each joint: the rows of the matrix that takes a rest position to an eye-relative one.
+uniform samplerBuffer joints;
 uniform int firstJoint;
+
+mat3x4 jointAt(int number) {
+    return mat3x4(texelFetch(joints, 3 * number), texelFetch(joints, 3 * number + 1), texelFetch(joints, 3 * number + 2));
+}
 
 mat4x3 blendedJoint() {
     ivec4 numbers = firstJoint + ivec4(jointNumbers + 0.5);
     vec4 weights = jointWeights / dot(jointWeights, vec4(1.0));
     // Summing differences keeps a distant model's vertices from jittering with the rounding of their weights.
-    mat3x4 first = joints[numbers.x];
-    return transpose(first + weights.y * (joints[numbers.y] - first) + weights.z * (joints[numbers.z] - first)
-        + weights.w * (joints[numbers.w] - first));
+    mat3x4 first = jointAt(numbers.x);
+    return transpose(first + weights.y * (jointAt(numbers.y) - first) + weights.z * (jointAt(numbers.z) - first)
+        + weights.w * (jointAt(numbers.w) - first));
 }
 
 // Returns the eye-relative position, on the curved sea.

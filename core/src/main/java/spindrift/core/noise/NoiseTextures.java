@@ -56,13 +56,13 @@ public final class NoiseTextures {
 
     private static byte[] interleaved(List<float[]> channels, Function<float[], DoubleUnaryOperator> coding) {
         byte[] texels = new byte[channels.get(0).length * CHANNELS];
-        for (int channel = 0; channel < CHANNELS; channel++) {
+        IntStream.range(0, CHANNELS).parallel().forEach(channel -> {
             float[] values = channels.get(channel);
             DoubleUnaryOperator code = coding.apply(values);
             for (int i = 0; i < values.length; i++) {
                 texels[i * CHANNELS + channel] = (byte) (int) code.applyAsDouble(values[i]);
             }
-        }
+        });
         return texels;
     }
 }

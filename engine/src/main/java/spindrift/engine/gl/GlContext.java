@@ -103,7 +103,7 @@ public final class GlContext implements AutoCloseable {
     }
 
     /** Returns the context that this thread opened last. */
-    static GlContext current() {
+    public static GlContext current() {
         return Objects.requireNonNull(CURRENT.get(), "This thread has an open context");
     }
 

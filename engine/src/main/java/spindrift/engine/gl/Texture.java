@@ -19,7 +19,9 @@ import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT_2_10_10_10_REV;
 import static org.lwjgl.opengl.GL45C.glClearTexImage;
+import static org.lwjgl.opengl.GL45C.glCopyImageSubData;
 import static org.lwjgl.opengl.GL45C.glCreateTextures;
 import static org.lwjgl.opengl.GL45C.glDeleteTextures;
 import static org.lwjgl.opengl.GL45C.glGenerateTextureMipmap;
@@ -151,6 +153,24 @@ public final class Texture {
         glGetTextureImage(id, 0, GL_RGBA, GL_FLOAT, rgba);
         GlContext.current().checkErrors();
         return rgba;
+    }
+
+    /** Waits for the device, and returns the packed words of an {@link Format#RGB10} texture. */
+    public int[] downloadWords() {
+        int[] words = new int[width * height];
+        glGetTextureImage(id, 0, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words);
+        GlContext.current().checkErrors();
+        return words;
+    }
+
+    /** Uploads what {@link #downloadWords} returned. */
+    public void uploadWords(int[] words) {
+        glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words);
+    }
+
+    /** Copies the top level of a texture of the same size and format. */
+    public void copyFrom(Texture other) {
+        glCopyImageSubData(other.id, GL_TEXTURE_2D, 0, 0, 0, 0, id, GL_TEXTURE_2D, 0, 0, 0, 0, width, height, 1);
     }
 
     public void buildMipmaps() {

@@ -1,6 +1,7 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import spindrift.core.cache.BakeCache;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
@@ -40,15 +41,20 @@ final class FoamHistory {
 
     private static final int GATE_TICKS = 6 * FoamTick.PER_SECOND;
 
-    private final InverseFft fft;
+    /** A shorter replay than this is not worth a checkpoint. */
+ private static final int LONG_REPLAY_TICKS = 50;
+
+ private final InverseFft fft;
     private final WaveModes modes;
+ private final FoamCheckpoints checkpoints;
     private final Target sources;
     private final List<Target> ages;
     private final Target current;
     private List<FoamTick> replayedTicks = List.of();
     private long replayedSeed;
 
-    FoamHistory(GlScope scope, InverseFft fft) {
+    FoamHistory(GlScope scope, InverseFft fft, BakeCache cache) {
+ checkpoints = new FoamCheckpoints(scope, cache);
         this.fft = fft;
         modes = new WaveModes(scope, LARGEST);
         sources = Target.of(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
@@ -71,9 +77,7 @@ final class FoamHistory {
             ages.forEach(Target::clear);
             done = calm;
         }
-        for (int i = done; i < ticks.size(); i++) {
-            advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));
-        }
+        replay(seed, ticks, done);
         replayedTicks = ticks;
         replayedSeed = seed;
         FoamTick before = ticks.get(ticks.size() - 2);
@@ -86,6 +90,27 @@ final class FoamHistory {
         Vec2 driftM = driftM(before).times(1 - share).plus(driftM(after).times(share));
         Vec2 appliedM = wholeTexels(after).times(TEXEL_M);
         return new Foam(current.texture(), driftM, driftM.minus(appliedM));
+    }
+
+    /** Simulates all but some leading ticks. A long replay starts from its last checkpoint, or else leaves it. */
+    private void replay(long seed, List<FoamTick> ticks, int done) {
+        // A checkpoint may have a longer history, which only a whole timeline outlasts.
+        boolean usesCheckpoint = ticks.size() > FoamTick.HISTORY_TICKS && ticks.size() - done > LONG_REPLAY_TICKS;
+        int last = ticks.size() - 2;
+        int checkpoint = last - Math.floorMod(ticks.get(last).index(), FoamCheckpoints.INTERVAL);
+        List<FoamTick> history = usesCheckpoint ? ticks.subList(0, checkpoint + 1) : List.of();
+        boolean loaded = usesCheckpoint && checkpoints.load(seed, history, agesAt(ticks.get(checkpoint).index()).texture());
+        for (int i = loaded ? checkpoint + 1 : done; i < ticks.size(); i++) {
+            advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));
+            if (usesCheckpoint && i == checkpoint) {
+                checkpoints.hold(seed, history, agesAt(ticks.get(i).index()).texture());
+            }
+        }
+    }
+
+    /** Stores the checkpoint that an earlier frame passed, if any. It waits for the device, so call it between frames. */
+    void saveCheckpoint() {
+        checkpoints.saveHeld();
     }
 
     /** Returns how many of the leading ticks have already been simulated. */

@@ -61,7 +61,7 @@ public final class SeaRenderer {
     public SeaRenderer(GlScope scope, BakeCache cache) {
         InverseFft fft = new InverseFft(scope);
         waves = new WaveMaps(scope, fft);
-        foam = new FoamHistory(scope, fft);
+        foam = new FoamHistory(scope, fft, cache);
         grid = new SurfaceGrid(scope);
         foamPattern = Texture.pattern(scope, FoamTexture.SIDE, cache.get(FoamTexture.NAME, FoamTexture::bake));
         caustics = new Caustics(scope);
@@ -74,6 +74,11 @@ public final class SeaRenderer {
     /** Prepares waves, foam and wakes at an instant. The result is valid until the next call. */
     public PreparedFeature prepare(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
         return new PreparedSea(seed, sea, bodyWakes, actionS);
+    }
+
+    /** Starts a frame. */
+    public void beginFrame() {
+        foam.saveCheckpoint();
     }
 
     /** Simulates only the foam, so that a later frame has less of it to replay. */

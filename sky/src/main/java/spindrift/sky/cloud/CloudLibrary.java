@@ -1,6 +1,8 @@
 package spindrift.sky.cloud;
 
+import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.function.Supplier;
 import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.cache.BakeKey;
@@ -18,16 +20,30 @@ public record CloudLibrary(BakeCache cache) {
     /** The blur radius, in feature scales, that puts an eye in fog just outside a cloud's surface. */
     private static final double FRINGE = 40;
 
-    public CloudShape shape(CloudShapeId id) {
-        return CloudShape.fromBytes(
-                cache.get(NAME + id.name(), () -> baker(id).shape().toBytes()));
+    /** One shape's bakes. Those that are not cached share one baker, which is slow to make. */
+    public final class ShapeBakes {
+        private final CloudShapeId id;
+        private final Supplier<CloudBaker> baker;
+
+        private ShapeBakes(CloudShapeId id) {
+            this.id = id;
+            baker = Suppliers.memoize(() -> new CloudBaker(id, field(id)))::get;
+        }
+
+        public CloudShape shape() {
+            return CloudShape.fromBytes(cache.get(NAME + id.name(), () -> baker.get().shape().toBytes()));
+        }
+
+        /** Returns the baked sunlight for each level of detail, with four bytes for each vertex. */
+        public List<int[]> sunlight(BakedLightDirection light) {
+            return IntArrayCodec.unpack(cache.get(
+                    NAME + id.name() + "-" + light.name(),
+                    () -> IntArrayCodec.pack(baker.get().sunlight(light.direction()))));
+        }
     }
 
-    /** Returns the baked sunlight for each level of detail, with four bytes for each vertex. */
-    public List<int[]> sunlight(CloudShapeId id, BakedLightDirection light) {
-        return IntArrayCodec.unpack(cache.get(
-                NAME + id.name() + "-" + light.name(),
-                () -> IntArrayCodec.pack(baker(id).sunlight(light.direction()))));
+    public ShapeBakes of(CloudShapeId id) {
+        return new ShapeBakes(id);
     }
 
     /** Returns the shape's blurred density, which is about a half on its surface. */
@@ -37,9 +53,6 @@ public record CloudLibrary(BakeCache cache) {
                 .blurred(FRINGE * id.kind().featureScale());
     }
 
-    private CloudBaker baker(CloudShapeId id) {
-        return new CloudBaker(id, field(id));
-    }
 
     private byte[] field(CloudShapeId id) {
         return cache.get(NAME + id.name() + "-field", () -> CloudVolumeGenerator.generate(id));

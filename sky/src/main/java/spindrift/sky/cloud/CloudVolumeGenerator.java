@@ -2,11 +2,14 @@ package spindrift.sky.cloud;
 
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Volume;
 import spindrift.core.noise.Hash;
@@ -143,15 +146,18 @@ final class CloudVolumeGenerator {
     private void cutBase() {
         double rounding = 1.5;
         double softnessM = 14 * kind.featureScale() + kind.cellM() / 2;
-        for (int index = 0; index < values.length; index++) {
-            if (values[index] < 0.05 || volume.onBorder(index)) {
+        // The base is the same all the way up each column.
+ Map<Vec2, Double> basesM = new HashMap<>();
+ for (int index = 0; index < values.length; index++) {
+ if (values[index] < 0.05 || volume.onBorder(index)) {
                 values[index] = -LIMIT;
                 continue;
             }
             double level = values[index] > 20 ? LIMIT : StrictMath.log(values[index]);
             Vec3 place = volume.positionOf(index);
             if (kind != CloudKind.SCRAP && place.y() < 8 * softnessM) {
-                double aboveBase = (place.y() - baseM(place.flat().atHeight(0.5))) / softnessM;
+                double baseM = basesM.computeIfAbsent(place.flat(), column -> baseM(column.atHeight(0.5)));
+ double aboveBase = (place.y() - baseM) / softnessM;
                 double overlap = Math.max(rounding - Math.abs(level - aboveBase), 0);
                 level = Math.min(level, aboveBase) - overlap * overlap / (4 * rounding);
             }

@@ -21,11 +21,14 @@ final class CloudAtlas {
     private static final Variants RESOLVE = Variants.screen("sky/cloud_resolve.frag");
     private static final Variants BLUR = Variants.screen("sky/cloud_blur.frag");
 
-    /** The image's longest side, in atlas texels. A tile of that size, with a keyframe's margins and overscan, fits the atlas's width. */
+    /** The longest side of an image, in atlas texels, before a keyframe adds its margins. */
     static final int MAX_IMAGE_TEXELS = 1472;
 
-    private static final int WIDTH = 1616;
-    private static final int HEIGHT = 1616;
+    /** Room for a tile's overscan and padding. */
+    private static final int SPARE_TEXELS = 64;
+
+    /** A smaller atlas would be filled too many times. */
+    private static final int MIN_SIDE = 768;
     private static final int DOWNSAMPLE = 4;
     /** Rows past the last tile that the blurs read, and that must be cleared. */
     private static final int PADDING_ROWS = 16;
@@ -33,45 +36,52 @@ final class CloudAtlas {
     /** A tile's place in the atlas. */
     record AtlasSlot(CloudTile tile, int x, int y) {}
 
-    private final Target sums;
+    private final int side;
+ private final Target sums;
     private final Target sharp;
     private final Target downsampled;
     private final Target blurred;
 
-    CloudAtlas(GlScope scope) {
+    CloudAtlas(GlScope scope, int side) {
+ this.side = side;
         sums = pair(scope, Format.RGBA32F, 1);
         sharp = pair(scope, Format.RGBA16F, 1);
         downsampled = pair(scope, Format.RGBA16F, DOWNSAMPLE);
         blurred = pair(scope, Format.RGBA16F, DOWNSAMPLE);
     }
 
-    private static Target pair(GlScope scope, Format format, int downsample) {
-        return Target.of(scope, WIDTH / downsample, HEIGHT / downsample, format, format);
+    /** Returns the side of an atlas that holds any one tile of an image, given the image's longer side in texels. */
+    static int sideFor(double imageTexels) {
+        return Math.max(MIN_SIDE, (int) Math.ceil(imageTexels / SPARE_TEXELS + 1) * SPARE_TEXELS);
+    }
+
+    private Target pair(GlScope scope, Format format, int downsample) {
+        return Target.of(scope, side / downsample, side / downsample, format, format);
     }
 
     /** Packs as many of the leading tiles as fit at once, which is at least one. */
-    static List<AtlasSlot> pack(List<CloudTile> tiles) {
+    List<AtlasSlot> pack(List<CloudTile> tiles) {
         int count = tiles.size();
         List<AtlasSlot> slots = shelve(tiles);
-        while (rows(slots) > HEIGHT) {
+        while (rows(slots) > side) {
             count = count * 3 / 4;
             slots = shelve(tiles.subList(0, count));
         }
         return slots;
     }
 
-    private static List<AtlasSlot> shelve(List<CloudTile> tiles) {
+    private List<AtlasSlot> shelve(List<CloudTile> tiles) {
         List<Integer> tallestFirst = IntStream.range(0, tiles.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> -tiles.get(i).height()))
                 .toList();
         AtlasSlot[] slots = new AtlasSlot[tiles.size()];
-        int x = WIDTH;
+        int x = side;
         int y = 0;
         int nextShelf = 0;
         for (int i : tallestFirst) {
             CloudTile tile = tiles.get(i);
-            if (x + tile.width() > WIDTH) {
+            if (x + tile.width() > side) {
                 x = 0;
                 y = nextShelf;
                 nextShelf += tile.height();
@@ -90,14 +100,14 @@ final class CloudAtlas {
     /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
     void fill(List<AtlasSlot> slots, Consumer<CloudTile> draw) {
         int rows = rows(slots);
-        new Scissor(0, 0, WIDTH, rows).clip(sums::clear);
+        new Scissor(0, 0, side, rows).clip(sums::clear);
         sums.begin(Blend.ADD, Depth.IGNORE);
         for (AtlasSlot slot : slots) {
             sums.setViewport(slot.x, slot.y, slot.tile.width(), slot.tile.height());
             draw.accept(slot.tile);
         }
         pass(RESOLVE.get(), sums, sharp, rows);
-        BLUR.get().set("texelSize", (double) DOWNSAMPLE / WIDTH, (double) DOWNSAMPLE / HEIGHT);
+        BLUR.get().set("texelSize", (double) DOWNSAMPLE / side, (double) DOWNSAMPLE / side);
         pass(BLUR.get().set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
         pass(BLUR.get().set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
     }
@@ -115,6 +125,6 @@ final class CloudAtlas {
     Program bindBlurred(Program program) {
         return program.set("blurredLight", blurred.texture(0))
                 .set("blurredEdge", blurred.texture(1))
-                .set("atlasTexel", 1.0 / WIDTH, 1.0 / HEIGHT);
+                .set("atlasTexel", 1.0 / side, 1.0 / side);
     }
 }

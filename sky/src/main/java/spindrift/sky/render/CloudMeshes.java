@@ -1,13 +1,12 @@
 package spindrift.sky.render;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.Optional;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -33,7 +32,9 @@ final class CloudMeshes {
     /** One loaded shape. {@code lit} holds the light node that is baked into each slot. */
     private record GpuShape(List<CloudLod> levels, Box bounds, Map<Integer, BakedLightDirection> lit) {}
 
-    private final GlScope scope;
+    private record MissingBakes(CloudShapeId id, Optional<CloudShape> shape, Map<BakedLightDirection, List<int[]>> sunlight) {}
+
+ private final GlScope scope;
     private final CloudLibrary library;
     private final Map<CloudShapeId, GpuShape> shapes = new HashMap<>();
 
@@ -44,17 +45,35 @@ final class CloudMeshes {
 
     /** Loads the shapes and light that some clouds need, and returns each light slot's weight. */
     Vec3 prepare(List<Cloud> clouds, List<BakedLightDirection.Weighted> light) {
-        List<CloudShapeId> needed = clouds.stream().map(Cloud::shape).distinct().toList();
-        bake(needed, id -> !shapes.containsKey(id), library::shape, (id, shape) -> shapes.put(id, load(shape)));
+        List<BakedLightDirection> nodes = light.stream().map(BakedLightDirection.Weighted::direction).toList();
+        List<CloudShapeId> missing = clouds.stream()
+                .map(Cloud::shape)
+                .distinct()
+                .filter(id -> !shapes.containsKey(id) || !unlit(id, nodes).isEmpty())
+                .toList();
+        // Bakes run in parallel, and are uploaded on this thread, which has the context.
+        missing.parallelStream().map(id -> bake(id, nodes)).toList().forEach(this::upload);
         double[] weights = new double[BakedLightDirection.SLOTS];
-        for (BakedLightDirection.Weighted share : light) {
-            BakedLightDirection node = share.direction();
-            weights[node.slot()] = share.weight();
-            Predicate<CloudShapeId> unlit =
-                    id -> id.kind().sunlit() && !node.equals(loaded(id).lit.get(node.slot()));
-            bake(needed, unlit, id -> library.sunlight(id, node), (id, levels) -> light(loaded(id), node, levels));
-        }
+        light.forEach(share -> weights[share.direction().slot()] = share.weight());
         return new Vec3(weights[0], weights[1], weights[2]);
+    }
+
+    /** Returns those of some light nodes that a shape needs, and has not loaded. */
+    private List<BakedLightDirection> unlit(CloudShapeId id, List<BakedLightDirection> nodes) {
+        return nodes.stream()
+                .filter(node -> id.kind().sunlit() && !(shapes.containsKey(id) && node.equals(loaded(id).lit.get(node.slot()))))
+                .toList();
+    }
+
+    private MissingBakes bake(CloudShapeId id, List<BakedLightDirection> nodes) {
+        CloudLibrary.ShapeBakes bakes = library.of(id);
+        Optional<CloudShape> shape = shapes.containsKey(id) ? Optional.empty() : Optional.of(bakes.shape());
+        return new MissingBakes(id, shape, Maps.toMap(unlit(id, nodes), bakes::sunlight));
+    }
+
+    private void upload(MissingBakes baked) {
+        baked.shape.ifPresent(shape -> shapes.put(baked.id, load(shape)));
+        baked.sunlight.forEach((node, levels) -> light(loaded(baked.id), node, levels));
     }
 
     private static void light(GpuShape shape, BakedLightDirection node, List<int[]> levels) {
@@ -64,18 +83,6 @@ final class CloudMeshes {
         shape.lit.put(node.slot(), node);
     }
 
-    /** Bakes what is missing in parallel, and uploads it on this thread, which has the context. */
-    private static <T> void bake(
-            List<CloudShapeId> ids,
-            Predicate<CloudShapeId> missing,
-            Function<CloudShapeId, T> bake,
-            BiConsumer<CloudShapeId, T> use) {
-        List<CloudShapeId> wanted = ids.stream().filter(missing).toList();
-        List<T> baked = wanted.parallelStream().map(bake).toList();
-        for (int i = 0; i < baked.size(); i++) {
-            use.accept(wanted.get(i), baked.get(i));
-        }
-    }
 
     private GpuShape load(CloudShape shape) {
         List<CloudLod> levels = new ArrayList<>();

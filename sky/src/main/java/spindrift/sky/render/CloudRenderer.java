@@ -13,6 +13,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
@@ -52,14 +53,16 @@ final class CloudRenderer {
             .toList();
 
     private static final double BORDER_M = 40;
-    private static final double NO_FLOOR_M = -1e6;
+    private static final int SPARE_ATLASES = 2;
+ private static final double NO_FLOOR_M = -1e6;
 
     private final CloudMeshes meshes;
-    private final CloudAtlas atlas;
+    /** The atlases, by side. The sky map, a frame and its thumbnail may each need their own. */
+ private final GlCache<Integer, CloudAtlas> atlases;
 
     CloudRenderer(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
-        atlas = new CloudAtlas(scope);
+        atlases = new GlCache<>(scope, SPARE_ATLASES);
     }
 
     /** A layer's detail: the image's longer side in atlas texels, and the fraction of each draw distance to use. */
@@ -154,9 +157,10 @@ final class CloudRenderer {
     private void drawTiles(List<CloudDraw> draws, DrawInputs pass, double floorRiseM, Target layer) {
         List<CloudTile> tiles = draws.stream().map(CloudDraw::tile).toList();
         String variant = pass.view.variant();
-        int done = 0;
+ CloudAtlas atlas = atlasFor(pass.detail);
+ int done = 0;
         while (done < tiles.size()) {
-            List<CloudAtlas.AtlasSlot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
+            List<CloudAtlas.AtlasSlot> slots = atlas.pack(tiles.subList(done, tiles.size()));
             // Every variant binds the same textures in the same order, so they agree on the texture units.
             Map<String, Program> bound = new HashMap<>();
             Function<String, Program> bind =
@@ -169,11 +173,17 @@ final class CloudRenderer {
                 CloudDraw tileDraw = draws.get(done++);
                 decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, pass);
             }
-            pass.motion.ifPresent(motion -> drawMotion(slots, pass, motion));
+            pass.motion.ifPresent(motion -> drawMotion(atlas, slots, pass, motion));
         }
     }
 
-    private void drawMotion(List<CloudAtlas.AtlasSlot> slots, DrawInputs pass, Target motion) {
+    private CloudAtlas atlasFor(CloudDetail detail) {
+        int side = CloudAtlas.sideFor(detail.texels);
+        atlases.keepOnly(List.of(side));
+        return atlases.get(side, scope -> new CloudAtlas(scope, side));
+    }
+
+    private void drawMotion(CloudAtlas atlas, List<CloudAtlas.AtlasSlot> slots, DrawInputs pass, Target motion) {
         motion.begin(Blend.OVER, Depth.IGNORE);
         Program program = atlas.bindBlurred(MOTION.get()).set("imageTexels", pass.texels);
         for (CloudAtlas.AtlasSlot slot : slots) {

@@ -1,10 +1,12 @@
 package spindrift.terrain.cook;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import spindrift.core.build.HashedCode;
 import spindrift.core.cache.BakeCache;
 import spindrift.core.cache.BakeKey;
+import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.digest.Digest;
 import spindrift.core.mesh.Grid;
 import spindrift.core.mesh.TriangleMesh;
@@ -25,6 +27,10 @@ import spindrift.terrain.water.JavaEroder;
 @HashedCode(except = "spindrift.engine.gl")
 public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener) {
     private static final String NAME = BakeKey.of(IslandCooker.class, "island");
+
+    private static final String FAR_LOD_PREFIX = "far-";
+    private static final String FAR_LOD_NAME = BakeKey.of(IslandCooker.class, FAR_LOD_PREFIX + "island");
+    private static final int MAX_FAR_LODS = 128;
 
     private static final int MAX_EROSION_SIDE = 512;
     private static final double FINEST_CELL_M = 1.6;
@@ -122,7 +128,19 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
         return new CookedIsland(ground, levels, Coastline.of(bedM), eroded.waters(), ScatterInstances.scatter(ground));
     }
 
-    /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. It is quick, and is not cached. */
+    /** Loads an island's far LOD from a cache, or builds and stores it. Each is about two megabytes. */
+    public static GroundMesh farLod(IslandSpec spec, BakeCache bakes) {
+        String name = FAR_LOD_NAME + "-" + Digest.of(spec).substring(0, 32);
+        List<int[]> arrays = IntArrayCodec.unpack(bakes.get(name, () -> {
+            bakes.keepNewest(FAR_LOD_PREFIX, MAX_FAR_LODS);
+            GroundMesh ground = farLod(spec);
+            TriangleMesh mesh = ground.mesh();
+            return IntArrayCodec.pack(List.of(IntArrayCodec.bitsOf(mesh.positions()), mesh.indices(), ground.normals(), ground.covers()));
+        }));
+        return new GroundMesh(new TriangleMesh(IntArrayCodec.floatsOf(arrays.get(0)), arrays.get(1)), arrays.get(2), arrays.get(3));
+    }
+
+    /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. */
     public static GroundMesh farLod(IslandSpec spec) {
         Landform form = Landform.of(spec, FAR_LOD_SAMPLES);
         IslandSdf field = new IslandSdf(form, form.raisedM(), false);

@@ -1,5 +1,7 @@
 package spindrift.terrain.render;
 
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
 import spindrift.core.cache.BakeCache;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
@@ -18,9 +20,12 @@ public final class LandRenderer {
     public static final double FURTHEST_M = 40_000;
 
     final Uniforms textures;
-    final SeabedMaps seabed;
-    final StreamRenderer streams;
-    final PropRenderer props;
+    /** Only a near island needs these. */
+    private final Supplier<SeabedMaps> seabed;
+
+    private final Supplier<StreamRenderer> streams;
+    private final Supplier<PropRenderer> props;
+    private final BakeCache bakes;
     private final IslandCooker cooker;
     final GlCache<IslandSpec, LoadedIsland> islands;
     /** Distant islands' low-detail meshes, which need no cooking. */
@@ -35,12 +40,25 @@ public final class LandRenderer {
         Texture sand = Texture.pattern(scope, side, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
         Texture noise = Texture.pattern(scope, side, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
         textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
-        streams = new StreamRenderer(scope);
-        seabed = new SeabedMaps(scope);
-        props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
+        streams = Suppliers.memoize(() -> new StreamRenderer(scope))::get;
+        seabed = Suppliers.memoize(() -> new SeabedMaps(scope))::get;
+        props = Suppliers.memoize(() -> new PropRenderer(scope, PropRenderer.TILE_TEXELS))::get;
+        this.bakes = bakes;
         this.cooker = cooker;
         islands = new GlCache<>(scope, 1);
         farLods = new GlCache<>(scope, 24);
+    }
+
+    SeabedMaps seabed() {
+        return seabed.get();
+    }
+
+    StreamRenderer streams() {
+        return streams.get();
+    }
+
+    PropRenderer props() {
+        return props.get();
     }
 
     /** Frees the loaded islands. Each is loaded again when it is next visible. */
@@ -54,7 +72,7 @@ public final class LandRenderer {
 
     LandMesh farLod(IslandSpec spec) {
         return farLods.get(spec, scope -> {
-            GroundMesh ground = IslandCooker.farLod(spec);
+            GroundMesh ground = IslandCooker.farLod(spec, bakes);
             double cellM = IslandCooker.farLodCellM(spec);
             return new LandMesh(scope, ground, cellM, LodHierarchy.of(ground.mesh(), cellM, 2));
         });

@@ -32,7 +32,7 @@ final class LoadedIsland {
         Ground ground = cooked.ground();
         double cellM = IslandCooker.cellM(ground.spec());
         mesh = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
-        props = renderer.props.load(ground, cooked.props());
+        props = renderer.props().load(ground, cooked.props());
         waters = StreamRenderer.meshOf(scope, cooked.waters());
         heightM = ground.heightM();
         bed = SeabedMaps.islandTexture(scope, ground);
@@ -44,7 +44,7 @@ final class LoadedIsland {
         double topM = Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0);
         ObjDoubleConsumer<ShadowView> casters = (view, texelM) -> {
             mesh.draw(SHADOW.get().with(view), 0, box -> box.high().y() > -3 && view.isVisible(box));
-            renderer.props.drawShadow(props, view, texelM);
+            renderer.props().drawShadow(props, view, texelM);
         };
         shadows = new SunShadows(scope, casters, PLANTS_M + radiiM.max().orElse(0), PLANTS_M + topM);
     }

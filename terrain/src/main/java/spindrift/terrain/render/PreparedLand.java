@@ -91,7 +91,7 @@ public final class PreparedLand implements PreparedFeature {
             selectIslands(context.view(), context.lighting());
         } else if (phase == RenderPhase.REFLECTION && reflected) {
             Vec2 eyeM = context.view().eyeM().flat();
-            context.opaque().setSeabed(lazyRenderer.get().seabed.draw(eyeM, near));
+            context.opaque().setSeabed(lazyRenderer.get().seabed().draw(eyeM, near));
             context.opaque().beginReflection();
             drawReflection(context.view(), context.lighting());
         } else if (phase == RenderPhase.OPAQUE && isAnyVisible()) {
@@ -184,7 +184,7 @@ public final class PreparedLand implements PreparedFeature {
                 .forEach(island -> reflect(program, view, island.island(), island.loaded().mesh));
         far.forEach(island -> reflect(program, view, island.island, island.lod));
         near.forEach(
-                island -> renderer.props.drawReflection(island.loaded().props, island.seenBy(view), wind, lighting));
+                island -> renderer.props().drawReflection(island.loaded().props, island.seenBy(view), wind, lighting));
     }
 
     private static void reflect(Program program, View view, Island island, LandMesh mesh) {
@@ -208,7 +208,7 @@ public final class PreparedLand implements PreparedFeature {
             Program program =
                     SURFACE.get(island.fade() < 1 ? "FADING" : Program.PLAIN).with(seen);
             island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::isVisible, Facing.FRONT);
-            renderer.props.draw(island.loaded().props, seen, wind, quality);
+            renderer.props().draw(island.loaded().props, seen, wind, quality);
         }
         for (FarIsland island : far) {
             IslandView seen = new IslandView(view, island.island.centreM(), 0, island.fullDetailShare);
@@ -220,7 +220,7 @@ public final class PreparedLand implements PreparedFeature {
             island.lod.draw(program, seen.eyeM(), FAR_LOD_REFINING * pixelAngle, wanted, Facing.FRONT);
         }
         shade(Program.PLAIN, context);
-        near.forEach(island -> renderer.streams.draw(island, view, context.lighting(), wind.actionS(), buffers));
+        near.forEach(island -> renderer.streams().draw(island, view, context.lighting(), wind.actionS(), buffers));
     }
 
     /** Shades the G-buffer into the opaque colour, one material of one island at a time. */

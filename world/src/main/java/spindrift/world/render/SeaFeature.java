@@ -26,7 +26,8 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
 
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        earlierLeft = snapshots.get(0).camera().lensSample().count();
+        current.beginFrame();
+ earlierLeft = snapshots.get(0).camera().lensSample().count();
         setDissolving(snapshots.size() > earlierLeft);
         if (snapshots.stream()
                 .allMatch(snapshot -> snapshot.drawList().itemsOf(Wake.class).isEmpty())) {

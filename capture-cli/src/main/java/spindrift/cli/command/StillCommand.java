@@ -19,6 +19,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
+import spindrift.world.source.EarlyRenderer;
 import spindrift.world.source.WorldSource;
 
 /** Renders one frame. */
@@ -70,6 +71,13 @@ final class StillCommand extends TerminalCommand {
             throw new BadInputException(
                     "A still is a picture. End its name in .png or .exr, or use 'spindrift render' for video and sound.");
         }
+        EarlyRenderer early = options.device().openEarly(terminal);
+        try (early) {
+            return render();
+        }
+    }
+
+    private int render() {
         Selection loaded = options.load(script, burnIn);
         Selection whole = latch ? loaded.from(WorldSource.of(loaded.source()).latched()) : loaded;
         FrameRate rate = whole.source().film().rate();

@@ -17,6 +17,8 @@ import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
 import spindrift.games.session.GameHost;
 import spindrift.world.source.DeviceRenderer;
+import spindrift.world.source.EarlyRenderer;
+import spindrift.world.source.WorldSourceType;
 
 /** The options that choose a device and a cache folder. */
 public final class DeviceOptions {
@@ -29,7 +31,9 @@ public final class DeviceOptions {
     @Mixin
     CacheOptions cache = new CacheOptions();
 
-    public DeviceChoice choice() {
+    private final EarlyRenderer early = new EarlyRenderer();
+
+ public DeviceChoice choice() {
         return device;
     }
 
@@ -37,7 +41,17 @@ public final class DeviceOptions {
         return cache.folder();
     }
 
+    /** Starts opening the built-in world's renderer, for {@link #open}. Close the result when the command ends. */
+    public EarlyRenderer openEarly(Terminal terminal) {
+        early.start(device, cacheFolder(), watcher(terminal));
+        return early;
+    }
+
     public FrameRenderer open(FrameSourceType source, Terminal terminal) {
+        if (source instanceof WorldSourceType) {
+            return early.take().orElseGet(() -> open(terminal));
+        }
+        early.close();
         return source.openRenderer(device, cacheFolder(), watcher(terminal));
     }
 

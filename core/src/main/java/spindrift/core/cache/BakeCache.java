@@ -103,8 +103,8 @@ public record BakeCache(Path folder) {
                     || ByteBuffer.wrap(stored).getInt(Integer.BYTES) != Files.size(file) - Long.BYTES) {
                 return Optional.empty();
             }
-            byte[] content = in.readAllBytes();
-            return Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
+            byte[] content = new byte[ByteBuffer.wrap(stored).getInt(Integer.BYTES)];
+ return in.readNBytes(content, 0, content.length) == content.length && Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -39,9 +39,10 @@ public final class IntArrayCodec {
 
     public static float[] floatsOf(int[] bits) {
         float[] values = new float[bits.length];
-        for (int i = 0; i < bits.length; i++) {
-            values[i] = Float.intBitsToFloat(bits[i]);
-        }
+        // A bulk copy, since a loop would run once, before it is compiled.
+        ByteBuffer bytes = ByteBuffer.allocate(bits.length * Integer.BYTES).order(ByteOrder.nativeOrder());
+        bytes.asIntBuffer().put(bits);
+        bytes.asFloatBuffer().get(values);
         return values;
     }
 

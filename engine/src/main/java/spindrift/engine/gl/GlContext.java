@@ -53,6 +53,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
@@ -70,7 +71,8 @@ public final class GlContext implements AutoCloseable {
     final DrawThrottle throttle = new DrawThrottle();
     private final long display;
     private final long context;
-    private final Device device;
+    private final GLCapabilities capabilities;
+ private final Device device;
     private final GlOptions options;
     private final Optional<DrawValidator> validator;
     private final Map<Variants, Map<String, Program>> programs = new HashMap<>();
@@ -80,7 +82,7 @@ public final class GlContext implements AutoCloseable {
         this.display = display;
         this.context = context;
         this.options = options;
-        GL.createCapabilities();
+        capabilities = GL.createCapabilities();
         validator = options.strict() ? Optional.of(new DrawValidator()) : Optional.empty();
         String renderer = String.valueOf(glGetString(GL_RENDERER));
         boolean software = SOFTWARE.matcher(renderer.toLowerCase(Locale.ROOT)).find();
@@ -239,12 +241,26 @@ public final class GlContext implements AutoCloseable {
         };
     }
 
-    /** Destroys the context. The display stays initialised, because other contexts may share it. */
-    @Override
-    public void close() {
+    /** Gives up the context, so that another thread can {@link #attach} it. */
+    public void detach() {
         CURRENT.remove();
         GL.setCapabilities(null);
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
+
+    /** Makes a detached context current on this thread. */
+    public void attach() {
+        if (!eglBindAPI(EGL_OPENGL_API) || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+            throw new MachineException(device.renderer() + " would not open a context. Run 'spindrift doctor' to check it.");
+        }
+        GL.setCapabilities(capabilities);
+        CURRENT.set(this);
+    }
+
+    /** Destroys the context. The display stays initialised, because other contexts may share it. */
+    @Override
+    public void close() {
+ detach();
         eglDestroyContext(display, context);
         validator.ifPresent(DrawValidator::close);
     }

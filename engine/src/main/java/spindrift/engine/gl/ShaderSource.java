@@ -7,9 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import spindrift.core.cache.Caches;
 
 /**
  * A shader's source, with its includes expanded. Shaders are named {@code module/file}.
@@ -20,15 +20,24 @@ import java.util.stream.Collectors;
  * @param files its source files, indexed by the numbers in compiler messages
  */
 public record ShaderSource(String body, List<String> files, List<String> variants) {
-    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
-    private static final Pattern VARIANTS = Pattern.compile("(?m)^// variants: (.+)$");
+    private static final String INCLUDE = "#include ";
+ private static final String VARIANTS = "// variants: ";
+
+    private static final int CACHED = 256;
+    private static final Function<String, ShaderSource> LOADED = Caches.memoize(CACHED, ShaderSource::parse);
+    private static final Function<String, List<String>> LINES = Caches.memoize(CACHED, name -> read(name).lines().toList());
 
     public static ShaderSource load(String name) {
+        return LOADED.apply(name);
+    }
+
+    private static ShaderSource parse(String name) {
         List<String> files = new ArrayList<>();
         String body = expand(name, files);
-        List<String> variants = VARIANTS.matcher(body)
-                .results()
-                .flatMap(match -> Arrays.stream(match.group(1).strip().split(" ")))
+        List<String> variants = files.stream()
+                .flatMap(file -> LINES.apply(file).stream())
+                .filter(line -> line.startsWith(VARIANTS))
+                .flatMap(line -> Arrays.stream(line.substring(VARIANTS.length()).strip().split(" ")))
                 .distinct()
                 .toList();
         return new ShaderSource(body, List.copyOf(files), variants);
@@ -65,11 +74,13 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         int number = files.size();
         files.add(name);
         StringBuilder text = new StringBuilder("#line 1 " + number + "\n");
-        List<String> lines = read(name).lines().toList();
+        List<String> lines = LINES.apply(name);
         for (int i = 0; i < lines.size(); i++) {
-            Matcher include = INCLUDE.matcher(lines.get(i));
-            String resume = "#line " + (i + 2) + " " + number;
-            String line = include.matches() ? expand(include.group(1), files) + resume : lines.get(i);
+            String line = lines.get(i);
+            if (line.startsWith(INCLUDE)) {
+                text.append(expand(line.substring(INCLUDE.length() + 1, line.length() - 1), files));
+                line = "#line " + (i + 2) + " " + number;
+            }
             text.append(line).append('\n');
         }
         return text.toString();

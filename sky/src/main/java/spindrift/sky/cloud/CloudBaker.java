@@ -56,7 +56,7 @@ final class CloudBaker {
             TriangleMesh mesh = level == 0 ? finest : coarser.get(level - 1).coarse();
             levels.add(new CloudShape.Level(mesh, packedNormals(mesh), surroundings.get(level)));
         }
-        return new CloudShape(levels);
+        return new CloudShape(levels, finest.bounds());
     }
 
     private int[] packedNormals(TriangleMesh mesh) {

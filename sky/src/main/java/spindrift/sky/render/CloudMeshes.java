@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlScope;
@@ -27,16 +26,20 @@ final class CloudMeshes {
     private static final int AMBIENT = 2;
     private static final int FIRST_SUNLIGHT = 3;
 
-    private record CloudLod(Mesh mesh, List<GpuBuffer> sunlight) {}
+    /** One level of detail on the device. {@code lit} holds the light node that is uploaded into each slot. */
+    private record CloudLod(Mesh mesh, List<GpuBuffer> sunlight, Map<Integer, BakedLightDirection> lit) {}
 
-    /** One loaded shape. {@code lit} holds the light node that is baked into each slot. */
-    private record GpuShape(List<CloudLod> levels, Box bounds, Map<Integer, BakedLightDirection> lit) {}
+    /** The sunlight of one light node, for each level. */
+    private record BakedLight(BakedLightDirection node, List<int[]> levels) {}
+
+    /** One loaded shape, with the light of each slot. A level is uploaded when it is first drawn, and most never are. */
+    private record LoadedShape(CloudShape shape, Map<Integer, BakedLight> light, Map<Integer, CloudLod> uploaded) {}
 
     private record MissingBakes(CloudShapeId id, Optional<CloudShape> shape, Map<BakedLightDirection, List<int[]>> sunlight) {}
 
  private final GlScope scope;
     private final CloudLibrary library;
-    private final Map<CloudShapeId, GpuShape> shapes = new HashMap<>();
+    private final Map<CloudShapeId, LoadedShape> shapes = new HashMap<>();
 
     CloudMeshes(GlScope scope, CloudLibrary library) {
         this.scope = scope;
@@ -51,8 +54,7 @@ final class CloudMeshes {
                 .distinct()
                 .filter(id -> !shapes.containsKey(id) || !unlit(id, nodes).isEmpty())
                 .toList();
-        // Bakes run in parallel, and are uploaded on this thread, which has the context.
-        missing.parallelStream().map(id -> bake(id, nodes)).toList().forEach(this::upload);
+        missing.parallelStream().map(id -> bake(id, nodes)).toList().forEach(this::keep);
         double[] weights = new double[BakedLightDirection.SLOTS];
         light.forEach(share -> weights[share.direction().slot()] = share.weight());
         return new Vec3(weights[0], weights[1], weights[2]);
@@ -61,8 +63,13 @@ final class CloudMeshes {
     /** Returns those of some light nodes that a shape needs, and has not loaded. */
     private List<BakedLightDirection> unlit(CloudShapeId id, List<BakedLightDirection> nodes) {
         return nodes.stream()
-                .filter(node -> id.kind().sunlit() && !(shapes.containsKey(id) && node.equals(loaded(id).lit.get(node.slot()))))
+                .filter(node -> id.kind().sunlit() && !hasLight(id, node))
                 .toList();
+    }
+
+    private boolean hasLight(CloudShapeId id, BakedLightDirection node) {
+        BakedLight light = shapes.containsKey(id) ? loaded(id).light.get(node.slot()) : null;
+        return light != null && light.node.equals(node);
     }
 
     private MissingBakes bake(CloudShapeId id, List<BakedLightDirection> nodes) {
@@ -71,56 +78,56 @@ final class CloudMeshes {
         return new MissingBakes(id, shape, Maps.toMap(unlit(id, nodes), bakes::sunlight));
     }
 
-    private void upload(MissingBakes baked) {
-        baked.shape.ifPresent(shape -> shapes.put(baked.id, load(shape)));
-        baked.sunlight.forEach((node, levels) -> light(loaded(baked.id), node, levels));
+    private void keep(MissingBakes baked) {
+        baked.shape.ifPresent(shape -> shapes.put(baked.id, new LoadedShape(shape, new HashMap<>(), new HashMap<>())));
+        baked.sunlight.forEach((node, levels) -> loaded(baked.id).light.put(node.slot(), new BakedLight(node, levels)));
     }
 
-    private static void light(GpuShape shape, BakedLightDirection node, List<int[]> levels) {
-        for (int level = 0; level < levels.size(); level++) {
-            shape.levels.get(level).sunlight.get(node.slot()).replace(levels.get(level));
-        }
-        shape.lit.put(node.slot(), node);
-    }
-
-
-    private GpuShape load(CloudShape shape) {
-        List<CloudLod> levels = new ArrayList<>();
-        for (CloudShape.Level level : shape.levels()) {
-            Mesh mesh = new Mesh(scope, level.mesh().indices())
-                    .floats(POSITION, 3, GpuBuffer.of(scope, level.mesh().positions()))
-                    .bytes(NORMAL, GpuBuffer.of(scope, level.normals()))
-                    .bytes(AMBIENT, GpuBuffer.of(scope, level.ambient()));
-            List<GpuBuffer> sunlight = new ArrayList<>();
-            for (int slot = 0; slot < BakedLightDirection.SLOTS; slot++) {
-                sunlight.add(GpuBuffer.of(scope, new int[level.mesh().vertexCount()]));
-                mesh.bytes(FIRST_SUNLIGHT + slot, sunlight.get(slot));
+    /** Returns a level's mesh, after uploading whatever it lacks. */
+    private Mesh meshOf(LoadedShape loaded, int level) {
+        CloudLod lod = loaded.uploaded.computeIfAbsent(level, number -> upload(loaded.shape.levels().get(number)));
+        loaded.light.forEach((slot, light) -> {
+            if (!light.node.equals(lod.lit.put(slot, light.node))) {
+                lod.sunlight.get(slot).replace(light.levels.get(level));
             }
-            levels.add(new CloudLod(mesh, sunlight));
-        }
-        return new GpuShape(levels, shape.levels().get(0).mesh().bounds(), new HashMap<>());
+        });
+        return lod.mesh;
     }
 
-    private GpuShape loaded(CloudShapeId id) {
+    private CloudLod upload(CloudShape.Level level) {
+        Mesh mesh = new Mesh(scope, level.mesh().indices())
+                .floats(POSITION, 3, GpuBuffer.of(scope, level.mesh().positions()))
+                .bytes(NORMAL, GpuBuffer.of(scope, level.normals()))
+                .bytes(AMBIENT, GpuBuffer.of(scope, level.ambient()));
+        List<GpuBuffer> sunlight = new ArrayList<>();
+        for (int slot = 0; slot < BakedLightDirection.SLOTS; slot++) {
+            sunlight.add(GpuBuffer.of(scope, new int[level.mesh().vertexCount()]));
+            mesh.bytes(FIRST_SUNLIGHT + slot, sunlight.get(slot));
+        }
+        return new CloudLod(mesh, sunlight, new HashMap<>());
+    }
+
+    private LoadedShape loaded(CloudShapeId id) {
         return Objects.requireNonNull(shapes.get(id));
     }
 
     /** Returns the clouds' placements relative to an eye, over the curved sea. */
     List<PlacedCloud> place(List<Cloud> clouds, Vec3 eyeM) {
         return clouds.stream()
-                .map(cloud -> PlacedCloud.of(cloud, loaded(cloud.shape()).bounds, eyeM))
+                .map(cloud -> PlacedCloud.of(cloud, loaded(cloud.shape()).shape.bounds(), eyeM))
                 .toList();
     }
 
     /** Draws a cloud at the level of detail for a cell size. Levels cross-fade, so that detail never pops. */
     void draw(Program program, PlacedCloud placed, double cellM) {
-        List<CloudLod> levels = loaded(placed.cloud().shape()).levels;
+        LoadedShape loaded = loaded(placed.cloud().shape());
+ int coarsest = loaded.shape.levels().size() - 1;
         double finestM = placed.finestCellM();
-        double level = Scalars.clamp(StrictMath.log(cellM / finestM) / StrictMath.log(2) + 0.4, 0, levels.size() - 1);
+        double level = Scalars.clamp(StrictMath.log(cellM / finestM) / StrictMath.log(2) + 0.4, 0, coarsest);
         double coarserShare = Scalars.smoothstep(0.75, 1, Scalars.fract(level));
-        program.with(placed).set("share", 1 - coarserShare).draw(levels.get((int) level).mesh);
+        program.with(placed).set("share", 1 - coarserShare).draw(meshOf(loaded, (int) level));
         if (coarserShare > 0) {
-            program.set("share", coarserShare).draw(levels.get((int) level + 1).mesh);
+            program.set("share", coarserShare).draw(meshOf(loaded, (int) level + 1));
         }
     }
 }

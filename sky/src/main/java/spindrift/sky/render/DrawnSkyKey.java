@@ -42,7 +42,7 @@ final class DrawnSkyKey {
     DrawnSkyKey(GlScope scope, SkyRenderer renderer, long seed, SkyKey key, ViewTargets frame, Consumer<String> passEnded) {
  SkyLayers layers = renderer.layers.get(frame);
  RenderSettings settings = frame.settings();
-        instant = SkyInstant.of(seed, key.skyS(), key.sky(), key.eyeM());
+        instant = SkyInstant.of(SkyRenderer.AIR, seed, key.skyS(), key.sky(), key.eyeM());
         view = viewOf(key, settings.size());
         maps = new SkyMaps(scope, Sampling.CLAMPED);
         FrameSize size = view.size();

@@ -18,14 +18,12 @@ import spindrift.sky.weather.WeatherMap;
 
 /** The daylight and weather around an eye at one instant. It is quick to make, since it holds no clouds or tables. */
 record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting daylight) {
-    /** Sea air holds more aerosol than the standard atmosphere. */
-    static final Atmosphere AIR = new Atmosphere(1.1);
 
     /** The rain's slant per unit of wind. Drops fall at about 9 m/s, and low wind is slower than the wind aloft. */
     private static final double SLANT_PER_MPS = 0.02;
 
-    static SkyInstant of(long seed, double skyS, SkyState sky, Vec3 eyeM) {
-        return new SkyInstant(seed, skyS, sky, eyeM, SkyLighting.of(AIR, sky.sunAndMoon(), sky.weather(), eyeM));
+    static SkyInstant of(Atmosphere air, long seed, double skyS, SkyState sky, Vec3 eyeM) {
+        return new SkyInstant(seed, skyS, sky, eyeM, SkyLighting.of(air, sky.sunAndMoon(), sky.weather(), eyeM));
     }
 
     /** Returns the rain curtains and fog. They are valid until the fog map's next update. */
@@ -56,7 +54,7 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     Lighting lighting(SkyMaps maps, CloudLight cloudLight, Haze haze, Flashes flashes) {
         return new Lighting(
                 daylight.seaKey().direction(),
-                daylight.seaKey().light().lightAt(AIR, 0),
+                daylight.seaKey().light().lightAt(daylight.air(), 0),
                 cloudLight.diffusedSunlight(),
                 cloudLight.ambient(),
                 haze,
@@ -74,6 +72,6 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     }
 
     Rgb sunlightAtEye() {
-        return daylight.sun().lightAt(AIR, Math.max(eyeM.y(), 0));
+        return daylight.sun().lightAt(daylight.air(), Math.max(eyeM.y(), 0));
     }
 }

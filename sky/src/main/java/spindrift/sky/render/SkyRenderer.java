@@ -15,6 +15,7 @@ import spindrift.engine.render.PerView;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.SkyMapView;
 import spindrift.engine.render.ViewTargets;
+import spindrift.sky.atmosphere.Atmosphere;
 import spindrift.sky.cloud.CloudLibrary;
 import spindrift.sky.cloud.CloudNoise;
 import spindrift.sky.state.SkyKeys;
@@ -22,7 +23,10 @@ import spindrift.sky.state.SkyState;
 
 /** Draws the sky and its weather, and computes the lighting of every surface. It holds their GL resources. */
 public final class SkyRenderer {
-    /** The sky around the current snapshot's eye. */
+    /** Sea air holds more aerosol than the standard atmosphere. */
+ static final Atmosphere AIR = new Atmosphere(1.1);
+
+ /** The sky around the current snapshot's eye. */
     final SkyMaps maps;
     final SkyViewLut atSea;
     final Uniforms noises;
@@ -73,6 +77,6 @@ public final class SkyRenderer {
 
     /** Prepares the sky for an eye at a world position. The result is valid until the next call. */
     public PreparedFeature prepare(long seed, Clocks clocks, SkyState sky, Vec3 eyeM, Optional<SkyKeys> skyKeys) {
-        return new PreparedSky(this, SkyInstant.of(seed, clocks.skyS(), sky, eyeM), clocks.actionS(), skyKeys);
+        return new PreparedSky(this, SkyInstant.of(AIR, seed, clocks.skyS(), sky, eyeM), clocks.actionS(), skyKeys);
     }
 }

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import spindrift.core.math.Box;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.mesh.VertexClustering;
@@ -65,10 +64,16 @@ final class LandMesh {
         Map<Long, IntStream.Builder> squares = new TreeMap<>();
         int[] indices = mesh.indices();
         int bottomVertex = mesh.vertexCount() - 1;
+        long lastKey = Long.MIN_VALUE;
+        IntStream.Builder chunk = IntStream.builder();
         for (int first = 0; first < indices.length && indices[first + 2] != bottomVertex; first += 3) {
-            Vec2 square = mesh.position(indices[first]).flat().times(1 / (CHUNK_CELLS * cellM));
-            long key = ((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x());
-            IntStream.Builder chunk = squares.computeIfAbsent(key, unused -> IntStream.builder());
+            double x = mesh.positions()[3 * indices[first]] * (1 / (CHUNK_CELLS * cellM));
+            double z = mesh.positions()[3 * indices[first] + 2] * (1 / (CHUNK_CELLS * cellM));
+            long key = ((long) Math.floor(z) << 20) + (long) Math.floor(x);
+            if (key != lastKey) {
+                chunk = squares.computeIfAbsent(key, unused -> IntStream.builder());
+                lastKey = key;
+            }
             chunk.add(indices[first]).add(indices[first + 1]).add(indices[first + 2]);
         }
         return squares.values().stream()

@@ -39,13 +39,18 @@ public final class WorldRenderer implements AutoCloseable {
         this(context, scope -> {
             Eroder eroder = GpuEroder.fastestOn(context.device());
             IslandCooker cooker = new IslandCooker(IslandCooker.cacheIn(cacheFolder), eroder, listener);
-            return WorldFeatures.create(scope, new BakeCache(cacheFolder.resolve("bakes")), cooker);
+            return WorldFeatures.create(scope, bakesIn(cacheFolder), cooker);
         });
     }
 
     WorldRenderer(GlContext context, Function<GlScope, WorldFeatures> features) {
         this.context = context;
         this.features = features.apply(scope);
+    }
+
+    /** Returns the cache of bakes within the user's cache folder. */
+    public static BakeCache bakesIn(Path cacheFolder) {
+        return new BakeCache(cacheFolder.resolve("bakes"));
     }
 
     /** Turns on profiling: after each pass, the renderer waits for the device and reports the pass's name. */

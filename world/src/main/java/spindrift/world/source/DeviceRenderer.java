@@ -34,8 +34,12 @@ public final class DeviceRenderer implements FrameRenderer {
         }
     }
 
-    @Override
-    public Device device() {
+    GlContext context() {
+ return context;
+ }
+
+ @Override
+ public Device device() {
         return context.device();
     }
 

@@ -1,6 +1,7 @@
 package spindrift.engine.render;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -19,7 +20,10 @@ import spindrift.engine.gl.Variants;
  */
 public final class OpaqueTargets {
     private static final Variants COMPOSITE = Variants.screen("engine/opaque_composite.frag");
-    private static final int REFLECTION_DOWNSAMPLE = 3;
+    private static final Variants MASK = Variants.screen("engine/opaque_mask.frag");
+ private static final Variants MERGE_DEPTH = Variants.screen("engine/opaque_depth.frag");
+
+ private static final int REFLECTION_DOWNSAMPLE = 3;
 
     /** How far a lone foliage pixel is blended towards its neighbours. More samples need less. */
     private static final double LEAF_SMOOTHING = 0.6;
@@ -37,7 +41,11 @@ public final class OpaqueTargets {
 
     OpaqueTargets(GlScope scope, FrameSize size) {
         whole = Scissor.whole(size);
-        surfaces = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.R32F, Format.DEPTH));
+        surfaces = new LazyTarget(scope, own -> {
+            Target target = Target.of(own, size, Format.RGBA16F, Format.R32F, Format.DEPTH);
+            Stream.of(target.texture(0), target.texture(1), target.depth()).forEach(Texture::unfiltered);
+            return target;
+        });
         colourOnly = new LazyTarget(scope, own -> new Target(own, colour()));
         int width = Math.max(size.width() / REFLECTION_DOWNSAMPLE, 1);
         int height = Math.max(size.height() / REFLECTION_DOWNSAMPLE, 1);
@@ -129,14 +137,18 @@ public final class OpaqueTargets {
     /** Composites the surfaces into the scene, with their haze, wherever they are nearer than the sea. */
     public void composite(RenderContext context) {
         drawn.ifPresent(bounds -> bounds.clip(() -> {
-            context.buffers().radiance().begin(Blend.REPLACE, Depth.WRITE);
+            SceneBuffers buffers = context.buffers();
+            buffers.mask().begin(Blend.REPLACE, Depth.OVERWRITE);
+            MASK.get().set("opaqueDepths", depth()).set("sceneDepths", buffers.depth()).drawScreen();
+            buffers.depthOnly().begin(Blend.REPLACE, Depth.WRITE);
+            MERGE_DEPTH.get().set("opaqueDepths", depth()).drawScreen();
+            buffers.masked().begin(Blend.REPLACE, Depth.SURFACES);
             COMPOSITE
                     .get()
                     .with(context.view())
                     .with(context.lighting())
                     .set("opaqueColour", colour())
                     .set("opaqueRanges", ranges())
-                    .set("opaqueDepths", depth())
                     .set("leafSmoothing", LEAF_SMOOTHING / context.settings().samples())
                     .drawScreen();
         }));

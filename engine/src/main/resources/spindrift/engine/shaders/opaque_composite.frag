@@ -1,4 +1,4 @@
-// Composites the lit opaque pass over the image, with its haze and at its own depth.
+// Composites the lit opaque pass over the image, with its haze.
 #include "engine/haze.glsl"
 
 const vec2 FADE_RANGES = vec2(26000.0, 40000.0); // Land fades out over these, so that none pops into view.
@@ -6,7 +6,6 @@ const vec2 ISOLATED = vec2(0.15, 0.75); // Smoothing fades in as a pixel stands 
 
 uniform sampler2D opaqueColour;
 uniform sampler2D opaqueRanges;
-uniform sampler2D opaqueDepths;
 uniform float leafSmoothing;
 
 layout(location = 0) in vec2 screenUv;
@@ -37,5 +36,4 @@ void main() {
     float height = eyeHeight + ray.y * range + earthDrop(ray.xz * range);
     vec3 transmittance = hazeTransmittance(range, height) * fadeOut(FADE_RANGES.x, FADE_RANGES.y, range);
     radiance = vec4(mix(hazeColour(ray), smoothedOpaque(pixel), transmittance), 1.0);
-    gl_FragDepth = texelFetch(opaqueDepths, pixel, 0).r;
 }

@@ -14,16 +14,18 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
+import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.ViewTargets;
 
-/** Sorts one view's pixels of sea into classes, so that clean water pays for no foam, and dull water for no glitter. */
+/** Sorts one view's pixels of sea into classes, so that clean water pays for no foam, dull water for no glitter,
+ * and deep water for no seabed. */
 final class SeaClasses {
     private static final Variants CLASSIFY = Variants.screen("ocean/classify.frag");
     private static final Variants SPREAD = Variants.screen("ocean/class_spread.frag");
     private static final Variants MASK = Variants.screen("ocean/class_mask.frag");
 
     /** Each class's variant of shade.frag, from the cheapest to the one that can shade any pixel. Codes count from 1. */
-    private static final List<String> VARIANTS = List.of(Program.PLAIN, "GLITTER", "FOAM");
+    private static final List<String> VARIANTS = List.of("DEEP", Program.PLAIN, "GLITTER", "FOAM");
 
     static final String ANY_PIXEL = "FOAM";
 
@@ -37,8 +39,7 @@ final class SeaClasses {
 
     private final Target cells;
     private final Target codes;
-    private final Target mask;
-    private final Target masked;
+    private final SceneBuffers buffers;
 
     SeaClasses(ViewTargets view) {
         GlScope scope = view.scope();
@@ -49,16 +50,20 @@ final class SeaClasses {
         cells = Target.of(scope, columns, rows, Format.RGBA8);
         codes = Target.of(scope, columns, rows, Format.RGBA8);
         codes.texture().unfiltered();
-        mask = Target.of(scope, size, Format.DEPTH);
-        masked = new Target(scope, view.buffers().radiance().texture(), mask.depth());
+        buffers = view.buffers();
     }
 
     /** Classifies the G-buffer. {@code flashing} says that a bolt may glitter anywhere. */
-    void classify(String variant, Uniforms inputs, boolean flashing, Texture depth) {
+    void classify(String variant, Uniforms inputs, boolean flashing, boolean shore) {
         cells.fill(CLASSIFY.get(variant).with(inputs));
-        codes.fill(SPREAD.get().set("cells", cells.texture()).set("leastClass", flashing ? 2 : 1));
-        mask.begin(Blend.REPLACE, Depth.OVERWRITE);
-        MASK.get().set("codes", codes.texture()).set("depth", depth).drawScreen();
+        codes.fill(SPREAD.get().set("cells", cells.texture()).set("leastClass", firstClass(flashing, shore) + 1));
+        buffers.mask().begin(Blend.REPLACE, Depth.OVERWRITE);
+        MASK.get().set("codes", codes.texture()).set("depth", buffers.depth()).drawScreen();
+    }
+
+    /** Returns the index of the cheapest class that a view uses. With no shore, all water is deep. */
+    private static int firstClass(boolean flashing, boolean shore) {
+        return flashing ? VARIANTS.indexOf("GLITTER") : shore ? 0 : 1;
     }
 
     /** Returns the texture that classify.frag describes. */
@@ -67,9 +72,9 @@ final class SeaClasses {
     }
 
     /** Shades each class into the scene's radiance. {@code programs} returns a variant with its inputs set. */
-    void shade(Function<String, Program> programs, boolean flashing) {
-        masked.begin(Blend.REPLACE, Depth.EQUAL);
-        for (int index = flashing ? 1 : 0; index < VARIANTS.size(); index++) {
+    void shade(Function<String, Program> programs, boolean flashing, boolean shore) {
+ buffers.masked().begin(Blend.REPLACE, Depth.EQUAL);
+        for (int index = firstClass(flashing, shore); index < VARIANTS.size(); index++) {
             programs.apply(VARIANTS.get(index)).setInt("code", index + 1).drawScreen();
         }
     }

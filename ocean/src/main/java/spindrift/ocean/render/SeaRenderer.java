@@ -172,8 +172,8 @@ public final class SeaRenderer {
             immersion.unless(EyePlace.UNDER, () -> {
                 Uniforms inputs = wake.map(shadingUniforms(context)::and).orElse(shadingUniforms(context));
                 String variant = shoreVariant(context) + " " + (wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN);
-                classes.get(context).classify(variant, inputs, flashing, context.buffers().depth());
-                classes.get(context).shade(shaders, flashing);
+                classes.get(context).classify(variant, inputs, flashing, context.shore().isPresent());
+                classes.get(context).shade(shaders, flashing, context.shore().isPresent());
             });
         }
 

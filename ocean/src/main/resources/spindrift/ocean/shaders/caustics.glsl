@@ -16,7 +16,7 @@ uniform float causticStrength;
 // width.
 float causticPattern(int pattern, vec2 entry, float level) {
     float texelsPerMetre = CAUSTIC_TEXELS * length(causticTiling[pattern][0]);
-    return MAX_CAUSTIC * textureLod(caustics, tiled(causticTiling[pattern], entry), level + log2(texelsPerMetre)).x - 1.0;
+    return MAX_CAUSTIC * textureLod(caustics, tiled(causticTiling[pattern], entry), snappedLevel(level + log2(texelsPerMetre), 0.5)).x - 1.0;
 }
 
 // Returns the factor on the seabed's light. Short waves focus first, and blur with depth as longer ones take over.

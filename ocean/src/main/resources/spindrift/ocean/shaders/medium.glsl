@@ -54,6 +54,5 @@ float onScreen(vec2 uv, float margin) {
 
 // Returns the opaque colour at a screen position, and in alpha its range, which is 0 if nothing is there.
 vec4 opaqueAt(vec2 uv) {
-    ivec2 texel = clamp(ivec2(uv * viewSize), ivec2(0), ivec2(viewSize) - 1);
-    return vec4(texelFetch(opaqueColour, texel, 0).rgb, texelFetch(opaqueRanges, texel, 0).x);
+    return vec4(textureLod(opaqueColour, uv, 0.0).rgb, textureLod(opaqueRanges, uv, 0.0).x);
 }

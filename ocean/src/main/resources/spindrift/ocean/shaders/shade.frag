@@ -1,6 +1,7 @@
 // Shades the sea once a pixel, from its G-buffer. GLITTER adds the sun's glints, and FOAM adds those and foam.
+// DEEP has neither, and leaves out the seabed.
 // variants: FLASH RAIN SHORE WAKE
-// variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER GLITTER FOAM
+// variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER DEEP GLITTER FOAM
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
@@ -94,6 +95,7 @@ void main() {
     vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
+#ifndef DEEP
     vec4 behind = opaqueAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
     float waterPath = pathToOpaque(pixel, behind);
@@ -103,6 +105,7 @@ void main() {
 #endif
     // The thinnest film of water is only wet sand, so the sea has no hard edge.
     reflection *= smoothstep(0.0, WET_SAND_PATH, waterPath);
+#endif
 #endif
     below += BUBBLE_COLOUR * daylight * foam.bubbles;
 #ifdef WAKE

@@ -1,8 +1,10 @@
 package spindrift.terrain.render;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -53,9 +55,9 @@ public final class PreparedLand implements PreparedFeature {
     /** The most islands that the G-buffer's codes can tell apart. Further ones use their far LOD. */
     private static final int MAX_FULL_DETAIL = 30;
 
-    /** Each material's variant of light.frag, indexed by its number in materials.glsl. */
-    private static final List<String> MATERIALS =
-            List.of("", "SOIL_PASS", "ROCK_PASS", "BOULDER_PASS", "LEAF_PASS", "BARK_PASS");
+    /** The variant of light.frag for each material of a cooked island, by its number in materials.glsl. */
+    private static final Map<Integer, String> MATERIALS = ImmutableMap.of(
+            1, "SOIL_PASS", 2, "ROCK_PASS", 3, "BOULDER_PASS", 4, "LEAF_PASS", 5, "BARK_PASS", 7, "SEABED_PASS");
 
     private static final int PAINTED = 6;
     private static final int CODES_PER_SLOT = 8;
@@ -237,15 +239,13 @@ public final class PreparedLand implements PreparedFeature {
         buffers.lit().begin(Blend.REPLACE, Depth.EQUAL);
         Uniforms shared = inputs.and(context.lighting()).and(lazyRenderer.get().textures);
         for (NearIsland island : near) {
-            for (int material = 1; material < MATERIALS.size(); material++) {
-                LIGHT.get(output, MATERIALS.get(material), island.shadowVariant())
+            MATERIALS.forEach((material, variant) -> LIGHT.get(output, variant, island.shadowVariant())
                         .with(shared)
                         .with(island.seenBy(view))
                         .with(island.shadows())
                         .with(BiomePalette.of(island.island().spec().biome()))
                         .setInt("code", island.slot() * CODES_PER_SLOT + material)
-                        .drawScreen();
-            }
+.drawScreen());
         }
         if (!far.isEmpty()) {
             Program painted = LIGHT.get(output, "PAINTED_PASS").with(shared).with(view);

@@ -31,8 +31,8 @@ GroundNoises groundNoises(vec3 point, float footprint) {
         noiseAt(point.xz, BROAD_TILE, footprint),
         noiseAt(ROTATION * point.xz, MIDDLE_TILE, footprint),
         noiseAt(point.xz, FINE_TILE, footprint),
-        textureLod(sand, point.xz / RIPPLE_TILE, log2(footprint * GROUND_TEXELS / RIPPLE_TILE)),
-        textureLod(sand, ROTATION * point.xz / GRAIN_TILE, log2(footprint * GROUND_TEXELS / GRAIN_TILE)));
+        textureLod(sand, point.xz / RIPPLE_TILE, snappedLevel(log2(footprint * GROUND_TEXELS / RIPPLE_TILE), 0.5)),
+        textureLod(sand, ROTATION * point.xz / GRAIN_TILE, snappedLevel(log2(footprint * GROUND_TEXELS / GRAIN_TILE), 0.5)));
 }
 
 Surface blend(Surface first, Surface second, float share) {

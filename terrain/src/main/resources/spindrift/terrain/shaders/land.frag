@@ -26,6 +26,7 @@ void main() {
     }
 #endif
     bool rocky = max(cover.x, cover.y) < FULL_COVER && cover.x + cover.y < 1.0;
-    writeGBuffer(rocky ? ROCK : SOIL, vec3(cover.xy, rocky ? cover.z : normal.w), normal.xyz, cover.w, range);
+    int soil = cover.y == 0.0 && farSeabedShare(point.y, range) == 1.0 ? FAR_SEABED : SOIL;
+    writeGBuffer(rocky ? ROCK : soil, vec3(cover.xy, rocky ? cover.z : normal.w), normal.xyz, cover.w, range);
 #endif
 }

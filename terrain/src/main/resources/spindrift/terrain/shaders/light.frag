@@ -1,8 +1,9 @@
 // Lights one material of one island from the G-buffer, as if there were no sea and no haze.
-// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS AOV_NORMAL
+// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS SEABED_PASS AOV_NORMAL
 #include "engine/lighting.glsl"
 #include "terrain/ground.glsl"
 #include "terrain/island_view.glsl"
+#include "terrain/materials.glsl"
 #include "terrain/shadows.glsl"
 
 const int OCCLUSION_TAPS = 6;
@@ -33,6 +34,8 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
 #if defined(SOIL_PASS)
     GroundNoises noise = groundNoises(point, footprint);
     return blend(sandAt(point, noise), grassAt(noise, values.z), greenShare(values.y, noise, noise.ripples.w));
+#elif defined(SEABED_PASS)
+    return sandAt(point, groundNoises(point, footprint));
 #elif defined(ROCK_PASS)
     GroundNoises noise = groundNoises(point, footprint);
     Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
@@ -67,7 +70,7 @@ float occlusion(vec3 position, vec3 normal, float range) {
         turn = complexProduct(turn, GOLDEN_ROTATION);
         vec2 uv = clamp(screenUv + turn * reach * (float(tap) + 0.7) / float(OCCLUSION_TAPS), 0.0, 0.9999);
         ivec2 pixel = ivec2(uv * viewSize);
-        vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * texelFetch(storedRanges, pixel, 0).r - position;
+        vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * textureLod(storedRanges, uv, 0.0).r - position;
         float gap = length(towards) + 1e-4;
         float rangeFalloff = saturate(2.0 - 0.8 * gap / radius);
         hidden += saturate(dot(towards, normal) / gap - COSINE_BIAS) * rangeFalloff;
@@ -96,7 +99,7 @@ float landShadowAt(vec3 point, vec3 meshNormal, float skyVisibility, float range
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 stored = texelFetch(storedNormals, pixel, 0);
-    float range = texelFetch(storedRanges, pixel, 0).r;
+    float range = textureLod(storedRanges, screenUv, 0.0).r;
     vec3 ray = rayAt(screenUv);
     vec3 position = ray * range;
     vec3 point = toIslandSpace(position);
@@ -118,10 +121,12 @@ void main() {
     surface.albedo = nightAlbedo(surface.albedo, light);
     float facing = dot(normal, sunDirection);
     vec3 sun = light.sun / PI;
-#ifdef PAINTED_PASS
+#if defined(PAINTED_PASS) || defined(SEABED_PASS)
     vec3 incident = light.ambient + light.local;
 #else
-    vec3 incident = light.ambient * occlusion(position, meshNormal, range) + light.local;
+    vec3 incident = light.ambient * mix(occlusion(position, meshNormal, range), 1.0, farSeabedShare(height, range)) + light.local;
+#endif
+#ifndef PAINTED_PASS
 #ifndef LEAF_PASS
     // Fade grazing sunlight, which would show shadow acne.
     const vec2 GRAZING_COSINES = vec2(-0.02, 0.16);
@@ -138,6 +143,8 @@ void main() {
     vec3 direct = wrapped + transmitted;
     radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
         + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
+#elif defined(SEABED_PASS)
+    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0)), 1.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
     // Schlick's Fresnel term for a film of water, halved at grazing angles, on a smoothed normal.

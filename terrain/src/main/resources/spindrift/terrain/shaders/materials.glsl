@@ -14,7 +14,14 @@ const int LEAF = 4;
 const int BARK = 5;
 // A far LOD, which also holds the square root of its albedo. All far LODs have slot 0.
 const int PAINTED_GROUND = 6;
+// Bare sand that is too deep and too far away for its small shadows to show. Its values are those of SOIL.
+const int FAR_SEABED = 7;
 const int MATERIALS = 8;
+
+// Returns 1 for a point of the far seabed, falling to 0 nearer to the surface or to the eye.
+float farSeabedShare(float height, float range) {
+    return smoothstep(2.0, 4.0, -height) * smoothstep(60.0, 120.0, range);
+}
 
 float codeOf(int slot, int material) {
     return float(slot * MATERIALS + material) / 255.0;

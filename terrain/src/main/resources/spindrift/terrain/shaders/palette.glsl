@@ -28,7 +28,7 @@ float strataLevel(vec3 point) {
 
 // Returns noise from 0 to 1 with a mean of a half, for a tile size and a pixel footprint in metres.
 vec4 noiseAt(vec2 point, float size, float footprint) {
-    return textureLod(groundNoise, point / size, log2(footprint * GROUND_TEXELS / size));
+    return textureLod(groundNoise, point / size, snappedLevel(log2(footprint * GROUND_TEXELS / size), 0.5));
 }
 
 vec3 bandedStone(vec4 band, float tone) {

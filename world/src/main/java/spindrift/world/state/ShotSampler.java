@@ -53,6 +53,7 @@ public final class ShotSampler {
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
     private final Function<Long, SkyKey> skyKeys = Caches.memoize(8, this::skyKey);
+ private final Function<Long, SceneSnapshot> snapshots = Caches.memoize(1, this::sample);
 
     private ShotSampler(SurroundingsSampler surroundings) {
         this.surroundings = surroundings;
@@ -93,9 +94,12 @@ public final class ShotSampler {
 
     /** Returns the snapshot at a frame's own instant, through a pinhole. {@code latched} holds the nearest strike. */
     public SceneSnapshot snapshotAt(long frame, boolean latched) {
-        CameraPose pose = camera.poseAt(frame);
-        SceneSnapshot snapshot = sample(pose, camera.timeAt(frame), camera.timeAt(frame - 1));
-        return latched ? snapshot.withBolts(List.of(nearestBolt(pose, camera.timeAt(frame)))) : snapshot;
+        SceneSnapshot snapshot = snapshots.apply(frame);
+        return latched ? snapshot.withBolts(List.of(nearestBolt(snapshot.camera(), camera.timeAt(frame)))) : snapshot;
+    }
+
+    private SceneSnapshot sample(long frame) {
+        return sample(camera.poseAt(frame), camera.timeAt(frame), camera.timeAt(frame - 1));
     }
 
     /** Returns a frame's motion-blur and lens samples, in order of time. They all share the frame's lightning. */

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +22,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.PngWriter;
@@ -38,7 +40,8 @@ import spindrift.world.state.WorldState;
         description = "Time each pass, each frame and each encode of a script on this device.",
         footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
 final class BenchCommand extends TerminalCommand {
-    private static final int DEFAULT_FRAMES = 5;
+    /** The cold start, and then the frames from one keyframe of the sky to the next, at 30 a second. */
+ private static final int DEFAULT_FRAMES = 11;
 
     @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Default: an open sea at 3840x2160.")
     @Nullable
@@ -47,11 +50,24 @@ final class BenchCommand extends TerminalCommand {
     @Option(
             names = "--frames",
             paramLabel = "LIST",
-            description = "The first is timed apart, as a cold start. Default: the first five.")
+            description = "The first is timed apart, as a cold start. Default: the first eleven.")
     Optional<FrameList> frames = Optional.empty();
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
+
+    /** The time that frames take outside the driver. It would limit the frame rate on any GPU. */
+    private static final class JavaTime {
+        double seconds;
+        long samples;
+
+        PendingFrame time(DeviceRenderer renderer, Supplier<PendingFrame> submit) {
+            long startNanos = System.nanoTime() - renderer.driverTime().toNanos();
+            PendingFrame frame = submit.get();
+            seconds += (System.nanoTime() - renderer.driverTime().toNanos() - startNanos) / 1e9;
+            return frame;
+        }
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -82,6 +98,7 @@ final class BenchCommand extends TerminalCommand {
         long startNanos = System.nanoTime();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
+ JavaTime java = new JavaTime();
         try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
             long first = chosen.frames().findFirst().orElseThrow();
@@ -91,9 +108,12 @@ final class BenchCommand extends TerminalCommand {
             chosen.frames().skip(1).forEach(number -> {
                 Cancellation.check();
                 passes.restart();
-                WorldState state = source.stateAt(number);
-                passes.ended("state");
-                Frame frame = renderer.submit(state, settings).await();
+                Frame frame = java.time(renderer, () -> {
+                    WorldState state = source.stateAt(number);
+                    passes.ended("state");
+                    java.samples += Math.max(state.samples().size(), settings.samples());
+                    return renderer.submit(state, settings);
+                }).await();
                 passes.ended("read-back");
                 encodes.restart();
                 PngWriter.write(scratch.resolve("frame.png"), frame);
@@ -104,22 +124,23 @@ final class BenchCommand extends TerminalCommand {
             video.finish();
             encodes.ended("h264");
             return report(
-                    renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm));
+                    renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm), java.seconds / java.samples);
         }
     }
 
     private int report(
-            String device, FrameSize size, double firstS, Map<String, Double> passes, Map<String, Double> encodes) {
+            String device, FrameSize size, double firstS, Map<String, Double> passes, Map<String, Double> encodes, double javaS) {
         double frameS =
                 passes.values().stream().mapToDouble(Double::doubleValue).sum();
         List<String> lines = new ArrayList<>(List.of(device + " at " + size + ", in milliseconds"));
         passes.forEach((pass, seconds) -> lines.add(line("  " + pass, seconds)));
         lines.add(line("each frame", frameS));
-        lines.add(line("first frame", firstS));
+        lines.add(line("Java, each sample", javaS));
+ lines.add(line("first frame", firstS));
         encodes.forEach((format, seconds) -> lines.add(line("encode " + format, seconds)));
         return succeed(lines, keys -> {
             keys.put("device", device).put("size", size.toString());
-            keys.put("frame", frameS).put("firstFrame", firstS);
+            keys.put("frame", frameS).put("firstFrame", firstS).put("javaEachSample", javaS);
             passes.forEach(keys.putObject("passes")::put);
             encodes.forEach(keys.putObject("encodes")::put);
         });

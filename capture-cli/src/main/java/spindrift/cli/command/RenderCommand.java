@@ -27,11 +27,13 @@ import spindrift.core.file.PartialFile;
 import spindrift.core.frame.FrameSink;
 import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.local.DefaultWorkers;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.golden.review.ReportWriter;
 import spindrift.golden.run.CheckRun;
 import spindrift.golden.run.FilmGoldens;
+import spindrift.world.source.WorldSource;
 
 /** Renders a script's frames to images, video and sound. */
 @Command(
@@ -116,7 +118,7 @@ final class RenderCommand extends TerminalCommand implements ReportingCommand {
         RenderJob job = wanted.job(script, options, this::manifestFile);
         Runnable cutList = wanted.cutListOf(job);
         job.warnings().forEach(terminal::log);
-        OptionalInt processes = workers == null ? OptionalInt.empty() : OptionalInt.of(workers);
+        OptionalInt processes = workers == null ? defaultWorkers(job) : OptionalInt.of(workers);
         LocalRender localRender = new LocalRender(terminal, job, options.device(), local, processes);
         Optional<FilmGoldens> goldens = check
                 ? Optional.of(FilmGoldens.ofRender(script, job.selection(), job.settings(), golden.folders()))
@@ -133,6 +135,17 @@ final class RenderCommand extends TerminalCommand implements ReportingCommand {
         }
         LocalJob.writeSound(job, terminal.reporter());
         return terminal.result(JobSummary.of(job, 0, 0, List.of()));
+    }
+
+    /** Returns several workers for the world in software on a large machine. A check sees frames as they pass, so has none. */
+    private OptionalInt defaultWorkers(RenderJob job) {
+        int count = DefaultWorkers.forSoftware(job.selection().count(), job.settings().size());
+        boolean pays = count > 1
+                && !check
+                && job.needsRendering()
+                && job.source() instanceof WorldSource world
+                && options.device().choice().pickAll(world.type().devices()).stream().allMatch(Device::software);
+        return pays ? OptionalInt.of(count) : OptionalInt.empty();
     }
 
     private JobSummary render(LocalRender localRender, LocalRender.Watch watch) {

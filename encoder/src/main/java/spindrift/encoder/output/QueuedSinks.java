@@ -81,10 +81,15 @@ public final class QueuedSinks implements FrameSink {
         }
     }
 
+    /** Waits until every sink has taken all of its frames. */
+    public void drain() {
+        workers.forEach(worker -> worker.drainTo(0));
+    }
+
     @Override
     public void finish() {
         workers.forEach(worker -> worker.add(worker.sink::finish));
-        workers.forEach(worker -> worker.drainTo(0));
+        drain();
     }
 
     @Override

@@ -23,6 +23,9 @@ record EncoderOptions(String encoder, String options) {
     /** The highest quantiser of AV1 and VP9 in hardware. In software it is 63. */
     private static final int LARGEST_INDEX = 255;
 
+    /** SAO is a smoothing filter, and takes the grain out of water. */
+    static final String X265 = "log-level=none:info=0:open-gop=0:sao=0:frame-threads=1:rc-lookahead=6";
+
     static EncoderOptions of(Encoding encoding) {
         String hardware = encoding.codec().word() + "_" + encoding.hardware().word();
         return switch (encoding.hardware()) {
@@ -46,15 +49,11 @@ record EncoderOptions(String encoder, String options) {
                         "libx264",
                         "preset=faster x264-params=stitchable=1:cpu-independent=1:bframes=2:b-pyramid=none:rc-lookahead=4:sync-lookahead=0 profile="
                                 + (encoding.isHighBitDepth() ? "high10" : "high") + crf);
-            // SAO is a smoothing filter, and takes the grain out of water.
             case HEVC ->
-                new EncoderOptions(
-                        "libx265",
-                        "preset=fast x265-params=log-level=none:info=0:open-gop=0:sao=0:pools=4:frame-threads=1:rc-lookahead=6"
-                                + crf);
+                new EncoderOptions("libx265", "preset=fast x265-params=" + X265 + crf);
             // Not SVT-AV1, which is faster, but logs to the terminal and hangs on a small picture.
             case AV1 ->
-                new EncoderOptions("libaom-av1", "cpu-used=6 row-mt=1 lag-in-frames=16 arnr-strength=1 b=0" + crf);
+                new EncoderOptions("libaom-av1", "cpu-used=6 row-mt=1 lag-in-frames=8 arnr-strength=1 b=0" + crf);
             case VP9 ->
                 new EncoderOptions("libvpx-vp9", "deadline=good cpu-used=4 row-mt=1 lag-in-frames=16 b=0" + crf);
             case PRORES -> new EncoderOptions("prores_ks", "profile=hq vendor=apl0");

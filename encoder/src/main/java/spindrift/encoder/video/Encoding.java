@@ -14,8 +14,10 @@ import spindrift.core.frame.FrameSize;
  * @param fit the output size, or empty for the frames' own
  */
 public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Optional<Fit> fit) {
-    public Encoding {
-        if (!codec.bits().contains(bits)) {
+    private static final int LARGE_PICTURE_PIXELS = 4_000_000;
+
+ public Encoding {
+ if (!codec.bits().contains(bits)) {
             throw new BadInputException(codec.title() + " is not written with " + bits + " bits. Use "
                     + codec.bits().stream().map(depth -> "bits=" + depth).collect(Collectors.joining(" or ")) + ".");
         }
@@ -55,6 +57,12 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
         return isHighBitDepth() || codec == Codec.FFV1 || !size(frame).equals(frame)
                 ? List.of()
                 : List.of(Aov.LUMA, Aov.CHROMA);
+    }
+
+    /** Returns whether its encoder takes more than about half a gigabyte, for frames of a given size. */
+    public boolean isMemoryHungry(FrameSize frame) {
+        boolean light = hardware != Hardware.NONE || (codec == Codec.H264 && !isHighBitDepth());
+        return !light && size(frame).pixels() > LARGE_PICTURE_PIXELS;
     }
 
     /** Returns the size of the video, for frames of a given size. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
@@ -17,8 +18,6 @@ import spindrift.encoder.ffmpeg.Handles;
 
 /** Opens a video encoder, and converts frames to its input. */
 final class PictureEncoder {
-    /** The thread count, fixed because the output depends on it. Slice threads share a frame, saving memory. */
-    private static final int THREADS = 3;
 
     private static final int KEY_FRAME_SECONDS = 2;
 
@@ -28,21 +27,25 @@ final class PictureEncoder {
     private final Optional<VaapiSurfaces> surfaces;
 
     PictureEncoder(Handles handles, VideoSettings settings) {
+        this(handles, settings, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Opens an encoder for a number of cores, which changes only its speed. */
+    PictureEncoder(Handles handles, VideoSettings settings, int cores) {
         Encoding encoding = settings.encoding();
         FrameRate rate = settings.rate();
         converter = new ColourConverter(handles, settings.size(), encoding);
         picture = ColourConverter.newVideoPicture(
                 handles, encoding.size(settings.size()), EncoderOptions.pixelFormat(encoding));
-        EncoderOptions options = EncoderOptions.of(encoding);
-        encoder = handles.context(avcodec_find_encoder_by_name(options.encoder()))
+        FrameSize size = encoding.size(settings.size());
+ EncoderOptions options = EncoderOptions.of(encoding);
+ encoder = handles.context(avcodec_find_encoder_by_name(options.encoder()))
                 .width(picture.width())
                 .height(picture.height())
                 .sample_aspect_ratio(av_make_q(1, 1))
                 .framerate(av_make_q(rate.numerator(), rate.denominator()))
                 .time_base(av_make_q(rate.denominator(), rate.numerator()))
                 .gop_size((int) Math.round(KEY_FRAME_SECONDS * rate.perSecond()))
-                .thread_count(THREADS)
-                .thread_type(AVCodecContext.FF_THREAD_SLICE)
                 .pix_fmt(picture.format())
                 .color_range(picture.color_range())
                 .colorspace(picture.colorspace())
@@ -51,6 +54,7 @@ final class PictureEncoder {
                 .chroma_sample_location(picture.chroma_location());
         encoder.field_order(AV_FIELD_PROGRESSIVE);
         options.applyTo(encoder);
+ EncoderThreads.applyTo(encoder, encoding, size, cores);
         surfaces = encoding.hardware() == Hardware.VAAPI
                 ? Optional.of(new VaapiSurfaces(handles, encoder, encoding.codec()))
                 : Optional.empty();
@@ -59,7 +63,7 @@ final class PictureEncoder {
 
     static String signature(Encoding encoding) {
         EncoderOptions options = EncoderOptions.of(encoding);
-        return Joiner.on(" ").join(options.encoder(), options.options(), Ffmpeg.version(), THREADS, KEY_FRAME_SECONDS);
+        return Joiner.on(" ").join(options.encoder(), options.options(), Ffmpeg.version(), EncoderThreads.SLICE_ROWS, KEY_FRAME_SECONDS);
     }
 
     AVCodecContext context() {

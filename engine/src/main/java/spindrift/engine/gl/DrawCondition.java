@@ -20,11 +20,11 @@ public final class DrawCondition {
 
     /** Runs a draw, and makes the condition true if any of its fragments is kept. */
     public void evaluate(Runnable draw) {
-        glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
+        GlContext.inDriver(() -> glBeginQuery(GL_ANY_SAMPLES_PASSED, query));
         try {
             draw.run();
         } finally {
-            glEndQuery(GL_ANY_SAMPLES_PASSED);
+            GlContext.inDriver(() -> glEndQuery(GL_ANY_SAMPLES_PASSED));
         }
     }
 

@@ -42,6 +42,8 @@ import static org.lwjgl.opengl.GL45C.glGetGraphicsResetStatus;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
 import static org.lwjgl.opengl.GL45C.glGetString;
 
+import com.google.common.base.Suppliers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,10 +51,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL45C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
 import spindrift.core.device.Device;
@@ -67,7 +71,8 @@ public final class GlContext implements AutoCloseable {
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     final int emptyVertexArray;
- final GpuBuffer ones;
+ /** A buffer of four floats that are 1. Like the programs, it is freed with the context. */
+ final Supplier<GpuBuffer> ones = Suppliers.memoize(() -> GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1}))::get;
     final DrawThrottle throttle = new DrawThrottle();
     private final long display;
     private final long context;
@@ -77,6 +82,7 @@ public final class GlContext implements AutoCloseable {
     private final Optional<DrawValidator> validator;
     private final Map<Variants, Map<String, Program>> programs = new HashMap<>();
     private @Nullable String failure;
+ private long driverNanos;
 
     private GlContext(long display, long context, int index, GlOptions options) {
         this.display = display;
@@ -91,8 +97,6 @@ public final class GlContext implements AutoCloseable {
         glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
         glDisable(GL_DITHER);
         emptyVertexArray = glCreateVertexArrays();
- // Like the programs, it is freed with the context.
- ones = GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1});
     }
 
     /** Returns {@link #devices}, and throws if there are none. */
@@ -205,7 +209,22 @@ public final class GlContext implements AutoCloseable {
 
     /** Waits until the device has finished all submitted work. */
     public void finish() {
-        glFinish();
+        inDriver(GL45C::glFinish);
+    }
+
+    /** Makes calls in which a software renderer does its work, or any driver waits, and adds them to its time. */
+    static void inDriver(Runnable calls) {
+        GlContext context = current();
+        // Such calls may nest, and the outermost counts.
+        long before = context.driverNanos;
+        long start = System.nanoTime();
+        calls.run();
+        context.driverNanos = before + System.nanoTime() - start;
+    }
+
+    /** Returns the time so far in such calls. The rest of a frame's time is Java's own. */
+    public Duration driverTime() {
+        return Duration.ofNanos(driverNanos);
     }
 
     /**

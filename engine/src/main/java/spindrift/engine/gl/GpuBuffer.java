@@ -41,12 +41,12 @@ public final class GpuBuffer {
     }
 
     public GpuBuffer replace(int[] values) {
-        glNamedBufferData(id, values, GL_STATIC_DRAW);
+        GlContext.inDriver(() -> glNamedBufferData(id, values, GL_STATIC_DRAW));
         return this;
     }
 
     public GpuBuffer replace(float[] values) {
-        glNamedBufferData(id, values, GL_STATIC_DRAW);
+        GlContext.inDriver(() -> glNamedBufferData(id, values, GL_STATIC_DRAW));
         return this;
     }
 

@@ -164,7 +164,7 @@ public final class Program {
 
     /** Binds a buffer that the device has filled to a uniform block. With none, every float of the block is 1. */
     public Program factors(int binding, Optional<GpuBuffer> buffer) {
-        glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer.orElse(GlContext.current().ones).id);
+        glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer.orElseGet(GlContext.current().ones).id);
         return this;
     }
 
@@ -178,8 +178,10 @@ public final class Program {
     public void dispatch(int groupsX, int groupsY) {
         table.validate(false);
         glUseProgram(id);
-        glDispatchCompute(groupsX, groupsY, 1);
-        glMemoryBarrier(GL_ALL_BARRIER_BITS);
+        GlContext.inDriver(() -> {
+ glDispatchCompute(groupsX, groupsY, 1);
+ glMemoryBarrier(GL_ALL_BARRIER_BITS);
+ });
     }
 
     /** Draws {@code engine/band.vert} over the view rays whose elevation has a sine between two bounds. */
@@ -197,23 +199,17 @@ public final class Program {
 
     /** Draws triangles whose vertices the shader computes from {@code gl_VertexID}. */
     public void drawVertices(int count) {
-        beginDraw(GlContext.current().emptyVertexArray);
-        glDrawArrays(GL_TRIANGLES, 0, count);
-        GlContext.current().throttle.recordDraw(count / 3);
+        submit(GlContext.current().emptyVertexArray, count / 3, () -> glDrawArrays(GL_TRIANGLES, 0, count));
     }
 
     /** Draws instances of a mesh, numbered by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
-        beginDraw(mesh.id);
-        glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
-        GlContext.current().throttle.recordDraw((long) mesh.indexCount * instances / 3);
+        submit(mesh.id, (long) mesh.indexCount * instances / 3, () -> glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances));
     }
 
     /** Draws the triangles in a range of a mesh's indices. */
     public void draw(Mesh mesh, int firstIndex, int count) {
-        beginDraw(mesh.id);
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
-        GlContext.current().throttle.recordDraw(count / 3);
+        submit(mesh.id, count / 3, () -> glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES));
     }
 
     public void draw(Mesh mesh) {
@@ -228,9 +224,13 @@ public final class Program {
         glDisable(GL_CULL_FACE);
     }
 
-    private void beginDraw(int vertexArray) {
+    private void submit(int vertexArray, long triangles, Runnable draw) {
         table.validate(true);
-        glUseProgram(id);
-        glBindVertexArray(vertexArray);
+        GlContext.inDriver(() -> {
+            glUseProgram(id);
+            glBindVertexArray(vertexArray);
+            draw.run();
+            GlContext.current().throttle.recordDraw(triangles);
+        });
     }
 }

@@ -96,6 +96,12 @@ public final class Readback {
         // The device keeps drawing while the previous frame is unpacked.
         glFlush();
         completePending();
+        GlContext.inDriver(() -> copy(image, aovs, firstNonFinite));
+        latest = new Copy();
+        return latest;
+    }
+
+    private void copy(Texture image, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
         glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer.id);
         glGetTextureImage(image.id, 0, GL_RGBA, GL_UNSIGNED_BYTE, size.pixels() * RGBA, 0L);
@@ -111,8 +117,6 @@ public final class Readback {
         glGetTextureImage(serialPixel.texture().id, 0, GL_RED, GL_FLOAT, Float.BYTES, (long) Integer.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glFlush();
-        latest = new Copy();
-        return latest;
     }
 
     private void completePending() {

@@ -47,12 +47,14 @@ public final class Texture {
     public Texture(GlScope scope, Format format, int width, int height, Sampling sampling) {
         this(scope, GL_TEXTURE_2D, format, width, height, sampling);
         int levels = sampling.mipmaps ? Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height)) : 1;
-        glTextureStorage2D(id, levels, format.code, width, height);
-        // New memory is zero in llvmpipe. On a GPU it may hold anything, including NaN.
         int channels = format == Format.DEPTH ? GL_DEPTH_COMPONENT : GL_RGBA;
-        for (int level = 0; level < levels; level++) {
-            glClearTexImage(id, level, channels, GL_FLOAT, new float[4]);
-        }
+        GlContext.inDriver(() -> {
+            glTextureStorage2D(id, levels, format.code, width, height);
+            // New memory is zero in llvmpipe. On a GPU it may hold anything, including NaN.
+            for (int level = 0; level < levels; level++) {
+                glClearTexImage(id, level, channels, GL_FLOAT, new float[4]);
+            }
+        });
     }
 
     private Texture(GlScope scope, int target, Format format, int width, int height, Sampling sampling) {
@@ -60,8 +62,8 @@ public final class Texture {
         this.width = width;
         this.height = height;
         id = glCreateTextures(target);
-        scope.onClose(() -> glDeleteTextures(id));
-        glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        scope.onClose(() -> GlContext.inDriver(() -> glDeleteTextures(id)));
+ glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapS);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapT);
     }
@@ -144,7 +146,7 @@ public final class Texture {
     }
 
     public void upload(float[] rgba) {
-        glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, rgba);
+        GlContext.inDriver(() -> glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, rgba));
     }
 
     /** Waits for the device, and returns four floats per texel, bottom row first. */
@@ -165,7 +167,7 @@ public final class Texture {
 
     /** Uploads what {@link #downloadWords} returned. */
     public void uploadWords(int[] words) {
-        glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words);
+        GlContext.inDriver(() -> glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words));
     }
 
     /** Copies the top level of a texture of the same size and format. */
@@ -175,7 +177,7 @@ public final class Texture {
 
     public void buildMipmaps() {
         if (format != Format.RGBA8) {
-            glGenerateTextureMipmap(id);
+            GlContext.inDriver(() -> glGenerateTextureMipmap(id));
             return;
         }
         ByteBuffer base = MemoryUtil.memAlloc(4 * width * height);

@@ -23,7 +23,7 @@ public record SceneBuffers(Target surface, Target radiance, Target depthOnly, La
         surface.texture().unfiltered();
  Texture depth = surface.depth().unfiltered();
         Texture radiance = new Texture(scope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED);
-        LazyTarget wakes = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.RGBA16F));
+        LazyTarget wakes = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.RGB10));
         Target mask = Target.of(scope, size, Format.DEPTH);
  Target masked = new Target(scope, radiance, mask.depth());
  return new SceneBuffers(surface, new Target(scope, radiance, depth), new Target(scope, depth), wakes, mask, masked);

@@ -1,5 +1,6 @@
 package spindrift.farm.render;
 
+import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -48,7 +49,7 @@ public record RenderLoop(
      */
     public void run(List<RenderTask> tasks, List<FrameSink> extraSinks) {
         try (QueuedSinks sinks = new QueuedSinks()) {
-            ArtifactSinks artifacts = new ArtifactSinks(job, tasks);
+            ArtifactSinks artifacts = new ArtifactSinks(job, tasks, renderer.hasTargetsInMemory());
             Stream.concat(artifacts.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
             // In software a frame takes seconds, so holding one back would only delay its file.
             int maxHashing = renderer.device().software() ? 0 : 1;
@@ -122,12 +123,20 @@ public record RenderLoop(
         return new Drawn(inFlight.of, frame, pixels, took);
     }
 
-    private void deliver(Drawn drawn, ArtifactSinks artifacts, FrameSink sinks) {
+    private void deliver(Drawn drawn, ArtifactSinks artifacts, QueuedSinks sinks) {
         FrameStep step = drawn.of.step;
         reached.accept(step.frame());
         FinishedFrame finished = new FinishedFrame(step.frame(), step.fingerprint(), drawn.pixels.join());
         drawn.took.ifPresent(time -> rendered.accept(new RenderedFrame(finished, time.toMillis() / 1000.0)));
         artifacts.expect(drawn.of.task, step, finished.pixels());
         sinks.accept(step.frame(), drawn.frame);
+        RenderTask task = drawn.of.task;
+        if (step.equals(Iterables.getLast(task.steps()))) {
+            for (SegmentSink waiting : artifacts.spooling(task)) {
+                sinks.drain();
+                renderer.releaseTargets();
+                waiting.encodeSpooled(task, reached);
+            }
+        }
     }
 }

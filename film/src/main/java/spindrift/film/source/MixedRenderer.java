@@ -48,6 +48,16 @@ final class MixedRenderer implements FrameRenderer {
     }
 
     @Override
+    public boolean hasTargetsInMemory() {
+        return device.software();
+    }
+
+    @Override
+    public void releaseTargets() {
+        open.values().forEach(FrameRenderer::releaseTargets);
+    }
+
+    @Override
     public void close() {
         open.values().forEach(FrameRenderer::close);
     }

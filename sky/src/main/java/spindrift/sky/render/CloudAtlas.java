@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -25,7 +27,7 @@ final class CloudAtlas {
     static final int MAX_IMAGE_TEXELS = 1472;
 
     /** Room for a tile's overscan and padding. */
-    private static final int SPARE_TEXELS = 64;
+    private static final int SPARE_TEXELS = 80;
 
     /** A smaller atlas would be filled too many times. */
     private static final int MIN_SIDE = 768;
@@ -36,34 +38,40 @@ final class CloudAtlas {
     /** A tile's place in the atlas. */
     record AtlasSlot(CloudTile tile, int x, int y) {}
 
-    private final int side;
+    private final int width;
+ private final int height;
  private final Target sums;
     private final Target sharp;
     private final Target downsampled;
     private final Target blurred;
 
-    CloudAtlas(GlScope scope, int side) {
- this.side = side;
+    CloudAtlas(GlScope scope, FrameSize size) {
+ width = size.width();
+ height = size.height();
         sums = pair(scope, Format.RGBA32F, 1);
         sharp = pair(scope, Format.RGBA16F, 1);
         downsampled = pair(scope, Format.RGBA16F, DOWNSAMPLE);
         blurred = pair(scope, Format.RGBA16F, DOWNSAMPLE);
     }
 
-    /** Returns the side of an atlas that holds any one tile of an image, given the image's longer side in texels. */
-    static int sideFor(double imageTexels) {
+    /** Returns the size of an atlas that holds any one tile of an image, given the image's size in texels. */
+    static FrameSize sizeFor(Vec2 imageTexels) {
+        return new FrameSize(sideFor(imageTexels.x()), sideFor(imageTexels.z()));
+    }
+
+    private static int sideFor(double imageTexels) {
         return Math.max(MIN_SIDE, (int) Math.ceil(imageTexels / SPARE_TEXELS + 1) * SPARE_TEXELS);
     }
 
     private Target pair(GlScope scope, Format format, int downsample) {
-        return Target.of(scope, side / downsample, side / downsample, format, format);
+        return Target.of(scope, width / downsample, height / downsample, format, format);
     }
 
     /** Packs as many of the leading tiles as fit at once, which is at least one. */
     List<AtlasSlot> pack(List<CloudTile> tiles) {
         int count = tiles.size();
         List<AtlasSlot> slots = shelve(tiles);
-        while (rows(slots) > side) {
+        while (rows(slots) > height) {
             count = count * 3 / 4;
             slots = shelve(tiles.subList(0, count));
         }
@@ -76,12 +84,12 @@ final class CloudAtlas {
                 .sorted(Comparator.comparingInt(i -> -tiles.get(i).height()))
                 .toList();
         AtlasSlot[] slots = new AtlasSlot[tiles.size()];
-        int x = side;
+        int x = width;
         int y = 0;
         int nextShelf = 0;
         for (int i : tallestFirst) {
             CloudTile tile = tiles.get(i);
-            if (x + tile.width() > side) {
+            if (x + tile.width() > width) {
                 x = 0;
                 y = nextShelf;
                 nextShelf += tile.height();
@@ -100,14 +108,14 @@ final class CloudAtlas {
     /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
     void fill(List<AtlasSlot> slots, Consumer<CloudTile> draw) {
         int rows = rows(slots);
-        new Scissor(0, 0, side, rows).clip(sums::clear);
+        new Scissor(0, 0, width, rows).clip(sums::clear);
         sums.begin(Blend.ADD, Depth.IGNORE);
         for (AtlasSlot slot : slots) {
             sums.setViewport(slot.x, slot.y, slot.tile.width(), slot.tile.height());
             draw.accept(slot.tile);
         }
         pass(RESOLVE.get(), sums, sharp, rows);
-        BLUR.get().set("texelSize", (double) DOWNSAMPLE / side, (double) DOWNSAMPLE / side);
+        BLUR.get().set("texelSize", (double) DOWNSAMPLE / width, (double) DOWNSAMPLE / height);
         pass(BLUR.get().set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
         pass(BLUR.get().set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
     }
@@ -125,6 +133,6 @@ final class CloudAtlas {
     Program bindBlurred(Program program) {
         return program.set("blurredLight", blurred.texture(0))
                 .set("blurredEdge", blurred.texture(1))
-                .set("atlasTexel", 1.0 / side, 1.0 / side);
+                .set("atlasTexel", 1.0 / width, 1.0 / height);
     }
 }

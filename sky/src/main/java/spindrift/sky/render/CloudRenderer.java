@@ -57,8 +57,8 @@ final class CloudRenderer {
  private static final double NO_FLOOR_M = -1e6;
 
     private final CloudMeshes meshes;
-    /** The atlases, by side. The sky map, a frame and its thumbnail may each need their own. */
- private final GlCache<Integer, CloudAtlas> atlases;
+    /** The atlases, by size. The sky map, a frame and its thumbnail may each need their own. */
+ private final GlCache<FrameSize, CloudAtlas> atlases;
 
     CloudRenderer(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
@@ -157,7 +157,7 @@ final class CloudRenderer {
     private void drawTiles(List<CloudDraw> draws, DrawInputs pass, double floorRiseM, Target layer) {
         List<CloudTile> tiles = draws.stream().map(CloudDraw::tile).toList();
         String variant = pass.view.variant();
- CloudAtlas atlas = atlasFor(pass.detail);
+ CloudAtlas atlas = atlasFor(pass.texels);
  int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.AtlasSlot> slots = atlas.pack(tiles.subList(done, tiles.size()));
@@ -177,10 +177,10 @@ final class CloudRenderer {
         }
     }
 
-    private CloudAtlas atlasFor(CloudDetail detail) {
-        int side = CloudAtlas.sideFor(detail.texels);
-        atlases.keepOnly(List.of(side));
-        return atlases.get(side, scope -> new CloudAtlas(scope, side));
+    private CloudAtlas atlasFor(Vec2 imageTexels) {
+        FrameSize size = CloudAtlas.sizeFor(imageTexels);
+        atlases.keepOnly(List.of(size));
+        return atlases.get(size, scope -> new CloudAtlas(scope, size));
     }
 
     private void drawMotion(CloudAtlas atlas, List<CloudAtlas.AtlasSlot> slots, DrawInputs pass, Target motion) {

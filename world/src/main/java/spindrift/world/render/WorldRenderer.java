@@ -77,7 +77,7 @@ public final class WorldRenderer implements AutoCloseable {
         } finally {
             if (!drawn) {
                 // The post-processor holds a partial sum, which must not reach the next frame.
-                closeSized();
+                releaseTargets();
             }
         }
     }
@@ -112,7 +112,7 @@ public final class WorldRenderer implements AutoCloseable {
         FrameSize size = settings.size();
         context.device().requireRoomFor(size);
         if (sized == null || !sized.targets.settings().equals(settings)) {
-            closeSized();
+            releaseTargets();
             GlScope own = new GlScope();
             PostProcessor post = new PostProcessor(own, settings);
             sized = new SizedResources(
@@ -121,7 +121,8 @@ public final class WorldRenderer implements AutoCloseable {
         return sized;
     }
 
-    private void closeSized() {
+    /** Frees the resources that depend on the settings. The next frame makes them again. */
+    public void releaseTargets() {
         if (sized != null) {
             sized.targets.scope().close();
             sized = null;
@@ -130,7 +131,7 @@ public final class WorldRenderer implements AutoCloseable {
 
     @Override
     public void close() {
-        closeSized();
+        releaseTargets();
         scope.close();
     }
 }

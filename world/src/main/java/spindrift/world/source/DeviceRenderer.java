@@ -1,6 +1,7 @@
 package spindrift.world.source;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Consumer;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
@@ -51,6 +52,21 @@ public final class DeviceRenderer implements FrameRenderer {
     /** Starts a frame. The checkpoint runs after each sample, and may throw if no other frame is pending. */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
+    }
+
+    @Override
+    public boolean hasTargetsInMemory() {
+        return device().software();
+    }
+
+    @Override
+    public void releaseTargets() {
+        world.releaseTargets();
+    }
+
+    /** Returns the time so far in calls that do the device's work, or wait for it. */
+    public Duration driverTime() {
+        return context.driverTime();
     }
 
     /** See {@link WorldRenderer#replayFoam}. */

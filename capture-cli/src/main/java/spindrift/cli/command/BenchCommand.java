@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +21,6 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.file.TemporaryFolder;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
-import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.PngWriter;
@@ -56,18 +54,6 @@ final class BenchCommand extends TerminalCommand {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    /** The time that frames take outside the driver. It would limit the frame rate on any GPU. */
-    private static final class JavaTime {
-        double seconds;
-        long samples;
-
-        PendingFrame time(DeviceRenderer renderer, Supplier<PendingFrame> submit) {
-            long startNanos = System.nanoTime() - renderer.driverTime().toNanos();
-            PendingFrame frame = submit.get();
-            seconds += (System.nanoTime() - renderer.driverTime().toNanos() - startNanos) / 1e9;
-            return frame;
-        }
-    }
 
     @Override
     public Integer call() throws IOException {
@@ -98,7 +84,6 @@ final class BenchCommand extends TerminalCommand {
         long startNanos = System.nanoTime();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
- JavaTime java = new JavaTime();
         try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
             long first = chosen.frames().findFirst().orElseThrow();
@@ -108,12 +93,9 @@ final class BenchCommand extends TerminalCommand {
             chosen.frames().skip(1).forEach(number -> {
                 Cancellation.check();
                 passes.restart();
-                Frame frame = java.time(renderer, () -> {
-                    WorldState state = source.stateAt(number);
-                    passes.ended("state");
-                    java.samples += Math.max(state.samples().size(), settings.samples());
-                    return renderer.submit(state, settings);
-                }).await();
+                WorldState state = source.stateAt(number);
+                passes.ended("state");
+                Frame frame = renderer.submit(state, settings).await();
                 passes.ended("read-back");
                 encodes.restart();
                 PngWriter.write(scratch.resolve("frame.png"), frame);
@@ -123,8 +105,9 @@ final class BenchCommand extends TerminalCommand {
             });
             video.finish();
             encodes.ended("h264");
-            return report(
-                    renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm), java.seconds / java.samples);
+            renderer.profile(pass -> {});
+ double javaS = JavaTime.secondsEachSample(source, renderer, settings, first);
+ return report(renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm), javaS);
         }
     }
 

@@ -83,6 +83,7 @@ public final class GlContext implements AutoCloseable {
     private final Map<Variants, Map<String, Program>> programs = new HashMap<>();
     private @Nullable String failure;
  private long driverNanos;
+ private boolean draws = true;
 
     private GlContext(long display, long context, int index, GlOptions options) {
         this.display = display;
@@ -222,7 +223,24 @@ public final class GlContext implements AutoCloseable {
         context.driverNanos = before + System.nanoTime() - start;
     }
 
-    /** Returns the time so far in such calls. The rest of a frame's time is Java's own. */
+    /** Makes such calls that change pixels, unless drawing is off. */
+    static void drawing(Runnable calls) {
+        if (current().draws) {
+            inDriver(calls);
+        }
+    }
+
+    /** Turns drawing off for good, so that Java's work can be timed as beside an infinitely fast device. */
+    public void stopDrawing() {
+        draws = false;
+    }
+
+    /** Returns false if drawing is off, and so textures hold nothing of use. */
+    public boolean isDrawing() {
+        return draws;
+    }
+
+    /** Returns the time so far in the driver. The rest of a frame's time is Java's own. */
     public Duration driverTime() {
         return Duration.ofNanos(driverNanos);
     }

@@ -32,9 +32,9 @@ import static org.lwjgl.opengl.GL45C.glProgramUniform4f;
 import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
 import static org.lwjgl.opengl.GL45C.glUseProgram;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
@@ -61,7 +61,7 @@ public final class Program {
     private Program(Program linked, DeclaredUniforms others) {
         id = linked.id;
         table = linked.table;
-        declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
+        declared = ImmutableList.<DeclaredUniforms>builder().add(others).addAll(linked.declared).build();
     }
 
     /**
@@ -69,7 +69,8 @@ public final class Program {
      * several programs starts with this call, since each program may declare only part of the group.
      */
     public Program declaredBy(String... shaders) {
-        return new Program(this, DeclaredUniforms.in(List.of(shaders)));
+        DeclaredUniforms others = DeclaredUniforms.in(List.of(shaders));
+ return declared.contains(others) ? this : new Program(this, others);
     }
 
     private int location(String name) {
@@ -178,7 +179,7 @@ public final class Program {
     public void dispatch(int groupsX, int groupsY) {
         table.validate(false);
         glUseProgram(id);
-        GlContext.inDriver(() -> {
+        GlContext.drawing(() -> {
  glDispatchCompute(groupsX, groupsY, 1);
  glMemoryBarrier(GL_ALL_BARRIER_BITS);
  });
@@ -226,7 +227,7 @@ public final class Program {
 
     private void submit(int vertexArray, long triangles, Runnable draw) {
         table.validate(true);
-        GlContext.inDriver(() -> {
+        GlContext.drawing(() -> {
             glUseProgram(id);
             glBindVertexArray(vertexArray);
             draw.run();

@@ -88,7 +88,7 @@ public final class Target {
             throw new IllegalArgumentException("A pass cannot both sample and write its depth");
         }
         begin(blend, depth);
-        GlContext.inDriver(() -> glTextureBarrier());
+        GlContext.drawing(() -> glTextureBarrier());
         GlContext.current().validator().ifPresent(strict -> strict.onTargetBegun(this, true));
     }
 
@@ -113,14 +113,14 @@ public final class Target {
 
     /** Sets the first channel of every colour texture to a value, and the others to 0. */
     public void clearTo(double red) {
-        GlContext.inDriver(() -> {
+        GlContext.drawing(() -> {
  for (int output = 0; output < colours.size(); output++) { glClearNamedFramebufferfv(id, GL_COLOR, output, new float[] {(float) red, 0, 0, 0}); }
 });
     }
 
     public void clearDepth() {
         glDepthMask(true);
-        GlContext.inDriver(() -> glClearNamedFramebufferfv(id, GL_DEPTH, 0, new float[4]));
+        GlContext.drawing(() -> glClearNamedFramebufferfv(id, GL_DEPTH, 0, new float[4]));
         GlContext.current().validator().ifPresent(DrawValidator::onDepthCleared);
     }
 }

@@ -177,7 +177,7 @@ public final class Texture {
 
     public void buildMipmaps() {
         if (format != Format.RGBA8) {
-            GlContext.inDriver(() -> glGenerateTextureMipmap(id));
+            GlContext.drawing(() -> glGenerateTextureMipmap(id));
             return;
         }
         ByteBuffer base = MemoryUtil.memAlloc(4 * width * height);

@@ -44,11 +44,20 @@ final class UniformTable {
 
     /** Returns a uniform's location, or -1, which OpenGL ignores, if it is declared but unused. */
     int location(String name, List<DeclaredUniforms> declared) {
-        int location = locations.computeIfAbsent(name, key -> glGetUniformLocation(program, key));
-        if (location < 0 && declared.stream().noneMatch(uniforms -> uniforms.contains(name))) {
-            throw new IllegalArgumentException("No uniform '" + name + "' is declared for " + shaders);
+        Integer known = locations.get(name);
+        int location = known == null ? glGetUniformLocation(program, name) : known;
+        if (known == null) {
+            locations.put(name, location);
         }
-        return location;
+        if (location >= 0) {
+            return location;
+        }
+        for (DeclaredUniforms uniforms : declared) {
+            if (uniforms.contains(name)) {
+                return location;
+            }
+        }
+        throw new IllegalArgumentException("No uniform '" + name + "' is declared for " + shaders);
     }
 
     /** Binds a texture to a sampler's unit, and returns the unit. Units are assigned in order of first use. */

@@ -80,7 +80,7 @@ final class FoamCheckpoints {
     void saveHeld() {
         Unsaved state = unsaved;
         unsaved = null;
-        if (state == null) {
+        if (state == null || !GlContext.current().isDrawing()) {
             return;
         }
         try {

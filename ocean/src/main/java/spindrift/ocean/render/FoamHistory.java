@@ -1,7 +1,9 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import java.util.function.Function;
 import spindrift.core.cache.BakeCache;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
@@ -17,6 +19,7 @@ import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.foam.WaveBreaking;
 import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
 /**
@@ -50,7 +53,8 @@ final class FoamHistory {
     private final Target sources;
     private final List<Target> ages;
     private final Target current;
-    private List<FoamTick> replayedTicks = List.of();
+    private final Function<SeaState, WaveBreaking> breakings = Caches.memoize(1, WaveBreaking::of);
+ private List<FoamTick> replayedTicks = List.of();
     private long replayedSeed;
 
     FoamHistory(GlScope scope, InverseFft fft, BakeCache cache) {
@@ -123,7 +127,7 @@ final class FoamHistory {
 
     private void advance(long seed, FoamTick before, FoamTick tick) {
         WaveSpectrum spectrum = WaveSpectrum.of(tick.sea());
-        WaveBreaking breaking = WaveBreaking.of(tick.sea());
+        WaveBreaking breaking = breakings.apply(tick.sea());
         modes.bindAt(STEEPNESS.get(), spectrum, seed, FoamTick.actionS(tick.index()))
                 .set("heading", spectrum.wind().heading())
                 .set("power", breaking.power())

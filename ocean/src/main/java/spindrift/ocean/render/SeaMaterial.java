@@ -1,7 +1,10 @@
 package spindrift.ocean.render;
 
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.ocean.spectrum.Cascade;
@@ -9,9 +12,21 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
 /** The wind-dependent parameters of the water and foam materials. They were set by eye at 3.5, 10 and 20 m/s. */
-record SeaMaterial(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
+record SeaMaterial(SeaState sea, double chop, Vec3 slopeVariances) implements Uniforms {
     /** An epsilon that prevents division by zero on a flat sea. */
     private static final double FLAT = 1e-6;
+
+    private static final Function<SeaState, SeaMaterial> LATEST = Caches.memoize(2, sea -> {
+        WaveSpectrum spectrum = WaveSpectrum.of(sea);
+        double[] slopes = Cascade.ALL.stream()
+                .mapToDouble(cascade -> spectrum.slopeVariance(cascade) + FLAT)
+                .toArray();
+        return new SeaMaterial(sea, spectrum.chop(), new Vec3(slopes[0], slopes[1], slopes[2]));
+    });
+
+    static SeaMaterial of(SeaState sea) {
+        return LATEST.apply(sea);
+    }
 
     @Override
     public void applyTo(Program program) {
@@ -19,13 +34,10 @@ record SeaMaterial(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
         double gale = Scalars.smoothstep(10, 20, wind);
         double calm = Scalars.smoothstep(9, 3, wind);
         double rippling = StrictMath.pow(wind / 8.1, 3);
-        double[] slopes = Cascade.ALL.stream()
-                .mapToDouble(cascade -> spectrum.slopeVariance(cascade) + FLAT)
-                .toArray();
         double capThreshold = Scalars.mix(2.7, 2.4, gale) + 6 * calm * calm + 20 * Scalars.smoothstep(4.5, 3.5, wind);
-        program.set("chop", spectrum.chop())
+        program.set("chop", chop)
                 .set("significantHeight", sea.significantHeightM() + FLAT)
-                .set("slopeVariances", slopes[0], slopes[1], slopes[2])
+                .set("slopeVariances", slopeVariances)
                 .set("rippleVariance", 0.027 * rippling / (1 + rippling))
                 .set("finestVariance", Scalars.mix(0.0001, 0.0006, gale))
                 .set("gustiness", Scalars.mix(0.5, 0.8, calm))

@@ -244,7 +244,7 @@ public final class SeaRenderer {
                 Program program = linked.declaredBy(SHADING_FILE, "ocean/displace.glsl");
                 context.shore().ifPresent(shore -> setShoaling(program.with(shore), eyeM));
                 program.with(context.view())
-                        .with(new SeaMaterial(sea.state(), spectrum))
+                        .with(SeaMaterial.of(sea.state()))
                         .with(new SeaPatterns(eyeM, downwind, actionS, Objects.requireNonNull(foamNow)))
                         .set("foamPattern", foamPattern);
             };

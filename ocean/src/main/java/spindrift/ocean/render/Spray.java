@@ -1,5 +1,7 @@
 package spindrift.ocean.render;
 
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -24,7 +26,11 @@ final class Spray {
 
     private static final int LOOP_M = 1 << 16;
 
-    private final Mesh sprites;
+    /** More blocks than are ever in range. */
+ private static final int CACHED_BLOCKS = 1024;
+
+ private final Function<Vec2, Vec2> unwarp = Caches.memoize(CACHED_BLOCKS, DomainWarp::invert);
+ private final Mesh sprites;
 
     Spray(GlScope scope) {
         sprites = Mesh.quads(scope, BLOCK_M * BLOCK_M);
@@ -47,13 +53,7 @@ final class Spray {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
                 Vec2 centreM = corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5));
-                // The warp is slow to invert, and most blocks are far out of view.
-                Vec3 roughly = centreM.minus(middle.times(BLOCK_M)).atHeight(-view.eyeM().y());
-                Vec3 slack = margin.plus(new Vec3(1, 0, 1).times(STRAIN * roughly.flat().length()));
-                if (!view.isVisible(new Box(roughly.minus(slack), roughly.plus(slack)))) {
-                    continue;
-                }
-                Vec2 unwarped = DomainWarp.invert(centreM);
+                Vec2 unwarped = unwarp.apply(centreM);
                 Vec3 centre = unwarped.atHeight(0).minus(view.eyeM());
                 if (centre.length() < REACH_M + BLOCK_M
                         && view.isVisible(new Box(centre.minus(margin), centre.plus(margin)))) {

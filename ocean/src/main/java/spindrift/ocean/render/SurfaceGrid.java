@@ -49,10 +49,10 @@ final class SurfaceGrid {
     private record GridPatch(Vec2 cornerM, double sideM, double rangeM) {}
 
     /** The parameters that select one draw's patches. */
-    private record PatchSelection(View view, double nearAngle, double farM, double waveM) {
+    private record PatchSelection(View view, double eyeHeightM, double nearAngle, double farM, double waveM) {
         /** Returns the cell size at a distance. Must match {@code wantedCell} in surface.vert. */
         double cellM(double distanceM) {
-            double range = StrictMath.hypot(distanceM, view.eyeM().y());
+            double range = new Vec2(distanceM, eyeHeightM).length();
             return range * Scalars.mix(nearAngle, FAR_ANGLE, range / (range + farM));
         }
     }
@@ -114,18 +114,21 @@ final class SurfaceGrid {
         double angle =
                 quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
         double farM = 200 + 15 * Math.abs(view.eyeM().y()) + waveM / (SMALL_WAVE_PX * view.pixelAngle());
-        return new Patches(new PatchSelection(view, angle, farM, waveM), hulls);
+        return new Patches(new PatchSelection(view, view.eyeM().y(), angle, farM, waveM), hulls);
     }
 
     /** Returns the hulls that touch a patch, keeping the largest if there are too many. */
     private static List<Waterline> hullsNear(GridPatch patch, double waveM, List<Waterline> hulls) {
         Vec2 middle = patch.cornerM.plus(new Vec2(patch.sideM, patch.sideM).times(0.5));
         double radiusM = Math.sqrt(0.5) * patch.sideM + waveM;
-        return hulls.stream()
-                .filter(hull -> hull.pose().positionM().flat().minus(middle).length() < radiusM + hull.radiusM())
-                .sorted(Comparator.comparingDouble(Waterline::lengthM).reversed())
-                .limit(Waterline.MAX_PER_PATCH)
-                .toList();
+        List<Waterline> near = new ArrayList<>();
+        for (Waterline hull : hulls) {
+            if (hull.pose().positionM().flat().minus(middle).length() < radiusM + hull.radiusM()) {
+                near.add(hull);
+            }
+        }
+        near.sort(Comparator.comparingDouble(Waterline::lengthM).reversed());
+        return near.subList(0, Math.min(near.size(), Waterline.MAX_PER_PATCH));
     }
 
     private static List<GridPatch> visiblePatches(PatchSelection selection) {

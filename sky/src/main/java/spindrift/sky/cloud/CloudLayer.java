@@ -1,7 +1,6 @@
 package spindrift.sky.cloud;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** The cloud layers, lowest first. Clouds in one layer stand side by side, so the layers can be drawn in order. */
@@ -26,8 +25,12 @@ public enum CloudLayer {
     }
 
     /** Returns how many layers away from an eye this one is, which is 0 for the eye's own. */
+ @SuppressWarnings("EnumOrdinal") // The layers are declared in order of height.
     int distanceFrom(double eyeHeightM) {
-        long below = borders().filter(borderM -> borderM <= eyeHeightM).count();
-        return (int) Math.abs(List.of(values()).indexOf(this) - below);
+        int own = 0;
+        for (CloudLayer layer : values()) {
+            own = layer.floorM <= eyeHeightM ? layer.ordinal() : own;
+        }
+        return Math.abs(ordinal() - own);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.Quality;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
@@ -35,7 +35,9 @@ final class PropLodSelector {
     /** The widths in pixels above which a rock uses each of its finer levels. */
     private static final double[] ROCK_PIXELS = {220, 40};
 
-    /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
+    private static final int MESH_LEVELS = ROCK_PIXELS.length + 1;
+
+ /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
     private static final double REFERENCE_LENS = 0.9;
 
     /** A shadow map with finer texels than this shows how thin trunks meet the ground. */
@@ -53,9 +55,15 @@ final class PropLodSelector {
     /** A rock narrower than this fraction of the image is reflected at its coarsest level. */
  private static final double FINE_REFLECTED_SHARE = 0.04;
 
+ /** A smaller prop is quicker to draw than to test against the view. */
+ private static final double MIN_CULLED_PIXELS = 120;
+
  final Impostors impostors;
     final PropBatch quads = new PropBatch();
     final Map<MeshKey, PropBatch> meshes = new LinkedHashMap<>();
+
+    /** The same batches, by variety and level, for a look-up that is quicker than hashing. */
+    private final @Nullable PropBatch[] batches = new PropBatch[ScatterVariant.ALL.size() * MESH_LEVELS];
 
     /** A plant or rock variety at one level of detail. */
     record MeshKey(ScatterVariant variety, int level) {}
@@ -93,9 +101,6 @@ final class PropLodSelector {
         double zoom = Math.max(1, REFERENCE_LENS / (pixelAngle * width));
         double pixelsPerRadian = (quality == Quality.DRAFT ? 0.6 : 1) / pixelAngle;
         double nearestM = group.bounds.distanceTo(eyeM);
-        boolean clipped = IntStream.range(0, 8)
-                .mapToObj(corner -> group.bounds.at(corner & 1, (corner >> 1) & 1, corner >> 2))
-                .anyMatch(corner -> !view.isVisible(new Box(corner, corner)));
         for (int member : group.orderFrom(eyeM)) {
             if (group.drawDistancesM[member] * zoom < nearestM) {
                 continue;
@@ -106,7 +111,7 @@ final class PropLodSelector {
             double rangeM = group.rangeM(member, eyeM);
             double share = Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
             double pixels = group.sizesM[member] / rangeM * pixelsPerRadian;
-            if (share >= 0.02 && (!clipped || pixels <= 20 || view.isVisible(boxAround(group, member)))) {
+            if (share >= 0.02 && (pixels <= MIN_CULLED_PIXELS || view.isVisible(boxAround(group, member)))) {
                 add(group.props, index, share * group.props.scale(index), pixels, width);
             }
         }
@@ -208,8 +213,14 @@ final class PropLodSelector {
 
     private void addMesh(ScatterInstances props, int index, int level, double scale, double keptFrom, double keptTo) {
         if (keptFrom < keptTo) {
-            MeshKey model = new MeshKey(ScatterVariant.ALL.get(props.variantIndex(index)), level);
-            meshes.computeIfAbsent(model, unused -> new PropBatch()).add(props, index, scale, keptFrom, keptTo, 0);
+            int variant = props.variantIndex(index);
+            PropBatch batch = batches[variant * MESH_LEVELS + level];
+            if (batch == null) {
+                batch = new PropBatch();
+                batches[variant * MESH_LEVELS + level] = batch;
+                meshes.put(new MeshKey(ScatterVariant.ALL.get(variant), level), batch);
+            }
+            batch.add(props, index, scale, keptFrom, keptTo, 0);
         }
     }
 }

@@ -64,9 +64,15 @@ public final class DeviceRenderer implements FrameRenderer {
         world.releaseTargets();
     }
 
-    /** Returns the time so far in calls that do the device's work, or wait for it. */
-    public Duration driverTime() {
-        return context.driverTime();
+    /**
+     * Turns drawing off for good, and returns the time that Java's own work takes in a task. No later frame can be
+     * awaited.
+     */
+    public Duration timeWithoutDrawing(Runnable task) {
+        context.stopDrawing();
+        long startNanos = System.nanoTime() - context.driverTime().toNanos();
+        task.run();
+        return Duration.ofNanos(System.nanoTime() - startNanos).minus(context.driverTime());
     }
 
     /** See {@link WorldRenderer#replayFoam}. */

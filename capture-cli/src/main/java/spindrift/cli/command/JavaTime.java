@@ -1,0 +1,45 @@
+package spindrift.cli.command;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.LongStream;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.Cancellation;
+import spindrift.film.timeline.ShotRange;
+import spindrift.world.source.DeviceRenderer;
+import spindrift.world.source.WorldSource;
+import spindrift.world.state.WorldState;
+
+/**
+ * Measures the time that a sample takes outside the driver, which would limit the frame rate on any GPU. It submits a
+ * shot's frames with drawing off, again and again, as fast as a GPU would take them.
+ */
+final class JavaTime {
+    /** The frames of one round. The last is timed, once the JIT compiler has had the others. */
+    private static final int ROUND_FRAMES = 120;
+
+    private static final int ROUNDS = 12;
+
+    /** No round starts after this, so a film with hundreds of samples in a frame is timed less warm. */
+    private static final Duration LIMIT = Duration.ofSeconds(12);
+
+    private JavaTime() {}
+
+    static double secondsEachSample(WorldSource source, DeviceRenderer renderer, RenderSettings settings, long first) {
+        ShotRange shot = source.timeline().cameras().get(source.timeline().indexAt(first)).range();
+        long last = Math.min(shot.last(), first + ROUND_FRAMES - 1);
+        long endNanos = System.nanoTime() + LIMIT.toNanos();
+        double seconds = 0;
+        for (int round = 0; round < ROUNDS && System.nanoTime() < endNanos; round++) {
+            LongAdder samples = new LongAdder();
+            Duration time = renderer.timeWithoutDrawing(() -> LongStream.rangeClosed(first, last).forEach(frame -> {
+                Cancellation.check();
+                WorldState state = source.stateAt(frame);
+                renderer.submit(state, settings);
+                samples.add(Math.max(state.samples().size(), settings.samples()));
+            }));
+            seconds = time.toNanos() / 1e9 / samples.doubleValue();
+        }
+        return seconds;
+    }
+}

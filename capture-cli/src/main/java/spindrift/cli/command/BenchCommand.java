@@ -39,7 +39,7 @@ import spindrift.world.state.WorldState;
         footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
 final class BenchCommand extends TerminalCommand {
     /** The cold start, and then the frames from one keyframe of the sky to the next, at 30 a second. */
- private static final int DEFAULT_FRAMES = 11;
+    private static final int DEFAULT_FRAMES = 11;
 
     @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Default: an open sea at 3840x2160.")
     @Nullable
@@ -53,7 +53,6 @@ final class BenchCommand extends TerminalCommand {
 
     @Mixin
     ScriptOptions options = new ScriptOptions();
-
 
     @Override
     public Integer call() throws IOException {
@@ -106,20 +105,31 @@ final class BenchCommand extends TerminalCommand {
             video.finish();
             encodes.ended("h264");
             renderer.profile(pass -> {});
- double javaS = JavaTime.secondsEachSample(source, renderer, settings, first);
- return report(renderer.device().renderer(), size, firstS, passes.secondsEach(warm), encodes.secondsEach(warm), javaS);
+            double javaS = JavaTime.secondsEachSample(source, renderer, settings, first);
+            return report(
+                    renderer.device().renderer(),
+                    size,
+                    firstS,
+                    passes.secondsEach(warm),
+                    encodes.secondsEach(warm),
+                    javaS);
         }
     }
 
     private int report(
-            String device, FrameSize size, double firstS, Map<String, Double> passes, Map<String, Double> encodes, double javaS) {
+            String device,
+            FrameSize size,
+            double firstS,
+            Map<String, Double> passes,
+            Map<String, Double> encodes,
+            double javaS) {
         double frameS =
                 passes.values().stream().mapToDouble(Double::doubleValue).sum();
         List<String> lines = new ArrayList<>(List.of(device + " at " + size + ", in milliseconds"));
         passes.forEach((pass, seconds) -> lines.add(line("  " + pass, seconds)));
         lines.add(line("each frame", frameS));
         lines.add(line("Java, each sample", javaS));
- lines.add(line("first frame", firstS));
+        lines.add(line("first frame", firstS));
         encodes.forEach((format, seconds) -> lines.add(line("encode " + format, seconds)));
         return succeed(lines, keys -> {
             keys.put("device", device).put("size", size.toString());

@@ -26,18 +26,22 @@ final class JavaTime {
     private JavaTime() {}
 
     static double secondsEachSample(WorldSource source, DeviceRenderer renderer, RenderSettings settings, long first) {
-        ShotRange shot = source.timeline().cameras().get(source.timeline().indexAt(first)).range();
+        ShotRange shot = source.timeline()
+                .cameras()
+                .get(source.timeline().indexAt(first))
+                .range();
         long last = Math.min(shot.last(), first + ROUND_FRAMES - 1);
         long endNanos = System.nanoTime() + LIMIT.toNanos();
         double seconds = 0;
         for (int round = 0; round < ROUNDS && System.nanoTime() < endNanos; round++) {
             LongAdder samples = new LongAdder();
-            Duration time = renderer.timeWithoutDrawing(() -> LongStream.rangeClosed(first, last).forEach(frame -> {
-                Cancellation.check();
-                WorldState state = source.stateAt(frame);
-                renderer.submit(state, settings);
-                samples.add(Math.max(state.samples().size(), settings.samples()));
-            }));
+            Duration time = renderer.timeWithoutDrawing(() -> LongStream.rangeClosed(first, last)
+                    .forEach(frame -> {
+                        Cancellation.check();
+                        WorldState state = source.stateAt(frame);
+                        renderer.submit(state, settings);
+                        samples.add(Math.max(state.samples().size(), settings.samples()));
+                    }));
             seconds = time.toNanos() / 1e9 / samples.doubleValue();
         }
         return seconds;

@@ -139,12 +139,14 @@ final class RenderCommand extends TerminalCommand implements ReportingCommand {
 
     /** Returns several workers for the world in software on a large machine. A check sees frames as they pass, so has none. */
     private OptionalInt defaultWorkers(RenderJob job) {
-        int count = DefaultWorkers.forSoftware(job.selection().count(), job.settings().size());
+        int count = DefaultWorkers.forSoftware(
+                job.selection().count(), job.settings().size());
         boolean pays = count > 1
                 && !check
                 && job.needsRendering()
                 && job.source() instanceof WorldSource world
-                && options.device().choice().pickAll(world.type().devices()).stream().allMatch(Device::software);
+                && options.device().choice().pickAll(world.type().devices()).stream()
+                        .allMatch(Device::software);
         return pays ? OptionalInt.of(count) : OptionalInt.empty();
     }
 

@@ -33,7 +33,7 @@ public final class DeviceOptions {
 
     private final EarlyRenderer early = new EarlyRenderer();
 
- public DeviceChoice choice() {
+    public DeviceChoice choice() {
         return device;
     }
 

@@ -104,7 +104,10 @@ public record BakeCache(Path folder) {
                 return Optional.empty();
             }
             byte[] content = new byte[ByteBuffer.wrap(stored).getInt(Integer.BYTES)];
- return in.readNBytes(content, 0, content.length) == content.length && Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
+            return in.readNBytes(content, 0, content.length) == content.length
+                            && Arrays.equals(stored, checksum(file, content))
+                    ? Optional.of(content)
+                    : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -95,7 +95,7 @@ final class LiteralDeflater {
 
     /** Appends bits. It stores on every call, because a branch on noisy data cannot be predicted. */
     private void put(long bits, int count) {
- long all = pending | bits << pendingBits;
+        long all = pending | bits << pendingBits;
         int total = pendingBits + count;
         out.putLong(position, all);
         position += total >> 3;

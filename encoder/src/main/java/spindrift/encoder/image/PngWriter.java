@@ -133,7 +133,7 @@ public final class PngWriter {
             int to = (y - top) * (stride + 1) + 1;
             raw[to - 1] = AVERAGE_FILTER;
             for (int first = 0; first < pixelBytes; first++) {
- raw[to + first] = (byte) (rgb[from + first] - ((above[up + first] & 0xff) >> 1));
+                raw[to + first] = (byte) (rgb[from + first] - ((above[up + first] & 0xff) >> 1));
             }
             int i = pixelBytes;
             for (; i + Long.BYTES <= stride; i += Long.BYTES) {

@@ -49,11 +49,13 @@ record EncoderOptions(String encoder, String options) {
                         "libx264",
                         "preset=faster x264-params=stitchable=1:cpu-independent=1:bframes=2:b-pyramid=none:rc-lookahead=4:sync-lookahead=0 profile="
                                 + (encoding.isHighBitDepth() ? "high10" : "high") + crf);
-            case HEVC ->
-                new EncoderOptions("libx265", "preset=fast x265-params=" + X265 + crf);
+            case HEVC -> new EncoderOptions("libx265", "preset=fast x265-params=" + X265 + crf);
             // Not SVT-AV1, which is faster, but logs to the terminal and hangs on a small picture.
             case AV1 ->
-                new EncoderOptions("libaom-av1", "cpu-used=6 row-mt=1 lag-in-frames=4 arnr-strength=1 aom-params=enable-tpl-model=0:max-reference-frames=3 b=0" + crf);
+                new EncoderOptions(
+                        "libaom-av1",
+                        "cpu-used=6 row-mt=1 lag-in-frames=4 arnr-strength=1 aom-params=enable-tpl-model=0:max-reference-frames=3 b=0"
+                                + crf);
             case VP9 ->
                 new EncoderOptions("libvpx-vp9", "deadline=good cpu-used=4 row-mt=1 lag-in-frames=16 b=0" + crf);
             case PRORES -> new EncoderOptions("prores_ks", "profile=hq vendor=apl0");

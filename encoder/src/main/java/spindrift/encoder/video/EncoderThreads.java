@@ -38,7 +38,10 @@ final class EncoderThreads {
             encoder.slices(across > 2 ? across * across : 0);
         }
         if (encoding.codec() == Codec.HEVC && encoding.hardware() == Hardware.NONE) {
-            Ffmpeg.check(av_opt_set(encoder, "x265-params", EncoderOptions.X265 + ":pools=" + threads, AV_OPT_SEARCH_CHILDREN), "set x265's threads");
+            Ffmpeg.check(
+                    av_opt_set(
+                            encoder, "x265-params", EncoderOptions.X265 + ":pools=" + threads, AV_OPT_SEARCH_CHILDREN),
+                    "set x265's threads");
         }
     }
 }

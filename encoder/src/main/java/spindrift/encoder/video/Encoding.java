@@ -16,8 +16,8 @@ import spindrift.core.frame.FrameSize;
 public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Optional<Fit> fit) {
     private static final int LARGE_PICTURE_PIXELS = 4_000_000;
 
- public Encoding {
- if (!codec.bits().contains(bits)) {
+    public Encoding {
+        if (!codec.bits().contains(bits)) {
             throw new BadInputException(codec.title() + " is not written with " + bits + " bits. Use "
                     + codec.bits().stream().map(depth -> "bits=" + depth).collect(Collectors.joining(" or ")) + ".");
         }

@@ -26,20 +26,14 @@ final class PictureEncoder {
     private final AVCodecContext encoder;
     private final Optional<VaapiSurfaces> surfaces;
 
-    PictureEncoder(Handles handles, VideoSettings settings) {
-        this(handles, settings, Runtime.getRuntime().availableProcessors());
-    }
-
-    /** Opens an encoder for a number of cores, which changes only its speed. */
     PictureEncoder(Handles handles, VideoSettings settings, int cores) {
         Encoding encoding = settings.encoding();
         FrameRate rate = settings.rate();
-        converter = new ColourConverter(handles, settings.size(), encoding);
-        picture = ColourConverter.newVideoPicture(
-                handles, encoding.size(settings.size()), EncoderOptions.pixelFormat(encoding));
         FrameSize size = encoding.size(settings.size());
- EncoderOptions options = EncoderOptions.of(encoding);
- encoder = handles.context(avcodec_find_encoder_by_name(options.encoder()))
+        converter = new ColourConverter(handles, settings.size(), encoding);
+        picture = ColourConverter.newVideoPicture(handles, size, EncoderOptions.pixelFormat(encoding));
+        EncoderOptions options = EncoderOptions.of(encoding);
+        encoder = handles.context(avcodec_find_encoder_by_name(options.encoder()))
                 .width(picture.width())
                 .height(picture.height())
                 .sample_aspect_ratio(av_make_q(1, 1))
@@ -54,7 +48,7 @@ final class PictureEncoder {
                 .chroma_sample_location(picture.chroma_location());
         encoder.field_order(AV_FIELD_PROGRESSIVE);
         options.applyTo(encoder);
- EncoderThreads.applyTo(encoder, encoding, size, cores);
+        EncoderThreads.applyTo(encoder, encoding, size, cores);
         surfaces = encoding.hardware() == Hardware.VAAPI
                 ? Optional.of(new VaapiSurfaces(handles, encoder, encoding.codec()))
                 : Optional.empty();
@@ -63,7 +57,13 @@ final class PictureEncoder {
 
     static String signature(Encoding encoding) {
         EncoderOptions options = EncoderOptions.of(encoding);
-        return Joiner.on(" ").join(options.encoder(), options.options(), Ffmpeg.version(), EncoderThreads.SLICE_ROWS, KEY_FRAME_SECONDS);
+        return Joiner.on(" ")
+                .join(
+                        options.encoder(),
+                        options.options(),
+                        Ffmpeg.version(),
+                        EncoderThreads.SLICE_ROWS,
+                        KEY_FRAME_SECONDS);
     }
 
     AVCodecContext context() {

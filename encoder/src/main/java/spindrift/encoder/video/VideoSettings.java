@@ -59,7 +59,7 @@ public record VideoSettings(
     public void requireEncoder() {
         if (encoding.hardware() != Hardware.NONE) {
             try (Handles handles = new Handles()) {
-                new PictureEncoder(handles, this);
+                new PictureEncoder(handles, this, 1);
             }
         }
     }

@@ -14,17 +14,22 @@ public final class VideoSink implements FrameSink {
     private final PictureEncoder pictures;
     private final Muxer.EncodedStream track;
 
-    private VideoSink(Handles handles, Path destination, VideoSettings settings) {
+    private VideoSink(Handles handles, Path destination, VideoSettings settings, int cores) {
         this.handles = handles;
         this.settings = settings;
         muxer = new Muxer(handles, destination, settings);
-        pictures = new PictureEncoder(handles, settings);
+        pictures = new PictureEncoder(handles, settings, cores);
         track = muxer.add(pictures.context());
         muxer.start();
     }
 
     public static VideoSink open(Path destination, VideoSettings settings) {
-        return new Handles().buildOrClose(handles -> new VideoSink(handles, destination, settings));
+        return open(destination, settings, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Opens a sink for a number of cores, which changes only its speed. */
+    static VideoSink open(Path destination, VideoSettings settings, int cores) {
+        return new Handles().buildOrClose(handles -> new VideoSink(handles, destination, settings, cores));
     }
 
     /** Appends a frame to the video, whatever its number. */

@@ -36,7 +36,6 @@ import static org.lwjgl.opengl.GL45C.GL_ZERO_TO_ONE;
 import static org.lwjgl.opengl.GL45C.glClipControl;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
-import static org.lwjgl.opengl.GL45C.glFinish;
 import static org.lwjgl.opengl.GL45C.glGetError;
 import static org.lwjgl.opengl.GL45C.glGetGraphicsResetStatus;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
@@ -71,19 +70,21 @@ public final class GlContext implements AutoCloseable {
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     final int emptyVertexArray;
- /** A buffer of four floats that are 1. Like the programs, it is freed with the context. */
- final Supplier<GpuBuffer> ones = Suppliers.memoize(() -> GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1}))::get;
+    /** A buffer of four floats that are 1. Like the programs, it is freed with the context. */
+    final Supplier<GpuBuffer> ones =
+            Suppliers.memoize(() -> GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1}))::get;
+
     final DrawThrottle throttle = new DrawThrottle();
     private final long display;
     private final long context;
     private final GLCapabilities capabilities;
- private final Device device;
+    private final Device device;
     private final GlOptions options;
     private final Optional<DrawValidator> validator;
     private final Map<Variants, Map<String, Program>> programs = new HashMap<>();
     private @Nullable String failure;
- private long driverNanos;
- private boolean draws = true;
+    private long driverNanos;
+    private boolean draws = true;
 
     private GlContext(long display, long context, int index, GlOptions options) {
         this.display = display;
@@ -288,7 +289,8 @@ public final class GlContext implements AutoCloseable {
     /** Makes a detached context current on this thread. */
     public void attach() {
         if (!eglBindAPI(EGL_OPENGL_API) || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
-            throw new MachineException(device.renderer() + " would not open a context. Run 'spindrift doctor' to check it.");
+            throw new MachineException(
+                    device.renderer() + " would not open a context. Run 'spindrift doctor' to check it.");
         }
         GL.setCapabilities(capabilities);
         CURRENT.set(this);
@@ -297,7 +299,7 @@ public final class GlContext implements AutoCloseable {
     /** Destroys the context. The display stays initialised, because other contexts may share it. */
     @Override
     public void close() {
- detach();
+        detach();
         eglDestroyContext(display, context);
         validator.ifPresent(DrawValidator::close);
     }

@@ -61,7 +61,10 @@ public final class Program {
     private Program(Program linked, DeclaredUniforms others) {
         id = linked.id;
         table = linked.table;
-        declared = ImmutableList.<DeclaredUniforms>builder().add(others).addAll(linked.declared).build();
+        declared = ImmutableList.<DeclaredUniforms>builder()
+                .add(others)
+                .addAll(linked.declared)
+                .build();
     }
 
     /**
@@ -70,7 +73,7 @@ public final class Program {
      */
     public Program declaredBy(String... shaders) {
         DeclaredUniforms others = DeclaredUniforms.in(List.of(shaders));
- return declared.contains(others) ? this : new Program(this, others);
+        return declared.contains(others) ? this : new Program(this, others);
     }
 
     private int location(String name) {
@@ -180,9 +183,9 @@ public final class Program {
         table.validate(false);
         glUseProgram(id);
         GlContext.drawing(() -> {
- glDispatchCompute(groupsX, groupsY, 1);
- glMemoryBarrier(GL_ALL_BARRIER_BITS);
- });
+            glDispatchCompute(groupsX, groupsY, 1);
+            glMemoryBarrier(GL_ALL_BARRIER_BITS);
+        });
     }
 
     /** Draws {@code engine/band.vert} over the view rays whose elevation has a sine between two bounds. */
@@ -205,12 +208,18 @@ public final class Program {
 
     /** Draws instances of a mesh, numbered by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
-        submit(mesh.id, (long) mesh.indexCount * instances / 3, () -> glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances));
+        submit(
+                mesh.id,
+                (long) mesh.indexCount * instances / 3,
+                () -> glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances));
     }
 
     /** Draws the triangles in a range of a mesh's indices. */
     public void draw(Mesh mesh, int firstIndex, int count) {
-        submit(mesh.id, count / 3, () -> glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES));
+        submit(
+                mesh.id,
+                count / 3,
+                () -> glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES));
     }
 
     public void draw(Mesh mesh) {

@@ -95,7 +95,7 @@ public final class Readback {
     public PendingFrame start(Texture image, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
         // The device keeps drawing while the previous frame is unpacked.
         glFlush();
- GlContext.drawing(this::completePending);
+        GlContext.drawing(this::completePending);
         GlContext.drawing(() -> copy(image, aovs, firstNonFinite));
         latest = new Copy();
         return latest;

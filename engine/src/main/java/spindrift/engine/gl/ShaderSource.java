@@ -21,11 +21,12 @@ import spindrift.core.cache.Caches;
  */
 public record ShaderSource(String body, List<String> files, List<String> variants) {
     private static final String INCLUDE = "#include ";
- private static final String VARIANTS = "// variants: ";
+    private static final String VARIANTS = "// variants: ";
 
     private static final int CACHED = 256;
     private static final Function<String, ShaderSource> LOADED = Caches.memoize(CACHED, ShaderSource::parse);
-    private static final Function<String, List<String>> LINES = Caches.memoize(CACHED, name -> read(name).lines().toList());
+    private static final Function<String, List<String>> LINES =
+            Caches.memoize(CACHED, name -> read(name).lines().toList());
 
     public static ShaderSource load(String name) {
         return LOADED.apply(name);
@@ -37,7 +38,8 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         List<String> variants = files.stream()
                 .flatMap(file -> LINES.apply(file).stream())
                 .filter(line -> line.startsWith(VARIANTS))
-                .flatMap(line -> Arrays.stream(line.substring(VARIANTS.length()).strip().split(" ")))
+                .flatMap(line ->
+                        Arrays.stream(line.substring(VARIANTS.length()).strip().split(" ")))
                 .distinct()
                 .toList();
         return new ShaderSource(body, List.copyOf(files), variants);

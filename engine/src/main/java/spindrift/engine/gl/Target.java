@@ -114,8 +114,10 @@ public final class Target {
     /** Sets the first channel of every colour texture to a value, and the others to 0. */
     public void clearTo(double red) {
         GlContext.drawing(() -> {
- for (int output = 0; output < colours.size(); output++) { glClearNamedFramebufferfv(id, GL_COLOR, output, new float[] {(float) red, 0, 0, 0}); }
-});
+            for (int output = 0; output < colours.size(); output++) {
+                glClearNamedFramebufferfv(id, GL_COLOR, output, new float[] {(float) red, 0, 0, 0});
+            }
+        });
     }
 
     public void clearDepth() {

@@ -20,10 +20,10 @@ public final class TexelBuffer {
     }
 
     public GpuBuffer buffer() {
- return buffer;
- }
+        return buffer;
+    }
 
- public TexelBuffer replace(float[] values) {
+    public TexelBuffer replace(float[] values) {
         buffer.replace(values);
         return this;
     }

@@ -63,7 +63,7 @@ public final class Texture {
         this.height = height;
         id = glCreateTextures(target);
         scope.onClose(() -> GlContext.inDriver(() -> glDeleteTextures(id)));
- glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapS);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapT);
     }
@@ -167,7 +167,8 @@ public final class Texture {
 
     /** Uploads what {@link #downloadWords} returned. */
     public void uploadWords(int[] words) {
-        GlContext.inDriver(() -> glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words));
+        GlContext.inDriver(
+                () -> glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, words));
     }
 
     /** Copies the top level of a texture of the same size and format. */

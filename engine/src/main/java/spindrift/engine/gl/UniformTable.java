@@ -22,7 +22,8 @@ import java.util.stream.IntStream;
 
 /** The uniform locations and texture units of one linked program. */
 final class UniformTable {
-    private static final Set<Integer> SAMPLER_TYPES = Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_3D, GL_SAMPLER_BUFFER, GL_UNSIGNED_INT_SAMPLER_BUFFER);
+    private static final Set<Integer> SAMPLER_TYPES = Set.of(
+            GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_3D, GL_SAMPLER_BUFFER, GL_UNSIGNED_INT_SAMPLER_BUFFER);
 
     private record TextureBinding(int unit, Texture texture) {}
 

@@ -23,7 +23,8 @@ record GradeUniforms(ColourGrade grade, double fade, FrameSize size) implements 
     }
 
     String variant() {
-        return String.join(" ", balanceVariant(), curveVariant(), when(grade.grain().amount() > 0, "GRAIN"));
+        return String.join(
+                " ", balanceVariant(), curveVariant(), when(grade.grain().amount() > 0, "GRAIN"));
     }
 
     /** Returns the variant of tone_curve.glsl. */

@@ -16,8 +16,7 @@ public record Flashes(List<Flash> all, Vec3 eyeM, Optional<GpuBuffer> limits) im
     /** One bolt's light: a world-space line, and a glow inside its cloud. A full flash has a strength of 1. */
     public record Flash(Vec3 topM, Vec3 groundPointM, Vec3 cloudGlowM, double strength) {}
 
-
- public Flashes seenFrom(Vec3 otherEyeM) {
+    public Flashes seenFrom(Vec3 otherEyeM) {
         return new Flashes(all, otherEyeM, limits);
     }
 

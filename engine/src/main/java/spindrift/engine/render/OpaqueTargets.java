@@ -21,9 +21,9 @@ import spindrift.engine.gl.Variants;
 public final class OpaqueTargets {
     private static final Variants COMPOSITE = Variants.screen("engine/opaque_composite.frag");
     private static final Variants MASK = Variants.screen("engine/opaque_mask.frag");
- private static final Variants MERGE_DEPTH = Variants.screen("engine/opaque_depth.frag");
+    private static final Variants MERGE_DEPTH = Variants.screen("engine/opaque_depth.frag");
 
- private static final int REFLECTION_DOWNSAMPLE = 3;
+    private static final int REFLECTION_DOWNSAMPLE = 3;
 
     /** How far a lone foliage pixel is blended towards its neighbours. More samples need less. */
     private static final double LEAF_SMOOTHING = 0.6;
@@ -139,7 +139,10 @@ public final class OpaqueTargets {
         drawn.ifPresent(bounds -> bounds.clip(() -> {
             SceneBuffers buffers = context.buffers();
             buffers.mask().begin(Blend.REPLACE, Depth.OVERWRITE);
-            MASK.get().set("opaqueDepths", depth()).set("sceneDepths", buffers.depth()).drawScreen();
+            MASK.get()
+                    .set("opaqueDepths", depth())
+                    .set("sceneDepths", buffers.depth())
+                    .drawScreen();
             buffers.depthOnly().begin(Blend.REPLACE, Depth.WRITE);
             MERGE_DEPTH.get().set("opaqueDepths", depth()).drawScreen();
             buffers.masked().begin(Blend.REPLACE, Depth.SURFACES);

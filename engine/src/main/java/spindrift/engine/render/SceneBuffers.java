@@ -17,23 +17,25 @@ import spindrift.engine.gl.Texture;
  * @param mask a scratch depth buffer. A pass fills it with codes, so that the depth test limits the next to some pixels
  * @param masked the radiance, with that mask as its depth
  */
-public record SceneBuffers(Target surface, Target radiance, Target depthOnly, LazyTarget wakes, Target mask, Target masked) {
+public record SceneBuffers(
+        Target surface, Target radiance, Target depthOnly, LazyTarget wakes, Target mask, Target masked) {
     public static SceneBuffers create(GlScope scope, FrameSize size) {
         Target surface = Target.of(scope, size, Format.RGBA32F, Format.DEPTH);
         surface.texture().unfiltered();
- Texture depth = surface.depth().unfiltered();
+        Texture depth = surface.depth().unfiltered();
         Texture radiance = new Texture(scope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED);
         LazyTarget wakes = new LazyTarget(scope, own -> Target.of(own, size, Format.RGBA16F, Format.RGB10));
         Target mask = Target.of(scope, size, Format.DEPTH);
- Target masked = new Target(scope, radiance, mask.depth());
- return new SceneBuffers(surface, new Target(scope, radiance, depth), new Target(scope, depth), wakes, mask, masked);
+        Target masked = new Target(scope, radiance, mask.depth());
+        return new SceneBuffers(
+                surface, new Target(scope, radiance, depth), new Target(scope, depth), wakes, mask, masked);
     }
 
     public Texture depth() {
- return depthOnly.depth();
- }
+        return depthOnly.depth();
+    }
 
- /** Clears the G-buffer. llvmpipe picks one mipmap level per 2×2 pixels, so unshaded pixels must be clear too. */
+    /** Clears the G-buffer. llvmpipe picks one mipmap level per 2×2 pixels, so unshaded pixels must be clear too. */
     public void clear() {
         surface.clear();
         surface.clearDepth();

@@ -25,7 +25,8 @@ public final class DefaultWorkers {
 
     /** Returns the number for a software renderer on this machine. */
     public static int forSoftware(long frames, FrameSize size) {
-        long memoryBytes = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        long memoryBytes =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
         return count(frames, size, Runtime.getRuntime().availableProcessors(), memoryBytes);
     }
 

@@ -19,7 +19,7 @@ final class ArtifactSinks {
 
     private final List<Queue<QueuedFrame>> queues = new ArrayList<>();
     private final List<FrameSink> sinks = new ArrayList<>();
- private final List<SegmentSink> segmentSinks = new ArrayList<>();
+    private final List<SegmentSink> segmentSinks = new ArrayList<>();
 
     ArtifactSinks(RenderJob job, List<RenderTask> tasks, boolean besideRenderTargets) {
         Queue<QueuedFrame> forImages = newQueue();
@@ -28,7 +28,8 @@ final class ArtifactSinks {
                 .flatMap(task -> task.segments().stream())
                 .map(SegmentFile::encoding)
                 .distinct()
-                .forEach(encoding -> segmentSinks.add(new SegmentSink(job.segments(encoding), newQueue(), besideRenderTargets)));
+                .forEach(encoding ->
+                        segmentSinks.add(new SegmentSink(job.segments(encoding), newQueue(), besideRenderTargets)));
         sinks.addAll(segmentSinks);
     }
 

@@ -53,7 +53,8 @@ final class FrameSpool implements AutoCloseable {
 
     /** Stores a frame's colour, and those of some AOVs that it has. */
     void add(long number, Frame frame, List<Aov> wanted) {
-        List<Aov> aovs = wanted.stream().filter(aov -> frame.aov(aov).isPresent()).toList();
+        List<Aov> aovs =
+                wanted.stream().filter(aov -> frame.aov(aov).isPresent()).toList();
         FileFaults.write(file, () -> {
             OutputStream out = Channels.newOutputStream(channel);
             for (int at = 0; at < frame.rgb().length; at += BLOCK_BYTES) {

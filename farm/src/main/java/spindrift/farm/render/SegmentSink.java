@@ -40,11 +40,15 @@ final class SegmentSink implements FrameSink {
     }
 
     private Optional<SegmentFile> segmentOf(RenderTask task) {
-        return task.segments().stream().filter(segment -> segment.encoding().equals(settings.encoding())).findFirst();
+        return task.segments().stream()
+                .filter(segment -> segment.encoding().equals(settings.encoding()))
+                .findFirst();
     }
 
     boolean spools(RenderTask task) {
-        return takesTurns && task.steps().size() <= MAX_SPOOLED_FRAMES && segmentOf(task).isPresent();
+        return takesTurns
+                && task.steps().size() <= MAX_SPOOLED_FRAMES
+                && segmentOf(task).isPresent();
     }
 
     @Override
@@ -54,7 +58,12 @@ final class SegmentSink implements FrameSink {
             encoded.add(queued.pixels());
             if (spools(queued.task())) {
                 spool = spool == null ? new FrameSpool(segment.file()) : spool;
-                spool.add(frameNumber, frame, queued.task().aovsToRender(queued.step(), frame.size()).stream().distinct().toList());
+                spool.add(
+                        frameNumber,
+                        frame,
+                        queued.task().aovsToRender(queued.step(), frame.size()).stream()
+                                .distinct()
+                                .toList());
                 return;
             }
             encode(segment, frameNumber, frame);
@@ -90,7 +99,8 @@ final class SegmentSink implements FrameSink {
 
     @Override
     public void close() {
-        try (VideoSink openVideo = video; FrameSpool openSpool = spool) {
+        try (VideoSink openVideo = video;
+                FrameSpool openSpool = spool) {
             video = null;
             spool = null;
             encoded.clear();

@@ -8,12 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.device.Device;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
@@ -26,6 +31,7 @@ import spindrift.farm.testing.OutputFiles;
 import spindrift.film.ScriptInfo;
 import spindrift.film.pattern.PatternFilm;
 import spindrift.film.pattern.PatternRenderer;
+import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSource;
 import spindrift.film.source.FrameState;
 import spindrift.film.source.Selection;
@@ -107,6 +113,51 @@ class LocalJobTest {
     void theNextFrameStartsBeforeThisOneIsReadBackAndNoMore() {
         run(Selection.wholeShot(source, "wide"), "#.png");
         assertThat(events).containsExactly("submit 0", "submit 1", "await 0", "submit 2", "await 1", "await 2");
+    }
+
+    /** A renderer whose targets are in this process's memory, and which records when it is told to free them. */
+    private FrameRenderer softwareRenderer() {
+        return new FrameRenderer() {
+            @Override
+            public Device device() {
+                return PatternRenderer.DEVICE;
+            }
+
+            @Override
+            public PendingFrame submit(FrameState state, RenderSettings settings) {
+                return LocalJobTest.this.submit(state, settings);
+            }
+
+            @Override
+            public boolean hasTargetsInMemory() {
+                return true;
+            }
+
+            @Override
+            public void releaseTargets() {
+                events.add("release");
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2048, 1", "64, 0"})
+    void aLargeEncoderTakesTurnsWithASoftwareRenderer(int side, int releases) {
+        RenderJob job = new RenderJob(
+                new ScriptInfo("film", ""),
+                Selection.wholeShot(source, "wide"),
+                RenderSettings.of(new FrameSize(side, side), Quality.DRAFT),
+                List.of(OutputPattern.parse(folder + "/film.mkv:ffv1,bits=8")),
+                false);
+
+        new LocalJob(job, LocalOptions.of(cache), Reporter.SILENT).run(TaskRunner.of(softwareRenderer()));
+
+        assertThat(Collections.frequency(events, "release")).isEqualTo(releases);
+        assertThat(indicesIn("film.mkv")).containsExactly(0L, 1L, 2L);
+        assertThat(OutputFiles.in(cache)).noneMatch(name -> name.endsWith(".spool"));
     }
 
     @Test

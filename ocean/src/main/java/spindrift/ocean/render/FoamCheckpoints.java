@@ -84,7 +84,9 @@ final class FoamCheckpoints {
             return;
         }
         try {
-            cache.put(nameOf(state.seed, state.ticks), IntArrayCodec.pack(List.of(hashesOf(state.ticks), held.downloadWords())));
+            cache.put(
+                    nameOf(state.seed, state.ticks),
+                    IntArrayCodec.pack(List.of(hashesOf(state.ticks), held.downloadWords())));
             cache.keepNewest(PREFIX, MAX_ENTRIES);
         } catch (MachineException lost) {
             // The device has failed, so its foam is not to be trusted. Every frame from now on reports the failure.
@@ -92,13 +94,15 @@ final class FoamCheckpoints {
     }
 
     private String nameOf(long seed, List<FoamTick> ticks) {
-        return NAME + "-" + Digest.of(new FoamKey(device, seed, Iterables.getLast(ticks))).substring(0, 32);
+        return NAME + "-"
+                + Digest.of(new FoamKey(device, seed, Iterables.getLast(ticks))).substring(0, 32);
     }
 
     private static int[] hashesOf(List<FoamTick> ticks) {
         return ticks.stream()
                 .map(Digest::of)
-                .flatMapToInt(hash -> IntStream.range(0, HASH_INTS).map(part -> HexFormat.fromHexDigits(hash, 8 * part, 8 * part + 8)))
+                .flatMapToInt(hash -> IntStream.range(0, HASH_INTS)
+                        .map(part -> HexFormat.fromHexDigits(hash, 8 * part, 8 * part + 8)))
                 .toArray();
     }
 }

@@ -45,20 +45,20 @@ final class FoamHistory {
     private static final int GATE_TICKS = 6 * FoamTick.PER_SECOND;
 
     /** A shorter replay than this is not worth a checkpoint. */
- private static final int LONG_REPLAY_TICKS = 50;
+    private static final int LONG_REPLAY_TICKS = 50;
 
- private final InverseFft fft;
+    private final InverseFft fft;
     private final WaveModes modes;
- private final FoamCheckpoints checkpoints;
+    private final FoamCheckpoints checkpoints;
     private final Target sources;
     private final List<Target> ages;
     private final Target current;
     private final Function<SeaState, WaveBreaking> breakings = Caches.memoize(1, WaveBreaking::of);
- private List<FoamTick> replayedTicks = List.of();
+    private List<FoamTick> replayedTicks = List.of();
     private long replayedSeed;
 
     FoamHistory(GlScope scope, InverseFft fft, BakeCache cache) {
- checkpoints = new FoamCheckpoints(scope, cache);
+        checkpoints = new FoamCheckpoints(scope, cache);
         this.fft = fft;
         modes = new WaveModes(scope, LARGEST);
         sources = Target.of(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
@@ -103,7 +103,9 @@ final class FoamHistory {
         int last = ticks.size() - 2;
         int checkpoint = last - Math.floorMod(ticks.get(last).index(), FoamCheckpoints.INTERVAL);
         List<FoamTick> history = usesCheckpoint ? ticks.subList(0, checkpoint + 1) : List.of();
-        boolean loaded = usesCheckpoint && checkpoints.load(seed, history, agesAt(ticks.get(checkpoint).index()).texture());
+        boolean loaded = usesCheckpoint
+                && checkpoints.load(
+                        seed, history, agesAt(ticks.get(checkpoint).index()).texture());
         for (int i = loaded ? checkpoint + 1 : done; i < ticks.size(); i++) {
             advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));
             if (usesCheckpoint && i == checkpoint) {
@@ -141,8 +143,8 @@ final class FoamHistory {
         Vec2 fraction = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick));
         Vec2 remainder = fraction.plus(new Vec2(1, 1)).times(1.0 / TEXELS);
         TexelBuffer steepness = fft.run(1);
- sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
-.set("field", steepness)
+        sources.fill(bindPrevious(FIND_SOURCES.get(), before, tick)
+                .set("field", steepness)
                 .set("remainder", remainder)
                 .set("heading", spectrum.wind().heading())
                 .set("gateTiling", Tiling.square(tick.windRunM().times(-GATE_DRIFT), LARGEST.sideM()))

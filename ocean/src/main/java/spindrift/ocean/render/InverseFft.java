@@ -21,9 +21,9 @@ final class InverseFft {
 
     private final GpuBuffer halfway;
     private final GpuBuffer field;
- private final TexelBuffer spectrumTexels;
- private final TexelBuffer halfwayTexels;
- private final TexelBuffer fieldTexels;
+    private final TexelBuffer spectrumTexels;
+    private final TexelBuffer halfwayTexels;
+    private final TexelBuffer fieldTexels;
 
     InverseFft(GlScope scope) {
         spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.MODES);
@@ -36,8 +36,16 @@ final class InverseFft {
 
     /** Runs the transform, and returns a buffer that is valid until the next run. */
     TexelBuffer run(int fields) {
-        TRANSFORM.get().set("waves", spectrumTexels).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
-        TRANSFORM.get().set("waves", halfwayTexels).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
+        TRANSFORM
+                .get()
+                .set("waves", spectrumTexels)
+                .storage(1, halfway)
+                .dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
+        TRANSFORM
+                .get()
+                .set("waves", halfwayTexels)
+                .storage(1, field)
+                .dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
         return fieldTexels;
     }
 }

@@ -73,7 +73,7 @@ final class SeaClasses {
 
     /** Shades each class into the scene's radiance. {@code programs} returns a variant with its inputs set. */
     void shade(Function<String, Program> programs, boolean flashing, boolean shore) {
- buffers.masked().begin(Blend.REPLACE, Depth.EQUAL);
+        buffers.masked().begin(Blend.REPLACE, Depth.EQUAL);
         for (int index = firstClass(flashing, shore); index < VARIANTS.size(); index++) {
             programs.apply(VARIANTS.get(index)).setInt("code", index + 1).drawScreen();
         }

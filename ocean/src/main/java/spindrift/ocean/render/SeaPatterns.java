@@ -17,7 +17,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
     private record Ripple(double sideM, double turnDeg, double speedMps) {}
 
     /** The sides must match slopes.glsl. */
- private static final List<Ripple> RIPPLES = List.of(
+    private static final List<Ripple> RIPPLES = List.of(
             new Ripple(4.3, 26, 0.5),
             new Ripple(2.9, -32, 0.42),
             new Ripple(1.37, 6, 0.3),
@@ -41,7 +41,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
             Vec2 along = turned(ripple.turnDeg);
             Vec2 place = eyeM.minus(along.times(ripple.speedMps * actionS));
             Vec2 atEye = new Tiling(place, along, ripple.sideM, ripple.sideM).atCamera();
- program.set("ripplePlaces[" + i + "]", along.x(), along.z(), atEye.x(), atEye.z());
+            program.set("ripplePlaces[" + i + "]", along.x(), along.z(), atEye.x(), atEye.z());
         }
         program.set("warpAmplitude", DomainWarp.AMPLITUDE_M).set("downwind", downwind);
         placeFoam(program);

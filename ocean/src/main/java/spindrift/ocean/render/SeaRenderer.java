@@ -46,7 +46,6 @@ public final class SeaRenderer {
     /** From this many samples, each takes a part of the texture filter. The image is the same, in a fifth less time. */
     private static final int SHARED_FILTER_SAMPLES = 4;
 
-
     private final WaveMaps waves;
     private final FoamHistory foam;
     private final SurfaceGrid grid;
@@ -54,9 +53,9 @@ public final class SeaRenderer {
     private final Caustics caustics;
     private final Underwater underwater;
     private final WakeRenderer wakes;
- private final Immersion immersion;
- private final Spray spray;
- private final PerView<SeaClasses> classes = new PerView<>(SeaClasses::new);
+    private final Immersion immersion;
+    private final Spray spray;
+    private final PerView<SeaClasses> classes = new PerView<>(SeaClasses::new);
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         InverseFft fft = new InverseFft(scope);
@@ -66,8 +65,8 @@ public final class SeaRenderer {
         foamPattern = Texture.pattern(scope, FoamTexture.SIDE, cache.get(FoamTexture.NAME, FoamTexture::bake));
         caustics = new Caustics(scope);
         underwater = new Underwater(scope);
- immersion = new Immersion(scope);
- spray = new Spray(scope);
+        immersion = new Immersion(scope);
+        spray = new Spray(scope);
         wakes = new WakeRenderer(scope, foamPattern);
     }
 
@@ -152,8 +151,13 @@ public final class SeaRenderer {
             context.setLensClarity(immersion.probe());
             context.buffers().surface().begin(Blend.REPLACE, Depth.WRITE);
             SurfaceGrid.Patches patches = grid.select(view, context.settings().quality(), waveM, wakes.waterlines());
-            immersion.when(EyePlace.DRY, () -> patches.draw(hulls -> SURFACES.get(shore, hulls).with(displacement)));
-            immersion.unless(EyePlace.DRY, () -> patches.draw(hulls -> SURFACES.get(shore, "WET", hulls).with(displacement)));
+            immersion.when(
+                    EyePlace.DRY,
+                    () -> patches.draw(hulls -> SURFACES.get(shore, hulls).with(displacement)));
+            immersion.unless(
+                    EyePlace.DRY,
+                    () -> patches.draw(
+                            hulls -> SURFACES.get(shore, "WET", hulls).with(displacement)));
 
             double highSine = heightM < 0 ? 0 : Earth.horizonSine(heightM) - DEEP_WATER_MARGIN;
             Runnable belowHorizon = () -> DEEP_WATER.get().with(view).drawBand(-1, highSine);
@@ -171,14 +175,17 @@ public final class SeaRenderer {
             boolean flashing = !context.lighting().flashes().all().isEmpty();
             immersion.unless(EyePlace.UNDER, () -> {
                 Uniforms inputs = wake.map(shadingUniforms(context)::and).orElse(shadingUniforms(context));
-                String variant = shoreVariant(context) + " " + (wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN);
-                classes.get(context).classify(variant, inputs, flashing, context.shore().isPresent());
+                String variant =
+                        shoreVariant(context) + " " + (wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN);
+                classes.get(context)
+                        .classify(variant, inputs, flashing, context.shore().isPresent());
                 classes.get(context).shade(shaders, flashing, context.shore().isPresent());
             });
         }
 
         private Optional<Uniforms> drawWakes(RenderContext context) {
-            return wakes.drawLayer(context.view(), shadingUniforms(context), context.buffers().wakes());
+            return wakes.drawLayer(
+                    context.view(), shadingUniforms(context), context.buffers().wakes());
         }
 
         /** Returns each class's shading program, with its inputs set. It draws into other targets first. */
@@ -196,7 +203,8 @@ public final class SeaRenderer {
                         shoreVariant(context));
                 underWaves.ifPresent(program::with);
                 wake.ifPresent(program::with);
-                return program.with(shadingUniforms(context)).set("cells", classes.get(context).cells());
+                return program.with(shadingUniforms(context))
+                        .set("cells", classes.get(context).cells());
             };
         }
 

@@ -27,10 +27,10 @@ final class Spray {
     private static final int LOOP_M = 1 << 16;
 
     /** More blocks than are ever in range. */
- private static final int CACHED_BLOCKS = 1024;
+    private static final int CACHED_BLOCKS = 1024;
 
- private final Function<Vec2, Vec2> unwarp = Caches.memoize(CACHED_BLOCKS, DomainWarp::invert);
- private final Mesh sprites;
+    private final Function<Vec2, Vec2> unwarp = Caches.memoize(CACHED_BLOCKS, DomainWarp::invert);
+    private final Mesh sprites;
 
     Spray(GlScope scope) {
         sprites = Mesh.quads(scope, BLOCK_M * BLOCK_M);
@@ -62,7 +62,7 @@ final class Spray {
                     program.set("blockCorner", corner.minus(eye))
                             .setInt("blockCell", cellX, cellZ)
                             .set("blockWarp", centreM.minus(unwarped))
-.draw(sprites);
+                            .draw(sprites);
                 }
             }
         }

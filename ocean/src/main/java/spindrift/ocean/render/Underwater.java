@@ -25,10 +25,13 @@ final class Underwater {
     }
 
     void draw(Immersion immersion, String variant, Uniforms inputs, SceneBuffers buffers) {
-        immersion.unless(Immersion.EyePlace.DRY, () -> shafts.fill(SHAFT_MARCH.get().with(inputs)));
-        immersion.when(Immersion.EyePlace.UNDER, () -> shade(SHADING.get(variant).with(inputs), Blend.REPLACE, buffers));
+        immersion.unless(
+                Immersion.EyePlace.DRY, () -> shafts.fill(SHAFT_MARCH.get().with(inputs)));
         immersion.when(
-                Immersion.EyePlace.WATERLINE, () -> shade(SHADING.get(variant, "WATERLINE").with(inputs), Blend.OVER, buffers));
+                Immersion.EyePlace.UNDER, () -> shade(SHADING.get(variant).with(inputs), Blend.REPLACE, buffers));
+        immersion.when(
+                Immersion.EyePlace.WATERLINE,
+                () -> shade(SHADING.get(variant, "WATERLINE").with(inputs), Blend.OVER, buffers));
     }
 
     private void shade(Program program, Blend blend, SceneBuffers buffers) {

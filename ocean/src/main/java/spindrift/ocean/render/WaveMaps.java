@@ -42,8 +42,11 @@ final class WaveMaps {
     private static CascadeMaps create(GlScope scope, Cascade cascade) {
         return new CascadeMaps(
                 new WaveModes(scope, cascade),
-                new Target(scope, new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
-                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS)), new MipAtlas(scope));
+                new Target(
+                        scope,
+                        new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
+                        new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS)),
+                new MipAtlas(scope));
     }
 
     void update(WaveSpectrum spectrum, long seed, double actionS) {
@@ -59,7 +62,8 @@ final class WaveMaps {
                 .storage(0, fft.spectrum)
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
         TexelBuffer field = fft.run(InverseFft.MAX_FIELDS);
-        maps.fields.fill(ASSEMBLE.get().set("field", field).set("slopeScale", slopeScale).set("clumping", clumping));
+        maps.fields.fill(
+                ASSEMBLE.get().set("field", field).set("slopeScale", slopeScale).set("clumping", clumping));
         maps.fields.texture(0).buildMipmaps();
         maps.fields.texture(1).buildMipmaps();
         maps.slopeAtlas.copy(maps.fields.texture(1));
@@ -72,7 +76,9 @@ final class WaveMaps {
     }
 
     void bindSlopes(Program program) {
-        Cascade.ALL.forEach(cascade -> program.set("slopes" + cascade.number(), cascades.get(cascade.number()).slopeAtlas.texture()));
+        Cascade.ALL.forEach(cascade -> program.set(
+                "slopes" + cascade.number(),
+                cascades.get(cascade.number()).slopeAtlas.texture()));
         program.set("ripples", ripples.slopeAtlas.texture());
     }
 

@@ -3,6 +3,9 @@ package spindrift.ocean.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,9 +14,13 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
@@ -30,12 +37,15 @@ import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.SeaSnapshot;
 
 class FoamTest extends OceanGlFixture {
+    @TempDir
+    Path cache;
+
     private static SeaState wind(double speedMps, double fromDeg) {
         return new SeaState(speedMps, fromDeg, 1e5, 1, Swell.NONE);
     }
 
     private FoamHistory history() {
-        return new FoamHistory(scope, new InverseFft(scope));
+        return new FoamHistory(scope, new InverseFft(scope), new BakeCache(cache));
     }
 
     private static double[] age(FoamHistory.Foam foam, int channel) {
@@ -63,6 +73,44 @@ class FoamTest extends OceanGlFixture {
 
         assertThat(Arrays.mismatch(carriedOn, cold)).isEqualTo(-1);
         assertThat(Arrays.mismatch(carriedOn, tooShort)).isNotNegative();
+    }
+
+    private float[] coldFoam(LongFunction<FoamTick> ticks, double actionS) {
+        return history()
+                .at(4, FoamTimeline.at(actionS, ticks), actionS)
+                .amounts()
+                .download();
+    }
+
+    @Test
+    void aCheckpointIsUsedOnlyForItsOwnHistoryAndChangesNothing() throws IOException {
+        // The same tick at the checkpoint, after another past.
+        LongFunction<FoamTick> veered = index -> dyingGale(index >= 255 ? index : index - 40);
+        LongFunction<FoamTick> other = index ->
+                new FoamTick(index, veered.apply(index).sea(), dyingGale(index).windRunM());
+        float[] replayed = coldFoam(FoamTest::dyingGale, 26.73);
+        float[] otherReplayed = coldFoam(other, 26.73);
+        FoamHistory first = history();
+        first.at(4, FoamTimeline.at(26.03, FoamTest::dyingGale), 26.03);
+        first.saveCheckpoint();
+
+        assertThat(Arrays.mismatch(coldFoam(FoamTest::dyingGale, 26.73), replayed))
+                .isEqualTo(-1);
+        assertThat(Arrays.mismatch(coldFoam(other, 26.73), otherReplayed)).isEqualTo(-1);
+        assertThat(Arrays.mismatch(replayed, otherReplayed)).isNotNegative();
+
+        emptyTheCheckpoint();
+        assertThat(Arrays.mismatch(coldFoam(FoamTest::dyingGale, 26.73), replayed))
+                .isNotNegative();
+    }
+
+    private void emptyTheCheckpoint() throws IOException {
+        BakeCache bakes = new BakeCache(cache);
+        try (Stream<Path> files = Files.list(cache)) {
+            String name = files.toList().get(0).getFileName().toString().replace(".bin", "");
+            List<int[]> entry = IntArrayCodec.unpack(bakes.find(name).orElseThrow());
+            bakes.put(name, IntArrayCodec.pack(List.of(entry.get(0), new int[entry.get(1).length])));
+        }
     }
 
     @Test

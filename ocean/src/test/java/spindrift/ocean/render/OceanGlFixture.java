@@ -120,7 +120,7 @@ abstract class OceanGlFixture {
                 Rgb.BLACK,
                 Rgb.WHITE.times(radiance),
                 new Haze(even, 0, Rgb.BLACK, 0, 0, new Vec3(1, 1, 1)),
-                new Flashes(List.of(), Vec3.ZERO),
+                new Flashes(List.of(), Vec3.ZERO, Optional.empty()),
                 even,
                 clear,
                 Tiling.square(Vec2.ZERO, 1),

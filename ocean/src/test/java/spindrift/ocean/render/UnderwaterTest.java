@@ -77,7 +77,7 @@ class UnderwaterTest extends ShoreFixture {
                     eyeM.plus(SlopedSeabed.ray(view, wetRows * SIDE + column).times(0.45));
             assertThat(onPort.y()).isCloseTo(cpuSurface.heightAt(onPort.flat()), within(0.02));
         }
-        assertThat(context.glareScale()).isZero();
+        assertThat(context.lensClarity().orElseThrow().download()[0]).isZero();
     }
 
     @Test
@@ -94,6 +94,6 @@ class UnderwaterTest extends ShoreFixture {
 
         assertThat(view.eyeM().y()).isNegative();
         assertThat(drawAlone(sea, RenderPhase.FOREGROUND, context)).containsOnly(0);
-        assertThat(context.glareScale()).isEqualTo(1);
+        assertThat(context.lensClarity().orElseThrow().download()[0]).isEqualTo(1);
     }
 }

@@ -89,6 +89,6 @@ public final class SkyTable {
     }
 
     public Means means() {
- return means;
- }
+        return means;
+    }
 }

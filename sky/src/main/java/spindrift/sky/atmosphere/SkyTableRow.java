@@ -114,7 +114,8 @@ final class SkyTableRow {
             double dipole = (1 + cosine * cosine) / (4 * Math.PI);
             double rayleigh = 0.75 * dipole;
             // Cornette and Shanks's phase function.
-            double mie = 1.5 * dipole / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY) * henyeyGreenstein(cosine, MIE_ANISOTROPY);
+            double mie =
+                    1.5 * dipole / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY) * henyeyGreenstein(cosine, MIE_ANISOTROPY);
             double mist = Scalars.mix(1, henyeyGreenstein(cosine, MIST_ANISOTROPY), MIST_LOBE) / (4 * Math.PI);
             for (int channel = 0; channel < CHANNELS; channel++) {
                 int at = first * TERMS * CHANNELS + channel;
@@ -126,7 +127,10 @@ final class SkyTableRow {
     }
 
     private double phased(int at, double rayleigh, double mie, double mist) {
-        return sums[at] * rayleigh + sums[at + CHANNELS] * mie + sums[at + 2 * CHANNELS] * mist + sums[at + 3 * CHANNELS];
+        return sums[at] * rayleigh
+                + sums[at + CHANNELS] * mie
+                + sums[at + 2 * CHANNELS] * mist
+                + sums[at + 3 * CHANNELS];
     }
 
     private static double henyeyGreenstein(double cosine, double anisotropy) {

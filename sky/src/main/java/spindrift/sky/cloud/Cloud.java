@@ -25,8 +25,8 @@ public record Cloud(
         Vec2 along,
         double density,
         double stormShade,
- boolean ofStorm,
- Vec3 variation) {
+        boolean ofStorm,
+        Vec3 variation) {
     static final Vec2 UNTURNED = new Vec2(1, 0);
 
     public double radiusM() {

@@ -113,7 +113,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 Cloud.UNTURNED,
                 Scalars.smoothstep(0.02, 0.4, growth),
                 stormShadeAt(site.placeM.plus(windRunM)),
- false,
+                false,
                 new Vec3(random(site.hash, "u", 0, 1), random(site.hash, "v", 0, 1), random(site.hash, "w", 0, 1)));
     }
 

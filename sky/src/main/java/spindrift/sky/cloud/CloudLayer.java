@@ -25,7 +25,7 @@ public enum CloudLayer {
     }
 
     /** Returns how many layers away from an eye this one is, which is 0 for the eye's own. */
- @SuppressWarnings("EnumOrdinal") // The layers are declared in order of height.
+    @SuppressWarnings("EnumOrdinal") // The layers are declared in order of height.
     int distanceFrom(double eyeHeightM) {
         int own = 0;
         for (CloudLayer layer : values()) {

@@ -31,7 +31,8 @@ public record CloudLibrary(BakeCache cache) {
         }
 
         public CloudShape shape() {
-            return CloudShape.fromBytes(cache.get(NAME + id.name(), () -> baker.get().shape().toBytes()));
+            return CloudShape.fromBytes(
+                    cache.get(NAME + id.name(), () -> baker.get().shape().toBytes()));
         }
 
         /** Returns the baked sunlight for each level of detail, with four bytes for each vertex. */
@@ -52,7 +53,6 @@ public record CloudLibrary(BakeCache cache) {
                 .halved()
                 .blurred(FRINGE * id.kind().featureScale());
     }
-
 
     private byte[] field(CloudShapeId id) {
         return cache.get(NAME + id.name() + "-field", () -> CloudVolumeGenerator.generate(id));

@@ -21,7 +21,8 @@ public record CloudShape(List<Level> levels, Box bounds) {
     public record Level(TriangleMesh mesh, int[] normals, int[] ambient) {}
 
     byte[] toBytes() {
-        int[] corners = IntArrayCodec.bitsOf(TriangleMesh.of(List.of(bounds.low(), bounds.high()), new int[0]).positions());
+        int[] corners = IntArrayCodec.bitsOf(TriangleMesh.of(List.of(bounds.low(), bounds.high()), new int[0])
+                .positions());
         Stream<int[]> arrays = levels.stream()
                 .flatMap(level -> Stream.of(
                         IntArrayCodec.bitsOf(level.mesh.positions()),

@@ -147,9 +147,9 @@ final class CloudVolumeGenerator {
         double rounding = 1.5;
         double softnessM = 14 * kind.featureScale() + kind.cellM() / 2;
         // The base is the same all the way up each column.
- Map<Vec2, Double> basesM = new HashMap<>();
- for (int index = 0; index < values.length; index++) {
- if (values[index] < 0.05 || volume.onBorder(index)) {
+        Map<Vec2, Double> basesM = new HashMap<>();
+        for (int index = 0; index < values.length; index++) {
+            if (values[index] < 0.05 || volume.onBorder(index)) {
                 values[index] = -LIMIT;
                 continue;
             }
@@ -157,7 +157,7 @@ final class CloudVolumeGenerator {
             Vec3 place = volume.positionOf(index);
             if (kind != CloudKind.SCRAP && place.y() < 8 * softnessM) {
                 double baseM = basesM.computeIfAbsent(place.flat(), column -> baseM(column.atHeight(0.5)));
- double aboveBase = (place.y() - baseM) / softnessM;
+                double aboveBase = (place.y() - baseM) / softnessM;
                 double overlap = Math.max(rounding - Math.abs(level - aboveBase), 0);
                 level = Math.min(level, aboveBase) - overlap * overlap / (4 * rounding);
             }

@@ -79,14 +79,16 @@ public final class StormClouds {
         Vec3 baseM = place(along, spec.ahead + random.between(-0.06, 0.06), TOWERS_BASE_M);
         double scale = size * spec.scale * random.between(0.9, 1.1) * Scalars.mix(0.4, 1, growth);
         double density = Scalars.smoothstep(0, 0.12, growth);
-        return new Cloud(id, CloudLayer.HEAPED, baseM, scale, spec.stretch, UNTURNED, density, shade(), true, variation());
+        return new Cloud(
+                id, CloudLayer.HEAPED, baseM, scale, spec.stretch, UNTURNED, density, shade(), true, variation());
     }
 
     private Cloud shelf() {
         CloudShapeId id = anyShape(CloudKind.SHELF);
         Vec3 baseM = place(0, -SHELF_BEHIND, CEILING_M);
         double scale = size * cell.spread();
-        return new Cloud(id, CloudLayer.LOW, baseM, scale, 1 / scale, cell.line(), shelfDensity(cell), 1, true, variation());
+        return new Cloud(
+                id, CloudLayer.LOW, baseM, scale, 1 / scale, cell.line(), shelfDensity(cell), 1, true, variation());
     }
 
     private Cloud anvil() {
@@ -105,7 +107,8 @@ public final class StormClouds {
         double ahead = out.z() * SHELF_HALF_SIZE.z() - SHELF_BEHIND;
         Vec3 baseM = place(out.x() * SHELF_HALF_SIZE.x(), ahead, random.between(210, 290));
         double density = Scalars.smoothstep(0.5, 0.85, cell.intensity());
-        return new Cloud(id, CloudLayer.SCUD, baseM, random.between(0.9, 1.6), 0.7, UNTURNED, density, 1, true, variation());
+        return new Cloud(
+                id, CloudLayer.SCUD, baseM, random.between(0.9, 1.6), 0.7, UNTURNED, density, 1, true, variation());
     }
 
     private CloudShapeId anyShape(CloudKind kind) {

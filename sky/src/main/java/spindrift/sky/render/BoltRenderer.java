@@ -24,8 +24,14 @@ final class BoltRenderer {
     }
 
     /** Adds a bolt to the current target. */
-    void draw(LightningChannel bolt, double strength, RenderContext context, Haze haze, Volumetrics volumetrics, SkyLayers layers) {
- View view = context.view();
+    void draw(
+            LightningChannel bolt,
+            double strength,
+            RenderContext context,
+            Haze haze,
+            Volumetrics volumetrics,
+            SkyLayers layers) {
+        View view = context.view();
         FloatBuffer data = FloatBuffer.allocate(bolt.segments().size() * FLOATS_PER_SEGMENT);
         for (LightningChannel.Segment segment : bolt.segments()) {
             // The top fades into its cloud.
@@ -39,7 +45,7 @@ final class BoltRenderer {
         RIBBON.get()
                 .with(view)
                 .with(haze)
-.factors(0, context.flash().limits())
+                .factors(0, context.flash().limits())
                 .set("curtainLight", layers.curtains.target().texture(0))
                 .set("curtainRanges", layers.curtains.target().texture(1))
                 .set("fogLight", layers.fog.target().texture(0))

@@ -31,6 +31,7 @@ final class CloudAtlas {
 
     /** A smaller atlas would be filled too many times. */
     private static final int MIN_SIDE = 768;
+
     private static final int DOWNSAMPLE = 4;
     /** Rows past the last tile that the blurs read, and that must be cleared. */
     private static final int PADDING_ROWS = 16;
@@ -39,15 +40,15 @@ final class CloudAtlas {
     record AtlasSlot(CloudTile tile, int x, int y) {}
 
     private final int width;
- private final int height;
- private final Target sums;
+    private final int height;
+    private final Target sums;
     private final Target sharp;
     private final Target downsampled;
     private final Target blurred;
 
     CloudAtlas(GlScope scope, FrameSize size) {
- width = size.width();
- height = size.height();
+        width = size.width();
+        height = size.height();
         sums = pair(scope, Format.RGBA32F, 1);
         sharp = pair(scope, Format.RGBA16F, 1);
         downsampled = pair(scope, Format.RGBA16F, DOWNSAMPLE);

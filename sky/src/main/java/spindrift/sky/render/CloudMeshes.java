@@ -35,9 +35,10 @@ final class CloudMeshes {
     /** One loaded shape, with the light of each slot. A level is uploaded when it is first drawn, and most never are. */
     private record LoadedShape(CloudShape shape, Map<Integer, BakedLight> light, Map<Integer, CloudLod> uploaded) {}
 
-    private record MissingBakes(CloudShapeId id, Optional<CloudShape> shape, Map<BakedLightDirection, List<int[]>> sunlight) {}
+    private record MissingBakes(
+            CloudShapeId id, Optional<CloudShape> shape, Map<BakedLightDirection, List<int[]>> sunlight) {}
 
- private final GlScope scope;
+    private final GlScope scope;
     private final CloudLibrary library;
     private final Map<CloudShapeId, LoadedShape> shapes = new HashMap<>();
 
@@ -48,7 +49,8 @@ final class CloudMeshes {
 
     /** Loads the shapes and light that some clouds need, and returns each light slot's weight. */
     Vec3 prepare(List<Cloud> clouds, List<BakedLightDirection.Weighted> light) {
-        List<BakedLightDirection> nodes = light.stream().map(BakedLightDirection.Weighted::direction).toList();
+        List<BakedLightDirection> nodes =
+                light.stream().map(BakedLightDirection.Weighted::direction).toList();
         List<CloudShapeId> missing = clouds.stream()
                 .map(Cloud::shape)
                 .distinct()
@@ -85,7 +87,8 @@ final class CloudMeshes {
 
     /** Returns a level's mesh, after uploading whatever it lacks. */
     private Mesh meshOf(LoadedShape loaded, int level) {
-        CloudLod lod = loaded.uploaded.computeIfAbsent(level, number -> upload(loaded.shape.levels().get(number)));
+        CloudLod lod = loaded.uploaded.computeIfAbsent(
+                level, number -> upload(loaded.shape.levels().get(number)));
         loaded.light.forEach((slot, light) -> {
             if (!light.node.equals(lod.lit.put(slot, light.node))) {
                 lod.sunlight.get(slot).replace(light.levels.get(level));
@@ -121,7 +124,7 @@ final class CloudMeshes {
     /** Draws a cloud at the level of detail for a cell size. Levels cross-fade, so that detail never pops. */
     void draw(Program program, PlacedCloud placed, double cellM) {
         LoadedShape loaded = loaded(placed.cloud().shape());
- int coarsest = loaded.shape.levels().size() - 1;
+        int coarsest = loaded.shape.levels().size() - 1;
         double finestM = placed.finestCellM();
         double level = Scalars.clamp(StrictMath.log(cellM / finestM) / StrictMath.log(2) + 0.4, 0, coarsest);
         double coarserShare = Scalars.smoothstep(0.75, 1, Scalars.fract(level));

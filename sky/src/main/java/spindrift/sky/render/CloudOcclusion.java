@@ -55,7 +55,8 @@ final class CloudOcclusion {
         Vec3 sides = placed.bounds().high().minus(placed.bounds().low());
         double depth = DEPTH_PER_M * placed.cloud().radiusM() * placed.cloud().density() * placed.distanceFade(1);
         Vec3 inverseRadii = new Vec3(3.2 / sides.x(), 3.4 / sides.y(), 3.2 / sides.z());
-        return new Blocker(placed, placed.centreM(), inverseRadii, depth, placed.centreM().dot(aside));
+        return new Blocker(
+                placed, placed.centreM(), inverseRadii, depth, placed.centreM().dot(aside));
     }
 
     /** Returns the fraction of sunlight that reaches a cloud's axis, at a fraction of its height. */
@@ -80,7 +81,9 @@ final class CloudOcclusion {
         Vec3 miss = toBlockerSpace(offset, blocker).cross(ray);
         double missSquared = miss.dot(miss) / ray.dot(ray);
         return missSquared < MAX_MISS_SQUARED && !blocker.placed.baseM().equals(shaded.baseM())
-                ? Scalars.smoothstep(0, 400, sunwardM) * blocker.depth * StrictMath.exp(-1.5 * missSquared - sunwardM / FILL_M)
+                ? Scalars.smoothstep(0, 400, sunwardM)
+                        * blocker.depth
+                        * StrictMath.exp(-1.5 * missSquared - sunwardM / FILL_M)
                 : 0;
     }
 

@@ -54,11 +54,11 @@ final class CloudRenderer {
 
     private static final double BORDER_M = 40;
     private static final int SPARE_ATLASES = 2;
- private static final double NO_FLOOR_M = -1e6;
+    private static final double NO_FLOOR_M = -1e6;
 
     private final CloudMeshes meshes;
     /** The atlases, by size. The sky map, a frame and its thumbnail may each need their own. */
- private final GlCache<FrameSize, CloudAtlas> atlases;
+    private final GlCache<FrameSize, CloudAtlas> atlases;
 
     CloudRenderer(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
@@ -72,7 +72,11 @@ final class CloudRenderer {
             View view,
             String flash,
             Uniforms inputs,
-            CloudOcclusion occlusion, double texelAngle, CloudDetail detail, Vec2 texels, Optional<Target> motion) {}
+            CloudOcclusion occlusion,
+            double texelAngle,
+            CloudDetail detail,
+            Vec2 texels,
+            Optional<Target> motion) {}
 
     /** Draws a view's cloud layer. {@code light} holds the uniforms that all cloud shaders share. */
     void draw(
@@ -83,7 +87,7 @@ final class CloudRenderer {
             Flashes flashes,
             CloudDetail detail,
             CloudLayerTargets targets) {
- FrameSize size = view.size();
+        FrameSize size = view.size();
         double texelsPerPixel = detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         List<PlacedCloud> all = meshes.place(clouds, view.eyeM());
@@ -95,8 +99,9 @@ final class CloudRenderer {
         Uniforms image = program -> program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels);
         Uniforms inputs = view.and(light).and(flashes).and(image);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
-        DrawInputs pass = new DrawInputs(view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets.motion());
- double heightM = view.eyeM().y();
+        DrawInputs pass = new DrawInputs(
+                view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets.motion());
+        double heightM = view.eyeM().y();
         Optional<Double> border = BORDERS_M.stream()
                 .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
                 .findFirst();
@@ -157,8 +162,8 @@ final class CloudRenderer {
     private void drawTiles(List<CloudDraw> draws, DrawInputs pass, double floorRiseM, Target layer) {
         List<CloudTile> tiles = draws.stream().map(CloudDraw::tile).toList();
         String variant = pass.view.variant();
- CloudAtlas atlas = atlasFor(pass.texels);
- int done = 0;
+        CloudAtlas atlas = atlasFor(pass.texels);
+        int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.AtlasSlot> slots = atlas.pack(tiles.subList(done, tiles.size()));
             // Every variant binds the same textures in the same order, so they agree on the texture units.
@@ -190,7 +195,11 @@ final class CloudRenderer {
             PlacedCloud placed = slot.tile().placed();
             withTile(program, slot.tile())
                     .set("slot", slot.x(), slot.y())
-                    .set("cloudMotion", placed.rangeM(), placed.cloud().ofStorm() ? 1 : 0, placed.distanceFade(pass.detail.reach))
+                    .set(
+                            "cloudMotion",
+                            placed.rangeM(),
+                            placed.cloud().ofStorm() ? 1 : 0,
+                            placed.distanceFade(pass.detail.reach))
                     .drawVertices(6);
         }
     }

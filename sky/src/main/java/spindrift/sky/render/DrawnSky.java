@@ -49,7 +49,8 @@ final class DrawnSky {
         SkyState sky = now.sky();
         maps.atEye.update(daylight, now.eyeM().y());
         SkyTable ground = renderer.atSea.update(daylight, 0);
-        clouds = CloudField.of(now.seed(), now.skyS(), sky.weather(), sky.windRunM()).around(now.eyeM().flat());
+        clouds = CloudField.of(now.seed(), now.skyS(), sky.weather(), sky.windRunM())
+                .around(now.eyeM().flat());
         CelestialLight key = daylight.cloudKey().light();
         boolean lit = key.lightAt(daylight.air(), SkyLighting.HIGHEST_CLOUD_M).luminance() > 0;
         Vec3 slotShares =
@@ -99,6 +100,7 @@ final class DrawnSky {
 
     InCloudFog.CloudImmersion immersion() {
         List<PlacedCloud> placed = renderer.meshes.place(clouds, now.eyeM());
-        return renderer.inCloudFog.immersion(placed, now.eyeM().y(), now.daylight().overcast());
+        return renderer.inCloudFog.immersion(
+                placed, now.eyeM().y(), now.daylight().overcast());
     }
 }

@@ -39,21 +39,24 @@ final class DrawnSkyKey {
     private final Target clouds;
     private final Target motion;
 
-    DrawnSkyKey(GlScope scope, SkyRenderer renderer, long seed, SkyKey key, ViewTargets frame, Consumer<String> passEnded) {
- SkyLayers layers = renderer.layers.get(frame);
- RenderSettings settings = frame.settings();
+    DrawnSkyKey(
+            GlScope scope, SkyRenderer renderer, long seed, SkyKey key, ViewTargets frame, Consumer<String> passEnded) {
+        SkyLayers layers = renderer.layers.get(frame);
+        RenderSettings settings = frame.settings();
         instant = SkyInstant.of(SkyRenderer.AIR, seed, key.skyS(), key.sky(), key.eyeM());
         view = viewOf(key, settings.size());
         maps = new SkyMaps(scope, Sampling.CLAMPED);
         FrameSize size = view.size();
-        double scale = (double) layers.clouds.texture().width() / settings.size().width();
+        double scale =
+                (double) layers.clouds.texture().width() / settings.size().width();
         clouds = Target.of(scope, size.scaled(scale), Format.RGBA16F);
         motion = Target.of(scope, size.scaled(Math.min(MOTION_TEXELS / size.longSide(), 1)), Format.RGBA16F);
         DrawnSky sky = new DrawnSky(renderer, instant, maps);
         passEnded.accept(PreparedSky.SKY_LIGHT_PASS);
         Flashes flashes = instant.flashes(new FlashLevel(1, 0, Optional.empty()));
- sky.drawEnvironment(flashes);
-        sky.drawClouds(view, settings, flashes, new CloudLayerTargets(clouds, layers.scratchClouds, Optional.of(motion)));
+        sky.drawEnvironment(flashes);
+        sky.drawClouds(
+                view, settings, flashes, new CloudLayerTargets(clouds, layers.scratchClouds, Optional.of(motion)));
         passEnded.accept(RenderPhase.ENVIRONMENT.benchName());
         ground = sky.cloudLight.ground();
         hasCloudsInFront = sky.hasCloudsInFront();
@@ -74,7 +77,8 @@ final class DrawnSkyKey {
         FrameSize size = new FrameSize(frame.width() + extra, frame.height() + extra);
         CameraPose pose = key.camera();
         double lensMm = pose.lensMm() * frame.width() / size.width();
-        return new CameraView(key.originM(), new CameraPose(pose.position(), pose.forward(), pose.up(), lensMm), size, Vec2.ZERO);
+        return new CameraView(
+                key.originM(), new CameraPose(pose.position(), pose.forward(), pose.up(), lensMm), size, Vec2.ZERO);
     }
 
     /** Returns the uniforms of one keyframe in cloud_reproject.frag, for an eye at another instant. */
@@ -82,7 +86,8 @@ final class DrawnSkyKey {
         Vec3 eyeShiftM = now.eyeM().minus(instant.eyeM());
         Vec2 windM = now.sky().windRunM().minus(instant.sky().windRunM());
         CameraPose pose = view.pose();
-        double tanHalfHeight = pose.tanHalfWidth() * view.size().height() / view.size().width();
+        double tanHalfHeight =
+                pose.tanHalfWidth() * view.size().height() / view.size().width();
         String slot = "[" + index + "]";
         return program -> program.set("keyClouds" + index, clouds.texture())
                 .set("keyMotion" + index, motion.texture())
@@ -98,7 +103,10 @@ final class DrawnSkyKey {
         Vec2 eyeM = instant.eyeM().flat();
         return instant.sky().weather().storms().stream()
                 .min(Comparator.comparingDouble(storm -> storm.centreM().distanceTo(eyeM)))
-                .flatMap(storm -> now.sky().weather().find(storm).map(moved -> moved.centreM().minus(storm.centreM())))
+                .flatMap(storm -> now.sky()
+                        .weather()
+                        .find(storm)
+                        .map(moved -> moved.centreM().minus(storm.centreM())))
                 .orElse(Vec2.ZERO);
     }
 }

@@ -41,8 +41,8 @@ final class FogMap {
                 .minus(new Vec2(TEXELS / 2.0, TEXELS / 2.0))
                 .times(TEXEL_M);
         FogPlace wanted = new FogPlace(fog.seed(), cornerM);
- if (fog.strength() > 0 && !wanted.equals(uploaded)) {
- uploaded = wanted;
+        if (fog.strength() > 0 && !wanted.equals(uploaded)) {
+            uploaded = wanted;
             float[] rgba = new float[4 * TEXELS * TEXELS];
             for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
                 Vec2 place = new Vec2(texel % TEXELS + 0.5, Math.floorDiv(texel, TEXELS) + 0.5);

@@ -30,8 +30,8 @@ final class InCloudFog {
 
     /** How deep an eye is in cloud, from 0 to 1. Openness runs from 0 at a cloud's dark bottom to 1 at its top. */
     record CloudImmersion(double share, double openness) {
- static final CloudImmersion NONE = new CloudImmersion(0, 0);
-}
+        static final CloudImmersion NONE = new CloudImmersion(0, 0);
+    }
 
     private final Function<CloudShapeId, Volume> volumes;
 

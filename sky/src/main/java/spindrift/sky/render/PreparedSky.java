@@ -29,7 +29,10 @@ final class PreparedSky implements PreparedFeature {
 
     /** What the environment phase leaves for later ones. */
     private record SkyConditions(
-            CloudLight cloudLight, Volumetrics volumetrics, boolean hasCloudsInFront, InCloudFog.CloudImmersion immersion) {}
+            CloudLight cloudLight,
+            Volumetrics volumetrics,
+            boolean hasCloudsInFront,
+            InCloudFog.CloudImmersion immersion) {}
 
     private final SkyRenderer renderer;
     private final SkyInstant now;
@@ -68,7 +71,8 @@ final class PreparedSky implements PreparedFeature {
     /** Draws the sky's maps and the view's layers of clouds, rain curtains and fog, and sets the lighting. */
     private void drawEnvironment(RenderContext context, SkyLayers layers) {
         Flashes flashes = now.flashes(context.flash());
-        conditions = keys.filter(both -> context.view() instanceof CameraView view && renderer.keys().covers(both, view))
+        conditions = keys.filter(both -> context.view() instanceof CameraView view
+                        && renderer.keys().covers(both, view))
                 .map(both -> interpolate(both, context))
                 .orElseGet(() -> drawAfresh(flashes, context, layers));
         Lighting lighting = now.lighting(renderer.maps, conditions().cloudLight, renderer.maps.atEye.haze(), flashes);
@@ -118,7 +122,8 @@ final class PreparedSky implements PreparedFeature {
         context.buffers().radiance().begin(Blend.ADD, Depth.TEST);
         for (int i = 0; i < channels.size() && brightness > 0; i++) {
             double strength = brightness * now.sky().bolts().get(i).strength();
-            renderer.bolts.draw(channels.get(i), strength, context, renderer.maps.atEye.haze(), conditions().volumetrics, layers);
+            renderer.bolts.draw(
+                    channels.get(i), strength, context, renderer.maps.atEye.haze(), conditions().volumetrics, layers);
         }
     }
 
@@ -132,7 +137,8 @@ final class PreparedSky implements PreparedFeature {
         Uniforms light = around.cloudLight.and(renderer.noises).and(lighting.flashes());
         renderer.inCloudFog.draw(around.immersion, view, light, inAirM, buffers);
         if (lighting.rain() > 0) {
-            RainStreaks.draw(view, lighting, now.sky().weather().at(now.eyeM().flat()).windMps(), actionS, buffers);
+            RainStreaks.draw(
+                    view, lighting, now.sky().weather().at(now.eyeM().flat()).windMps(), actionS, buffers);
         }
     }
 
@@ -143,7 +149,9 @@ final class PreparedSky implements PreparedFeature {
         WeatherMap weather = now.sky().weather();
         double storm = weather.at(eyeM.flat()).storm() * Scalars.smoothstep(1500, 700, eyeM.y());
         double fogDepth = weather.fog().densityAt(eyeM) * weather.fog().heightM() / Math.max(sun.y(), 0.03);
-        double clear = context.glareScale() * Scalars.smoothstep(0.7, 0.2, storm) * (1 - conditions().immersion.share());
+        double clear = context.glareScale()
+                * Scalars.smoothstep(0.7, 0.2, storm)
+                * (1 - conditions().immersion.share());
         Rgb sunlight = now.sunlightAtEye().times(clear * StrictMath.exp(-fogDepth));
         if (sunlight.luminance() > 0 && eyeM.y() > 0) {
             Uniforms occluders = program -> program.with(conditions().cloudLight)

@@ -46,7 +46,10 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     Flashes flashes(FlashLevel level) {
         List<Flashes.Flash> lights = sky.bolts().stream()
                 .map(bolt -> new Flashes.Flash(
-                        bolt.topM(), bolt.groundPointM().atHeight(0), bolt.glowCentreM(), level.light() * bolt.strength()))
+                        bolt.topM(),
+                        bolt.groundPointM().atHeight(0),
+                        bolt.glowCentreM(),
+                        level.light() * bolt.strength()))
                 .toList();
         return new Flashes(lights, eyeM, level.limits());
     }

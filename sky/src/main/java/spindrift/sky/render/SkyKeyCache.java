@@ -41,11 +41,11 @@ final class SkyKeyCache {
     record InterpolatedSky(SkyTable.Means ground, boolean hasCloudsInFront) {}
 
     private final ViewTargets frame;
- private final SkyRenderer renderer;
+    private final SkyRenderer renderer;
     private final GlCache<SeededKey, DrawnSkyKey> drawn;
 
     SkyKeyCache(ViewTargets frame, SkyRenderer renderer) {
- this.frame = frame;
+        this.frame = frame;
         this.renderer = renderer;
         drawn = new GlCache<>(frame.scope(), 0);
     }
@@ -59,8 +59,8 @@ final class SkyKeyCache {
 
     /** Returns whether all the sky in a view is in one keyframe or the other. A fast diagonal pan leaves gaps. */
     boolean covers(SkyKeys keys, CameraView view) {
- FrameSize size = frame.settings().size();
- if (!DrawnSkyKey.fits(size)) {
+        FrameSize size = frame.settings().size();
+        if (!DrawnSkyKey.fits(size)) {
             return false;
         }
         List<CameraView> keyViews = Stream.of(keys.earlier(), keys.later())
@@ -82,7 +82,8 @@ final class SkyKeyCache {
     /** Fills the renderer's maps and the view's cloud layer. */
     InterpolatedSky interpolate(SkyKeys keys, SkyInstant now, RenderContext context) {
         List<Bolt> bolts = now.sky().bolts();
-        double flash = bolts.isEmpty() ? 0 : context.flash().light() * bolts.get(0).strength();
+        double flash =
+                bolts.isEmpty() ? 0 : context.flash().light() * bolts.get(0).strength();
         SkyKeyPair unlit = pair(now.seed(), keys, new Vec2(1, -flash), context);
         Optional<SkyKeyPair> lit = flash > 0
                 ? Optional.of(pair(now.seed(), keys.litBy(bolts), new Vec2(0, flash), context))
@@ -114,8 +115,13 @@ final class SkyKeyCache {
 
     private SkyKeyPair pair(long seed, SkyKeys keys, Vec2 weights, RenderContext context) {
         Function<SkyKey, DrawnSkyKey> draw = key -> drawn.get(
-                new SeededKey(seed, key), scope -> new DrawnSkyKey(scope, renderer, seed, key, frame, context::endPass));
+                new SeededKey(seed, key),
+                scope -> new DrawnSkyKey(scope, renderer, seed, key, frame, context::endPass));
         return new SkyKeyPair(
-                draw.apply(keys.earlier()), draw.apply(keys.later()), keys.laterShare(), weights, context.flash().limits());
+                draw.apply(keys.earlier()),
+                draw.apply(keys.later()),
+                keys.laterShare(),
+                weights,
+                context.flash().limits());
     }
 }

@@ -28,7 +28,8 @@ final class SkyLayers {
         clouds = Target.of(scope, size.scaled(cloudScale), Format.RGBA16F);
         scratchClouds = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F));
         int rows = size.scaled(Math.min(volumeScale, MAX_CURTAIN_ROW_SCALE)).height();
-        curtains = VolumeLayer.create(scope, new FrameSize(size.scaled(volumeScale).width(), rows));
+        curtains =
+                VolumeLayer.create(scope, new FrameSize(size.scaled(volumeScale).width(), rows));
         fog = VolumeLayer.create(scope, size.scaled(volumeScale));
         unblurredFog = VolumeLayer.create(scope, size.scaled(volumeScale));
     }

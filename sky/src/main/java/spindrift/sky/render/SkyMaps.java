@@ -45,13 +45,16 @@ final class SkyMaps {
         clouds.fill(sources(blend, pair, maps -> maps.clouds));
         Vec2 first = shadowShift(now, pair.earlier().instant);
         Vec2 second = shadowShift(now, pair.later().instant);
-        shadows.fill(sources(blend, pair, maps -> maps.shadows).set("shifts", first.x(), first.z(), second.x(), second.z()));
+        shadows.fill(
+                sources(blend, pair, maps -> maps.shadows).set("shifts", first.x(), first.z(), second.x(), second.z()));
     }
 
     /** Blends a weighted pair's environment maps into this one, without its mipmaps. */
     void blendEnvironment(SkyKeyPair pair, Blend mode) {
         environment.begin(mode, Depth.IGNORE);
-        sources(BLEND.get().with(pair), pair, maps -> maps.environment).set("shifts", 0, 0, 0, 0).drawScreen();
+        sources(BLEND.get().with(pair), pair, maps -> maps.environment)
+                .set("shifts", 0, 0, 0, 0)
+                .drawScreen();
     }
 
     private static Program sources(Program blend, SkyKeyPair pair, Function<SkyMaps, Target> map) {

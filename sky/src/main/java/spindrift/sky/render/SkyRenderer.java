@@ -24,10 +24,11 @@ import spindrift.sky.state.SkyState;
 /** Draws the sky and its weather, and computes the lighting of every surface. It holds their GL resources. */
 public final class SkyRenderer {
     /** Sea air holds more aerosol than the standard atmosphere. */
- static final Atmosphere AIR = new Atmosphere(1.1);
+    static final Atmosphere AIR = new Atmosphere(1.1);
 
- /** The sky around the current snapshot's eye. */
+    /** The sky around the current snapshot's eye. */
     final SkyMaps maps;
+
     final SkyViewLut atSea;
     final Uniforms noises;
     final CloudMeshes meshes;

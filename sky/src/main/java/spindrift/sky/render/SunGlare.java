@@ -26,17 +26,17 @@ final class SunGlare {
 
     private final Target visibility;
     private final Target shafts;
- private final Texture clearLens;
+    private final Texture clearLens;
 
     SunGlare(GlScope scope) {
- clearLens = Texture.of(scope, Format.RGBA16F, 1, 1, new float[] {1, 1, 1, 1});
+        clearLens = Texture.of(scope, Format.RGBA16F, 1, 1, new float[] {1, 1, 1, 1});
         visibility = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
         shafts = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
     }
 
     /** Adds the glare. {@code occluders} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
     void add(RenderContext context, Vec3 sun, Rgb sunlight, Uniforms occluders) {
- View view = context.view();
+        View view = context.view();
         Vec3 right = sun.cross(new Vec3(1e-4, 1, 0)).normalized();
         Uniforms sunFrame = program -> program.with(view)
                 .set("sunAxes[0]", right)
@@ -46,6 +46,8 @@ final class SunGlare {
         shafts.fill(GATHER.get().set("sunVisibility", visibility.texture()));
         context.targets().glare().begin(Blend.ADD, Depth.IGNORE);
         Program glare = GLARE.get().with(sunFrame).set("shafts", shafts.texture());
-        glare.set("sunlight", sunlight).set("lensClarity", context.lensClarity().orElse(clearLens)).drawScreen();
+        glare.set("sunlight", sunlight)
+                .set("lensClarity", context.lensClarity().orElse(clearLens))
+                .drawScreen();
     }
 }

@@ -55,13 +55,15 @@ public record SkyKey(double skyS, SkyState sky, Vec2 originM, CameraPose camera)
         SunAndMoon lights = sky.sunAndMoon();
         Vec3 windM = other.sky.windRunM().minus(sky.windRunM()).atHeight(0);
         return eyeM().y() < HIGHEST_EYE_M
- && Math.abs(other.skyS - skyS) < MAX_SKY_STEP_S
+                && Math.abs(other.skyS - skyS) < MAX_SKY_STEP_S
                 && Math.abs(other.camera.lensMm() - camera.lensMm()) < MAX_ZOOM * camera.lensMm()
                 && lights.sun().minus(other.sky.sunAndMoon().sun()).length() < MAX_SUN_ANGLE
                 && lights.moon().minus(other.sky.sunAndMoon().moon()).length() < MAX_SUN_ANGLE
                 && Math.abs(otherCalm.cloudCover() - calm.cloudCover()) < MAX_GROWTH
                 && Math.abs(otherCalm.rain() - calm.rain()) < MAX_RAIN_OR_FOG
-                && Math.abs(other.sky.weather().fog().strength() - sky.weather().fog().strength()) < MAX_RAIN_OR_FOG
+                && Math.abs(other.sky.weather().fog().strength()
+                                - sky.weather().fog().strength())
+                        < MAX_RAIN_OR_FOG
                 && Math.abs(otherCalm.windSpeedMps() - calm.windSpeedMps()) < MAX_WIND_MPS
                 && movesLittle(other, windM, LOWEST_CLOUD_M)
                 && sky.weather().storms().stream().allMatch(storm -> changesLittle(storm, other));
@@ -76,7 +78,8 @@ public record SkyKey(double skyS, SkyState sky, Vec2 originM, CameraPose camera)
         Vec3 driftM = then.centreM().minus(storm.centreM()).atHeight(0);
         return Math.abs(then.intensity() - storm.intensity()) < MAX_GROWTH
                 && Math.abs(then.radiusM() - storm.radiusM()) < MAX_GROWTH * storm.radiusM()
-                && movesLittle(other, driftM, storm.radiiTo(eyeM().flat()) < SCUD_RADII ? LOWEST_SCUD_M : LOWEST_CLOUD_M);
+                && movesLittle(
+                        other, driftM, storm.radiiTo(eyeM().flat()) < SCUD_RADII ? LOWEST_SCUD_M : LOWEST_CLOUD_M);
     }
 
     /** Returns whether clouds at a height, which drift by some distance, move little as the eye sees them. */

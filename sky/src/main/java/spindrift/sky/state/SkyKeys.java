@@ -18,7 +18,12 @@ public record SkyKeys(SkyKey earlier, SkyKey later, double laterShare) {
     /** Returns these keyframes lit by some bolts, scaled so that the first has full strength. */
     public SkyKeys litBy(List<Bolt> bolts) {
         List<Bolt> scaled = bolts.stream()
-                .map(bolt -> new Bolt(bolt.seed(), bolt.groundPointM(), bolt.topM(), bolt.glowCentreM(), bolt.strength() / bolts.get(0).strength()))
+                .map(bolt -> new Bolt(
+                        bolt.seed(),
+                        bolt.groundPointM(),
+                        bolt.topM(),
+                        bolt.glowCentreM(),
+                        bolt.strength() / bolts.get(0).strength()))
                 .toList();
         return new SkyKeys(earlier.withBolts(scaled), later.withBolts(scaled), laterShare);
     }

@@ -71,7 +71,8 @@ class AtmosphereTest {
     @Test
     void lightFallsAllAfternoonAndNeverQuiteGoesOut() {
         List<Double> levels = DoubleStream.of(16.5, 17.5, 18, 18.4, 19, 24)
-                .mapToObj(hour -> new SkyTable(at(hour, 0), 1).means().skylight().luminance())
+                .mapToObj(
+                        hour -> new SkyTable(at(hour, 0), 1).means().skylight().luminance())
                 .toList();
 
         assertThat(levels).isSortedAccordingTo(Comparator.reverseOrder()).allMatch(level -> level > 0);

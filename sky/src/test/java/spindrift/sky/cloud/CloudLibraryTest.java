@@ -31,7 +31,7 @@ class CloudLibraryTest {
     }
 
     private static void assertWatertight(CloudShapeId id) {
-        for (CloudShape.Level level : LIBRARY.shape(id).levels()) {
+        for (CloudShape.Level level : LIBRARY.of(id).shape().levels()) {
             int[] indices = level.mesh().indices();
             long[] forward = new long[indices.length];
             long[] backward = new long[indices.length];
@@ -54,7 +54,7 @@ class CloudLibraryTest {
     @EnumSource(names = {"TOWER", "HEAP", "PUFF"})
     void aCumulusIsCutFlatAtItsBase(CloudKind kind) {
         TriangleMesh mesh =
-                LIBRARY.shape(new CloudShapeId(kind, 3)).levels().get(0).mesh();
+                LIBRARY.of(new CloudShapeId(kind, 3)).shape().levels().get(0).mesh();
         double rippleM = 45 * kind.featureScale();
 
         long onBase = IntStream.range(0, mesh.vertexCount())
@@ -70,9 +70,9 @@ class CloudLibraryTest {
     @CsvSource({"13, 1", "35, -1"})
     void theSideTowardsTheSunIsLit(int step, int eastward) {
         CloudShapeId id = new CloudShapeId(CloudKind.PUFF, 8);
-        TriangleMesh mesh = LIBRARY.shape(id).levels().get(0).mesh();
+        TriangleMesh mesh = LIBRARY.of(id).shape().levels().get(0).mesh();
         List<Vec3> normals = mesh.normals();
-        int[] light = LIBRARY.sunlight(id, new BakedLightDirection(step, 0)).get(0);
+        int[] light = LIBRARY.of(id).sunlight(new BakedLightDirection(step, 0)).get(0);
 
         IntToDoubleFunction meanFacing = side -> IntStream.range(0, light.length)
                 .filter(vertex -> side * normals.get(vertex).normalized().x() > 0.7)

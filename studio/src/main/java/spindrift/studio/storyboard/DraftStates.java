@@ -44,7 +44,8 @@ public final class DraftStates {
     /** Returns a state with only the first sample, and another foam history. */
     public static WorldState withFoam(WorldState state, List<FoamTick> ticks) {
         SceneSnapshot sample = state.samples().get(0);
-        SeaSnapshot sea = new SeaSnapshot(sample.sea().state(), sample.sea().prevailingFromDeg(), new FoamTimeline(ticks));
+        SeaSnapshot sea =
+                new SeaSnapshot(sample.sea().state(), sample.sea().prevailingFromDeg(), new FoamTimeline(ticks));
         SceneSnapshot changed = sample.withCamera(sample.camera(), 1).withSea(sea);
         return new WorldState(List.of(changed), state.grade(), state.overlays());
     }

@@ -135,9 +135,11 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
             bakes.keepNewest(FAR_LOD_PREFIX, MAX_FAR_LODS);
             GroundMesh ground = farLod(spec);
             TriangleMesh mesh = ground.mesh();
-            return IntArrayCodec.pack(List.of(IntArrayCodec.bitsOf(mesh.positions()), mesh.indices(), ground.normals(), ground.covers()));
+            return IntArrayCodec.pack(
+                    List.of(IntArrayCodec.bitsOf(mesh.positions()), mesh.indices(), ground.normals(), ground.covers()));
         }));
-        return new GroundMesh(new TriangleMesh(IntArrayCodec.floatsOf(arrays.get(0)), arrays.get(1)), arrays.get(2), arrays.get(3));
+        return new GroundMesh(
+                new TriangleMesh(IntArrayCodec.floatsOf(arrays.get(0)), arrays.get(1)), arrays.get(2), arrays.get(3));
     }
 
     /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. */

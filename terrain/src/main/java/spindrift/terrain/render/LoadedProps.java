@@ -30,7 +30,6 @@ final class LoadedProps {
     private final Function<ScatterChunk, PropGroup> grassGroups =
             Caches.memoize(CACHED_GRASS_GROUPS, this::scatterGrass);
 
-
     LoadedProps(Ground ground, ScatterInstances props) {
         this.props = props;
         biome = ground.spec().biome();

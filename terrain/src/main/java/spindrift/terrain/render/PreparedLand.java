@@ -240,12 +240,12 @@ public final class PreparedLand implements PreparedFeature {
         Uniforms shared = inputs.and(context.lighting()).and(lazyRenderer.get().textures);
         for (NearIsland island : near) {
             MATERIALS.forEach((material, variant) -> LIGHT.get(output, variant, island.shadowVariant())
-                        .with(shared)
-                        .with(island.seenBy(view))
-                        .with(island.shadows())
-                        .with(BiomePalette.of(island.island().spec().biome()))
-                        .setInt("code", island.slot() * CODES_PER_SLOT + material)
-.drawScreen());
+                    .with(shared)
+                    .with(island.seenBy(view))
+                    .with(island.shadows())
+                    .with(BiomePalette.of(island.island().spec().biome()))
+                    .setInt("code", island.slot() * CODES_PER_SLOT + material)
+                    .drawScreen());
         }
         if (!far.isEmpty()) {
             Program painted = LIGHT.get(output, "PAINTED_PASS").with(shared).with(view);

@@ -45,21 +45,24 @@ final class PropGroup {
             int index = members[member];
             Vec3 rootM = props.rootM(index);
             middlesM[3 * member] = (float) rootM.x();
-            middlesM[3 * member + 1] = (float) (rootM.y() + 0.5 * props.kind(index).heightM() * props.scale(index));
+            middlesM[3 * member + 1] =
+                    (float) (rootM.y() + 0.5 * props.kind(index).heightM() * props.scale(index));
             middlesM[3 * member + 2] = (float) rootM.z();
             sizesM[member] = (float) (PropLodSelector.sizeM(props.kind(index)) * props.scale(index));
             drawDistancesM[member] = (float) props.drawDistanceM(index);
         }
         largestM = members.length == 0 ? 0 : Floats.max(sizesM);
         orders = IntStream.range(0, DIRECTIONS)
-                .<Supplier<int[]>>mapToObj(turn -> Suppliers.memoize(() -> sortedAlong(Vec2.ofBearing(360.0 * turn / DIRECTIONS)))::get)
+                .<Supplier<int[]>>mapToObj(
+                        turn -> Suppliers.memoize(() -> sortedAlong(Vec2.ofBearing(360.0 * turn / DIRECTIONS)))::get)
                 .toList();
     }
 
     private int[] sortedAlong(Vec2 direction) {
         return IntStream.range(0, members.length)
                 .boxed()
-                .sorted(Comparator.comparingDouble(member -> middleM(member).flat().dot(direction)))
+                .sorted(Comparator.comparingDouble(
+                        member -> middleM(member).flat().dot(direction)))
                 .mapToInt(Integer::intValue)
                 .toArray();
     }
@@ -78,6 +81,7 @@ final class PropGroup {
     /** Returns the members, about nearest first. */
     int[] orderFrom(Vec3 eyeM) {
         double bearingDeg = bounds.at(0.5, 0.5, 0.5).minus(eyeM).flat().bearingDeg();
-        return orders.get(Math.floorMod(Math.round(bearingDeg * DIRECTIONS / 360), DIRECTIONS)).get();
+        return orders.get(Math.floorMod(Math.round(bearingDeg * DIRECTIONS / 360), DIRECTIONS))
+                .get();
     }
 }

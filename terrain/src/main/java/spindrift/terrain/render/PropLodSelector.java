@@ -37,7 +37,7 @@ final class PropLodSelector {
 
     private static final int MESH_LEVELS = ROCK_PIXELS.length + 1;
 
- /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
+    /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
     private static final double REFERENCE_LENS = 0.9;
 
     /** A shadow map with finer texels than this shows how thin trunks meet the ground. */
@@ -53,12 +53,12 @@ final class PropLodSelector {
     private static final double MIN_REFLECTED_SHARE = 0.006;
 
     /** A rock narrower than this fraction of the image is reflected at its coarsest level. */
- private static final double FINE_REFLECTED_SHARE = 0.04;
+    private static final double FINE_REFLECTED_SHARE = 0.04;
 
- /** A smaller prop is quicker to draw than to test against the view. */
- private static final double MIN_CULLED_PIXELS = 120;
+    /** A smaller prop is quicker to draw than to test against the view. */
+    private static final double MIN_CULLED_PIXELS = 120;
 
- final Impostors impostors;
+    final Impostors impostors;
     final PropBatch quads = new PropBatch();
     final Map<MeshKey, PropBatch> meshes = new LinkedHashMap<>();
 
@@ -70,7 +70,7 @@ final class PropLodSelector {
 
     private record RangedGroup(PropGroup group, double rangeM) {}
 
- private PropLodSelector(Impostors impostors) {
+    private PropLodSelector(Impostors impostors) {
         this.impostors = impostors;
     }
 
@@ -178,7 +178,7 @@ final class PropLodSelector {
         double scale = props.scale(index) * Scalars.smoothstep(MIN_REFLECTED_SHARE, 2 * MIN_REFLECTED_SHARE, share);
         if (scale > 0 && kind.isRock()) {
             addMesh(props, index, share > FINE_REFLECTED_SHARE ? 1 : 2, scale, 0, 1);
- } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
+        } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
             quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }

@@ -145,7 +145,8 @@ class DeterminismTest {
                         sample.sky(),
                         new SeaSnapshot(sea.state(), sea.prevailingFromDeg(), past),
                         List.of(),
-                        DrawList.EMPTY)),
+                        DrawList.EMPTY,
+                        sample.skyKeys())),
                 Grade.NEUTRAL);
     }
 }

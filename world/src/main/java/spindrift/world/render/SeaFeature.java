@@ -27,7 +27,7 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
         current.beginFrame();
- earlierLeft = snapshots.get(0).camera().lensSample().count();
+        earlierLeft = snapshots.get(0).camera().lensSample().count();
         setDissolving(snapshots.size() > earlierLeft);
         if (snapshots.stream()
                 .allMatch(snapshot -> snapshot.drawList().itemsOf(Wake.class).isEmpty())) {

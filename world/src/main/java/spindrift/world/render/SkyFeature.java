@@ -15,13 +15,15 @@ record SkyFeature(SkyRenderer renderer) implements RenderFeature<SceneSnapshot> 
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
         List<SkyKeys> needed = snapshots.stream()
                 .flatMap(snapshot -> snapshot.skyKeys().stream()
-                        .flatMap(keys -> Stream.of(keys, keys.litBy(snapshot.sky().bolts()))))
+                        .flatMap(keys ->
+                                Stream.of(keys, keys.litBy(snapshot.sky().bolts()))))
                 .toList();
         renderer.beginFrame(snapshots.get(0).seed(), needed, targets);
     }
 
     @Override
     public PreparedFeature prepare(SceneSnapshot snapshot) {
-        return renderer.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM(), snapshot.skyKeys());
+        return renderer.prepare(
+                snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM(), snapshot.skyKeys());
     }
 }

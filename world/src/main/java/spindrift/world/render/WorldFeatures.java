@@ -17,12 +17,8 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
         SeaFeature sea = new SeaFeature(() -> new SeaRenderer(scope, bakes));
         LandFeature land = new LandFeature(() -> new LandRenderer(scope, bakes, cooker));
         // Add a new feature at the end of this list.
-        List<RenderFeature<SceneSnapshot>> all = List.of(
-                sky,
-                sea,
-                land,
-                new ModelFeature(scope, land::prepared),
-                new SmokeFeature(scope));
+        List<RenderFeature<SceneSnapshot>> all =
+                List.of(sky, sea, land, new ModelFeature(scope, land::prepared), new SmokeFeature(scope));
         return new WorldFeatures(all, sea);
     }
 }

@@ -36,11 +36,11 @@ public final class DeviceRenderer implements FrameRenderer {
     }
 
     GlContext context() {
- return context;
- }
+        return context;
+    }
 
- @Override
- public Device device() {
+    @Override
+    public Device device() {
         return context.device();
     }
 

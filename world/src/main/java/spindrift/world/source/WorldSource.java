@@ -149,7 +149,9 @@ public final class WorldSource implements FrameSource {
     /** Returns a frame's state for a draft: one instant with its shot's grade, and no blur, dissolve or fade. */
     public WorldState plainStateAt(long filmFrame) {
         return new WorldState(
-                List.of(snapshotAt(filmFrame).withoutSkyKeys()), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
+                List.of(snapshotAt(filmFrame).withoutSkyKeys()),
+                timeline.shotGradeAt(filmFrame),
+                timeline.overlaysAt(filmFrame));
     }
 
     public Surroundings surroundingsAt(long filmFrame) {

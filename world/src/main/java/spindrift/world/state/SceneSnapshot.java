@@ -35,6 +35,7 @@ public record SceneSnapshot(
         DrawList drawList,
         @Default("NO_KEYS") Optional<SkyKeys> skyKeys) {
     private static final Optional<SkyKeys> NO_KEYS = Optional.empty();
+
     public SceneSnapshot {
         islands = List.copyOf(islands);
     }
@@ -45,20 +46,24 @@ public record SceneSnapshot(
     }
 
     public SceneSnapshot withCamera(CameraPose other, double newWeight) {
-        return new SceneSnapshot(newWeight, seed, locationM, other, clocks, weather, sky, sea, islands, drawList, skyKeys);
+        return new SceneSnapshot(
+                newWeight, seed, locationM, other, clocks, weather, sky, sea, islands, drawList, skyKeys);
     }
 
     public SceneSnapshot withBolts(List<Bolt> bolts) {
         SkyState lit = sky.withBolts(bolts);
-        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList, skyKeys);
+        return new SceneSnapshot(
+                weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList, skyKeys);
     }
 
     public SceneSnapshot withSea(SeaSnapshot other) {
-        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, sky, other, islands, drawList, skyKeys);
+        return new SceneSnapshot(
+                weight, seed, locationM, camera, clocks, weather, sky, other, islands, drawList, skyKeys);
     }
 
     /** Returns this snapshot with its sky drawn afresh, which is quicker for a frame that has no neighbours. */
     public SceneSnapshot withoutSkyKeys() {
-        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, sky, sea, islands, drawList, NO_KEYS);
+        return new SceneSnapshot(
+                weight, seed, locationM, camera, clocks, weather, sky, sea, islands, drawList, NO_KEYS);
     }
 }

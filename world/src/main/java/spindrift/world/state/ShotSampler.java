@@ -53,7 +53,7 @@ public final class ShotSampler {
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
     private final Function<Long, SkyKey> skyKeys = Caches.memoize(8, this::skyKey);
- private final Function<Long, SceneSnapshot> snapshots = Caches.memoize(1, this::sample);
+    private final Function<Long, SceneSnapshot> snapshots = Caches.memoize(1, this::sample);
 
     private ShotSampler(SurroundingsSampler surroundings) {
         this.surroundings = surroundings;
@@ -146,7 +146,17 @@ public final class ShotSampler {
         DrawList drawList = actors.drawnAt(clocks.action(), clocks.sky(), now).drawListAt(action.seconds());
         Clocks times = new Clocks(actionS, unlit.skyS());
         return new SceneSnapshot(
-                1, seed, scene.locationM(), pose, times, conditions.weather(), sky, sea, islandsNear(eyeM), drawList, skyKeysAround(now, unlit));
+                1,
+                seed,
+                scene.locationM(),
+                pose,
+                times,
+                conditions.weather(),
+                sky,
+                sea,
+                islandsNear(eyeM),
+                drawList,
+                skyKeysAround(now, unlit));
     }
 
     private Optional<SkyKeys> skyKeysAround(Time now, SkyKey current) {

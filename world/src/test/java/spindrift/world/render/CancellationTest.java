@@ -26,17 +26,8 @@ class CancellationTest {
 
         // A foam timeline that ends before the one that the renderer has simulated.
         FoamTimeline begun = new FoamTimeline(snapshot.sea().foam().ticks().subList(0, 3));
-        renderer.replayFoam(new SceneSnapshot(
-                1,
-                snapshot.seed(),
-                snapshot.locationM(),
-                snapshot.camera(),
-                snapshot.clocks(),
-                snapshot.weather(),
-                snapshot.sky(),
-                new SeaSnapshot(snapshot.sea().state(), snapshot.sea().prevailingFromDeg(), begun),
-                snapshot.islands(),
-                snapshot.drawList()));
+        renderer.replayFoam(snapshot.withSea(
+                new SeaSnapshot(snapshot.sea().state(), snapshot.sea().prevailingFromDeg(), begun)));
         assertThatThrownBy(() -> renderer.submit(state, settings, () -> {
                     throw new CancellationException();
                 }))

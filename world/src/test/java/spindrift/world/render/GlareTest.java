@@ -3,6 +3,7 @@ package spindrift.world.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -63,7 +64,8 @@ class GlareTest {
     private static double glareOf(TestScene scene) {
         SceneSnapshot snapshot = scene.state().samples().get(0);
         View view = new CameraView(snapshot.locationM(), snapshot.camera(), SETTINGS.size(), Vec2.ZERO);
-        PreparedFeature prepared = sky.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM());
+        PreparedFeature prepared =
+                sky.prepare(snapshot.seed(), snapshot.clocks(), snapshot.sky(), snapshot.eyeM(), Optional.empty());
         RenderContext context = new RenderContext(targets, view, FlashLevel.DARK, pass -> {});
         prepared.draw(RenderPhase.ENVIRONMENT, context);
         targets.buffers().clear();

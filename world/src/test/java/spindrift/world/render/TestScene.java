@@ -20,6 +20,8 @@ import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
+import spindrift.sky.state.SkyKey;
+import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.StormCell;
@@ -52,6 +54,7 @@ final class TestScene {
     private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
     private List<Island> islands = List.of();
     private DrawList drawList = DrawList.EMPTY;
+    private Optional<SkyKeys> skyKeys = Optional.empty();
     private double boltRangeM;
     private double boltStrength;
 
@@ -136,6 +139,17 @@ final class TestScene {
         return this;
     }
 
+    /** Returns a keyframe of the sky as it is now. */
+    SkyKey skyKey() {
+        SceneSnapshot now = snapshot(1);
+        return new SkyKey(timeS, now.sky().withBolts(List.of()), locationM, camera);
+    }
+
+    TestScene skyKeys(SkyKeys keys) {
+        skyKeys = Optional.of(keys);
+        return this;
+    }
+
     WeatherMap weather() {
         return new WeatherMap(
                 new Weather(windMps, 270, cover, rain, 0),
@@ -179,6 +193,7 @@ final class TestScene {
                 sky,
                 new SeaSnapshot(sea, 270, new FoamTimeline(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
                 islands,
-                drawList);
+                drawList,
+                skyKeys);
     }
 }

@@ -63,7 +63,8 @@ class WaterlineTest {
                 snapshot.sky(),
                 sea,
                 List.of(),
-                drawList);
+                drawList,
+                Optional.empty());
         return TestRenderer.render(changed);
     }
 

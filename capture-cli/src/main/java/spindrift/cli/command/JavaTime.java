@@ -35,8 +35,9 @@ final class JavaTime {
         double seconds = 0;
         for (int round = 0; round < ROUNDS && System.nanoTime() < endNanos; round++) {
             LongAdder samples = new LongAdder();
-            Duration time = renderer.timeWithoutDrawing(() -> LongStream.rangeClosed(first, last)
-                    .forEach(frame -> {
+            Duration time = renderer.timeWithoutDrawing(
+                    System::nanoTime,
+                    () -> LongStream.rangeClosed(first, last).forEach(frame -> {
                         Cancellation.check();
                         WorldState state = source.stateAt(frame);
                         renderer.submit(state, settings);

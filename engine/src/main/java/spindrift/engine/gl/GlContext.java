@@ -50,6 +50,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,7 @@ public final class GlContext implements AutoCloseable {
     private @Nullable String failure;
     private long driverNanos;
     private boolean draws = true;
+    private LongSupplier clockNanos = () -> 0;
 
     private GlContext(long display, long context, int index, GlOptions options) {
         this.display = display;
@@ -219,9 +221,9 @@ public final class GlContext implements AutoCloseable {
         GlContext context = current();
         // Such calls may nest, and the outermost counts.
         long before = context.driverNanos;
-        long start = System.nanoTime();
+        long start = context.clockNanos.getAsLong();
         calls.run();
-        context.driverNanos = before + System.nanoTime() - start;
+        context.driverNanos = before + context.clockNanos.getAsLong() - start;
     }
 
     /** Makes such calls that change pixels, unless drawing is off. */
@@ -231,8 +233,12 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
-    /** Turns drawing off for good, so that Java's work can be timed as beside an infinitely fast device. */
-    public void stopDrawing() {
+    /**
+     * Turns drawing off for good, so that Java's work can be timed as beside an infinitely fast device. From then on, the
+     * clock measures the time in the driver.
+     */
+    public void stopDrawing(LongSupplier clockNanos) {
+        this.clockNanos = clockNanos;
         draws = false;
     }
 
@@ -241,7 +247,7 @@ public final class GlContext implements AutoCloseable {
         return draws;
     }
 
-    /** Returns the time so far in the driver. The rest of a frame's time is Java's own. */
+    /** Returns the time in the driver since drawing stopped. The rest of a frame's time is Java's own. */
     public Duration driverTime() {
         return Duration.ofNanos(driverNanos);
     }

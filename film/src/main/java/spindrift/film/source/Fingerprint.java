@@ -6,7 +6,7 @@ import spindrift.core.frame.RenderSettings;
 /**
  * The four things that a frame's pixels depend on. Frames with equal fingerprints have equal pixels.
  *
- * @param state the {@link FrameState#hash()}
+ * @param state the {@link FrameState#renderHash()}
  * @param code the {@link FrameSource#pixelHash()}
  * @param device the renderer and its driver's version
  */

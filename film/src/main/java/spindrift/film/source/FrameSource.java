@@ -25,7 +25,7 @@ public interface FrameSource {
 
     /** Returns what a frame's pixels depend on, given a {@link Device#kind}. */
     default Fingerprint fingerprintAt(long filmFrame, RenderSettings settings, String device) {
-        return new Fingerprint(stateAt(filmFrame).hash(), settings, pixelHash(), device);
+        return new Fingerprint(stateAt(filmFrame).renderHash(), settings, pixelHash(), device);
     }
 
     /** Returns the source of one shot's scene, which is this one unless the film mixes several. */

@@ -80,7 +80,7 @@ record MixedSource(List<FrameSource> parts) implements FrameSource {
     public Fingerprint fingerprintAt(long filmFrame, RenderSettings settings, String device) {
         List<Integer> shown = shownAt(filmFrame);
         if (shown.size() > 1) {
-            return new Fingerprint(stateAt(filmFrame).hash(), settings, pixelHash(), device);
+            return new Fingerprint(stateAt(filmFrame).renderHash(), settings, pixelHash(), device);
         }
         int part = shown.get(0);
         String own = Splitter.on(Device.KIND_SEPARATOR).splitToList(device).get(part);

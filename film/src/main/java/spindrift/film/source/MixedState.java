@@ -1,6 +1,7 @@
 package spindrift.film.source;
 
 import java.util.List;
+import java.util.function.Function;
 import spindrift.core.digest.Digest;
 
 /** The state of a frame of a mixed film: one source's state or, in a dissolve between sources, two. */
@@ -14,10 +15,19 @@ record MixedState(List<SourceLayer> layers) implements FrameState {
 
     @Override
     public String hash() {
+        return combine(FrameState::hash);
+    }
+
+    @Override
+    public String renderHash() {
+        return combine(FrameState::renderHash);
+    }
+
+    private String combine(Function<FrameState, String> hash) {
         return layers.size() == 1
-                ? layers.get(0).state().hash()
+                ? hash.apply(layers.get(0).state())
                 : Digest.of(new DissolveHashes(layers.stream()
-                        .map(layer -> new WeightedHash(layer.state().hash(), layer.weight()))
+                        .map(layer -> new WeightedHash(hash.apply(layer.state()), layer.weight()))
                         .toList()));
     }
 }

@@ -30,9 +30,11 @@ public record SkyKeys(SkyKey earlier, SkyKey later, double laterShare) {
 
     /** Returns the keyframes around an instant, unless the sky or the camera changes too fast to interpolate. */
     public static Optional<SkyKeys> around(SkyKey now, SkyKey earlier, SkyKey later, double laterShare) {
-        boolean smooth = earlier.isCloseTo(later) && later.isCloseTo(earlier) && now.isCloseTo(earlier);
-        return smooth
-                ? Optional.of(new SkyKeys(earlier, laterShare == 0 ? earlier : later, laterShare))
-                : Optional.empty();
+        if (!earlier.isCloseTo(later) || !later.isCloseTo(earlier) || !now.isCloseTo(earlier)) {
+            return Optional.empty();
+        }
+        // A frozen sky has one state, so that its frames have one hash.
+        boolean single = laterShare == 0 || earlier.equals(later);
+        return Optional.of(single ? new SkyKeys(earlier, earlier, 0) : new SkyKeys(earlier, later, laterShare));
     }
 }

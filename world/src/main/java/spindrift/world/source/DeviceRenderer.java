@@ -3,6 +3,7 @@ package spindrift.world.source;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.PendingFrame;
@@ -68,11 +69,11 @@ public final class DeviceRenderer implements FrameRenderer {
      * Turns drawing off for good, and returns the time that Java's own work takes in a task. No later frame can be
      * awaited.
      */
-    public Duration timeWithoutDrawing(Runnable task) {
-        context.stopDrawing();
-        long startNanos = System.nanoTime() - context.driverTime().toNanos();
+    public Duration timeWithoutDrawing(LongSupplier clockNanos, Runnable task) {
+        context.stopDrawing(clockNanos);
+        long startNanos = clockNanos.getAsLong() - context.driverTime().toNanos();
         task.run();
-        return Duration.ofNanos(System.nanoTime() - startNanos).minus(context.driverTime());
+        return Duration.ofNanos(clockNanos.getAsLong() - startNanos).minus(context.driverTime());
     }
 
     /** See {@link WorldRenderer#replayFoam}. */

@@ -30,6 +30,12 @@ public record WorldState(List<SceneSnapshot> samples, Grade grade, Overlays over
 
     @Override
     public String hash() {
+        return Digest.of(new WorldState(
+                samples.stream().map(SceneSnapshot::withoutSkyKeys).toList(), grade, overlays));
+    }
+
+    @Override
+    public String renderHash() {
         return Digest.of(this);
     }
 }

@@ -19,9 +19,12 @@ import spindrift.sky.state.SkyKeys;
 class SkyKeyframeTest {
     private static final double INTERVAL_S = 1.0 / SkyKeys.PER_SECOND;
 
-    /** The camera looks up, so that the frame is all sky. It flies at 40 m/s, and turns at some degrees a second. */
+    /**
+     * The camera looks up, so that the frame is all sky. It flies at 40 m/s, and turns at some degrees a second. Its long
+     * lens makes the clouds move by whole pixels.
+     */
     private static TestScene flying(double seconds, double turnDegPerS) {
-        return new TestScene().later(seconds).camera(new Vec3(0, 9, 40 * seconds), 270 + turnDegPerS * seconds, 26, 28);
+        return new TestScene().later(seconds).camera(new Vec3(0, 9, 40 * seconds), 250 + turnDegPerS * seconds, 18, 85);
     }
 
     private static SkyKeys keysOf(DoubleFunction<TestScene> scene, double share) {
@@ -44,11 +47,11 @@ class SkyKeyframeTest {
         Frame afresh = TestRenderer.render(scene.apply(0.5 * INTERVAL_S));
         Frame between = interpolated(scene, 0.5);
         // The same view from the earlier keyframe's place shows how far the clouds move.
-        Frame unmoved = TestRenderer.render(flying(0, 0).camera(9, 270 + turnDegPerS * 0.5 * INTERVAL_S, 26, 28));
+        Frame unmoved = TestRenderer.render(flying(0, 0).camera(9, 250 + turnDegPerS * 0.5 * INTERVAL_S, 18, 85));
 
         assertThat(TestRenderer.difference(between, afresh))
                 .isPositive()
-                .isLessThan(0.5 * TestRenderer.difference(unmoved, afresh));
+                .isLessThan(0.35 * TestRenderer.difference(unmoved, afresh));
     }
 
     @Test

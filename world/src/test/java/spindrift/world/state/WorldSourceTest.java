@@ -14,6 +14,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Clocks;
 import spindrift.core.time.Time;
@@ -49,13 +52,13 @@ class WorldSourceTest {
         WorldSource forwards = new WorldSource(film);
         WorldSource backwards = new WorldSource(FilmJson.read(FilmJson.write(film)));
         List<String> hashes = LongStream.range(0, 50)
-                .mapToObj(frame -> forwards.stateAt(frame).hash())
+                .mapToObj(frame -> forwards.stateAt(frame).renderHash())
                 .toList();
 
         assertThat(hashes).doesNotHaveDuplicates();
         for (int frame = 49; frame >= 0; frame--) {
-            assertThat(backwards.stateAt(frame).hash()).isEqualTo(hashes.get(frame));
-            assertThat(new WorldSource(film).stateAt(frame).hash()).isEqualTo(hashes.get(frame));
+            assertThat(backwards.stateAt(frame).renderHash()).isEqualTo(hashes.get(frame));
+            assertThat(new WorldSource(film).stateAt(frame).renderHash()).isEqualTo(hashes.get(frame));
         }
     }
 
@@ -73,10 +76,28 @@ class WorldSourceTest {
     }
 
     @Test
+    void aLaterChangeOfTheSkyChangesAFramesFingerprintButNotItsStoredHash() {
+        Curve steady = new Curve(List.of(new Keyframe(0, 6), new Keyframe(0.1, 6)));
+        Curve risingLater = new Curve(List.of(new Keyframe(0, 6), new Keyframe(0.1, 6), new Keyframe(0.3, 6.2)));
+        WorldSource before =
+                new WorldSource(film(1, scene(NOON, Films.windy(steady, Curve.constant(270))), shot("a", 0, 10)));
+        WorldSource after =
+                new WorldSource(film(1, scene(NOON, Films.windy(risingLater, Curve.constant(270))), shot("a", 0, 10)));
+        RenderSettings settings = RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD);
+
+        assertThat(after.stateAt(1).hash()).isEqualTo(before.stateAt(1).hash());
+        assertThat(after.fingerprintAt(1, settings, "a device"))
+                .isNotEqualTo(before.fingerprintAt(1, settings, "a device"));
+        assertThat(after.fingerprintAt(0, settings, "a device"))
+                .isEqualTo(before.fingerprintAt(0, settings, "a device"));
+    }
+
+    @Test
     void aTrimOrARenameElsewhereLeavesAStateAlone() {
         WorldSource before = new WorldSource(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 2, 10)));
         WorldSource after = new WorldSource(film(1, scene(NOON, RISING), shot("x", 0, 3), shot("y", 2, 6)));
-        assertThat(after.stateAt(3 + 5).hash()).isEqualTo(before.stateAt(10 + 5).hash());
+        assertThat(after.stateAt(3 + 5).renderHash())
+                .isEqualTo(before.stateAt(10 + 5).renderHash());
     }
 
     @Test

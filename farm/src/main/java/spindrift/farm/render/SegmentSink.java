@@ -99,8 +99,10 @@ final class SegmentSink implements FrameSink {
 
     @Override
     public void close() {
-        try (VideoSink openVideo = video;
-                FrameSpool openSpool = spool) {
+        VideoSink openVideo = video;
+        FrameSpool openSpool = spool;
+        try (openVideo;
+                openSpool) {
             video = null;
             spool = null;
             encoded.clear();

@@ -1,6 +1,5 @@
 package spindrift.ocean.render;
 
-import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -95,7 +94,8 @@ final class FoamCheckpoints {
 
     private String nameOf(long seed, List<FoamTick> ticks) {
         return NAME + "-"
-                + Digest.of(new FoamKey(device, seed, Iterables.getLast(ticks))).substring(0, 32);
+                + Digest.of(new FoamKey(device, seed, ticks.get(ticks.size() - 1)))
+                        .substring(0, 32);
     }
 
     private static int[] hashesOf(List<FoamTick> ticks) {

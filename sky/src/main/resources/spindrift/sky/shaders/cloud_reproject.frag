@@ -3,6 +3,7 @@
 #include "sky/key_weight.glsl"
 
 const float EDGE_FADE = 0.02; // A keyframe gives way to the other within this fraction of its edge.
+const float SHARPNESS = 0.8; // The cubic filter's slope at one texel. Catmull-Rom has 0.5.
 
 uniform sampler2D keyClouds0;
 uniform sampler2D keyClouds1;
@@ -32,17 +33,17 @@ vec2 movedUv(int key, sampler2D motionMap, vec3 ray) {
     return keyUv(key, ray + (0.001 * motion.x + deck) * shiftInAir[key] + 0.001 * motion.y * shiftInStorm[key]);
 }
 
-// Samples with the Catmull-Rom filter, less its four corner taps. A bilinear filter would soften the clouds between
-// keyframes, and they would seem to pulse.
+// Samples with Keys's cubic filter, less its four corner taps. A softer filter would blur the clouds between keyframes,
+// and they would seem to pulse.
 vec4 textureSharp(sampler2D map, vec2 uv) {
     vec2 size = vec2(textureSize(map, 0));
     vec2 centre = floor(uv * size - 0.5) + 0.5;
     vec2 after = uv * size - centre;
     vec2 before = 1.0 - after;
-    vec2 low = -0.5 * after * before * before;
-    vec2 high = -0.5 * after * after * before;
+    vec2 low = -SHARPNESS * after * before * before;
+    vec2 high = -SHARPNESS * after * after * before;
     vec2 inner = 1.0 - low - high;
-    vec2 middle = (centre + after * (0.5 + after * (2.0 - 1.5 * after)) / inner) / size;
+    vec2 middle = (centre + (after * after * (3.0 - 2.0 * after) - low) / inner) / size;
     vec4 sides = vec4(centre - 1.0, centre + 2.0) / size.xyxy;
     vec4 sum = inner.x * inner.y * textureLod(map, middle, 0.0)
         + inner.y * (low.x * textureLod(map, vec2(sides.x, middle.y), 0.0) + high.x * textureLod(map, vec2(sides.z, middle.y), 0.0))

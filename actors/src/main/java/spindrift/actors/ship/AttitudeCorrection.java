@@ -1,6 +1,9 @@
 package spindrift.actors.ship;
 
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.core.cache.Caches;
@@ -43,30 +46,34 @@ final class AttitudeCorrection {
         long tick = (long) Math.floor(now);
         if (tick < 0) {
             // The track has no springs before its start either.
-            return differenceAt(tick).mix(differenceAt(tick + 1), now - (double) tick);
+            return differenceAt(tick, differences::apply)
+                    .mix(differenceAt(tick + 1, differences::apply), now - (double) tick);
         }
         double pastTicks = DECAYS * buoyancy.slowestDecayS() * ShipActor.TICKS_PER_SECOND;
         double oldest = now - pastTicks;
         double whole = oldest + FADED_SHARE * pastTicks;
         long first = Math.max((long) Math.floor(oldest), 0);
         PlanarMotion motion = track.motionAt(tick);
-        ShipState before = Buoyancy.settled(motion, faded(first, oldest, whole));
+        long firstStep = first / STEP_TICKS;
+        List<Attitude> steps = LongStream.rangeClosed(firstStep, (tick + 1) / STEP_TICKS + 1)
+                .mapToObj(differences::apply)
+                .toList();
+        LongFunction<Attitude> faded = at -> NONE.mix(
+                differenceAt(at, step -> steps.get((int) (step - firstStep))),
+                Scalars.smoothstep(oldest, whole, (double) at));
+        ShipState before = Buoyancy.settled(motion, faded.apply(first));
         ShipState after = before;
         for (long next = first + 1; next <= tick + 1; next++) {
             before = after;
-            after = buoyancy.towards(before, motion, faded(next, oldest, whole));
+            after = buoyancy.towards(before, motion, faded.apply(next));
         }
         return before.attitude().mix(after.attitude(), now - (double) tick);
     }
 
-    private Attitude faded(long tick, double noneAtTick, double wholeAtTick) {
-        return NONE.mix(differenceAt(tick), Scalars.smoothstep(noneAtTick, wholeAtTick, (double) tick));
-    }
-
-    private Attitude differenceAt(long tick) {
+    private static Attitude differenceAt(long tick, LongFunction<Attitude> atStep) {
         long step = Math.floorDiv(tick, STEP_TICKS);
         double share = (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS;
-        return differences.apply(step).mix(differences.apply(step + 1), share);
+        return atStep.apply(step).mix(atStep.apply(step + 1), share);
     }
 
     private Attitude differenceAtStep(long step) {

@@ -1,6 +1,9 @@
 package spindrift.cli.command;
 
+import com.google.common.math.Quantiles;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.LongStream;
 import spindrift.core.frame.RenderSettings;
@@ -15,10 +18,13 @@ import spindrift.world.state.WorldState;
  * shot's frames with drawing off, again and again, as fast as a GPU would take them.
  */
 final class JavaTime {
-    /** The frames of one round. The last is timed, once the JIT compiler has had the others. */
+    /** The frames of one round.  */
     private static final int ROUND_FRAMES = 120;
 
-    private static final int ROUNDS = 12;
+    private static final int ROUNDS = 24;
+
+    /** The last rounds, whose median is the result. The others warm up the JIT compiler. */
+    private static final int TIMED_ROUNDS = 5;
 
     /** No round starts after this, so a film with hundreds of samples in a frame is timed less warm. */
     private static final Duration LIMIT = Duration.ofSeconds(12);
@@ -32,7 +38,7 @@ final class JavaTime {
                 .range();
         long last = Math.min(shot.last(), first + ROUND_FRAMES - 1);
         long endNanos = System.nanoTime() + LIMIT.toNanos();
-        double seconds = 0;
+        List<Double> rounds = new ArrayList<>();
         for (int round = 0; round < ROUNDS && System.nanoTime() < endNanos; round++) {
             LongAdder samples = new LongAdder();
             Duration time = renderer.timeWithoutDrawing(
@@ -43,8 +49,8 @@ final class JavaTime {
                         renderer.submit(state, settings);
                         samples.add(Math.max(state.samples().size(), settings.samples()));
                     }));
-            seconds = time.toNanos() / 1e9 / samples.doubleValue();
+            rounds.add(time.toNanos() / 1e9 / samples.doubleValue());
         }
-        return seconds;
+        return Quantiles.median().compute(rounds.subList(Math.max(rounds.size() - TIMED_ROUNDS, 0), rounds.size()));
     }
 }

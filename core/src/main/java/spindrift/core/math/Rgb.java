@@ -50,11 +50,4 @@ public record Rgb(
     public double luminance() {
         return 0.2126 * r + 0.7152 * g + 0.0722 * b;
     }
-
-    /** Writes the channels into an array of RGBA texels. */
-    public void store(float[] rgba, int texel) {
-        rgba[texel * 4] = (float) r;
-        rgba[texel * 4 + 1] = (float) g;
-        rgba[texel * 4 + 2] = (float) b;
-    }
 }

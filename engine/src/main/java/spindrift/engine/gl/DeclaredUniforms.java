@@ -52,7 +52,10 @@ final class DeclaredUniforms {
     }
 
     boolean contains(String name) {
-        return lookups.computeIfAbsent(
-                name, key -> names.contains(INDEX.matcher(key).replaceAll("[]")));
+        Boolean known = lookups.get(name);
+        return known != null
+                ? known
+                : lookups.computeIfAbsent(
+                        name, key -> names.contains(INDEX.matcher(key).replaceAll("[]")));
     }
 }

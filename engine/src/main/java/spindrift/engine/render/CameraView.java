@@ -33,18 +33,26 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
     @Override
     public boolean isVisible(Box box) {
         double margin = pixelAngle() + pose.lensSample().shift().length();
+        Vec3 forward = pose.forward();
         return withinSides(box, pose.right(), pose.tanHalfWidth() + margin)
                 && withinSides(box, pose.up(), tanHalfHeight() + margin)
-                && reaches(box, pose.forward());
+                && reaches(box, forward.x(), forward.y(), forward.z());
     }
 
     private boolean withinSides(Box box, Vec3 side, double tanHalf) {
-        Vec3 ahead = pose.forward().times(tanHalf);
-        return reaches(box, ahead.plus(side)) && reaches(box, ahead.minus(side));
+        double x = pose.forward().x() * tanHalf;
+        double y = pose.forward().y() * tanHalf;
+        double z = pose.forward().z() * tanHalf;
+        return reaches(box, x + side.x(), y + side.y(), z + side.z())
+                && reaches(box, x - side.x(), y - side.y(), z - side.z());
     }
 
-    private static boolean reaches(Box box, Vec3 inwards) {
-        return box.furthestAlong(inwards).dot(inwards) >= 0;
+    /** Returns whether any of a box is on the inner side of a plane through the eye. It runs too often to allocate. */
+    private static boolean reaches(Box box, double x, double y, double z) {
+        return x * (x > 0 ? box.high() : box.low()).x()
+                        + y * (y > 0 ? box.high() : box.low()).y()
+                        + z * (z > 0 ? box.high() : box.low()).z()
+                >= 0;
     }
 
     @Override

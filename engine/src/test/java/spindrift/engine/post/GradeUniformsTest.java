@@ -3,6 +3,7 @@ package spindrift.engine.post;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -55,10 +56,14 @@ class GradeUniformsTest {
         }
 
         PostProcessor add(IntFunction<Rgb> light, double weight) {
-            float[] rgba = new float[4 * size.pixels()];
+            FloatBuffer rgba = FloatBuffer.allocate(4 * size.pixels());
             IntStream.range(0, size.pixels())
-                    .forEach(pixel -> light.apply(pixel).store(rgba, pixel));
-            buffers.radiance().texture().upload(rgba);
+                    .mapToObj(light)
+                    .forEach(pixel -> rgba.put((float) pixel.r())
+                            .put((float) pixel.g())
+                            .put((float) pixel.b())
+                            .put(0));
+            buffers.radiance().texture().upload(rgba.array());
             post.add(buffers, weight);
             return post;
         }

@@ -86,9 +86,4 @@ final class WaveMaps {
     Texture displacement(int cascade) {
         return cascades.get(cascade).fields.texture(0);
     }
-
-    /** Returns a cascade's slope along x and z, its square, and the surface's compression. */
-    Texture slopes(int cascade) {
-        return cascades.get(cascade).fields.texture(1);
-    }
 }

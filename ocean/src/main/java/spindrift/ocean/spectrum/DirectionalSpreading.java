@@ -2,6 +2,9 @@ package spindrift.ocean.spectrum;
 
 /** The directional spreading of waves about their heading (Donelan, Hamilton and Hui, 1985; Banner, 1990). */
 public final class DirectionalSpreading {
+    /** {@link #narrowness} is always below this. */
+    static final double MAX_NARROWNESS = 2.5;
+
     private DirectionalSpreading() {}
 
     /** Returns the narrowness β at a frequency given as a multiple of the peak frequency. */
@@ -16,9 +19,17 @@ public final class DirectionalSpreading {
 
     /** Returns the fraction of the variance per radian, at an angle of up to π from the heading. */
     public static double density(double narrowness, double angle) {
+        return density(narrowness, angle, wrap(narrowness));
+    }
+
+    /** Returns the term that makes up for the variance beyond an angle of π. */
+    static double wrap(double narrowness) {
+        return StrictMath.exp(-2 * narrowness * Math.PI);
+    }
+
+    static double density(double narrowness, double angle, double wrap) {
         double growth = StrictMath.exp(narrowness * angle);
         double secant = 2 / (growth + 1 / growth);
-        double wrap = StrictMath.exp(-2 * narrowness * Math.PI);
         return 0.5 * narrowness * secant * secant * (1 + wrap) / (1 - wrap);
     }
 }

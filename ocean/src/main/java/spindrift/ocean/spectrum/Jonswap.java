@@ -40,6 +40,12 @@ public record Jonswap(double alpha, double peakOmega, double gamma) {
         return scale() / peakOmega * shape(omega / peakOmega, gamma);
     }
 
+    /** Returns a bound on {@link #density}, which is far quicker to compute. */
+    double densityBound(double omega) {
+        double squared = omega * omega;
+        return gamma * alpha * GRAVITY * GRAVITY / (squared * squared * omega);
+    }
+
     /** Returns the variance of the surface's height, in square metres. */
     public double variance() {
         return scale()

@@ -16,12 +16,33 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
 
     /** Returns each wave's amplitude in metres, from the mean level to the crest, in rows of {@link Cascade#MODES}. */
     public double[] amplitudes(Cascade cascade) {
+        return amplitudes(cascade, 0, Cascade.MODES);
+    }
+
+    /** Returns the amplitudes of the waves whose larger harmonic is in a range, and 0 for the others. */
+    public double[] amplitudes(Cascade cascade, int fromHarmonic, int toHarmonic) {
         ToDoubleFunction<Vec2> ofWind = wind.densities();
         ToDoubleFunction<Vec2> ofSwell = swell.densities();
         ToDoubleFunction<Vec2> density = wave -> ofWind.applyAsDouble(wave) + ofSwell.applyAsDouble(wave);
-        return IntStream.range(0, Cascade.MODES * Cascade.MODES)
-                .mapToDouble(mode -> amplitude(cascade, Cascade.columnOf(mode), Cascade.rowOf(mode), density))
-                .toArray();
+        double[] amplitudes = new double[Cascade.MODES * Cascade.MODES];
+        for (int mode = 0; mode < amplitudes.length; mode++) {
+            int harmonic = Math.max(Math.abs(Cascade.columnOf(mode)), Math.abs(Cascade.rowOf(mode)));
+            if (harmonic >= fromHarmonic && harmonic < toHarmonic) {
+                amplitudes[mode] = amplitude(cascade, Cascade.columnOf(mode), Cascade.rowOf(mode), density);
+            }
+        }
+        return amplitudes;
+    }
+
+    /** Returns a harmonic from which on all of a cascade's waves are lower than an amplitude. */
+    public int harmonicBelow(Cascade cascade, double amplitudeM) {
+        return IntStream.range(1, Cascade.MODES)
+                .filter(harmonic -> {
+                    double k = Math.max(harmonic * cascade.stepK(), cascade.lowK()) - 0.75 * cascade.stepK();
+                    return Math.sqrt(2 * (wind.densityBound(k) + swell.densityBound(k))) * cascade.stepK() < amplitudeM;
+                })
+                .findFirst()
+                .orElse(Cascade.MODES);
     }
 
     private static double amplitude(Cascade cascade, int i, int j, ToDoubleFunction<Vec2> density) {

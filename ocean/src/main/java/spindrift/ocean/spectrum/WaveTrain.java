@@ -34,7 +34,7 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
     }
 
     /** The terms of the density that depend only on the wavenumber, and not on the direction. */
-    private record RadialTerms(double omega, double density, double narrowness) {}
+    private record RadialTerms(double omega, double density, double narrowness, double wrap) {}
 
     /**
      * Returns a function from a wave vector to the height variance per unit area of the wavenumber plane. Many waves of
@@ -45,9 +45,12 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
         return wave -> {
             double k = wave.length();
             RadialTerms radial = byWavenumber.computeIfAbsent(k, this::radialTerms);
+            if (radial.density == 0) {
+                return 0;
+            }
             double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
             return radial.density
-                    * DirectionalSpreading.density(radial.narrowness, angle)
+                    * DirectionalSpreading.density(radial.narrowness, angle, radial.wrap)
                     * Jonswap.GRAVITY
                     / (2 * radial.omega * k);
         };
@@ -55,7 +58,15 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
 
     private RadialTerms radialTerms(double k) {
         double omega = Math.sqrt(Jonswap.GRAVITY * k);
-        return new RadialTerms(omega, spectrum.density(omega), narrowness(omega));
+        double narrowness = narrowness(omega);
+        return new RadialTerms(omega, spectrum.density(omega), narrowness, DirectionalSpreading.wrap(narrowness));
+    }
+
+    /** Returns a bound on {@link #densities} at a wavenumber and all higher ones. */
+    double densityBound(double k) {
+        double omega = Math.sqrt(Jonswap.GRAVITY * k);
+        double spreading = 0.51 * Math.max(DirectionalSpreading.MAX_NARROWNESS, minNarrowness);
+        return spectrum.densityBound(omega) * spreading * Jonswap.GRAVITY / (2 * omega * k);
     }
 
     private double narrowness(double omega) {

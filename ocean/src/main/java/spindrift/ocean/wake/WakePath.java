@@ -2,7 +2,6 @@ package spindrift.ocean.wake;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -24,6 +23,8 @@ public record WakePath(Wake wake) {
     private static final int WINDOW_TAPS = 3;
     /** How long the hull's own heading outweighs that of its track, which differs from it in a turn. */
     private static final double LEEWAY_S = 1.5;
+
+    private static final Vec2 NORTH = Vec2.ofBearing(0);
 
     /** Returns the age of the oldest point that is drawn. */
     public double spanS() {
@@ -54,10 +55,11 @@ public record WakePath(Wake wake) {
     /** Returns the mean speed in a window around an age. */
     public double speedMps(double ageS) {
         double stepS = windowS(ageS) / WINDOW_TAPS;
-        return IntStream.rangeClosed(-WINDOW_TAPS, WINDOW_TAPS)
-                .mapToDouble(tap -> Math.abs(at(ageS + tap * stepS).speedMps()))
-                .average()
-                .orElseThrow();
+        double sum = 0;
+        for (int tap = -WINDOW_TAPS; tap <= WINDOW_TAPS; tap++) {
+            sum += Math.abs(at(ageS + tap * stepS).speedMps());
+        }
+        return sum / (2 * WINDOW_TAPS + 1);
     }
 
     /** Returns the unit vector from the body's trailing end to its leading end. */
@@ -102,7 +104,7 @@ public record WakePath(Wake wake) {
     }
 
     private Vec2 forward() {
-        return wake.hull().map(pose -> unit(pose.forward().flat())).orElse(Vec2.ofBearing(0));
+        return wake.hull().map(pose -> unit(pose.forward().flat())).orElse(NORTH);
     }
 
     private static double windowS(double ageS) {
@@ -111,6 +113,6 @@ public record WakePath(Wake wake) {
 
     private static Vec2 unit(Vec2 vector) {
         double length = vector.length();
-        return length > 0 ? vector.times(1 / length) : Vec2.ofBearing(0);
+        return length > 0 ? vector.times(1 / length) : NORTH;
     }
 }

@@ -29,7 +29,7 @@ record AtmosphereRay(double heightM, double sine) {
         return ((Earth.RADIUS_M + heightM) * sunSine + step.distanceM * sunCosine) / (Earth.RADIUS_M + step.heightM);
     }
 
-    private double lengthM() {
+    double lengthM() {
         double along = (Earth.RADIUS_M + heightM) * sine;
         if (sine < Earth.horizonSine(heightM)) {
             return -along - Math.sqrt(Math.max(along * along - heightM * (heightM + 2 * Earth.RADIUS_M), 0));

@@ -32,6 +32,7 @@ public final class SkyTable {
 
     public SkyTable(SkyLighting light, double eyeHeightM) {
         horizonSine = Earth.horizonSine(eyeHeightM);
+
         List<Rgb> rowMeans = IntStream.range(0, ROWS)
                 .parallel()
                 .mapToObj(row -> fillRow(light, eyeHeightM, row))
@@ -47,21 +48,12 @@ public final class SkyTable {
     private Rgb fillRow(SkyLighting light, double eyeHeightM, int row) {
         double sine = sineOf(row + 0.5);
         AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
-        double[] texels = new double[COLUMNS * SkyTableRow.CHANNELS];
-        new SkyTableRow(light, light.sun(), path).addTo(texels, BEARINGS);
-        if (!light.moon().irradiance().equals(Rgb.BLACK)) {
-            new SkyTableRow(light, light.moon(), path).addTo(texels, BEARINGS);
-        }
         Rgb grade = light.gradeAt(sine - horizonSine);
-        Rgb mean = Rgb.BLACK;
-        for (int column = 0; column < COLUMNS; column++) {
-            int at = column * SkyTableRow.CHANNELS;
-            Rgb radiance = new Rgb(texels[at], texels[at + 1], texels[at + 2]);
-            radiance.times(grade).store(sky, row * COLUMNS + column);
-            new Rgb(texels[at + 3], texels[at + 4], texels[at + 5]).times(grade).store(haze, row * COLUMNS + column);
-            mean = mean.plus(radiance);
+        Rgb sum = new SkyTableRow(light, light.sun(), path).addTo(sky, haze, row * COLUMNS, BEARINGS, grade);
+        if (!light.moon().irradiance().equals(Rgb.BLACK)) {
+            sum = sum.plus(new SkyTableRow(light, light.moon(), path).addTo(sky, haze, row * COLUMNS, BEARINGS, grade));
         }
-        return mean.times(1.0 / COLUMNS);
+        return sum.times(1.0 / COLUMNS);
     }
 
     private double sineOf(double row) {

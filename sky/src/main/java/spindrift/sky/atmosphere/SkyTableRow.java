@@ -12,6 +12,17 @@ import spindrift.core.math.Vec2;
 final class SkyTableRow {
     private static final int BEARINGS = 9;
     private static final int STEPS = 24;
+
+    /** A short ray near the sea crosses air that hardly varies, and so needs few steps and bearings. */
+    private static final double SHORT_RAY_M = 3000;
+
+    private static final double LOW_EYE_M = 100;
+    private static final int FEW_STEPS = 3;
+    private static final int FEW_BEARINGS = 3;
+
+    /** Above this sine of its elevation, a light changes almost linearly with bearing, and few bearings are enough. */
+    private static final double HIGH_SINE = 0.2;
+
     private static final double MIE_ANISOTROPY = 0.8;
     private static final double MIST_ANISOTROPY = 0.6;
     /** The fraction of the mist's scattering that goes into its forward lobe. The rest is isotropic. */
@@ -22,9 +33,10 @@ final class SkyTableRow {
     private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
 
     private static final double FAR_SHADE = 0.35;
+    private static final double ISOTROPIC = 1 / (4 * Math.PI);
 
-    /** The values of each texel: the sky's red, green and blue, and then the haze's. */
-    static final int CHANNELS = 6;
+    /** The values of each term: the sky's red, green and blue, and then the haze's. */
+    private static final int CHANNELS = 6;
 
     /** In-scattered light is split by the phase function that is still to be applied: Rayleigh, Mie, mist or none. */
     private static final int TERMS = 4;
@@ -40,8 +52,10 @@ final class SkyTableRow {
     private final double middle;
 
     private final double swing;
-    /** The in-scattered light, by bearing, then term, then channel. It is flat because a table has 27,000 steps. */
-    private final double[] sums = new double[BEARINGS * TERMS * CHANNELS];
+    /** The in-scattered light, by bearing, then term, then channel. It is flat because a table has up to 27,000 steps. */
+    private final double[] sums;
+
+    private final int bearingCount;
 
     private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
 
@@ -57,8 +71,11 @@ final class SkyTableRow {
         swing = Math.sqrt(1 - path.sine() * path.sine())
                         * source.direction().flat().length()
                 + 1e-12;
+        boolean shortRay = path.heightM() < LOW_EYE_M && path.lengthM() < SHORT_RAY_M;
+        bearingCount = shortRay || source.direction().y() > HIGH_SINE ? FEW_BEARINGS : BEARINGS;
+        sums = new double[bearingCount * TERMS * CHANNELS];
         Rgb reach = Rgb.WHITE;
-        for (AtmosphereRay.RayStep step : path.steps(STEPS)) {
+        for (AtmosphereRay.RayStep step : path.steps(shortRay ? FEW_STEPS : STEPS)) {
             reach = accumulate(step, reach);
         }
     }
@@ -79,9 +96,9 @@ final class SkyTableRow {
         Rgb shaded = extinction.times(overcastRadiance.times(0.8).times(shade).plus(airglow.times(1 - shade)));
         Rgb above = source.irradiance().times((1 - shade) * (1 - shade)).times(weight);
         Rgb ambient = shaded.times(weight);
-        for (int i = 0; i < BEARINGS; i++) {
+        for (int i = 0; i < bearingCount; i++) {
             double sunSine =
-                    path.sunSineAt(step, source.direction().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
+                    path.sunSineAt(step, source.direction().y(), middle + swing * (2.0 * i / (bearingCount - 1) - 1));
             Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(above);
             Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(above);
             add(i * TERMS, sun.times(medium.rayleigh()), nearness);
@@ -103,27 +120,41 @@ final class SkyTableRow {
         sums[at + 5] += nearness * radiance.b();
     }
 
-    /** Adds this light to a texel for each of some unit bearings. */
-    void addTo(double[] texels, List<Vec2> bearings) {
-        double[] scales = {1, 1, 1, 1 / nearOpacity.r(), 1 / nearOpacity.g(), 1 / nearOpacity.b()};
+    /**
+     * Adds this light, times a grade, to an RGBA texel of the sky and of the haze for each of some unit bearings. Returns
+     * the sum of the sky's texels, without the grade.
+     */
+    Rgb addTo(float[] sky, float[] haze, int firstTexel, List<Vec2> bearings, Rgb grade) {
+        double[] skyScales = {grade.r(), grade.g(), grade.b()};
+        double[] hazeScales = {grade.r() / nearOpacity.r(), grade.g() / nearOpacity.g(), grade.b() / nearOpacity.b()};
+        double[] total = new double[3];
+        double placeScale = 0.5 * (bearingCount - 1) / swing;
         Vec2 sunward = source.direction().flat().times(Math.sqrt(1 - path.sine() * path.sine()));
         for (int column = 0; column < bearings.size(); column++) {
             double cosine = middle + bearings.get(column).dot(sunward);
-            double place = Scalars.clamp(0.5 + 0.5 * (cosine - middle) / swing, 0, 1) * (BEARINGS - 1);
-            int first = Math.min((int) place, BEARINGS - 2);
-            double dipole = (1 + cosine * cosine) / (4 * Math.PI);
+            double place = (cosine - middle + swing) * placeScale;
+            int first = Math.min((int) place, bearingCount - 2);
+            double dipole = (1 + cosine * cosine) * ISOTROPIC;
             double rayleigh = 0.75 * dipole;
             // Cornette and Shanks's phase function.
             double mie =
-                    1.5 * dipole / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY) * henyeyGreenstein(cosine, MIE_ANISOTROPY);
-            double mist = Scalars.mix(1, henyeyGreenstein(cosine, MIST_ANISOTROPY), MIST_LOBE) / (4 * Math.PI);
-            for (int channel = 0; channel < CHANNELS; channel++) {
+                    1.5 / (2 + MIE_ANISOTROPY * MIE_ANISOTROPY) * dipole * henyeyGreenstein(cosine, MIE_ANISOTROPY);
+            double mist = Scalars.mix(1, henyeyGreenstein(cosine, MIST_ANISOTROPY), MIST_LOBE) * ISOTROPIC;
+            for (int channel = 0; channel < 3; channel++) {
                 int at = first * TERMS * CHANNELS + channel;
-                double before = phased(at, rayleigh, mie, mist);
-                double after = phased(at + TERMS * CHANNELS, rayleigh, mie, mist);
-                texels[column * CHANNELS + channel] += scales[channel] * Scalars.mix(before, after, place - first);
+                int texel = 4 * (firstTexel + column) + channel;
+                double radiance = blended(at, place - first, rayleigh, mie, mist);
+                total[channel] += radiance;
+                sky[texel] += (float) (skyScales[channel] * radiance);
+                haze[texel] += (float) (hazeScales[channel] * blended(at + 3, place - first, rayleigh, mie, mist));
             }
         }
+        return new Rgb(total[0], total[1], total[2]);
+    }
+
+    /** Interpolates one channel between a bearing and the next. */
+    private double blended(int at, double share, double rayleigh, double mie, double mist) {
+        return Scalars.mix(phased(at, rayleigh, mie, mist), phased(at + TERMS * CHANNELS, rayleigh, mie, mist), share);
     }
 
     private double phased(int at, double rayleigh, double mie, double mist) {

@@ -1,7 +1,10 @@
 package spindrift.sky.cloud;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -46,11 +49,14 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
 
     /** Returns every cloud within its kind's draw distance of a world position. */
     public List<Cloud> around(Vec2 worldM) {
+        Map<Long, CloudSite> known = new ConcurrentHashMap<>();
         Stream<Cloud> ofStorms = stormClouds()
                 .filter(cloud -> cloud.baseM().flat().distanceTo(worldM)
                         < cloud.shape().kind().drawDistanceM());
-        return Stream.concat(
-                        CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.drawDistanceM())), ofStorms)
+        List<CloudSite> sites = CloudKind.FAIR.parallelStream()
+                .flatMap(kind -> sites(kind, worldM.minus(windRunM), kind.drawDistanceM(), known).stream())
+                .toList();
+        return Stream.concat(cloudsOf(sites.parallelStream(), known).toList().stream(), ofStorms)
                 .toList();
     }
 
@@ -59,12 +65,16 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     }
 
     public Stream<Cloud> within(CloudKind kind, Vec2 worldM, double reachM) {
-        return sites(kind, worldM.minus(windRunM), reachM).stream()
-                .map(this::cloudOf)
-                .filter(cloud -> cloud.density() > 0);
+        Map<Long, CloudSite> known = new HashMap<>();
+        return cloudsOf(sites(kind, worldM.minus(windRunM), reachM, known).stream(), known);
     }
 
-    private List<CloudSite> sites(CloudKind kind, Vec2 middleM, double reachM) {
+    /** {@code known} holds the sites that are worked out so far, by hash. Many small clouds ask for each large one. */
+    private Stream<Cloud> cloudsOf(Stream<CloudSite> sites, Map<Long, CloudSite> known) {
+        return sites.map(site -> cloudOf(site, known)).filter(cloud -> cloud.density() > 0);
+    }
+
+    private List<CloudSite> sites(CloudKind kind, Vec2 middleM, double reachM, Map<Long, CloudSite> known) {
         List<CloudSite> sites = new ArrayList<>();
         long kindSeed = Hash.of(seed, kind.name());
         long lastColumn = square(kind, middleM.x() + reachM);
@@ -73,14 +83,20 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 long hash = Hash.of(kindSeed, column, row);
                 Vec2 place = new Vec2(column + random(hash, "x", 0.15, 0.85), row + random(hash, "z", 0.15, 0.85))
                         .times(kind.siteM());
-                double growth = place.distanceTo(middleM) < reachM ? growthAt(kind, hash, place) : 0;
-                if (growth > 0) {
-                    double scale = kind.scaleOf(random(hash, "size", 0, 1), cover);
-                    sites.add(new CloudSite(kind, hash, place, scale, growth));
+                if (place.distanceTo(middleM) < reachM) {
+                    CloudSite site = known.computeIfAbsent(hash, unused -> siteAt(kind, hash, place));
+                    if (site.growth > 0) {
+                        sites.add(site);
+                    }
                 }
             }
         }
         return sites;
+    }
+
+    private CloudSite siteAt(CloudKind kind, long hash, Vec2 placeM) {
+        return new CloudSite(
+                kind, hash, placeM, kind.scaleOf(random(hash, "size", 0, 1), cover), growthAt(kind, hash, placeM));
     }
 
     private static long square(CloudKind kind, double coordinateM) {
@@ -98,8 +114,8 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 
-    private Cloud cloudOf(CloudSite site) {
-        double growth = site.growth * spacingFactor(site) * clearOfStorms(site);
+    private Cloud cloudOf(CloudSite site, Map<Long, CloudSite> known) {
+        double growth = site.growth * spacingFactor(site, known) * clearOfStorms(site);
         double overcast = Scalars.smoothstep(0.5, 1, cover);
         double baseM = site.kind == CloudKind.SCRAP
                 ? BASE_M + random(site.hash, "base", -260, -170) - 130 * overcast
@@ -139,11 +155,11 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     }
 
     /** Returns a factor that falls from 1 to 0 as a larger cloud grows over the site. */
-    private double spacingFactor(CloudSite site) {
+    private double spacingFactor(CloudSite site, Map<Long, CloudSite> known) {
         double room = 1;
         double radiusM = site.kind.radiusM() * site.scale;
         for (CloudKind larger : site.kind.suppressedBy()) {
-            for (CloudSite other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
+            for (CloudSite other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM(), known)) {
                 double gapM = MIN_SPACING * (radiusM + larger.radiusM() * other.scale);
                 room *= 1 - other.growth * Scalars.smoothstep(gapM, 0.8 * gapM, other.placeM.distanceTo(site.placeM));
             }

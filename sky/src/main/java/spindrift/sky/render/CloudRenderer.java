@@ -87,6 +87,7 @@ final class CloudRenderer {
             Flashes flashes,
             CloudDetail detail,
             CloudLayerTargets targets) {
+        targets.motion().ifPresent(Target::clear);
         FrameSize size = view.size();
         double texelsPerPixel = detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);

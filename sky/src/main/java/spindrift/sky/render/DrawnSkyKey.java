@@ -39,18 +39,34 @@ final class DrawnSkyKey {
     private final Target clouds;
     private final Target motion;
 
+    /** A keyframe's textures, which the next keyframe of the same view reuses. */
+    record KeyTargets(SkyMaps maps, Target clouds, Target motion) {
+        static KeyTargets create(ViewTargets frame, SkyLayers layers) {
+            GlScope scope = frame.scope();
+            FrameSize size = withMargins(frame.settings().size());
+            double scale = (double) layers.clouds.texture().width()
+                    / frame.settings().size().width();
+            return new KeyTargets(
+                    new SkyMaps(scope, Sampling.CLAMPED),
+                    Target.of(scope, size.scaled(scale), Format.RGBA16F),
+                    Target.of(scope, size.scaled(Math.min(MOTION_TEXELS / size.longSide(), 1)), Format.RGBA16F));
+        }
+    }
+
     DrawnSkyKey(
-            GlScope scope, SkyRenderer renderer, long seed, SkyKey key, ViewTargets frame, Consumer<String> passEnded) {
+            KeyTargets targets,
+            SkyRenderer renderer,
+            long seed,
+            SkyKey key,
+            ViewTargets frame,
+            Consumer<String> passEnded) {
         SkyLayers layers = renderer.layers.get(frame);
         RenderSettings settings = frame.settings();
         instant = SkyInstant.of(SkyRenderer.AIR, seed, key.skyS(), key.sky(), key.eyeM());
         view = viewOf(key, settings.size());
-        maps = new SkyMaps(scope, Sampling.CLAMPED);
-        FrameSize size = view.size();
-        double scale =
-                (double) layers.clouds.texture().width() / settings.size().width();
-        clouds = Target.of(scope, size.scaled(scale), Format.RGBA16F);
-        motion = Target.of(scope, size.scaled(Math.min(MOTION_TEXELS / size.longSide(), 1)), Format.RGBA16F);
+        maps = targets.maps;
+        clouds = targets.clouds;
+        motion = targets.motion;
         DrawnSky sky = new DrawnSky(renderer, instant, maps);
         passEnded.accept(PreparedSky.SKY_LIGHT_PASS);
         Flashes flashes = instant.flashes(new FlashLevel(1, 0, Optional.empty()));
@@ -67,14 +83,14 @@ final class DrawnSkyKey {
         return frame.longSide() <= LARGEST_SIDE_PX;
     }
 
-    private static int extraPx(FrameSize frame) {
-        return 4 * (int) Math.ceil(MARGIN * frame.longSide() / 2);
+    private static FrameSize withMargins(FrameSize frame) {
+        int extra = 4 * (int) Math.ceil(MARGIN * frame.longSide() / 2);
+        return new FrameSize(frame.width() + extra, frame.height() + extra);
     }
 
     /** Returns a keyframe's view: its camera's, with the same pixels and an even number more on each side. */
     static CameraView viewOf(SkyKey key, FrameSize frame) {
-        int extra = extraPx(frame);
-        FrameSize size = new FrameSize(frame.width() + extra, frame.height() + extra);
+        FrameSize size = withMargins(frame);
         CameraPose pose = key.camera();
         double lensMm = pose.lensMm() * frame.width() / size.width();
         return new CameraView(

@@ -1,5 +1,7 @@
 package spindrift.sky.render;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,6 +13,7 @@ import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlCache;
+import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.RenderContext;
@@ -43,6 +46,7 @@ final class SkyKeyCache {
     private final ViewTargets frame;
     private final SkyRenderer renderer;
     private final GlCache<SeededKey, DrawnSkyKey> drawn;
+    private final Deque<DrawnSkyKey.KeyTargets> spareTargets = new ArrayDeque<>();
 
     SkyKeyCache(ViewTargets frame, SkyRenderer renderer) {
         this.frame = frame;
@@ -113,10 +117,19 @@ final class SkyKeyCache {
                 .drawBand(lowSine(context.view()), 1);
     }
 
+    /** Returns targets that become spare again when a scope closes. */
+    private DrawnSkyKey.KeyTargets borrowTargets(GlScope scope) {
+        DrawnSkyKey.KeyTargets targets = spareTargets.isEmpty()
+                ? DrawnSkyKey.KeyTargets.create(frame, renderer.layers.get(frame))
+                : spareTargets.pop();
+        scope.onClose(() -> spareTargets.push(targets));
+        return targets;
+    }
+
     private SkyKeyPair pair(long seed, SkyKeys keys, Vec2 weights, RenderContext context) {
         Function<SkyKey, DrawnSkyKey> draw = key -> drawn.get(
                 new SeededKey(seed, key),
-                scope -> new DrawnSkyKey(scope, renderer, seed, key, frame, context::endPass));
+                scope -> new DrawnSkyKey(borrowTargets(scope), renderer, seed, key, frame, context::endPass));
         return new SkyKeyPair(
                 draw.apply(keys.earlier()),
                 draw.apply(keys.later()),

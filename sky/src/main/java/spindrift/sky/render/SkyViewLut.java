@@ -1,5 +1,7 @@
 package spindrift.sky.render;
 
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
@@ -18,6 +20,12 @@ import spindrift.sky.atmosphere.SkyTable;
 final class SkyViewLut implements Uniforms {
     private static final double LOWEST_EYE_M = 0.25;
 
+    private record TableInputs(SkyLighting light, double eyeHeightM) {}
+
+    /** A keyframe that lightning lights is drawn twice. Each of two keyframes has a table for the eye and one for the sea. */
+    private static final Function<TableInputs, SkyTable> TABLES =
+            Caches.memoize(4, inputs -> new SkyTable(inputs.light, inputs.eyeHeightM));
+
     final Target sky;
     final Target haze;
     private Haze air;
@@ -33,7 +41,7 @@ final class SkyViewLut implements Uniforms {
     }
 
     SkyTable update(SkyLighting light, double heightM) {
-        SkyTable table = new SkyTable(light, Math.max(heightM, LOWEST_EYE_M));
+        SkyTable table = TABLES.apply(new TableInputs(light, Math.max(heightM, LOWEST_EYE_M)));
         sky.texture().upload(table.sky());
         haze.texture().upload(table.haze());
         setAir(light, heightM);

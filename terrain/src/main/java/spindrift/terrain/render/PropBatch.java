@@ -8,6 +8,7 @@ import spindrift.terrain.scatter.ScatterInstances;
 /** The instance data of one draw of props, as prop.glsl reads it. */
 final class PropBatch {
     private static final int WORDS = ScatterInstance.WORDS + 1;
+    private static final int ALL_KEPT = IntArrayCodec.packUnorm4x8(0, 1, 0, 0);
 
     private int[] words = new int[64 * WORDS];
     private int count;
@@ -22,8 +23,13 @@ final class PropBatch {
         }
         props.copy(index, scale, words, count * WORDS);
         words[count * WORDS + ScatterInstance.WORDS] =
-                IntArrayCodec.packUnorm4x8(keptFrom, keptTo, 0, 0) | slot << Short.SIZE;
+                (keptFrom == 0 && keptTo == 1 ? ALL_KEPT : IntArrayCodec.packUnorm4x8(keptFrom, keptTo, 0, 0))
+                        | slot << Short.SIZE;
         count++;
+    }
+
+    void clear() {
+        count = 0;
     }
 
     int count() {

@@ -1,11 +1,11 @@
 package spindrift.terrain.render;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.Quality;
 import spindrift.core.math.Box;
@@ -16,7 +16,7 @@ import spindrift.terrain.scatter.ScatterInstances;
 import spindrift.terrain.scatter.ScatterKind;
 import spindrift.terrain.scatter.ScatterVariant;
 
-/** Chooses each prop's level of detail in one view, from its distance alone, and groups props into batches. */
+/** Chooses each prop's level of detail in one view, from its distance alone, and groups props into batches. Each selection replaces the last, and reuses its memory. */
 final class PropLodSelector {
     /** An impostor's texels may be this many pixels wide before the mesh takes over. */
     private static final double MAGNIFICATION = 1.4;
@@ -46,9 +46,6 @@ final class PropLodSelector {
     /** Plants rooted below this height cast their shadows on sand, which shows every leaf. */
     private static final double BEACH_M = 4;
 
-    /** Props with a shorter draw distance are too small or too hidden to have a shadow or a reflection. */
-    private static final double SHADOW_REACH_M = 620;
-
     /** A prop narrower than this fraction of the image has no reflection of its own. */
     private static final double MIN_REFLECTED_SHARE = 0.006;
 
@@ -70,8 +67,14 @@ final class PropLodSelector {
 
     private record RangedGroup(PropGroup group, double rangeM) {}
 
-    private PropLodSelector(Impostors impostors) {
+    PropLodSelector(Impostors impostors) {
         this.impostors = impostors;
+    }
+
+    private void clear() {
+        quads.clear();
+        meshes.values().forEach(PropBatch::clear);
+        meshes.clear();
     }
 
     /** Returns the longest side of a prop kind's bounding box. */
@@ -80,18 +83,17 @@ final class PropLodSelector {
     }
 
     /** Selects props for a camera, nearest first, so that the depth test saves the most work. */
-    static PropLodSelector forCamera(LoadedProps island, IslandView view, Impostors impostors, Quality quality) {
+    void selectForCamera(LoadedProps island, IslandView view, Quality quality) {
+        clear();
         Vec3 eyeM = view.eyeM();
         double grassM = GrassScatter.DRAW_DISTANCE_M * (quality == Quality.DRAFT ? 0.5 : 1);
         List<PropGroup> groups =
                 new ArrayList<>(island.grassGroups(box -> box.distanceTo(eyeM) < grassM && view.isVisible(box)));
         island.groups.stream().filter(group -> view.isVisible(group.bounds)).forEach(groups::add);
-        PropLodSelector selector = new PropLodSelector(impostors);
         groups.stream()
                 .map(group -> new RangedGroup(group, group.bounds.distanceTo(eyeM)))
                 .sorted(Comparator.comparingDouble(RangedGroup::rangeM))
-                .forEachOrdered(ranged -> selector.pick(ranged.group, view, quality));
-        return selector;
+                .forEachOrdered(ranged -> pick(ranged.group, view, quality));
     }
 
     private void pick(PropGroup group, IslandView view, Quality quality) {
@@ -100,31 +102,32 @@ final class PropLodSelector {
         int width = view.view().size().width();
         double zoom = Math.max(1, REFERENCE_LENS / (pixelAngle * width));
         double pixelsPerRadian = (quality == Quality.DRAFT ? 0.6 : 1) / pixelAngle;
+        double grassZoom = quality == Quality.DRAFT ? 0.5 : 1;
         double nearestM = group.bounds.distanceTo(eyeM);
-        for (int member : group.orderFrom(eyeM)) {
-            if (group.drawDistancesM[member] * zoom < nearestM) {
+        double widestImpostor =
+                Math.min(MAGNIFICATION * impostors.tileTexels, Math.max(MIN_MESH_PIXELS, WIDEST_IMPOSTOR * width));
+        for (int index : group.orderFrom(eyeM)) {
+            if (group.drawDistancesM[index] * zoom < nearestM) {
                 continue;
             }
-            int index = group.members[member];
-            boolean grass = group.props.kind(index) == ScatterKind.GRASS;
-            double reachM = group.drawDistancesM[member] * (!grass ? zoom : quality == Quality.DRAFT ? 0.5 : 1);
-            double rangeM = group.rangeM(member, eyeM);
-            double share = Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
-            double pixels = group.sizesM[member] / rangeM * pixelsPerRadian;
-            if (share >= 0.02 && (pixels <= MIN_CULLED_PIXELS || view.isVisible(boxAround(group, member)))) {
-                add(group.props, index, share * group.props.scale(index), pixels, width);
+            ScatterKind kind = group.kinds[index];
+            double reachM = group.drawDistancesM[index] * (kind == ScatterKind.GRASS ? grassZoom : zoom);
+            double rangeM = group.rangeM(index, eyeM);
+            double share = rangeM <= SHRINKING * reachM ? 1 : Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
+            double pixels = group.sizesM[index] / rangeM * pixelsPerRadian;
+            if (share >= 0.02 && (pixels <= MIN_CULLED_PIXELS || view.isVisible(boxAround(group, index)))) {
+                add(group.props, index, kind, share * group.props.scale(index), pixels, widestImpostor);
             }
         }
     }
 
-    private static Box boxAround(PropGroup group, int member) {
-        Vec3 reach = new Vec3(1, 1, 1).times(0.9 * group.sizesM[member]);
-        return new Box(group.middleM(member).minus(reach), group.middleM(member).plus(reach));
+    private static Box boxAround(PropGroup group, int index) {
+        Vec3 reach = new Vec3(1, 1, 1).times(0.9 * group.sizesM[index]);
+        return new Box(group.middleM(index).minus(reach), group.middleM(index).plus(reach));
     }
 
-    /** Adds a prop at the levels of detail for its size in pixels, in an image of some width. */
-    private void add(ScatterInstances props, int index, double scale, double pixels, int width) {
-        ScatterKind kind = props.kind(index);
+    /** Adds a prop at the levels of detail for its size in pixels. */
+    private void add(ScatterInstances props, int index, ScatterKind kind, double scale, double pixels, double widest) {
         if (kind.isRock()) {
             double from = 0;
             for (int level = 0; level <= ROCK_PIXELS.length; level++) {
@@ -135,8 +138,7 @@ final class PropLodSelector {
         } else if (kind == ScatterKind.GRASS) {
             addMesh(props, index, 0, scale, 0, 1);
         } else {
-            double wanted = Math.max(MIN_MESH_PIXELS, WIDEST_IMPOSTOR * width);
-            double widest = Math.min(MAGNIFICATION * impostors.tileTexels, wanted);
+
             // A palm's impostor loses its leaflets, and shows two trunks where two views blend.
             double mesh = shareAbove(kind == ScatterKind.PALM ? 0.55 * widest : widest, pixels);
             addMesh(props, index, 0, scale, 0, mesh);
@@ -145,52 +147,54 @@ final class PropLodSelector {
     }
 
     private static double shareAbove(double threshold, double size) {
-        return Scalars.smoothstep(threshold / CROSSFADE, threshold, size);
+        return size * CROSSFADE <= threshold ? 0 : Scalars.smoothstep(threshold / CROSSFADE, threshold, size);
     }
 
     /**
      * Selects props for the reflection: plants as impostors, rocks as meshes. They scale in as they get large enough.
      */
-    static PropLodSelector forReflection(LoadedProps island, IslandView view, Impostors impostors) {
-        PropLodSelector selector = new PropLodSelector(impostors);
+    void selectForReflection(LoadedProps island, IslandView view) {
+        clear();
         double widthAngle = view.view().pixelAngle() * view.view().size().width();
         for (PropGroup group : island.groups) {
             double leastM = MIN_REFLECTED_SHARE * widthAngle * group.bounds.distanceTo(view.eyeM());
-            if (group.largestM > leastM && view.isVisible(group.bounds.mirrored())) {
-                selector.pickReflected(group, view.eyeM(), widthAngle, leastM);
+            if (group.prominent.length > 0
+                    && group.sizesM[group.prominent[0]] > leastM
+                    && view.isVisible(group.bounds.mirrored())) {
+                pickReflected(group, view.eyeM(), widthAngle, leastM);
             }
         }
-        return selector;
     }
 
     private void pickReflected(PropGroup group, Vec3 eyeM, double widthAngle, double leastM) {
-        for (int member = 0; member < group.members.length; member++) {
-            if (group.sizesM[member] > leastM) {
-                double share = group.sizesM[member] / (group.rangeM(member, eyeM) * widthAngle);
-                addReflected(group.props, group.members[member], share);
+        for (int index : group.prominent) {
+            if (group.sizesM[index] <= leastM) {
+                return;
+            }
+            double share = group.sizesM[index] / (group.rangeM(index, eyeM) * widthAngle);
+            if (share > MIN_REFLECTED_SHARE) {
+                addReflected(group.props, index, group.kinds[index], share);
             }
         }
     }
 
     /** Adds a prop that spans a fraction of the image's width. */
-    private void addReflected(ScatterInstances props, int index, double share) {
-        ScatterKind kind = props.kind(index);
+    private void addReflected(ScatterInstances props, int index, ScatterKind kind, double share) {
         double scale = props.scale(index) * Scalars.smoothstep(MIN_REFLECTED_SHARE, 2 * MIN_REFLECTED_SHARE, share);
-        if (scale > 0 && kind.isRock()) {
+        if (kind.isRock()) {
             addMesh(props, index, share > FINE_REFLECTED_SHARE ? 1 : 2, scale, 0, 1);
-        } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
+        } else {
             quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
 
-    static PropLodSelector forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {
-        PropLodSelector selector = new PropLodSelector(impostors);
+    void selectForShadow(LoadedProps island, ShadowView view, double texelM) {
+        clear();
         for (PropGroup group : island.groups) {
             if (view.isVisible(group.bounds)) {
-                Arrays.stream(group.members).forEach(index -> selector.pickShadow(group.props, index, texelM));
+                IntStream.range(0, group.props.count()).forEach(index -> pickShadow(group.props, index, texelM));
             }
         }
-        return selector;
     }
 
     private void pickShadow(ScatterInstances props, int index, double texelM) {
@@ -206,7 +210,7 @@ final class PropLodSelector {
             }
         } else if (fine && (kind == ScatterKind.PALM ? byTheSea : thinTrunk)) {
             addMesh(props, index, 0, scale, 0, 1);
-        } else if ((fine && byTheSea) || props.drawDistanceM(index) > SHADOW_REACH_M) {
+        } else if ((fine && byTheSea) || props.drawDistanceM(index) > PropGroup.PROMINENT_REACH_M) {
             quads.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
         }
     }
@@ -218,6 +222,8 @@ final class PropLodSelector {
             if (batch == null) {
                 batch = new PropBatch();
                 batches[variant * MESH_LEVELS + level] = batch;
+            }
+            if (batch.count() == 0) {
                 meshes.put(new MeshKey(ScatterVariant.ALL.get(variant), level), batch);
             }
             batch.add(props, index, scale, keptFrom, keptTo, 0);

@@ -40,7 +40,7 @@ final class PropRenderer {
     private final GlScope scope;
     private final PropModels models;
     private final int tileTexels;
-    private final Map<Biome, Impostors> impostors = new EnumMap<>(Biome.class);
+    private final Map<Biome, PropLodSelector> selectors = new EnumMap<>(Biome.class);
     private final TexelBuffer batchBuffer;
     private final Mesh quadMesh;
 
@@ -54,32 +54,37 @@ final class PropRenderer {
 
     /** Loads an island's props. It may bake impostors, so call it before beginning a target. */
     LoadedProps load(Ground ground, ScatterInstances props) {
-        impostorsOf(ground.spec().biome());
+        selectorOf(ground.spec().biome());
         return new LoadedProps(ground, props);
     }
 
-    private Impostors impostorsOf(Biome biome) {
-        return impostors.computeIfAbsent(
-                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models));
+    private PropLodSelector selectorOf(Biome biome) {
+        return selectors.computeIfAbsent(
+                biome,
+                unused -> new PropLodSelector(
+                        new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models)));
     }
 
     /** Draws the props into the G-buffer. */
     void draw(LoadedProps island, IslandView view, FoliageWind wind, Quality quality) {
-        PropLodSelector picked = PropLodSelector.forCamera(island, view, impostorsOf(island.biome), quality);
+        PropLodSelector picked = selectorOf(island.biome);
+        picked.selectForCamera(island, view, quality);
         Uniforms uniforms = view.and(wind);
         draw(picked, part -> MESHES.get(part.variant()), QUADS, uniforms);
     }
 
     /** Draws the props' lit planar reflection. */
     void drawReflection(LoadedProps island, IslandView view, FoliageWind wind, Lighting lighting) {
-        PropLodSelector picked = PropLodSelector.forReflection(island, view, impostorsOf(island.biome));
+        PropLodSelector picked = selectorOf(island.biome);
+        picked.selectForReflection(island, view);
         Uniforms uniforms = view.and(lighting).and(wind).and(BiomePalette.of(island.biome));
         draw(picked, part -> ROCK_REFLECTIONS.get(), QUAD_REFLECTIONS, uniforms);
     }
 
     /** Draws the props' depth, with no wind, into a shadow map with a given texel size. */
     void drawShadow(LoadedProps island, ShadowView view, double texelM) {
-        PropLodSelector picked = PropLodSelector.forShadow(island, view, impostorsOf(island.biome), texelM);
+        PropLodSelector picked = selectorOf(island.biome);
+        picked.selectForShadow(island, view, texelM);
         Uniforms uniforms = program -> program.with(view).set("shadowTexel", texelM);
         draw(picked, part -> MESH_SHADOWS.get(part.variant()), QUAD_SHADOWS, uniforms);
     }

@@ -26,6 +26,15 @@ public record ScatterInstances(int[] words) {
         return new ScatterInstances(words);
     }
 
+    /** Returns a copy of some instances, in the order given. */
+    public ScatterInstances select(int[] indices) {
+        int[] selected = new int[indices.length * ScatterInstance.WORDS];
+        for (int i = 0; i < indices.length; i++) {
+            copy(indices[i], scale(indices[i]), selected, i * ScatterInstance.WORDS);
+        }
+        return new ScatterInstances(selected);
+    }
+
     public int count() {
         return words.length / ScatterInstance.WORDS;
     }

@@ -37,8 +37,11 @@ public final class BlenderBenchmark {
     private static final int SMALL_FRAMES = 52;
     private static final int MANY_SAMPLES = 4;
     private static final int STILLS = 5;
-    private static final double MAX_PLANNING_MS = 2;
-    private static final double MAX_JAVA_MS = 3;
+
+    /** Planning may take 2 ms, and Java's work for a sample 3, on a machine where Blender's frame takes 11 s. */
+    private static final double MAX_PLANNING_MS_EACH_S = 2 / 11.0;
+
+    private static final double MAX_JAVA_MS_EACH_S = 3 / 11.0;
 
     /** A ship in natural weather, for 3,000 frames. */
     private static final String VOYAGE = """
@@ -92,7 +95,7 @@ public final class BlenderBenchmark {
         double blenderS = benchmark.largeFrames();
         benchmark.smallFrames(blenderS);
         benchmark.starts(blenderS);
-        benchmark.javaWork();
+        benchmark.javaWork(blenderS);
         System.exit(benchmark.allMet ? 0 : 1);
     }
 
@@ -157,7 +160,7 @@ public final class BlenderBenchmark {
         atMost("hello.groovy from an empty cache, in B", seconds("hello", hello) / blenderS, 8);
     }
 
-    private void javaWork() throws IOException, InterruptedException {
+    private void javaWork(double blenderS) throws IOException, InterruptedException {
         String voyage =
                 Files.writeString(folder.resolve("voyage.groovy"), VOYAGE).toString();
         double framesS = seconds("inspect", spindrift("inspect", voyage))
@@ -165,13 +168,13 @@ public final class BlenderBenchmark {
         atMost(
                 "Inspecting a frame of a ship in natural weather, in ms",
                 1000 * framesS / VOYAGE_FRAMES,
-                MAX_PLANNING_MS);
+                MAX_PLANNING_MS_EACH_S * blenderS);
         for (String script : List.of("open-sea", "cove", "heavy-weather")) {
             List<String> bench = spindrift("bench", shot(script), "--size=" + SMALL, "--frames=0-1", "--json");
             atMost(
                     "Java's work for a sample of " + script + ", in ms",
                     1000 * numberFrom(bench, "javaEachSample"),
-                    MAX_JAVA_MS);
+                    MAX_JAVA_MS_EACH_S * blenderS);
         }
     }
 

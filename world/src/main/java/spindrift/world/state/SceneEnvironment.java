@@ -72,7 +72,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     private final IslandTerrain terrain;
     private final Function<Long, SeaState> seas = Caches.memoize(64, this::seaAt);
     private final Function<SeaState, WaveComponents> hullWaves =
-            Caches.memoize(CACHED_FRAMES, sea -> WaveComponents.of(sea).largest(HULL_MODES));
+            Caches.memoize(CACHED_FRAMES, sea -> WaveComponents.largestOf(sea, HULL_MODES));
     private final Function<Double, Vec2> winds = Caches.memoize(CACHED_WINDS, this::windAt);
     private final Function<SeaKey, SurfaceBlend> blends = Caches.memoize(8, this::blendAt);
     private final Function<Probe, Vec3> frozenDisplacements =

@@ -38,6 +38,10 @@ public final class GlCache<K, V> {
                 .value();
     }
 
+    public boolean contains(K key) {
+        return inUse.containsKey(key) || spares.asMap().containsKey(key);
+    }
+
     /** Makes spares of all other entries, and frees the oldest spares at once. Call it before loading a frame's. */
     public void keepOnly(Collection<K> needed) {
         needed.forEach(this::reuseSpare);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
@@ -94,6 +95,7 @@ public final class LocalJob {
         Runnable endAudit = SequenceAudit.begin(job, runner.device().kind(), keys::frame, reporter);
         LocalPlan plan = LocalPlan.of(job, keys, options, segments, watched, false);
         TimingLog timings = options.timingLogOf(runner.device());
+        CompletableFuture<List<TimingLog.Entry>> earlierTimes = CompletableFuture.supplyAsync(timings::entries);
         render(runner, plan, watcher, timings);
         requireOwnImages();
         OutputAssembler assembler =
@@ -105,7 +107,7 @@ public final class LocalJob {
         // Sound is written last, so that after a failed render an older video still matches its WAV file.
         writeSound(job, reporter);
         endAudit.run();
-        List<TimingLog.Entry> times = Stream.concat(timings.entries().stream(), rendered.values().stream())
+        List<TimingLog.Entry> times = Stream.concat(earlierTimes.join().stream(), rendered.values().stream())
                 .toList();
         timings.keepNewest(TIMING_LOGS_KEPT);
         Manifest manifest = Manifest.of(job, runner.device().kind(), finished.values(), times);

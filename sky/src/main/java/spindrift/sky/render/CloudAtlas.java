@@ -29,7 +29,7 @@ final class CloudAtlas {
     /** Room for a tile's overscan and padding. */
     private static final int SPARE_TEXELS = 80;
 
-    /** A smaller atlas would be filled too many times. At this size, a 640×360 view shares the environment map's. */
+    /** A smaller atlas would be filled too many times. */
     private static final int MIN_SIDE = 800;
 
     private static final int DOWNSAMPLE = 4;

@@ -1,18 +1,14 @@
 package spindrift.terrain.render;
 
 import com.google.common.primitives.Ints;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
-import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.mesh.VertexClustering;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.GlScope;
@@ -20,14 +16,12 @@ import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.terrain.ground.GroundMesh;
-import spindrift.terrain.ground.LodHierarchy;
 
 /**
  * An island's surface mesh on the device, in chunks, at several levels of detail. Each level merges vertices of the one
  * before, which morph into place first, so nothing pops and neighbouring chunks always meet.
  */
 final class LandMesh {
-    private static final int CHUNK_CELLS = 40;
 
     /** The finest level ends where its cells are this many pixels wide, but is at least so many cells deep. */
     private static final double MIN_CELL_PX = 4.5;
@@ -41,52 +35,15 @@ final class LandMesh {
     private record MeshLod(Mesh mesh, List<Integer> starts) {}
 
     private final double cellM;
-    private final List<Box> chunks = new ArrayList<>();
-    private final List<MeshLod> levels = new ArrayList<>();
+    private final List<Box> chunks;
+    private final List<MeshLod> levels;
 
-    LandMesh(GlScope scope, GroundMesh finest, double cellM, LodHierarchy coarsening) {
-        this.cellM = cellM;
-        List<int[]> indices = chunked(finest.mesh());
-        indices.forEach(chunk -> chunks.add(boundsOf(finest.mesh(), chunk)));
-        GroundMesh ground = finest;
-        for (int[] parents : coarsening.parents()) {
-            VertexClustering merged = new VertexClustering(ground.mesh(), parents);
-            GroundMesh coarser =
-                    new GroundMesh(merged.coarse(), merged.average(ground.normals()), merged.average(ground.covers()));
-            levels.add(load(scope, ground, coarser, merged, indices));
-            indices = indices.stream().map(merged::remapTriangles).toList();
-            ground = coarser;
-        }
-    }
-
-    /** Returns each chunk's triangles, without those that close the mesh from beneath. */
-    private List<int[]> chunked(TriangleMesh mesh) {
-        Map<Long, IntStream.Builder> squares = new TreeMap<>();
-        int[] indices = mesh.indices();
-        int bottomVertex = mesh.vertexCount() - 1;
-        long lastKey = Long.MIN_VALUE;
-        IntStream.Builder chunk = IntStream.builder();
-        for (int first = 0; first < indices.length && indices[first + 2] != bottomVertex; first += 3) {
-            double x = mesh.positions()[3 * indices[first]] * (1 / (CHUNK_CELLS * cellM));
-            double z = mesh.positions()[3 * indices[first] + 2] * (1 / (CHUNK_CELLS * cellM));
-            long key = ((long) Math.floor(z) << 20) + (long) Math.floor(x);
-            if (key != lastKey) {
-                chunk = squares.computeIfAbsent(key, unused -> IntStream.builder());
-                lastKey = key;
-            }
-            chunk.add(indices[first]).add(indices[first + 1]).add(indices[first + 2]);
-        }
-        return squares.values().stream()
-                .map(builder -> builder.build().toArray())
+    LandMesh(GlScope scope, LandGeometry geometry) {
+        cellM = geometry.cellM;
+        chunks = geometry.chunks;
+        levels = geometry.levels.stream()
+                .map(level -> load(scope, level.ground(), level.coarser(), level.merged(), level.indices()))
                 .toList();
-    }
-
-    private static Box boundsOf(TriangleMesh mesh, int[] indices) {
-        float[] positions = new float[3 * indices.length];
-        for (int i = 0; i < indices.length; i++) {
-            System.arraycopy(mesh.positions(), 3 * indices[i], positions, 3 * i, 3);
-        }
-        return new TriangleMesh(positions, indices).bounds();
     }
 
     private static MeshLod load(

@@ -1,6 +1,11 @@
 package spindrift.terrain.render;
 
 import com.google.common.base.Suppliers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 import spindrift.core.cache.BakeCache;
 import spindrift.engine.gl.GlCache;
@@ -30,6 +35,8 @@ public final class LandRenderer {
     final GlCache<IslandSpec, LoadedIsland> islands;
     /** Distant islands' low-detail meshes, which need no cooking. */
     final GlCache<IslandSpec, LandMesh> farLods;
+
+    private final Map<IslandSpec, ForkJoinTask<LandGeometry>> prefetched = new HashMap<>();
 
     final PerView<LandBuffers> buffers = new PerView<>(LandBuffers::create);
 
@@ -70,11 +77,25 @@ public final class LandRenderer {
         return islands.get(spec, scope -> new LoadedIsland(scope, cooker.island(spec), this));
     }
 
+    /** Starts making the far LODs that are not loaded, on other threads, while this one draws the sky. */
+    void prefetchFarLods(List<IslandSpec> specs) {
+        prefetched.keySet().retainAll(specs);
+        specs.stream()
+                .filter(spec -> !farLods.contains(spec))
+                .forEach(spec -> prefetched.computeIfAbsent(
+                        spec, missing -> ForkJoinPool.commonPool().submit(() -> farGeometry(missing))));
+    }
+
     LandMesh farLod(IslandSpec spec) {
         return farLods.get(spec, scope -> {
-            GroundMesh ground = IslandCooker.farLod(spec, bakes);
-            double cellM = IslandCooker.farLodCellM(spec);
-            return new LandMesh(scope, ground, cellM, LodHierarchy.of(ground.mesh(), cellM, 2));
+            ForkJoinTask<LandGeometry> task = prefetched.remove(spec);
+            return new LandMesh(scope, task == null ? farGeometry(spec) : task.join());
         });
+    }
+
+    private LandGeometry farGeometry(IslandSpec spec) {
+        GroundMesh ground = IslandCooker.farLod(spec, bakes);
+        double cellM = IslandCooker.farLodCellM(spec);
+        return new LandGeometry(ground, cellM, LodHierarchy.of(ground.mesh(), cellM, 2));
     }
 }

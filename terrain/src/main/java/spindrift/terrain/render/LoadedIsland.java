@@ -31,7 +31,7 @@ final class LoadedIsland {
     LoadedIsland(GlScope scope, CookedIsland cooked, LandRenderer renderer) {
         Ground ground = cooked.ground();
         double cellM = IslandCooker.cellM(ground.spec());
-        mesh = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
+        mesh = new LandMesh(scope, new LandGeometry(ground.surface(), cellM, cooked.levels()));
         props = renderer.props().load(ground, cooked.props());
         waters = StreamRenderer.meshOf(scope, cooked.waters());
         heightM = ground.heightM();

@@ -34,6 +34,7 @@ import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.View;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.query.IslandTerrain;
 
 /** The islands at one instant. Their lighting is deferred, so they must be the first opaque surfaces drawn. */
@@ -89,7 +90,9 @@ public final class PreparedLand implements PreparedFeature {
 
     @Override
     public void draw(RenderPhase phase, RenderContext context) {
-        if (phase == RenderPhase.SHADOW) {
+        if (phase == RenderPhase.SIMULATE) {
+            prefetchFarLods(context.view());
+        } else if (phase == RenderPhase.SHADOW) {
             selectIslands(context.view(), context.lighting());
         } else if (phase == RenderPhase.REFLECTION && reflected) {
             Vec2 eyeM = context.view().eyeM().flat();
@@ -118,6 +121,16 @@ public final class PreparedLand implements PreparedFeature {
 
     private boolean isAnyVisible() {
         return !near.isEmpty() || !far.isEmpty();
+    }
+
+    private void prefetchFarLods(View view) {
+        List<IslandSpec> specs = islands.stream()
+                .filter(island -> distanceM(island, view.eyeM()) > FULL_DETAIL_M && isVisible(view, island))
+                .map(Island::spec)
+                .toList();
+        if (!specs.isEmpty()) {
+            lazyRenderer.get().prefetchFarLods(specs);
+        }
     }
 
     /** Chooses each visible island's level of detail, loads it, and draws its shadow maps. */

@@ -1,4 +1,4 @@
-// Sea, clouds and one bolt: a first render that takes about two minutes on two cores.
+// Sea, clouds and one bolt: a first render that takes about a minute on two cores.
 film { size 960, 540; fps 24; seed 4 }
 
 shot('hello') {

@@ -15,9 +15,9 @@ import spindrift.farm.artifact.TimingLog;
  */
 final class RenderTimeEstimator {
     /** The default cost of a frame, and of each million samples: software on two cores, from docs/reference/performance.md. */
-    private static final double FRAME_S = 0.5;
+    private static final double FRAME_S = 0.25;
 
-    private static final double MEGASAMPLE_S = 0.42;
+    private static final double MEGASAMPLE_S = 0.25;
 
     /** How many of the latest frames of each size are used. */
     private static final int RECENT = 200;

@@ -43,6 +43,8 @@ public final class ShotSampler {
     /** At a lower frame rate, keyframes of the sky would save too little. */
     private static final int MIN_FRAMES_PER_SKY_KEY = 4;
 
+    private static final long SKY_KEY_FLICKS = Time.FLICKS_PER_SECOND / SkyKeys.PER_SECOND;
+
     private final SurroundingsSampler surroundings;
     private final ShotCamera camera;
     private final WorldScene scene;
@@ -163,14 +165,19 @@ public final class ShotSampler {
         if (camera.rate().perSecond() < MIN_FRAMES_PER_SKY_KEY * SkyKeys.PER_SECOND) {
             return Optional.empty();
         }
-        long step = Time.FLICKS_PER_SECOND / SkyKeys.PER_SECOND;
-        long index = Math.floorDiv(now.flicks(), step);
-        double share = (double) Math.floorMod(now.flicks(), step) / step;
+        long sinceFirstKey = now.flicks() + skyKeyPhase();
+        long index = Math.floorDiv(sinceFirstKey, SKY_KEY_FLICKS);
+        double share = (double) Math.floorMod(sinceFirstKey, SKY_KEY_FLICKS) / SKY_KEY_FLICKS;
         return SkyKeys.around(current, skyKeys.apply(index), skyKeys.apply(index + 1), share);
     }
 
+    /** Returns how long before the shot its first keyframe is. They follow the scene's clock, so a trim moves none. */
+    private long skyKeyPhase() {
+        return Math.floorMod(clocks.sky().from().flicks(), SKY_KEY_FLICKS);
+    }
+
     private SkyKey skyKey(long index) {
-        Time shotTime = Time.ofFraction(index, SkyKeys.PER_SECOND);
+        Time shotTime = new Time(index * SKY_KEY_FLICKS - skyKeyPhase());
         return skyKeyAt(camera.rig().poseAt(shotTime.seconds()), clocks.sky().sceneTimeAt(shotTime));
     }
 

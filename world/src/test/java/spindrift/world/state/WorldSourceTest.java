@@ -93,6 +93,18 @@ class WorldSourceTest {
     }
 
     @Test
+    void aTrimOfAShotsStartLeavesItsOtherFramesAlone() {
+        WorldSource whole = new WorldSource(film(1, scene(NOON, WeatherSpec.FAIR), shot("a", 0, 30)));
+        WorldSource trimmed = new WorldSource(film(1, scene(NOON, WeatherSpec.FAIR), shot("a", 0.1, 27)));
+
+        for (int frame = 3; frame < 30; frame++) {
+            assertThat(trimmed.stateAt(frame - 3).renderHash())
+                    .isEqualTo(whole.stateAt(frame).renderHash());
+        }
+        assertThat(sample(whole, 5).skyKeys()).isPresent();
+    }
+
+    @Test
     void aTrimOrARenameElsewhereLeavesAStateAlone() {
         WorldSource before = new WorldSource(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 2, 10)));
         WorldSource after = new WorldSource(film(1, scene(NOON, RISING), shot("x", 0, 3), shot("y", 2, 6)));

@@ -134,7 +134,7 @@ public record RenderLoop(
         if (step.equals(Iterables.getLast(task.steps()))) {
             for (SegmentSink waiting : artifacts.spooling(task)) {
                 sinks.drain();
-                renderer.releaseTargets();
+                renderer.releaseMemory();
                 waiting.encodeSpooled(task, reached);
             }
         }

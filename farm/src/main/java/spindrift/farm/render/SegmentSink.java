@@ -22,8 +22,8 @@ import spindrift.farm.artifact.RenderTask.SegmentFile;
  * the two can take turns: a segment's frames then wait on disk until {@link #encodeSpooled}.
  */
 final class SegmentSink implements FrameSink {
-    /** The most frames that wait on disk, at up to 75 MB each. A longer segment is encoded as it is rendered. */
-    private static final int MAX_SPOOLED_FRAMES = 30;
+    /** The most pixels that wait on disk, at up to 9 bytes each: any segment at 4K. More are encoded as they come. */
+    private static final long MAX_SPOOLED_PIXELS = 1_000_000_000;
 
     private final VideoSettings settings;
     private final Queue<QueuedFrame> queue;
@@ -47,7 +47,7 @@ final class SegmentSink implements FrameSink {
 
     boolean spools(RenderTask task) {
         return takesTurns
-                && task.steps().size() <= MAX_SPOOLED_FRAMES
+                && (long) task.steps().size() * settings.size().pixels() <= MAX_SPOOLED_PIXELS
                 && segmentOf(task).isPresent();
     }
 

@@ -134,7 +134,7 @@ class LocalJobTest {
             }
 
             @Override
-            public void releaseTargets() {
+            public void releaseMemory() {
                 events.add("release");
             }
 

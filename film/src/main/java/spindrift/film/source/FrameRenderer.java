@@ -11,13 +11,13 @@ public interface FrameRenderer extends AutoCloseable {
     /** Starts a frame. The next may be submitted before this one is awaited. */
     PendingFrame submit(FrameState state, RenderSettings settings);
 
-    /** Returns whether its render targets take this process's own memory, which {@link #releaseTargets} gives back. */
+    /** Returns whether its render targets take this process's own memory, which {@link #releaseMemory} gives back. */
     default boolean hasTargetsInMemory() {
         return false;
     }
 
     /** Frees what the next frame can make again. A pending frame is kept. */
-    default void releaseTargets() {}
+    default void releaseMemory() {}
 
     @Override
     void close();

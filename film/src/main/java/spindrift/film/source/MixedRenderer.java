@@ -53,8 +53,8 @@ final class MixedRenderer implements FrameRenderer {
     }
 
     @Override
-    public void releaseTargets() {
-        open.values().forEach(FrameRenderer::releaseTargets);
+    public void releaseMemory() {
+        open.values().forEach(FrameRenderer::releaseMemory);
     }
 
     @Override

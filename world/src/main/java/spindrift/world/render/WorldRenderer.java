@@ -122,7 +122,7 @@ public final class WorldRenderer implements AutoCloseable {
     }
 
     /** Frees the resources that depend on the settings. The next frame makes them again. */
-    public void releaseTargets() {
+    private void releaseTargets() {
         if (sized != null) {
             sized.targets.scope().close();
             sized = null;

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.PendingFrame;
@@ -19,17 +21,26 @@ import spindrift.world.state.WorldState;
 /** The world's renderer, with its own OpenGL context. */
 public final class DeviceRenderer implements FrameRenderer {
     private final GlContext context;
-    private final WorldRenderer world;
+    private final Supplier<WorldRenderer> factory;
+    private @Nullable WorldRenderer world;
 
-    private DeviceRenderer(GlContext context, WorldRenderer world) {
+    private DeviceRenderer(GlContext context, Supplier<WorldRenderer> factory) {
         this.context = context;
-        this.world = world;
+        this.factory = factory;
+        world = factory.get();
+    }
+
+    private WorldRenderer world() {
+        if (world == null) {
+            world = factory.get();
+        }
+        return world;
     }
 
     public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener tasks) {
         GlContext context = GlContext.open(choice);
         try {
-            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, tasks));
+            return new DeviceRenderer(context, () -> new WorldRenderer(context, cacheFolder, tasks));
         } catch (RuntimeException e) {
             context.close();
             throw e;
@@ -47,12 +58,12 @@ public final class DeviceRenderer implements FrameRenderer {
 
     @Override
     public PendingFrame submit(FrameState state, RenderSettings settings) {
-        return world.submit((WorldState) state, settings);
+        return world().submit((WorldState) state, settings);
     }
 
     /** Starts a frame. The checkpoint runs after each sample, and may throw if no other frame is pending. */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
-        return world.submit(state, settings, checkpoint);
+        return world().submit(state, settings, checkpoint);
     }
 
     @Override
@@ -61,8 +72,18 @@ public final class DeviceRenderer implements FrameRenderer {
     }
 
     @Override
-    public void releaseTargets() {
-        world.releaseTargets();
+    public void releaseMemory() {
+        closeWorld();
+        // The heap shrinks only in a full collection, and the clouds' shapes were a third of it.
+        System.gc();
+    }
+
+    private void closeWorld() {
+        WorldRenderer open = world;
+        world = null;
+        if (open != null) {
+            open.close();
+        }
     }
 
     /**
@@ -78,18 +99,18 @@ public final class DeviceRenderer implements FrameRenderer {
 
     /** See {@link WorldRenderer#replayFoam}. */
     public void replayFoam(SceneSnapshot sample) {
-        world.replayFoam(sample);
+        world().replayFoam(sample);
     }
 
     /** See {@link WorldRenderer#profile}. */
     public void profile(Consumer<String> passEnded) {
-        world.profile(passEnded);
+        world().profile(passEnded);
     }
 
     @Override
     public void close() {
         try (context) {
-            world.close();
+            closeWorld();
         }
     }
 }

@@ -80,9 +80,8 @@ class AtmosphereTest {
 
     /** Returns one source's light in the sky, 30 degrees up in the north. */
     private static Rgb northernSky(SkyLighting light, CelestialLight source) {
-        double[] texel = new double[SkyTableRow.CHANNELS];
-        new SkyTableRow(light, source, new AtmosphereRay(1, 0.5)).addTo(texel, List.of(Vec2.ofBearing(0)));
-        return new Rgb(texel[0], texel[1], texel[2]);
+        return new SkyTableRow(light, source, new AtmosphereRay(1, 0.5))
+                .addTo(new float[4], new float[4], 0, List.of(Vec2.ofBearing(0)), Rgb.WHITE);
     }
 
     /** In a time-lapse of a day in 24 s, frames are two minutes apart. */

@@ -60,8 +60,8 @@ class LimitsTrial {
                         "The finest cascade off",
                         sea,
                         "ocean/slopes.glsl",
-                        "CASCADE_LEVELS.z), shares.z)",
-                        "CASCADE_LEVELS.z), 0.0)"),
+                        "2, pixel), shares.z)",
+                        "2, pixel), 0.0)"),
                 Fault.inShader(
                         "One small cloud gone",
                         "moods/noon/first",

@@ -57,11 +57,7 @@ class LimitsTrial {
                         "void main() {",
                         "void main() { discard;"),
                 Fault.inShader(
-                        "The finest cascade off",
-                        sea,
-                        "ocean/slopes.glsl",
-                        "2, pixel), shares.z)",
-                        "2, pixel), 0.0)"),
+                        "The finest cascade off", sea, "ocean/slopes.glsl", "2, pixel), shares.z)", "2, pixel), 0.0)"),
                 Fault.inShader(
                         "One small cloud gone",
                         "moods/noon/first",

@@ -17,8 +17,10 @@ import spindrift.engine.gl.Variants;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.ViewTargets;
 
-/** Sorts one view's pixels of sea into classes, so that clean water pays for no foam, dull water for no glitter,
- * and deep water for no seabed. */
+/**
+ * Sorts one view's pixels of sea into classes, so that clean water pays for no foam, dull water for no glitter, and
+ * deep water for no seabed.
+ */
 final class SeaClasses {
     private static final Variants CLASSIFY = Variants.screen("ocean/classify.frag");
     private static final Variants SPREAD = Variants.screen("ocean/class_spread.frag");
@@ -37,6 +39,8 @@ final class SeaClasses {
     /** An image with at least this many pixels has cells that are twice as large each way. */
     private static final int LARGE_IMAGE_PIXELS = 4_000_000;
 
+    private final double cellWidthPx;
+    private final double cellHeightPx;
     private final Target cells;
     private final Target codes;
     private final SceneBuffers buffers;
@@ -47,6 +51,8 @@ final class SeaClasses {
         int scale = size.pixels() < LARGE_IMAGE_PIXELS ? 1 : 2;
         int columns = IntMath.divide(size.width(), scale * CELL_WIDTH, RoundingMode.CEILING);
         int rows = IntMath.divide(size.height(), scale * CELL_HEIGHT, RoundingMode.CEILING);
+        cellWidthPx = size.width() / (double) columns;
+        cellHeightPx = size.height() / (double) rows;
         cells = Target.of(scope, columns, rows, Format.RGBA8);
         codes = Target.of(scope, columns, rows, Format.RGBA8);
         codes.texture().unfiltered();
@@ -55,7 +61,7 @@ final class SeaClasses {
 
     /** Classifies the G-buffer. {@code flashing} says that a bolt may glitter anywhere. */
     void classify(String variant, Uniforms inputs, boolean flashing, boolean shore) {
-        cells.fill(CLASSIFY.get(variant).with(inputs));
+        cells.fill(CLASSIFY.get(variant).with(inputs).set("cellPixels", cellWidthPx, cellHeightPx));
         codes.fill(SPREAD.get().set("cells", cells.texture()).set("leastClass", firstClass(flashing, shore) + 1));
         buffers.mask().begin(Blend.REPLACE, Depth.OVERWRITE);
         MASK.get().set("codes", codes.texture()).set("depth", buffers.depth()).drawScreen();

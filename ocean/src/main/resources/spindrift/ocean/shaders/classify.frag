@@ -13,7 +13,8 @@ const float RIM_DEPTH = 1.2; // The rim of foam around a solid covers no more wa
 const float DEPTH_MARGIN = 0.5; // In metres.
 const float GLITTER_DEVIATIONS = 4.3; // A facet that must tilt further than this to reflect the sun is too rare to show.
 
-layout(location = 0) in vec2 screenUv;
+uniform vec2 cellPixels;
+
 layout(location = 0) out vec4 cell;
 
 bool mayGlitter(SeaPixel pixel, Slopes slopes, float gust) {
@@ -26,7 +27,8 @@ bool mayGlitter(SeaPixel pixel, Slopes slopes, float gust) {
 }
 
 void main() {
-    ivec2 texel = ivec2(screenUv * viewSize);
+    // A cell's middle is between two pixels, where an interpolated position would round differently on each driver.
+    ivec2 texel = ivec2(gl_FragCoord.xy * cellPixels);
     vec2 uv = (vec2(texel) + 0.5) / viewSize;
     SeaPixel pixel = seaPixel(texel, uv);
     FoamPatterns patterns = foamPatternsAt(pixel);

@@ -84,8 +84,9 @@ class LimitsTrial {
                 Fault.inScript("The clock one frame late", sea, "time '15:30'", "time '15:30:00.033333'"));
     }
 
+    /** The last has strong gusts on distant water, which show a pixel chosen differently by the two drivers. */
     static Stream<String> frames() {
-        return faults().stream().map(Fault::frame).distinct();
+        return Stream.concat(faults().stream().map(Fault::frame).distinct(), Stream.of("trailer/landfall/inbound"));
     }
 
     private JsonNode check(String frame, UnaryOperator<String> edit, List<String> wrapper, List<Path> overlays)

@@ -15,9 +15,9 @@ import spindrift.farm.artifact.TimingLog;
  */
 final class RenderTimeEstimator {
     /** The default cost of a frame, and of each million samples: software on two cores, from docs/reference/performance.md. */
-    private static final double FRAME_S = 0.25;
+    private static final double FRAME_S = 0.2;
 
-    private static final double MEGASAMPLE_S = 0.25;
+    private static final double MEGASAMPLE_S = 0.17;
 
     /** How many of the latest frames of each size are used. */
     private static final int RECENT = 200;

@@ -12,6 +12,7 @@ public final class RenderContext {
     private final ViewTargets targets;
     private final FlashLevel flash;
     private final Consumer<String> passEnded;
+    private final TranslucentQueue translucent = new TranslucentQueue();
     private View view;
     private @Nullable Lighting lighting;
     private Optional<Shore> shore = Optional.empty();
@@ -39,6 +40,10 @@ public final class RenderContext {
 
     public OpaqueTargets opaque() {
         return targets.opaque();
+    }
+
+    public TranslucentQueue translucent() {
+        return translucent;
     }
 
     public FlashLevel flash() {

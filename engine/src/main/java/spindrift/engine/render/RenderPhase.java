@@ -25,7 +25,7 @@ public enum RenderPhase {
     VOLUMETRIC("air and spray"),
     /** Adds lightning bolts and nothing else, since the flash limiter draws this phase alone to measure them. */
     BOLTS("air and spray"),
-    /** Blends geometry that tests depth without writing it, such as rigging. */
+    /** Blends what tests depth without writing it, such as rigging, or adds it to the {@link TranslucentQueue}. */
     TRANSPARENT("air and spray"),
     /** Blends sprites, such as spray and smoke. */
     PARTICLES("air and spray"),

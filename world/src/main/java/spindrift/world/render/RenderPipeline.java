@@ -94,7 +94,9 @@ final class RenderPipeline {
         context.endPass(RenderPhase.OPAQUE.benchName());
 
         draw(context, RenderPhase.SKY, RenderPhase.VOLUMETRIC, RenderPhase.BOLTS);
-        draw(context, RenderPhase.TRANSPARENT, RenderPhase.PARTICLES, RenderPhase.FOREGROUND);
+        draw(context, RenderPhase.TRANSPARENT);
+        context.translucent().flush();
+        draw(context, RenderPhase.PARTICLES, RenderPhase.FOREGROUND);
     }
 
     private void draw(RenderContext context, RenderPhase... phases) {

@@ -12,6 +12,12 @@ public interface PreparedFeature {
     /** Draws its part of a phase, if it has one. It must begin each target that it draws into. */
     void draw(RenderPhase phase, RenderContext context);
 
+    /**
+     * Draws the depth of its surfaces into the current target, as a local light sees them. It runs after the {@code
+     * SHADOW} phase of {@code context}. Surfaces further than {@code rangeM} from the light may be left out.
+     */
+    default void drawShadowCasters(RenderContext context, View light, double rangeM) {}
+
     /** Draws its surfaces into an AOV with the shader variant {@link Aov#variant}, where they are the nearest. */
     default void drawAov(Aov aov, RenderContext context, Target target) {}
 }

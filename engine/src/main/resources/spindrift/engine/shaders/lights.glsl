@@ -27,6 +27,7 @@ struct Receiver {
     vec2 boltFalloff;
     float cloudRange; // On a cloud's mesh, how far a bolt's light spreads through the cloud. Otherwise 0.
     float cloudDepth; // On a cloud's mesh, from 0 on a lobe to 1 in the deepest crease.
+    float roughness; // The perceptual roughness for Light.localSpecular. 0 turns that off.
 };
 
 // The light that arrives at a receiver. Sunlight is an irradiance. The rest are radiances, for an albedo to multiply.
@@ -38,6 +39,7 @@ struct Light {
     vec3 openDaylight; // Sun and sky on level ground nearby, with no shadows of land or actors.
     vec3 ambient; // On a solid: the sky and the bounced light, for its normal and sky visibility.
     vec3 local; // From every source other than the sun and sky.
+    vec3 localSpecular; // On a solid: the highlights of point and spot lights, for a reflectance to multiply.
     vec3 unshadowedSun; // The sun's disc before any shadow. For a cloud, this is above the overcast deck.
     vec3 unshadowedSky; // The sky's mean before storms dim it.
     vec3 horizon; // For a cloud, the clear sky at the horizon, which lights its base. Otherwise 0.
@@ -53,7 +55,7 @@ struct LightSample {
 Receiver mediumReceiver(vec3 position, float height, float localGain) {
     const vec3 UP = vec3(0.0, 1.0, 0.0);
     return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec3(0.0), 1.0, true,
-        true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0);
+        true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
 }
 
 // Returns a receiver of the sun and sky alone.
@@ -102,6 +104,7 @@ Light evaluateDaylight(Receiver receiver);
 
 Light evaluateLights(Receiver receiver) {
     Light light = evaluateDaylight(receiver);
+    light.localSpecular = vec3(0.0);
     if (receiver.localLights) {
         light.local = evaluateLocalLights(receiver);
     }

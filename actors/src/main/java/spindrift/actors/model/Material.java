@@ -39,6 +39,11 @@ public record Material(
         return new Material(Rgb.WHITE, metallic, roughness, Rgb.BLACK, Maps.NONE, 0, false);
     }
 
+    /** Returns whether it casts shadows from local lights. A surface that glows all over is taken for a lamp's glass. */
+    public boolean blocksLocalLight() {
+        return !wire && (emissive.equals(Rgb.BLACK) || maps.emissive().isPresent());
+    }
+
     public Material withMaps(Maps other) {
         return new Material(colour, metallic, roughness, emissive, other, alphaCutoff, twoSided, wire);
     }

@@ -25,9 +25,9 @@ import spindrift.engine.gl.WrapMode;
 /** A model on the device. */
 final class GpuModel {
     /** One mesh of the model, with its material and the shader variant that the material needs. */
-    record GpuPrimitive(Mesh mesh, int indexCount, boolean twoSided, boolean wire, String variant, Uniforms material) {
+    record GpuPrimitive(Mesh mesh, int indexCount, Material source, String variant, Uniforms material) {
         void draw(Program program, Facing facing) {
-            if (twoSided) {
+            if (source.twoSided()) {
                 program.draw(mesh);
             } else {
                 program.draw(mesh, 0, indexCount, facing);
@@ -82,7 +82,7 @@ final class GpuModel {
                     .set("alphaCutoff", material.alphaCutoff());
         };
         int count = submesh.mesh().indices().length;
-        return new GpuPrimitive(mesh, count, material.twoSided(), material.wire(), String.join(" ", variant), uniforms);
+        return new GpuPrimitive(mesh, count, material, String.join(" ", variant), uniforms);
     }
 
     private Uniforms map(String name, TextureImage image) {

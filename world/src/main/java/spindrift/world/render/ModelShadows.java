@@ -3,6 +3,7 @@ package spindrift.world.render;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -68,14 +69,29 @@ final class ModelShadows {
 
     private void drawInto(int tile, PlacedInstance placed, ActorShadows shadows) {
         for (GpuModel.GpuPrimitive part : placed.model().parts) {
-            SHADOW.get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
-                    .with(shadows)
-                    .with(part.material())
-                    .with(placed)
-                    .set("joints", joints)
-                    .setInt("tile", tile)
-                    .draw(part.mesh());
+            programFor(Program.PLAIN, part, placed).with(shadows).setInt("tile", tile).draw(part.mesh());
         }
+    }
+
+    /** Draws depth into the current target, as a local light at the eye-relative {@code lightM} sees it. */
+    void drawCasters(List<PlacedInstance> placements, View light, Vec3 lightM, double rangeM) {
+        for (PlacedInstance placed : placements) {
+            if (placed.isTranslucent() || !placed.isLitBy(light, lightM, rangeM)) {
+                continue;
+            }
+            for (GpuModel.GpuPrimitive part : placed.model().parts) {
+                if (part.source().blocksLocalLight()) {
+                    programFor("LOCAL_LIGHT", part, placed).with(light).set("lightPosition", lightM).draw(part.mesh());
+                }
+            }
+        }
+    }
+
+    private Program programFor(String pass, GpuModel.GpuPrimitive part, PlacedInstance placed) {
+        return SHADOW.get(pass, part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
+                .with(part.material())
+                .with(placed)
+                .set("joints", joints);
     }
 
     /** Rounds a radius up to a quarter of an octave, so that texels keep their size while a flag flaps. */

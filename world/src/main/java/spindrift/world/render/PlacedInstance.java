@@ -67,6 +67,12 @@ record PlacedInstance(
         return view.isVisible(boxAround(centreM));
     }
 
+    /** Returns whether a light at an eye-relative position may reach it. */
+    boolean isLitBy(View light, Vec3 lightM, double rangeM) {
+        Vec3 fromLightM = centreM.minus(lightM);
+        return fromLightM.length() < rangeM + radiusM && light.isVisible(boxAround(fromLightM));
+    }
+
     boolean isReflectedIn(View view) {
         double aboveM =
                 centreM.y() + view.eyeM().y() + Earth.dropM(centreM.flat().length()) - instance.waterM();

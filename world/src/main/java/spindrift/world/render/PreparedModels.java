@@ -78,6 +78,11 @@ final class PreparedModels implements PreparedFeature {
         }
     }
 
+    @Override
+    public void drawShadowCasters(RenderContext context, View light, double rangeM) {
+        feature.shadowAtlas.drawCasters(placements, light, light.eyeM().minus(context.view().eyeM()), rangeM);
+    }
+
     /** Draws the instances' part of an AOV. Translucent ones count, as they do in the depth. */
     @Override
     public void drawAov(Aov aov, RenderContext context, Target target) {
@@ -148,7 +153,7 @@ final class PreparedModels implements PreparedFeature {
                 Collectors.toList()));
         batches.forEach((batch, members) -> {
             for (GpuModel.GpuPrimitive part : batch.model.parts) {
-                if (part.wire() != pass.startsWith(WIRE)) {
+                if (part.source().wire() != pass.startsWith(WIRE)) {
                     continue;
                 }
                 Program program = SURFACE.get(pass, part.variant(), variantOf(batch.islandShadow))

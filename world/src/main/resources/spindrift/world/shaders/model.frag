@@ -13,6 +13,7 @@ const float GHOST_TINTING = 0.7, GHOST_GLOW = 0.18, GHOST_RIM_GLOW = 0.5, GHOST_
 const float MIN_ROUGHNESS = 0.12; // The sun is a disc, so no highlight is sharper than this.
 const float MAX_NORMAL_VARIANCE = 0.25;
 const float DIELECTRIC_REFLECTANCE = 0.04;
+const float LOCAL_BOUNCE = 0.2; // The share of local light that a surface mirrors from its lit surroundings.
 const float MAX_SPECULAR = 8.0;
 const float SHADOWED_HIGHLIGHT = 0.15; // The fraction of a highlight that is left when the sun's disc is hidden.
 const vec2 DRY_HEIGHTS = vec2(-0.9, -0.15); // Shading changes from submerged to dry over these heights above the water.
@@ -63,6 +64,7 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     Receiver receiver = solidReceiver(position, height, normal, tint.a, islandShadowAt(position));
     receiver.meshNormal = meshNormal;
     receiver.groundAlbedo = SEA_ALBEDO;
+    receiver.roughness = roughness;
     Light light = evaluateLights(receiver);
     // Light under water comes steeply from above, so a hull's side is dim there.
     float underwaterDimming = mix(mix(SUBMERGED_SIDE_LIGHT, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
@@ -75,8 +77,8 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     vec3 below = SEA_ALBEDO * light.openDaylight + SEA_SKY_REFLECTANCE * light.sky;
     vec3 sea = mix(SEA_REFLECTION_GAIN * below, SEA_REFLECTION_GAIN * sky, exp(SEA_FRESNEL_FALLOFF * min(reflected.y, 0.0)));
     vec3 mirrored = mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y));
-    vec3 environment = mix(mirrored * tint.a, light.ambient, spread) + light.local;
-    vec3 specular = environment * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
+    vec3 environment = mix(mirrored * tint.a, light.ambient, spread) + LOCAL_BOUNCE * light.local;
+    vec3 specular = (environment + light.localSpecular) * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
         + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(SHADOWED_HIGHLIGHT + light.visibility);
     return albedo * (1.0 - roughnessMetallic.y) * incident
         + specular * mix(max(roughnessMetallic.y, SUBMERGED_SPECULAR), 1.0, dry) + glow * emissionAt(uv);

@@ -1,12 +1,20 @@
-// Projects a model into one tile of the actors' shadow atlas.
+// Projects a model into one tile of the actors' shadow atlas, or into a local light's view.
+// variants: LOCAL_LIGHT
 #include "engine/actor_shadow_view.glsl"
+#include "engine/view.glsl"
 #include "world/skinning.glsl"
 
 uniform int tile;
+uniform vec3 lightPosition; // Relative to the camera's eye, as the joints are.
 
 layout(location = 0) out vec2 uv;
 
 void main() {
     uv = restUv;
-    gl_Position = vec4(toActorShadowClip(tile, skinnedPosition(blendedJoint())), 1.0);
+    vec3 position = skinnedPosition(blendedJoint());
+#ifdef LOCAL_LIGHT
+    gl_Position = toClip(position - lightPosition);
+#else
+    gl_Position = vec4(toActorShadowClip(tile, position), 1.0);
+#endif
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
+import spindrift.actors.light.LightEntity;
 import spindrift.actors.prop.PropEntity;
 import spindrift.actors.ship.ShipEntity;
 import spindrift.actors.wildlife.FlockEntity;
@@ -14,7 +15,7 @@ import spindrift.actors.wildlife.SchoolEntity;
 /** The list of entity types. An entry here gives a type its script word, its place in saved films and its actor. */
 public final class EntityTypes {
     public static final List<EntityType> ALL =
-            List.of(ShipEntity.TYPE, PropEntity.TYPE, FlockEntity.TYPE, SchoolEntity.TYPE, LeviathanEntity.TYPE);
+            List.of(ShipEntity.TYPE, PropEntity.TYPE, FlockEntity.TYPE, SchoolEntity.TYPE, LeviathanEntity.TYPE, LightEntity.TYPE);
 
     private EntityTypes() {}
 

@@ -6,15 +6,29 @@ import spindrift.core.math.Vec3;
 
 /** Builds the steamer's masts, derrick, shrouds and stays. */
 final class Rigging {
+    static final Mast FOREMAST = new Mast(-7.9, 11.8);
+    static final Mast MIZZENMAST = new Mast(9.1, 10);
+
     private static final double RAKE_DEG = 4;
     private static final double WIRE_M = 0.019;
     private static final double RATLINE_M = 0.4;
 
+    /** A mast's distance astern of the ship's origin, and its height above the deck. */
+    record Mast(double zM, double heightM) {
+        Pose step() {
+            return Pose.of(HullLines.deck(0, zM), 0, RAKE_DEG, 0);
+        }
+
+        Vec3 top() {
+            return up(step(), heightM + 0.1);
+        }
+    }
+
     private Rigging() {}
 
     static void build(PartBuilder parts) {
-        Pose fore = mast(parts, -7.9, 11.8);
-        Pose mizzen = mast(parts, 9.1, 10);
+        Pose fore = mast(parts, FOREMAST);
+        Pose mizzen = mast(parts, MIZZENMAST);
         PartBuilder wire = parts.in(Paint.TAR);
         Vec3 stemM = HullLines.side(-1, HullLines.RAIL_M + 0.08);
         wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M)
@@ -57,8 +71,9 @@ final class Rigging {
         Fittings.lantern(parts.at(HullLines.side(1, HullLines.RAIL_M + 0.03)), Finish.WHITE_LAMP);
     }
 
-    private static Pose mast(PartBuilder parts, double zM, double heightM) {
-        Pose step = Pose.of(HullLines.deck(0, zM), 0, RAKE_DEG, 0);
+    private static Pose mast(PartBuilder parts, Mast mast) {
+        Pose step = mast.step();
+        double heightM = mast.heightM();
         double houndsM = 0.72 * heightM;
         PartBuilder foot = parts.at(step);
         List<Vec3> lowerMast = Shapes.curve(12, along -> Vec3.UP.times(houndsM * along));
@@ -73,7 +88,7 @@ final class Rigging {
             double radiusM = 0.19 - 0.05 * bandM / houndsM;
             foot.in(Paint.BLACK).at(0, bandM, 0).lathe(0.1, -0.05, radiusM, -0.05, radiusM, 0.05, 0.1, 0.05);
         }
-        shrouds(parts.paired(), up(step, houndsM).plus(new Vec3(0.1, 0, 0)), zM);
+        shrouds(parts.paired(), up(step, houndsM).plus(new Vec3(0.1, 0, 0)), mast.zM());
         return step;
     }
 

@@ -11,6 +11,8 @@ import spindrift.core.math.Vec3;
 /** Builds the steamer's deckhouse, boat deck, funnel and lifeboats. */
 final class Upperworks {
     static final double BOAT_DECK_M = 3.8;
+    static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
+    static final double FUNNEL_HEIGHT_M = 4.93;
 
     private static final double HOUSE_HALF_M = 1.7;
     private static final double FORE_M = -2.3;
@@ -18,8 +20,6 @@ final class Upperworks {
     private static final double EDGE_M = 2.6;
     private static final double LAMPS_M = 3.25;
     private static final double MIDDLE_LAMP_M = 2.62;
-
-    private static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
 
     private Upperworks() {}
 

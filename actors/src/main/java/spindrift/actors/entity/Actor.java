@@ -1,5 +1,6 @@
 package spindrift.actors.entity;
 
+import java.util.function.DoubleFunction;
 import spindrift.core.math.Pose;
 
 /** One named object in a scene. Its methods may be called for any time, in any order and from any thread. */
@@ -19,5 +20,17 @@ public interface Actor {
     /** Returns the pose without its finest motion, where that is expensive to compute. */
     default Pose coarsePoseAt(double sceneS) {
         return poseAt(sceneS);
+    }
+
+    /**
+     * Returns the poses at {@code nowS} and earlier, from which a trail was emitted. Every frame asks for nearly the same
+     * times, so an actor may cache them, and may approximate the older ones.
+     */
+    default DoubleFunction<Pose> posesUpTo(double nowS) {
+        return this::poseAt;
+    }
+
+    default ModelNodes nodes() {
+        return ModelNodes.NONE;
     }
 }

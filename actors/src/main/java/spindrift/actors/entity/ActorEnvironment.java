@@ -1,5 +1,6 @@
 package spindrift.actors.entity;
 
+import java.util.List;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
@@ -17,4 +18,9 @@ public interface ActorEnvironment extends WaterQuery {
 
     /** Returns the sine of the sun's elevation. */
     double sunHeight(double sceneS);
+
+    /** Returns the scene's actors, which an entity may look up while it is spawned. */
+    default ActorRegistry actors() {
+        return new ActorRegistry(List.of(), this);
+    }
 }

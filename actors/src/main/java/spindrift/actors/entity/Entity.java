@@ -15,4 +15,9 @@ public interface Entity {
 
     /** Rejects a time of the scene that the actor cannot reach. {@code subject} starts the message. */
     default void checkSceneTime(String subject, double sceneS) {}
+
+    /** Returns whether a camera could run into it. */
+    default boolean solid() {
+        return true;
+    }
 }

@@ -3,6 +3,7 @@ package spindrift.actors.gltf;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.asset.Asset;
 import spindrift.core.limit.Limit;
@@ -27,11 +28,20 @@ public record ModelPlacement(
 
     /** Returns the model's instance at a pose, with the water at the pose's height. */
     public ModelInstance instanceAt(Pose pose, double sceneS, double groundWeight, double opacity) {
-        Pose turned = new Pose(
-                pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
+        Pose turned = originIn(pose);
         List<Double> controls =
                 animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
         double waterM = pose.positionM().y();
         return new ModelInstance(GltfModel.idOf(asset), turned, scale, groundWeight, controls, opacity, 1, waterM);
+    }
+
+    public ModelNodes nodes() {
+        return new GltfNodes(this);
+    }
+
+    /** Returns the pose of the model's origin, lifted and turned, for its actor's pose. */
+    Pose originIn(Pose pose) {
+        return new Pose(
+                pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
     }
 }

@@ -4,6 +4,7 @@ import java.util.function.DoubleFunction;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
@@ -26,6 +27,11 @@ record PropActor(PropEntity prop, DoubleFunction<Vec3> path, ActorEnvironment en
     public DrawList drawListAt(double sceneS) {
         ModelInstance instance = prop.model().instanceAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
         return DrawList.of(instance.withWaterHeight(0));
+    }
+
+    @Override
+    public ModelNodes nodes() {
+        return prop.model().nodes();
     }
 
     private Pose poseAt(double sceneS, double highestGroundM) {

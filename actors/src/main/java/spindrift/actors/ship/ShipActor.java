@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import spindrift.actors.boat.BoatNodes;
 import spindrift.actors.boat.Boats;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.entity.WaterQuery;
+import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
@@ -146,8 +149,13 @@ public final class ShipActor implements Actor {
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }
 
-    /** Returns the poses at which smoke was emitted. Every frame asks for nearly the same ones. */
-    private DoubleFunction<Pose> posesUpTo(double nowS) {
+    @Override
+    public ModelNodes nodes() {
+        return ship.model().map(ModelPlacement::nodes).orElseGet(() -> BoatNodes.of(ship.hull(), body.scale()));
+    }
+
+    @Override
+    public DoubleFunction<Pose> posesUpTo(double nowS) {
         return thenS -> {
             double share = correction.isEmpty() ? 0 : Scalars.smoothstep(OLD_SMOKE_S, YOUNG_SMOKE_S, nowS - thenS);
             if (share == 0) {

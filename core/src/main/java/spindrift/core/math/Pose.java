@@ -27,4 +27,14 @@ public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
     public Vec3 pointToWorld(Vec3 ownM) {
         return positionM.plus(directionToWorld(ownM));
     }
+
+    /** Transforms a pose from local to world coordinates. */
+    public Pose poseToWorld(Pose own) {
+        return new Pose(pointToWorld(own.positionM), directionToWorld(own.forward), directionToWorld(own.up));
+    }
+
+    /** Transforms a direction from world to local coordinates. */
+    public Vec3 directionToLocal(Vec3 world) {
+        return new Vec3(world.dot(starboard()), world.dot(up), -world.dot(forward));
+    }
 }

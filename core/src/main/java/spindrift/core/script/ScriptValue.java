@@ -2,8 +2,11 @@ package spindrift.core.script;
 
 import java.util.List;
 import spindrift.core.curve.Curve;
+import spindrift.core.curve.RgbCurve;
+import spindrift.core.curve.Vec3Curve;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -13,6 +16,15 @@ public interface ScriptValue {
 
     /** Reads a number or {@code keys(...)}. */
     Curve curve(Measure measure, Limit limit);
+
+    /** Reads a number or {@code keys(...)}, or else {@code true} as 1 and {@code false} as 0. */
+    Curve factor(Limit limit);
+
+    /** Reads an sRGB colour such as {@code '#ffb060'}, as linear light. */
+    Rgb colour();
+
+    /** Reads a colour, or {@code keys(...)} of colours. */
+    RgbCurve colourCurve();
 
     long whole();
 
@@ -30,6 +42,9 @@ public interface ScriptValue {
 
     /** Reads {@code [x, y, z]}, or {@code [x, z]} at sea level. */
     Vec3 position();
+
+    /** Reads a position, {@code keys(...)} of positions, or a position with keys for some of its coordinates. */
+    Vec3Curve positionCurve();
 
     /** Reads {@code [x, z]}. */
     Vec2 seaPosition();

@@ -1,6 +1,7 @@
 package spindrift.core.script;
 
 import java.util.Optional;
+import spindrift.core.curve.Curve;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
@@ -13,6 +14,9 @@ public interface WordArguments {
 
     /** Returns an optional number, after checking its unit and range. */
     Optional<Double> number(String name, Measure measure, Limit limit);
+
+    /** Returns an optional number or {@code keys(...)}, after checking its unit and range. */
+    Optional<Curve> curve(String name, Measure measure, Limit limit);
 
     /** Returns the point on the sea's plane that {@code at:} gives, or else the scene's origin. */
     default Vec2 atOrOrigin() {

@@ -8,7 +8,7 @@ import org.codehaus.groovy.runtime.InvokerInvocationException;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
-import spindrift.script.value.Spelling;
+import spindrift.core.script.Spelling;
 import spindrift.script.value.Unit;
 import spindrift.script.words.FunctionFailure;
 

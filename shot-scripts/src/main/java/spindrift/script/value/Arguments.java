@@ -10,6 +10,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.script.ScriptValue;
+import spindrift.core.script.Spelling;
 import spindrift.core.script.WordArguments;
 
 /** The named arguments of one word, such as {@code from: 250}. */
@@ -59,6 +60,7 @@ public final class Arguments implements WordArguments {
         return optional(name).map(value -> value.number(measure, limit));
     }
 
+    @Override
     public Optional<Curve> curve(String name, Measure measure, Limit limit) {
         return optional(name, (subject, value) -> ScriptValues.curve(subject, value, measure, limit));
     }

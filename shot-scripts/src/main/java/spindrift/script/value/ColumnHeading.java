@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.file.TextFile;
 import spindrift.core.math.Measure;
+import spindrift.core.script.Spelling;
 
 /**
  * One heading of a CSV file, split into lower-case words, so that {@code PositionX}, {@code pos.x} and {@code camera_x

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.curve.Curve;
@@ -13,6 +14,7 @@ import spindrift.core.curve.Keyframe;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
+import spindrift.core.script.Spelling;
 
 /** The value of {@code keys(...)}. The word that receives it checks its units and range. */
 public final class Keyframes {
@@ -22,7 +24,7 @@ public final class Keyframes {
 
     private static final String EXAMPLE = "keys([0.s, 6], [4.s, 14])";
 
-    private record KeyValue(Number value, Optional<Easing> easing) {}
+    private record KeyValue(Object value, Optional<Easing> easing) {}
 
     private final SortedMap<Double, KeyValue> valuesByTimeS = new TreeMap<>();
     private final Easing defaultEasing;
@@ -51,13 +53,13 @@ public final class Keyframes {
     private void add(@Nullable Object key) {
         if (!(key instanceof List<?> list
                 && (list.size() == 2 || (list.size() == 3 && list.get(2) instanceof CharSequence))
-                && list.get(1) instanceof Number value)) {
+                && list.get(1) != null)) {
             throw ScriptValues.mismatch(
                     "Each key", "a time and a number, as in " + EXAMPLE + ", and perhaps an easing's name", key);
         }
         double timeS = ScriptValues.time("A key's time", list.get(0)).seconds();
         Optional<Easing> easing = list.stream().skip(2).findFirst().map(name -> easing("A key's easing", name));
-        if (valuesByTimeS.put(timeS, new KeyValue(value, easing)) != null) {
+        if (valuesByTimeS.put(timeS, new KeyValue(list.get(1), easing)) != null) {
             throw new BadInputException("Two keys are at " + Limit.format(timeS) + " s. Move or remove one.");
         }
     }
@@ -76,10 +78,15 @@ public final class Keyframes {
     }
 
     Curve curve(String subject, Measure measure) {
+        return curve(value -> ScriptValues.number(subject, value, measure));
+    }
+
+    /** Returns the curve of the number that {@code reader} takes from each key's value. */
+    Curve curve(ToDoubleFunction<Object> reader) {
         return new Curve(valuesByTimeS.entrySet().stream()
                 .map(key -> new Keyframe(
                         key.getKey(),
-                        ScriptValues.number(subject, key.getValue().value(), measure),
+                        reader.applyAsDouble(key.getValue().value()),
                         key.getValue().easing().orElse(defaultEasing)))
                 .toList());
     }

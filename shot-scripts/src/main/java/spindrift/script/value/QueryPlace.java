@@ -13,6 +13,7 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.film.CameraLimits;
 
 /**

@@ -2,6 +2,7 @@ package spindrift.script.value;
 
 import groovy.lang.Closure;
 import java.math.BigDecimal;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -14,6 +15,7 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.Time;
 
 /** Converts and checks the values that a script passes. Each {@code subject} starts the error message. */
@@ -148,6 +150,14 @@ public final class ScriptValues {
                     : new BadInputException(error.getMessage() + Spelling.suggestion(typed, names));
         }
         return constants.get(names.indexOf(typed));
+    }
+
+    /** Reads the sRGB levels of red, green and blue from text such as {@code #F2D9A0}. */
+    public static byte[] colourLevels(String subject, @Nullable Object value) {
+        if (!(value instanceof CharSequence text) || !text.toString().matches("#\\p{XDigit}{6}")) {
+            throw mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
+        }
+        return HexFormat.of().parseHex(text, 1, text.length());
     }
 
     public static boolean bool(String subject, @Nullable Object value) {

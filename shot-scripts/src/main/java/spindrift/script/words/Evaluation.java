@@ -25,6 +25,7 @@ import org.codehaus.groovy.runtime.InvokerHelper;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
 import spindrift.core.noise.Hash;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
 import spindrift.film.Scene;
@@ -33,7 +34,6 @@ import spindrift.film.source.SceneWord;
 import spindrift.games.take.Take;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 import spindrift.world.scene.WorldScene;
 
 /** One run of a script and its included files, which produces a film. */

@@ -17,13 +17,13 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.GoldenMarker;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 
 /** Collects a shot's golden frames, regions and expectations in any order, and links them when the shot ends. */
 final class GoldenWords {

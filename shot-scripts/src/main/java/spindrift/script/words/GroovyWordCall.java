@@ -17,12 +17,12 @@ import spindrift.actors.script.WordCall.ScaledModel;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
 import spindrift.core.script.ScriptValue;
+import spindrift.core.script.Spelling;
 import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.GroovyValue;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.state.SceneEnvironment;
@@ -148,7 +148,7 @@ final class GroovyWordCall implements WordCall {
     public void checkInScene() {
         SourceLocation line = SourceLocation.here();
         SceneCheck spawn =
-                (entity, film, scene) -> line.check(() -> entity.spawn(new SceneEnvironment(scene, film.seed())));
+                (entity, film, scene) -> line.check(() -> new SceneEnvironment(scene, film.seed()).actors().actorOf(entity));
         context.checks().add(spawn);
     }
 }

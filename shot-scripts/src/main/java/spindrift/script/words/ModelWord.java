@@ -14,9 +14,9 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Box;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
-import spindrift.script.value.Spelling;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {

@@ -26,6 +26,7 @@ import spindrift.core.limit.Names;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 import spindrift.film.CameraLimits;
@@ -40,7 +41,6 @@ import spindrift.games.take.SurveyTick;
 import spindrift.games.take.Take;
 import spindrift.games.take.TrackedObject;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 
 /** A game's scene while the script runs. Its survey grows as shots and their cameras ask about later ticks. */
 final class OpenGameScene implements Scene {

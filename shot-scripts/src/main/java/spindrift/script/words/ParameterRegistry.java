@@ -11,9 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
+import spindrift.core.script.Spelling;
 import spindrift.film.ScriptParameter;
 import spindrift.script.value.ScriptValues;
-import spindrift.script.value.Spelling;
 import spindrift.script.value.Unit;
 
 /** The parameters that a script has declared, and the values that the command line gives them. */

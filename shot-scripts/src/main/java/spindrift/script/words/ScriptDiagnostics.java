@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
-import spindrift.script.value.Spelling;
+import spindrift.core.script.Spelling;
 import spindrift.script.value.Unit;
 
 /** Error messages for a script word that is misspelt, misplaced or misparsed by Groovy. */

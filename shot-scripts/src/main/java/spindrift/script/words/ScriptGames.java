@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
+import spindrift.core.script.Spelling;
 import spindrift.games.survey.Surveyor;
 import spindrift.games.take.Game;
-import spindrift.script.value.Spelling;
 
 /** The games that one evaluation of a script declares, and what runs them. */
 public final class ScriptGames {

@@ -16,6 +16,7 @@ import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.Time;
 import spindrift.games.take.Game;
 import spindrift.games.take.GameEvent;
@@ -26,7 +27,6 @@ import spindrift.games.take.TrackedObject;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 
 /** The words of a game's scene. Its times count from tick 0. */
 public final class TakeBlock extends Block {

@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
+import spindrift.core.script.Spelling;
 import spindrift.core.text.Align;
 import spindrift.film.title.TitlePlacement;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
-import spindrift.script.value.Spelling;
 
 /** Parses the {@code position:} of a title or a logo. */
 final class TitlePositionParser {

@@ -1,7 +1,6 @@
 package spindrift.script.words;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -206,10 +205,7 @@ final class TitleWords {
     }
 
     private static Rgb colour(String subject, Object value) {
-        if (!(value instanceof CharSequence text) || !text.toString().matches("#\\p{XDigit}{6}")) {
-            throw ScriptValues.mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
-        }
-        byte[] levels = HexFormat.of().parseHex(text, 1, text.length());
+        byte[] levels = ScriptValues.colourLevels(subject, value);
         return new Rgb(Byte.toUnsignedInt(levels[0]), Byte.toUnsignedInt(levels[1]), Byte.toUnsignedInt(levels[2]))
                 .times(1 / FULL_LEVEL);
     }

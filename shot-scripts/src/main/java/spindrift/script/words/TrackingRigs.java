@@ -17,11 +17,11 @@ import spindrift.core.math.Measure;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.film.CameraLimits;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
-import spindrift.script.value.Spelling;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.state.SceneActors;
 

@@ -13,6 +13,7 @@ import net.jqwik.api.constraints.LowerChars;
 import net.jqwik.api.constraints.NumericChars;
 import net.jqwik.api.constraints.StringLength;
 import spindrift.core.error.BadInputException;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import spindrift.actors.entity.Entity;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.film.Shot;
@@ -34,7 +35,7 @@ public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks, Li
 
     private static UncheckedObstacles in(WorldSource source, List<ShotRange> shots, List<String> otherShots) {
         Stream<String> actors =
-                shots.stream().flatMap(range -> source.sceneAt(range.first()).entityNames());
+                shots.stream().flatMap(range -> source.sceneAt(range.first()).entities().stream()).filter(Entity::solid).map(Entity::name);
         LongStream frames = shots.stream().flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()));
         return new UncheckedObstacles(
                 actors.distinct().toList(), frames.anyMatch(frame -> isOverIsland(source, frame)), otherShots);

@@ -28,7 +28,7 @@ public final class SceneActors {
     private SceneActors(WorldScene scene, long seed) {
         shared = new SceneEnvironment(scene, seed);
         environment = shared;
-        actors = scene.entities().stream().map(entity -> entity.spawn(shared)).toList();
+        actors = shared.actors().all();
     }
 
     private SceneActors(SceneActors simulated, FrozenEnvironment drawn) {

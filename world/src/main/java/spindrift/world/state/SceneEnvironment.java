@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.ActorRegistry;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.core.cache.Caches;
@@ -70,6 +71,7 @@ public final class SceneEnvironment implements ActorEnvironment {
     private final long seed;
     private final SceneWeather weather;
     private final IslandTerrain terrain;
+    private final ActorRegistry actors;
     private final Function<Long, SeaState> seas = Caches.memoize(64, this::seaAt);
     private final Function<SeaState, WaveComponents> hullWaves =
             Caches.memoize(CACHED_FRAMES, sea -> WaveComponents.largestOf(sea, HULL_MODES));
@@ -84,6 +86,7 @@ public final class SceneEnvironment implements ActorEnvironment {
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
         List<Island> placed = placedIslands(scene);
         terrain = IslandTerrain.ofWorld(placeM -> new Archipelago(seed).visibleFrom(placeM, placed));
+        actors = new ActorRegistry(scene.entities(), this);
     }
 
     /** Returns a scene's scripted islands in world coordinates. */
@@ -96,6 +99,11 @@ public final class SceneEnvironment implements ActorEnvironment {
     @Override
     public long seed() {
         return seed;
+    }
+
+    @Override
+    public ActorRegistry actors() {
+        return actors;
     }
 
     @Override

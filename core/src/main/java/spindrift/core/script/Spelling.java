@@ -1,12 +1,15 @@
-package spindrift.script.value;
+package spindrift.core.script;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Spelling suggestions for error messages. */
 public final class Spelling {
+    private static final int MAX_LISTED = 12;
+
     private Spelling() {}
 
     /** Returns " Did you mean ...?" for the nearest known word, or empty text if none is near. */
@@ -14,6 +17,13 @@ public final class Spelling {
         return nearest(typed, known)
                 .map(word -> " Did you mean '" + word + "'?")
                 .orElse("");
+    }
+
+    /** Returns the first few of some names with commas between them, and the number of any others. */
+    public static String listing(List<String> names) {
+        return names.size() <= MAX_LISTED
+                ? String.join(", ", names)
+                : String.join(", ", names.subList(0, MAX_LISTED)) + " and " + (names.size() - MAX_LISTED) + " more";
     }
 
     public static Optional<String> nearest(String typed, Collection<String> known) {
@@ -31,7 +41,7 @@ public final class Spelling {
     }
 
     /** Returns the edit distance: the fewest letters to add, drop, change or swap with a neighbour. */
-    static int distance(String from, String to) {
+    public static int distance(String from, String to) {
         int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {
             for (int j = 0; j <= to.length(); j++) {

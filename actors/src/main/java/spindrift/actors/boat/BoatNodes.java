@@ -1,0 +1,27 @@
+package spindrift.actors.boat;
+
+import java.util.Map;
+import spindrift.actors.entity.ModelNodes;
+import spindrift.core.math.Vec3;
+
+/** The named nodes of the built-in hulls. */
+public final class BoatNodes {
+    private static final ModelNodes.Fixed STEAMER = new ModelNodes.Fixed(Map.of(
+            "Bow", HullLines.side(-1, HullLines.RAIL_M),
+            "Stern", HullLines.side(1, HullLines.RAIL_M),
+            "Funnel", Upperworks.FUNNEL.pointToWorld(new Vec3(0, Upperworks.FUNNEL_HEIGHT_M, 0)),
+            "Whistle", Upperworks.FUNNEL.pointToWorld(new Vec3(0, 3.58, -0.8)),
+            "Foremast", Rigging.FOREMAST.top(),
+            "Mizzenmast", Rigging.MIZZENMAST.top(),
+            "Wheelhouse", new Vec3(0, Upperworks.BOAT_DECK_M + 1.6, -0.75),
+            "Searchlight", new Vec3(0, Upperworks.BOAT_DECK_M + 2.68, -1.8),
+            "Foredeck", HullLines.deck(0, -9.5),
+            "Afterdeck", HullLines.deck(0, 11)));
+
+    private BoatNodes() {}
+
+    /** Returns a hull's nodes, at a multiple of its standard size. Only the steamer has any. */
+    public static ModelNodes of(Hull hull, double scale) {
+        return hull == Hull.STEAMER ? STEAMER.scaled(scale) : ModelNodes.NONE;
+    }
+}

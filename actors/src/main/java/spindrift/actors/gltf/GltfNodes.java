@@ -1,0 +1,79 @@
+package spindrift.actors.gltf;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import spindrift.actors.entity.ModelNodes;
+import spindrift.actors.model.Joint;
+import spindrift.core.asset.Asset;
+import spindrift.core.cache.Caches;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
+
+/** The named nodes of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
+final class GltfNodes implements ModelNodes {
+    private static final Function<Asset, NodeTree> TREES = Caches.memoize(64, GltfNodes::read);
+
+    /** A model's hierarchy. Where nodes share a name, {@code numbers} has the first. */
+    private record NodeTree(Skeleton skeleton, List<AnimationClip> clips, Map<String, Integer> numbers) {}
+
+    private final ModelPlacement placement;
+
+    GltfNodes(ModelPlacement placement) {
+        this.placement = placement;
+    }
+
+    private static NodeTree read(Asset asset) {
+        GltfBundle bundle = GltfBundle.of(asset);
+        GltfSource source = new GltfSource(GltfParser.parse(bundle.model()), bundle::file);
+        Map<String, Integer> numbers = new LinkedHashMap<>();
+        IntStream.range(0, source.gltf.nodes().size())
+                .forEach(node -> source.gltf.nodes().get(node).name().ifPresent(name -> numbers.putIfAbsent(name, node)));
+        List<AnimationClip> clips = IntStream.range(0, source.gltf.animations().size())
+                .mapToObj(number -> AnimationClip.read(source, number))
+                .toList();
+        return new NodeTree(new Skeleton(source, List.of()), clips, numbers);
+    }
+
+    @Override
+    public List<String> names() {
+        return List.copyOf(TREES.apply(placement.asset()).numbers().keySet());
+    }
+
+    @Override
+    public Pose poseOf(String name, double sceneS) {
+        NodeTree nodes = TREES.apply(placement.asset());
+        int node = Objects.requireNonNull(nodes.numbers().get(name), name);
+        List<AnimationClip> playing = placement.animation()
+                .map(number -> number == GltfModel.EVERY_ANIMATION ? nodes.clips() : List.of(nodes.clips().get(number)))
+                .orElse(List.of());
+        Joint rest = nodes.skeleton().placed(node, (number, path) -> Optional.empty());
+        Joint moved = nodes.skeleton().placed(node, (number, path) -> playing.stream()
+                .flatMap(clip -> clip.valueOf(number, path, sceneS).stream())
+                .findFirst());
+        Pose actor = Pose.of(Vec3.ZERO, 0, 0, 0);
+        // A glTF model faces +z, and an actor faces -z.
+        Pose file = placement.originIn(actor).poseToWorld(Pose.of(Vec3.ZERO, 180, 0, 0));
+        Vec3 atM = file.pointToWorld(moved.originM().times(placement.scale()));
+        Optional<Pose> restAxes = axesOf(rest).map(file::poseToWorld);
+        Optional<Pose> movedAxes = axesOf(moved).map(file::poseToWorld);
+        if (restAxes.isEmpty() || movedAxes.isEmpty()) {
+            return new Pose(atM, actor.forward(), actor.up());
+        }
+        UnaryOperator<Vec3> turn = axis -> movedAxes.get().directionToWorld(restAxes.get().directionToLocal(axis));
+        return new Pose(atM, turn.apply(actor.forward()), turn.apply(actor.up()));
+    }
+
+    /** Returns a joint's rotation without its scale or shear. A node that is scaled to nothing has none. */
+    private static Optional<Pose> axesOf(Joint joint) {
+        Vec3 up = joint.z().cross(joint.y()).cross(joint.z());
+        return up.length() > 0
+                ? Optional.of(new Pose(Vec3.ZERO, joint.z().normalized(), up.normalized()))
+                : Optional.empty();
+    }
+}

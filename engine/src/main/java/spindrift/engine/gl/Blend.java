@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL45C.GL_FUNC_ADD;
 import static org.lwjgl.opengl.GL45C.GL_MAX;
 import static org.lwjgl.opengl.GL45C.GL_ONE;
 import static org.lwjgl.opengl.GL45C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL45C.GL_SRC_COLOR;
 import static org.lwjgl.opengl.GL45C.GL_ZERO;
 import static org.lwjgl.opengl.GL45C.glBlendEquation;
 import static org.lwjgl.opengl.GL45C.glBlendFunc;
@@ -16,6 +17,8 @@ import static org.lwjgl.opengl.GL45C.glEnable;
 public enum Blend {
     REPLACE,
     ADD,
+    /** Multiplies the target by the output. */
+    MULTIPLY,
     /** Keeps the greater value of each channel. */
     GREATEST,
     /** Composites premultiplied alpha over the target. */
@@ -30,6 +33,9 @@ public enum Blend {
             glEnable(GL_BLEND);
             glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);
             glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+            if (this == MULTIPLY) {
+                glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+            }
             if (this == OVER_COLOUR) {
                 glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
             }

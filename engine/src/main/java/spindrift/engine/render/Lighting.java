@@ -13,7 +13,7 @@ import spindrift.engine.gl.Uniforms;
  * The lighting of every surface: the uniforms of lighting.glsl. Values are pre-exposed, so 1 is about the image's white
  * at any hour.
  *
- * @param sunDirection unit vector towards the sun, or at night the moon
+ * @param sunDirection unit vector towards the sun, or at night the moon or the brightest part of the sky
  * @param sunlight irradiance at sea level, with no cloud in the way
  * @param diffusedSunlight the part of it that diffuses through cloud, from near the sun's direction
  * @param ambient the sky's mean radiance on level ground
@@ -29,6 +29,7 @@ public record Lighting(
         Rgb sunlight,
         Rgb diffusedSunlight,
         Rgb ambient,
+        NightLighting night,
         Haze haze,
         Flashes flashes,
         Texture skyMap,
@@ -41,6 +42,7 @@ public record Lighting(
     @Override
     public void applyTo(Program program) {
         program.declaredBy("engine/lighting.glsl")
+                .with(night)
                 .with(haze)
                 .with(flashes)
                 .set("sunDirection", sunDirection)

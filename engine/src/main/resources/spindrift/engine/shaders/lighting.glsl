@@ -17,6 +17,10 @@ uniform vec3 sunDirection;
 uniform vec3 sunlight;
 uniform vec3 diffusedSunlight;
 uniform vec3 ambient;
+uniform float darkness;
+uniform float glintGain;
+uniform vec3 fillDirection;
+uniform vec3 fillLight;
 uniform sampler2D skyMap;
 uniform sampler2D cloudShadow;
 uniform mat3x2 cloudShadowTiling;
@@ -65,7 +69,8 @@ vec3 ambientOn(Receiver receiver, Light light) {
     vec3 normal = receiver.normal;
     // A wall that faces the bright side of a low sky takes that light, and not only the mean.
     vec3 faced = FACED_GAIN * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + FACED_LIFT, normal.z)), FACED_BLUR);
-    vec3 sky = mix(light.sky, max(light.sky, faced), fadeOut(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y));
+    vec3 sky = mix(light.sky, max(light.sky, faced),
+        fadeOut(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y) * (1.0 - darkness));
     // Hemisphere lighting: x weights the sky and y the ground, by the normal and by the baked occlusion.
     vec2 facing = vec2(1.05 + 0.4 * normal.y, 0.55 - 0.45 * normal.y);
     vec2 unoccluded = vec2(0.16 + 0.84 * receiver.skyVisibility, 0.55 + 0.45 * receiver.skyVisibility);
@@ -74,6 +79,7 @@ vec3 ambientOn(Receiver receiver, Light light) {
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
+    fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, fillDirection));
     return fromSky * unoccluded.x + light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
 }
 
@@ -88,7 +94,7 @@ Light evaluateDaylight(Receiver receiver) {
     light.openDaylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     light.ambient = light.sky;
     light.local = light.horizon = light.overcastSky = vec3(0.0);
-    light.unshadowedSun = sunlight;
+    light.unshadowedSun = glintGain * sunlight;
     light.unshadowedSky = ambient;
 
     float actors = actorShadowOn(receiver);

@@ -23,6 +23,7 @@ import spindrift.engine.render.FlashLevel;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.NightLighting;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.RenderPhase;
@@ -119,6 +120,7 @@ abstract class OceanGlFixture {
                 sunlight,
                 Rgb.BLACK,
                 Rgb.WHITE.times(radiance),
+                NightLighting.DAY,
                 new Haze(even, 0, Rgb.BLACK, 0, 0, new Vec3(1, 1, 1)),
                 new Flashes(List.of(), Vec3.ZERO, Optional.empty()),
                 even,

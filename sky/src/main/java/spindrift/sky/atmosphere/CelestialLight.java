@@ -10,10 +10,6 @@ public record CelestialLight(Vec3 direction, Rgb irradiance, double angularRadiu
         return air.lightAt(heightM, direction.y(), angularRadius).times(irradiance);
     }
 
-    CelestialLight times(Rgb gain) {
-        return new CelestialLight(direction, irradiance.times(gain), angularRadius);
-    }
-
     /** Returns the light that it sends down through a closed cloud deck. */
     Rgb throughCloud(Atmosphere air, double heightM) {
         return lightAt(air, heightM)

@@ -17,7 +17,8 @@ import spindrift.sky.weather.WeatherMap;
  * @param mistHeightM the scale height of the mist
  * @param tint the weather's tint at the eye
  * @param storminess from 0 to 1, how far storms darken the sky over the eye
- * @param airglow the exposed radiance of the sky with no sun or moon
+ * @param airglow the exposed radiance of the air with no sun or moon
+ * @param glow what twilight and night add to the sky
  */
 public record SkyLighting(
         Atmosphere air,
@@ -28,7 +29,9 @@ public record SkyLighting(
         double mistHeightM,
         Rgb tint,
         double storminess,
-        Rgb airglow) {
+        Rgb airglow,
+        SkyGlow glow,
+        NightKey nightKey) {
     /** The height of the cloud deck. */
     public static final double DECK_HEIGHT_M = 3600;
 
@@ -40,9 +43,6 @@ public record SkyLighting(
 
     /** A full moon's light relative to the sun's. It is far brighter than in nature, and blue, as in films. */
     private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
-
-    /** The moon's tint at twilight, when its reflection on the sea looks golden. */
-    private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
 
     private static final double DAY_EXPOSURE = 12.2;
 
@@ -57,10 +57,16 @@ public record SkyLighting(
     /** The extra exposure after sunset. */
     private static final double BLUE_HOUR = 3.8;
 
-    /** The blue of twilight, which comes from more bounces than the tables hold. */
-    private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
+    private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
-    private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
+    /** The light that the night's glow sends through a closed deck, relative to the glow at the horizon. */
+    private static final double GLOW_THROUGH_DECK = 0.75;
+
+    /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
+    private static final Rgb CLOUD_AFTERGLOW = new Rgb(1.9, 0.72, 0.5);
+
+    /** The night's key light on clouds, relative to that on land, which is darker. */
+    private static final double CLOUD_KEY_GAIN = 0.75;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);
@@ -96,12 +102,7 @@ public record SkyLighting(
                 * weatherGain
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
         double moonShare = sunAndMoon.moonLitFraction() * phase.blend(0, 1, 1);
-        // A moonless night gets more airglow, as the eye adapts further.
-        double moonless = 1
-                - sunAndMoon.moonLitFraction()
-                        * Scalars.smoothstep(-0.1, 0.25, sunAndMoon.moon().y());
-        double nightGlow = Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * storminess);
-        Rgb twilightGlow = TWILIGHT_GLOW.times(phase.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y()));
+        NightKey nightKey = NightKey.of(sunAndMoon);
         return new SkyLighting(
                 air,
                 new CelestialLight(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
@@ -111,40 +112,56 @@ public record SkyLighting(
                 Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
-                AIRGLOW.times(phase.blend(0.5, 0.7, nightGlow))
-                        .plus(twilightGlow)
-                        .times(weatherGain));
+                AIRGLOW.times(weatherGain * (1 - DayPhase.darkness(sun))),
+                SkyGlow.of(sunAndMoon, nightKey, Math.sqrt(weatherGain) * (1 + 0.4 * storminess)),
+                nightKey);
+    }
+
+    /** Returns how far the night's lighting has replaced the day's. */
+    public double darkness() {
+        return DayPhase.darkness(sun.direction());
     }
 
     /**
-     * The one light that casts shadows and specular highlights.
+     * The one light at sea level that casts shadows and specular highlights.
      *
-     * @param weight falls to 0 as the sun gives way to the moon. Effects that depend on the direction must fade with it.
+     * @param irradiance its irradiance with no cloud in the way
+     * @param weight falls to 0 as the sun gives way to the night's key. Effects that depend on the direction must fade
+     *     with it.
      */
-    public record KeyLight(CelestialLight light, double weight) {
-        public Vec3 direction() {
-            return light.direction();
-        }
-    }
+    public record KeyLight(Vec3 direction, Rgb irradiance, double weight) {}
 
-    /** Returns the clouds' key light: the sun until it has set on the highest cloud, and then the moon. */
-    public KeyLight cloudKey() {
-        return keyAt(HIGHEST_CLOUD_M, Rgb.WHITE);
-    }
-
-    /** Returns the key light at sea level. Its moon is dimmer than the sky's, which would glare on the water. */
+    /** Returns the key light at sea level: the sun until it has set, and then the night's. */
     public KeyLight seaKey() {
-        KeyLight key = keyAt(
-                0,
-                LOW_MOON.mix(Rgb.WHITE.times(0.3), DayPhase.of(sun.direction()).night()));
+        double sine = sunAboveSea();
+        double weight = Scalars.smoothstep(0, SUN_MOON_BLEND, Math.abs(sine));
         // The thin outskirts of a storm dim the light.
-        return new KeyLight(key.light.times(Rgb.WHITE.times(1 - 0.7 * storminess)), key.weight);
+        double clear = 1 - 0.7 * storminess;
+        return sine > 0
+                ? new KeyLight(sun.direction(), sun.lightAt(air, 0).times(clear), weight)
+                : new KeyLight(nightKey.seaDirection(), nightKey.irradiance().times(clear * weight), weight);
     }
 
-    private KeyLight keyAt(double heightM, Rgb moonGain) {
-        double sine = sun.direction().y() - Earth.horizonSine(heightM) + Sun.ANGULAR_RADIUS;
-        double fraction = Scalars.smoothstep(0, SUN_MOON_BLEND, Math.abs(sine));
-        return new KeyLight(sine > 0 ? sun : moon.times(moonGain.times(fraction)), fraction);
+    /** Returns whether any of the sun's disc is above the horizon at sea level. */
+    public boolean isSunUp() {
+        return sunAboveSea() > 0;
+    }
+
+    private double sunAboveSea() {
+        return sun.direction().y() - Earth.horizonSine(0) + Sun.ANGULAR_RADIUS;
+    }
+
+    /** Returns the unit vector towards the light on the clouds. It moves from the sun to the night's key with no jump. */
+    public Vec3 cloudKeyDirection() {
+        return nightKey.cloudDirection(sun.direction());
+    }
+
+    /** Returns that light's irradiance on an unshadowed cloud at a height. */
+    public Rgb cloudKeyAt(double heightM) {
+        double sine = sun.direction().y();
+        Rgb afterSunset = CLOUD_AFTERGLOW.mix(
+                nightKey.irradiance().times(CLOUD_KEY_GAIN), Scalars.smoothstep(-0.07, -0.2, sine));
+        return sun.lightAt(air, heightM).plus(afterSunset.times(Scalars.smoothstep(0.01, -0.04, sine)));
     }
 
     /** Returns the mean radiance of the underside of a closed cloud deck. */
@@ -152,6 +169,7 @@ public record SkyLighting(
         Rgb falling = sun.throughCloud(air, DECK_HEIGHT_M).plus(moon.throughCloud(air, DECK_HEIGHT_M));
         return falling.mix(OVERCAST_TINT.times(falling.luminance()), 0.9)
                 .plus(airglow.times(0.7))
+                .plus(glow.horizon().times(GLOW_THROUGH_DECK))
                 .times(tint);
     }
 

@@ -14,6 +14,9 @@ public final class SkyTable {
     public static final int COLUMNS = 256;
     public static final int ROWS = 128;
 
+    /** The sine of the angle below the horizon at which the glow's lobes fall by a factor e. */
+    private static final double LOBES_BELOW_HORIZON = 0.05;
+
     private static final List<Vec2> BEARINGS = IntStream.range(0, COLUMNS)
             .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
             .toList();
@@ -22,6 +25,9 @@ public final class SkyTable {
     private final float[] haze = new float[COLUMNS * ROWS * 4];
     private final double horizonSine;
     private final Means means;
+
+    /** The strength of each of the glow's lobes in each column. */
+    private final List<double[]> lobeColumns;
 
     /** The sky's mean radiance on a level surface, and a few degrees above the horizon. */
     public record Means(Rgb skylight, Rgb horizon) {
@@ -32,6 +38,9 @@ public final class SkyTable {
 
     public SkyTable(SkyLighting light, double eyeHeightM) {
         horizonSine = Earth.horizonSine(eyeHeightM);
+        lobeColumns = light.glow().lobes().stream()
+                .map(lobe -> BEARINGS.stream().mapToDouble(lobe::atBearing).toArray())
+                .toList();
 
         List<Rgb> rowMeans = IntStream.range(0, ROWS)
                 .parallel()
@@ -49,11 +58,45 @@ public final class SkyTable {
         double sine = sineOf(row + 0.5);
         AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
         Rgb grade = light.gradeAt(sine - horizonSine);
-        Rgb sum = new SkyTableRow(light, light.sun(), path).addTo(sky, haze, row * COLUMNS, BEARINGS, grade);
+        SkyTableRow sunlit = new SkyTableRow(light, light.sun(), path);
+        Rgb sum = sunlit.addTo(sky, haze, row * COLUMNS, BEARINGS, grade);
+        if (light.darkness() > 0) {
+            sum = sum.plus(addGlow(light.glow(), row, sunlit, grade));
+        }
         if (!light.moon().irradiance().equals(Rgb.BLACK)) {
             sum = sum.plus(new SkyTableRow(light, light.moon(), path).addTo(sky, haze, row * COLUMNS, BEARINGS, grade));
         }
         return sum.times(1.0 / COLUMNS);
+    }
+
+    /** Adds the glow to one row of both tables, and returns the sum of the sky's texels, without the grade. */
+    private Rgb addGlow(SkyGlow glow, int row, SkyTableRow air, Rgb grade) {
+        double above = sineOf(row + 0.5) - horizonSine;
+        Rgb even = glow.evenAt(Math.max(above, 0));
+        // Below the horizon, the air in front of the sea is too near to share the colours of the far sky.
+        double far = StrictMath.exp(Math.min(above, 0) / LOBES_BELOW_HORIZON);
+        List<Rgb> lobes = glow.lobes().stream()
+                .map(lobe -> lobe.atElevation(Math.max(above, 0)).times(far))
+                .toList();
+        Rgb skyScale = grade.times(air.openShare());
+        Rgb hazeScale = grade.times(air.nearOpenShare());
+        Rgb sum = Rgb.BLACK;
+        for (int column = 0; column < COLUMNS; column++) {
+            Rgb radiance = even;
+            for (int i = 0; i < lobes.size(); i++) {
+                radiance = radiance.plus(lobes.get(i).times(lobeColumns.get(i)[column]));
+            }
+            add(sky, row * COLUMNS + column, radiance.times(skyScale));
+            add(haze, row * COLUMNS + column, radiance.times(hazeScale));
+            sum = sum.plus(radiance);
+        }
+        return sum.times(air.openShare());
+    }
+
+    private static void add(float[] texels, int texel, Rgb radiance) {
+        texels[4 * texel] += (float) radiance.r();
+        texels[4 * texel + 1] += (float) radiance.g();
+        texels[4 * texel + 2] += (float) radiance.b();
     }
 
     private double sineOf(double row) {

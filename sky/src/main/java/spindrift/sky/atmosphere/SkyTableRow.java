@@ -59,6 +59,11 @@ final class SkyTableRow {
 
     private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
 
+    /** The parts of the whole ray's opacity, and of the nearby air's, that lie in the cloud deck's shade. */
+    private double shadedOpacity;
+
+    private double shadedNearOpacity;
+
     /** Integrates the row for one light. Ambient light is added only to the sun's row. */
     SkyTableRow(SkyLighting light, CelestialLight source, AtmosphereRay path) {
         this.light = light;
@@ -107,7 +112,19 @@ final class SkyTableRow {
             add(i * TERMS + 3, scattered.times(glowing).plus(ambient), nearness);
         }
         nearOpacity = nearOpacity.plus(weight.times(extinction).times(nearness));
+        shadedOpacity += weight.g() * extinction.g() * shade;
+        shadedNearOpacity += weight.g() * extinction.g() * shade * nearness;
         return reach.times(passed);
+    }
+
+    /** Returns the fraction of the ray that is under open sky. */
+    double openShare() {
+        return 1 - shadedOpacity;
+    }
+
+    /** Returns that fraction for the nearby air. */
+    double nearOpenShare() {
+        return 1 - shadedNearOpacity / nearOpacity.g();
     }
 
     private void add(int term, Rgb radiance, double nearness) {

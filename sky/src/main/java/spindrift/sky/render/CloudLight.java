@@ -38,33 +38,35 @@ record CloudLight(
     /** The tint of skylight near a storm, where cloud has removed most of its blue. */
     private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);
 
+    /** The irradiance from the key light's side of an overcast sky, relative to that sky's radiance. */
+    private static final double BRIGHT_SIDE = 3.3;
+
     /** Returns the mean radiance on level sea, before a storm's shelf cloud dims it. */
     Rgb ambient() {
         Rgb open = ground.skylight()
                 .mix(daylight.overcastRadiance().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
-        return open.mix(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.storminess());
+        // The night sky is darkest overhead, so the horizon's glow fills in.
+        Rgb filled = open.plus(daylight.glow().horizon().times(0.5 * (1 - 0.6 * daylight.overcast())));
+        return filled.mix(STORM_LIGHT.times(filled.luminance()), 0.8 * daylight.storminess());
     }
 
     /** Returns the key light that diffuses through overcast: a broad glow on that side of the sky. */
     Rgb diffusedSunlight() {
         SkyLighting.KeyLight key = daylight.seaKey();
-        // At night, the daytime gain would make foam brighter than the sky.
-        double brightSide = DayPhase.of(sky.sunAndMoon().sun())
-                .blend(3.3, 3.3, 0.8 * sky.sunAndMoon().moonLitFraction());
         double risen =
                 key.weight() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        Rgb clear = key.light().lightAt(daylight.air(), 0).times(0.12);
-        return clear.mix(daylight.overcastRadiance().times(brightSide * risen), daylight.overcast());
+        Rgb clear = key.irradiance().times(Scalars.mix(0.12, 0.3, daylight.darkness()));
+        return clear.mix(daylight.overcastRadiance().times(BRIGHT_SIDE * risen), daylight.overcast());
     }
 
     /** Returns the key light's irradiance on an unshadowed cloud at a height. */
     private Rgb lightAt(double heightM) {
-        return daylight.cloudKey().light().lightAt(daylight.air(), heightM);
+        return daylight.cloudKeyAt(heightM);
     }
 
     /** Returns 1 near sunrise and sunset, and 0 by day. */
-    private static double lowSunFactor(SkyLighting.KeyLight key) {
-        return Scalars.smoothstep(0.35, 0.08, key.direction().y());
+    private static double lowSunFactor(Vec3 key) {
+        return Scalars.smoothstep(0.35, 0.08, key.y());
     }
 
     private double cover() {
@@ -76,13 +78,11 @@ record CloudLight(
         Program program = linked.declaredBy("sky/cloud_field.vert", "sky/cloud_field.frag", "sky/deck.glsl");
         double overcast = daylight.overcast();
         double open = (1 - overcast) * (1 - overcast);
-        SkyLighting.KeyLight key = daylight.cloudKey();
+        Vec3 key = daylight.cloudKeyDirection();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
-        double risen = Scalars.smoothstep(-0.15, -0.04, key.direction().y());
         Rgb overcastLight = daylight.overcastRadiance().times(1.1);
-        double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey())));
-        program.set("sunDirection", key.direction())
-                .set("keyShare", key.weight() * risen)
+        double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey().direction())));
+        program.set("sunDirection", key)
                 .set("lowSun", lowSunFactor(key))
                 .set("lowSunlight", lightAt(900).times(open))
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))

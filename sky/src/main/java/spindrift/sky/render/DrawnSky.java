@@ -5,6 +5,8 @@ import java.util.Optional;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
@@ -13,7 +15,6 @@ import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SkyMapView;
 import spindrift.engine.render.View;
-import spindrift.sky.atmosphere.CelestialLight;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;
@@ -25,6 +26,7 @@ import spindrift.sky.state.SkyState;
 /** The sky drawn afresh at one instant, from its atmosphere and its clouds. It is valid until the next is made. */
 final class DrawnSky {
     static final Variants BACKGROUND = Variants.screen("sky/sky.frag");
+    private static final Variants NIGHT_GAIN = Variants.screen("sky/night_gain.frag");
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
@@ -51,10 +53,7 @@ final class DrawnSky {
         SkyTable ground = renderer.atSea.update(daylight, 0);
         clouds = CloudField.of(now.seed(), now.skyS(), sky.weather(), sky.windRunM())
                 .around(now.eyeM().flat());
-        CelestialLight key = daylight.cloudKey().light();
-        boolean lit = key.lightAt(daylight.air(), SkyLighting.HIGHEST_CLOUD_M).luminance() > 0;
-        Vec3 slotShares =
-                renderer.meshes.prepare(clouds, lit ? BakedLightDirection.around(key.direction()) : List.of());
+        Vec3 slotShares = renderer.meshes.prepare(clouds, BakedLightDirection.around(daylight.cloudKeyDirection()));
         cloudLight = now.cloudLight(ground.means(), slotShares);
         volumetrics = now.volumetrics(renderer.fog);
         cloudInputs = cloudLight.and(renderer.noises).and(volumetrics.storms());
@@ -72,6 +71,10 @@ final class DrawnSky {
         Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
         maps.environment.fill(background.set("clouds", maps.clouds.texture()));
         volumetrics.compositeOver(layers, maps.environment);
+        if (now.daylight().darkness() > 0) {
+            maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
+            NIGHT_GAIN.get().set("darkness", now.daylight().darkness()).drawScreen();
+        }
     }
 
     /** Draws a camera's cloud layer. {@code view} may be wider than the frame that {@code settings} describe. */
@@ -87,7 +90,7 @@ final class DrawnSky {
     }
 
     private void drawClouds(View view, CloudDetail detail, Haze haze, Flashes flashes, CloudLayerTargets targets) {
-        Vec3 sun = now.daylight().cloudKey().direction();
+        Vec3 sun = now.daylight().cloudKeyDirection();
         renderer.clouds.draw(view, clouds, sun, cloudInputs.and(haze), flashes, detail, targets);
     }
 

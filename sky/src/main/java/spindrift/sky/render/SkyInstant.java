@@ -4,12 +4,15 @@ import java.util.List;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.FlashLevel;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.NightLighting;
 import spindrift.sky.atmosphere.Atmosphere;
+import spindrift.sky.atmosphere.NightKey;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;
@@ -57,9 +60,10 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     Lighting lighting(SkyMaps maps, CloudLight cloudLight, Haze haze, Flashes flashes) {
         return new Lighting(
                 daylight.seaKey().direction(),
-                daylight.seaKey().light().lightAt(daylight.air(), 0),
+                daylight.seaKey().irradiance(),
                 cloudLight.diffusedSunlight(),
                 cloudLight.ambient(),
+                nightLighting(),
                 haze,
                 flashes,
                 maps.environment.texture(),
@@ -68,6 +72,18 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
                 sky.weather().fog().densityAt(eyeM),
                 BakedLightDirection.shadowDirectionsAround(daylight.seaKey().direction()));
+    }
+
+    private NightLighting nightLighting() {
+        NightKey key = daylight.nightKey();
+        double darkness = daylight.darkness();
+        double glintGain = daylight.isSunUp() ? 1 : Scalars.mix(0.08, 0.2, key.moonShare());
+        // The fill comes from the afterglow, and later from the side opposite the key.
+        double sine = daylight.sun().direction().y();
+        double night = Scalars.smoothstep(-0.1, -0.26, sine);
+        Vec2 side = daylight.sun().direction().flat().times(1-night).plus(key.direction().flat().times(-1).plus(key.direction().flat().turnedLeft().times(0.6)).times(night));
+        Rgb fill = new Rgb(0.42, 0.24, 0.2).mix(new Rgb(0.06, 0.16, 0.32), night);
+        return new NightLighting(darkness, glintGain, side.atHeight(0.35).normalized(), fill.times(darkness * (1 - 0.5 * daylight.overcast())));
     }
 
     CloudLight cloudLight(SkyTable.Means ground, Vec3 slotShares) {

@@ -126,7 +126,7 @@ void main() {
     const vec2 BACKLIT_COSINES = vec2(0.3, 0.95); // Of the angle between the ray and the sun.
     const float STORM_SHADOW_GAIN = 1.35;
     const float LIT_HAZE = 1.3, SHADED_HAZE = 0.6; // Factors on the range.
-    float backlit = keyShare * lowSun * smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine)
+    float backlit = lowSun * smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine)
         * fadeOut(BACKLIT_RANGES.x, BACKLIT_RANGES.y, range);
     float shaded = max(backlit,
         STORM_SHADOW_GAIN * square(cloudStorminess) * fadeOut(STORM_RANGES.x, STORM_RANGES.y, range));

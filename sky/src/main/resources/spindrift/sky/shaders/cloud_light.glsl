@@ -6,8 +6,6 @@ const float HIGH_HEIGHT = 2600.0;
 const float TOP_HEIGHT = 6500.0;
 
 uniform vec3 sunDirection;
-// Falls to 0 as the sun and moon change over. It must scale every term that uses the direction but not the light.
-uniform float keyShare;
 // 1 near sunrise and sunset, and 0 by day.
 uniform float lowSun;
 uniform vec3 lowSunlight;

@@ -31,7 +31,7 @@ void main() {
     float footprint = max(range * pixelAngle * inversesqrt(abs(ray.y) + 0.01), 1.0);
     float noise = deckNoise(position.xz, footprint);
     // A second sample, towards the sun and the eye, gives the flat deck a lit side and an underside.
-    vec2 offset = SUNWARD_STEP * keyShare * sunDirection.xz - EYEWARD_STEP * ray.xz;
+    vec2 offset = SUNWARD_STEP * sunDirection.xz - EYEWARD_STEP * ray.xz;
     float beyond = deckNoise(position.xz + offset, footprint);
     float cosine = dot(ray, sunDirection);
     float localGain = 0.9 * exp(-0.3 * noise); // Thick parts are dimmer.
@@ -50,7 +50,7 @@ void main() {
     float sunPhase = 0.11 + 0.035 * phase(cosine, THIN_ANISOTROPY);
     vec3 sunlit = light.unshadowedSun * sunPhase * shaped;
     float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold); // An anvil thickens it.
-    float sunwardGlow = 0.88 + 0.16 * keyShare * (phase(cosine, THICK_ANISOTROPY) - 1.0);
+    float sunwardGlow = 0.88 + 0.16 * (phase(cosine, THICK_ANISOTROPY) - 1.0);
     vec3 underside = UNDERSIDE_GAIN * light.overcastSky * exp(-THICKNESS_DIMMING * thickness + UNDERSIDE_RELIEF * relief)
         * sunwardGlow;
     float sunShare = max(above, exp(-(SUN_EXTINCTION + SUN_EXTINCTION * overcast) * depth)

@@ -26,6 +26,7 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
+const float NIGHT_SKY_SHARE = 0.4, NIGHT_KEY_SHARE = 0.55; // Night's light is raised for dark land, and fog is white.
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
@@ -109,7 +110,8 @@ void main() {
     float desaturation = MAX_DESATURATION * smoothstep(DESATURATION_SINES.x, DESATURATION_SINES.y, sunDirection.y);
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
-    vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation) + HORIZON_GAIN * hazeColour(aboveHorizon);
+    vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness)) * mix(1.0, NIGHT_SKY_SHARE, darkness)
+        + HORIZON_GAIN * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
         + 0.05 * phase(cosine, SINGLE_ANISOTROPY.y)) / (4.0 * PI);
@@ -132,7 +134,8 @@ void main() {
         Light light = evaluateLights(fogReceiver(position, height));
         float skyVisibility = 0.68 + 0.32 * exp(-3.0 * fog.overhead);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
-            + light.sun * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward))
+            + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
+                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward))
             + light.local;
         addSegment(march, radiance, fog.density * (to - from), from, to);
     }

@@ -2,7 +2,7 @@
 #include "sky/noise.glsl"
 #include "sky/starlight.glsl"
 
-const vec3 GLOW = vec3(0.034, 0.032, 0.036);
+const vec3 GLOW = vec3(0.06, 0.065, 0.085);
 const float BAND_WIDTH = 0.15; // In radians.
 const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
 const float RIFT_OPACITY = 0.75;

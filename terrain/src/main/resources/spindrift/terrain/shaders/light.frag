@@ -10,7 +10,6 @@ const int OCCLUSION_TAPS = 6;
 const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3); // A leaf's transmittance, relative to its reflectance.
 const float LEAF_GAIN = 1.2; // Multiple scattering in a crown returns more light than a single leaf would.
 const float LEAF_AMBIENT_GAIN = 1.15;
-const vec2 NIGHTFALL = vec2(0.06, 0.19); // The range of the sky's luminance over which night falls.
 const vec3 TURBID_COLOUR = vec3(0.03, 0.03, 0.004); // The colour that a seabed fades to under cold, turbid water.
 const vec3 FOREST_BOUNCE = vec3(0.1, 0.11, 0.07); // The albedos that light bounces from, high up and by the shore.
 const vec3 BEACH_BOUNCE = vec3(0.3, 0.28, 0.2);
@@ -79,12 +78,11 @@ float occlusion(vec3 position, vec3 normal, float range) {
 }
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
-vec3 nightAlbedo(vec3 albedo, Light light) {
-    const vec3 TINT = vec3(1.1, 1.3, 1.5);
-    const float DESATURATION = 0.65, STRENGTH = 0.85;
-    vec3 lifted = TINT * sqrt(mix(albedo, vec3(luminance(albedo)), DESATURATION));
-    float brightness = luminance(light.unshadowedSky + 0.1 * light.unshadowedSun);
-    return mix(albedo, lifted, STRENGTH * fadeOut(NIGHTFALL.x, NIGHTFALL.y, brightness));
+vec3 nightAlbedo(vec3 albedo) {
+    const float DESATURATION = 0.55, STRENGTH = 0.7, GAIN = 0.5;
+    vec3 greyed = mix(albedo, vec3(luminance(albedo)), DESATURATION);
+    vec3 lifted = GAIN * greyed * inversesqrt(luminance(albedo) + 1e-3);
+    return mix(albedo, lifted, STRENGTH * darkness);
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
@@ -118,7 +116,7 @@ void main() {
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
-    surface.albedo = nightAlbedo(surface.albedo, light);
+    surface.albedo = nightAlbedo(surface.albedo);
     float facing = dot(normal, sunDirection);
     vec3 sun = light.sun / PI;
 #if defined(PAINTED_PASS) || defined(SEABED_PASS)

@@ -1,0 +1,89 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+
+/**
+ * The key light between sunset and sunrise. It is the moon while that is up. Otherwise it is the brightest part of the
+ * sky, which moves back along the sun's path from the sunset to the sunrise. It never jumps and never goes out.
+ *
+ * @param direction the unit vector towards it, on or above the horizon
+ * @param moonShare from 0 to 1, how far it is the moon
+ * @param irradiance its exposed irradiance
+ */
+public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
+    /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
+    private static final Rgb FULL_MOON = new Rgb(1.5, 2.4, 3.8);
+
+    private static final Rgb MOONLESS = new Rgb(0.95, 1.8, 3.2);
+
+    /** The irradiances of the sky above the sunset, and of a moon on the horizon. */
+    private static final Rgb AFTERGLOW = new Rgb(3.0, 1.7, 1.35);
+
+    private static final Rgb LOW_MOON = new Rgb(2.5, 2.3, 2.3);
+
+    /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
+    private static final double LOWEST_SINE = 0.17;
+
+    /** The highest point of the sun's path. */
+    private static final Vec3 NOON = Sun.direction(0.5, 0);
+
+    public static NightKey of(SunAndMoon sunAndMoon) {
+        Vec3 sun = sunAndMoon.sun();
+        Vec3 moon = sunAndMoon.moon();
+        double lit = sunAndMoon.moonLitFraction();
+        double moonShare = Scalars.smoothstep(-0.35, -0.02, moon.y()) * Scalars.smoothstep(0.02, 0.15, lit);
+        double risen = Scalars.smoothstep(-0.08, 0.02, moon.y());
+        // On the sun's path, the clouds' light is baked already.
+        Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
+        Rgb skyLight = AFTERGLOW.mix(MOONLESS, Scalars.smoothstep(-0.06, -0.22, sun.y()));
+        Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+        return new NightKey(
+                slerp(glow, raisedAlongPath(moon, 0.01), moonShare),
+                moonShare * risen,
+                skyLight.mix(moonLight, moonShare));
+    }
+
+    /** Returns the direction at sea level, which keeps the bearing and stays clear of the horizon. */
+    Vec3 seaDirection() {
+        double lift = LOWEST_SINE * Scalars.smoothstep(3 * LOWEST_SINE, -0.1, direction.y());
+        return direction.plus(Vec3.UP.times(lift)).normalized();
+    }
+
+    /**
+     * Returns the direction for clouds. After sunset they stay lit from the sun's side of the horizon, and then turn to
+     * this light as night falls.
+     */
+    Vec3 cloudDirection(Vec3 sun) {
+        double lowestSine = -0.05;
+        if (sun.y() >= lowestSine) {
+            return sun;
+        }
+        Vec3 held = sun.plus(NOON.times((lowestSine - sun.y()) / NOON.y()));
+        double turned = Scalars.smoothstep(-0.09, -0.27, sun.y());
+        return turned < 1 ? slerp(held.normalized(), direction, turned, NOON) : direction;
+    }
+
+    /** Mirrors a direction below the horizon to above it, in the plane of the sun's path, and lifts it by a margin. */
+    private static Vec3 raisedAlongPath(Vec3 direction, double marginSine) {
+        double lift = marginSine * Scalars.smoothstep(3 * marginSine, 0, Math.abs(direction.y()));
+        double rise = Math.abs(direction.y()) + lift - direction.y();
+        return direction.plus(NOON.times(rise / NOON.y())).normalized();
+    }
+
+    /** Interpolates by way of a third direction, so that opposite ends of the horizon are joined across the sky. */
+    private static Vec3 slerp(Vec3 from, Vec3 to, double share, Vec3 via) {
+        double opposition = 0.5 - 0.5 * from.dot(to);
+        Vec3 middle = from.plus(to).plus(via.times(opposition)).normalized();
+        return slerp(slerp(from, middle, share), slerp(middle, to, share), share);
+    }
+
+    /** Interpolates between unit vectors at a steady angular speed (Shoemake, 1985). */
+    private static Vec3 slerp(Vec3 from, Vec3 to, double share) {
+        double angle = Math.max(StrictMath.acos(Scalars.clamp(from.dot(to), -1, 1)), 1e-6);
+        return from.times(StrictMath.sin((1 - share) * angle))
+                .plus(to.times(StrictMath.sin(share * angle)))
+                .normalized();
+    }
+}

@@ -1,0 +1,91 @@
+package spindrift.sky.atmosphere;
+
+import java.util.List;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/**
+ * The exposed radiance that twilight and night add to the atmosphere's. It stands for airglow and for more bounces than
+ * the tables hold, and its colours are chosen as for a film.
+ *
+ * @param zenith the radiance overhead
+ * @param horizon the radiance at the horizon, on every side
+ * @param lobes the brighter parts of the sky
+ */
+public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.001, 0.022, 0.085);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.035, 0.15, 0.33);
+    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.07, 0.26);
+    private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.07, 0.22, 0.44);
+
+    /** The glow on the key light's side of the sky. */
+    private static final Rgb KEY_SIDE = new Rgb(0.07, 0.2, 0.28);
+
+    /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
+    private static final Rgb RED_BAND = new Rgb(1.0, 0.27, 0.02);
+
+    private static final Rgb ARCH = new Rgb(0.3, 0.24, 0.12);
+
+    /** The pink band opposite the sunset, known as the Belt of Venus. */
+    private static final Rgb ANTITWILIGHT = new Rgb(0.22, 0.07, 0.06);
+
+    /** The sine of the elevation at which the horizon's excess over the zenith falls by a factor e. */
+    private static final double HORIZON_SINE = 0.12;
+
+    /** The fraction of the night's glow that is left under a full moon, which lights the air itself. */
+    private static final double UNDER_FULL_MOON = 0.6;
+
+    /**
+     * A glow on one side of the sky.
+     *
+     * @param bearing the level unit vector towards it
+     * @param sharpness the concentration of its von Mises falloff with bearing
+     * @param peakSine the sine of the elevation at which it is brightest
+     * @param widthSine the change in that sine over which it falls by about a factor e
+     */
+    record Lobe(Rgb radiance, Vec2 bearing, double sharpness, double peakSine, double widthSine) {
+        Rgb atElevation(double sine) {
+            return radiance.times(1 / StrictMath.cosh(1.65 * (sine - peakSine) / widthSine));
+        }
+
+        double atBearing(Vec2 other) {
+            return StrictMath.exp(sharpness * (bearing.dot(other) - 1));
+        }
+    }
+
+    static SkyGlow of(SunAndMoon sunAndMoon, NightKey key, double gain) {
+        Vec3 sun = sunAndMoon.sun();
+        double dark = gain * DayPhase.darkness(sun);
+        if (dark == 0) {
+            return new SkyGlow(Rgb.BLACK, Rgb.BLACK, List.of());
+        }
+        double night = Scalars.smoothstep(-0.08, -0.32, sun.y());
+        double moonlit = sunAndMoon.moonLitFraction()
+                * Scalars.smoothstep(0, 0.3, sunAndMoon.moon().y());
+        double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night);
+        double afterglow = dark * Scalars.smoothstep(-0.3, -0.03, sun.y());
+        double opposite = dark * Scalars.smoothstep(-0.17, -0.02, sun.y());
+        Vec2 sunward = Vec2.ofBearing(sun.flat().bearingDeg());
+        Vec2 keyward = key.direction().flat();
+        return new SkyGlow(
+                BLUE_HOUR_ZENITH.mix(NIGHT_ZENITH, night).times(even),
+                BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even),
+                List.of(
+                        new Lobe(
+                                KEY_SIDE.times(dark * night * keyward.length()),
+                                Vec2.ofBearing(keyward.bearingDeg()),
+                                2,
+                                0.0,
+ 0.15),
+                        new Lobe(RED_BAND.times(afterglow * afterglow), sunward, 2.2, 0.01, 0.06),
+                        new Lobe(ARCH.times(afterglow), sunward, 1.6, 0.06, 0.16),
+                        new Lobe(ANTITWILIGHT.times(opposite), sunward.times(-1), 0.6, 0.09, 0.1)));
+    }
+
+    /** Returns the part that is the same at every bearing, given the sine of the elevation above the horizon. */
+    Rgb evenAt(double sine) {
+        return zenith.mix(horizon, StrictMath.exp(-sine / HORIZON_SINE));
+    }
+}

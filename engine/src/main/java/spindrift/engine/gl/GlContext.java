@@ -71,6 +71,9 @@ public final class GlContext implements AutoCloseable {
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     final int emptyVertexArray;
+    /** The name that {@link Variants#withShared} has defined. */
+    String sharedVariant = Program.PLAIN;
+
     /** A buffer of four floats that are 1. Like the programs, it is freed with the context. */
     final Supplier<GpuBuffer> ones =
             Suppliers.memoize(() -> GpuBuffer.of(new GlScope(), new float[] {1, 1, 1, 1}))::get;

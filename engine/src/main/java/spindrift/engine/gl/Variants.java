@@ -18,8 +18,27 @@ public final class Variants {
 
     /** Returns the current context's variant with these names defined. {@link Program#PLAIN} adds nothing. */
     public Program get(String... names) {
-        return GlContext.current()
-                .programsOf(this)
-                .computeIfAbsent(String.join(" ", names).strip(), variant -> new Program(variant, shaders));
+        GlContext context = GlContext.current();
+        String shared = declares(context.sharedVariant) ? context.sharedVariant : Program.PLAIN;
+        return context.programsOf(this)
+                .computeIfAbsent((String.join(" ", names) + " " + shared).strip(), variant -> new Program(variant, shaders));
+    }
+
+    private boolean declares(String name) {
+        return !name.isEmpty()
+                && shaders.stream()
+                        .anyMatch(shader -> ShaderSource.load(shader).variants().contains(name));
+    }
+
+    /** Runs passes with one more name defined, in every program whose shaders declare it. */
+    public static void withShared(String name, Runnable passes) {
+        GlContext context = GlContext.current();
+        String outer = context.sharedVariant;
+        context.sharedVariant = name;
+        try {
+            passes.run();
+        } finally {
+            context.sharedVariant = outer;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.engine.render;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.ShadowDirection;
 import spindrift.core.math.Tiling;
@@ -23,6 +24,7 @@ import spindrift.engine.gl.Uniforms;
  * @param shadowDirections one to three fixed directions near the sun's, for shadow maps cached between frames
  * @param rain the rain's strength at the eye, from 0 to 1
  * @param nearFog extinction per metre at the eye, for what is drawn after the fog
+ * @param punctualLights the point and spot lights, if there are any. They are added in the {@code SHADOW} phase
  */
 public record Lighting(
         Vec3 sunDirection,
@@ -37,10 +39,34 @@ public record Lighting(
         Tiling cloudShadowTiling,
         double rain,
         double nearFog,
-        List<ShadowDirection> shadowDirections)
+        List<ShadowDirection> shadowDirections,
+        Optional<Uniforms> punctualLights)
         implements Uniforms {
+    public Lighting withPunctualLights(Uniforms lights) {
+        return new Lighting(
+                sunDirection,
+                sunlight,
+                diffusedSunlight,
+                ambient,
+                haze,
+                flashes,
+                skyMap,
+                cloudShadow,
+                cloudShadowTiling,
+                rain,
+                nearFog,
+                shadowDirections,
+                Optional.of(lights));
+    }
+
+    /** Returns the shader variant for these lights. Without point or spot lights, their code is compiled out. */
+    public String variant() {
+        return punctualLights.isPresent() ? "PUNCTUAL_LIGHTS" : Program.PLAIN;
+    }
+
     @Override
     public void applyTo(Program program) {
+        punctualLights.ifPresent(program::with);
         program.declaredBy("engine/lighting.glsl")
                 .with(night)
                 .with(haze)

@@ -1,10 +1,12 @@
 package spindrift.engine.render;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.RenderSettings;
+import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 
 /** What a feature draws with: the view, the targets, and what earlier phases have left for later ones. */
@@ -14,6 +16,7 @@ public final class RenderContext {
     private final Consumer<String> passEnded;
     private final TranslucentQueue translucent = new TranslucentQueue();
     private View view;
+    private List<PreparedFeature> shadowCasters = List.of();
     private @Nullable Lighting lighting;
     private Optional<Shore> shore = Optional.empty();
     private double glareScale = 1;
@@ -65,6 +68,20 @@ public final class RenderContext {
 
     public void setLighting(Lighting lighting) {
         this.lighting = lighting;
+    }
+
+    /** Returns the variant that all lit shaders need, which the pipeline defines for them. */
+    public String lightingVariant() {
+        return lighting == null ? Program.PLAIN : lighting.variant();
+    }
+
+    public void setShadowCasters(List<PreparedFeature> features) {
+        shadowCasters = features;
+    }
+
+    /** Draws every feature's depth into the current target, as a light sees it within a range. */
+    public void drawShadowCasters(View light, double rangeM) {
+        shadowCasters.forEach(feature -> feature.drawShadowCasters(this, light, rangeM));
     }
 
     /** Returns what water reads of the opaque surfaces, from the {@code WATER} phase on, if any are near. */

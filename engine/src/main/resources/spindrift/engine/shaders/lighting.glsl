@@ -1,5 +1,6 @@
 // The sun, the sky and their shadows, for everything under the clouds. Include this file and call evaluateLights,
 // which lights.glsl describes. Lighting.java describes each uniform.
+// variants: PUNCTUAL_LIGHTS
 #include "engine/actor_shadows.glsl"
 #include "engine/haze.glsl"
 #include "engine/lights.glsl"

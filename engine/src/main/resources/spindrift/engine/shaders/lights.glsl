@@ -3,6 +3,7 @@
 // It may use sunDirection in its BRDF or phase function, and look up the sky's image in skyRadiance and hazeColour.
 // Shaders that draw a source (the sky, the sun's disc and glare, the moon, stars and bolts) are not receivers.
 #include "engine/flash.glsl"
+#include "engine/punctual.glsl"
 
 // The ranges in metres over which a bolt's light first halves, and then dies out, in clear air.
 const vec2 CLEAR_AIR_FALLOFF = vec2(2000.0, 8000.0);
@@ -22,8 +23,9 @@ struct Receiver {
     vec3 groundAlbedo; // Of what lies below, for bounced light.
     float rimGain; // Scales the sunlight that comes round a cloud.
     bool underFog; // False for a marched volume, which computes its own shadowing.
-    bool localLights; // False compiles their loop out, which llvmpipe would run once even if it is empty.
-    float localGain; // Scales Light.local.
+    bool localLights; // False compiles out the bolts' loop, which llvmpipe would run once even if it is empty.
+    bool punctualLights; // Likewise for point and spot lights.
+    float localGain; // Scales the bolts' part of Light.local.
     vec2 boltFalloff;
     float cloudRange; // On a cloud's mesh, how far a bolt's light spreads through the cloud. Otherwise 0.
     float cloudDepth; // On a cloud's mesh, from 0 on a lobe to 1 in the deepest crease.
@@ -55,13 +57,13 @@ struct LightSample {
 Receiver mediumReceiver(vec3 position, float height, float localGain) {
     const vec3 UP = vec3(0.0, 1.0, 0.0);
     return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec3(0.0), 1.0, true,
-        true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
+        true, true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
 }
 
 // Returns a receiver of the sun and sky alone.
 Receiver daylightReceiver(vec3 position, float height) {
     Receiver receiver = mediumReceiver(position, height, 0.0);
-    receiver.localLights = false;
+    receiver.localLights = receiver.punctualLights = false;
     return receiver;
 }
 
@@ -77,9 +79,9 @@ Receiver solidReceiver(vec3 position, float height, vec3 normal, float skyVisibi
     return receiver;
 }
 
-// Local lights. A new kind of source is added to the next three functions, and nowhere else.
+// Local lights: bolts, and point and spot lights. A new kind of source is added below, and nowhere else.
 
-// Returns the diffuse light of all local sources.
+// Returns the diffuse light of the bolts.
 vec3 evaluateLocalLights(Receiver receiver) {
     vec3 light = receiver.localGain * boltGlow(receiver.position, receiver.boltFalloff);
     if (receiver.cloudRange > 0.0) {
@@ -88,8 +90,57 @@ vec3 evaluateLocalLights(Receiver receiver) {
     return light;
 }
 
+// Adds a point or spot light that arrives with an irradiance.
+void addPunctual(Receiver receiver, PunctualSample source, vec3 irradiance, inout Light light) {
+    const float WRAP = 0.15, BOUNCE = 0.04; // Light that bounces nearby reaches past the terminator, and behind it.
+    const vec3 MEDIUM_WEIGHTS = vec3(0.3, 0.25, 0.2); // From any side, from above, and scattered forwards.
+    const float MEDIUM_ANISOTROPY = 0.55;
+    vec3 ray = normalize(receiver.position + 1e-6);
+    if (receiver.solid) {
+        float cosine = dot(receiver.normal, source.direction);
+        light.local += irradiance * ((saturate((cosine + WRAP) / (1.0 + WRAP)) + BOUNCE) / PI);
+        // GGX, widened by the source's size, with Kelemen's visibility term (2001).
+        vec3 halfway = normalize(source.direction - ray);
+        float alphaSquared = square(min(square(receiver.roughness) + 0.5 * source.angularRadius + 0.01, 1.0));
+        float lobe = alphaSquared / (PI * square(1.0 + square(dot(receiver.normal, halfway)) * (alphaSquared - 1.0)));
+        light.localSpecular += irradiance * (lobe * saturate(cosine) * 0.25 / max(square(dot(halfway, ray)), 0.05));
+    } else {
+        vec3 gains = vec3(1.0, max(source.direction.y, 0.0), phase(dot(ray, source.direction), MEDIUM_ANISOTROPY));
+        light.local += irradiance * (dot(MEDIUM_WEIGHTS, gains) / PI);
+    }
+}
+
+void addPunctualLights(Receiver receiver, inout Light light) {
+    const float LIGHT_IN_SHADOW = 0.06;
+    ivec3 entries = lightsIn(receiver.position.xz, false);
+    for (int entry = entries.x; entry < entries.y; entry++) {
+        PunctualSample source = samplePunctual(entry, receiver.position);
+        vec3 fromLight = -source.direction * source.range;
+        float lit = receiver.solid ? softLightShadow(source.index, fromLight, receiver.meshNormal)
+            : hardLightShadow(source.index, fromLight);
+        addPunctual(receiver, source, source.irradiance * source.window * mix(LIGHT_IN_SHADOW, 1.0, lit), light);
+    }
+    for (int entry = entries.y; entry < entries.z; entry++) {
+        PunctualSample source = samplePunctual(entry, receiver.position);
+        addPunctual(receiver, source, source.irradiance * source.window, light);
+    }
+}
+
 int localLightCount() {
     return flashCount;
+}
+
+// Returns the entries of the point and spot lights that may glitter on water at a position: where they begin (x),
+// where those with shadows end (y), and where all end (z).
+ivec3 glitteringLights(vec3 position) {
+    return lightsIn(position.xz, true);
+}
+
+// Samples one of those, for water at `range` along a ray from the eye.
+LightSample sampleGlitteringLight(int entry, bool shadowed, vec3 ray, float range) {
+    PunctualSample source = samplePunctual(entry, ray * range);
+    float lit = shadowed ? hardLightShadow(source.index, -source.direction * source.range) : 1.0;
+    return LightSample(source.direction, source.irradiance * (lit * glitterShare(source, ray, range)));
 }
 
 // Samples one local source, for a mirror-like surface whose reflected ray has the slope `rise`.
@@ -108,5 +159,10 @@ Light evaluateLights(Receiver receiver) {
     if (receiver.localLights) {
         light.local = evaluateLocalLights(receiver);
     }
+#ifdef PUNCTUAL_LIGHTS
+    if (receiver.punctualLights) {
+        addPunctualLights(receiver, light);
+    }
+#endif
     return light;
 }

@@ -118,7 +118,10 @@ void main() {
     glints += localGlitter(pixel, slopes, tilt, grain);
 #endif
 #else
-    const vec3 glints = vec3(0.0);
+    vec3 glints = vec3(0.0);
+#endif
+#ifdef PUNCTUAL_LIGHTS
+    glints += punctualGlitter(pixel, slopes, tilt, sparkle(pixel));
 #endif
     vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + FOAM_REFLECTION * reflection.rgb;
 

@@ -128,6 +128,7 @@ abstract class OceanGlFixture {
                 Tiling.square(Vec2.ZERO, 1),
                 0,
                 0,
-                List.of());
+                List.of(),
+                Optional.empty());
     }
 }

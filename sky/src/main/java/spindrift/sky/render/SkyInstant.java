@@ -1,6 +1,7 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
@@ -71,7 +72,8 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
                 shadowTiling(),
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
                 sky.weather().fog().densityAt(eyeM),
-                BakedLightDirection.shadowDirectionsAround(daylight.seaKey().direction()));
+                BakedLightDirection.shadowDirectionsAround(daylight.seaKey().direction()),
+                Optional.empty());
     }
 
     private NightLighting nightLighting() {

@@ -10,9 +10,13 @@ import spindrift.engine.render.View;
 
 /**
  * One island in one view: the uniforms of island_view.glsl. {@code slot} is its index among those drawn at full detail.
- * As {@code fade} falls from 1 to 0, it dithers into its far LOD.
+ * As {@code fade} falls from 1 to 0, it dithers into its far LOD. Nothing beyond {@code farM} is visible.
  */
-record IslandView(View view, Vec2 centreM, int slot, double fade) implements Uniforms {
+record IslandView(View view, Vec2 centreM, int slot, double fade, double farM) implements Uniforms {
+    IslandView(View view, Vec2 centreM, int slot, double fade) {
+        this(view, centreM, slot, fade, Double.POSITIVE_INFINITY);
+    }
+
     /** Returns the island's origin relative to the eye, on the curved sea. */
     Vec3 originM() {
         Vec2 offset = centreM.minus(view.eyeM().flat());
@@ -27,7 +31,7 @@ record IslandView(View view, Vec2 centreM, int slot, double fade) implements Uni
     /** Returns whether any part of a box in the island's frame may be in view. */
     boolean isVisible(Box box) {
         Vec3 margin = new Vec3(0, 3, 0);
-        return view.isVisible(new Box(
+        return (farM == Double.POSITIVE_INFINITY || box.distanceTo(eyeM()) < farM) && view.isVisible(new Box(
                 box.low().plus(originM()).minus(margin),
                 box.high().plus(originM()).plus(margin)));
     }

@@ -119,6 +119,15 @@ public final class PreparedLand implements PreparedFeature {
         }
     }
 
+    @Override
+    public void drawShadowCasters(RenderContext context, View light, double rangeM) {
+        for (NearIsland island : near) {
+            IslandView seen = new IslandView(light, island.island().centreM(), island.slot(), 1, rangeM);
+            island.loaded().mesh.draw(SURFACE.get().with(seen), seen.eyeM(), light.pixelAngle(), seen::isVisible, Facing.FRONT);
+            lazyRenderer.get().props().draw(island.loaded().props, seen, wind, Quality.DRAFT);
+        }
+    }
+
     private boolean isAnyVisible() {
         return !near.isEmpty() || !far.isEmpty();
     }

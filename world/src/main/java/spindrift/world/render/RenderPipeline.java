@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.core.camera.LensSample;
 import spindrift.core.math.Vec2;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.FlashLevel;
@@ -78,6 +79,7 @@ final class RenderPipeline {
     private RenderContext beginView(ViewTargets targets, FlashLevel flash) {
         RenderContext context = newContext(targets, flash);
         context.opaque().resetView();
+        context.setShadowCasters(features);
         draw(context, RenderPhase.ENVIRONMENT, RenderPhase.SHADOW, RenderPhase.REFLECTION);
         return context;
     }
@@ -94,14 +96,15 @@ final class RenderPipeline {
         context.endPass(RenderPhase.OPAQUE.benchName());
 
         draw(context, RenderPhase.SKY, RenderPhase.VOLUMETRIC, RenderPhase.BOLTS);
-        draw(context, RenderPhase.TRANSPARENT);
-        context.translucent().flush();
-        draw(context, RenderPhase.PARTICLES, RenderPhase.FOREGROUND);
+        draw(context, RenderPhase.TRANSPARENT, RenderPhase.PARTICLES, RenderPhase.FOREGROUND);
     }
 
     private void draw(RenderContext context, RenderPhase... phases) {
         for (RenderPhase phase : phases) {
-            features.forEach(feature -> feature.draw(phase, context));
+            Variants.withShared(context.lightingVariant(), () -> {
+                features.forEach(feature -> feature.draw(phase, context));
+                context.translucent().flush();
+            });
             context.endPass(phase.benchName());
         }
     }

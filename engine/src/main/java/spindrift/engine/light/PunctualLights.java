@@ -1,0 +1,89 @@
+package spindrift.engine.light;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Scissor;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.TexelBuffer;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.RenderContext;
+
+/** The point and spot lights of one snapshot, on the device: the uniforms of punctual.glsl. */
+final class PunctualLights implements Uniforms {
+    private static final Variants OCCLUSION = Variants.screen("engine/light_occlusion.frag");
+    private static final int OCCLUSION_COLUMNS = 64;
+    private static final int FLOATS_PER_LIGHT = 12;
+
+    static final int MAX_COUNT = OCCLUSION_COLUMNS * OCCLUSION_COLUMNS;
+
+    private final LightShadows shadows;
+    private final TexelBuffer table;
+    private final TexelBuffer cells;
+    private final TexelBuffer indices;
+    private final Target occlusion;
+    private int count;
+    private double maxGlitterSlope;
+
+    PunctualLights(GlScope scope, LightShadows shadows) {
+        this.shadows = shadows;
+        table = new TexelBuffer(scope, Format.RGBA32F);
+        cells = new TexelBuffer(scope, Format.RGBA32F);
+        indices = new TexelBuffer(scope, Format.R32F);
+        occlusion = Target.of(scope, OCCLUSION_COLUMNS, OCCLUSION_COLUMNS, Format.RG32F);
+    }
+
+    /** Uploads the lights and their grid. Those that have shadow maps come first. */
+    void upload(List<PlacedLight> lights, GlitterPath.Water water) {
+        count = lights.size();
+        maxGlitterSlope = water.maxSlope();
+        FloatBuffer floats = FloatBuffer.allocate(FLOATS_PER_LIGHT * count);
+        for (PlacedLight placed : lights) {
+            double rangeM = placed.light().rangeM();
+            Rgb intensity = placed.intensity();
+            double coneScale = 1 / (placed.innerCosine() - placed.outerCosine());
+            put(floats, placed.fromEyeM(), 1 / (rangeM * rangeM));
+            put(floats, new Vec3(intensity.r(), intensity.g(), intensity.b()), placed.light().radiusM());
+            put(floats, placed.axis().times(coneScale), -placed.outerCosine() * coneScale);
+        }
+        table.replace(floats.array());
+        LightGrid grid = new LightGrid(lights, shadows.count(), water);
+        cells.replace(grid.cells);
+        indices.replace(grid.indices);
+    }
+
+    static void put(FloatBuffer floats, Vec3 xyz, double w) {
+        floats.put((float) xyz.x()).put((float) xyz.y()).put((float) xyz.z()).put((float) w);
+    }
+
+    /** Finds which lights the sample's opaque surfaces hide, for the sea's glitter. */
+    void findOcclusion(RenderContext context) {
+        if (context.opaque().isEmpty()) {
+            occlusion.clearTo(1);
+        } else {
+            new Scissor(0, 0, OCCLUSION_COLUMNS, (count - 1) / OCCLUSION_COLUMNS + 1)
+                    .clip(() -> occlusion.fill(OCCLUSION
+                            .get()
+                            .with(context.view())
+                            .set("lightTable", table)
+                            .setInt("lightCount", count)
+                            .set("opaqueDepths", context.opaque().depth())));
+        }
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.declaredBy("engine/punctual.glsl")
+                .with(shadows)
+                .set("lightTable", table)
+                .set("lightCells", cells)
+                .set("lightIndices", indices)
+                .set("lightOcclusion", occlusion.texture())
+                .set("maxGlitterSlope", maxGlitterSlope);
+    }
+}

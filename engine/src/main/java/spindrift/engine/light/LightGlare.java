@@ -15,7 +15,7 @@ final class LightGlare {
 
     private static final double CORE_WIDTHS = 0.0008;
     private static final double CORE_RADIANCE = 30;
-    private static final double HALO_WIDTHS = 0.0016;
+    private static final double HALO_WIDTHS = 0.0022;
     private static final double HALO_RADIANCE = 2.2;
 
     /** The halo's size and brightness grow as this power of the irradiance, which spans many decades. */

@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Box;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -33,8 +35,11 @@ final class LightScattering {
     /** The smaller image is about this wide, and at most half as wide as the frame. */
     private static final int WIDTH = 640;
 
-    /** A beam shows as if the air had at least this much more haze, per metre. */
-    private static final double BEAM_HAZE_PER_M = 0.0012;
+    /** Scales the scattering that shows a beam, in clear air and in thick rain or fog. */
+    private static final double CLEAR_BEAM = 0.16;
+
+    private static final double THICK_BEAM = 0.45;
+    private static final double THICK_PER_M = 0.002;
 
     /** The glow around a lamp ends where its radiance would be about this. */
     private static final double LEAST_RADIANCE = 0.002;
@@ -51,10 +56,22 @@ final class LightScattering {
             PlacedLight placed, int index, double coefficientPerM, double extinctionPerM, double toEyePerM) {
         static Optional<ScatteringVolume> of(PlacedLight placed, int index, double aroundPerM, double toEyePerM) {
             double coefficientPerM = Math.max(
-                    placed.light().beam() * (aroundPerM + BEAM_HAZE_PER_M),
+                    placed.light().beam() * (aroundPerM + beamHazePerM(placed.light(), aroundPerM)),
                     Math.min(placed.light().glow(), 1) * aroundPerM);
             return Optional.of(new ScatteringVolume(placed, index, coefficientPerM, aroundPerM, toEyePerM))
                     .filter(volume -> volume.reachM() > 4 * placed.light().radiusM());
+        }
+
+        /**
+         * Returns the extra scattering that shows a beam. Real air would show only a searchlight's against a film's
+         * bright night. With this, a beam of any power and angle is about as bright at a given fraction of its range.
+         */
+        private static double beamHazePerM(LocalLight light, double aroundPerM) {
+            double angle = StrictMath.toRadians(
+                    2 * light.spot().map(LocalLight.Spot::outerDeg).orElse(90.0));
+            double thickness = 1 - StrictMath.exp(-aroundPerM / THICK_PER_M);
+            return Scalars.mix(CLEAR_BEAM, THICK_BEAM, thickness)
+                    / (Math.sqrt(light.power().luminance()) * angle * (1 + angle));
         }
 
         /** Returns the distance at which a ray that passes the light gathers too little to see. */

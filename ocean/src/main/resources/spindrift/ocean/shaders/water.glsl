@@ -138,8 +138,8 @@ vec3 lampGlint(LightSample source, vec3 ray, vec2 facet, float variance) {
 // since there may be dozens at a pixel.
 vec3 punctualGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     // The night sky is drawn far brighter than in nature, so a lamp's path must be too.
-    const float GAIN = 2.5;
-    const float MAX_LAMP_GLINT = 12.0;
+    const float GAIN = 1.5;
+    const float MAX_LAMP_GLINT = 6.0;
     vec2 facet = slopes.mean + grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
     float variance = slopes.variance * glitterSmoothness + finestVariance;
     ivec3 entries = glitteringLights(pixel.ray * pixel.range);

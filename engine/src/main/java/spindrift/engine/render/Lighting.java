@@ -48,6 +48,7 @@ public record Lighting(
                 sunlight,
                 diffusedSunlight,
                 ambient,
+                night,
                 haze,
                 flashes,
                 skyMap,

@@ -6,6 +6,8 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.PartBuilder;
 import spindrift.core.math.Vec2;
 
 /** The model of each built-in hull. */
@@ -24,7 +26,7 @@ public enum BoatModels implements ModelId {
     }
 
     private static Model steamer() {
-        BoatBuilder model = new BoatBuilder();
+        ModelBuilder model = new ModelBuilder();
         SteamerHull.build(model.parts());
         Upperworks.build(model.parts());
         DeckGear.build(model.parts());
@@ -41,7 +43,7 @@ public enum BoatModels implements ModelId {
     }
 
     private static Model rigid(Consumer<PartBuilder> addParts, double wetM) {
-        BoatBuilder model = new BoatBuilder();
+        ModelBuilder model = new ModelBuilder();
         addParts.accept(model.parts());
         return ProceduralModel.rigid(model.build(wetM));
     }

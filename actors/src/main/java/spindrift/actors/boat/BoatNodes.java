@@ -1,12 +1,12 @@
 package spindrift.actors.boat;
 
 import java.util.Map;
-import spindrift.actors.entity.ModelNodes;
+import spindrift.actors.model.ModelNodes;
 import spindrift.core.math.Vec3;
 
 /** The named nodes of the built-in hulls. */
 public final class BoatNodes {
-    private static final ModelNodes.Fixed STEAMER = new ModelNodes.Fixed(Map.of(
+    private static final ModelNodes.FixedNodes STEAMER = new ModelNodes.FixedNodes(Map.of(
             "Bow", HullLines.side(-1, HullLines.RAIL_M),
             "Stern", HullLines.side(1, HullLines.RAIL_M),
             "Funnel", Upperworks.FUNNEL.pointToWorld(new Vec3(0, Upperworks.FUNNEL_HEIGHT_M, 0)),

@@ -1,6 +1,10 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;

@@ -1,6 +1,9 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;

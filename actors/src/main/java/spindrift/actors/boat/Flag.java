@@ -4,6 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -24,11 +29,11 @@ final class Flag {
 
     private Flag() {}
 
-    static void build(BoatBuilder model) {
+    static void build(ModelBuilder model) {
         GridMesh cloth = GridMesh.of(
                 2 * LINKS, 6, (along, up) -> HOIST_M.plus(new Vec3(0, DEPTH_M * (up - 0.5), FLY_M * along)));
         model.add(
-                cloth.withUnitUvs(), new Paint(Finish.BUNTING, Rgb.WHITE), Joint.IDENTITY, along -> 1 + LINKS * along);
+                cloth.withUnitUvs(), new Paint(Finish.mapped(Flag::maps, true), Rgb.WHITE), Joint.IDENTITY, along -> 1 + LINKS * along);
     }
 
     /** Returns the ship's own joint and then the flag's, for an apparent wind in the ship's frame. */
@@ -60,7 +65,7 @@ final class Flag {
     }
 
     /** Returns the textures of a fictional house flag: red, with two white waves. */
-    static Material.Maps maps() {
+    private static Material.Maps maps() {
         return Texel.paint(256, 128, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
             double wave =
                     Scalars.smoothstep(0.06, 0.05, Math.abs(Math.abs(v - 0.5 - 0.04 * StrictMath.sin(19 * u)) - 0.13));

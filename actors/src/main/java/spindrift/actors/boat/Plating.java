@@ -1,6 +1,8 @@
 package spindrift.actors.boat;
 
 import spindrift.actors.model.Material;
+import spindrift.actors.parts.PartTextures;
+import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -40,13 +42,13 @@ final class Plating {
         double strakes = (levelM - 0.32) / STRAKE_M;
         int strake = (int) Math.floor(strakes);
         double plates = Scalars.fract(u + 0.4 * strake / PLATES) * PLATES;
-        double seamM = BoatTextures.distanceToInteger(strakes) * STRAKE_M;
-        double buttM = BoatTextures.distanceToInteger(plates) * LENGTH_M / PLATES;
+        double seamM = PartTextures.distanceToInteger(strakes) * STRAKE_M;
+        double buttM = PartTextures.distanceToInteger(plates) * LENGTH_M / PLATES;
         double rivet =
-                Math.max(BoatTextures.rivet(u * LENGTH_M, seamM - 0.04), BoatTextures.rivet(levelM, buttM - 0.045));
+                Math.max(PartTextures.rivet(u * LENGTH_M, seamM - 0.04), PartTextures.rivet(levelM, buttM - 0.045));
         double lap = (strake % 2 == 0 ? 1 : -1) * Math.min(seamM / 0.012, 1);
         // Plates sag between their frames.
-        double frames = BoatTextures.distanceToInteger(u * LENGTH_M / STRAKE_M);
+        double frames = PartTextures.distanceToInteger(u * LENGTH_M / STRAKE_M);
         double patch = Texel.noise(3 * u, v);
         double reliefM = 0.006 * lap
                 + 0.007 * rivet
@@ -94,6 +96,6 @@ final class Plating {
     }
 
     private static double fromScupperM(double u) {
-        return BoatTextures.distanceToInteger(u * SCUPPERS + 0.5) * LENGTH_M / SCUPPERS;
+        return PartTextures.distanceToInteger(u * SCUPPERS + 0.5) * LENGTH_M / SCUPPERS;
     }
 }

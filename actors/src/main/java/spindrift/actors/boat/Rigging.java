@@ -1,6 +1,11 @@
 package spindrift.actors.boat;
 
 import java.util.List;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.Fittings;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -35,7 +40,7 @@ final class Rigging {
                 .rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
         wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M)
                 .rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
-        Fittings.lantern(parts.at(up(fore, 6.9).minus(new Vec3(0, 0, 0.27))), Finish.WHITE_LAMP);
+        Fittings.lantern(parts.at(up(fore, 6.9).minus(new Vec3(0, 0, 0.27))), Paint.WHITE_LAMP);
         parts.in(Paint.BLACK).at(up(fore, 6.88)).box(0, 0, -0.18, 0.24, 0.04, 0.4);
         Vec3 yardM = up(fore, 9.4).minus(new Vec3(0, 0, 0.12));
         parts.paired()
@@ -68,7 +73,7 @@ final class Rigging {
         Vec3 socketM = HullLines.deck(0, Flag.HOIST_M.z());
         double staffM = Flag.HOIST_M.y() + 0.65 - socketM.y();
         parts.at(socketM).in(Paint.PINE).lathe(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
-        Fittings.lantern(parts.at(HullLines.side(1, HullLines.RAIL_M + 0.03)), Finish.WHITE_LAMP);
+        Fittings.lantern(parts.at(HullLines.side(1, HullLines.RAIL_M + 0.03)), Paint.WHITE_LAMP);
     }
 
     private static Pose mast(PartBuilder parts, Mast mast) {

@@ -6,6 +6,12 @@ import static spindrift.actors.boat.HullLines.RAIL_M;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.Fittings;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -59,7 +65,7 @@ final class SteamerHull {
                 LEVELS_M.length,
                 (i, j) -> HullLines.side(HullLines.station((double) i / STATIONS), LEVELS_M[j]));
         int measured = LEVELS_M.length - 6;
-        sides.in(new Paint(Finish.PLATING, Rgb.WHITE))
+        sides.in(new Paint(Finish.mapped(Plating::maps, false), Rgb.WHITE))
                 .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, measured).x(), LEVELS_M[j]))
                         .flipped());
         sides.in(Paint.BUFF)

@@ -3,9 +3,15 @@ package spindrift.actors.boat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.Fittings;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.PartTextures;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Builds the steamer's deckhouse, boat deck, funnel and lifeboats. */
@@ -45,8 +51,7 @@ final class Upperworks {
 
     private static void deckhouse(PartBuilder parts) {
         GridMesh wall = Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5);
-        parts.in(new Paint(Finish.LAMPLIT, Paint.WHITE.colour()))
-                .add(wall.withUvs((i, j) -> lamplitUv(wall.point(i, j))));
+        parts.in(Paint.WHITE.riveted()).add(wall);
         parts.in(Paint.RED.times(0.35))
                 .add(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
         parts.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
@@ -63,21 +68,11 @@ final class Upperworks {
         Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), Shapes.Z_AXIS.times(-1)), 0.18);
         Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), Shapes.Z_AXIS));
         for (int lamp = -1; lamp <= 1; lamp++) {
-            double z = MIDDLE_LAMP_M + lamp * BoatTextures.ENAMEL_M.x();
-            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, z), Finish.WHITE_LAMP);
+            double z = MIDDLE_LAMP_M + lamp * PartTextures.ENAMEL_M.x();
+            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, z), Paint.WHITE_LAMP);
         }
-        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Finish.WHITE_LAMP);
-        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
-    }
-
-    /** Returns texture coordinates that centre a pool of light behind each lamp: three a side and one at each end. */
-    private static Vec2 lamplitUv(Vec3 pointM) {
-        double tileM = BoatTextures.ENAMEL_M.x();
-        double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
-        double inboard = 1 - Math.abs(pointM.x()) / HOUSE_HALF_M;
-        double alongM =
-                pointM.z() - MIDDLE_LAMP_M + inboard * (Math.copySign(2 * tileM, endM) - (endM - MIDDLE_LAMP_M));
-        return new Vec2(0.5 + alongM / tileM, BoatTextures.LAMP_V + (pointM.y() - LAMPS_M) / tileM);
+        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Paint.WHITE_LAMP);
+        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Paint.WHITE_LAMP);
     }
 
     private static void boatDeck(PartBuilder parts) {
@@ -114,8 +109,8 @@ final class Upperworks {
                 parts.in(Paint.TEAK), HullLines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), Shapes.X_AXIS));
         Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), Shapes.Z_AXIS));
-        sidelight(parts, Paint.GREEN, Finish.GREEN_LAMP);
-        sidelight(parts.mirrored(), Paint.RED, Finish.RED_LAMP);
+        sidelight(parts, Paint.GREEN, Paint.GREEN_LAMP);
+        sidelight(parts.mirrored(), Paint.RED, Paint.RED_LAMP);
     }
 
     /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
@@ -131,7 +126,7 @@ final class Upperworks {
         parts.in(Paint.CANVAS).add(canvas).add(canvas.flipped());
     }
 
-    private static void sidelight(PartBuilder parts, Paint screen, Finish light) {
+    private static void sidelight(PartBuilder parts, Paint screen, Paint light) {
         PartBuilder shelf = parts.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
         shelf.in(screen)
                 .box(0, 0, 0, 0.3, 0.04, 0.95)

@@ -1,5 +1,11 @@
 package spindrift.actors.boat;
 
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.Fittings;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
@@ -54,7 +60,7 @@ final class Wheelhouse {
                 .latheAboutZ(0.14, 0.14, 0, 0.14);
         telegraph.in(Paint.BLACK).rod(new Vec3(0.09, 1.12, 0), new Vec3(0.09, 1.36, -0.16), 0.014);
         wheel(deck.at(0, 0, -0.55));
-        Fittings.lantern(deck.at(0, 1.75, 0.3), Finish.WHITE_LAMP);
+        Fittings.lantern(deck.at(0, 1.75, 0.3), Paint.WHITE_LAMP);
     }
 
     private static void wall(PartBuilder face, boolean open) {

@@ -1,6 +1,7 @@
 package spindrift.actors.entity;
 
 import java.util.function.DoubleFunction;
+import spindrift.actors.model.ModelNodes;
 import spindrift.core.math.Pose;
 
 /** One named object in a scene. Its methods may be called for any time, in any order and from any thread. */
@@ -32,5 +33,10 @@ public interface Actor {
 
     default ModelNodes nodes() {
         return ModelNodes.NONE;
+    }
+
+    /** Returns the height of the water in which it is reflected, with anything that rides it. */
+    default double reflectingWaterM(double sceneS) {
+        return 0;
     }
 }

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import spindrift.actors.gltf.GltfJson.AnimationJson;
 import spindrift.actors.gltf.GltfJson.ChannelJson;
 import spindrift.actors.gltf.GltfJson.TargetJson;
 import spindrift.core.math.Scalars;
 
-/** One looping animation. */
-record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, double lengthS) {
+/** One animation. Unless it loops, it holds its first pose before its start and its last after its end. */
+record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, double lengthS, boolean loops) {
     static final String TRANSLATION = "translation";
     static final String ROTATION = "rotation";
     static final String SCALE = "scale";
@@ -37,7 +38,19 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
         }
         DoubleStream endsS = channels.values().stream().mapToDouble(AnimationChannel::endS);
         String name = animation.name().orElse(String.valueOf(number));
-        return new AnimationClip(name, channels, endsS.max().orElse(0));
+        return new AnimationClip(name, channels, endsS.max().orElse(0), true);
+    }
+
+    /** Returns those of a model's clips that an instance's controls play. See {@link GltfModel}. */
+    static List<AnimationClip> playing(List<AnimationClip> clips, List<Double> controls) {
+        if (controls.isEmpty()) {
+            return List.of();
+        }
+        int number = controls.get(0).intValue();
+        boolean loops = controls.size() < 3 || controls.get(2) != 0;
+        return (number == GltfModel.EVERY_ANIMATION ? clips.stream() : Stream.of(clips.get(number)))
+                .map(clip -> new AnimationClip(clip.name, clip.channels, clip.lengthS, loops))
+                .toList();
     }
 
     /** Reports an animated node that has a matrix, which glTF does not allow. The matrix is used. */
@@ -49,6 +62,6 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
 
     Optional<double[]> valueOf(int node, String path, double timeS) {
         return Optional.ofNullable(channels.get(new NodeProperty(node, path)))
-                .map(channel -> channel.at(lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : 0));
+                .map(channel -> channel.at(loops && lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : Scalars.clamp(timeS, 0, lengthS)));
     }
 }

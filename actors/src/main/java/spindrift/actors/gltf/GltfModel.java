@@ -15,7 +15,10 @@ import spindrift.core.asset.Asset;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Box;
 
-/** A user's model. Its controls are an animation's number and the time in seconds, or none for the model at rest. */
+/**
+ * A user's model. Its controls are an animation's number, the time in seconds, and a 0 if the animation does not loop.
+ * With none, it is at rest.
+ */
 public final class GltfModel implements Model {
     /** The animation index that plays all animations at once. */
     public static final int EVERY_ANIMATION = -1;
@@ -120,7 +123,6 @@ public final class GltfModel implements Model {
         if (controls.isEmpty()) {
             return rest;
         }
-        int number = controls.get(0).intValue();
-        return skeleton.joints(number == EVERY_ANIMATION ? clips : List.of(clips.get(number)), controls.get(1));
+        return skeleton.joints(AnimationClip.playing(clips, controls), controls.get(1));
     }
 }

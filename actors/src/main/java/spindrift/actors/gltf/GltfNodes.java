@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.ModelNodes;
 import spindrift.core.asset.Asset;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Pose;
@@ -49,12 +49,11 @@ final class GltfNodes implements ModelNodes {
     public Pose poseOf(String name, double sceneS) {
         NodeTree nodes = TREES.apply(placement.asset());
         int node = Objects.requireNonNull(nodes.numbers().get(name), name);
-        List<AnimationClip> playing = placement.animation()
-                .map(number -> number == GltfModel.EVERY_ANIMATION ? nodes.clips() : List.of(nodes.clips().get(number)))
-                .orElse(List.of());
+        List<AnimationClip> playing = AnimationClip.playing(nodes.clips(), placement.controlsAt(sceneS));
+        double timeS = placement.animationTimeS(sceneS);
         Joint rest = nodes.skeleton().placed(node, (number, path) -> Optional.empty());
         Joint moved = nodes.skeleton().placed(node, (number, path) -> playing.stream()
-                .flatMap(clip -> clip.valueOf(number, path, sceneS).stream())
+                .flatMap(clip -> clip.valueOf(number, path, timeS).stream())
                 .findFirst());
         Pose actor = Pose.of(Vec3.ZERO, 0, 0, 0);
         // A glTF model faces +z, and an actor faces -z.

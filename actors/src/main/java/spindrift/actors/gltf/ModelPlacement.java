@@ -3,9 +3,10 @@ package spindrift.actors.gltf;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.model.ModelInstance;
+import spindrift.actors.model.ModelNodes;
 import spindrift.core.asset.Asset;
+import spindrift.core.digest.Default;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
@@ -16,21 +17,31 @@ import spindrift.core.math.Vec3;
  * @param liftM a vertical offset, applied after scaling
  * @param turnDeg a clockwise rotation about the model's up axis
  * @param animation the index of the animation that plays
+ * @param startS the time of the scene at which the animation starts. With none, it has always been playing
+ * @param loop whether the animation repeats. If not, it holds its last pose
  */
 public record ModelPlacement(
         @JsonProperty("asset") Asset asset,
         @JsonProperty("scale") double scale,
         @JsonProperty("liftM") double liftM,
         @JsonProperty("turnDeg") double turnDeg,
-        @JsonProperty("animation") Optional<Integer> animation) {
+        @JsonProperty("animation") Optional<Integer> animation,
+        @JsonProperty("startS") @Default("NO_START") Optional<Double> startS,
+        @JsonProperty("loop") @Default("DEFAULT_LOOP") boolean loop) {
     public static final Limit SCALE = new Limit("A model's scale", 0.0001, 10_000, "");
     public static final Limit LIFT = new Limit("A model's lift", -1000, 1000, " m");
+
+    private static final Optional<Double> NO_START = Optional.empty();
+    private static final boolean DEFAULT_LOOP = true;
+
+    public ModelPlacement(Asset asset, double scale, double liftM, double turnDeg, Optional<Integer> animation) {
+        this(asset, scale, liftM, turnDeg, animation, NO_START, DEFAULT_LOOP);
+    }
 
     /** Returns the model's instance at a pose, with the water at the pose's height. */
     public ModelInstance instanceAt(Pose pose, double sceneS, double groundWeight, double opacity) {
         Pose turned = originIn(pose);
-        List<Double> controls =
-                animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
+        List<Double> controls = controlsAt(sceneS);
         double waterM = pose.positionM().y();
         return new ModelInstance(GltfModel.idOf(asset), turned, scale, groundWeight, controls, opacity, 1, waterM);
     }
@@ -43,5 +54,17 @@ public record ModelPlacement(
     Pose originIn(Pose pose) {
         return new Pose(
                 pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
+    }
+
+    /** Returns the controls of {@link GltfModel} at a time of the scene. */
+    List<Double> controlsAt(double sceneS) {
+        double timeS = animationTimeS(sceneS);
+        return animation
+                .map(number -> loop ? List.of((double) number, timeS) : List.of((double) number, timeS, 0.0))
+                .orElse(List.of());
+    }
+
+    double animationTimeS(double sceneS) {
+        return startS.map(start -> Math.max(sceneS - start, 0)).orElse(sceneS);
     }
 }

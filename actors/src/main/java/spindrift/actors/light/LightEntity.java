@@ -34,7 +34,7 @@ public record LightEntity(
         @JsonProperty("power") Curve power,
         @JsonProperty("rangeM") Optional<Curve> rangeM,
         @JsonProperty("sizeM") Curve sizeM,
-        @JsonProperty("cone") Optional<Cone> cone,
+        @JsonProperty("cone") Optional<LightCone> cone,
         @JsonProperty("glow") Curve glow,
         @JsonProperty("beam") Curve beam,
         @JsonProperty("shadows") boolean shadows)
@@ -58,7 +58,7 @@ public record LightEntity(
      *
      * @param angleDeg the full angle
      */
-    public record Cone(
+    public record LightCone(
             @JsonProperty("angleDeg") Curve angleDeg,
             @JsonProperty("yawDeg") Curve yawDeg,
             @JsonProperty("pitchDeg") Curve pitchDeg) {}
@@ -80,7 +80,7 @@ public record LightEntity(
                 arguments.optional("shadows").map(ScriptValue::bool).orElse(false));
     }
 
-    private static Optional<Cone> parseCone(WordArguments arguments) {
+    private static Optional<LightCone> parseCone(WordArguments arguments) {
         Optional<Curve> angleDeg = arguments.curve("cone", Measure.ANGLE, CONE);
         Optional<Curve> yawDeg = arguments.curve("yaw", Measure.ANGLE, Limit.BEARING);
         Optional<Curve> pitchDeg = arguments.curve("pitch", Measure.ANGLE, Limit.PITCH);
@@ -88,7 +88,7 @@ public record LightEntity(
             throw new BadInputException("'yaw:' and 'pitch:' aim a spot light. Give its angle too, like: cone: 30");
         }
         return angleDeg.map(
-                angle -> new Cone(angle, yawDeg.orElse(Curve.constant(0)), pitchDeg.orElse(Curve.constant(0))));
+                angle -> new LightCone(angle, yawDeg.orElse(Curve.constant(0)), pitchDeg.orElse(Curve.constant(0))));
     }
 
     @Override

@@ -2,11 +2,14 @@ package spindrift.actors.prop;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import spindrift.actors.entity.Entity;
+import spindrift.actors.entity.Mount;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
@@ -27,14 +30,23 @@ final class PropBlock {
                     "model",
                     PropBlock::model,
                     "model 'buoy.glb'",
-                    "model 'buoy.glb', scale: 2, lift: -0.4, turn: 90, animation: 'swing'"),
+                    "model 'buoy.glb', scale: 2, lift: -0.4, turn: 90, animation: 'swing'",
+                    "model 'gun.glb', animation: 'fire', start: 2.s, loop: false"),
             BlockWord.of("floats", PropBlock::floats, "floats at: [0, -20], heading: 90"),
             BlockWord.of("stands", PropBlock::stands, "stands at: [40, -300], heading: 90, pitch: 0, roll: 5"),
+            BlockWord.of(
+                    "rides",
+                    PropBlock::rides,
+                    "rides 'tern', at: [2, 3, 0]",
+                    "rides 'tern', node: 'Foredeck', at: [0, 0.5, 0], heading: 90, pitch: 10, roll: 0"),
             BlockWord.of("key", PropBlock::key, "key 0.s, at: [0, 30, -80], heading: 90, pitch: 0, roll: 10"),
             BlockWord.of("replay", PropBlock::replay, "replay 'log.csv'", "replay 'log.csv', from: 812.4.s"));
 
     /** The smallest size at which a floating prop is simulated. */
     private static final double LEAST_FLOATING_M = 0.5;
+
+    /** What {@code rides} says. The angles are relative to the mount. */
+    private record Rider(Mount mount, Curve headingDeg, Curve pitchDeg, Curve rollDeg) {}
 
     private final String name;
     private final SortedMap<Double, Vec3> points = new TreeMap<>();
@@ -43,6 +55,7 @@ final class PropBlock {
     private final SortedMap<Double, Double> rolls = new TreeMap<>();
     private final Set<Double> keyTimesS = new HashSet<>();
     private Optional<WordCall.ScaledModel> model = Optional.empty();
+    private Optional<Rider> rider = Optional.empty();
     private String placedBy = "";
 
     private PropBlock(String name) {
@@ -70,6 +83,17 @@ final class PropBlock {
         call.once();
         placeBy("stands");
         placeAt(call.arguments("at", "heading", "pitch", "roll"));
+    }
+
+    private void rides(WordCall call) {
+        call.once();
+        placeBy("rides");
+        String actor = call.value("The actor that a prop rides").text();
+        WordArguments arguments = call.arguments("at", "node", "heading", "pitch", "roll");
+        Function<String, Curve> angle =
+                word -> arguments.curve(word, Measure.ANGLE, Limit.BEARING).orElse(Curve.constant(0));
+        Mount mount = Mount.parse(call, arguments, Optional.of(actor));
+        rider = Optional.of(new Rider(mount, angle.apply("heading"), angle.apply("pitch"), angle.apply("roll")));
     }
 
     private void key(WordCall call) {
@@ -120,9 +144,16 @@ final class PropBlock {
     private Entity toEntity() {
         WordCall.ScaledModel scaled = model.orElseThrow(
                 () -> new BadInputException("The prop '" + name + "' has no model. Add one, like: model 'buoy.glb'"));
+        if (rider.isPresent()) {
+            Rider on = rider.get();
+            Motion still = Motion.Keyed.through(new TreeMap<>(Map.of(0.0, Vec3.ZERO)));
+            return new PropEntity(
+                    name, scaled.placement(), still, false, on.headingDeg, on.pitchDeg, on.rollDeg, Optional.of(on.mount));
+        }
         if (points.isEmpty()) {
             throw new BadInputException("The prop '" + name
-                    + "' has no place. Add 'floats at: [x, z]', 'stands at: [x, z]' or 'key 0.s, at: [x, y, z]'.");
+                    + "' has no place. Add 'floats at: [x, z]', 'stands at: [x, z]', 'key 0.s, at: [x, y, z]'"
+                    + " or \"rides 'tern'\".");
         }
         Motion.Keyed path = Motion.Keyed.through(points);
         if (placedBy.equals("floats")) {
@@ -132,7 +163,7 @@ final class PropBlock {
         }
         boolean grounded = placedBy.equals("stands");
         Curve heading = curve(headings).unwrappedDegrees();
-        return new PropEntity(name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls));
+        return new PropEntity(name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls), Optional.empty());
     }
 
     /** Returns a pitch or roll curve. A log wraps its angles, while keys may mean a whole loop or roll. */

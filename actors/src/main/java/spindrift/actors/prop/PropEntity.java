@@ -2,19 +2,23 @@ package spindrift.actors.prop;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.Optional;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
+import spindrift.actors.entity.Mount;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.core.camera.Motion;
 import spindrift.core.curve.Curve;
+import spindrift.core.digest.Default;
 
 /**
  * A user's model that does not float. Its times are the scene's.
  *
  * @param path its position relative to the scene's origin
  * @param grounded whether the path's heights are above the ground, rather than above mean sea level
+ * @param rides the actor that carries it, which its angles are then relative to. Its path is then unused
  */
 @JsonTypeName("prop")
 public record PropEntity(
@@ -24,14 +28,18 @@ public record PropEntity(
         @JsonProperty("grounded") boolean grounded,
         @JsonProperty("headingDeg") Curve headingDeg,
         @JsonProperty("pitchDeg") Curve pitchDeg,
-        @JsonProperty("rollDeg") Curve rollDeg)
+        @JsonProperty("rollDeg") Curve rollDeg,
+        @JsonProperty("rides") @Default("NO_MOUNT") Optional<Mount> rides)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
                     PropEntity.class, PropBlock::parse, "prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
             .withBlock(PropBlock.WORDS);
 
+    private static final Optional<Mount> NO_MOUNT = Optional.empty();
+
     @Override
     public Actor spawn(ActorEnvironment environment) {
-        return new PropActor(this, path.positions(), environment);
+        return rides.<Actor>map(mount -> new RidingPropActor(this, mount.attach(name, environment)))
+                .orElseGet(() -> new PropActor(this, path.positions(), environment));
     }
 }

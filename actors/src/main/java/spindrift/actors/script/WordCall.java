@@ -39,8 +39,8 @@ public interface WordCall {
     IslandArea island(String name);
 
     /**
-     * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}.
-     * Without a scale, the model is scaled to {@code fitLengthM}, unless that is 0.
+     * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:}, {@code animation:},
+     * {@code start:} and {@code loop:}. Without a scale, the model is scaled to {@code fitLengthM}, unless that is 0.
      */
     ScaledModel model(double fitLengthM);
 

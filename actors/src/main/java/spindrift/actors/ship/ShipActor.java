@@ -11,9 +11,9 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
-import spindrift.actors.entity.ModelNodes;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.gltf.ModelPlacement;
+import spindrift.actors.model.ModelNodes;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
@@ -147,6 +147,11 @@ public final class ShipActor implements Actor {
                 .orElseGet(() ->
                         Boats.drawList(ship.hull(), body.scale(), posesUpTo(sceneS), environment, sceneS, opacity));
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
+    }
+
+    @Override
+    public double reflectingWaterM(double sceneS) {
+        return poseAt(sceneS).positionM().y();
     }
 
     @Override

@@ -19,6 +19,8 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.Submesh;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.ModelBuilder;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -106,7 +108,7 @@ class BoatModelsTest {
 
     @Test
     void aFloorUnderARoofSeesLessSky() {
-        BoatBuilder model = new BoatBuilder();
+        ModelBuilder model = new ModelBuilder();
         model.parts().add(GridMesh.of(2, 2, (aft, right) -> new Vec3(20 * right - 10, 0, 20 * aft - 10)));
         model.parts().at(0, 2, 0).lathe(0, 0, 2, 0);
         float[] colours = model.build(-1).get(0).colours();

@@ -123,7 +123,7 @@ final class GroovyWordCall implements WordCall {
 
     @Override
     public ScaledModel model(double fitLengthM) {
-        Arguments given = arguments("scale", "lift", "turn", "animation");
+        Arguments given = arguments("scale", "lift", "turn", "animation", "start", "loop");
         return ModelWord.read(given, value("A model's file").text(), fitLengthM);
     }
 

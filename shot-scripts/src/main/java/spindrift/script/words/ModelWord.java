@@ -14,6 +14,7 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Box;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.ScriptValue;
 import spindrift.core.script.Spelling;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
@@ -41,7 +42,13 @@ final class ModelWord {
         Optional<Integer> animation = arguments
                 .optional("animation", (subject, value) -> animation(subject, value, model))
                 .orElseGet(model::defaultAnimation);
-        ModelPlacement placement = new ModelPlacement(model.asset(), scale, liftM, turnDeg, animation);
+        Optional<Double> startS = arguments.optional("start").map(ScriptValue::seconds);
+        Optional<Boolean> loop = arguments.optional("loop").map(ScriptValue::bool);
+        if (animation.isEmpty() && (startS.isPresent() || loop.isPresent())) {
+            throw new BadInputException("'start:' and 'loop:' time an animation, and this model plays none. Remove them.");
+        }
+        ModelPlacement placement =
+                new ModelPlacement(model.asset(), scale, liftM, turnDeg, animation, startS, loop.orElse(true));
         return new ScaledModel(placement, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
     }
 

@@ -1,20 +1,20 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.function.IntFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** A grid of vertices, whose normals point along {@code columns × rows}. A repeated line makes a crease. */
-final class GridMesh {
+public final class GridMesh {
     private static final double SAME_M = 1e-7;
 
     /** A function of two surface parameters, each from 0 to 1. */
-    interface Surface<T> {
+    public interface Surface<T> {
         T at(double along, double across);
     }
 
     /** A function of a grid node. */
-    interface Nodes<T> {
+    public interface Nodes<T> {
         T at(int column, int row);
     }
 
@@ -24,7 +24,7 @@ final class GridMesh {
     private final Vec2[][] uvs;
 
     /** Creates a grid whose texture coordinates are metres along its lines. */
-    GridMesh(int columns, int rows, Nodes<Vec3> nodes) {
+    public GridMesh(int columns, int rows, Nodes<Vec3> nodes) {
         this.columns = columns;
         this.rows = rows;
         points = new Vec3[columns][rows];
@@ -41,11 +41,11 @@ final class GridMesh {
     }
 
     /** Samples a surface at a number of steps {@code along} and {@code across} it. */
-    static GridMesh of(int along, int across, Surface<Vec3> surface) {
+    public static GridMesh of(int along, int across, Surface<Vec3> surface) {
         return new GridMesh(along + 1, across + 1, (i, j) -> surface.at((double) i / along, (double) j / across));
     }
 
-    GridMesh withUvs(Nodes<Vec2> mapping) {
+    public GridMesh withUvs(Nodes<Vec2> mapping) {
         GridMesh copy = new GridMesh(columns, rows, this::point);
         for (int i = 0; i < columns; i++) {
             for (int j = 0; j < rows; j++) {
@@ -56,37 +56,37 @@ final class GridMesh {
     }
 
     /** Returns a copy whose texture coordinates span the unit square. */
-    GridMesh withUnitUvs() {
+    public GridMesh withUnitUvs() {
         return withUvs((i, j) -> new Vec2(i / (columns - 1.0), j / (rows - 1.0)));
     }
 
     /** Returns a copy with a texture projected from above, with u running fore and aft. */
-    GridMesh withTopDownUvs() {
+    public GridMesh withTopDownUvs() {
         return withUvs((i, j) -> new Vec2(points[i][j].z(), points[i][j].x()));
     }
 
-    GridMesh flipped() {
+    public GridMesh flipped() {
         return new GridMesh(columns, rows, (i, j) -> points[i][rows - 1 - j]).withUvs((i, j) -> uvs[i][rows - 1 - j]);
     }
 
-    int columns() {
+    public int columns() {
         return columns;
     }
 
-    int rows() {
+    public int rows() {
         return rows;
     }
 
-    Vec3 point(int column, int row) {
+    public Vec3 point(int column, int row) {
         return points[column][row];
     }
 
-    Vec2 uv(int column, int row) {
+    public Vec2 uv(int column, int row) {
         return uvs[column][row];
     }
 
     /** Returns a node's normal. Where the grid collapses to a point, it uses the neighbouring line. */
-    Vec3 normal(int column, int row) {
+    public Vec3 normal(int column, int row) {
         int innerColumn = column + (column == 0 ? 1 : -1);
         int innerRow = row + (row == 0 ? 1 : -1);
         Vec3 along = span(i -> points[i][row], column, columns);
@@ -101,7 +101,7 @@ final class GridMesh {
     }
 
     /** Returns the central difference at a point of a line, which wraps round if the line is closed. */
-    static Vec3 span(IntFunction<Vec3> line, int index, int count) {
+    public static Vec3 span(IntFunction<Vec3> line, int index, int count) {
         int last = count - 1;
         boolean seam = (index == 0 || index == last) && count > 2 && distance(line.apply(0), line.apply(last)) < SAME_M;
         return seam

@@ -1,4 +1,4 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,28 +9,28 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** Primitive shapes for boat models. Long ones are subdivided, since occlusion is baked at vertices. */
-final class Shapes {
-    static final Vec3 X_AXIS = new Vec3(1, 0, 0);
-    static final Vec3 Z_AXIS = new Vec3(0, 0, 1);
+/** Primitive shapes for procedural models. Long ones are subdivided, since occlusion is baked at vertices. */
+public final class Shapes {
+    public static final Vec3 X_AXIS = new Vec3(1, 0, 0);
+    public static final Vec3 Z_AXIS = new Vec3(0, 0, 1);
 
     private static final double STEP_M = 0.45;
     private static final double CREASE_COSINE = 0.75;
 
     private Shapes() {}
 
-    static List<Vec3> curve(int steps, DoubleFunction<Vec3> at) {
+    public static List<Vec3> curve(int steps, DoubleFunction<Vec3> at) {
         return IntStream.rangeClosed(0, steps)
                 .mapToObj(i -> at.apply((double) i / steps))
                 .toList();
     }
 
-    static List<Vec3> line(Vec3 fromM, Vec3 toM) {
+    public static List<Vec3> line(Vec3 fromM, Vec3 toM) {
         return curve(Math.max(2, Math.min(6, steps(toM.minus(fromM).length()))), share -> fromM.mix(toM, share));
     }
 
     /** Returns a circle about the z axis. */
-    static List<Vec3> ring(double radiusM, int steps) {
+    public static List<Vec3> ring(double radiusM, int steps) {
         return curve(
                 steps, share -> around(X_AXIS, Vec3.UP, Scalars.TAU * share).times(radiusM));
     }
@@ -41,7 +41,7 @@ final class Shapes {
     }
 
     /** Returns an open tube, whose radius is a function of the fraction of the way along it. */
-    static GridMesh tube(List<Vec3> path, DoubleUnaryOperator radiusM) {
+    public static GridMesh tube(List<Vec3> path, DoubleUnaryOperator radiusM) {
         double widestM = Math.max(radiusM.applyAsDouble(0), radiusM.applyAsDouble(1));
         int sides = sides(Math.max(widestM, radiusM.applyAsDouble(0.5)));
         List<Vec3> ups = new ArrayList<>();
@@ -58,7 +58,7 @@ final class Shapes {
     }
 
     /** Returns a bar with bevelled edges and closed ends, whose height is as close to {@code up} as the path allows. */
-    static GridMesh bar(List<Vec3> path, Vec3 up, double widthM, double heightM) {
+    public static GridMesh bar(List<Vec3> path, Vec3 up, double widthM, double heightM) {
         double ease = 0.22 * Math.min(widthM, heightM);
         double x = widthM / 2;
         double y = heightM / 2;
@@ -75,7 +75,7 @@ final class Shapes {
     }
 
     /** Revolves pairs of a radius and a height, from the bottom up, about an axis through the origin. */
-    static GridMesh lathed(Vec3 axis, double... profileM) {
+    public static GridMesh lathed(Vec3 axis, double... profileM) {
         List<Vec2> given = IntStream.range(0, profileM.length / 2)
                 .mapToObj(i -> new Vec2(profileM[2 * i], profileM[2 * i + 1]))
                 .toList();
@@ -103,7 +103,7 @@ final class Shapes {
     }
 
     /** Returns a bevelled box's faces. With {@code grained}, u runs along each longer side, else horizontally. */
-    static List<GridMesh> box(Vec3 middleM, Vec3 sizeM, boolean grained) {
+    public static List<GridMesh> box(Vec3 middleM, Vec3 sizeM, boolean grained) {
         double easeM = Math.min(0.012, 0.2 * Math.min(sizeM.x(), Math.min(sizeM.y(), sizeM.z())));
         List<GridMesh> faces = new ArrayList<>();
         for (Vec3 out : List.of(X_AXIS, X_AXIS.times(-1), Vec3.UP, Vec3.UP.times(-1), Z_AXIS, Z_AXIS.times(-1))) {
@@ -123,7 +123,7 @@ final class Shapes {
     }
 
     /** Returns a closed horizontal rectangle with round corners, which runs forward on the starboard side. */
-    static List<Vec3> outline(double halfWidthM, double foreM, double aftM, double cornerM, double heightM) {
+    public static List<Vec3> outline(double halfWidthM, double foreM, double aftM, double cornerM, double heightM) {
         double x = halfWidthM - cornerM;
         List<Vec3> centres = List.of(
                 new Vec3(x, heightM, foreM + cornerM),
@@ -145,7 +145,7 @@ final class Shapes {
         return points;
     }
 
-    static GridMesh wall(List<Vec3> foot, double heightM) {
+    public static GridMesh wall(List<Vec3> foot, double heightM) {
         int steps = steps(1.5 * heightM);
         return new GridMesh(foot.size(), steps + 1, (i, j) -> foot.get(i).plus(Vec3.UP.times(heightM * j / steps)));
     }

@@ -1,7 +1,7 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +17,8 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.noise.Hash;
 
-/** Collects a boat's grids and builds one submesh for each finish, with baked occlusion and grime. */
-final class BoatBuilder {
+/** Collects a model's grids and builds one submesh for each finish, with baked occlusion and grime. */
+public final class ModelBuilder {
     private static final double LEAST_SKY = 0.12;
     private static final Rgb GRIME = new Rgb(0.6, 0.55, 0.48);
     private static final double LEAST_AREA_M2 = 1e-10;
@@ -29,14 +29,14 @@ final class BoatBuilder {
     private final List<Vec3> normals = new ArrayList<>();
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder corners = IntStream.builder();
-    private final Map<Finish, SubmeshBuilder> builders = new EnumMap<>(Finish.class);
+    private final Map<Finish, SubmeshBuilder> builders = new LinkedHashMap<>();
 
-    PartBuilder parts() {
+    public PartBuilder parts() {
         return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY));
     }
 
     /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
-    void add(GridMesh grid, Paint paint, Joint transform, DoubleUnaryOperator joint) {
+    public void add(GridMesh grid, Paint paint, Joint transform, DoubleUnaryOperator joint) {
         int first = points.size();
         int rows = grid.rows();
         boolean mirrored = transform.mirrors();
@@ -61,7 +61,7 @@ final class BoatBuilder {
     }
 
     /** Builds the submeshes, with a water stain up to the height {@code wetM}. */
-    List<Submesh> build(double wetM) {
+    public List<Submesh> build(double wetM) {
         TriangleMesh whole = TriangleMesh.of(points, corners.build().toArray());
         double[] sky = VertexOcclusion.skyVisibility(whole, normals);
         int[] numbers = new int[points.size()];

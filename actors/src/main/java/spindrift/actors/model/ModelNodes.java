@@ -1,4 +1,4 @@
-package spindrift.actors.entity;
+package spindrift.actors.model;
 
 import com.google.common.collect.Maps;
 import java.util.List;
@@ -9,10 +9,10 @@ import spindrift.core.math.Vec3;
 
 /** The named nodes of an actor's model, on which other entities can be mounted. */
 public interface ModelNodes {
-    ModelNodes NONE = new Fixed(Map.of());
+    ModelNodes NONE = new FixedNodes(Map.of());
 
     /** Nodes that never move, each with its position in the actor's frame. */
-    record Fixed(Map<String, Vec3> positionsM) implements ModelNodes {
+    record FixedNodes(Map<String, Vec3> positionsM) implements ModelNodes {
         @Override
         public List<String> names() {
             return positionsM.keySet().stream().sorted().toList();
@@ -23,8 +23,8 @@ public interface ModelNodes {
             return Pose.of(Objects.requireNonNull(positionsM.get(name), name), 0, 0, 0);
         }
 
-        public Fixed scaled(double scale) {
-            return new Fixed(Maps.transformValues(positionsM, atM -> atM.times(scale)));
+        public FixedNodes scaled(double scale) {
+            return new FixedNodes(Maps.transformValues(positionsM, atM -> atM.times(scale)));
         }
     }
 

@@ -1,4 +1,4 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,7 +11,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
 
 /** One point of a procedural texture. */
-record Texel(Rgb colour, double reliefM, double roughness) {
+public record Texel(Rgb colour, double reliefM, double roughness) {
     private static final int NOISE_SIDE = 256;
     private static final double[] NOISE = noiseTable();
     private static final int LEVELS = 4095;
@@ -22,7 +22,7 @@ record Texel(Rgb colour, double reliefM, double roughness) {
             .toArray();
 
     /** Returns tabulated fractal noise from about -1 to 1, which tiles the unit square with four features a side. */
-    static double noise(double u, double v) {
+    public static double noise(double u, double v) {
         double x = u * NOISE_SIDE;
         double y = v * NOISE_SIDE;
         int left = (int) Math.floor(x);
@@ -34,7 +34,7 @@ record Texel(Rgb colour, double reliefM, double roughness) {
     }
 
     /** Generates the textures of a surface that covers {@code sizeM}. */
-    static Material.Maps paint(int width, int height, Vec2 sizeM, GridMesh.Surface<Texel> surface) {
+    public static Material.Maps paint(int width, int height, Vec2 sizeM, GridMesh.Surface<Texel> surface) {
         byte[] colours = new byte[4 * width * height];
         byte[] roughnesses = new byte[colours.length];
         byte[] normals = new byte[colours.length];

@@ -1,4 +1,4 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -9,85 +9,85 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Adds shapes to a model with one paint, once under each of its transforms. It is immutable. */
-record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
+public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transforms) {
     private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
 
     private static final double THICKEST_WIRE_M = 0.02;
     private static final double SHORTEST_WIRE_M = 0.15;
 
-    PartBuilder in(Paint other) {
+    public PartBuilder in(Paint other) {
         return new PartBuilder(model, other, transforms);
     }
 
     /** Returns a builder that adds each starboard shape to port as well. */
-    PartBuilder paired() {
+    public PartBuilder paired() {
         return within(List.of(Joint.IDENTITY, MIRROR));
     }
 
-    PartBuilder mirrored() {
+    public PartBuilder mirrored() {
         return within(List.of(MIRROR));
     }
 
-    PartBuilder at(double x, double y, double z) {
+    public PartBuilder at(double x, double y, double z) {
         return at(new Vec3(x, y, z));
     }
 
-    PartBuilder at(Vec3 originM) {
+    public PartBuilder at(Vec3 originM) {
         return at(Pose.of(originM, 0, 0, 0));
     }
 
-    PartBuilder at(Pose pose) {
+    public PartBuilder at(Pose pose) {
         return within(List.of(Joint.moving(Vec3.ZERO, pose)));
     }
 
     /** Returns a builder placed on a wall, with x to the viewer's right and z out of the wall. */
-    PartBuilder facing(Vec3 originM, Vec3 outwards) {
+    public PartBuilder facing(Vec3 originM, Vec3 outwards) {
         Vec3 out = outwards.normalized();
         return at(new Pose(originM, out.times(-1), out.cross(Vec3.UP).cross(out).normalized()));
     }
 
-    PartBuilder add(GridMesh grid) {
+    public PartBuilder add(GridMesh grid) {
         transforms.forEach(transform -> model.add(grid, paint, transform, share -> 0));
         return this;
     }
 
-    PartBuilder box(double x, double y, double z, double widthM, double heightM, double lengthM) {
+    public PartBuilder box(double x, double y, double z, double widthM, double heightM, double lengthM) {
         Vec3 sizeM = new Vec3(widthM, heightM, lengthM);
         Shapes.box(new Vec3(x, y, z), sizeM, paint.finish().hasGrain()).forEach(this::add);
         return this;
     }
 
-    PartBuilder tube(List<Vec3> path, double radiusM) {
+    public PartBuilder tube(List<Vec3> path, double radiusM) {
         GridMesh tube = Shapes.tube(path, share -> radiusM);
         double spanM = path.get(0).minus(path.get(path.size() - 1)).length();
-        if (paint.finish() != Finish.CLOTH || radiusM > THICKEST_WIRE_M || spanM < SHORTEST_WIRE_M) {
+        if (!paint.finish().equals(Finish.CLOTH) || radiusM > THICKEST_WIRE_M || spanM < SHORTEST_WIRE_M) {
             return add(tube);
         }
         in(new Paint(Finish.WIRE, paint.colour())).add(tube.withUvs((i, j) -> new Vec2(radiusM, 0)));
         return this;
     }
 
-    PartBuilder rod(Vec3 fromM, Vec3 toM, double radiusM) {
+    public PartBuilder rod(Vec3 fromM, Vec3 toM, double radiusM) {
         return tube(Shapes.line(fromM, toM), radiusM);
     }
 
-    PartBuilder rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
+    public PartBuilder rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
         DoubleFunction<Vec3> hanging =
                 share -> fromM.mix(toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)));
         return tube(Shapes.curve(10, hanging), radiusM);
     }
 
-    PartBuilder bar(List<Vec3> path, double widthM, double heightM) {
+    public PartBuilder bar(List<Vec3> path, double widthM, double heightM) {
         return add(Shapes.bar(path, Vec3.UP, widthM, heightM));
     }
 
     /** Adds a surface of revolution about y, from pairs of a radius and a height. */
-    PartBuilder lathe(double... profileM) {
+    public PartBuilder lathe(double... profileM) {
         return addLathed(Shapes.lathed(Vec3.UP, profileM));
     }
 
     /** Adds a surface of revolution about z, which points out of a wall. */
-    PartBuilder latheAboutZ(double... profileM) {
+    public PartBuilder latheAboutZ(double... profileM) {
         return addLathed(Shapes.lathed(Shapes.Z_AXIS, profileM));
     }
 

@@ -1,4 +1,4 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.Optional;
 import spindrift.actors.model.Material;
@@ -8,25 +8,22 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
 
-/** The tiling textures of boats. Grain runs along u, and v is up a wall. */
-final class BoatTextures {
-    static final Vec2 DECK_M = new Vec2(8, 2.4);
-    static final Vec2 ENAMEL_M = new Vec2(3.6, 3.6);
-    static final Vec2 WOOD_M = new Vec2(2, 0.5);
-    static final Vec2 CLOTH_M = new Vec2(2, 2);
-
-    /** The v coordinate of the lamp in its tile. */
-    static final double LAMP_V = 0.6;
+/** The tiling textures of the common finishes. Grain runs along u, and v is up a wall. */
+public final class PartTextures {
+    public static final Vec2 DECK_M = new Vec2(8, 2.4);
+    public static final Vec2 ENAMEL_M = new Vec2(3.6, 3.6);
+    public static final Vec2 WOOD_M = new Vec2(2, 0.5);
+    public static final Vec2 CLOTH_M = new Vec2(2, 2);
 
     private static final int PLANKS = 16;
     private static final int PANELS = 4;
     private static final double RIVET_PITCH_M = 0.075;
     private static final double RIVET_RADIUS_M = 0.017;
 
-    private BoatTextures() {}
+    private PartTextures() {}
 
     /** Returns scrubbed planks with pitch in their seams, and staggered butts. */
-    static Material.Maps deck() {
+    public static Material.Maps deck() {
         return Texel.paint(1024, 512, DECK_M, (u, v) -> {
             int plank = (int) (v * PLANKS);
             double along = Scalars.fract(u + 0.2 * (plank * 2 % 5)) * 2;
@@ -45,12 +42,12 @@ final class BoatTextures {
     }
 
     /** Returns white paint with streaks of dirt and rust. */
-    static Material.Maps enamel() {
+    public static Material.Maps enamel() {
         return Texel.paint(512, 512, ENAMEL_M, (u, v) -> enamelAt(u, v, 0, 0));
     }
 
     /** Returns white paint on upright plates, whose riveted straps rust first. */
-    static Material.Maps riveted() {
+    public static Material.Maps riveted() {
         return Texel.paint(768, 768, ENAMEL_M, (u, v) -> {
             double seamM = distanceToInteger(u * PANELS) * ENAMEL_M.x() / PANELS;
             double strap = Scalars.smoothstep(0.066, 0.056, seamM);
@@ -62,7 +59,7 @@ final class BoatTextures {
     }
 
     /** Returns the height of a row of rivet heads, from 0 to 1, at a distance along the row and from it. */
-    static double rivet(double alongM, double offM) {
+    public static double rivet(double alongM, double offM) {
         double besideM = distanceToInteger(alongM / RIVET_PITCH_M) * RIVET_PITCH_M;
         return Math.max(0, 1 - (besideM * besideM + offM * offM) / (RIVET_RADIUS_M * RIVET_RADIUS_M));
     }
@@ -76,7 +73,7 @@ final class BoatTextures {
         return new Texel(colour, reliefM + 0.0012 * patch, 0.42 + 0.12 * patch + 0.4 * rust);
     }
 
-    static Material.Maps wood(double roughness) {
+    public static Material.Maps wood(double roughness) {
         return Texel.paint(512, 256, WOOD_M, (u, v) -> {
             double rings = distanceToInteger(14 * v + 1.1 * Texel.noise(u, v));
             double fibre = Texel.noise(u, 9 * v);
@@ -89,25 +86,15 @@ final class BoatTextures {
     }
 
     /** Returns a stained and wrinkled surface, for canvas, rope and rough iron. */
-    static Material.Maps cloth() {
+    public static Material.Maps cloth() {
         return Texel.paint(256, 256, CLOTH_M, (u, v) -> {
             double stain = Texel.noise(u, v);
             return new Texel(Rgb.WHITE.times(0.86 + 0.16 * stain), 0.004 * Texel.noise(2 * u + 0.3, v), 0.85);
         });
     }
 
-    /** Returns riveted plates whose emissive map is a baked pool of lamplight. */
-    static Material.Maps lamplit() {
-        Material.Maps plates = riveted();
-        Optional<TextureImage> pool = colours(256, (u, v) -> {
-            double squareM2 = StrictMath.pow(new Vec2(u - 0.5, v - LAMP_V).length() * ENAMEL_M.x(), 2);
-            return enamelAt(u, v, 0, 0).colour().times(StrictMath.pow(1 + squareM2 / 0.16, -1.1));
-        });
-        return new Material.Maps(plates.colour(), plates.normal(), plates.metalRoughness(), pool);
-    }
-
     /** Returns boards that are brightest in the middle. */
-    static Material.Maps lining() {
+    public static Material.Maps lining() {
         Optional<TextureImage> boards = colours(128, (u, v) -> {
             double light = 0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length());
             return Rgb.WHITE.times(light * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, distanceToInteger(16 * u))));
@@ -116,7 +103,7 @@ final class BoatTextures {
     }
 
     /** Returns the view into a cabin: a curtain at each side, and at night its lamp between them. */
-    static Material.Maps window() {
+    public static Material.Maps window() {
         Optional<TextureImage> byDay =
                 colours(64, (u, v) -> curtained(new Rgb(0.06, 0.075, 0.085), new Rgb(0.4, 0.36, 0.28), u, v));
         Optional<TextureImage> byNight = colours(
@@ -137,7 +124,7 @@ final class BoatTextures {
                 .colour();
     }
 
-    static double distanceToInteger(double value) {
+    public static double distanceToInteger(double value) {
         return Math.abs(value - Math.rint(value));
     }
 }

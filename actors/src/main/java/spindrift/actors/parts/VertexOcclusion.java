@@ -1,4 +1,4 @@
-package spindrift.actors.boat;
+package spindrift.actors.parts;
 
 import java.util.Arrays;
 import java.util.List;

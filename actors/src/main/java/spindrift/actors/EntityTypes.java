@@ -14,8 +14,13 @@ import spindrift.actors.wildlife.SchoolEntity;
 
 /** The list of entity types. An entry here gives a type its script word, its place in saved films and its actor. */
 public final class EntityTypes {
-    public static final List<EntityType> ALL =
-            List.of(ShipEntity.TYPE, PropEntity.TYPE, FlockEntity.TYPE, SchoolEntity.TYPE, LeviathanEntity.TYPE, LightEntity.TYPE);
+    public static final List<EntityType> ALL = List.of(
+            ShipEntity.TYPE,
+            PropEntity.TYPE,
+            FlockEntity.TYPE,
+            SchoolEntity.TYPE,
+            LeviathanEntity.TYPE,
+            LightEntity.TYPE);
 
     private EntityTypes() {}
 

@@ -33,7 +33,10 @@ final class Flag {
         GridMesh cloth = GridMesh.of(
                 2 * LINKS, 6, (along, up) -> HOIST_M.plus(new Vec3(0, DEPTH_M * (up - 0.5), FLY_M * along)));
         model.add(
-                cloth.withUnitUvs(), new Paint(Finish.mapped(Flag::maps, true), Rgb.WHITE), Joint.IDENTITY, along -> 1 + LINKS * along);
+                cloth.withUnitUvs(),
+                new Paint(Finish.mapped(Flag::maps, true), Rgb.WHITE),
+                Joint.IDENTITY,
+                along -> 1 + LINKS * along);
     }
 
     /** Returns the ship's own joint and then the flag's, for an apparent wind in the ship's frame. */

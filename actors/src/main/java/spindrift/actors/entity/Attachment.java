@@ -30,7 +30,8 @@ public final class Attachment {
 
     /** Returns the poses at {@code nowS} and earlier. See {@link Actor#posesUpTo}. */
     public DoubleFunction<Pose> posesUpTo(double nowS) {
-        DoubleFunction<Pose> frames = carrier.map(actor -> actor.posesUpTo(nowS)).orElse(thenS -> sceneOrigin);
+        DoubleFunction<Pose> frames =
+                carrier.map(actor -> actor.posesUpTo(nowS)).orElse(thenS -> sceneOrigin);
         return thenS -> within(frames.apply(thenS), thenS);
     }
 

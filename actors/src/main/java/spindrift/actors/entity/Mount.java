@@ -54,7 +54,8 @@ public record Mount(
     public Attachment attach(String owner, ActorEnvironment environment) {
         Optional<Actor> carrier = actor.map(name -> environment.actors().carrierOf(owner, name));
         Optional<String> found = carrier.flatMap(parent -> node.map(name -> requireNode(parent, name)));
-        return new Attachment(carrier, found, atM, Pose.of(environment.locationM().atHeight(0), 0, 0, 0));
+        return new Attachment(
+                carrier, found, atM, Pose.of(environment.locationM().atHeight(0), 0, 0, 0));
     }
 
     private static String requireNode(Actor carrier, String name) {

@@ -62,6 +62,9 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
 
     Optional<double[]> valueOf(int node, String path, double timeS) {
         return Optional.ofNullable(channels.get(new NodeProperty(node, path)))
-                .map(channel -> channel.at(loops && lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : Scalars.clamp(timeS, 0, lengthS)));
+                .map(channel -> channel.at(
+                        loops && lengthS > 0
+                                ? lengthS * Scalars.fract(timeS / lengthS)
+                                : Scalars.clamp(timeS, 0, lengthS)));
     }
 }

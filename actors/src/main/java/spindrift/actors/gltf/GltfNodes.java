@@ -33,7 +33,8 @@ final class GltfNodes implements ModelNodes {
         GltfSource source = new GltfSource(GltfParser.parse(bundle.model()), bundle::file);
         Map<String, Integer> numbers = new LinkedHashMap<>();
         IntStream.range(0, source.gltf.nodes().size())
-                .forEach(node -> source.gltf.nodes().get(node).name().ifPresent(name -> numbers.putIfAbsent(name, node)));
+                .forEach(node ->
+                        source.gltf.nodes().get(node).name().ifPresent(name -> numbers.putIfAbsent(name, node)));
         List<AnimationClip> clips = IntStream.range(0, source.gltf.animations().size())
                 .mapToObj(number -> AnimationClip.read(source, number))
                 .toList();
@@ -52,9 +53,12 @@ final class GltfNodes implements ModelNodes {
         List<AnimationClip> playing = AnimationClip.playing(nodes.clips(), placement.controlsAt(sceneS));
         double timeS = placement.animationTimeS(sceneS);
         Joint rest = nodes.skeleton().placed(node, (number, path) -> Optional.empty());
-        Joint moved = nodes.skeleton().placed(node, (number, path) -> playing.stream()
-                .flatMap(clip -> clip.valueOf(number, path, timeS).stream())
-                .findFirst());
+        Joint moved = nodes.skeleton()
+                .placed(
+                        node,
+                        (number, path) -> playing.stream()
+                                .flatMap(clip -> clip.valueOf(number, path, timeS).stream())
+                                .findFirst());
         Pose actor = Pose.of(Vec3.ZERO, 0, 0, 0);
         // A glTF model faces +z, and an actor faces -z.
         Pose file = placement.originIn(actor).poseToWorld(Pose.of(Vec3.ZERO, 180, 0, 0));
@@ -64,7 +68,8 @@ final class GltfNodes implements ModelNodes {
         if (restAxes.isEmpty() || movedAxes.isEmpty()) {
             return new Pose(atM, actor.forward(), actor.up());
         }
-        UnaryOperator<Vec3> turn = axis -> movedAxes.get().directionToWorld(restAxes.get().directionToLocal(axis));
+        UnaryOperator<Vec3> turn =
+                axis -> movedAxes.get().directionToWorld(restAxes.get().directionToLocal(axis));
         return new Pose(atM, turn.apply(actor.forward()), turn.apply(actor.up()));
     }
 

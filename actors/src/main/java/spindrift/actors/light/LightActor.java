@@ -29,7 +29,8 @@ record LightActor(LightEntity light, Attachment attachment) implements Actor {
     public Pose poseAt(double sceneS) {
         Pose mount = attachment.poseAt(sceneS);
         return light.cone()
-                .map(cone -> Pose.of(Vec3.ZERO, cone.yawDeg().at(sceneS), cone.pitchDeg().at(sceneS), 0))
+                .map(cone -> Pose.of(
+                        Vec3.ZERO, cone.yawDeg().at(sceneS), cone.pitchDeg().at(sceneS), 0))
                 .map(mount::poseToWorld)
                 .orElse(mount);
     }

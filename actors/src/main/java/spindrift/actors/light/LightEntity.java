@@ -66,7 +66,8 @@ public record LightEntity(
     private static LightEntity parse(WordCall call) {
         String name = call.value("A light's name").name();
         WordArguments arguments = call.arguments(
-                "at", "on", "node", "colour", "power", "range", "size", "cone", "yaw", "pitch", "glow", "beam", "shadows");
+                "at", "on", "node", "colour", "power", "range", "size", "cone", "yaw", "pitch", "glow", "beam",
+                "shadows");
         return new LightEntity(
                 name,
                 Mount.parse(call, arguments),

@@ -148,7 +148,14 @@ final class PropBlock {
             Rider on = rider.get();
             Motion still = Motion.Keyed.through(new TreeMap<>(Map.of(0.0, Vec3.ZERO)));
             return new PropEntity(
-                    name, scaled.placement(), still, false, on.headingDeg, on.pitchDeg, on.rollDeg, Optional.of(on.mount));
+                    name,
+                    scaled.placement(),
+                    still,
+                    false,
+                    on.headingDeg,
+                    on.pitchDeg,
+                    on.rollDeg,
+                    Optional.of(on.mount));
         }
         if (points.isEmpty()) {
             throw new BadInputException("The prop '" + name
@@ -163,7 +170,8 @@ final class PropBlock {
         }
         boolean grounded = placedBy.equals("stands");
         Curve heading = curve(headings).unwrappedDegrees();
-        return new PropEntity(name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls), Optional.empty());
+        return new PropEntity(
+                name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls), Optional.empty());
     }
 
     /** Returns a pitch or roll curve. A log wraps its angles, while keys may mean a whole loop or roll. */

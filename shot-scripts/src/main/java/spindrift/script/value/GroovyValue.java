@@ -58,7 +58,8 @@ public record GroovyValue(String subject, @Nullable Object value) implements Scr
             List<Curve> axes = list.stream()
                     .map(part -> ScriptValues.curve("A coordinate", part, Measure.LENGTH, Limit.COORDINATE))
                     .toList();
-            return new Vec3Curve(axes.get(0), axes.size() == 3 ? axes.get(1) : Curve.constant(0), axes.get(axes.size() - 1));
+            return new Vec3Curve(
+                    axes.get(0), axes.size() == 3 ? axes.get(1) : Curve.constant(0), axes.get(axes.size() - 1));
         }
         return new Vec3Curve(
                 keyed(key -> key.position().x()),

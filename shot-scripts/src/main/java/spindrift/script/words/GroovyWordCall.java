@@ -147,8 +147,8 @@ final class GroovyWordCall implements WordCall {
     @Override
     public void checkInScene() {
         SourceLocation line = SourceLocation.here();
-        SceneCheck spawn =
-                (entity, film, scene) -> line.check(() -> new SceneEnvironment(scene, film.seed()).actors().actorOf(entity));
+        SceneCheck spawn = (entity, film, scene) -> line.check(
+                () -> new SceneEnvironment(scene, film.seed()).actors().actorOf(entity));
         context.checks().add(spawn);
     }
 }

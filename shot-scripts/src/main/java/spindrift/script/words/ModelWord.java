@@ -45,7 +45,8 @@ final class ModelWord {
         Optional<Double> startS = arguments.optional("start").map(ScriptValue::seconds);
         Optional<Boolean> loop = arguments.optional("loop").map(ScriptValue::bool);
         if (animation.isEmpty() && (startS.isPresent() || loop.isPresent())) {
-            throw new BadInputException("'start:' and 'loop:' time an animation, and this model plays none. Remove them.");
+            throw new BadInputException(
+                    "'start:' and 'loop:' time an animation, and this model plays none. Remove them.");
         }
         ModelPlacement placement =
                 new ModelPlacement(model.asset(), scale, liftM, turnDeg, animation, startS, loop.orElse(true));

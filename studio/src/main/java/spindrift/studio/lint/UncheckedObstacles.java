@@ -34,8 +34,10 @@ public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks, Li
     }
 
     private static UncheckedObstacles in(WorldSource source, List<ShotRange> shots, List<String> otherShots) {
-        Stream<String> actors =
-                shots.stream().flatMap(range -> source.sceneAt(range.first()).entities().stream()).filter(Entity::solid).map(Entity::name);
+        Stream<String> actors = shots.stream()
+                .flatMap(range -> source.sceneAt(range.first()).entities().stream())
+                .filter(Entity::solid)
+                .map(Entity::name);
         LongStream frames = shots.stream().flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()));
         return new UncheckedObstacles(
                 actors.distinct().toList(), frames.anyMatch(frame -> isOverIsland(source, frame)), otherShots);

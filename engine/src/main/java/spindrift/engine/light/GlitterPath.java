@@ -9,12 +9,12 @@ import spindrift.core.math.Vec2;
  */
 record GlitterPath(PlacedLight placed, Water water) implements LightGrid.Footprint {
     /** Glints fade out at this irradiance. Must match punctual.glsl. */
-    private static final double LEAST_IRRADIANCE = 6e-5;
+    private static final double LEAST_IRRADIANCE = 2e-4;
 
     private static final double MIN_HEIGHT_M = 0.01;
 
     /** The sea under an eye at a height. Its waves rise and fall by up to {@code amplitudeM}. */
-    record Water(double eyeHeightM, double amplitudeM, double maxSlope) {}
+    record Water(double eyeHeightM, double amplitudeM, double maxSlope, double airExtinctionPerM) {}
 
     @Override
     public Vec2 centreM() {

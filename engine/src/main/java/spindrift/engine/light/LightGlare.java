@@ -11,12 +11,12 @@ final class LightGlare {
     private static final Variants SPRITE = new Variants("engine/light_glare.vert", "engine/light_glare.frag");
 
     /** The irradiance at the eye of a street lamp 100 m away, at night. The next four describe that lamp. */
-    private static final double REFERENCE_IRRADIANCE = 0.01;
+    private static final double REFERENCE_IRRADIANCE = 0.02;
 
     private static final double CORE_WIDTHS = 0.0008;
-    private static final double CORE_RADIANCE = 30;
+    private static final double CORE_RADIANCE = 45;
     private static final double HALO_WIDTHS = 0.0022;
-    private static final double HALO_RADIANCE = 2.2;
+    private static final double HALO_RADIANCE = 3.2;
 
     /** The halo's size and brightness grow as this power of the irradiance, which spans many decades. */
     private static final double COMPRESSION = 0.25;

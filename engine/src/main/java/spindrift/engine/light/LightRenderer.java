@@ -104,7 +104,8 @@ public final class LightRenderer {
                         new GlitterPath.Water(
                                 context.view().eyeM().y(),
                                 surroundings.waveAmplitudeM(),
-                                GLITTER_DEVIATIONS * surroundings.slopeDeviation()));
+                                GLITTER_DEVIATIONS * surroundings.slopeDeviation(),
+ surroundings.extinctionPerM().applyAsDouble(context.view().eyeM().flat().atHeight(0))));
             }
         }
 

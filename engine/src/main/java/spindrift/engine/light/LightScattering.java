@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Box;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -36,15 +37,21 @@ final class LightScattering {
     private static final int WIDTH = 640;
 
     /** Scales the scattering that shows a beam, in clear air and in thick rain or fog. */
-    private static final double CLEAR_BEAM = 0.16;
+    private static final double CLEAR_BEAM = 0.2;
 
-    private static final double THICK_BEAM = 0.45;
+    private static final double THICK_BEAM = 0.36;
     private static final double THICK_PER_M = 0.002;
 
     /** The glow around a lamp ends where its radiance would be about this. */
-    private static final double LEAST_RADIANCE = 0.002;
+    private static final double LEAST_RADIANCE = 0.004;
 
-    private static final double WISP_M = 9;
+    /** Stands for the light that is scattered more than once, around a lamp in fog. */
+    private static final double GLOW_GAIN = 2;
+
+    /** Fine mist scatters a little more blue than red. */
+    private static final Rgb TINT = new Rgb(0.9, 1, 1.2);
+
+    private static final double WISP_M = 7;
 
     /**
      * The scattering around one light.
@@ -57,7 +64,7 @@ final class LightScattering {
         static Optional<ScatteringVolume> of(PlacedLight placed, int index, double aroundPerM, double toEyePerM) {
             double coefficientPerM = Math.max(
                     placed.light().beam() * (aroundPerM + beamHazePerM(placed.light(), aroundPerM)),
-                    Math.min(placed.light().glow(), 1) * aroundPerM);
+                    GLOW_GAIN * Math.min(placed.light().glow(), 1) * aroundPerM);
             return Optional.of(new ScatteringVolume(placed, index, coefficientPerM, aroundPerM, toEyePerM))
                     .filter(volume -> volume.reachM() > 4 * placed.light().radiusM());
         }
@@ -160,11 +167,10 @@ final class LightScattering {
         double setbackM = placed.light().spot().isEmpty() ? 0 : radiusM * cosine / Math.sqrt(1 - cosine * cosine + 1e-6);
         return program.set("lamp", placed.fromEyeM(), radiusM)
                 .set("reach", volume.reachM())
-                .set("scattered", placed.intensity().times(volume.coefficientPerM))
+                .set("scattered", placed.intensity().times(TINT).times(volume.coefficientPerM))
                 .set("extinction", volume.extinctionPerM, volume.toEyePerM)
                 .set("axis", placed.axis(), cosine)
                 .set("apexSetback", setbackM)
-                .set("innerCosine", Math.max(placed.innerCosine(), cosine + 1e-5))
                 .setInt("shadowIndex", volume.index);
     }
 }

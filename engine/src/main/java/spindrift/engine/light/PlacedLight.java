@@ -14,7 +14,7 @@ import spindrift.engine.draw.LocalLight;
  */
 record PlacedLight(LocalLight light, Vec3 fromEyeM, Rgb intensity) {
     /** The exposed irradiance at one metre from a light of power 1, at night. */
-    static final double UNIT_INTENSITY = 100;
+    static final double UNIT_INTENSITY = 200;
 
     /** The least difference between the cosines of a cone's two angles. */
     private static final double MIN_PENUMBRA = 1e-5;

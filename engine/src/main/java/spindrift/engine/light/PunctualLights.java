@@ -29,6 +29,7 @@ final class PunctualLights implements Uniforms {
     private final Target occlusion;
     private int count;
     private double maxGlitterSlope;
+    private double glitterExtinctionPerM;
 
     PunctualLights(GlScope scope, LightShadows shadows) {
         this.shadows = shadows;
@@ -42,6 +43,7 @@ final class PunctualLights implements Uniforms {
     void upload(List<PlacedLight> lights, GlitterPath.Water water) {
         count = lights.size();
         maxGlitterSlope = water.maxSlope();
+        glitterExtinctionPerM = water.airExtinctionPerM();
         FloatBuffer floats = FloatBuffer.allocate(FLOATS_PER_LIGHT * count);
         for (PlacedLight placed : lights) {
             double rangeM = placed.light().rangeM();
@@ -84,6 +86,7 @@ final class PunctualLights implements Uniforms {
                 .set("lightCells", cells)
                 .set("lightIndices", indices)
                 .set("lightOcclusion", occlusion.texture())
-                .set("maxGlitterSlope", maxGlitterSlope);
+                .set("maxGlitterSlope", maxGlitterSlope)
+                .set("glitterExtinction", glitterExtinctionPerM);
     }
 }

@@ -12,7 +12,7 @@ const int STEPS = 10;
 const int STEPS = 5;
 #endif
 const float FORWARD_ANISOTROPY = 0.65, FORWARD_SHARE = 0.35;
-const float WISP_CONTRAST = 0.55;
+const float WISP_CONTRAST = 0.7;
 
 uniform sampler2D depthBounds;
 // Scales a texel's coordinates to the screen's, since the texels may overhang it.
@@ -23,7 +23,6 @@ uniform vec3 scattered; // Its intensity times the air's scattering coefficient.
 uniform vec2 extinction; // Per metre, on the way from the lamp and on the way to the eye.
 uniform vec4 axis; // The cone's direction, and the cosine of its half angle.
 uniform float apexSetback; // The cone's apex is this far behind the lamp, so that the beam starts at the lamp's width.
-uniform float innerCosine;
 uniform vec4 wisps; // The eye's position in the drifting noise, and the noise's cells per metre.
 uniform int shadowIndex;
 
@@ -34,6 +33,18 @@ layout(location = 1) out vec4 toFurthest;
 float wispsAt(vec3 point) {
     vec3 bent = point + 0.8 * sin(2.0 * point.yzx + point.zxy);
     return 0.4 * dot(sin(bent), cos(2.0 * bent.zxy));
+}
+
+// Returns the beam's strength at a point: a bright core that fades to nothing at the cone's edge, with the streaks that
+// a lens and its frame leave.
+float beamProfile(vec3 fromLamp) {
+    const float CORE_GAIN = 2.0, STREAK_CONTRAST = 0.5;
+    vec3 direction = normalize(fromLamp + axis.xyz * apexSetback);
+    vec3 across = (direction - axis.xyz) * inversesqrt(2.0 - 2.0 * axis.w);
+    float inside = saturate(1.0 - dot(across, across));
+    float streaks = sin(9.0 * across.y + 3.0 * (across.x - across.z) + 1.0) + 0.7 * sin(21.0 * across.y + 4.0 * (across.x + across.z));
+    return square(inside) * (0.5 + CORE_GAIN * square(square(square(inside)))) * (1.0 + 0.5 * STREAK_CONTRAST * streaks)
+        * step(0.0, dot(fromLamp, axis.xyz));
 }
 
 // Narrows a ray's interval to its part within the cone, whose half angle is under 90 degrees.
@@ -82,9 +93,7 @@ void main() {
             * mix(1.0, phase(-beyond / range, FORWARD_ANISOTROPY), FORWARD_SHARE)
             * exp(-extinction.x * range - extinction.y * (closest + beyond));
 #ifdef SPOT
-        vec3 fromApex = fromLamp + axis.xyz * apexSetback;
-        light *= smoothstep(axis.w, innerCosine, dot(normalize(fromApex), axis.xyz)) * step(0.0, dot(fromLamp, axis.xyz))
-            * (1.0 + WISP_CONTRAST * wispsAt(wisps.xyz + wisps.w * ray * (closest + beyond)));
+        light *= beamProfile(fromLamp) * exp(WISP_CONTRAST * wispsAt(wisps.xyz + wisps.w * ray * (closest + beyond)));
 #endif
 #ifdef SHADOWED
         light *= hardLightShadow(shadowIndex, fromLamp);

@@ -8,7 +8,7 @@ const int GRID_SECTORS = 256, GRID_RINGS = 104;
 const float RINGS_PER_OCTAVE = 8.0, FIRST_OCTAVE_RANGE = 4.0;
 const int LIGHT_TEXELS = 3;
 const int OCCLUSION_COLUMNS = 64;
-const float LEAST_GLITTER_IRRADIANCE = 6e-5; // Must match GlitterPath.java.
+const float LEAST_GLITTER_IRRADIANCE = 2e-4; // Must match GlitterPath.java.
 
 uniform samplerBuffer lightTable;
 // For each cell, where its lights begin (x), where those with shadows end (y), and where they all end (z).
@@ -19,6 +19,8 @@ uniform samplerBuffer lightIndices;
 uniform sampler2D lightOcclusion;
 // Facets steeper than this reflect no punctual light.
 uniform float maxGlitterSlope;
+// Per metre, in the air over the water.
+uniform float glitterExtinction;
 
 // One light, as a point sees it.
 struct PunctualSample {
@@ -63,5 +65,5 @@ float glitterShare(PunctualSample light, vec3 ray, float range) {
     float steepness = dot(halfway.xz, halfway.xz) / square(max(halfway.y, 1e-3) * maxGlitterSlope);
     float brightest = max(light.irradiance.r, max(light.irradiance.g, light.irradiance.b));
     return mix(seen.x, 1.0, saturate(0.5 * (range - seen.y))) * saturate(2.0 - 2.0 * steepness)
-        * saturate(1.0 - LEAST_GLITTER_IRRADIANCE / (brightest + 1e-12));
+        * saturate(1.0 - LEAST_GLITTER_IRRADIANCE / (brightest + 1e-12)) * exp(-glitterExtinction * light.range);
 }

@@ -138,7 +138,7 @@ vec3 lampGlint(LightSample source, vec3 ray, vec2 facet, float variance) {
 // since there may be dozens at a pixel.
 vec3 punctualGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     // The night sky is drawn far brighter than in nature, so a lamp's path must be too.
-    const float GAIN = 1.5;
+    const float GAIN = 1.0;
     const float MAX_LAMP_GLINT = 6.0;
     vec2 facet = slopes.mean + grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
     float variance = slopes.variance * glitterSmoothness + finestVariance;

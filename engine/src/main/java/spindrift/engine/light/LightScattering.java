@@ -31,6 +31,7 @@ import spindrift.engine.render.ViewTargets;
 final class LightScattering {
     private static final Variants DEPTH_BOUNDS = Variants.screen("engine/depth_bounds.frag");
     private static final Variants SCATTER = Variants.screen("engine/light_scatter.frag");
+    private static final Variants BLUR = Variants.screen("engine/light_scatter_blur.frag");
     private static final Variants COMPOSITE = Variants.screen("engine/light_scatter_composite.frag");
 
     /** The smaller image is about this wide, and at most half as wide as the frame. */
@@ -92,6 +93,7 @@ final class LightScattering {
     private final Target tight;
     private final Target bounds;
     private final Target scattered;
+    private final Target blurred;
 
     LightScattering(ViewTargets view) {
         FrameSize frame = view.settings().size();
@@ -102,6 +104,7 @@ final class LightScattering {
         tight = Target.of(view.scope(), size, Format.RG32F);
         bounds = Target.of(view.scope(), size, Format.RG32F);
         scattered = Target.of(view.scope(), size, Format.RGBA16F, Format.RGBA16F);
+        blurred = Target.of(view.scope(), size, Format.RGBA16F, Format.RGBA16F);
     }
 
     /** Returns a box around a volume, relative to the eye. */
@@ -149,12 +152,13 @@ final class LightScattering {
                     volume.index < shadows.count() ? "SHADOWED" : Program.PLAIN);
             cover(List.of(volume), view, size).clip(setVolume(program.with(shared), volume)::drawScreen);
         }
+        blurred.fill(BLUR.get().set("toNearest", scattered.texture(0)).set("toFurthest", scattered.texture(1)));
         context.buffers().radiance().beginReadingDepth(Blend.ADD, Depth.IGNORE);
         cover(volumes, view, view.size())
                 .clip(COMPOSITE
                         .get()
-                        .set("toNearest", scattered.texture(0))
-                        .set("toFurthest", scattered.texture(1))
+                        .set("toNearest", blurred.texture(0))
+                        .set("toFurthest", blurred.texture(1))
                         .set("depthBounds", bounds.texture())
                         .set("depths", context.buffers().depth())
                         .set("pixelToTexels", 1.0 / (factor * size.width()), 1.0 / (factor * size.height()))::drawScreen);

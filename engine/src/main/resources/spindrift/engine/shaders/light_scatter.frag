@@ -12,7 +12,7 @@ const int STEPS = 10;
 const int STEPS = 5;
 #endif
 const float FORWARD_ANISOTROPY = 0.65, FORWARD_SHARE = 0.35;
-const float WISP_CONTRAST = 0.7;
+const float WISP_CONTRAST = 0.4;
 
 uniform sampler2D depthBounds;
 // Scales a texel's coordinates to the screen's, since the texels may overhang it.

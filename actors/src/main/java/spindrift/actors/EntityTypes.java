@@ -3,6 +3,7 @@ package spindrift.actors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import spindrift.actors.effect.EffectEntity;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.light.LightEntity;
@@ -20,7 +21,7 @@ public final class EntityTypes {
             FlockEntity.TYPE,
             SchoolEntity.TYPE,
             LeviathanEntity.TYPE,
-            LightEntity.TYPE);
+            LightEntity.TYPE, EffectEntity.TYPE);
 
     private EntityTypes() {}
 

@@ -9,6 +9,11 @@ import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
 
 /** Gives the draw items of a built-in hull, apart from its wake. */
 public final class Boats {
@@ -17,6 +22,8 @@ public final class Boats {
 
     private static final double LAMPS_LIT = -0.02;
     private static final double VELOCITY_STEP_S = 0.5;
+
+    static final Vec3 FUNNEL_MOUTH_M = new Vec3(0, 8.7, 2.75);
 
     private Boats() {}
 
@@ -46,6 +53,16 @@ public final class Boats {
         double glow = Scalars.smoothstep(LAMPS_OUT, LAMPS_LIT, environment.sunHeight(sceneS));
         DrawList steamer =
                 DrawList.of(new ModelInstance(BoatModels.STEAMER, pose, scale, 0, controls, opacity, glow, waterM));
-        return opacity < 1 ? steamer : steamer.plus(SmokePlume.at(sceneS, scale, poseAt, environment));
+        return opacity < 1 ? steamer : steamer.plus(smoke(sceneS, scale, poseAt, environment));
+    }
+
+    private static List<Emitter> smoke(
+            double sceneS, double scale, DoubleFunction<Pose> poseAt, ActorEnvironment environment) {
+        DoubleFunction<SourcePoint> funnel =
+                thenS -> new SourcePoint(poseAt.apply(thenS).pointToWorld(FUNNEL_MOUTH_M.times(scale)), Vec3.UP, 1);
+        return Emission.endless(EmitterKind.FUNNEL_SMOKE, Hash.of(environment.seed(), "smoke"), scale)
+                .at(sceneS, funnel, thenS -> environment.windMps(Math.max(thenS, 0)))
+                .stream()
+                .toList();
     }
 }

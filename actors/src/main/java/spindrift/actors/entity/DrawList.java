@@ -3,10 +3,10 @@ package spindrift.actors.entity;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.model.SmokePuff;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
 import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter;
 import spindrift.ocean.wake.Wake;
 
 /** The items to draw for some actors at one instant. */
@@ -15,7 +15,7 @@ public record DrawList(List<DrawItem> items) implements Digest.Canonical {
 
     /** The form whose hash baselines store. */
     @HashTag("Cast")
-    private record HashedDrawList(List<ModelInstance> instances, List<Wake> wakes, List<SmokePuff> smoke) {}
+    private record HashedDrawList(List<ModelInstance> instances, List<Wake> wakes, List<Emitter> emitters) {}
 
     /** The form of a list that also has other types of item, which therefore change no other frame's hash. */
     @HashTag("DrawList")
@@ -45,9 +45,9 @@ public record DrawList(List<DrawItem> items) implements Digest.Canonical {
     @Override
     public Record canonicalForm() {
         HashedDrawList common =
-                new HashedDrawList(itemsOf(ModelInstance.class), itemsOf(Wake.class), itemsOf(SmokePuff.class));
+                new HashedDrawList(itemsOf(ModelInstance.class), itemsOf(Wake.class), itemsOf(Emitter.class));
         List<DrawItem> others = items.stream()
-                .filter(item -> !(item instanceof ModelInstance || item instanceof Wake || item instanceof SmokePuff))
+                .filter(item -> !(item instanceof ModelInstance || item instanceof Wake || item instanceof Emitter))
                 .toList();
         return others.isEmpty() ? common : new HashedWithOthers(common, others);
     }

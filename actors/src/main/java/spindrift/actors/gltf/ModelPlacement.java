@@ -8,6 +8,7 @@ import spindrift.actors.model.ModelNodes;
 import spindrift.core.asset.Asset;
 import spindrift.core.digest.Default;
 import spindrift.core.limit.Limit;
+import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -50,8 +51,14 @@ public record ModelPlacement(
         return new GltfNodes(this);
     }
 
+    /** Returns the model's scaled bounds at rest, around its origin. */
+    public Box boundsM() {
+        Box bounds = GltfModel.of(asset).bounds();
+        return new Box(bounds.low().times(scale), bounds.high().times(scale));
+    }
+
     /** Returns the pose of the model's origin, lifted and turned, for its actor's pose. */
-    Pose originIn(Pose pose) {
+    public Pose originIn(Pose pose) {
         return new Pose(
                 pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
     }

@@ -1,17 +1,45 @@
 package spindrift.actors.prop;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
+import spindrift.actors.effect.RigidBodySpray;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
+import spindrift.core.camera.Motion;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /** The actor of a prop that stands on the ground or follows its keys. */
-record PropActor(PropEntity prop, DoubleFunction<Vec3> path, ActorEnvironment environment) implements Actor {
+final class PropActor implements Actor {
+    private final PropEntity prop;
+    private final DoubleFunction<Vec3> path;
+    private final ActorEnvironment environment;
+    private final Optional<RigidBodySpray> spray;
+
+    PropActor(PropEntity prop, DoubleFunction<Vec3> path, ActorEnvironment environment) {
+        this.prop = prop;
+        this.path = path;
+        this.environment = environment;
+        ModelPlacement model = prop.model();
+        spray = isStill(prop)
+                ? Optional.empty()
+                : Optional.of(new RigidBodySpray(
+                        prop.name(), model.boundsM(), sceneS -> model.originIn(poseAt(sceneS)), environment));
+    }
+
+    private static boolean isStill(PropEntity prop) {
+        return prop.path() instanceof Motion.Keyed keyed
+                && Stream.of(keyed.x(), keyed.y(), keyed.z(), prop.headingDeg(), prop.pitchDeg(), prop.rollDeg())
+                        .allMatch(curve -> curve.keys().size() == 1);
+    }
+
     @Override
     public String name() {
         return prop.name();
@@ -26,7 +54,8 @@ record PropActor(PropEntity prop, DoubleFunction<Vec3> path, ActorEnvironment en
     @Override
     public DrawList drawListAt(double sceneS) {
         ModelInstance instance = prop.model().instanceAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
-        return DrawList.of(instance.withWaterHeight(0));
+        return DrawList.of(instance.withWaterHeight(0))
+                .plus(spray.map(body -> body.itemsAt(sceneS)).orElse(List.of()));
     }
 
     @Override

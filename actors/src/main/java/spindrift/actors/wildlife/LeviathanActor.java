@@ -1,10 +1,13 @@
 package spindrift.actors.wildlife;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.effect.BodySpray;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
@@ -13,11 +16,12 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 import spindrift.engine.draw.DrawItem;
 import spindrift.ocean.wake.Wake;
 
 /** The actor of a sea serpent. Every joint of its spine follows the path of its head. */
-record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, double scale) implements Actor {
+final class LeviathanActor implements Actor {
     /** The distances along the model at which wakes start. The arches stand still, so several keep the foam fresh. */
     private static final List<Double> WAKE_SOURCES_M = List.of(-4.0, 13.0, 36.0, 62.0);
 
@@ -26,6 +30,36 @@ record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, doub
 
     private static final double WAKE_LENGTH_M = 9;
     private static final double WAKE_BEAM_M = 6;
+
+    /** The head's place and radius as it throws water, with its frills. The body's parts follow it at a spacing. */
+    private static final double HEAD_BEHIND_M = -3, HEAD_RADIUS_M = 2.1, PART_SPACING_M = 4;
+
+    private static final int BODY_PARTS = 19;
+
+    private final LeviathanEntity entity;
+    private final ActorEnvironment environment;
+    private final double scale;
+    private final List<BodySpray> sprays = new ArrayList<>();
+
+    LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, double scale) {
+        this.entity = entity;
+        this.environment = environment;
+        this.scale = scale;
+        addSpray(HEAD_BEHIND_M, HEAD_RADIUS_M);
+        for (int part = 0; part < BODY_PARTS; part++) {
+            double behindM = 1 + part * PART_SPACING_M;
+            addSpray(behindM, LeviathanModel.radiusM(behindM));
+        }
+    }
+
+    private void addSpray(double behindM, double radiusM) {
+        DoubleFunction<BodySpray.PartPose> path = timeS -> {
+            Vec3 axis = spineAt(behindM - 1, timeS).minus(spineAt(behindM + 1, timeS));
+            return new BodySpray.PartPose(spineAt(behindM, timeS), axis.normalized(), 1.3 * radiusM * scale);
+        };
+        long seed = Hash.of(Hash.of(environment.seed(), entity.name()), sprays.size());
+        sprays.add(new BodySpray(seed, radiusM * scale, sprays.isEmpty(), path, environment));
+    }
 
     @Override
     public String name() {
@@ -50,15 +84,14 @@ record LeviathanActor(LeviathanEntity entity, ActorEnvironment environment, doub
                 .mapToObj(index -> toModel.apply(pathAt(headM - index * LeviathanModel.SPACING_M)))
                 .toList();
         double gape = Scalars.smoothstep(4, 10.5, LeviathanPath.at(headM + 1).y());
-        List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS)
-                .mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt))
-                .map(shower -> new Runoff.Shower(toModel.apply(shower.atM()), shower.size()))
-                .toList();
-        List<Double> controls = LeviathanModel.controls(gape, spineM, showers);
+        List<Double> controls = LeviathanModel.controls(gape, spineM);
         DrawItem body =
                 new ModelInstance(LeviathanModel.LEVIATHAN, Pose.of(middleM, 0, 0, 0), scale, 0, controls, 1, 1);
         Stream<Wake> wakes = WAKE_SOURCES_M.stream().map(behindM -> wake(behindM, sceneS));
-        return DrawList.of(Stream.concat(Stream.of(body), wakes));
+        return DrawList.of(Stream.concat(Stream.of(body), wakes))
+                .plus(sprays.stream()
+                        .flatMap(spray -> spray.itemsAt(sceneS).stream())
+                        .toList());
     }
 
     private Wake wake(double behindM, double sceneS) {

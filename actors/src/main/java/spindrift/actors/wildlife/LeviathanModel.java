@@ -8,7 +8,6 @@ import spindrift.actors.model.Loft;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
-import spindrift.actors.model.Submesh;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -45,23 +44,19 @@ public enum LeviathanModel implements ModelId {
         parts.fin(13, LeviathanModel::tailFin, 0.06, u -> jointAt(0.88 + 0.12 * u));
         flippers(parts, 0.085, 5.6);
         flippers(parts, 0.47, 4);
-        Submesh runoff = Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE);
         return new ProceduralModel(
-                List.of(parts.skin.build(), parts.horn.build(), parts.web.build(), parts.eyes.build(), runoff),
+                List.of(parts.skin.build(), parts.horn.build(), parts.web.build(), parts.eyes.build()),
                 LeviathanModel::joints);
     }
 
     /** Packs the controls. {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
-    static List<Double> controls(double gape, List<Vec3> spineM, List<Runoff.Shower> showers) {
+    static List<Double> controls(double gape, List<Vec3> spineM) {
         List<Double> controls = new ArrayList<>(List.of(gape));
         spineM.forEach(atM -> controls.addAll(List.of(atM.x(), atM.y(), atM.z())));
-        showers.forEach(shower -> controls.addAll(
-                List.of(shower.atM().x(), shower.atM().y(), shower.atM().z())));
-        showers.forEach(shower -> controls.add(shower.size()));
         return controls;
     }
 
-    /** Returns the joints of the jaw, the spine, and then the showers. */
+    /** Returns the joints of the jaw, and then the spine. */
     private static List<Joint> joints(List<Double> controls) {
         List<Joint> joints = new ArrayList<>();
         Pose skull = vertebra(controls, 0);
@@ -71,10 +66,6 @@ public enum LeviathanModel implements ModelId {
         joints.add(Joint.moving(LeviathanHead.HINGE_M, jaw));
         for (int index = 0; index < VERTEBRAE; index++) {
             joints.add(Joint.moving(new Vec3(0, 0, index * SPACING_M), vertebra(controls, index)));
-        }
-        for (int index = 0; index < Runoff.SHOWERS; index++) {
-            double size = controls.get(controls.size() - Runoff.SHOWERS + index);
-            joints.add(new Runoff.Shower(point(controls, VERTEBRAE + index), size).joint());
         }
         return joints;
     }
@@ -89,6 +80,11 @@ public enum LeviathanModel implements ModelId {
 
     private static Vec3 point(List<Double> controls, int index) {
         return new Vec3(controls.get(3 * index + 1), controls.get(3 * index + 2), controls.get(3 * index + 3));
+    }
+
+    /** Returns the body's radius at a distance behind the nape. */
+    static double radiusM(double behindM) {
+        return RADIUS_M.at(behindM / BODY_M);
     }
 
     private static double jointAt(double u) {

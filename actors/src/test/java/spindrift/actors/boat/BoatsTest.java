@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.model.SmokePuff;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.ParticleSprite;
+import spindrift.engine.particle.Particles;
 
 class BoatsTest {
     private static final ActorEnvironment WESTERLY = new SteadyEnvironment(new Vec2(4, 0), 0.5);
@@ -24,51 +24,32 @@ class BoatsTest {
                 hull, 1, timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0), environment, sceneS, opacity);
     }
 
-    private static List<SmokePuff> smokeAt(double sceneS) {
-        return drawList(Hull.STEAMER, WESTERLY, sceneS, 1).itemsOf(SmokePuff.class);
+    private static List<Emitter> smokeAt(double sceneS) {
+        return drawList(Hull.STEAMER, WESTERLY, sceneS, 1).itemsOf(Emitter.class);
     }
 
     @Test
     void smokeIsAFunctionOfTime() {
-        List<SmokePuff> first = smokeAt(7.3);
+        List<Emitter> first = smokeAt(7.3);
         assertThat(smokeAt(500)).isNotEqualTo(first);
         assertThat(smokeAt(7.3)).isEqualTo(first);
     }
 
     @Test
-    void aPuffDriftsWithTheWindAndGrowsAndFadesBeforeItGoes() {
-        Map<Double, SmokePuff> later =
-                smokeAt(5.01).stream().collect(Collectors.toMap(SmokePuff::variety, puff -> puff));
-        assertThat(smokeAt(5)).hasSizeGreaterThan(50).allSatisfy(puff -> {
-            SmokePuff next = later.get(puff.variety());
-            if (next == null) {
-                assertThat(puff.opacity()).isLessThan(0.01);
-            } else {
-                assertThat(next.radiusM()).isGreaterThan(puff.radiusM());
-                assertThat(next.atM()
-                                .minus(puff.atM())
-                                .flat()
-                                .minus(new Vec2(0.04, 0))
-                                .length())
-                        .isLessThan(puff.radiusM() > 2 ? 0.02 : 0.1);
-            }
-        });
-    }
-
-    @Test
     void theFirstFrameHasAPlumeDownTheApparentWind() {
-        List<SmokePuff> smoke = smokeAt(0);
-        assertThat(smoke.get(0).atM().minus(SmokePlume.MOUTH_M).length()).isLessThan(0.5);
-        Vec2 tailM = smoke.get(smoke.size() - 1).atM().flat();
+        List<ParticleSprite> smoke = Particles.of(smokeAt(0).get(0));
+        assertThat(smoke.get(smoke.size() - 1).atM().distanceTo(Boats.FUNNEL_MOUTH_M))
+                .isLessThan(0.5);
+        Vec2 tailM = smoke.get(0).atM().flat();
         assertThat(tailM.length()).isGreaterThan(100);
         assertThat(tailM.bearingDeg()).isCloseTo(new Vec2(4, 6).bearingDeg(), within(6.0));
     }
 
     @Test
     void onlyASolidSteamerSmokes() {
-        assertThat(drawList(Hull.STEAMER, WESTERLY, 1, 0.4).itemsOf(SmokePuff.class))
+        assertThat(drawList(Hull.STEAMER, WESTERLY, 1, 0.4).itemsOf(Emitter.class))
                 .isEmpty();
-        assertThat(drawList(Hull.ROWBOAT, WESTERLY, 1, 1).itemsOf(SmokePuff.class))
+        assertThat(drawList(Hull.ROWBOAT, WESTERLY, 1, 1).itemsOf(Emitter.class))
                 .isEmpty();
     }
 

@@ -2,13 +2,14 @@ package spindrift.actors.entity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spindrift.actors.model.SmokePuff;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
-import spindrift.core.math.Vec3;
 import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.EmitterKind;
 import spindrift.ocean.wake.Wake;
 
 class DrawListTest {
@@ -20,14 +21,18 @@ class DrawListTest {
 
     private record State(DrawList drawList) {}
 
-    private static final SmokePuff FIRST = new SmokePuff(Vec3.ZERO, 1, 1, 0);
-    private static final SmokePuff SECOND = new SmokePuff(Vec3.UP, 2, 1, 0);
+    private static final Emitter FIRST = smoke(1);
+    private static final Emitter SECOND = smoke(2);
+
+    private static Emitter smoke(long seed) {
+        return new Emitter(Emitter.Emission.endless(EmitterKind.SMOKE, seed, 1), 0, List.of(), List.of());
+    }
 
     @Test
     void itemsArePickedByTypeInOrder() {
         DrawList list = DrawList.of(SECOND, new Lamp(40), FIRST);
 
-        assertThat(list.itemsOf(SmokePuff.class)).containsExactly(SECOND, FIRST);
+        assertThat(list.itemsOf(Emitter.class)).containsExactly(SECOND, FIRST);
         assertThat(list.itemsOf(Lamp.class)).containsExactly(new Lamp(40));
         assertThat(list.itemsOf(Wake.class)).isEmpty();
     }

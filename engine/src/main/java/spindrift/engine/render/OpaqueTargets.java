@@ -72,6 +72,10 @@ public final class OpaqueTargets {
         this.seabed = seabed;
     }
 
+    public Optional<ActorShadows> actorShadows() {
+        return actorShadows;
+    }
+
     public void setActorShadows(Optional<ActorShadows> actorShadows) {
         this.actorShadows = actorShadows;
     }
@@ -84,6 +88,12 @@ public final class OpaqueTargets {
         }
         reflected = true;
         reflection.get().begin(Blend.REPLACE, Depth.WRITE);
+    }
+
+    /** Begins blending premultiplied colour over the reflection, behind the surfaces that it already holds. */
+    public void beginBlendedReflection() {
+        beginReflection();
+        reflection.get().begin(Blend.OVER, Depth.TEST);
     }
 
     /** Begins the surfaces. A shader writes colour to output 0, and range to output 1. */

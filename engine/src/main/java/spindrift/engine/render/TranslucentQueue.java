@@ -9,19 +9,39 @@ import java.util.List;
  * TRANSPARENT} phase, and drawn at its end, the furthest first. Draws at one distance keep their order.
  */
 public final class TranslucentQueue {
-    private record QueuedDraw(double rangeM, Runnable draw) {}
+    /** Draws a range of the members of a series. It must begin its own target, and set its textures. */
+    @FunctionalInterface
+    public interface SeriesDraw {
+        void draw(int from, int to);
+    }
+
+    private record QueuedDraw(double rangeM, SeriesDraw series, int index) {}
 
     private final List<QueuedDraw> draws = new ArrayList<>();
 
     /** Queues a draw at a distance from the eye. It must begin its own target, and set its textures, when it runs. */
     public void add(double rangeM, Runnable draw) {
-        draws.add(new QueuedDraw(rangeM, draw));
+        draws.add(new QueuedDraw(rangeM, (from, to) -> draw.run(), 0));
+    }
+
+    /** Queues a series, such as sprites, at falling distances. It is split only where another draw comes between. */
+    public void addSeries(double[] rangesM, SeriesDraw series) {
+        for (int index = 0; index < rangesM.length; index++) {
+            draws.add(new QueuedDraw(rangesM[index], series, index));
+        }
     }
 
     /** Runs the queued draws, and empties the queue. */
     public void flush() {
         draws.sort(Comparator.comparingDouble(queued -> -queued.rangeM));
-        draws.forEach(queued -> queued.draw.run());
+        int start = 0;
+        for (int end = 1; end <= draws.size(); end++) {
+            QueuedDraw first = draws.get(start);
+            if (end == draws.size() || !draws.get(end).series.equals(first.series)) {
+                first.series.draw(first.index, first.index + end - start);
+                start = end;
+            }
+        }
         draws.clear();
     }
 }

@@ -30,7 +30,7 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.ocean.surface.Shoaling;
-import spindrift.ocean.wake.Wake;
+import spindrift.ocean.wake.SeaDisturbance;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once per pixel. */
 public final class SeaRenderer {
@@ -71,8 +71,8 @@ public final class SeaRenderer {
     }
 
     /** Prepares waves, foam and wakes at an instant. The result is valid until the next call. */
-    public PreparedFeature prepare(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
-        return new PreparedSea(seed, sea, bodyWakes, actionS);
+    public PreparedFeature prepare(long seed, SeaSnapshot sea, List<? extends SeaDisturbance> disturbances, double actionS) {
+        return new PreparedSea(seed, sea, disturbances, actionS);
     }
 
     /** Starts a frame. */
@@ -104,13 +104,13 @@ public final class SeaRenderer {
 
         private FoamHistory.@Nullable Foam foamNow;
 
-        PreparedSea(long seed, SeaSnapshot sea, List<Wake> bodyWakes, double actionS) {
+        PreparedSea(long seed, SeaSnapshot sea, List<? extends SeaDisturbance> disturbances, double actionS) {
             this.seed = seed;
             this.sea = sea;
             this.actionS = actionS;
             spectrum = WaveSpectrum.of(sea.state());
             waveM = 1.5 * sea.state().significantHeightM() + 0.5;
-            wakes.prepare(bodyWakes, actionS, waveM);
+            wakes.prepare(disturbances, actionS, waveM);
         }
 
         @Override

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
@@ -20,9 +21,11 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.View;
+import spindrift.ocean.wake.SeaDisturbance;
+import spindrift.ocean.wake.SplashRing;
 import spindrift.ocean.wake.Wake;
 
-/** Draws all visible wakes into one full-size layer, which the sea's shading reads once per pixel. */
+/** Draws all visible wakes and splashes into one full-size layer, which the sea's shading reads once per pixel. */
 final class WakeRenderer {
     private static final Variants DECALS = new Variants("ocean/wake_layer.vert", "ocean/wake_layer.frag");
 
@@ -41,6 +44,7 @@ final class WakeRenderer {
     private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
 
     private List<WakeRegion> regions = List.of();
+    private List<SplashRing> rings = List.of();
     private double actionS;
     private double waveM;
 
@@ -50,15 +54,20 @@ final class WakeRenderer {
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
-    void prepare(List<Wake> wakes, double actionS, double waveM) {
+    void prepare(List<? extends SeaDisturbance> disturbances, double actionS, double waveM) {
         maps.release();
         drawnMaps.clear();
-        regions = wakes.stream()
+        rings = only(SplashRing.class, disturbances).toList();
+        regions = only(Wake.class, disturbances)
                 .filter(WakeRenderer::leavesMark)
                 .map(WakeRegion::of)
                 .toList();
         this.actionS = actionS;
         this.waveM = waveM;
+    }
+
+    private static <T> Stream<T> only(Class<T> type, List<? extends SeaDisturbance> disturbances) {
+        return disturbances.stream().filter(type::isInstance).map(type::cast);
     }
 
     private static boolean leavesMark(Wake wake) {
@@ -76,12 +85,18 @@ final class WakeRenderer {
         List<WakeRegion> seen = regions.stream()
                 .filter(region -> view.isVisible(region.box(view.eyeM(), waveM)))
                 .toList();
-        if (seen.isEmpty()) {
+        List<SplashDecal> splashes = rings.stream()
+                .map(ring -> new SplashDecal(ring, view.eyeM(), waveM))
+                .filter(decal -> view.isVisible(decal.box()))
+                .toList();
+        if (seen.isEmpty() && splashes.isEmpty()) {
             return Optional.empty();
         }
         Target target = layer.get();
         target.clear();
         seen.forEach(region -> drawDecal(region, view, sea, target));
+        target.begin(Blend.ADD, Depth.IGNORE);
+        splashes.forEach(decal -> decal.program(sea).draw(box, 0, BOX.length, Facing.BACK));
         return Optional.of(
                 program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
     }

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
-import spindrift.engine.draw.DrawItem;
 
 /**
  * The wake of one moving body.
@@ -17,7 +16,7 @@ import spindrift.engine.draw.DrawItem;
  * @param hull the body's pose, if it has a hull that keeps the water out
  */
 @HashTag("Wake")
-public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pose> hull) implements DrawItem {
+public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pose> hull) implements SeaDisturbance {
     public static final double STEP_S = 0.25;
     public static final double HISTORY_S = 30;
 

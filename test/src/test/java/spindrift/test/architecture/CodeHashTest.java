@@ -164,7 +164,7 @@ class CodeHashTest {
             actors/.*/(SteamerHull|Hull|Flag|Skeleton|Loft).java        ; pixels
             actors/.*/ship/.*                                           ; ''
             actors/.*/(Prop|Flock|School|Leviathan)(Actor|Block|Entity).java ; ''
-            actors/.*/(EntityTypes|Boats|SmokePlume|Gull).java          ; ''
+            actors/.*/(EntityTypes|Boats|EffectActor|Gull).java          ; ''
             terrain/.*/archipelago/.*                                   ; ''
             terrain/.*/cook/.*                                          ; pixels
             """)

@@ -7,7 +7,7 @@ import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
 import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.render.SeaRenderer;
-import spindrift.ocean.wake.Wake;
+import spindrift.ocean.wake.SeaDisturbance;
 import spindrift.world.state.SceneSnapshot;
 
 /** The sea's render feature. Each shot of a dissolve has its own renderer, because foam is slow to replay. */
@@ -30,7 +30,7 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
         earlierLeft = snapshots.get(0).camera().lensSample().count();
         setDissolving(snapshots.size() > earlierLeft);
         if (snapshots.stream()
-                .allMatch(snapshot -> snapshot.drawList().itemsOf(Wake.class).isEmpty())) {
+                .allMatch(snapshot -> snapshot.drawList().itemsOf(SeaDisturbance.class).isEmpty())) {
             targets.buffers().wakes().release();
         }
     }
@@ -38,9 +38,9 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
     @Override
     public PreparedFeature prepare(SceneSnapshot snapshot) {
         SeaRenderer renderer = earlierLeft-- > 0 ? current : spare();
-        List<Wake> wakes = snapshot.drawList().itemsOf(Wake.class);
+        List<SeaDisturbance> disturbances = snapshot.drawList().itemsOf(SeaDisturbance.class);
         double actionS = snapshot.clocks().actionS();
-        return renderer.prepare(snapshot.seed(), snapshot.sea(), wakes, actionS);
+        return renderer.prepare(snapshot.seed(), snapshot.sea(), disturbances, actionS);
     }
 
     void replayFoam(SceneSnapshot snapshot) {

@@ -18,7 +18,7 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
         LandFeature land = new LandFeature(() -> new LandRenderer(scope, bakes, cooker));
         // Add a new feature at the end of this list.
         List<RenderFeature<SceneSnapshot>> all =
-                List.of(sky, sea, land, new ModelFeature(scope, land::prepared), new SmokeFeature(scope), new LightFeature(scope));
+                List.of(sky, sea, land, new ModelFeature(scope, land::prepared), new ParticleFeature(scope, bakes, land::prepared), new LightFeature(scope));
         return new WorldFeatures(all, sea);
     }
 }

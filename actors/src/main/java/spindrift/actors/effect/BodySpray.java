@@ -1,0 +1,189 @@
+package spindrift.actors.effect;
+
+import static spindrift.core.math.Scalars.smoothstep;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.core.cache.Caches;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
+import spindrift.ocean.wake.SplashRing;
+import spindrift.ocean.wake.Wake;
+
+/**
+ * The water that one roughly round part of a body throws: a splash as it falls in, a breach as it comes out, spray as it
+ * cuts the surface, and runoff while it is wet. Only the part's own speed counts, so waves that pass it throw nothing.
+ */
+public final class BodySpray {
+    /** The interval at which the part is sampled. The kinds of emitter that follow it use the same. */
+    private static final double STEP_S = 1.0 / 8;
+
+    private static final double GRAVITY_MPS2 = 9.81;
+
+    /** A part throws nothing below the first of these speeds, and its full share from the second. */
+    private static final double SLOW_MPS = 0.8, FAST_MPS = 2;
+
+    /** The strength of a splash at a Froude number of 1, the power of that number by which it grows, and its limit. */
+    private static final double UNIT_STRENGTH = 0.72, FROUDE_POWER = 0.4, MAX_STRENGTH = 1.6;
+
+    /** The levels at which a falling part splashes, and a rising one breaches. */
+    private static final double ENTRY_LEVEL = 0.5, EXIT_LEVEL = -0.6;
+
+    /** The time in which a part of radius 1 m runs dry. */
+    private static final double DRYING_S = 4.5;
+
+    /** No wave reaches further than this from the mean sea, so the water is not read for a part that is. */
+    private static final double WAVE_REACH_M = 15;
+
+    private static final int CACHED_STEPS = 512;
+
+    /**
+     * A part's place at one time.
+     *
+     * @param axis the unit vector along the body
+     * @param halfHeightM how far it reaches above and below its centre
+     */
+    public record PartPose(Vec3 centreM, Vec3 axis, double halfHeightM) {}
+
+    /** The part at one step. Its level is its centre's height above the water, in half-heights. */
+    private record PartStep(PartPose pose, Vec3 velocityMps, double waterM, double level) {
+        Vec3 onWaterM() {
+            return pose.centreM.flat().atHeight(waterM);
+        }
+    }
+
+    private final long seed;
+    private final double radiusM;
+    private final boolean leads;
+    private final DoubleFunction<PartPose> path;
+    private final ActorEnvironment environment;
+    private final Function<Long, PartStep> steps = Caches.memoize(CACHED_STEPS, this::stepAt);
+
+    /** A part that does not lead, such as one behind a head, follows through a hole, and so makes no splash or breach. */
+    public BodySpray(long seed, double radiusM, boolean leads, DoubleFunction<PartPose> path, ActorEnvironment environment) {
+        this.seed = seed;
+        this.radiusM = radiusM;
+        this.leads = leads;
+        this.path = path;
+        this.environment = environment;
+    }
+
+    /** Returns the emitters and rings at a time. */
+    public List<DrawItem> itemsAt(double sceneS) {
+        double dryingS = DRYING_S * Math.sqrt(radiusM);
+        double pastS = Math.max(
+                EmitterKind.WASH.spanS(radiusM) + dryingS,
+                leads ? Math.max(SplashRing.LIFE_S, EmitterKind.SPLASH.spanS(radiusM)) : 0);
+        long first = stepOf(sceneS - pastS) - 1;
+        List<PartStep> past = LongStream.rangeClosed(first, stepOf(sceneS) + 1)
+                .mapToObj(steps::apply)
+                .toList();
+        double[] wetness = new double[past.size()];
+        List<DrawItem> items = new ArrayList<>();
+        for (int i = 1; i < past.size(); i++) {
+            // Only a part that moves carries water up with it.
+            double dipped = smoothstep(1, 0, past.get(i).level) * movingShare(past.get(i).velocityMps.y());
+            wetness[i] = Math.max(dipped, wetness[i - 1] - STEP_S / dryingS);
+            if (leads) {
+                addCrossing(first + i - 1, past.get(i - 1), past.get(i), sceneS, items);
+            }
+        }
+        stream(EmitterKind.WASH, sceneS, thenS -> wash(past.get((int) (stepOf(thenS) - first))))
+                .ifPresent(items::add);
+        stream(EmitterKind.RUNOFF, sceneS, thenS -> {
+                    int index = (int) (stepOf(thenS) - first);
+                    PartPose pose = past.get(index).pose;
+                    return new SourcePoint(pose.centreM, pose.axis, wetness[index] * smoothstep(0.3, 1.5, past.get(index).level));
+                })
+                .ifPresent(items::add);
+        return items;
+    }
+
+    /** Returns the point of the part's wake at a past time. It makes foam by moving along the surface. */
+    Wake.Point wakePoint(double thenS, double sceneS) {
+        long number = stepOf(thenS);
+        double share = thenS / STEP_S - number;
+        PartStep from = steps.apply(number);
+        PartStep to = steps.apply(number + 1);
+        double speedMps = from.velocityMps.mix(to.velocityMps, share).flat().length();
+        double churn = movingShare(speedMps) * cuttingShare(Scalars.mix(from.level, to.level, share));
+        Vec2 atM = from.pose.centreM.mix(to.pose.centreM, share).flat();
+        return new Wake.Point(atM, sceneS - thenS, speedMps * churn, churn);
+    }
+
+    private static double cuttingShare(double level) {
+        return smoothstep(1.15, 0.7, Math.abs(level));
+    }
+
+    private Optional<? extends DrawItem> stream(EmitterKind kind, double sceneS, DoubleFunction<SourcePoint> source) {
+        return Emission.endless(kind, Hash.of(seed, kind.name()), radiusM).at(sceneS, source, this::windMps);
+    }
+
+    private SourcePoint wash(PartStep step) {
+        double speedMps = step.velocityMps.length();
+        Vec3 direction = speedMps > 0 ? step.velocityMps.times(1 / speedMps) : Vec3.UP;
+        return new SourcePoint(step.onWaterM(), direction, cuttingShare(step.level) * strengthAt(speedMps));
+    }
+
+    /** Adds the splash or breach of a part that crosses the surface between two steps, with its rings. */
+    private void addCrossing(long number, PartStep from, PartStep to, double sceneS, List<DrawItem> items) {
+        boolean falls = from.level > ENTRY_LEVEL && to.level <= ENTRY_LEVEL;
+        if (!falls && !(from.level < EXIT_LEVEL && to.level >= EXIT_LEVEL)) {
+            return;
+        }
+        double share = (from.level - (falls ? ENTRY_LEVEL : EXIT_LEVEL)) / (from.level - to.level);
+        double crossedS = (number + share) * STEP_S;
+        Vec3 velocityMps = from.velocityMps;
+        double strength = strengthAt(Math.max(falls ? -velocityMps.y() : velocityMps.y(), 0));
+        if (strength == 0 || crossedS > sceneS) {
+            return;
+        }
+        Vec3 atM = from.onWaterM().mix(to.onWaterM(), share);
+        Vec3 onwards = velocityMps.normalized().flat().atHeight(0);
+        SourcePoint source = new SourcePoint(atM, Vec3.UP.plus(onwards.times(0.5)).normalized(), strength);
+        long own = Hash.of(seed, number);
+        Emission.startingAt(crossedS, falls ? EmitterKind.SPLASH : EmitterKind.BREACH, own, radiusM)
+                .at(sceneS, thenS -> source, this::windMps)
+                .ifPresent(items::add);
+        SplashRing.of(atM.flat(), radiusM, sceneS - crossedS, strength, own).ifPresent(items::add);
+    }
+
+    private double strengthAt(double speedMps) {
+        double froude = speedMps / Math.sqrt(GRAVITY_MPS2 * radiusM);
+        return movingShare(speedMps) * Math.min(UNIT_STRENGTH * StrictMath.pow(froude, FROUDE_POWER), MAX_STRENGTH);
+    }
+
+    private static double movingShare(double speedMps) {
+        return smoothstep(SLOW_MPS, FAST_MPS, Math.abs(speedMps));
+    }
+
+    private Vec2 windMps(double sceneS) {
+        return environment.windMps(Math.max(sceneS, 0));
+    }
+
+    private PartStep stepAt(long number) {
+        double timeS = number * STEP_S;
+        PartPose pose = path.apply(timeS);
+        Vec3 velocityMps = path.apply(timeS + STEP_S).centreM.minus(pose.centreM).times(1 / STEP_S);
+        double heightM = pose.centreM.y();
+        double waterM = Math.abs(heightM) < 2 * pose.halfHeightM + WAVE_REACH_M
+                ? environment.waterHeightM(pose.centreM.flat(), timeS)
+                : 0;
+        return new PartStep(pose, velocityMps, waterM, (heightM - waterM) / pose.halfHeightM);
+    }
+
+    private static long stepOf(double sceneS) {
+        return (long) Math.floor(sceneS / STEP_S);
+    }
+}

@@ -1,0 +1,69 @@
+package spindrift.engine.particle;
+
+import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+
+/** Shades an emitter's sprites with each other. Each casts a soft column of shadow, so nothing changes in a step. */
+public final class SelfShadow {
+    /** A sprite shades what lies further than these from its centre, away from the light, in its radii. */
+    private static final double SHADOW_STARTS = 0.1, SHADOW_FULL = 1.3;
+
+    /** How fast scattered light dies out with optical depth, in the two-stream approximation. */
+    private static final double DIFFUSE_EXTINCTION = 0.3;
+
+    /** The sky lights a sprite from all round, so this share of it is never blocked from above. */
+    private static final double OPEN_SKY = 0.4;
+
+    private static final int FIELDS = 5;
+
+    /** Each caster's position, radius and optical depth. */
+    private final double[] casters;
+
+    private SelfShadow(List<ParticleSprite> sprites) {
+        List<ParticleSprite> casting =
+                sprites.stream().filter(sprite -> sprite.shadowDepth() > 0).toList();
+        casters = new double[FIELDS * casting.size()];
+        int next = 0;
+        for (ParticleSprite sprite : casting) {
+            casters[next++] = sprite.atM().x();
+            casters[next++] = sprite.atM().y();
+            casters[next++] = sprite.atM().z();
+            casters[next++] = 1 / sprite.radiusM();
+            casters[next++] = sprite.shadowDepth();
+        }
+    }
+
+    /** Sets how much of the sun's and the sky's light reaches each sprite that casts a shadow itself. */
+    public static void apply(List<ParticleSprite> sprites, Vec3 towardsSun) {
+        SelfShadow shadow = new SelfShadow(sprites);
+        for (ParticleSprite sprite : sprites) {
+            if (sprite.shape().shadowShare() > 0) {
+                double scattered = Math.sqrt(sprite.albedo().luminance());
+                double sun = transmittance(shadow.depthTowards(sprite.atM(), towardsSun), scattered);
+                double sky = transmittance(shadow.depthTowards(sprite.atM(), Vec3.UP), 1);
+                sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY));
+            }
+        }
+    }
+
+    /** Blends Beer's law with the light that diffuses through, of which pale smoke has more. */
+    private static double transmittance(double depth, double scattered) {
+        return Scalars.mix(StrictMath.exp(-depth), 1 / (1 + DIFFUSE_EXTINCTION * depth), scattered);
+    }
+
+    private double depthTowards(Vec3 atM, Vec3 light) {
+        double depth = 0;
+        for (int i = 0; i < casters.length; i += FIELDS) {
+            double x = (casters[i] - atM.x()) * casters[i + 3];
+            double y = (casters[i + 1] - atM.y()) * casters[i + 3];
+            double z = (casters[i + 2] - atM.z()) * casters[i + 3];
+            double along = x * light.x() + y * light.y() + z * light.z();
+            double cover = 1 - (x * x + y * y + z * z - along * along);
+            if (cover > 0 && along > SHADOW_STARTS) {
+                depth += casters[i + 4] * cover * cover * Scalars.smoothstep(SHADOW_STARTS, SHADOW_FULL, along);
+            }
+        }
+        return depth;
+    }
+}

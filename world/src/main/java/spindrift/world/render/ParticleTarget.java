@@ -1,0 +1,62 @@
+package spindrift.world.render;
+
+import spindrift.core.frame.FrameSize;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.LazyTarget;
+import spindrift.engine.gl.Scissor;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.ViewTargets;
+
+/** Where particles are drawn. In a large image that is a smaller target, since their cost is in overdraw. */
+final class ParticleTarget {
+    private static final Variants UPSAMPLE = Variants.screen("engine/particle_upsample.frag");
+
+    /** The most pixels that particles are drawn at. */
+    private static final double MAX_PIXELS = 2560 * 1200;
+
+    private final SceneBuffers buffers;
+    private final int downsample;
+    private final LazyTarget small;
+
+    ParticleTarget(ViewTargets view) {
+        buffers = view.buffers();
+        FrameSize size = view.settings().size();
+        int factor = (int) Math.ceil(Math.sqrt((double) size.width() * size.height() / MAX_PIXELS));
+        downsample = factor;
+        small = new LazyTarget(
+                view.scope(), own -> Target.of(own, size.width() / factor, size.height() / factor, Format.RGBA16F));
+    }
+
+    /** Returns the number of the image's pixels across one of the particles'. */
+    int downsample() {
+        return downsample;
+    }
+
+    /** Blends draws, which lie within bounds in the image, over the scene. */
+    void draw(Scissor bounds, Runnable sprites) {
+        if (downsample == 1) {
+            buffers.radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
+            sprites.run();
+            return;
+        }
+        Target target = small.get();
+        new Scissor(
+                        Math.max(bounds.left() / downsample - 1, 0),
+                        Math.max(bounds.bottom() / downsample - 1, 0),
+                        bounds.right() / downsample + 2,
+                        bounds.top() / downsample + 2)
+                .clip(target::clear);
+        target.begin(Blend.OVER, Depth.IGNORE);
+        sprites.run();
+        buffers.radiance().beginReadingDepth(Blend.OVER, Depth.IGNORE);
+        bounds.clip(() -> UPSAMPLE.get()
+                .set("particles", target.texture())
+                .set("sceneDepths", buffers.depth())
+                .setInt("downsample", downsample)
+                .drawScreen());
+    }
+}

@@ -1,0 +1,140 @@
+package spindrift.world.render;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Scissor;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.ParticleSprite;
+import spindrift.engine.particle.Particles;
+import spindrift.engine.particle.SelfShadow;
+import spindrift.engine.render.ActorShadows;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderPhase;
+import spindrift.engine.render.View;
+import spindrift.terrain.render.IslandShadow;
+
+/** The particles of all emitters at one instant, drawn as one series of sprites, the furthest first. */
+final class PreparedParticles implements PreparedFeature {
+    private static final Variants SPRITES = new Variants("world/particles.vert", "engine/particle.frag");
+    private static final int INDICES_PER_QUAD = 6;
+
+    /** A sprite in view, with the shadows of the island nearest to its emitter. */
+    private record SeenSprite(ParticleSprite sprite, double rangeM, Optional<IslandShadow> islandShadow) {}
+
+    private final ParticleFeature feature;
+    private final List<Emitter> emitters;
+    private final List<SeenSprite> seen = new ArrayList<>();
+    private boolean glows;
+
+    PreparedParticles(ParticleFeature feature, List<Emitter> emitters) {
+        this.feature = feature;
+        this.emitters = emitters;
+    }
+
+    @Override
+    public void draw(RenderPhase phase, RenderContext context) {
+        switch (phase) {
+            case SHADOW -> select(context);
+            case REFLECTION -> {
+                if (!seen.isEmpty()) {
+                    context.opaque().beginBlendedReflection();
+                    drawSprites("MIRRORED", context, 1, 0, seen.size());
+                }
+            }
+            case TRANSPARENT -> {
+                ParticleTarget target = feature.targets.get(context);
+                context.translucent()
+                        .addSeries(
+                                seen.stream().mapToDouble(SeenSprite::rangeM).toArray(),
+                                (from, to) -> target.draw(
+                                        boundsOf(seen.subList(from, to), context.view()),
+                                        () -> drawSprites(Program.PLAIN, context, target.downsample(), from, to)));
+            }
+            default -> {}
+        }
+    }
+
+    /** Evaluates the particles, shades and sorts those that are seen directly or in the sea, and uploads them. */
+    private void select(RenderContext context) {
+        View view = context.view();
+        Vec3 eyeM = view.eyeM();
+        seen.clear();
+        for (Emitter emitter : emitters) {
+            List<ParticleSprite> all = Particles.of(emitter);
+            List<ParticleSprite> visible =
+                    all.stream().filter(sprite -> isVisible(sprite, view)).toList();
+            if (!visible.isEmpty()) {
+                SelfShadow.apply(all, context.lighting().sunDirection());
+                Vec2 sourceM = emitter.track().get(emitter.track().size() - 1).atM().flat();
+                Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM, eyeM);
+                visible.forEach(sprite -> seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
+            }
+        }
+        seen.sort(Comparator.comparingDouble((SeenSprite next) -> -next.rangeM)
+                .thenComparingLong(next -> next.sprite.id()));
+        glows = seen.stream().anyMatch(next -> next.sprite.glows());
+        float[] texels = new float[ParticleSprite.FLOATS * Math.max(seen.size(), 1)];
+        for (int i = 0; i < seen.size(); i++) {
+            seen.get(i).sprite.write(texels, ParticleSprite.FLOATS * i, eyeM);
+        }
+        feature.sprites.replace(texels);
+    }
+
+    private static boolean isVisible(ParticleSprite sprite, View view) {
+        return view.isVisible(boxAround(sprite.atM(), sprite, view))
+                || view.isVisible(boxAround(sprite.atM().flat().atHeight(-sprite.atM().y()), sprite, view));
+    }
+
+    /** Returns the eye-relative bounds of a sprite's square, however it is turned. */
+    private static Box boxAround(Vec3 centreM, ParticleSprite sprite, View view) {
+        Vec3 fromEyeM = centreM.minus(view.eyeM());
+        double reachM = Math.sqrt(2) * sprite.reachM();
+        Vec3 halfM = new Vec3(reachM, reachM, reachM);
+        return new Box(fromEyeM.minus(halfM), fromEyeM.plus(halfM));
+    }
+
+    /** Returns the part of the image that some sprites may cover. */
+    private static Scissor boundsOf(List<SeenSprite> sprites, View view) {
+        List<Vec2> corners = new ArrayList<>();
+        for (SeenSprite next : sprites) {
+            Box box = boxAround(next.sprite.atM(), next.sprite, view);
+            for (int corner = 0; corner < 8; corner++) {
+                corners.add(view.project(box.at(corner & 1, corner >> 1 & 1, corner >> 2)));
+            }
+        }
+        return Scissor.around(corners, view.size());
+    }
+
+    /** Draws a range of the sprites, in runs that share an island's shadows. */
+    private void drawSprites(String pass, RenderContext context, int downsample, int from, int to) {
+        Optional<ActorShadows> actors = context.opaque().actorShadows();
+        int start = from;
+        while (start < to) {
+            Optional<IslandShadow> island = seen.get(start).islandShadow;
+            int end = start + 1;
+            while (end < to && seen.get(end).islandShadow.equals(island)) {
+                end++;
+            }
+            Program program = SPRITES.get(
+                            pass,
+                            glows ? "GLOW" : Program.PLAIN,
+                            actors.isPresent() ? "SHADED_BY_ACTORS" : Program.PLAIN,
+                            context.lighting().variant(),
+                            island.map(IslandShadow::variant).orElse(Program.PLAIN))
+                    .with(feature.textures.uniforms(context, downsample))
+                    .set("sprites", feature.sprites);
+            actors.ifPresent(program::with);
+            island.ifPresent(program::with);
+            program.draw(feature.quads(seen.size()), INDICES_PER_QUAD * start, INDICES_PER_QUAD * (end - start));
+            start = end;
+        }
+    }
+}

@@ -1,10 +1,14 @@
 package spindrift.engine.render;
 
 import java.util.List;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.math.Box;
 import spindrift.core.frame.RenderSettings;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
@@ -15,6 +19,7 @@ public final class RenderContext {
     private final FlashLevel flash;
     private final Consumer<String> passEnded;
     private final TranslucentQueue translucent = new TranslucentQueue();
+    private final List<Box> surfaceBounds = new ArrayList<>();
     private View view;
     private List<PreparedFeature> shadowCasters = List.of();
     private @Nullable Lighting lighting;
@@ -82,6 +87,16 @@ public final class RenderContext {
     /** Draws every feature's depth into the current target, as a light sees it within a range. */
     public void drawShadowCasters(View light, double rangeM) {
         shadowCasters.forEach(feature -> feature.drawShadowCasters(this, light, rangeM));
+    }
+
+    /** Returns the eye-relative boxes around every surface but the sea, from the {@code SHADOW} phase on. */
+    public List<Box> surfaceBounds() {
+        return Collections.unmodifiableList(surfaceBounds);
+    }
+
+    /** Adds such a box. A cloud passes in front of a surface above the horizon only if the surface is inside one. */
+    public void addSurfaceBounds(Box box) {
+        surfaceBounds.add(box);
     }
 
     /** Returns what water reads of the opaque surfaces, from the {@code WATER} phase on, if any are near. */

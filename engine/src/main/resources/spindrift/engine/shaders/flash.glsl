@@ -38,6 +38,21 @@ vec3 boltGlow(vec3 position, vec2 falloff) {
     return sumBoltGlows(false, position, falloff);
 }
 
+// Returns the light on an opaque surface: straight from the channels, and a little from the lit air and cloud.
+vec3 boltLightOn(vec3 position, vec3 normal) {
+    const float SOURCE_HEIGHT = 0.4; // The channel is taken as a point, at this fraction of its height.
+    const float HALVING_RANGE = 1100.0;
+    const float DIRECT_GAIN = 14.0, SCATTERED_GAIN = 0.5;
+    float sum = 0.0;
+    for (int i = 0; i < flashCount; i++) {
+        vec3 towards = mix(flashes[i].bottom, flashes[i].top, SOURCE_HEIGHT) - position;
+        float rangeSquared = dot(towards, towards) + 1.0;
+        float direct = DIRECT_GAIN * saturate(dot(normal, towards) * inversesqrt(rangeSquared));
+        sum += flashes[i].strength * (direct + SCATTERED_GAIN) / (1.0 + rangeSquared / square(HALVING_RANGE));
+    }
+    return sum * flashLimit * FLASH_COLOUR;
+}
+
 // Returns the light that diffuses out of a cloud with a bolt in it. Creases lie deepest, and glow the most.
 vec3 boltGlowInCloud(vec3 position, float range, float depth) {
     const float CREASE_GAIN = 9.0;

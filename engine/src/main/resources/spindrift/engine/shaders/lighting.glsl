@@ -30,9 +30,10 @@ uniform float nearFog;
 
 // Looks up the cloud shadow map along the sun's rays, from an eye-relative position and its height above the sea.
 // Returns the transmittance of sunlight through clouds (x), of skylight (y), and of sunlight through fog (z).
-vec3 cloudShadowAt(vec2 position, float height) {
+// In w is the skylight's transmittance relative to that at the eye.
+vec4 cloudShadowAt(vec2 position, float height) {
     vec2 onSea = position - sunDirection.xz * height / max(sunDirection.y, MIN_SUN_SINE);
-    return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0).xyz;
+    return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0);
 }
 
 // Returns the radiance of the sky and its clouds in a direction above the horizon, blurred over about `spread` radians.
@@ -85,12 +86,13 @@ vec3 ambientOn(Receiver receiver, Light light) {
 }
 
 Light evaluateDaylight(Receiver receiver) {
-    vec3 clouds = cloudShadowAt(receiver.position.xz, max(receiver.height, 0.0));
+    vec4 clouds = cloudShadowAt(receiver.position.xz, max(receiver.height, 0.0));
     float fog = receiver.underFog ? mix(clouds.z, 1.0, smoothstep(FOG_TOP.x, FOG_TOP.y, receiver.height)) : 1.0;
     Light light;
     light.visibility = clouds.x * fog;
     light.sun = mix(receiver.rimGain * diffusedSunlight * square(clouds.y), sunlight, light.visibility);
     light.skyTransmittance = clouds.y;
+    light.skyMapGain = clouds.w;
     light.sky = ambient * clouds.y;
     light.openDaylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     light.ambient = light.sky;

@@ -37,6 +37,7 @@ struct Light {
     float visibility; // The visible fraction of the sun's disc, past clouds, fog, land and actors.
     vec3 sun; // From the sun and the sky close around it, with shadows. At night this is the moon.
     float skyTransmittance; // The fraction of skylight that storms let through.
+    float skyMapGain; // That fraction relative to the eye's, for which the sky map is drawn. It scales reflections.
     vec3 sky; // The sky's mean.
     vec3 openDaylight; // Sun and sky on level ground nearby, with no shadows of land or actors.
     vec3 ambient; // On a solid: the sky and the bounced light, for its normal and sky visibility.
@@ -83,7 +84,8 @@ Receiver solidReceiver(vec3 position, float height, vec3 normal, float skyVisibi
 
 // Returns the diffuse light of the bolts.
 vec3 evaluateLocalLights(Receiver receiver) {
-    vec3 light = receiver.localGain * boltGlow(receiver.position, receiver.boltFalloff);
+    vec3 light = receiver.localGain * (receiver.solid ? boltLightOn(receiver.position, receiver.normal)
+        : boltGlow(receiver.position, receiver.boltFalloff));
     if (receiver.cloudRange > 0.0) {
         light += boltGlowInCloud(receiver.position, receiver.cloudRange, receiver.cloudDepth);
     }

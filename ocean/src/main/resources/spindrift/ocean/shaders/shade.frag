@@ -12,6 +12,7 @@ const float FOAM_EDGE_PATH = 0.03; // And foam over this much.
 const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate the distance to reflected land.
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
+const float STORM_SHADED_HAZE = 0.8; // This much of the haze in front of water shares a storm's shade with it.
 
 uniform sampler2D cells;
 
@@ -93,6 +94,7 @@ void main() {
     vec2 tilt = visibleTilt(pixel, slopes);
     vec3 otherWaves = bodyColour * daylight + NEXT_WAVE_REFLECTANCE * light.sky;
     vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
+    reflection.rgb *= light.skyMapGain;
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
 #ifndef DEEP
@@ -127,6 +129,7 @@ void main() {
 
     vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);
     vec3 transmittance = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
-    vec3 colour = mix(hazeColour(pixel.ray), mix(water, foamColour, foam.opacity), transmittance);
+    vec3 haze = hazeColour(pixel.ray) * min(mix(1.0, light.skyMapGain, STORM_SHADED_HAZE), 1.0);
+    vec3 colour = mix(haze, mix(water, foamColour, foam.opacity), transmittance);
     radiance = vec4(pixel.submerged ? submergedRadiance(pixel, slopes, daylight) : colour, foam.opacity);
 }

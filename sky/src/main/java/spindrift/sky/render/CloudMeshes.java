@@ -121,6 +121,12 @@ final class CloudMeshes {
                 .toList();
     }
 
+    /** Places clouds whose shapes may not be loaded yet. */
+    List<PlacedCloud> loadAndPlace(List<Cloud> clouds, Vec3 eyeM) {
+        prepare(clouds, List.of());
+        return place(clouds, eyeM);
+    }
+
     /** Draws a cloud at the level of detail for a cell size. Levels cross-fade, so that detail never pops. */
     void draw(Program program, PlacedCloud placed, double cellM) {
         LoadedShape loaded = loaded(placed.cloud().shape());

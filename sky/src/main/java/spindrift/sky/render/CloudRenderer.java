@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Earth;
@@ -20,7 +21,6 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
-import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.cloud.Cloud;
@@ -34,7 +34,6 @@ final class CloudRenderer {
     private static final Variants MOTION = new Variants("sky/cloud_motion.vert", "sky/cloud_motion.frag");
     private static final Variants DECK = new Variants("engine/band.vert", "sky/deck.frag");
     private static final Variants OVERLAY = Variants.screen("sky/cloud_composite.frag");
-    private static final Variants FRONT = Variants.screen("sky/cloud_front.frag");
 
     /** The size of a mesh cell, in atlas texels. */
     private static final double CELL_TEXELS = 4;
@@ -76,7 +75,7 @@ final class CloudRenderer {
             double texelAngle,
             CloudDetail detail,
             Vec2 texels,
-            Optional<Target> motion) {}
+            CloudLayerTargets targets) {}
 
     /** Draws a view's cloud layer. {@code light} holds the uniforms that all cloud shaders share. */
     void draw(
@@ -92,8 +91,12 @@ final class CloudRenderer {
         double texelsPerPixel = detail.texels / size.longSide();
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         List<PlacedCloud> all = meshes.place(clouds, view.eyeM());
+        double heightM = view.eyeM().y();
+        Predicate<PlacedCloud> shown = targets.surfaces()
+                .map(CloudLayerTargets.Surfaces::mayBeHiddenBy)
+                .orElse(placed -> placed.mayHideSky(heightM));
         List<CloudTile> tiles = all.stream()
-                .filter(placed -> placed.distanceFade(detail.reach) > 0)
+                .filter(placed -> placed.distanceFade(detail.reach) > 0 && shown.test(placed))
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
                 .toList();
         String flash = flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN;
@@ -101,8 +104,7 @@ final class CloudRenderer {
         Uniforms inputs = view.and(light).and(flashes).and(image);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
         DrawInputs pass = new DrawInputs(
-                view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets.motion());
-        double heightM = view.eyeM().y();
+                view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets);
         Optional<Double> border = BORDERS_M.stream()
                 .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
                 .findFirst();
@@ -116,19 +118,10 @@ final class CloudRenderer {
             drawSorted(tiles, pass, border.get() + sideM, scratch);
             targets.colour().begin(Blend.ADD, Depth.IGNORE);
             double share = Scalars.smoothstep(-sideM, sideM, heightM - border.get());
-            OVERLAY.get().set("clouds", scratch.texture()).set("share", share).drawScreen();
+            Program overlay = OVERLAY.get(targets.variant()).set("clouds", scratch.texture());
+            targets.surfaces().ifPresent(any -> overlay.set("cloudRanges", scratch.texture(1)));
+            overlay.set("share", share).drawScreen();
         }
-    }
-
-    /** Composites a cloud layer over the surfaces that are behind it. */
-    void compositeInFront(Target layer, View view, SceneBuffers buffers) {
-        buffers.radiance().beginReadingDepth(Blend.OVER, Depth.SURFACES);
-        FRONT.get()
-                .with(view)
-                .set("clouds", layer.texture())
-                .set("depth", buffers.depth())
-                .set("horizonSine", Earth.horizonSine(view.eyeM().y()))
-                .drawScreen();
     }
 
     /** Draws the clouds and the deck back to front, for an eye at a given height. */
@@ -152,11 +145,13 @@ final class CloudRenderer {
     }
 
     private void drawDeck(DrawInputs pass, Target layer) {
-        double heightM = pass.view.eyeM().y();
-        layer.begin(Blend.OVER, Depth.IGNORE);
-        DECK.get(pass.view.variant(), pass.flash)
-                .with(pass.inputs)
-                .drawBand(heightM > SkyLighting.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
+        Optional<CloudLayerTargets.Surfaces> surfaces = pass.targets.surfaces();
+        if (surfaces.map(CloudLayerTargets.Surfaces::mayBeUnderDeck).orElse(true)) {
+            double lowSine = surfaces.isPresent() ? -1 : Earth.horizonSine(pass.view.eyeM().y()) - 0.01;
+            layer.begin(Blend.OVER, Depth.IGNORE);
+            Program deck = DECK.get(pass.view.variant(), pass.flash, pass.targets.variant());
+            pass.targets.bindSurfaces(deck.with(pass.inputs)).drawBand(lowSine, 1);
+        }
     }
 
     /** Draws the parts of some clouds that are more than {@code floorRiseM} above the eye. */
@@ -174,12 +169,13 @@ final class CloudRenderer {
             atlas.fill(
                     slots, tile -> drawField(bound.computeIfAbsent(surfaceOf(tile.placed(), pass), bind), tile, pass));
             layer.begin(Blend.OVER, Depth.IGNORE);
-            Program program = atlas.bind(DECODE.get(variant).with(pass.inputs).set("floorRise", floorRiseM));
+            Program program = DECODE.get(variant, pass.targets.variant()).with(pass.inputs);
+            atlas.bind(pass.targets.bindSurfaces(program)).set("floorRise", floorRiseM);
             for (CloudAtlas.AtlasSlot slot : slots) {
                 CloudDraw tileDraw = draws.get(done++);
                 decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, pass);
             }
-            pass.motion.ifPresent(motion -> drawMotion(atlas, slots, pass, motion));
+            pass.targets.motion().ifPresent(motion -> drawMotion(atlas, slots, pass, motion));
         }
     }
 

@@ -19,9 +19,7 @@ import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;
 import spindrift.sky.cloud.Cloud;
-import spindrift.sky.cloud.CloudField;
 import spindrift.sky.render.CloudRenderer.CloudDetail;
-import spindrift.sky.state.SkyState;
 
 /** The sky drawn afresh at one instant, from its atmosphere and its clouds. It is valid until the next is made. */
 final class DrawnSky {
@@ -30,9 +28,6 @@ final class DrawnSky {
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
-
-    /** The furthest that any cloud hangs below its base. */
-    private static final double MAX_BELOW_BASE_M = 150;
 
     final CloudLight cloudLight;
     private final SkyRenderer renderer;
@@ -48,11 +43,9 @@ final class DrawnSky {
         this.now = now;
         this.maps = maps;
         SkyLighting daylight = now.daylight();
-        SkyState sky = now.sky();
         maps.atEye.update(daylight, now.eyeM().y());
         SkyTable ground = renderer.atSea.update(daylight, 0);
-        clouds = CloudField.of(now.seed(), now.skyS(), sky.weather(), sky.windRunM())
-                .around(now.eyeM().flat());
+        clouds = now.cloudField().around(now.eyeM().flat());
         Vec3 slotShares = renderer.meshes.prepare(clouds, BakedLightDirection.around(daylight.cloudKeyDirection()));
         cloudLight = now.cloudLight(ground.means(), slotShares);
         volumetrics = now.volumetrics(renderer.fog);
@@ -77,28 +70,26 @@ final class DrawnSky {
         }
     }
 
-    /** Draws a camera's cloud layer. {@code view} may be wider than the frame that {@code settings} describe. */
+    /** Draws a camera's cloud layer. */
     void drawClouds(View view, RenderSettings settings, Flashes flashes, CloudLayerTargets targets) {
+        drawClouds(view, detailOf(view, settings, now.daylight()), maps.atEye.haze(), flashes, targets);
+    }
+
+    /** Returns the detail of a camera's clouds. {@code view} may be wider than the frame that {@code settings} describe. */
+    static CloudDetail detailOf(View view, RenderSettings settings, SkyLighting daylight) {
         int longSide = settings.size().longSide();
         // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
         int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
         int texels = Math.min(wanted, CloudAtlas.MAX_IMAGE_TEXELS) / (settings.quality() == Quality.DRAFT ? 2 : 1);
         // Under an overcast, near clouds hide most far ones.
-        double reach = 1 - 0.4 * now.daylight().overcast();
+        double reach = 1 - 0.4 * daylight.overcast();
         double widened = (double) Math.max(texels, 1) * view.size().longSide() / longSide;
-        drawClouds(view, new CloudDetail(widened, reach), maps.atEye.haze(), flashes, targets);
+        return new CloudDetail(widened, reach);
     }
 
     private void drawClouds(View view, CloudDetail detail, Haze haze, Flashes flashes, CloudLayerTargets targets) {
         Vec3 sun = now.daylight().cloudKeyDirection();
         renderer.clouds.draw(view, clouds, sun, cloudInputs.and(haze), flashes, detail, targets);
-    }
-
-    /** Returns whether the eye is high enough for a cloud to be in front of a surface. */
-    boolean hasCloudsInFront() {
-        double heightM = now.eyeM().y();
-        return heightM > SkyLighting.DECK_HEIGHT_M
-                || clouds.stream().anyMatch(cloud -> heightM > cloud.baseM().y() - MAX_BELOW_BASE_M);
     }
 
     InCloudFog.CloudImmersion immersion() {

@@ -34,7 +34,6 @@ final class DrawnSkyKey {
     final SkyInstant instant;
     final SkyMaps maps;
     final SkyTable.Means ground;
-    final boolean hasCloudsInFront;
     private final CameraView view;
     private final Target clouds;
     private final Target motion;
@@ -75,7 +74,6 @@ final class DrawnSkyKey {
                 view, settings, flashes, new CloudLayerTargets(clouds, layers.scratchClouds, Optional.of(motion)));
         passEnded.accept(RenderPhase.ENVIRONMENT.benchName());
         ground = sky.cloudLight.ground();
-        hasCloudsInFront = sky.hasCloudsInFront();
     }
 
     /** Returns whether a frame of this size leaves room for the margins. */

@@ -1,5 +1,7 @@
 package spindrift.sky.render;
 
+import java.util.List;
+import java.util.stream.Stream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Scalars;
@@ -16,6 +18,13 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     private static final double BEND = 0.16;
 
     private static final double LARGEST_BENT_M = 2300;
+
+    /** A cloud's blurred edge reaches this far past its bounds, in radians. */
+    private static final double HORIZON_MARGIN = 0.03;
+
+    private static final List<Vec3> SIDES = Stream.of(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1))
+            .flatMap(axis -> Stream.of(axis, axis.times(-1)))
+            .toList();
 
     static PlacedCloud of(Cloud cloud, Box shapeBounds, Vec3 eyeM) {
         Vec3 offset = cloud.baseM().minus(eyeM);
@@ -43,6 +52,36 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
 
     double rangeM() {
         return centreM().length();
+    }
+
+    /** Returns whether a line from the eye to any point of an eye-relative box crosses the cloud's bounds. */
+    boolean mayHide(Box box) {
+        // The box, scaled about the eye by some factor from 0 to 1, must overlap the bounds along every axis.
+        double least = 0;
+        double most = 1;
+        for (Vec3 side : SIDES) {
+            double reach = box.furthestAlong(side).dot(side);
+            double start = bounds.furthestAlong(side.times(-1)).dot(side);
+            if (reach > 0) {
+                least = Math.max(least, start / reach);
+            } else {
+                most = Math.min(most, start / Math.min(reach, -Double.MIN_NORMAL));
+            }
+        }
+        return least <= most;
+    }
+
+    /** Returns whether any of the cloud may be in front of the sea, for an eye at a height. */
+    boolean mayHideSea(double eyeHeightM) {
+        double nearestM = bounds.distanceTo(new Vec3(0, bounds.low().y(), 0));
+        return nearestM < Earth.horizonDistanceM(eyeHeightM)
+                && bounds.low().y() < nearestM * Earth.horizonSine(eyeHeightM);
+    }
+
+    /** Returns whether any of it may be above the horizon. */
+    boolean mayHideSky(double eyeHeightM) {
+        double furthestM = bounds.furthestAlong(baseM).flat().length();
+        return bounds.high().y() > furthestM * (Earth.horizonSine(eyeHeightM) - HORIZON_MARGIN);
     }
 
     /** Returns a fade from 1 to 0, which ends at a fraction of the cloud kind's draw distance. */

@@ -1,8 +1,10 @@
 package spindrift.sky.render;
 
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -18,6 +20,7 @@ import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.lightning.LightningChannel;
 import spindrift.sky.state.SkyKeys;
 import spindrift.sky.weather.WeatherMap;
@@ -31,7 +34,6 @@ final class PreparedSky implements PreparedFeature {
     private record SkyConditions(
             CloudLight cloudLight,
             Volumetrics volumetrics,
-            boolean hasCloudsInFront,
             InCloudFog.CloudImmersion immersion) {}
 
     private final SkyRenderer renderer;
@@ -41,6 +43,9 @@ final class PreparedSky implements PreparedFeature {
     private final List<LightningChannel> channels;
     private @Nullable DrawnSky drawn;
     private @Nullable SkyConditions conditions;
+
+    /** The current view's front clouds. Its first sample draws them, once the scene has depth. */
+    private Supplier<Optional<FrontClouds>> frontClouds = Optional::empty;
 
     PreparedSky(SkyRenderer renderer, SkyInstant now, double actionS, Optional<SkyKeys> keys) {
         this.renderer = renderer;
@@ -56,9 +61,12 @@ final class PreparedSky implements PreparedFeature {
         switch (phase) {
             case ENVIRONMENT -> drawEnvironment(context, layers);
             case SKY -> drawBackground(context.view(), layers, context.buffers());
-            case VOLUMETRIC -> conditions().volumetrics.compositeOver(context.view(), layers, context.buffers());
+            case VOLUMETRIC -> {
+                frontClouds.get().ifPresent(clouds -> clouds.compositeRising(context.view(), context.buffers()));
+                conditions().volumetrics.compositeOver(context.view(), layers, context.buffers());
+            }
             case BOLTS -> drawBolts(context, layers);
-            case FOREGROUND -> drawInFront(context.view(), context.lighting(), layers, context.buffers());
+            case FOREGROUND -> drawInFront(context.view(), context.lighting(), context.buffers());
             case GLARE -> addGlare(context, layers);
             default -> {}
         }
@@ -78,14 +86,16 @@ final class PreparedSky implements PreparedFeature {
         Lighting lighting = now.lighting(renderer.maps, conditions().cloudLight, renderer.maps.atEye.haze(), flashes);
         context.setLighting(lighting);
         conditions().volumetrics.draw(context.view(), renderer.noises.and(lighting), layers);
+        View unjittered = context.view();
+        SkyTable.Means ground = conditions().cloudLight.ground();
+        frontClouds = Suppliers.memoize(() -> FrontClouds.draw(renderer, now, ground, unjittered, context))::get;
     }
 
     private SkyConditions interpolate(SkyKeys both, RenderContext context) {
-        SkyKeyCache.InterpolatedSky sky = renderer.keys().interpolate(both, now, context);
+        SkyTable.Means ground = renderer.keys().interpolate(both, now, context);
         return new SkyConditions(
-                now.cloudLight(sky.ground(), Vec3.ZERO),
+                now.cloudLight(ground, Vec3.ZERO),
                 now.volumetrics(renderer.fog),
-                sky.hasCloudsInFront(),
                 InCloudFog.CloudImmersion.NONE);
     }
 
@@ -99,7 +109,7 @@ final class PreparedSky implements PreparedFeature {
         CloudLayerTargets targets = new CloudLayerTargets(layers.clouds, layers.scratchClouds, Optional.empty());
         drawn.drawClouds(context.view(), context.settings(), flashes, targets);
         return new SkyConditions(
-                drawn.cloudLight, now.volumetrics(renderer.fog), drawn.hasCloudsInFront(), drawn.immersion());
+                drawn.cloudLight, now.volumetrics(renderer.fog), drawn.immersion());
     }
 
     /** Draws the sky wherever there is no surface. */
@@ -127,12 +137,10 @@ final class PreparedSky implements PreparedFeature {
         }
     }
 
-    /** Draws clouds over the surfaces, if the eye is high enough for any to be in front, and then rain. */
-    private void drawInFront(View view, Lighting lighting, SkyLayers layers, SceneBuffers buffers) {
+    /** Draws the clouds that are below the eye, the cloud around it, and then rain. */
+    private void drawInFront(View view, Lighting lighting, SceneBuffers buffers) {
         SkyConditions around = conditions();
-        if (around.hasCloudsInFront) {
-            renderer.clouds.compositeInFront(layers.clouds, view, buffers);
-        }
+        frontClouds.get().ifPresent(clouds -> clouds.compositeFalling(view, buffers));
         Vec3 inAirM = now.eyeM().minus(now.sky().windRunM().atHeight(0));
         Uniforms light = around.cloudLight.and(renderer.noises).and(lighting.flashes());
         renderer.inCloudFog.draw(around.immersion, view, light, inAirM, buffers);

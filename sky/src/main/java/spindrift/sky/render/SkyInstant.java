@@ -17,6 +17,7 @@ import spindrift.sky.atmosphere.NightKey;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;
+import spindrift.sky.cloud.CloudField;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.WeatherMap;
 
@@ -39,6 +40,10 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
                 weather.fog().strength() > 0,
                 weather.calm().windMps().times(SLANT_PER_MPS),
                 skyS);
+    }
+
+    CloudField cloudField() {
+        return CloudField.of(seed, skyS, sky.weather(), sky.windRunM());
     }
 
     /** Returns the placement of the cloud shadow map. */

@@ -40,9 +40,6 @@ final class SkyKeyCache {
 
     private record SeededKey(long seed, SkyKey key) {}
 
-    /** What a snapshot needs of the keyframes besides their textures. */
-    record InterpolatedSky(SkyTable.Means ground, boolean hasCloudsInFront) {}
-
     private final ViewTargets frame;
     private final SkyRenderer renderer;
     private final GlCache<SeededKey, DrawnSkyKey> drawn;
@@ -83,8 +80,8 @@ final class SkyKeyCache {
         return Earth.horizonSine(view.eyeM().y()) - BELOW_HORIZON;
     }
 
-    /** Fills the renderer's maps and the view's cloud layer. */
-    InterpolatedSky interpolate(SkyKeys keys, SkyInstant now, RenderContext context) {
+    /** Fills the renderer's maps and the view's cloud layer, and returns the clear sky's means at sea level. */
+    SkyTable.Means interpolate(SkyKeys keys, SkyInstant now, RenderContext context) {
         List<Bolt> bolts = now.sky().bolts();
         double flash =
                 bolts.isEmpty() ? 0 : context.flash().light() * bolts.get(0).strength();
@@ -100,9 +97,7 @@ final class SkyKeyCache {
         renderer.layers.get(context).clouds.clear();
         reproject(unlit, now, Blend.REPLACE, context);
         lit.ifPresent(pair -> reproject(pair, now, Blend.ADD, context));
-        return new InterpolatedSky(
-                unlit.earlier().ground.mix(unlit.later().ground, keys.laterShare()),
-                unlit.earlier().hasCloudsInFront || unlit.later().hasCloudsInFront);
+        return unlit.earlier().ground.mix(unlit.later().ground, keys.laterShare());
     }
 
     private void reproject(SkyKeyPair pair, SkyInstant now, Blend mode, RenderContext context) {

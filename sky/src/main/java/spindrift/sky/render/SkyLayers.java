@@ -1,5 +1,6 @@
 package spindrift.sky.render;
 
+import java.util.function.Function;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
@@ -23,10 +24,20 @@ final class SkyLayers {
     /** A second cloud layer, which few frames need. */
     final LazyTarget scratchClouds;
 
+    /** The targets of {@link FrontClouds}, which few frames need. */
+    final LazyTarget frontClouds;
+
+    final LazyTarget scratchFrontClouds;
+    final LazyTarget surfaceRanges;
+
     /** Creates the layers. The scales give their sizes as fractions of the view's. */
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double volumeScale) {
         clouds = Target.of(scope, size.scaled(cloudScale), Format.RGBA16F);
         scratchClouds = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F));
+        Function<GlScope, Target> front = own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F, Format.RGBA16F);
+        frontClouds = new LazyTarget(scope, front);
+        scratchFrontClouds = new LazyTarget(scope, front);
+        surfaceRanges = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.R32F));
         int rows = size.scaled(Math.min(volumeScale, MAX_CURTAIN_ROW_SCALE)).height();
         curtains =
                 VolumeLayer.create(scope, new FrameSize(size.scaled(volumeScale).width(), rows));

@@ -15,9 +15,9 @@ import spindrift.sky.weather.Weather;
 @HashTag("SkyKey")
 public record SkyKey(double skyS, SkyState sky, Vec2 originM, CameraPose camera) {
     /** The heights of the lowest fair-weather cloud, and of the lowest under a storm. */
-    private static final double LOWEST_CLOUD_M = 560;
+    public static final double LOWEST_CLOUD_M = 560;
 
-    private static final double LOWEST_SCUD_M = 210;
+    public static final double LOWEST_SCUD_M = 210;
 
     /** The eye stays this far under those, so that no cloud is around it. */
     private static final double MIN_HEADROOM_M = 150;

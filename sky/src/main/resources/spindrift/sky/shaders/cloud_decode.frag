@@ -1,5 +1,7 @@
 // Turns a cloud's optical field into its final colour and opacity. Eroding thickness barely moves an outline, so the
 // look-ups are warped by noise: in billows where the cloud is crisp, and in wisps where it is soft.
+// variants: IN_FRONT
+#include "sky/cloud_depth.glsl"
 #include "sky/cloud_transform.glsl"
 #include "sky/cloud_tile.glsl"
 
@@ -14,6 +16,8 @@ const float OUTER_CONTRAST = 6.0, INNER_CONTRAST = 1.7; // A texel's greatest br
 const vec2 NEAR_PART_RANGES = vec2(0.2, 0.75); // Noise fades in over these fractions of the range to the centre,
 const float NEAR_PART_NOISE = 0.15; // from this gain.
 const float BILLOW_SHADING = 0.1, RIM_NOISE = 0.35; // The contrast that noise adds to the colour, and to the rim light.
+const float OPAQUE_DEPTH = 130.0; // A surface this far inside a cloud is hidden, in feature scales.
+const float DEPTH_NOISE = 0.15; // Noise moves the cloud's near side by this much of that depth.
 
 uniform sampler2D sharpLight;
 uniform sampler2D blurredEdge;
@@ -67,7 +71,11 @@ void main() {
     colour *= 1.0 + BILLOW_SHADING * noise.w * sunlit * crispness;
     colour += rimLight * edge.y * (1.0 - coverage) * sqrt(1.0 - coverage) * (1.0 + RIM_NOISE * clamp(noise.x, -2.0, 2.0));
     opacity *= edgeErosion.w * smoothstep(0.0, FLOOR_FADE, edge.z * rise - floorRise);
+    float depth = OPAQUE_DEPTH * cloudFeatureScale();
+    float range = edge.z * cloudBase.w;
+    opacity *= shareInFront(range - DEPTH_NOISE * depth * noise.z, depth);
     // The two draws together are as opaque as one.
     float secondShare = redraw.x * opacity;
     cloud = vec4(colour, 1.0) * mix((opacity - secondShare) / (1.0 - secondShare), secondShare, redraw.y);
+    writeCloudRange(range, cloud.a);
 }

@@ -1,6 +1,7 @@
 // Lights the overcast deck: bright and sunlit where it is thin, and dark where it is thick.
-// variants: SKY_MAP NO_FLASH
+// variants: SKY_MAP NO_FLASH IN_FRONT
 #include "engine/haze.glsl"
+#include "sky/cloud_depth.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/deck.glsl"
 
@@ -11,6 +12,7 @@ const float THICKNESS_DIMMING = 0.34, UNDERSIDE_RELIEF = 0.3; // The underside's
 const float SUN_EXTINCTION = 0.9; // For each unit of noise past the threshold. Full overcast doubles it.
 const float OVERCAST_SUN_LOSS = 0.8;
 const float THIN_ANISOTROPY = 0.6, THICK_ANISOTROPY = 0.5;
+const float OPAQUE_DEPTH = 400.0; // A surface this far past the deck is hidden.
 const float CROSSING_FADE = 150.0; // The deck is flat, so it fades out as the eye comes within this height of it.
 
 layout(location = 0) in vec2 screenUv;
@@ -58,6 +60,7 @@ void main() {
     vec3 radiance = mix(underside, light.sky + sunlit, sunShare) + light.local;
 
     float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)
-        * smoothstep(0.0, CROSSING_FADE, abs(deckHeight - eyeHeight));
+        * smoothstep(0.0, CROSSING_FADE, abs(deckHeight - eyeHeight)) * shareInFront(range, OPAQUE_DEPTH);
     cloud = vec4(applyHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
+    writeCloudRange(range, opacity);
 }

@@ -1,5 +1,5 @@
 // Writes the cloud shadow map: the transmittance of sunlight through clouds, of skylight under storms, and of sunlight
-// through fog.
+// through fog. The fourth channel is Light.skyMapGain.
 #include "sky/cloud_light.glsl"
 #include "sky/deck.glsl"
 #include "sky/fog.glsl"
@@ -31,7 +31,8 @@ void main() {
     // The map is clamped at its border, so the border holds the mean.
     float border = smoothstep(MAP_EDGE.x, MAP_EDGE.y, distance(screenUv, vec2(0.5)));
     float open = mix(skyUnderStorms(position), 1.0, border);
+    float gain = open / skyUnderStorms(vec2(0.0));
     float fogDepth = fogAtSea(fogExcess(position)) * fogHeight * length(vec3(slant, 1.0));
     visibility = vec4(mix(transmittance, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open,
-        exp(-FOG_DIMMING * fogDepth), 0.0);
+        exp(-FOG_DIMMING * fogDepth), min(gain, sqrt(gain)));
 }

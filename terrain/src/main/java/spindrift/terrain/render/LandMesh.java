@@ -34,6 +34,9 @@ final class LandMesh {
     /** One level of detail. {@code starts} holds each chunk's first index, and then the end of the last. */
     private record MeshLod(Mesh mesh, List<Integer> starts) {}
 
+    /** The box around the island's land and plants, in its own frame. */
+    final Box bounds;
+
     private final double cellM;
     private final List<Box> chunks;
     private final List<MeshLod> levels;
@@ -41,6 +44,11 @@ final class LandMesh {
     LandMesh(GlScope scope, LandGeometry geometry) {
         cellM = geometry.cellM;
         chunks = geometry.chunks;
+        Box land = chunks.stream()
+                .filter(chunk -> chunk.high().y() > 0)
+                .reduce(Box::union)
+                .orElse(new Box(Vec3.ZERO, Vec3.ZERO));
+        bounds = new Box(land.low(), land.high().plus(Vec3.UP.times(LoadedIsland.PLANTS_M)));
         levels = geometry.levels.stream()
                 .map(level -> load(scope, level.ground(), level.coarser(), level.merged(), level.indices()))
                 .toList();

@@ -19,7 +19,7 @@ final class LoadedIsland {
     private static final Variants SHADOW = new Variants("terrain/land_shadow.vert");
 
     /** A bound on a plant's height and radius. */
-    private static final double PLANTS_M = 30;
+    static final double PLANTS_M = 30;
 
     final LandMesh mesh;
     final LoadedProps props;

@@ -94,6 +94,8 @@ public final class PreparedLand implements PreparedFeature {
             prefetchFarLods(context.view());
         } else if (phase == RenderPhase.SHADOW) {
             selectIslands(context.view(), context.lighting());
+            near.forEach(seen -> addBounds(seen.island(), seen.loaded().mesh, context));
+            far.forEach(seen -> addBounds(seen.island, seen.lod, context));
         } else if (phase == RenderPhase.REFLECTION && reflected) {
             Vec2 eyeM = context.view().eyeM().flat();
             context.opaque().setSeabed(lazyRenderer.get().seabed().draw(eyeM, near));
@@ -126,6 +128,11 @@ public final class PreparedLand implements PreparedFeature {
             island.loaded().mesh.draw(SURFACE.get().with(seen), seen.eyeM(), light.pixelAngle(), seen::isVisible, Facing.FRONT);
             lazyRenderer.get().props().draw(island.loaded().props, seen, wind, Quality.DRAFT);
         }
+    }
+
+    private static void addBounds(Island island, LandMesh mesh, RenderContext context) {
+        Vec3 originM = new IslandView(context.view(), island.centreM(), 0, 1).originM();
+        context.addSurfaceBounds(new Box(mesh.bounds.low().plus(originM), mesh.bounds.high().plus(originM)));
     }
 
     private boolean isAnyVisible() {

@@ -63,8 +63,12 @@ record PlacedInstance(
         return radiusM / (radiusM + centreM.length());
     }
 
+    Box bounds() {
+        return boxAround(centreM);
+    }
+
     boolean isVisibleIn(View view) {
-        return view.isVisible(boxAround(centreM));
+        return view.isVisible(bounds());
     }
 
     /** Returns whether a light at an eye-relative position may reach it. */

@@ -54,6 +54,7 @@ final class PreparedModels implements PreparedFeature {
         switch (phase) {
             case SHADOW -> {
                 placements = feature.place(instances, view.eyeM());
+                placements.forEach(placed -> context.addSurfaceBounds(placed.bounds()));
                 shadows = feature.shadowAtlas.draw(placements, view, context.lighting());
                 context.opaque().setActorShadows(shadows);
             }

@@ -9,7 +9,7 @@ const float PCF_RADIUS = 1.5; // In texels.
 uniform sampler2D opaqueRanges;
 
 layout(location = 0) in vec2 screenUv;
-layout(location = 0) out vec4 darkness;
+layout(location = 0) out vec4 shade;
 
 void main() {
     float range = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).r;
@@ -21,5 +21,5 @@ void main() {
     float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI;
     float share = direct / (direct + luminance(SKY_GAIN * light.sky + INDIRECT_SUN * light.sun) + 1e-6);
     float sharpness = shadowSharpness(light.visibility) * exp(FADE_PER_DEPTH * min(height, 0.0));
-    darkness = vec4(0.0, 0.0, 0.0, step(1e-3, range) * share * sharpness * (1.0 - actorShadowAt(position, PCF_RADIUS)));
+    shade = vec4(0.0, 0.0, 0.0, step(1e-3, range) * share * sharpness * (1.0 - actorShadowAt(position, PCF_RADIUS)));
 }

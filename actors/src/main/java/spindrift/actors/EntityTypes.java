@@ -7,6 +7,7 @@ import spindrift.actors.effect.EffectEntity;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.light.LightEntity;
+import spindrift.actors.lighthouse.LighthouseEntity;
 import spindrift.actors.prop.PropEntity;
 import spindrift.actors.ship.ShipEntity;
 import spindrift.actors.wildlife.FlockEntity;
@@ -21,7 +22,9 @@ public final class EntityTypes {
             FlockEntity.TYPE,
             SchoolEntity.TYPE,
             LeviathanEntity.TYPE,
-            LightEntity.TYPE, EffectEntity.TYPE);
+            LightEntity.TYPE,
+            LighthouseEntity.TYPE,
+            EffectEntity.TYPE);
 
     private EntityTypes() {}
 

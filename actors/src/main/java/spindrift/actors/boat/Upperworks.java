@@ -57,7 +57,7 @@ final class Upperworks {
         parts.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
         PartBuilder sides = parts.paired();
         for (double z : new double[] {-1.48, -0.47, 4.95, 5.7, 6.68}) {
-            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), Shapes.X_AXIS), 0.52, 0.62);
+            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), Shapes.X_AXIS), 0.52, 0.62, Paint.TEAK);
         }
         for (double z : new double[] {0.55, 4.05}) {
             Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), Shapes.X_AXIS));

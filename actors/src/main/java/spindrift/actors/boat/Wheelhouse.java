@@ -83,7 +83,7 @@ final class Wheelhouse {
             if (open) {
                 Fittings.frame(opening.in(Paint.TEAK), 0.64, LINTEL_M - SILL_M);
             } else {
-                Fittings.window(opening, 0.62, LINTEL_M - SILL_M);
+                Fittings.window(opening, 0.62, LINTEL_M - SILL_M, Paint.TEAK);
             }
             Fittings.frame(face.in(Paint.PINE.times(0.7)).at(BAY_M * bay, 0.6, -0.01), 0.56, 0.76);
         }

@@ -1,6 +1,8 @@
 package spindrift.actors.entity;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import spindrift.core.ground.Clearing;
 
 /**
  * One named object of a scene, as the script describes it. It is a record that is saved with the film, with a
@@ -19,5 +21,10 @@ public interface Entity {
     /** Returns whether a camera could run into it. */
     default boolean solid() {
         return true;
+    }
+
+    /** Returns the clearings that it needs. */
+    default List<Clearing> clearings() {
+        return List.of();
     }
 }

@@ -21,11 +21,11 @@ public final class Fittings {
                         0.45 + 0.2 * pane.point(i, j).y() / radiusM)));
     }
 
-    public static void window(PartBuilder wall, double widthM, double heightM) {
+    public static void window(PartBuilder wall, double widthM, double heightM, Paint frame) {
         wall.in(Paint.GLASS)
                 .add(GridMesh.of(2, 2, (right, up) -> new Vec3(widthM * (right - 0.5), heightM * (up - 0.5), 0.012))
                         .withUnitUvs());
-        frame(wall.in(Paint.TEAK), widthM, heightM);
+        frame(wall.in(frame), widthM, heightM);
     }
 
     /** Adds four mouldings round an opening. */

@@ -32,7 +32,7 @@ public final class ModelBuilder {
     private final Map<Finish, SubmeshBuilder> builders = new LinkedHashMap<>();
 
     public PartBuilder parts() {
-        return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY));
+        return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY), 0);
     }
 
     /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
@@ -49,7 +49,7 @@ public final class ModelBuilder {
                 Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
                         .orElse(given);
                 points.add(transform.transformPoint(grid.point(i, j)));
-                normals.add(transform.transformDirection(grid.normal(i, j)));
+                normals.add(transform.transformDirection(grid.normal(i, j)).normalized());
                 vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
                 int here = first + i * rows + j;
                 if (i > 0 && j > 0) {

@@ -9,19 +9,29 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Adds shapes to a model with one paint, once under each of its transforms. It is immutable. */
-public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transforms) {
+public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transforms, int joint) {
     private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
 
     private static final double THICKEST_WIRE_M = 0.02;
     private static final double SHORTEST_WIRE_M = 0.15;
 
     public PartBuilder in(Paint other) {
-        return new PartBuilder(model, other, transforms);
+        return new PartBuilder(model, other, transforms, joint);
     }
 
     /** Returns a builder that adds each starboard shape to port as well. */
     public PartBuilder paired() {
         return within(List.of(Joint.IDENTITY, MIRROR));
+    }
+
+    /** Returns a builder whose shapes move with a joint of the model's rig. */
+    public PartBuilder onJoint(int number) {
+        return new PartBuilder(model, paint, transforms, number);
+    }
+
+    public PartBuilder scaled(double factor) {
+        return within(List.of(
+                new Joint(Shapes.X_AXIS.times(factor), Vec3.UP.times(factor), Shapes.Z_AXIS.times(factor), Vec3.ZERO)));
     }
 
     public PartBuilder mirrored() {
@@ -47,7 +57,7 @@ public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transform
     }
 
     public PartBuilder add(GridMesh grid) {
-        transforms.forEach(transform -> model.add(grid, paint, transform, share -> 0));
+        transforms.forEach(transform -> model.add(grid, paint, transform, share -> joint));
         return this;
     }
 
@@ -101,6 +111,6 @@ public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transform
     private PartBuilder within(List<Joint> inner) {
         Stream<Joint> combined =
                 transforms.stream().flatMap(outer -> inner.stream().map(outer::after));
-        return new PartBuilder(model, paint, combined.toList());
+        return new PartBuilder(model, paint, combined.toList(), joint);
     }
 }

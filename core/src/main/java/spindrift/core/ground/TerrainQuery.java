@@ -8,7 +8,7 @@ import spindrift.core.math.Vec3;
 public interface TerrainQuery {
     /** The levels of detail of an answer, cheapest first. Changing a caller's level moves what it places. */
     enum Detail {
-        /** The top surface before erosion and fractures. It is quick, and can be off by several metres. */
+        /** The top surface before erosion, fractures and levelling. It is quick, and can be off by several metres. */
         COARSE,
 
         /** {@link #FINE} on land and in shallow water, and {@link #COARSE} where the sea is too deep for a keel. */

@@ -13,6 +13,10 @@ public final class IslandPlace extends QueryPlace {
         this.island = island;
     }
 
+    public NamedIsland island() {
+        return island;
+    }
+
     public String getName() {
         return island.name();
     }

@@ -20,7 +20,7 @@ import spindrift.film.CameraLimits;
  * A place that a query found. It is fixed in the world: {@code location} uses its world position, and every other word
  * uses its position relative to the current scene's origin.
  */
-public sealed class QueryPlace permits IslandPlace, StormPlace {
+public sealed class QueryPlace permits GroundPlace, IslandPlace, StormPlace {
     private final Vec3 worldM;
     private final Supplier<Vec2> originM;
 
@@ -41,7 +41,11 @@ public sealed class QueryPlace permits IslandPlace, StormPlace {
             named.forEach((name, value) -> placed.put(name, value instanceof QueryPlace ? asPosition(value) : value));
             return placed;
         }
-        return argument instanceof QueryPlace found ? List.of(found.getX(), found.getY(), found.getZ()) : argument;
+        return argument instanceof QueryPlace found ? found.coordinates() : argument;
+    }
+
+    List<Double> coordinates() {
+        return List.of(getX(), getY(), getZ());
     }
 
     public final Vec3 worldM() {

@@ -109,7 +109,7 @@ public final class ScriptValues {
 
     public static Vec2 seaPosition(String subject, @Nullable Object value) {
         Vec3 position = position(subject, value);
-        if (position.y() != 0) {
+        if (position.y() != 0 && !(value instanceof GroundPlace.GroundCoordinates)) {
             throw mismatch(subject, "a point on the sea, [x, z]", value);
         }
         return position.flat();

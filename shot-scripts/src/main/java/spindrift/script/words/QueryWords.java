@@ -4,6 +4,7 @@ import groovy.lang.Script;
 import java.util.Arrays;
 import java.util.Map;
 import spindrift.core.error.BadInputException;
+import spindrift.script.value.GroundPlace;
 import spindrift.script.value.IslandPlace;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.StormPlace;
@@ -58,6 +59,24 @@ public abstract class QueryWords extends Script {
     @Word("groundHeight(0, -900)")
     public double groundHeight(Object x, Object z) {
         return groundHeight(Arrays.asList(x, z));
+    }
+
+    /** Returns the highest point of a staged island, or of one that a query found. */
+    @Word("summit('cove')")
+    public GroundPlace summit(Object island) {
+        return Evaluation.current().queries().summit(island);
+    }
+
+    /** Returns an island's southern headland. */
+    @Word("headland('cove')")
+    public GroundPlace headland(Object island) {
+        return headland(Map.of(), island);
+    }
+
+    /** Returns the raised, level ground of an island that reaches furthest towards a {@code bearing:}. */
+    @Word("headland('cove', bearing: 220)")
+    public GroundPlace headland(Map<String, ?> named, Object island) {
+        return Evaluation.current().queries().headland(named, island);
     }
 
     /** Returns the sun's bearing when the scene starts. */

@@ -14,6 +14,7 @@ import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.Clearing;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
@@ -34,11 +35,14 @@ import spindrift.world.scene.WorldScene;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
+    private static final Limit CLEARING_RADIUS = new Limit("A clearing's radius", 1, 2000, " m");
+    private static final double DEFAULT_CLEARING_M = 20;
 
     private final List<StrikeSpec> strikes = new ArrayList<>();
     private final List<HeldStrike> heldStrikes = new ArrayList<>();
     private final List<IslandPlacement> islands = new ArrayList<>();
     private final List<Entity> entities = new ArrayList<>();
+    private final List<Clearing> clearings = new ArrayList<>();
     private final Set<String> entityNames = new HashSet<>();
     private Time start = Time.ofSeconds(WorldTime.DAY_S / 2.0);
     private Vec2 locationM = Vec2.ZERO;
@@ -165,6 +169,25 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         islands.add(island);
     }
 
+    /** Clears the plants and loose rocks from a circle of land, and with {@code level:} levels it. */
+    @Word("clearing at: [40, -300], radius: 20, level: true")
+    public void clearing(Map<String, ?> named) {
+        requireOwnScene("clearing");
+        Arguments arguments = new Arguments("clearing", named, "at", "radius", "level");
+        boolean level = arguments.optional("level", ScriptValues::bool).orElse(false);
+        Clearing clearing = new Clearing(
+                arguments.required("at", ScriptValues::seaPosition),
+                arguments.number("radius", Measure.LENGTH, CLEARING_RADIUS).orElse(DEFAULT_CLEARING_M),
+                level ? Clearing.ClearingKind.LEVEL : Clearing.ClearingKind.BARE);
+        clearings.add(clearing);
+        Evaluation run = Evaluation.current();
+        run.checkFilm(film -> WorldScene.allOf(film).stream()
+                .filter(scene -> scene.clearings().contains(clearing) && !scene.reachesIsland(clearing, film.seed()))
+                .forEach(scene -> run.warn("The clearing at ["
+                        + Limit.format(clearing.centreM().x()) + ", "
+                        + Limit.format(clearing.centreM().z()) + "] is in the open sea, so it clears nothing.")));
+    }
+
     /** Adds an entity by the word of one of {@link EntityTypes}. */
     @Override
     void invokeDeclared(String word, Object[] arguments) {
@@ -197,6 +220,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     final WorldScene toScene(String name) {
         SunMoonSpec sunAndMoon = new SunMoonSpec(sun, moon, moonPhase);
-        return new WorldScene(name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities);
+        return new WorldScene(
+                name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities, clearings);
     }
 }

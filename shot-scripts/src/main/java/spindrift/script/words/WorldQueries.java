@@ -7,15 +7,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import spindrift.actors.entity.ActorEnvironment;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.limit.Limit;
+import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.script.Spelling;
 import spindrift.core.time.Time;
 import spindrift.script.value.Arguments;
+import spindrift.script.value.GroundPlace;
 import spindrift.script.value.IslandPlace;
 import spindrift.script.value.QueryPlace;
 import spindrift.script.value.ScriptValues;
@@ -23,17 +26,20 @@ import spindrift.script.value.StormPlace;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.weather.StormField;
 import spindrift.world.query.IslandFilter;
+import spindrift.world.query.IslandSites;
+import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldSearch;
 import spindrift.world.query.WorldTime;
 import spindrift.world.scene.WeatherLimits;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.SceneActors;
+import spindrift.world.state.SceneEnvironment;
 
 /** Answers a script's queries about the world, using the current scene as declared so far. */
 final class WorldQueries {
     private static final double DEFAULT_STORM_DISTANCE_M = 20_000;
     private static final double MAX_STORM_DISTANCE_M = 100_000;
     private static final double DEFAULT_STORM_STRENGTH = 0.6;
+    private static final double DEFAULT_HEADLAND_DEG = 180;
 
     private final Evaluation run;
 
@@ -118,9 +124,51 @@ final class WorldQueries {
 
     double groundHeight(@Nullable Object place) {
         Vec2 worldM = worldM("The place of 'groundHeight'", place, this::originM);
-        ActorEnvironment environment =
-                SceneActors.of(scene.get(), run.settings().seed()).environment();
-        return run.untimed(() -> environment.terrain().heightM(worldM, Detail.FINE));
+        TerrainQuery terrain = terrain();
+        return run.untimed(() -> terrain.heightM(worldM, Detail.FINE));
+    }
+
+    GroundPlace summit(@Nullable Object island) {
+        IslandSites sites = new IslandSites(islandOf("summit", island).island(), terrain());
+        return new GroundPlace(run.untimed(sites::summitM), this::originM);
+    }
+
+    GroundPlace headland(Map<String, ?> named, @Nullable Object island) {
+        double bearingDeg = new Arguments("headland", named, "bearing")
+                .number("bearing", Measure.ANGLE, Limit.BEARING)
+                .orElse(DEFAULT_HEADLAND_DEG);
+        NamedIsland found = islandOf("headland", island);
+        IslandSites sites = new IslandSites(found.island(), terrain());
+        return run.untimed(() -> sites.headlandM(bearingDeg))
+                .map(worldM -> new GroundPlace(worldM, this::originM))
+                .orElseThrow(() -> new BadInputException("The island '" + found.name()
+                        + "' has no raised, level ground towards bearing " + Limit.format(bearingDeg)
+                        + ". Try another bearing, or its summit."));
+    }
+
+    /** Returns an island that a query found, or the one of a name that the scene stages above this line. */
+    private NamedIsland islandOf(String word, @Nullable Object island) {
+        if (island instanceof IslandPlace found) {
+            return found.island();
+        }
+        if (!(island instanceof CharSequence name)) {
+            throw ScriptValues.mismatch("The island of '" + word + "'", "a name in quotes or nearestIsland()", island);
+        }
+        reliedOn.add("location");
+        List<NamedIsland> staged = search().scripted();
+        return staged.stream()
+                .filter(other -> Names.same(other.name(), name.toString()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
+                        + Spelling.suggestion(
+                                name.toString(),
+                                staged.stream().map(NamedIsland::name).toList())
+                        + " Stage it above this line."));
+    }
+
+    /** Returns the terrain of the scene so far. It spawns no actor, as one may be mounted on another that follows. */
+    private TerrainQuery terrain() {
+        return new SceneEnvironment(scene.get(), run.settings().seed()).terrain();
     }
 
     /** Returns the direction to the sun at the scene's start, or at the shot's start in a shared scene. */

@@ -60,7 +60,7 @@ public record Archipelago(long seed) {
     public String nameOf(Island natural) {
         long column = (long) Math.floor(natural.centreM().x() / SQUARE_M);
         long row = (long) Math.floor(natural.centreM().z() / SQUARE_M);
-        int place = chainIn(column, row).indexOf(natural);
+        int place = chainIn(column, row).indexOf(natural.uncleared());
         if (place < 0) {
             throw new IllegalArgumentException(natural + " is not of this archipelago");
         }

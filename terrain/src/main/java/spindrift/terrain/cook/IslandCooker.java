@@ -62,12 +62,13 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
 
     /** Loads an island from the cache, or cooks and stores it. The bits are the same either way. */
     public CookedIsland island(IslandSpec spec) {
-        return CookedIsland.fromBytes(spec, cache.getOnce(nameOf(spec), () -> {
+        byte[] stored = cache.getOnce(nameOf(spec), () -> {
             DoubleConsumer progress = listener.begin("Cooking " + spec.shapeName() + " island " + spec.seed());
-            byte[] bytes = cook(spec, eroder, progress).toBytes();
+            byte[] bytes = cook(spec.uncleared(), eroder, progress).toBytes();
             progress.accept(1);
             return bytes;
-        }));
+        });
+        return IslandClearer.cleared(CookedIsland.fromBytes(spec.uncleared(), stored), spec);
     }
 
     /** Returns whether the cache has an undamaged, up-to-date copy of an island. */
@@ -76,12 +77,12 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
     }
 
     private static String nameOf(IslandSpec spec) {
-        return NAME + "-" + Digest.of(spec).substring(0, 32);
+        return NAME + "-" + Digest.of(spec.uncleared()).substring(0, 32);
     }
 
     /** Cooks an island on the CPU, with no cache. */
     public static CookedIsland cook(IslandSpec spec) {
-        return cook(spec, new JavaEroder(), fraction -> {});
+        return IslandClearer.cleared(cook(spec.uncleared(), new JavaEroder(), fraction -> {}), spec);
     }
 
     /** An island's volume, before it is meshed. */
@@ -101,7 +102,7 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
         return Grid.sample(spec.halfExtentM(), (int) Math.ceil(2 * spec.halfExtentM() / Ground.CELL_M) + 1, point -> 0);
     }
 
-    /** Computes the cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
+    /** Computes the cooked island's {@link Ground#heightM} before any levelling, in half of a cook's time and with no cache. */
     public static Grid heightfield(IslandSpec spec) {
         IslandVolume volume = IslandVolume.of(spec, new JavaEroder(), fraction -> {});
         return pointsOf(spec).resampled(volume.voxels().surface(true)::at);
@@ -130,7 +131,7 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
 
     /** Loads an island's far LOD from a cache, or builds and stores it. Each is about two megabytes. */
     public static GroundMesh farLod(IslandSpec spec, BakeCache bakes) {
-        String name = FAR_LOD_NAME + "-" + Digest.of(spec).substring(0, 32);
+        String name = FAR_LOD_NAME + "-" + Digest.of(spec.uncleared()).substring(0, 32);
         List<int[]> arrays = IntArrayCodec.unpack(bakes.get(name, () -> {
             bakes.keepNewest(FAR_LOD_PREFIX, MAX_FAR_LODS);
             GroundMesh ground = farLod(spec);
@@ -138,11 +139,12 @@ public record IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener
             return IntArrayCodec.pack(
                     List.of(IntArrayCodec.bitsOf(mesh.positions()), mesh.indices(), ground.normals(), ground.covers()));
         }));
-        return new GroundMesh(
+        GroundMesh stored = new GroundMesh(
                 new TriangleMesh(IntArrayCodec.floatsOf(arrays.get(0)), arrays.get(1)), arrays.get(2), arrays.get(3));
+        return IslandClearer.clearedFarLod(stored, spec);
     }
 
-    /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. */
+    /** Builds an island's far LOD: a coarse mesh with no erosion, fractures or clearings. */
     public static GroundMesh farLod(IslandSpec spec) {
         Landform form = Landform.of(spec, FAR_LOD_SAMPLES);
         IslandSdf field = new IslandSdf(form, form.raisedM(), false);

@@ -4,7 +4,6 @@ import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -69,9 +68,7 @@ final class SurfaceBaker {
         int[] packedNormals = new int[mesh.vertexCount()];
         int[] covers = new int[mesh.vertexCount()];
         IntStream.range(0, covers.length).parallel().forEach(vertex -> {
-            Vec3 normal = vectorAt(normals, vertex).times(0.5);
-            packedNormals[vertex] = IntArrayCodec.packUnorm4x8(
-                    0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), meadowAt(mesh.position(vertex)));
+            packedNormals[vertex] = GroundMesh.packNormal(vectorAt(normals, vertex), meadowAt(mesh.position(vertex)));
             covers[vertex] = coverOf(vertex).packed();
         });
         return new GroundMesh(mesh, packedNormals, covers);

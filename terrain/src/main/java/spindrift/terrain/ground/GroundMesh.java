@@ -2,6 +2,7 @@ package spindrift.terrain.ground;
 
 import static spindrift.terrain.ground.GroundCover.channel;
 
+import spindrift.core.cache.IntArrayCodec;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 
@@ -12,6 +13,11 @@ import spindrift.core.mesh.TriangleMesh;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record GroundMesh(TriangleMesh mesh, int[] normals, int[] covers) {
+    /** Packs a unit normal and a meadow fraction. */
+    public static int packNormal(Vec3 normal, double meadow) {
+        return IntArrayCodec.packUnorm4x8(0.5 + normal.x() / 2, 0.5 + normal.y() / 2, 0.5 + normal.z() / 2, meadow);
+    }
+
     public Vec3 normal(int vertex) {
         int packed = normals[vertex];
         return new Vec3(channel(packed, 0) - 0.5, channel(packed, 1) - 0.5, channel(packed, 2) - 0.5).normalized();

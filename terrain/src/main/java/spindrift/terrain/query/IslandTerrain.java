@@ -13,6 +13,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
 import spindrift.terrain.cook.CoarseHeightfield;
 import spindrift.terrain.cook.IslandCooker;
+import spindrift.terrain.cook.Levelling;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.WaveShelter;
 import spindrift.terrain.island.Island;
@@ -37,7 +38,11 @@ public record IslandTerrain(
     private static final double SEGMENT_M = 50;
 
     private static final Function<IslandSpec, CoarseHeightfield> COARSE = Caches.memoize(16, CoarseHeightfield::of);
-    private static final Function<IslandSpec, Grid> FINE = Caches.memoize(8, IslandCooker::heightfield);
+    private static final Function<IslandSpec, Grid> UNLEVELLED = Caches.memoize(8, IslandCooker::heightfield);
+    private static final Function<IslandSpec, Grid> FINE = Caches.memoize(8, spec -> {
+        Grid heightM = UNLEVELLED.apply(spec.uncleared());
+        return new Levelling(spec.clearings(), heightM).applyTo(heightM);
+    });
     private static final Function<IslandSpec, IslandMeshes> MESHES = IslandMeshes.cached(IslandCooker::cook);
 
     /** Returns the terrain of a whole world, given the islands that are in sight of any position. */
@@ -83,10 +88,10 @@ public record IslandTerrain(
             Vec2 localM = atM.minus(island.centreM());
             Grid bedM = detail == Detail.MESH
                     ? meshes.apply(spec).bedM
-                    : COARSE.apply(spec).heightM();
+                    : COARSE.apply(spec.uncleared()).heightM();
             Grid shelters = detail == Detail.MESH
                     ? meshes.apply(spec).shelter
-                    : COARSE.apply(spec).shelter();
+                    : COARSE.apply(spec.uncleared()).shelter();
             depthM = Math.min(depthM, -bedM.at(localM));
             shelter = Math.max(shelter, shelters.at(localM) * WaveShelter.edgeFade(localM, spec.halfExtentM()));
         }

@@ -8,9 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import spindrift.core.ground.Clearing;
 import spindrift.core.math.Box;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.noise.Hash;
@@ -27,6 +29,9 @@ public final class GrassScatter {
 
     /** Every tuft is drawn within this distance. Beyond it they thin out, so each covers about as many pixels. */
     private static final double DENSE_M = 22;
+
+    /** The distance beyond a clearing over which the grass returns. */
+    private static final double FRINGE_M = 3;
 
     private static final double TUFT_M2 = 0.3;
     private static final int MAX_TUFTS = 8000;
@@ -89,7 +94,16 @@ public final class GrassScatter {
                 tufts.add(ScatterInstance.anyOf(ScatterKind.GRASS, site.pointM(), scale, appearance, random));
             }
         });
+        tufts.removeIf(this::isCleared);
         return ScatterInstances.of(tufts);
+    }
+
+    private boolean isCleared(ScatterInstance tuft) {
+        Vec2 atM = tuft.rootM().flat();
+        double fringeM = FRINGE_M * Hash.unit(Hash.of(1, Double.doubleToLongBits(atM.x())));
+        return ground.spec().clearings().stream()
+                .anyMatch(clearing ->
+                        clearing.kind() != Clearing.ClearingKind.MEADOW && clearing.outsideM(atM) < fringeM);
     }
 
     private int[] trianglesIn(ScatterChunk chunk) {

@@ -1,6 +1,7 @@
 package spindrift.terrain.scatter;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec3;
 import spindrift.terrain.ground.Ground;
 
@@ -33,6 +34,16 @@ public record ScatterInstances(int[] words) {
             copy(indices[i], scale(indices[i]), selected, i * ScatterInstance.WORDS);
         }
         return new ScatterInstances(selected);
+    }
+
+    /** Returns a copy in which each root has the height that a function gives for it. */
+    public ScatterInstances withRootHeights(ToDoubleFunction<Vec3> heightM) {
+        int[] moved = words.clone();
+        for (int index = 0; index < count(); index++) {
+            moved[index * ScatterInstance.WORDS + 1] =
+                    Float.floatToRawIntBits((float) heightM.applyAsDouble(rootM(index)));
+        }
+        return new ScatterInstances(moved);
     }
 
     public int count() {

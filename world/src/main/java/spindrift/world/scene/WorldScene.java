@@ -7,12 +7,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.actors.EntityTypes;
 import spindrift.actors.entity.Entity;
+import spindrift.core.digest.Default;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.Clearing;
 import spindrift.core.limit.Names;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
 import spindrift.film.Scene;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 
 /**
@@ -20,6 +23,7 @@ import spindrift.terrain.island.Island;
  *
  * @param start the world's clock at the scene's start, from midnight of day 0
  * @param locationM world position of the origin that other positions are relative to
+ * @param clearings those that the script asks for. Entities may add others
  */
 @JsonTypeName("world")
 public record WorldScene(
@@ -31,14 +35,54 @@ public record WorldScene(
         @JsonProperty("strikes") List<StrikeSpec> strikes,
         @JsonProperty("latches") List<HeldStrike> heldStrikes,
         @JsonProperty("islands") List<IslandPlacement> islands,
-        @JsonProperty("entities") List<Entity> entities)
+        @JsonProperty("entities") List<Entity> entities,
+        @JsonProperty("clearings") @Default("NO_CLEARINGS") List<Clearing> clearings)
         implements Scene {
+    private static final List<Clearing> NO_CLEARINGS = List.of();
+
     public WorldScene {
         strikes = List.copyOf(strikes);
         heldStrikes = List.copyOf(heldStrikes);
         islands = List.copyOf(islands);
+        clearings = List.copyOf(clearings);
         entities = EntityTypes.inActorOrder(entities);
         Names.requireDistinct("actors", entities.stream().map(Entity::name));
+    }
+
+    /** Creates a scene with no clearings. */
+    public WorldScene(
+            String name,
+            Time start,
+            Vec2 locationM,
+            WeatherSpec weather,
+            SunMoonSpec sunAndMoon,
+            List<StrikeSpec> strikes,
+            List<HeldStrike> heldStrikes,
+            List<IslandPlacement> islands,
+            List<Entity> entities) {
+        this(name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities, NO_CLEARINGS);
+    }
+
+    /** Returns the scripted and natural islands in sight of a world position, with the scene's clearings on them. */
+    public List<Island> islandsSeenFrom(Vec2 placeM, long seed) {
+        List<Island> placed =
+                islands.stream().map(island -> island.placed(locationM)).toList();
+        List<Clearing> all = Stream.concat(
+                        clearings.stream(), entities.stream().flatMap(entity -> entity.clearings().stream()))
+                .map(clearing -> clearing.shifted(locationM))
+                .toList();
+        return new Archipelago(seed)
+                .visibleFrom(placeM, placed).stream()
+                        .map(island -> island.cleared(all))
+                        .toList();
+    }
+
+    /** Returns whether a clearing, relative to the scene's origin, is on or near an island. */
+    public boolean reachesIsland(Clearing clearing, long seed) {
+        Clearing placed = clearing.shifted(locationM);
+        return islandsSeenFrom(placed.centreM(), seed).stream()
+                .anyMatch(island ->
+                        placed.outsideM(island.centreM()) < island.spec().halfExtentM());
     }
 
     public Stream<String> entityNames() {
@@ -65,7 +109,7 @@ public record WorldScene(
     /** Returns the script's name for an island, if this scene places it. */
     public Optional<String> nameOf(Island island) {
         return islands.stream()
-                .filter(placement -> placement.placed(locationM).equals(island))
+                .filter(placement -> placement.placed(locationM).equals(island.uncleared()))
                 .map(IslandPlacement::name)
                 .findFirst();
     }

@@ -46,8 +46,8 @@ public final class IslandPrebaker {
                     .plus(scene.locationM().atHeight(0));
             source.islandsAt(frame).stream()
                     .filter(island -> PreparedLand.isCookedFor(island, eyeM))
-                    .forEach(island ->
-                            islands.putIfAbsent(island.spec(), new NeededIsland(Optional.empty(), island.spec())));
+                    .map(island -> island.spec().uncleared())
+                    .forEach(spec -> islands.putIfAbsent(spec, new NeededIsland(Optional.empty(), spec)));
         });
         return List.copyOf(islands.values());
     }

@@ -1,6 +1,5 @@
 package spindrift.world.state;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
@@ -16,8 +15,6 @@ import spindrift.core.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.ocean.surface.WaveComponents;
-import spindrift.terrain.archipelago.Archipelago;
-import spindrift.terrain.island.Island;
 import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.weather.MarineConditions;
@@ -84,16 +81,8 @@ public final class SceneEnvironment implements ActorEnvironment {
         this.scene = scene;
         this.seed = seed;
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
-        List<Island> placed = placedIslands(scene);
-        terrain = IslandTerrain.ofWorld(placeM -> new Archipelago(seed).visibleFrom(placeM, placed));
+        terrain = IslandTerrain.ofWorld(placeM -> scene.islandsSeenFrom(placeM, seed));
         actors = new ActorRegistry(scene.entities(), this);
-    }
-
-    /** Returns a scene's scripted islands in world coordinates. */
-    static List<Island> placedIslands(WorldScene scene) {
-        return scene.islands().stream()
-                .map(island -> island.placed(scene.locationM()))
-                .toList();
     }
 
     @Override

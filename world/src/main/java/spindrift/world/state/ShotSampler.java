@@ -25,7 +25,6 @@ import spindrift.sky.state.SkyKey;
 import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.WeatherMap;
-import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WorldScene;
@@ -189,7 +188,7 @@ public final class ShotSampler {
     }
 
     private List<Island> islandsNear(Vec2 eyeM) {
-        return new Archipelago(seed).visibleFrom(eyeM, SceneEnvironment.placedIslands(scene));
+        return scene.islandsSeenFrom(eyeM, seed);
     }
 
     /**

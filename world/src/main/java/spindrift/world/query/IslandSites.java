@@ -1,0 +1,78 @@
+package spindrift.world.query;
+
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.core.ground.TerrainQuery;
+import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.island.Island;
+
+/** Finds places for a building on one island. Positions are world positions. */
+public record IslandSites(Island island, TerrainQuery terrain) {
+    private static final double STEP_M = Ground.CELL_M;
+
+    /** The radius of the ground that a headland's building needs, and the most that its height may vary there. */
+    private static final double FOOTPRINT_M = 6;
+
+    private static final double MAX_RELIEF_M = 4;
+    private static final int FOOTPRINT_SAMPLES = 8;
+
+    /** The least height of a headland, unless the island is lower than twice this. */
+    private static final double MIN_HEADLAND_M = 6;
+
+    /** A headland lies within this angle of the bearing that is asked for, as seen from the island's centre. */
+    private static final double SECTOR_DEG = 50;
+
+    /** The metres seaward that a metre of height is worth, up to the height of a good cliff. */
+    private static final double HEIGHT_WORTH = 1.5;
+
+    private static final double GOOD_CLIFF_M = 25;
+
+    /** Returns the highest point. */
+    public Vec3 summitM() {
+        return groundPoints().max(Comparator.comparingDouble(Vec3::y)).orElseThrow();
+    }
+
+    /** Returns the raised and nearly level ground that reaches furthest towards a bearing, if there is any. */
+    public Optional<Vec3> headlandM(double bearingDeg) {
+        Vec2 seaward = Vec2.ofBearing(bearingDeg);
+        double lowestM = Math.min(MIN_HEADLAND_M, summitM().y() / 2);
+        double sectorCosine = StrictMath.cos(StrictMath.toRadians(SECTOR_DEG));
+        ToDoubleFunction<Vec3> reachM =
+                pointM -> pointM.flat().minus(island.centreM()).dot(seaward);
+        return groundPoints()
+                .filter(pointM -> pointM.y() > Math.max(lowestM, 0))
+                .filter(pointM -> reachM.applyAsDouble(pointM)
+                        >= sectorCosine * pointM.flat().distanceTo(island.centreM()))
+                .sorted(Comparator.comparingDouble(
+                        pointM -> -reachM.applyAsDouble(pointM) - HEIGHT_WORTH * Math.min(pointM.y(), GOOD_CLIFF_M)))
+                .filter(this::hasRoom)
+                .findFirst();
+    }
+
+    private boolean hasRoom(Vec3 pointM) {
+        DoubleSummaryStatistics heightsM = IntStream.range(0, FOOTPRINT_SAMPLES)
+                .mapToObj(spoke ->
+                        Vec2.ofBearing(360.0 * spoke / FOOTPRINT_SAMPLES).times(FOOTPRINT_M))
+                .mapToDouble(offsetM -> terrain.heightM(pointM.flat().plus(offsetM), Detail.FINE))
+                .summaryStatistics();
+        heightsM.accept(pointM.y());
+        return heightsM.getMin() > 0 && heightsM.getMax() - heightsM.getMin() < MAX_RELIEF_M;
+    }
+
+    private Stream<Vec3> groundPoints() {
+        int steps = (int) (island.spec().halfExtentM() / STEP_M);
+        return IntStream.rangeClosed(-steps, steps)
+                .boxed()
+                .flatMap(row -> IntStream.rangeClosed(-steps, steps).mapToObj(column -> new Vec2(column, row)))
+                .filter(cell -> cell.length() < steps)
+                .map(cell -> island.centreM().plus(cell.times(STEP_M)))
+                .map(atM -> atM.atHeight(terrain.heightM(atM, Detail.FINE)));
+    }
+}

@@ -3,6 +3,7 @@ package spindrift.engine.light;
 import spindrift.core.math.Scalars;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.RenderContext;
 
@@ -23,14 +24,16 @@ final class LightGlare {
 
     private static final double MAX_STRENGTH = 5;
     private static final double MIN_STRENGTH = 0.04;
-    private static final double HALO_REACH = 16;
+    private static final double HALO_REACH = 12;
     private static final double MIN_CORE_PIXELS = 0.7;
     private static final double SPIKE_RADIANCE = 0.22;
+
+    private static final double SPIKES_FROM = 1.3;
 
     private LightGlare() {}
 
     /** Queues a light's source, so that smoke and glass in front dim it. {@code transmittance} is the air's. */
-    static void queue(PlacedLight placed, double transmittance, RenderContext context) {
+    static void queue(PlacedLight placed, int index, double transmittance, PunctualLights all, RenderContext context) {
         double rangeM = placed.fromEyeM().length();
         if (placed.light().glow() == 0 || !context.view().isInFront(placed.fromEyeM())) {
             return;
@@ -39,11 +42,11 @@ final class LightGlare {
         double irradiance = placed.light().glow() * placed.importance() * share * transmittance;
         double strength = Math.min(StrictMath.pow(irradiance / REFERENCE_IRRADIANCE, COMPRESSION), MAX_STRENGTH);
         if (strength > MIN_STRENGTH) {
-            context.translucent().add(rangeM - placed.light().radiusM(), () -> draw(placed, strength, context));
+            context.translucent().add(rangeM - placed.light().radiusM(), () -> draw(placed, index, strength, all, context));
         }
     }
 
-    private static void draw(PlacedLight placed, double strength, RenderContext context) {
+    private static void draw(PlacedLight placed, int index, double strength, PunctualLights all, RenderContext context) {
         double pixel = context.view().pixelAngle();
         double width = pixel * context.view().size().longSide();
         double source = 0.6 * placed.light().radiusM() / placed.fromEyeM().length();
@@ -53,16 +56,16 @@ final class LightGlare {
         // Dim lights fade out at their full rate, or one that is turned down would never go out.
         double gain = strength * Scalars.smoothstep(MIN_STRENGTH, 0.6, strength);
         double coreSpread = CORE_WIDTHS * width * Math.sqrt(strength) / drawnCore;
-        context.buffers().radiance().beginReadingDepth(Blend.ADD, Depth.IGNORE);
-        SPRITE.get()
+        context.buffers().radiance().begin(Blend.ADD, Depth.IGNORE);
+        SPRITE.get(strength > SPIKES_FROM ? "SPIKES" : Program.PLAIN)
                 .with(context.view())
-                .set("depths", context.buffers().depth())
-                .set("source", placed.fromEyeM(), placed.light().radiusM())
+                .with(all)
+.setInt("lightIndex", index)
                 .set("reach", Math.max(HALO_REACH * halo, 3 * drawnCore))
                 .set("colour", placed.intensity().times(1 / placed.peak()))
                 .set("core", drawnCore, CORE_RADIANCE * gain * coreSpread * core / drawnCore)
                 .set("halo", halo, HALO_RADIANCE * gain)
-                .set("spikes", Math.max(0.2 * halo, pixel), SPIKE_RADIANCE * Scalars.smoothstep(1.2, 3, strength))
+                .set("spikes", Math.max(0.2 * halo, pixel), SPIKE_RADIANCE * Scalars.smoothstep(SPIKES_FROM, 3, strength))
                 .drawVertices(6);
     }
 }

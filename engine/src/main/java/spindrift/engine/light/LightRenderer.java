@@ -78,12 +78,13 @@ public final class LightRenderer {
                     upload(context);
                     context.setLighting(context.lighting().withPunctualLights(punctual));
                 }
-                case OPAQUE -> punctual.findOcclusion(context);
+                case OPAQUE -> punctual.findOcclusionOnWater(context);
                 case VOLUMETRIC -> drawScattering(context);
                 case TRANSPARENT -> {
+ punctual.findOcclusionOfGlare(context);
                     for (int index = 0; index < lights.size(); index++) {
                         double depth = toEyePerM[index] * lights.get(index).fromEyeM().length();
-                        LightGlare.queue(lights.get(index), StrictMath.exp(-depth), context);
+                        LightGlare.queue(lights.get(index), index, StrictMath.exp(-depth), punctual, context);
                     }
                 }
                 default -> {}

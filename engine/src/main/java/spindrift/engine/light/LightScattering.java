@@ -49,6 +49,9 @@ final class LightScattering {
     /** Stands for the light that is scattered more than once, around a lamp in fog. */
     private static final double GLOW_GAIN = 2;
 
+    /** Air as clear as this gives a lamp no glow. */
+    private static final double CLEAR_PER_M = 2e-4;
+
     /** Fine mist scatters a little more blue than red. */
     private static final Rgb TINT = new Rgb(0.9, 1, 1.2);
 
@@ -65,7 +68,7 @@ final class LightScattering {
         static Optional<ScatteringVolume> of(PlacedLight placed, int index, double aroundPerM, double toEyePerM) {
             double coefficientPerM = Math.max(
                     placed.light().beam() * (aroundPerM + beamHazePerM(placed.light(), aroundPerM)),
-                    GLOW_GAIN * Math.min(placed.light().glow(), 1) * aroundPerM);
+                    GLOW_GAIN * Math.min(placed.light().glow(), 1) * Math.max(aroundPerM - CLEAR_PER_M, 0));
             return Optional.of(new ScatteringVolume(placed, index, coefficientPerM, aroundPerM, toEyePerM))
                     .filter(volume -> volume.reachM() > 4 * placed.light().radiusM());
         }

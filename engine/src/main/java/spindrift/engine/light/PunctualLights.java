@@ -10,15 +10,20 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.TexelBuffer;
+import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.View;
 
 /** The point and spot lights of one snapshot, on the device: the uniforms of punctual.glsl. */
 final class PunctualLights implements Uniforms {
     private static final Variants OCCLUSION = Variants.screen("engine/light_occlusion.frag");
     private static final int OCCLUSION_COLUMNS = 64;
     private static final int FLOATS_PER_LIGHT = 12;
+
+    /** A post thinner than this in front of a lamp dims its path on the water, and does not put it out. */
+    private static final double POST_RADIUS_M = 0.6;
 
     static final int MAX_COUNT = OCCLUSION_COLUMNS * OCCLUSION_COLUMNS;
 
@@ -64,18 +69,28 @@ final class PunctualLights implements Uniforms {
     }
 
     /** Finds which lights the sample's opaque surfaces hide, for the sea's glitter. */
-    void findOcclusion(RenderContext context) {
+    void findOcclusionOnWater(RenderContext context) {
         if (context.opaque().isEmpty()) {
             occlusion.clearTo(1);
         } else {
-            new Scissor(0, 0, OCCLUSION_COLUMNS, (count - 1) / OCCLUSION_COLUMNS + 1)
-                    .clip(() -> occlusion.fill(OCCLUSION
-                            .get()
-                            .with(context.view())
-                            .set("lightTable", table)
-                            .setInt("lightCount", count)
-                            .set("opaqueDepths", context.opaque().depth())));
+            findOcclusion(context.view(), context.opaque().depth(), POST_RADIUS_M);
         }
+    }
+
+    /** Finds which lights any surface hides, including waves, for their glare. It replaces the earlier result. */
+    void findOcclusionOfGlare(RenderContext context) {
+        findOcclusion(context.view(), context.buffers().depth(), 0);
+    }
+
+    private void findOcclusion(View view, Texture depths, double minRadiusM) {
+        Program program = OCCLUSION
+                .get()
+                .with(view)
+                .set("lightTable", table)
+                .setInt("lightCount", count)
+                .set("minRadius", minRadiusM)
+                .set("depths", depths);
+        new Scissor(0, 0, OCCLUSION_COLUMNS, (count - 1) / OCCLUSION_COLUMNS + 1).clip(() -> occlusion.fill(program));
     }
 
     @Override

@@ -1,4 +1,5 @@
 // Draws a light's source as a camera sees it: a bright core, a halo, and faint diffraction spikes around a strong one.
+// variants: SPIKES
 #include "engine/common.glsl"
 
 const float CORE_WHITENING = 0.2; // The core is overexposed, so that only the halo shows the full colour.
@@ -19,11 +20,13 @@ void main() {
     float window = square(saturate(1.0 - angle / reach));
     float falloff = 1.0 / (1.0 + square(angle / halo.x));
     float lines = 0.0;
+#ifdef SPIKES
     vec2 axis = SPIKE_AXIS;
     for (int spike = 0; spike < 3; spike++) {
         lines += exp(-square(dot(offset, axis) / spikes.x));
         axis = complexProduct(axis, SIXTH_TURN);
     }
+#endif
     vec3 around = colour * halo.y * window * (falloff + spikes.y * lines * sqrt(falloff));
     vec3 centre = mix(colour, vec3(1.0), CORE_WHITENING) * core.y * exp(-square(angle / core.x));
     radiance = vec4(visibility * (around + centre), 0.0);

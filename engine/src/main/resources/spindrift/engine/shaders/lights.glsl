@@ -4,6 +4,7 @@
 // Shaders that draw a source (the sky, the sun's disc and glare, the moon, stars and bolts) are not receivers.
 #include "engine/flash.glsl"
 #include "engine/punctual.glsl"
+#include "engine/quad.glsl"
 
 // The ranges in metres over which a bolt's light first halves, and then dies out, in clear air.
 const vec2 CLEAR_AIR_FALLOFF = vec2(2000.0, 8000.0);
@@ -112,20 +113,35 @@ void addPunctual(Receiver receiver, PunctualSample source, vec3 irradiance, inou
     }
 }
 
-void addPunctualLights(Receiver receiver, inout Light light) {
+// Adds every `stride`th light of a cell, from the one at `first`.
+void addPunctualLights(Receiver receiver, ivec3 entries, int first, int stride, inout Light light) {
     const float LIGHT_IN_SHADOW = 0.06;
-    ivec3 entries = lightsIn(receiver.position.xz, false);
-    for (int entry = entries.x; entry < entries.y; entry++) {
+    for (int entry = entries.x + first; entry < entries.y; entry += stride) {
         PunctualSample source = samplePunctual(entry, receiver.position);
         vec3 fromLight = -source.direction * source.range;
         float lit = receiver.solid ? softLightShadow(source.index, fromLight, receiver.meshNormal)
             : hardLightShadow(source.index, fromLight);
         addPunctual(receiver, source, source.irradiance * source.window * mix(LIGHT_IN_SHADOW, 1.0, lit), light);
     }
-    for (int entry = entries.y; entry < entries.z; entry++) {
+    for (int entry = entries.y + first; entry < entries.z; entry += stride) {
         PunctualSample source = samplePunctual(entry, receiver.position);
         addPunctual(receiver, source, source.irradiance * source.window, light);
     }
+}
+
+// Under SHARES_QUAD, which suits a medium, a quad is lit at one point, and each of its pixels reads a quarter of the lights.
+void addPunctualLights(Receiver receiver, inout Light light) {
+#ifdef SHARES_QUAD
+    Light own = light;
+    own.local = vec3(0.0);
+    ivec3 entries = ivec3(ofFirstPixel(vec3(lightsIn(receiver.position.xz, false))));
+    receiver.position = ofFirstPixel(receiver.position);
+    addPunctualLights(receiver, entries, quadLane(), 4, own);
+    vec3 pair = own.local + acrossX(own.local);
+    light.local += pair + acrossY(pair);
+#else
+    addPunctualLights(receiver, lightsIn(receiver.position.xz, false), 0, 1, light);
+#endif
 }
 
 int localLightCount() {

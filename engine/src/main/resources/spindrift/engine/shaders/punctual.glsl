@@ -57,10 +57,14 @@ PunctualSample samplePunctual(int entry, vec3 position) {
         square(saturate(1.0 - square(rangeSquared * place.w))));
 }
 
+vec2 occlusionOf(int index) {
+    return texelFetch(lightOcclusion, ivec2(index & (OCCLUSION_COLUMNS - 1), uint(index) / uint(OCCLUSION_COLUMNS)), 0).xy;
+}
+
 // Returns how much of a light glitters on water at `range` from the eye. What hides the light from the eye also hides
 // it from the water in front of that. A light fades out where its glints are too dim to see, and so does a steep facet.
 float glitterShare(PunctualSample light, vec3 ray, float range) {
-    vec2 seen = texelFetch(lightOcclusion, ivec2(light.index % OCCLUSION_COLUMNS, light.index / OCCLUSION_COLUMNS), 0).xy;
+    vec2 seen = occlusionOf(light.index);
     vec3 halfway = light.direction - ray;
     float steepness = dot(halfway.xz, halfway.xz) / square(max(halfway.y, 1e-3) * maxGlitterSlope);
     float brightest = max(light.irradiance.r, max(light.irradiance.g, light.irradiance.b));

@@ -2,6 +2,8 @@
 // DEEP has neither, and leaves out the seabed.
 // variants: FLASH RAIN SHORE WAKE
 // variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER DEEP GLITTER FOAM
+#define SHARES_QUAD
+#include "ocean/lamp_glitter.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
@@ -123,7 +125,7 @@ void main() {
     vec3 glints = vec3(0.0);
 #endif
 #ifdef PUNCTUAL_LIGHTS
-    glints += punctualGlitter(pixel, slopes, tilt, sparkle(pixel));
+    glints += lampGlitter(pixel, slopes, tilt, sparkle(pixel));
 #endif
     vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + FOAM_REFLECTION * reflection.rgb;
 

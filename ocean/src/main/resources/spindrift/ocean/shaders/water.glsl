@@ -127,33 +127,6 @@ vec3 localGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     return sum;
 }
 
-// Returns the part of `punctualGlitter` that depends on the light.
-vec3 lampGlint(LightSample source, vec3 ray, vec2 facet, float variance) {
-    vec3 halfway = source.direction - ray;
-    vec2 slopeError = halfway.xz / max(halfway.y, 1e-3) + facet;
-    return source.irradiance * (waterFresnel(0.5 * length(halfway)) * exp(-0.5 * dot(slopeError, slopeError) / variance));
-}
-
-// Returns the glitter of the point and spot lights. It is `glitter` without the terms that matter little for a lamp,
-// since there may be dozens at a pixel.
-vec3 punctualGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
-    // The night sky is drawn far brighter than in nature, so a lamp's path must be too.
-    const float GAIN = 1.0;
-    const float MAX_LAMP_GLINT = 6.0;
-    vec2 facet = slopes.mean + grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
-    float variance = slopes.variance * glitterSmoothness + finestVariance;
-    ivec3 entries = glitteringLights(pixel.ray * pixel.range);
-    vec3 sum = vec3(0.0);
-    for (int entry = entries.x; entry < entries.y; entry++) {
-        sum += lampGlint(sampleGlitteringLight(entry, true, pixel.ray, pixel.range), pixel.ray, facet, variance);
-    }
-    for (int entry = entries.y; entry < entries.z; entry++) {
-        sum += lampGlint(sampleGlitteringLight(entry, false, pixel.ray, pixel.range), pixel.ray, facet, variance);
-    }
-    sum *= GAIN / (4.0 * TAU * variance * max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02));
-    return sum / (1.0 + max(sum.r, max(sum.g, sum.b)) / MAX_LAMP_GLINT);
-}
-
 // Returns 1 when looking towards the sun's bearing, and 0 away from it.
 float backlight(SeaPixel pixel) {
     return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz + 1e-6)));

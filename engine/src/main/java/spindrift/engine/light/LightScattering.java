@@ -40,7 +40,7 @@ final class LightScattering {
     /** Scales the scattering that shows a beam, in clear air and in thick rain or fog. */
     private static final double CLEAR_BEAM = 0.2;
 
-    private static final double THICK_BEAM = 0.36;
+    private static final double THICK_BEAM = 0.44;
     private static final double THICK_PER_M = 0.002;
 
     /** The glow around a lamp ends where its radiance would be about this. */

@@ -26,6 +26,7 @@ struct Receiver {
     bool underFog; // False for a marched volume, which computes its own shadowing.
     bool localLights; // False compiles out the bolts' loop, which llvmpipe would run once even if it is empty.
     bool punctualLights; // Likewise for point and spot lights.
+    float punctualGain; // In a medium, scales their part of Light.local.
     float localGain; // Scales the bolts' part of Light.local.
     vec2 boltFalloff;
     float cloudRange; // On a cloud's mesh, how far a bolt's light spreads through the cloud. Otherwise 0.
@@ -59,7 +60,7 @@ struct LightSample {
 Receiver mediumReceiver(vec3 position, float height, float localGain) {
     const vec3 UP = vec3(0.0, 1.0, 0.0);
     return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec3(0.0), 1.0, true,
-        true, true, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
+        true, true, 1.0, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
 }
 
 // Returns a receiver of the sun and sky alone.
@@ -109,7 +110,7 @@ void addPunctual(Receiver receiver, PunctualSample source, vec3 irradiance, inou
         light.localSpecular += irradiance * (lobe * saturate(cosine) * 0.25 / max(square(dot(halfway, ray)), 0.05));
     } else {
         vec3 gains = vec3(1.0, max(source.direction.y, 0.0), phase(dot(ray, source.direction), MEDIUM_ANISOTROPY));
-        light.local += irradiance * (dot(MEDIUM_WEIGHTS, gains) / PI);
+        light.local += irradiance * (receiver.punctualGain * dot(MEDIUM_WEIGHTS, gains) / PI);
     }
 }
 

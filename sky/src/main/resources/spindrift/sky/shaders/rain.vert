@@ -14,6 +14,8 @@ const float MIN_PX = 0.65;
 const float MIN_OPACITY = 0.002;
 const vec2 FADE_IN = vec2(0.06, 0.16), FADE_OUT = vec2(0.36, 0.5); // Ranges from the eye, in sides of the cube.
 const float SKY_GAIN = 1.5, BACKGROUND_GAIN = 0.9, LOCAL_GAIN = 0.8, SUN_GAIN = 0.03;
+const float LAMP_GAIN = 4.0; // A drop glints near a lamp.
+const float LIT_MARGIN = 0.7; // Lamps light only the drops this near the middle of the image, in its widths and heights.
 const float ANISOTROPY = 0.6;
 const float BACKGROUND_RISE = 0.25, BACKGROUND_BLUR = 0.5; // The look-up of the sky behind a drop.
 const float WIDENING_EXPONENT = 0.75; // 1 would conserve the light of a streak that is drawn too wide.
@@ -52,7 +54,10 @@ void main() {
         * smoothstep(FADE_IN.x, FADE_IN.y, range / side) * fadeOut(FADE_OUT.x, FADE_OUT.y, range / side);
 
     // A drop is a wide-angle lens: it shows the sky behind it, and above all any bright light there.
-    Light arriving = evaluateLights(mediumReceiver(position, 0.0, LOCAL_GAIN));
+    Receiver receiver = mediumReceiver(position, 0.0, LOCAL_GAIN);
+    receiver.punctualLights = opacity > MIN_OPACITY && all(lessThan(abs(screenUvOf(position) - 0.5), vec2(LIT_MARGIN)));
+    receiver.punctualGain = LAMP_GAIN;
+    Light arriving = evaluateLights(receiver);
     vec3 background = skyRadiance(normalize(vec3(ray.x, BACKGROUND_RISE, ray.z)), BACKGROUND_BLUR);
     vec3 radiance = SKY_GAIN * arriving.sky + BACKGROUND_GAIN * background
         + arriving.sun * (SUN_GAIN + SUN_GAIN * phase(dot(ray, sunDirection), ANISOTROPY)) + arriving.local;

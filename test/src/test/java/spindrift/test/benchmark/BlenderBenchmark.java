@@ -94,6 +94,7 @@ public final class BlenderBenchmark {
         print("%-28s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
         double blenderS = benchmark.largeFrames();
         benchmark.smallFrames(blenderS);
+        benchmark.lamps();
         benchmark.starts(blenderS);
         benchmark.javaWork(blenderS);
         System.exit(benchmark.allMet ? 0 : 1);
@@ -126,6 +127,25 @@ public final class BlenderBenchmark {
         atLeast("B over the open sea's 640x360 frame", blenderS / sea.frameS(), 30);
         atLeast("B over that of heavy weather", blenderS / storm.frameS(), 16);
         printSerialShare(sea, SMALL, SMALL_FRAMES);
+    }
+
+    private void lamps() throws IOException, InterruptedException {
+        for (FrameSize size : List.of(UHD, SMALL)) {
+            atMost("A " + size + " frame with 200 lamps, over one with none", lampsS(200, size) / lampsS(0, size), 2);
+        }
+    }
+
+    private double lampsS(int lamps, FrameSize size) throws IOException, InterruptedException {
+        Path own = folder.resolve("lamps-" + size + "-" + lamps);
+        List<String> command = spindrift(
+                "render",
+                "shot-scripts/sheets/lamps.groovy",
+                "--param=lamps=" + lamps,
+                "--size=" + size,
+                "--frames=0-" + (frames - 1),
+                "-o",
+                own.resolve("####.png").toString());
+        return measure(own, size, frames, command).frameS();
     }
 
     /** Prints the share of one core's work that more cores cannot share, by Amdahl's law. */

@@ -75,6 +75,12 @@ class EvaluateLightsTest {
     }
 
     @Test
+    void noShaderAddsALampsLightByHand() {
+        assertThat(shadersUsing(List.of("samplePunctual", "lightsIn", "lightCells")))
+                .containsExactly("engine/lights.glsl", "engine/punctual.glsl");
+    }
+
+    @Test
     void noReceiverReadsTheDaylightsUniforms() {
         List<String> definers = List.of("engine/lighting.glsl", "engine/lights.glsl", "sky/cloud_light.glsl");
         List<String> privateNames = Stream.of("engine/lighting.glsl", "sky/cloud_light.glsl")

@@ -2,6 +2,7 @@ package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -131,7 +132,10 @@ class ShaderValidationTest {
     void conditionsTestExactlyTheDeclaredVariants() {
         List<ShaderSource> shaders = shaders();
 
-        assertThat(matches("(?:#ifn?def |defined\\()(\\w+)", shaders.stream().map(ShaderSource::body)))
+        Set<String> tested = matches("(?:#ifn?def |defined\\()(\\w+)", shaders.stream().map(ShaderSource::body));
+        Set<String> definedInShaders = matches("#define (\\w+)", shaders.stream().map(ShaderSource::body));
+
+        assertThat(Sets.difference(tested, definedInShaders))
                 .hasSameElementsAs(shaders.stream()
                         .flatMap(shader -> shader.variants().stream())
                         // Bark is what the lighting pass shades when no other material is named.

@@ -3,7 +3,7 @@
 #include "engine/flash_limits.glsl"
 
 const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
-const float BOLT_INTENSITY = 260.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
+const float BOLT_INTENSITY = 650.0; // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
 const float MIN_BOLT_RANGE = 50.0;
 const float CHANNEL_GLOW_RADIUS = 260.0; // Inside a cloud, the light halves this far from the bolt's top.
 const vec2 CLOUD_GLOW_FALLOFF = vec2(420.0, 700.0); // As `falloff` in sumBoltGlows.
@@ -41,8 +41,8 @@ vec3 boltGlow(vec3 position, vec2 falloff) {
 // Returns the light on an opaque surface: straight from the channels, and a little from the lit air and cloud.
 vec3 boltLightOn(vec3 position, vec3 normal) {
     const float SOURCE_HEIGHT = 0.4; // The channel is taken as a point, at this fraction of its height.
-    const float HALVING_RANGE = 1100.0;
-    const float DIRECT_GAIN = 14.0, SCATTERED_GAIN = 0.5;
+    const float HALVING_RANGE = 800.0;
+    const float DIRECT_GAIN = 55.0, SCATTERED_GAIN = 1.0;
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
         vec3 towards = mix(flashes[i].bottom, flashes[i].top, SOURCE_HEIGHT) - position;

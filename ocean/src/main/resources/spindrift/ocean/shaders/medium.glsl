@@ -25,8 +25,11 @@ vec2 beamEntry(vec2 position, float depth) {
 
 // Returns the receiver for the water at an eye-relative position, lit as at mean sea level.
 Receiver seaReceiver(vec3 position) {
-    const float LOCAL_GAIN = 0.6;
-    return mediumReceiver(position, 0.0, LOCAL_GAIN);
+    const float LOCAL_GAIN = 5.0;
+    const vec2 BOLT_FALLOFF = vec2(800.0, 8000.0);
+    Receiver receiver = mediumReceiver(position, 0.0, LOCAL_GAIN);
+    receiver.boltFalloff = BOLT_FALLOFF;
+    return receiver;
 }
 
 // Returns all the light that enters a level sea.

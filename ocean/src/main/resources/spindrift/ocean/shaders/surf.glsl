@@ -65,6 +65,7 @@ vec3 breakerAges(SeaPixel pixel, FoamPatterns patterns, Bed bed, float arriving)
 vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     const vec2 HIGH_SEA = vec2(1.5, 3.0); // Shelter weakens between these significant heights.
     const float EXPOSURE_HEIGHT = 0.45; // Exposure saturates with the arriving height, on this scale in metres.
+    const float NIGHT_EXPOSURE = 1.1;
     const float MIN_SURGE_MIP = 1.5; // Keeps the surge smooth.
     // Any coast has a shelter of about a half. A high sea still comes in there, as broken water.
     float shelterScale = mix(1.0, 0.85 * square(bed.shelter), smoothstep(HIGH_SEA.x, HIGH_SEA.y, significantHeight));
@@ -74,6 +75,8 @@ vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     float mip = max(pixel.level - CASCADE_LEVELS.x, MIN_SURGE_MIP);
     float compression = atlasLod(slopes0, cascadeUv(0, pixel.rest), mip + 0.5).w;
     float surge = saturate(0.45 + 0.5 * compression * inversesqrt(slopeVariances.x));
+    // At night little else shows where the coast is, so the surf reaches further.
+    exposure *= 1.0 + NIGHT_EXPOSURE * darkness;
     return max(max(boreAges(pixel, patterns, bed, exposure), rockAges(patterns, bed, exposure, surge)),
         breakerAges(pixel, patterns, bed, arriving));
 }

@@ -19,9 +19,9 @@ public record DayPhase(double day, double twilight, double night) {
         return new DayPhase(day, 1 - day - night, night);
     }
 
-    /** Returns how far the night's lighting replaces the day's: 0 until just before sunset, and 1 from 5° below. */
+    /** Returns how far the night's lighting replaces the day's: 0 until just before sunset, and 1 from 3.5° below. */
     public static double darkness(Vec3 sun) {
-        return Scalars.smoothstep(0.04, -0.09, sun.y());
+        return Scalars.smoothstep(0.04, -0.06, sun.y());
     }
 
     /** Returns the weighted mean of three values. */

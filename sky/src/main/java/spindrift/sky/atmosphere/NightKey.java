@@ -14,17 +14,20 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(1.5, 2.4, 3.8);
+    private static final Rgb FULL_MOON = new Rgb(2.5, 3.9, 6.2);
 
-    private static final Rgb MOONLESS = new Rgb(0.95, 1.8, 3.2);
+    private static final Rgb MOONLESS = new Rgb(1.8, 3.2, 5.6);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon. */
-    private static final Rgb AFTERGLOW = new Rgb(3.0, 1.7, 1.35);
+    private static final Rgb AFTERGLOW = new Rgb(5.0, 2.7, 1.9);
 
-    private static final Rgb LOW_MOON = new Rgb(2.5, 2.3, 2.3);
+    private static final Rgb LOW_MOON = new Rgb(4.4, 3.7, 3.2);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.17;
+
+    /** The sine that its elevation there approaches. A higher light would cast few shadows. */
+    private static final double HIGHEST_SINE = 0.62;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);
@@ -45,10 +48,11 @@ public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
                 skyLight.mix(moonLight, moonShare));
     }
 
-    /** Returns the direction at sea level, which keeps the bearing and stays clear of the horizon. */
+    /** Returns the direction at sea level. It has the same bearing, and an elevation that shows the land's form. */
     Vec3 seaDirection() {
-        double lift = LOWEST_SINE * Scalars.smoothstep(3 * LOWEST_SINE, -0.1, direction.y());
-        return direction.plus(Vec3.UP.times(lift)).normalized();
+        double lifted = direction.y() + LOWEST_SINE * Scalars.smoothstep(3 * LOWEST_SINE, -0.1, direction.y());
+        double sine = HIGHEST_SINE * StrictMath.tanh(lifted / HIGHEST_SINE);
+        return Vec3.ofBearing(direction.flat().bearingDeg(), StrictMath.toDegrees(StrictMath.asin(sine)));
     }
 
     /**

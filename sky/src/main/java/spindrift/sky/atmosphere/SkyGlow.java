@@ -24,12 +24,12 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final Rgb KEY_SIDE = new Rgb(0.07, 0.2, 0.28);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
-    private static final Rgb RED_BAND = new Rgb(1.0, 0.27, 0.02);
+    private static final Rgb RED_BAND = new Rgb(1.25, 0.36, 0.03);
 
     private static final Rgb ARCH = new Rgb(0.3, 0.24, 0.12);
 
     /** The pink band opposite the sunset, known as the Belt of Venus. */
-    private static final Rgb ANTITWILIGHT = new Rgb(0.22, 0.07, 0.06);
+    private static final Rgb ANTITWILIGHT = new Rgb(0.2, 0.08, 0.02);
 
     /** The sine of the elevation at which the horizon's excess over the zenith falls by a factor e. */
     private static final double HORIZON_SINE = 0.12;
@@ -65,13 +65,15 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         double moonlit = sunAndMoon.moonLitFraction()
                 * Scalars.smoothstep(0, 0.3, sunAndMoon.moon().y());
         double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night);
-        double afterglow = dark * Scalars.smoothstep(-0.3, -0.03, sun.y());
+        double afterglow = dark * Scalars.smoothstep(-0.4, -0.03, sun.y());
+        Rgb horizon = BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even);
+        double band = Scalars.mix(0.16, 1, afterglow) * dark * sun.flat().length();
         double opposite = dark * Scalars.smoothstep(-0.17, -0.02, sun.y());
         Vec2 sunward = Vec2.ofBearing(sun.flat().bearingDeg());
         Vec2 keyward = key.direction().flat();
         return new SkyGlow(
                 BLUE_HOUR_ZENITH.mix(NIGHT_ZENITH, night).times(even),
-                BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even),
+                horizon,
                 List.of(
                         new Lobe(
                                 KEY_SIDE.times(dark * night * keyward.length()),
@@ -79,7 +81,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
                                 2,
                                 0.0,
  0.15),
-                        new Lobe(RED_BAND.times(afterglow * afterglow), sunward, 2.2, 0.01, 0.06),
+                        new Lobe(RED_BAND.times(band).plus(horizon.times(-0.6 * Math.sqrt(Math.min(band, 1)))), sunward, 2.2, 0.01, 0.06),
                         new Lobe(ARCH.times(afterglow), sunward, 1.6, 0.06, 0.16),
                         new Lobe(ANTITWILIGHT.times(opposite), sunward.times(-1), 0.6, 0.09, 0.1)));
     }

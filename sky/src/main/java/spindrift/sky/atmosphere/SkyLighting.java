@@ -63,10 +63,10 @@ public record SkyLighting(
     private static final double GLOW_THROUGH_DECK = 0.75;
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
-    private static final Rgb CLOUD_AFTERGLOW = new Rgb(1.9, 0.72, 0.5);
+    private static final Rgb CLOUD_AFTERGLOW = new Rgb(3.2, 1.15, 0.7);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
-    private static final double CLOUD_KEY_GAIN = 0.75;
+    private static final double CLOUD_KEY_GAIN = 0.6;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);
@@ -95,7 +95,7 @@ public record SkyLighting(
         double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
         double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
         double weatherGain =
-                1 + 0.7 * downpour + 0.6 * foggy + phase.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
+                1 + 0.7 * downpour + 0.6 * foggy + 0.45 * storminess + 0.7 * phase.night() * beneath * here.rain();
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))

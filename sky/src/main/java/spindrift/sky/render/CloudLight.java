@@ -55,7 +55,7 @@ record CloudLight(
         SkyLighting.KeyLight key = daylight.seaKey();
         double risen =
                 key.weight() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        Rgb clear = key.irradiance().times(Scalars.mix(0.12, 0.3, daylight.darkness()));
+        Rgb clear = key.irradiance().times(Scalars.mix(0.12, 0.24, daylight.darkness()));
         return clear.mix(daylight.overcastRadiance().times(BRIGHT_SIDE * risen), daylight.overcast());
     }
 
@@ -81,6 +81,7 @@ record CloudLight(
         Vec3 key = daylight.cloudKeyDirection();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
         Rgb overcastLight = daylight.overcastRadiance().times(1.1);
+        Rgb nightFill = daylight.glow().horizon().times(0.25 + 1.5 * daylight.storminess());
         double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey().direction())));
         program.set("sunDirection", key)
                 .set("lowSun", lowSunFactor(key))
@@ -88,7 +89,7 @@ record CloudLight(
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
                 .set("deckSunlight", lightAt(SkyLighting.DECK_HEIGHT_M))
                 .set("topSunlight", lightAt(SkyLighting.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
-                .set("skylight", ground.skylight().mix(overcastLight, Math.max(0.1 * cover(), overcast)))
+                .set("skylight", ground.skylight().mix(overcastLight, Math.max(0.1 * cover(), overcast)).plus(nightFill))
                 .set("underlight", ground.horizon())
                 .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)

@@ -84,12 +84,12 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     private NightLighting nightLighting() {
         NightKey key = daylight.nightKey();
         double darkness = daylight.darkness();
-        double glintGain = daylight.isSunUp() ? 1 : Scalars.mix(0.08, 0.2, key.moonShare());
+        double glintGain = daylight.isSunUp() ? 1 : Scalars.mix(0.07, 0.15, key.moonShare());
         // The fill comes from the afterglow, and later from the side opposite the key.
         double sine = daylight.sun().direction().y();
         double night = Scalars.smoothstep(-0.1, -0.26, sine);
         Vec2 side = daylight.sun().direction().flat().times(1-night).plus(key.direction().flat().times(-1).plus(key.direction().flat().turnedLeft().times(0.6)).times(night));
-        Rgb fill = new Rgb(0.42, 0.24, 0.2).mix(new Rgb(0.06, 0.16, 0.32), night);
+        Rgb fill = new Rgb(0.62, 0.38, 0.3).mix(new Rgb(0.06, 0.16, 0.32), night);
         return new NightLighting(darkness, glintGain, side.atHeight(0.35).normalized(), fill.times(darkness * (1 - 0.5 * daylight.overcast())));
     }
 

@@ -26,7 +26,10 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
-const float NIGHT_SKY_SHARE = 0.4, NIGHT_KEY_SHARE = 0.55; // Night's light is raised for dark land, and fog is white.
+const float NIGHT_SKY_SHARE = 0.3, NIGHT_KEY_SHARE = 0.33; // Night's light is raised for dark land, and fog is white.
+// The soft light of night needs more contrast to show the billows: by height, by slope, and from the wisps.
+const float RISE_RELIEF = 0.9, SLOPE_RELIEF = 0.13, WISP_RELIEF = 0.14, MAX_RELIEF_RISE = 1.6;
+const float NIGHT_HORIZON_GAIN = 0.25;
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
@@ -41,6 +44,8 @@ struct FogPoint {
     // Optical depths straight up, and towards the sun.
     float overhead;
     float sunward;
+    // The natural logarithm of the factor on its light at night.
+    float relief;
 };
 
 // Returns the ranges between which a ray is in the fog layer.
@@ -87,6 +92,8 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
+    float rise = min(height / meanHeight, MAX_RELIEF_RISE);
+    fog.relief = RISE_RELIEF * (rise - 1.0) + SLOPE_RELIEF * rise * (billows.w - beyond.w) + WISP_RELIEF * wisps.w;
     return fog;
 }
 
@@ -111,7 +118,7 @@ void main() {
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
     vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness)) * mix(1.0, NIGHT_SKY_SHARE, darkness)
-        + HORIZON_GAIN * hazeColour(aboveHorizon);
+        + mix(HORIZON_GAIN, NIGHT_HORIZON_GAIN, darkness) * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
         + 0.05 * phase(cosine, SINGLE_ANISOTROPY.y)) / (4.0 * PI);
@@ -135,9 +142,8 @@ void main() {
         float skyVisibility = 0.68 + 0.32 * exp(-3.0 * fog.overhead);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
             + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
-                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward))
-            + light.local;
-        addSegment(march, radiance, fog.density * (to - from), from, to);
+                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward));
+        addSegment(march, radiance * exp(darkness * fog.relief) + light.local, fog.density * (to - from), from, to);
     }
     writeLayer(march, ranges.y, fromSky);
     layerLight.rgb = applyHaze(layerLight.rgb, ray, layerRanges.y * RANGE_UNIT, fogHeight);

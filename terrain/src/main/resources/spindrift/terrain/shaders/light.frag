@@ -79,7 +79,7 @@ float occlusion(vec3 position, vec3 normal, float range) {
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
 vec3 nightAlbedo(vec3 albedo) {
-    const float DESATURATION = 0.55, STRENGTH = 0.7, GAIN = 0.5;
+    const float DESATURATION = 0.7, STRENGTH = 0.6, GAIN = 0.62;
     vec3 greyed = mix(albedo, vec3(luminance(albedo)), DESATURATION);
     vec3 lifted = GAIN * greyed * inversesqrt(luminance(albedo) + 1e-3);
     return mix(albedo, lifted, STRENGTH * darkness);

@@ -5,7 +5,7 @@
 const uint THREADS = 32u;
 // The most that a flash may brighten the image. The documented cap of 1.7 allows for glints too small to meter.
 const float MAX_GAIN = 1.52;
-const float MAX_BOLT_GAIN = 1.33; // The same for the bolts alone, which matters only at night.
+const float MAX_BOLT_GAIN = 1.2; // The same for the bolts alone, which matters only at night.
 const int BISECTIONS = 12;
 const float LEAST_SHARE = 1e-6;
 const float DISPLAY_GAMMA = 2.2;

@@ -39,6 +39,7 @@ final class WakeRenderer {
 
     private final WakeMaps maps;
     private final Mesh box;
+    private final BowWave bowWave;
 
     /** The maps of the wakes that have been visible at this instant. */
     private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
@@ -51,6 +52,7 @@ final class WakeRenderer {
     WakeRenderer(GlScope scope, Texture foamPattern) {
         maps = new WakeMaps(scope, foamPattern);
         box = new Mesh(scope, BOX);
+        bowWave = new BowWave(scope);
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
@@ -104,11 +106,11 @@ final class WakeRenderer {
     /** Draws the wakes' spray into the current target. */
     void drawSpray(View view, String variant, Uniforms sea) {
         Uniforms timed = sea.and(this::setClock);
-        regions.forEach(region -> WakeSpray.draw(region.path(), view, variant, timed, waveM));
+        waterlines().forEach(hull -> bowWave.draw(hull, view, variant, timed, waveM));
     }
 
     private void setClock(Program program) {
-        program.set("loopShare", Scalars.fract(actionS / WakeSpray.LOOP_S));
+        program.set("loopShare", Scalars.fract(actionS / BowWave.LOOP_S));
     }
 
     private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {

@@ -1,6 +1,7 @@
 // Adds one wake to the layer that wake.glsl reads: its maps, and the water beside its hull, which needs finer detail.
 // variants: HULLS
 #include "ocean/hull.glsl"
+#include "ocean/lace.glsl"
 #include "ocean/patterns.glsl"
 #include "ocean/pixel.glsl"
 
@@ -43,6 +44,15 @@ vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
     return slope + RIPPLE_SLOPE * ripple * outwards;
 }
 
+// Returns the heads of a layer of foam, from 0 to 1 thick, which has torn into lace where it is thin.
+float laceFoam(SeaPixel pixel, float thickness, vec4 noise) {
+    const float CELLS_PER_TILE = 64.0;
+    vec2 cell = CELLS_PER_TILE * tiled(churnTiling, pixel.ray.xz * pixel.range) + 2.5 * noise.zw + 0.8 * noise.yz;
+    float footprint = CELLS_PER_TILE * length(churnTiling[0]) * sqrt(pixel.narrow * pixel.wide);
+    vec2 lace = laceAt(cell, 0.5 * thickness * sqrt(thickness) + 0.16 * saturate(6.0 * thickness) - 0.12, footprint, 0);
+    return lace.x * (0.7 + 0.3 * lace.y) * saturate(8.0 * thickness);
+}
+
 // Returns heads, wash and aerated water. The bow wave breaks, and its foam slides aft between the crest and the side.
 vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     // Foam rises between these headways in m/s. A short hull has some sooner, by its headway over the root of its length.
@@ -51,6 +61,7 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     const float FULL_PLUNGE = 0.25; // In beams of water above the waterline.
     const float STEM_LENGTH = 0.12; // In hull lengths from the stem: the foam's edge softens up to this,
     const vec2 RAGGED_LENGTHS = vec2(-0.05, 0.2), SHEET_LENGTHS = vec2(0.45, 1.25); // turns ragged, and the sheet fades.
+    const vec2 LANDING_LENGTHS = vec2(0.015, 0.08);
     const float FULL_LAPPING_HEIGHT = 1.5; // A significant height.
     float intensity = max(smoothstep(FOAM_SPEEDS.x, FOAM_SPEEDS.y, abs(hull.headway)),
         0.4 * smoothstep(FOAM_SPEED_RATIOS.x, FOAM_SPEED_RATIOS.y, abs(hull.headway) * inversesqrt(hull.size.y)));
@@ -62,24 +73,27 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     float edgeNoise = 1.1 * (0.5 - noise.y) * smoothstep(RAGGED_LENGTHS.x, RAGGED_LENGTHS.y, crest.x);
     float outside = crest.y * stemSharpening + edgeNoise;
     // The crest falls outwards, so its foam lies on that side.
-    float outerEdge = fadeOut(0.6 + 0.6 * intensity, 1.5 + 0.9 * intensity, outside);
-    float innerThinning = mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
+    float outerEdge = fadeOut(0.6 + 1.0 * intensity, 1.5 + 1.6 * intensity, outside);
+    float innerThinning = mix(0.45, 1.0, smoothstep(-0.6, 1.2, outside));
     float breaking = outerEdge * innerThinning;
     float headLength = 0.35 + 0.75 * intensity + 0.2 * plunge; // In hull lengths.
-    float head = sqrt(intensity) * breaking * fadeOut(0.05, headLength, crest.x) * (0.75 + 0.4 * noise.w);
+    // The water at the stem is glassy. Foam starts where the thrown sheet lands, and opens into lace as it slides aft.
+    float landed = smoothstep(LANDING_LENGTHS.x, LANDING_LENGTHS.y, crest.x + 0.03 * (noise.z - 0.5) + 0.02 * crest.y);
+    float thickness = sqrt(intensity) * landed * breaking * fadeOut(0.05, headLength, crest.x) * (0.55 + 0.8 * noise.w);
+    float head = laceFoam(pixel, thickness, noise);
     // The sheet is the wash that slides aft.
     float sheetEdge = fadeOut(0.6, 1.6 + intensity, outside + crest.x);
     float sheetThinning = mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside));
     float sheet = sheetEdge * sheetThinning * fadeOut(SHEET_LENGTHS.x, SHEET_LENGTHS.y, crest.x);
-    float wash = intensity * sheet * (0.45 + 0.75 * noise.w);
+    float wash = 0.6 * intensity * landed * sheet * (0.45 + 0.75 * noise.w);
 
     // The side drags a thin band of foam along, and has a little even at rest.
     float width = hull.size.x * (RIM_BEAMS + RIM_BEAMS_PER_INTENSITY * intensity) * (0.5 + noise.z) + RIM_METRES;
     float drawn = max(width, pixel.narrow);
     float rim = fadeOut(0.2 * drawn, 1.3 * drawn, gap) * width / drawn;
     float lapping = smoothstep(0.0, FULL_LAPPING_HEIGHT, significantHeight);
-    head = max(head, rim * (0.25 + 0.25 * lapping + 0.4 * intensity));
-    wash = max(wash, rim * (0.3 + 0.3 * lapping + 0.4 * intensity));
+    head = max(head, rim * (0.25 + 0.25 * lapping + 0.3 * intensity * landed));
+    wash = max(wash, rim * (0.3 + 0.3 * lapping + 0.4 * intensity * landed));
     float aerated = 0.6 * intensity * sheet;
     return vec3(head, wash, aerated);
 }

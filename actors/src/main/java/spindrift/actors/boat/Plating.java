@@ -19,25 +19,36 @@ final class Plating {
     private static final int SCUPPERS = 8;
     private static final double SCUPPER_M = 1.62;
     private static final double BOOT_TOP_M = 0.46;
-    private static final Rgb TOPSIDES = new Rgb(0.011, 0.011, 0.012);
     private static final Rgb BOOT_TOPPING = new Rgb(0.17, 0.02, 0.011);
     private static final Rgb WHITE = new Rgb(0.66, 0.62, 0.52);
     private static final Rgb RUST = new Rgb(0.12, 0.04, 0.013);
     private static final Rgb WEED = new Rgb(0.025, 0.028, 0.012);
     private static final Rgb SALT = new Rgb(0.09, 0.088, 0.08);
 
-    private Plating() {}
+    /** On topsides brighter than this, the name is painted dark. */
+    private static final double PALE_LUMINANCE = 0.2;
+
+    private static final Rgb DARK_LETTERS = new Rgb(0.012, 0.012, 0.016);
+
+    private final Rgb topsides;
+    private final Rgb letters;
+
+    Plating(Rgb topsides) {
+        this.topsides = topsides;
+        letters = topsides.luminance() > PALE_LUMINANCE ? DARK_LETTERS : WHITE;
+    }
 
     /** Returns the texture coordinates for a distance along the side and a level of {@link HullLines}. */
     static Vec2 uv(double alongM, double levelM) {
         return new Vec2(alongM / LENGTH_M, (levelM - LOW_M) / HEIGHT_M);
     }
 
-    static Material.Maps maps() {
-        return Texel.paint(2048, 512, new Vec2(LENGTH_M, HEIGHT_M), Plating::at);
+    Material.Maps maps() {
+        return Texel.paint(2048, 512, new Vec2(LENGTH_M, HEIGHT_M), (u, v) -> at(u, v, 0));
     }
 
-    private static Texel at(double u, double v) {
+    /** Returns a point of the plating, of which the ship's name covers the fraction {@code ink}. */
+    Texel at(double u, double v, double ink) {
         double levelM = LOW_M + v * HEIGHT_M;
         double strakes = (levelM - 0.32) / STRAKE_M;
         int strake = (int) Math.floor(strakes);
@@ -67,6 +78,7 @@ final class Plating {
                 * Scalars.smoothstep(-0.4, 0.8, run + patch);
         double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
         Rgb colour = paintAt(levelM)
+                .mix(letters, ink)
                 .times(tone)
                 .mix(SALT, salt)
                 .mix(RUST, 0.8 * rust)
@@ -76,11 +88,11 @@ final class Plating {
         return new Texel(colour.times(1 - 0.92 * scupper(u, levelM)), reliefM, roughness);
     }
 
-    private static Rgb paintAt(double levelM) {
+    private Rgb paintAt(double levelM) {
         if (levelM < BOOT_TOP_M) {
             return BOOT_TOPPING;
         }
-        return levelM < BOOT_TOP_M + 0.06 || levelM > 2.12 ? WHITE : TOPSIDES;
+        return levelM < BOOT_TOP_M + 0.06 || levelM > 2.12 ? WHITE : topsides;
     }
 
     private static double scupper(double u, double levelM) {

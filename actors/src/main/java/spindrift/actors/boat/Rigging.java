@@ -25,7 +25,12 @@ final class Rigging {
         }
 
         Vec3 top() {
-            return up(step(), heightM + 0.1);
+            return at(heightM + 0.1);
+        }
+
+        /** Returns the point of its axis at a height above the deck. */
+        Vec3 at(double upM) {
+            return up(step(), upM);
         }
     }
 
@@ -40,8 +45,6 @@ final class Rigging {
                 .rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
         wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M)
                 .rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
-        Fittings.lantern(parts.at(up(fore, 6.9).minus(new Vec3(0, 0, 0.27))), Paint.WHITE_LAMP);
-        parts.in(Paint.BLACK).at(up(fore, 6.88)).box(0, 0, -0.18, 0.24, 0.04, 0.4);
         Vec3 yardM = up(fore, 9.4).minus(new Vec3(0, 0, 0.12));
         parts.paired()
                 .in(Paint.PINE)
@@ -73,7 +76,6 @@ final class Rigging {
         Vec3 socketM = HullLines.deck(0, Flag.HOIST_M.z());
         double staffM = Flag.HOIST_M.y() + 0.65 - socketM.y();
         parts.at(socketM).in(Paint.PINE).lathe(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
-        Fittings.lantern(parts.at(HullLines.side(1, HullLines.RAIL_M + 0.03)), Paint.WHITE_LAMP);
     }
 
     private static Pose mast(PartBuilder parts, Mast mast) {

@@ -1,11 +1,8 @@
 package spindrift.actors.boat;
 
-import static spindrift.actors.boat.HullLines.KEEL_M;
 import static spindrift.actors.boat.HullLines.RAIL_M;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
@@ -13,33 +10,22 @@ import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
-import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** Builds the steamer's hull: plating, bulwarks, deck, and the parts fixed to its outside. */
 final class SteamerHull {
-    private static final int STATIONS = 84;
-    private static final double[] LEVELS_M = {
-        KEEL_M, -1.68, -1.6, -1.45, -1.2, -0.9, -0.6, -0.3, 0, 0.25, 0.55, 0.8, 1.05, 1.3, 1.55, 1.8, 2.1, RAIL_M
-    };
+    private static final int STATIONS = HullSides.STATIONS;
     private static final double THICKNESS_M = 0.05;
-    private static final String NAME = "SPINDRIFT";
-    /** A stroke font. Each stroke is a run of digits, two to a point, on a grid 4 wide and 6 high. */
-    private static final Map<Character, List<String>> LETTERS = Map.of(
-            'S', List.of("453616050413334241301001"),
-            'P', List.of("0006", "063645443303"),
-            'I', List.of("2026", "1030", "1636"),
-            'N', List.of("0006", "0640", "4046"),
-            'D', List.of("0006", "063645413000"),
-            'R', List.of("0006", "063645443303", "2340"),
-            'F', List.of("0006", "0646", "0333"),
-            'T', List.of("2026", "0646"));
+    private static final double HAWSE_STATION = -0.91;
+    private static final double HAWSE_LEVEL_M = 1.62;
+    private static final int CABLE_LINKS = 44;
 
     private SteamerHull() {}
 
-    static void build(PartBuilder parts) {
-        plating(parts.paired());
+    static void build(PartBuilder parts, Livery livery, boolean anchored) {
+        new HullSides(livery).addTo(parts);
+        mouldings(parts.paired());
         bulwarks(parts.paired());
         parts.in(Paint.PLANKS)
                 .add(GridMesh.of(STATIONS, 18, (along, across) -> {
@@ -53,21 +39,17 @@ final class SteamerHull {
         for (double station : new double[] {-0.8, -0.73, -0.66, -0.59, 0.56, 0.63, 0.7}) {
             Fittings.porthole(onSide(parts.paired(), station, 1.1), 0.12);
         }
-        anchor(onSide(parts.paired(), -0.91, 1.62));
-        name(parts, false);
-        name(parts.mirrored(), true);
+        onSide(parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M)
+                .in(Paint.IRON)
+                .latheAboutZ(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
+        anchor(onSide(anchored ? parts : parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
+        if (anchored) {
+            cable(parts.mirrored());
+        }
         sternGear(parts);
     }
 
-    private static void plating(PartBuilder sides) {
-        GridMesh side = new GridMesh(
-                STATIONS + 1,
-                LEVELS_M.length,
-                (i, j) -> HullLines.side(HullLines.station((double) i / STATIONS), LEVELS_M[j]));
-        int measured = LEVELS_M.length - 6;
-        sides.in(new Paint(Finish.mapped(Plating::maps, false), Rgb.WHITE))
-                .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, measured).x(), LEVELS_M[j]))
-                        .flipped());
+    private static void mouldings(PartBuilder sides) {
         sides.in(Paint.BUFF)
                 .tube(Shapes.curve(STATIONS, along -> HullLines.side(HullLines.station(along), 2.11)), 0.022);
         List<Vec3> rubbingStrake =
@@ -99,7 +81,6 @@ final class SteamerHull {
 
     /** Adds an anchor that hangs from a hawse pipe at the builder's origin. */
     private static void anchor(PartBuilder hawse) {
-        hawse.in(Paint.IRON).latheAboutZ(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
         PartBuilder iron = hawse.in(new Paint(Finish.CLOTH, 0.06, 0.04, 0.03)).at(0, 0, 0.13);
         iron.tube(Shapes.ring(0.1, 12), 0.028).box(0, -0.62, 0, 0.1, 1.1, 0.09);
         List<Vec3> arms = Shapes.curve(12, along -> {
@@ -111,18 +92,20 @@ final class SteamerHull {
         iron.rod(new Vec3(-0.4, -0.24, 0.03), new Vec3(0.4, -0.24, 0.03), 0.034);
     }
 
-    /** Adds the ship's name. For the port side it is written backwards, so that its mirror image reads correctly. */
-    private static void name(PartBuilder parts, boolean backwards) {
-        for (int place = 0; place < NAME.length(); place++) {
-            for (String stroke : LETTERS.getOrDefault(NAME.charAt(place), List.of())) {
-                List<Vec3> path = new ArrayList<>();
-                for (int digit = 0; digit < stroke.length(); digit += 2) {
-                    double along = (place + (stroke.charAt(digit) - '0') / 6.2) / NAME.length();
-                    double station = -0.7 - 0.165 * (backwards ? 1 - along : along);
-                    path.add(HullLines.side(station, 1.84 + 0.03 * (stroke.charAt(digit + 1) - '0')));
-                }
-                parts.in(Paint.WHITE).tube(path, 0.019);
-            }
+    /** Adds a chain that leads forward and down from a hawse pipe, into the water. */
+    private static void cable(PartBuilder parts) {
+        Vec3 hawseM = HullLines.side(HAWSE_STATION, HAWSE_LEVEL_M).plus(new Vec3(0.06, 0, 0));
+        List<Vec3> path = Shapes.curve(
+                CABLE_LINKS,
+                along -> hawseM.plus(new Vec3(0.9 * along, -5.2 * along + 1.2 * along * along, -5 * along)));
+        List<Vec3> link = Shapes.ring(0.055, 8).stream()
+                .map(point -> new Vec3(point.x(), 0, 1.8 * point.y()))
+                .toList();
+        for (int index = 0; index < CABLE_LINKS; index++) {
+            parts.facing(path.get(index), path.get(index + 1).minus(path.get(index)))
+                    .at(Pose.of(Vec3.ZERO, 0, 0, 90 * index))
+                    .in(Paint.IRON.times(1.6))
+                    .tube(link, 0.024);
         }
     }
 

@@ -8,9 +8,9 @@ import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.actors.parts.PartTextures;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
@@ -20,20 +20,21 @@ final class Upperworks {
     static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
     static final double FUNNEL_HEIGHT_M = 4.93;
 
-    private static final double HOUSE_HALF_M = 1.7;
-    private static final double FORE_M = -2.3;
-    private static final double AFT_M = 7.4;
+    static final double HOUSE_HALF_M = 1.7;
+    static final double FORE_M = -2.3;
+    static final double AFT_M = 7.4;
     private static final double EDGE_M = 2.6;
-    private static final double LAMPS_M = 3.25;
-    private static final double MIDDLE_LAMP_M = 2.62;
+
+    /** The middle of the shelf that holds the starboard side light. */
+    static final Vec3 SIDELIGHT_M = new Vec3(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
 
     private Upperworks() {}
 
-    static void build(PartBuilder parts) {
+    static void build(PartBuilder parts, Rgb funnelColour) {
         deckhouse(parts);
         boatDeck(parts);
         Wheelhouse.build(parts.at(0, BOAT_DECK_M, -0.75));
-        funnel(parts);
+        funnel(parts, funnelColour);
         lifeboat(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
         Fittings.ventilator(parts.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
         skylight(parts.at(0, BOAT_DECK_M, 5.4));
@@ -67,12 +68,6 @@ final class Upperworks {
         }
         Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), Shapes.Z_AXIS.times(-1)), 0.18);
         Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), Shapes.Z_AXIS));
-        for (int lamp = -1; lamp <= 1; lamp++) {
-            double z = MIDDLE_LAMP_M + lamp * PartTextures.ENAMEL_M.x();
-            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, z), Paint.WHITE_LAMP);
-        }
-        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Paint.WHITE_LAMP);
-        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Paint.WHITE_LAMP);
     }
 
     private static void boatDeck(PartBuilder parts) {
@@ -109,8 +104,8 @@ final class Upperworks {
                 parts.in(Paint.TEAK), HullLines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), Shapes.X_AXIS));
         Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), Shapes.Z_AXIS));
-        sidelight(parts, Paint.GREEN, Paint.GREEN_LAMP);
-        sidelight(parts.mirrored(), Paint.RED, Paint.RED_LAMP);
+        sidelightScreen(parts, Paint.GREEN);
+        sidelightScreen(parts.mirrored(), Paint.RED);
     }
 
     /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
@@ -126,20 +121,19 @@ final class Upperworks {
         parts.in(Paint.CANVAS).add(canvas).add(canvas.flipped());
     }
 
-    private static void sidelight(PartBuilder parts, Paint screen, Paint light) {
-        PartBuilder shelf = parts.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
+    private static void sidelightScreen(PartBuilder parts, Paint screen) {
+        PartBuilder shelf = parts.at(SIDELIGHT_M);
         shelf.in(screen)
                 .box(0, 0, 0, 0.3, 0.04, 0.95)
                 .box(-0.14, 0.2, 0, 0.03, 0.42, 0.95)
                 .box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
-        Fittings.lantern(shelf.at(0.02, 0.02, 0.28), light);
     }
 
-    private static void funnel(PartBuilder parts) {
+    private static void funnel(PartBuilder parts, Rgb colour) {
         PartBuilder foot = parts.at(FUNNEL);
         double radiusM = 0.68;
         foot.in(Paint.WHITE).lathe(0.92, -0.1, 0.92, 0.42, radiusM, 0.58);
-        foot.in(new Paint(Finish.RIVETED, 0.37, 0.036, 0.011)).lathe(radiusM, 0.5, radiusM, 3.8);
+        foot.in(new Paint(Finish.RIVETED, colour)).lathe(radiusM, 0.5, radiusM, 3.8);
         foot.in(Paint.BLACK.times(0.6).riveted())
                 .lathe(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
         foot.in(Paint.TAR.times(0.3)).lathe(radiusM - 0.04, 4.93, radiusM - 0.04, 4.2, 0, 4.2);

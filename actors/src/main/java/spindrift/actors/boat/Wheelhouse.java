@@ -60,7 +60,6 @@ final class Wheelhouse {
                 .latheAboutZ(0.14, 0.14, 0, 0.14);
         telegraph.in(Paint.BLACK).rod(new Vec3(0.09, 1.12, 0), new Vec3(0.09, 1.36, -0.16), 0.014);
         wheel(deck.at(0, 0, -0.55));
-        Fittings.lantern(deck.at(0, 1.75, 0.3), Paint.WHITE_LAMP);
     }
 
     private static void wall(PartBuilder face, boolean open) {

@@ -50,7 +50,7 @@ public record LighthouseEntity(
     private static final Limit PERIOD = new Limit("The period of a lighthouse's turn", 0.5, 86_400, " s");
     private static final Limit POWER = new Limit("A lighthouse's power", 0, 100, "");
     private static final Limit LIT = new Limit("A lighthouse's 'lit:'", 0, 1, "");
-    private static final Rgb DEFAULT_PAINT = new Rgb(0.33, 0.022, 0.014);
+    private static final Rgb DEFAULT_PAINT = new Rgb(0.24, 0.02, 0.012);
     private static final Rgb DEFAULT_LIGHT = new Rgb(1, 0.8, 0.52);
     private static final double DEFAULT_HEIGHT_M = 22;
     private static final double DEFAULT_PERIOD_S = 12;

@@ -18,7 +18,7 @@ record LighthouseModel(
         double heightM, TowerStyle style, Rgb paint, boolean house, Footing footing, int beams, Rgb lightColour)
         implements ModelId {
     /** How high above the sea the masonry is dark with weed. */
-    private static final double TIDE_M = 1.6;
+    private static final double TIDE_M = 2.2;
 
     /** The depths below the terrace of the foundations, of the ground before the door, and of the sea. */
     record Footing(double depthM, double doorstepM, double seaM) {}
@@ -31,7 +31,7 @@ record LighthouseModel(
     public Model build() {
         ModelBuilder model = new ModelBuilder();
         TowerShape shape = new TowerShape(heightM);
-        Paint trim = new Paint(Finish.ENAMEL, style == TowerStyle.STONE ? Masonry.VERDIGRIS : paint);
+        Paint trim = new Paint(Finish.ENAMEL, style == TowerStyle.STONE ? Masonry.VERDIGRIS : paint.times(0.6));
         Paint door = new Paint(Finish.TIMBER, paint.times(0.6));
         Tower.build(model.parts(), shape, new TowerTexture(shape, style, paint), door);
         Terrace.build(model.parts(), shape, footing, house);

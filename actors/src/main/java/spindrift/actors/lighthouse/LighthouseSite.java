@@ -1,7 +1,9 @@
 package spindrift.actors.lighthouse;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -42,26 +44,32 @@ record LighthouseSite(Pose pose, LighthouseModel model) {
         double floorM = Math.max(highestM + STEP_UP_M, inSea ? SEA_FLOOR_M : SHORE_FLOOR_M);
 
         DoubleFunction<Pose> facing = headingDeg -> Pose.of(centreM.atHeight(floorM), headingDeg, 0, 0);
-        ToDoubleFunction<Pose> misfitM = pose -> {
-            DoubleSummaryStatistics underM = underHouse(pose, shape, groundM);
+        ToDoubleFunction<Pose> misfitM = choice -> {
+            DoubleSummaryStatistics underM = underHouse(choice, shape, groundM);
             return Math.max(floorM - underM.getMin(), MAX_HOUSE_DROP_M * (1 + underM.getMax() - floorM));
         };
-        Pose pose = lighthouse
+        ToDoubleFunction<Pose> doorstepM = choice -> floorM
+                - groundM.applyAsDouble(choice.pointToWorld(new Vec3(0, 0, -shape.terraceRadiusM() - 1.5))
+                        .flat());
+        List<Pose> choices = lighthouse
                 .headingDeg()
-                .map(facing::apply)
-                .orElseGet(() -> bearingsDeg()
-                        .mapToObj(bearingDeg -> facing.apply(180 + bearingDeg))
-                        .min(Comparator.comparingDouble(misfitM))
-                        .orElseThrow());
-        boolean house = lighthouse.house().orElse(!inSea && misfitM.applyAsDouble(pose) < MAX_HOUSE_DROP_M);
+                .map(DoubleStream::of)
+                .orElseGet(() -> bearingsDeg().map(turnDeg -> 180 + turnDeg))
+                .mapToObj(facing)
+                .toList();
+        Pose forHouse = Collections.min(choices, Comparator.comparingDouble(misfitM));
+        boolean house = lighthouse.house().orElse(!inSea && misfitM.applyAsDouble(forHouse) < MAX_HOUSE_DROP_M);
+        Pose pose = house
+                ? forHouse
+                : Collections.min(
+                        choices,
+                        Comparator.comparingDouble(choice -> Math.abs(doorstepM.applyAsDouble(choice) - STEP_UP_M)));
 
         double lowestM = Math.min(
                 around(centreM, shape.terraceRadiusM() + 1, groundM).getMin(),
                 house ? underHouse(pose, shape, groundM).getMin() : floorM);
-        double doorstepM = groundM.applyAsDouble(
-                pose.pointToWorld(new Vec3(0, 0, -shape.terraceRadiusM() - 1.5)).flat());
         LighthouseModel.Footing footing = new LighthouseModel.Footing(
-                Math.ceil(floorM - lowestM + FOOTING_M), Math.ceil(floorM - doorstepM), Math.rint(floorM));
+                Math.ceil(floorM - lowestM + FOOTING_M), Math.ceil(doorstepM.applyAsDouble(pose)), Math.rint(floorM));
         return new LighthouseSite(
                 pose,
                 new LighthouseModel(

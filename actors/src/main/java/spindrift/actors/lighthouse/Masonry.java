@@ -14,8 +14,8 @@ import spindrift.core.noise.Hash;
 final class Masonry {
     static final double COURSE_M = 0.45;
     static final double BLOCK_M = 0.9;
-    static final Rgb LIME = new Rgb(0.72, 0.7, 0.64);
-    static final Rgb VERDIGRIS = new Rgb(0.07, 0.17, 0.14);
+    static final Rgb LIME = new Rgb(0.64, 0.62, 0.55);
+    static final Rgb VERDIGRIS = new Rgb(0.035, 0.1, 0.08);
 
     private static final int BLOCKS = 6;
     private static final int COURSES = 12;
@@ -54,7 +54,7 @@ final class Masonry {
         Texel face = granite(u + Hash.unit(stone), v, Hash.unit(Hash.of(stone, 1)));
         double mortar = Scalars.smoothstep(0.02, 0.008, jointM);
         return new Texel(
-                face.colour().mix(new Rgb(0.1, 0.095, 0.08), 0.8 * mortar),
+                face.colour().mix(new Rgb(0.05, 0.047, 0.04), 0.8 * mortar),
                 face.reliefM() + (0.012 + 0.012 * Hash.unit(stone)) * Scalars.smoothstep(0, 0.05, jointM),
                 face.roughness());
     }
@@ -63,10 +63,10 @@ final class Masonry {
         double mottle = Texel.noise(2 * u, 2 * v);
         double grain = Texel.noise(9 * u, 9 * v);
         double lichen = Scalars.smoothstep(0.55, 0.8, Texel.noise(u + 0.4, v + 0.7) + 0.5 * grain);
-        Rgb colour = new Rgb(0.2, 0.19, 0.175)
-                .mix(new Rgb(0.36, 0.325, 0.27), tone)
+        Rgb colour = new Rgb(0.11, 0.105, 0.1)
+                .mix(new Rgb(0.27, 0.23, 0.175), tone)
                 .times(1 + 0.3 * mottle + 0.3 * grain)
-                .mix(new Rgb(0.36, 0.28, 0.09), 0.55 * lichen);
+                .mix(new Rgb(0.28, 0.21, 0.06), 0.55 * lichen);
         return new Texel(colour, 0.007 * mottle + 0.003 * grain, 0.85);
     }
 

@@ -13,6 +13,9 @@ final class Terrace {
     /** How far the wall leans in for each metre up. */
     private static final double BATTER = 0.12;
 
+    /** The height above the sea of the footing's top. */
+    private static final double WEED_M = 1.5;
+
     private static final double RISE_M = 0.2;
     private static final double GOING_M = 0.3;
 
@@ -29,7 +32,20 @@ final class Terrace {
     static void build(PartBuilder parts, TowerShape shape, LighthouseModel.Footing footing, boolean house) {
         double radiusM = shape.terraceRadiusM();
         double depthM = footing.depthM();
-        parts.in(Masonry.ASHLAR.times(0.8)).lathe(radiusM + BATTER * depthM, -depthM, radiusM, -0.28);
+        double weedM = Math.min(footing.seaM() - WEED_M, depthM);
+        parts.in(Masonry.ASHLAR.times(0.8)).lathe(radiusM + BATTER * weedM, -weedM, radiusM, -0.28);
+        if (weedM < depthM) {
+            // A wider footing, green with weed, takes the sea.
+            double ledgeM = radiusM + BATTER * weedM + 0.5;
+            parts.in(new Paint(Masonry.ASHLAR.finish(), 0.6, 0.68, 0.42))
+                    .lathe(
+                            ledgeM + 2 * BATTER * (depthM - weedM),
+                            -depthM,
+                            ledgeM,
+                            -weedM - 0.1,
+                            ledgeM - 0.6,
+                            0.05 - weedM);
+        }
         parts.in(Masonry.DRESSED)
                 .lathe(
                         radiusM,
@@ -52,7 +68,7 @@ final class Terrace {
         if (footing.doorstepM() <= MAX_STAIR_M) {
             steps(parts.at(0, 0, -radiusM), footing.doorstepM() + 0.6, depthM);
         } else {
-            double dropM = Math.min(footing.doorstepM(), footing.seaM() + 2);
+            double dropM = Math.min(footing.doorstepM(), footing.seaM() - WEED_M);
             Fittings.ladder(
                     parts.in(Paint.IRON),
                     new Vec3(0, -dropM, -radiusM - 0.2 - BATTER * dropM),

@@ -23,7 +23,7 @@ record TowerTexture(TowerShape shape, TowerStyle style, Rgb paint) {
     private static final double BAND_M = 3.9;
     private static final Rgb RUST = new Rgb(0.2, 0.085, 0.03);
     private static final Rgb ALGAE = new Rgb(0.085, 0.1, 0.055);
-    private static final Rgb SOOT = new Rgb(0.55, 0.54, 0.5);
+    private static final Rgb SOOT = new Rgb(0.48, 0.46, 0.4);
 
     Material.Maps maps() {
         double heightM = shape.galleryM();
@@ -46,15 +46,16 @@ record TowerTexture(TowerShape shape, TowerStyle style, Rgb paint) {
         double foot = Scalars.smoothstep(4.5, 0, upM - 2.5 * patch - 2 * run);
         Texel wall = Masonry.block(u * perCourse, upM / Masonry.COURSE_M, perCourse, x, y);
         if (style != TowerStyle.STONE) {
-            double wear = 0.1 + 0.45 * patch + 0.55 * Texel.noise(x, y) + 0.4 * Texel.noise(4 * x, 4 * y) + 0.25 * foot;
+            double wear =
+                    0.33 + 0.45 * patch + 0.55 * Texel.noise(x, y) + 0.4 * Texel.noise(4 * x, 4 * y) + 0.25 * foot;
             wall = Masonry.painted(wall, paintAt(upM, sizeM.z(), patch + run), wear);
         }
-        double drip =
-                Scalars.smoothstep(2.5 + 7 * Math.max(run, 0), 0, sizeM.z() - upM) * Scalars.smoothstep(-0.2, 0.7, run);
+        double drip = Scalars.smoothstep(3.5 + 9 * Math.max(run, 0), 0, sizeM.z() - upM)
+                * Scalars.smoothstep(-0.2, 0.45, run);
         double rust = Math.max(drip, underWindows(u, upM, sizeM.x(), windowsM) * (0.55 + run));
         Rgb colour = wall.colour()
-                .times(Rgb.WHITE.mix(SOOT, Scalars.smoothstep(-0.3, 1.1, run + 0.6 * patch)))
-                .mix(RUST, 0.65 * Scalars.clamp(rust, 0, 1))
+                .times(Rgb.WHITE.mix(SOOT, Scalars.smoothstep(-0.25, 0.85, run + 0.6 * patch)))
+                .mix(RUST, 0.75 * Scalars.clamp(rust, 0, 1))
                 .mix(ALGAE, 0.5 * foot * foot);
         return new Texel(colour, wall.reliefM(), wall.roughness());
     }

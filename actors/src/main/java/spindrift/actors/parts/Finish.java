@@ -27,7 +27,7 @@ public final class Finish {
             of(() -> new Material(Rgb.WHITE, 0, 0.9, Rgb.BLACK, Material.Maps.NONE, 0, false, true));
 
     public static final Finish WINDOW =
-            of(() -> new Material(Rgb.WHITE, 0.6, 0.08, LAMPLIGHT.times(1.3), PartTextures.window(), 0, false));
+            of(() -> new Material(Rgb.WHITE, 0.6, 0.08, LAMPLIGHT.times(2.4), PartTextures.window(), 0, false));
     public static final Finish WHITE_LAMP = lamp(new Rgb(12, 8.5, 4));
     public static final Finish RED_LAMP = lamp(new Rgb(10, 0.2, 0.08));
     public static final Finish GREEN_LAMP = lamp(new Rgb(0.1, 7, 1.6));

@@ -22,9 +22,15 @@ public final class GridMesh {
     private final int rows;
     private final Vec3[][] points;
     private final Vec2[][] uvs;
+    private final Nodes<Boolean> cells;
 
     /** Creates a grid whose texture coordinates are metres along its lines. */
     public GridMesh(int columns, int rows, Nodes<Vec3> nodes) {
+        this(columns, rows, nodes, (column, row) -> true);
+    }
+
+    private GridMesh(int columns, int rows, Nodes<Vec3> nodes, Nodes<Boolean> cells) {
+        this.cells = cells;
         this.columns = columns;
         this.rows = rows;
         points = new Vec3[columns][rows];
@@ -46,7 +52,20 @@ public final class GridMesh {
     }
 
     public GridMesh withUvs(Nodes<Vec2> mapping) {
-        GridMesh copy = new GridMesh(columns, rows, this::point);
+        return copy(mapping, cells);
+    }
+
+    /** Returns a copy with only some of its cells, each named by its first node. Normals are those of the whole. */
+    public GridMesh withCells(Nodes<Boolean> kept) {
+        return copy(this::uv, kept);
+    }
+
+    boolean hasCell(int column, int row) {
+        return cells.at(column, row);
+    }
+
+    private GridMesh copy(Nodes<Vec2> mapping, Nodes<Boolean> kept) {
+        GridMesh copy = new GridMesh(columns, rows, this::point, kept);
         for (int i = 0; i < columns; i++) {
             for (int j = 0; j < rows; j++) {
                 copy.uvs[i][j] = mapping.at(i, j);
@@ -66,7 +85,8 @@ public final class GridMesh {
     }
 
     public GridMesh flipped() {
-        return new GridMesh(columns, rows, (i, j) -> points[i][rows - 1 - j]).withUvs((i, j) -> uvs[i][rows - 1 - j]);
+        return new GridMesh(columns, rows, (i, j) -> points[i][rows - 1 - j], (i, j) -> cells.at(i, rows - 2 - j))
+                .withUvs((i, j) -> uvs[i][rows - 1 - j]);
     }
 
     public int columns() {

@@ -52,7 +52,7 @@ public final class ModelBuilder {
                 normals.add(transform.transformDirection(grid.normal(i, j)).normalized());
                 vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
                 int here = first + i * rows + j;
-                if (i > 0 && j > 0) {
+                if (i > 0 && j > 0 && grid.hasCell(i - 1, j - 1)) {
                     triangle(here - rows - 1, here - 1, here, mirrored);
                     triangle(here - rows - 1, here, here - rows, mirrored);
                 }

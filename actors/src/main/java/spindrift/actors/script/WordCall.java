@@ -4,6 +4,7 @@ import java.util.List;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
+import spindrift.core.asset.Asset;
 import spindrift.core.math.Vec2;
 import spindrift.core.script.ScriptValue;
 import spindrift.core.script.WordArguments;
@@ -43,6 +44,9 @@ public interface WordCall {
      * {@code start:} and {@code loop:}. Without a scale, the model is scaled to {@code fitLengthM}, unless that is 0.
      */
     ScaledModel model(double fitLengthM);
+
+    /** Sets the {@code name:} argument in type, in the {@code font:} if there is one. Call {@link #arguments} first. */
+    Asset lettering();
 
     /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:}. */
     Steering steeringReplay();

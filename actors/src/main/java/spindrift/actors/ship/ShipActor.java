@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import spindrift.actors.boat.BoatLook;
 import spindrift.actors.boat.BoatNodes;
 import spindrift.actors.boat.Boats;
 import spindrift.actors.boat.Hull;
@@ -142,10 +143,11 @@ public final class ShipActor implements Actor {
     public DrawList drawListAt(double sceneS) {
         Pose pose = poseAt(sceneS);
         double opacity = ship.ghost() ? 0.4 : 1;
+        BoatLook look =
+                new BoatLook(ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
         DrawList items = ship.model()
                 .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity)))
-                .orElseGet(() ->
-                        Boats.drawList(ship.hull(), body.scale(), posesUpTo(sceneS), environment, sceneS, opacity));
+                .orElseGet(() -> Boats.drawList(look, posesUpTo(sceneS), environment, sceneS));
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }
 

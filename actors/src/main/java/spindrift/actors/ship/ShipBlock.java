@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.Livery;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
+import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
@@ -28,6 +30,12 @@ final class ShipBlock {
             BlockWord.of(
                     "replay", ShipBlock::replay, "replay 'run.csv'", "replay 'run.csv', from: 812.4.s, ghost: true"),
             BlockWord.of(
+                    "livery",
+                    ShipBlock::livery,
+                    "livery name: 'Albatross', hull: '#20304a'",
+                    "livery name: 'Tern', font: 'bold', funnel: '#d8a030'"),
+            BlockWord.of("lamps", ShipBlock::lamps, "lamps true", "lamps keys([2.s, 0], [2.5.s, 1])"),
+            BlockWord.of(
                     "model",
                     ShipBlock::model,
                     "model 'ship.glb'",
@@ -37,6 +45,7 @@ final class ShipBlock {
     private static final Limit SPEED = new Limit("A ship's speed", -10, 40, " m/s");
     private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
     private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
+    private static final Limit LAMPS = new Limit("The level of a ship's lamps", 0, 1, "");
 
     /** The inputs that one {@code helm} word sets. An omitted one keeps its value. */
     private record HelmChange(Optional<Double> throttle, Optional<Double> rudder) {}
@@ -47,6 +56,8 @@ final class ShipBlock {
     private Optional<ShipEntity.Start> start = Optional.empty();
     private Steering steering = Steering.NONE;
     private Optional<ModelPlacement> placement = Optional.empty();
+    private Optional<Livery> livery = Optional.empty();
+    private Optional<Curve> lamps = Optional.empty();
     private boolean ghost;
     private String steeredBy = "";
 
@@ -109,6 +120,23 @@ final class ShipBlock {
         placement = Optional.of(call.model(lengthM).placement());
     }
 
+    private void livery(WordCall call) {
+        call.once();
+        call.requireArguments();
+        WordArguments arguments = call.arguments("name", "font", "hull", "funnel");
+        boolean named =
+                arguments.optional("name").or(() -> arguments.optional("font")).isPresent();
+        livery = Optional.of(new Livery(
+                named ? Optional.of(call.lettering()) : Optional.empty(),
+                arguments.optional("hull").map(ScriptValue::colour),
+                arguments.optional("funnel").map(ScriptValue::colour)));
+    }
+
+    private void lamps(WordCall call) {
+        call.once();
+        lamps = Optional.of(call.value("A ship's lamps").factor(LAMPS));
+    }
+
     private void steerBy(String word) {
         if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
             throw new BadInputException(
@@ -121,8 +149,21 @@ final class ShipBlock {
         if (start.isPresent() && !steering.poses().isEmpty()) {
             throw new BadInputException("The poses of the replay say where '" + name + "' starts. Remove 'start'.");
         }
+        if ((livery.isPresent() || lamps.isPresent()) && (hull != Hull.STEAMER || placement.isPresent())) {
+            throw new BadInputException("Only the built-in steamer has '" + (livery.isPresent() ? "livery" : "lamps")
+                    + "', and '" + name + "' has another hull or model. Remove it.");
+        }
         ShipEntity.Start from = start.orElse(new ShipEntity.Start(Vec2.ZERO, 0, 0));
-        return new ShipEntity(name, hull, lengthM, from, helm.isEmpty() ? steering : helmKeys(from), placement, ghost);
+        return new ShipEntity(
+                name,
+                hull,
+                lengthM,
+                from,
+                helm.isEmpty() ? steering : helmKeys(from),
+                placement,
+                ghost,
+                livery.orElse(Livery.STANDARD),
+                lamps);
     }
 
     private Steering helmKeys(ShipEntity.Start from) {

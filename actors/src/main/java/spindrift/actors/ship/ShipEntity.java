@@ -4,11 +4,14 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Optional;
 import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.Livery;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.Steering;
+import spindrift.core.curve.Curve;
+import spindrift.core.digest.Default;
 import spindrift.core.math.Vec2;
 
 /**
@@ -16,6 +19,7 @@ import spindrift.core.math.Vec2;
  *
  * @param lengthM the length that its hull is scaled to
  * @param model a user's model, which replaces the hull's built-in one
+ * @param lamps how far a built-in steamer's lamps are on, from 0 to 1. With none, they come on at dusk
  */
 @JsonTypeName("ship")
 public record ShipEntity(
@@ -25,7 +29,9 @@ public record ShipEntity(
         @JsonProperty("start") Start start,
         @JsonProperty("steering") Steering steering,
         @JsonProperty("looks") Optional<ModelPlacement> model,
-        @JsonProperty("ghost") boolean ghost)
+        @JsonProperty("ghost") boolean ghost,
+        @JsonProperty("livery") @Default("DEFAULT_LIVERY") Livery livery,
+        @JsonProperty("lamps") @Default("AT_DUSK") Optional<Curve> lamps)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
                     ShipEntity.class,
@@ -33,6 +39,21 @@ public record ShipEntity(
                     "ship('tern') { start at: [0, -60], heading: 90, speed: 6 }",
                     "ship('skiff', hull: 'rowboat', length: 4) { start at: [0, -20] }")
             .withBlock(ShipBlock.WORDS);
+
+    private static final Livery DEFAULT_LIVERY = Livery.STANDARD;
+    private static final Optional<Curve> AT_DUSK = Optional.empty();
+
+    /** Creates a ship with the standard livery and lamps. */
+    public ShipEntity(
+            String name,
+            Hull hull,
+            double lengthM,
+            Start start,
+            Steering steering,
+            Optional<ModelPlacement> model,
+            boolean ghost) {
+        this(name, hull, lengthM, start, steering, model, ghost, DEFAULT_LIVERY, AT_DUSK);
+    }
 
     /** A ship's initial state, with its position relative to the scene's origin. */
     public record Start(
@@ -44,6 +65,11 @@ public record ShipEntity(
     public static ShipEntity adrift(
             String name, double lengthM, Vec2 atM, double headingDeg, Optional<ModelPlacement> model) {
         return new ShipEntity(name, Hull.CRATE, lengthM, new Start(atM, headingDeg, 0), Steering.NONE, model, false);
+    }
+
+    /** Returns whether it starts at rest and is never steered, so that a steamer is drawn at anchor. */
+    boolean staysAtRest() {
+        return start.speedMps() == 0 && steering.equals(Steering.NONE);
     }
 
     @Override

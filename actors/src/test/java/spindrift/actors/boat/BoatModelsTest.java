@@ -123,12 +123,10 @@ class BoatModelsTest {
         Vec2 velocityMps = Vec2.ofBearing(headingDeg).times(speedMps);
         Vec2 apparentMps = new Vec2(eastMps, southMps).minus(velocityMps);
         ModelInstance instance = Boats.drawList(
-                        Hull.STEAMER,
-                        1,
+                        BoatLook.standard(Hull.STEAMER, 1, 1),
                         timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0),
                         new SteadyEnvironment(new Vec2(eastMps, southMps), 1),
-                        3.3,
-                        1)
+                        3.3)
                 .itemsOf(ModelInstance.class)
                 .get(0);
         Vec3 fly = instance.pose().directionToWorld(fly(instance.controls()));

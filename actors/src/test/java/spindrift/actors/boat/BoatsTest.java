@@ -21,7 +21,10 @@ class BoatsTest {
     /** Returns the draw list of a hull that moves north at 6 m/s. */
     private static DrawList drawList(Hull hull, ActorEnvironment environment, double sceneS, double opacity) {
         return Boats.drawList(
-                hull, 1, timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0), environment, sceneS, opacity);
+                BoatLook.standard(hull, 1, opacity),
+                timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0),
+                environment,
+                sceneS);
     }
 
     private static List<Emitter> smokeAt(double sceneS) {

@@ -14,6 +14,7 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
 import spindrift.core.script.ScriptValue;
@@ -125,6 +126,11 @@ final class GroovyWordCall implements WordCall {
     public ScaledModel model(double fitLengthM) {
         Arguments given = arguments("scale", "lift", "turn", "animation", "start", "loop");
         return ModelWord.read(given, value("A model's file").text(), fitLengthM);
+    }
+
+    @Override
+    public Asset lettering() {
+        return HullName.read(arguments);
     }
 
     @Override

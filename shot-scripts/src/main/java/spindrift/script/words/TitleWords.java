@@ -160,14 +160,14 @@ final class TitleWords {
         return text;
     }
 
-    private static NamedFont defaultFontFor(String text) {
+    static NamedFont defaultFontFor(String text) {
         return NamedFont.of(DEFAULT_FONTS.stream()
                 .filter(font -> TextLayout.of(text, Font.of(font)).missing().isEmpty())
                 .findFirst()
                 .orElse(BundledFont.SANS));
     }
 
-    private static void requireGlyphs(String text, NamedFont font) {
+    static void requireGlyphs(String text, NamedFont font) {
         TextLayout layout = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.DEFAULT_LEADING_EM);
         List<Integer> missing = layout.missing();
         if (!missing.isEmpty()) {

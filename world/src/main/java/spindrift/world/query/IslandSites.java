@@ -2,6 +2,7 @@ package spindrift.world.query;
 
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -34,6 +35,12 @@ public record IslandSites(Island island, TerrainQuery terrain) {
 
     private static final double GOOD_CLIFF_M = 25;
 
+    /** The ground that is searched for crags: this far to each side of the bearing, at these distances. */
+    private static final double CLEAR_SECTOR_DEG = 120;
+
+    private static final int CLEAR_SPOKES = 8;
+    private static final List<Double> CLEAR_DISTANCES_M = List.of(12.0, 20.0, 30.0);
+
     /** Returns the highest point. */
     public Vec3 summitM() {
         return groundPoints().max(Comparator.comparingDouble(Vec3::y)).orElseThrow();
@@ -46,14 +53,26 @@ public record IslandSites(Island island, TerrainQuery terrain) {
         double sectorCosine = StrictMath.cos(StrictMath.toRadians(SECTOR_DEG));
         ToDoubleFunction<Vec3> reachM =
                 pointM -> pointM.flat().minus(island.centreM()).dot(seaward);
-        return groundPoints()
+        List<Vec3> ranked = groundPoints()
                 .filter(pointM -> pointM.y() > Math.max(lowestM, 0))
                 .filter(pointM -> reachM.applyAsDouble(pointM)
                         >= sectorCosine * pointM.flat().distanceTo(island.centreM()))
                 .sorted(Comparator.comparingDouble(
                         pointM -> -reachM.applyAsDouble(pointM) - HEIGHT_WORTH * Math.min(pointM.y(), GOOD_CLIFF_M)))
-                .filter(this::hasRoom)
-                .findFirst();
+                .toList();
+        return ranked.stream()
+                .filter(pointM -> hasRoom(pointM) && standsClear(pointM, seaward))
+                .findFirst()
+                .or(() -> ranked.stream().filter(this::hasRoom).findFirst());
+    }
+
+    /** Returns whether no crag rises beside a point, or between it and the sea. */
+    private boolean standsClear(Vec3 pointM, Vec2 seaward) {
+        return IntStream.rangeClosed(-CLEAR_SPOKES, CLEAR_SPOKES)
+                .mapToObj(spoke -> Vec2.ofBearing(seaward.bearingDeg() + CLEAR_SECTOR_DEG * spoke / CLEAR_SPOKES))
+                .flatMap(out -> CLEAR_DISTANCES_M.stream().map(out::times))
+                .allMatch(offsetM ->
+                        terrain.heightM(pointM.flat().plus(offsetM), Detail.FINE) < pointM.y() + MAX_RELIEF_M);
     }
 
     private boolean hasRoom(Vec3 pointM) {

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import java.util.List;
 import java.util.function.Function;
 import spindrift.core.build.HashedCode;
 import spindrift.core.cache.Caches;
@@ -22,10 +23,11 @@ public final class ShotSound {
     private final WindAmbience wind;
     private final SeaAmbience sea;
     private final RainAmbience rain;
+    private final List<EffectSound> effects;
     private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
     private final Limiter limiter = new Limiter(this::mix);
 
-    public ShotSound(SurroundingsSampler sampler, long worldSeed) {
+    public ShotSound(SurroundingsSampler sampler, List<SoundSource> sources, long worldSeed) {
         Shot shot = sampler.camera().shot();
         long filmSeed = Hash.of(worldSeed, "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.
@@ -35,6 +37,7 @@ public final class ShotSound {
         wind = new WindAmbience(Hash.of(sceneSeed, "wind"));
         sea = new SeaAmbience(Hash.of(sceneSeed, "sea"));
         rain = new RainAmbience(Hash.of(sceneSeed, "rain"));
+        effects = sources.stream().map(EffectSound::new).toList();
     }
 
     /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */
@@ -61,6 +64,7 @@ public final class ShotSound {
         sea.addTo(grain);
         rain.addTo(grain);
         hop.thunders().forEach(thunder -> thunder.addTo(grain, hop.end()));
+        effects.forEach(effect -> effect.addTo(grain, hop.end()));
         return grain.finish();
     }
 }

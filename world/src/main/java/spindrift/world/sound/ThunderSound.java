@@ -15,15 +15,13 @@ import spindrift.sky.lightning.Strike;
  * singly, as the crack. The rest merge into peals of noise, which distance delays and low-pass filters.
  */
 final class ThunderSound {
-    private static final double SOUND_MPS = 343;
-
     /** The greatest audible distance. The sound fades out over its last third. */
     private static final double MAX_DISTANCE_M = 25_000;
 
     private static final double MAX_DURATION_S = 20;
 
     /** The longest time after a flash at which its thunder can still be heard. */
-    static final Time MAX_DELAY = Time.ofSeconds(MAX_DISTANCE_M / SOUND_MPS + MAX_DURATION_S);
+    static final Time MAX_DELAY = Time.ofSeconds(MAX_DISTANCE_M / Air.SOUND_MPS + MAX_DURATION_S);
 
     /** The height of the channel's vertical part, whose nearest point is heard first. */
     private static final double CHANNEL_M = 1000;
@@ -77,7 +75,7 @@ final class ThunderSound {
 
         /** Returns the distance travelled by the sound that is arriving now. */
         double pathM() {
-            return distanceM + SOUND_MPS * Math.max(ageS, 0);
+            return distanceM + Air.SOUND_MPS * Math.max(ageS, 0);
         }
     }
 
@@ -123,7 +121,7 @@ final class ThunderSound {
                 strike.groundPointM().atHeight(Scalars.clamp(listener.eyeM().y(), 0, CHANNEL_M));
         Vec3 towards = nearestM.minus(listener.eyeM());
         double distanceM = towards.length();
-        double ageS = listener.actionS() - strike.at().seconds() - distanceM / SOUND_MPS;
+        double ageS = listener.actionS() - strike.at().seconds() - distanceM / Air.SOUND_MPS;
         return new Arrival(distanceM, ageS, WIDTH * towards.dot(listener.right()) / Math.max(distanceM, 1));
     }
 
@@ -144,7 +142,7 @@ final class ThunderSound {
         double amplitude = Math.sqrt(power) * rough * Scalars.smoothstep(MAX_DURATION_S, MAX_DURATION_S / 2, ageS);
         double pathM = arrival.pathM();
         // A peal is brighter than the lull behind it.
-        NoiseColour colour = new NoiseColour(34, 75 + 900 / (1 + pathM / 400), cutHz(pathM))
+        NoiseColour colour = new NoiseColour(34, 75 + 900 / (1 + pathM / 400), Air.cutHz(pathM))
                 .brightened(0.55 + 0.55 * Math.min(Math.sqrt(amplitude), 1));
         double spread = ageS / (ageS + 6);
         Pan pan = Pan.to(arrival.side() * (1 - spread / 2) + aside / power * (1 - Math.abs(arrival.side()) / 2));
@@ -154,15 +152,10 @@ final class ThunderSound {
         grain.noise(BOOM, arrival.level() * amplitude * Scalars.mix(0.3, 0.65, settled), pan, coherence);
     }
 
-    /** Returns the cut-off frequency of air absorption, which leaves only the bass after 10 km. */
-    private static double cutHz(double pathM) {
-        return 16_000 / (1 + StrictMath.pow(pathM / 500, 1.3));
-    }
-
     private void addCrack(SoundGrain grain, Arrival arrival, double nextAgeS) {
         double hopS = nextAgeS - arrival.ageS();
         double level = arrival.level() * Scalars.smoothstep(CRACKLE_M, CRACKLE_M / 4, arrival.distanceM());
-        double riseS = 0.5 / cutHz(arrival.pathM());
+        double riseS = 0.5 / Air.cutHz(arrival.pathM());
         for (Strike.Stroke stroke : strokes) {
             if (arrival.ageS() <= stroke.afterS() && stroke.afterS() < nextAgeS) {
                 double start = (stroke.afterS() - arrival.ageS()) / hopS;

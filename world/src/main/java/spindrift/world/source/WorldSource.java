@@ -1,10 +1,12 @@
 package spindrift.world.source;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.core.build.CodeHash;
+import spindrift.core.digest.Sha256;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
@@ -107,7 +109,9 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public SoundSignal soundOf(ShotRange shot) {
-        return new ShotSound(samplerAt(shot.first()).surroundings(), film().seed())::at;
+        ShotSampler sampler = samplerAt(shot.first());
+        return new ShotSound(sampler.surroundings(), EffectSources.of(sampler.scene(), film().seed()), film().seed())
+                ::at;
     }
 
     @Override
@@ -117,7 +121,10 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public String soundHash() {
-        return CodeHash.of(ShotSound.class);
+        return WorldScene.allOf(film()).stream().anyMatch(EffectSources::anyIn)
+                ? Sha256.of((CodeHash.of(ShotSound.class) + CodeHash.of(EffectSources.class))
+                        .getBytes(StandardCharsets.UTF_8))
+                : CodeHash.of(ShotSound.class);
     }
 
     public WorldScene sceneAt(long filmFrame) {

@@ -1,0 +1,158 @@
+package spindrift.actors.boat;
+
+import com.google.common.primitives.Doubles;
+import java.util.List;
+import spindrift.actors.model.Material;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Texel;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+
+/**
+ * Builds the steamer's plated sides. The plates that carry its name, on each bow and round the stern, take their
+ * textures from an atlas with a row for each. So the letters are paint on the plates, under the same rivets and rust.
+ */
+final class HullSides {
+    static final int STATIONS = 84;
+
+    /** The levels of the mesh's rows, from the top. */
+    private static final double[] LEVELS_M = {
+        HullLines.RAIL_M,
+        2.1,
+        1.8,
+        1.55,
+        1.3,
+        1.05,
+        0.8,
+        0.55,
+        0.25,
+        0,
+        -0.3,
+        -0.6,
+        -0.9,
+        -1.2,
+        -1.45,
+        -1.6,
+        -1.68,
+        HullLines.KEEL_M
+    };
+
+    /** The rows along which the plating and the name are measured. The name lies between the rows beside its own. */
+    private static final int PLATING_ROW = 5;
+
+    private static final int NAME_ROW = 2;
+
+    /** The length and the range of levels that a row of the atlas covers. */
+    private static final double ROW_LENGTH_M = 5.8;
+
+    private static final double ROW_LOW_M = 1.47;
+    private static final double ROW_HEIGHT_M = 0.7;
+    private static final int ATLAS_WIDTH = 1024;
+    private static final int ROW_TEXELS = 144;
+
+    /** The level of the name's middle, and the metres of hull for each metre of level at the ship's ends. */
+    private static final double NAME_LEVEL_M = 1.9;
+
+    private static final double SHEER_STRETCH = 1.45;
+    private static final double EM_M = 0.52;
+    private static final double MAX_NAME_HEIGHT_M = 0.48;
+    private static final double NAME_MARGIN_M = 0.25;
+
+    /** A long name is first condensed to this fraction of its width, and then made smaller. */
+    private static final double MOST_CONDENSED = 0.75;
+
+    /** A run of the mesh's columns that carries the name. {@code side} is 1 to starboard and -1 to port. */
+    private record NamePanel(int first, int last, int side) {
+        boolean isStern() {
+            return last == STATIONS;
+        }
+
+        boolean hasCell(int column, int row) {
+            return column >= first && column < last && (row == NAME_ROW - 1 || row == NAME_ROW);
+        }
+    }
+
+    private static final List<NamePanel> PANELS = List.of(
+            new NamePanel(14, 28, 1),
+            new NamePanel(14, 28, -1),
+            new NamePanel(73, STATIONS, 1),
+            new NamePanel(73, STATIONS, -1));
+
+    private final GridMesh side = new GridMesh(
+            STATIONS + 1,
+            LEVELS_M.length,
+            (i, j) -> HullLines.side(HullLines.station((double) i / STATIONS), LEVELS_M[j]));
+    private final Plating plating;
+    private final Lettering name;
+
+    HullSides(Livery livery) {
+        plating = new Plating(livery.hullColour());
+        name = livery.lettering();
+    }
+
+    void addTo(PartBuilder parts) {
+        parts.paired()
+                .in(new Paint(Finish.mapped(plating::maps, false), Rgb.WHITE))
+                .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, PLATING_ROW).x(), LEVELS_M[j]))
+                        .withCells((i, j) -> PANELS.stream().noneMatch(panel -> panel.hasCell(i, j))));
+        PartBuilder lettered = parts.in(new Paint(Finish.mapped(this::atlas, false), Rgb.WHITE));
+        for (NamePanel panel : PANELS) {
+            int row = PANELS.indexOf(panel);
+            GridMesh plates = side.withUvs((i, j) -> new Vec2(
+                            (alongM(panel, i) + NAME_MARGIN_M) / ROW_LENGTH_M,
+                            (row + (LEVELS_M[j] - ROW_LOW_M) / ROW_HEIGHT_M) / PANELS.size()))
+                    .withCells(panel::hasCell);
+            (panel.side > 0 ? lettered : lettered.mirrored()).add(plates);
+        }
+    }
+
+    /** Returns the distance aft from a panel's first column to another column. */
+    private double alongM(NamePanel panel, int column) {
+        return side.uv(column, NAME_ROW).x() - side.uv(panel.first, NAME_ROW).x();
+    }
+
+    private Material.Maps atlas() {
+        int rows = PANELS.size();
+        return Texel.paint(ATLAS_WIDTH, rows * ROW_TEXELS, new Vec2(ROW_LENGTH_M, rows * ROW_HEIGHT_M), (u, v) -> {
+            NamePanel panel = PANELS.get((int) (v * rows));
+            double alongM = u * ROW_LENGTH_M - NAME_MARGIN_M;
+            double levelM = Math.min(ROW_LOW_M + ROW_HEIGHT_M * Scalars.fract(v * rows), LEVELS_M[NAME_ROW - 1]);
+            Vec2 uv = Plating.uv(platingM(panel, alongM), levelM);
+            return plating.at(Scalars.fract(uv.x()), uv.z(), inkAt(panel, alongM, levelM));
+        });
+    }
+
+    /** Converts a distance along a panel to the distance along the plating. */
+    private double platingM(NamePanel panel, double alongM) {
+        int column = panel.first;
+        while (column + 1 < panel.last && alongM(panel, column + 1) < alongM) {
+            column++;
+        }
+        double share = (alongM - alongM(panel, column)) / (alongM(panel, column + 1) - alongM(panel, column));
+        return Scalars.mix(
+                side.uv(column, PLATING_ROW).x(),
+                side.uv(column + 1, PLATING_ROW).x(),
+                share);
+    }
+
+    /** Returns the name's coverage. On a bow it starts near the stem, and on the stern each side has half of it. */
+    private double inkAt(NamePanel panel, double alongM, double levelM) {
+        if (name.width == 0) {
+            return 0;
+        }
+        double lengthM = alongM(panel, panel.last);
+        double roomM = (panel.isStern() ? 2 * lengthM : lengthM) - 2 * NAME_MARGIN_M;
+        double pixelHeightM = Doubles.min(
+                EM_M / Lettering.PIXELS_PER_EM, MAX_NAME_HEIGHT_M / name.height, roomM / name.width / MOST_CONDENSED);
+        double pixelWidthM = Math.min(pixelHeightM, roomM / name.width);
+        double middleM = panel.isStern() ? lengthM : NAME_MARGIN_M + name.width * pixelWidthM / 2;
+        return name.coverage(
+                panel.side * (middleM - alongM) / pixelWidthM,
+                (levelM - NAME_LEVEL_M) * SHEER_STRETCH / pixelHeightM,
+                ROW_LENGTH_M / ATLAS_WIDTH / pixelWidthM);
+    }
+}

@@ -41,7 +41,7 @@ public final class BodySpray {
     private static final double ENTRY_LEVEL = 0.5, EXIT_LEVEL = -0.6;
 
     /** The time in which a part of radius 1 m runs dry. */
-    private static final double DRYING_S = 4.5;
+    private static final double DRYING_S = 6;
 
     /** No wave reaches further than this from the mean sea, so the water is not read for a part that is. */
     private static final double WAVE_REACH_M = 15;

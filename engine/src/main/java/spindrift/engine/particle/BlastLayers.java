@@ -13,12 +13,12 @@ import spindrift.engine.particle.texture.SpriteShape;
 /** The layers of a gun's muzzle flash and of an explosion. */
 final class BlastLayers {
     private static final int TRAILS = 9;
-    private static final int PUFFS_PER_TRAIL = 26;
+    private static final int PUFFS_PER_TRAIL = 32;
     private static final double TRAIL_S = 1.1;
     private static final double FRAGMENT_DRAG_S = 0.9;
 
     static final List<ParticleLayer> MUZZLE_FLASH = List.of(
-            burst(14, 0.004, 0.13, BlastLayers::muzzleFlame),
+            burst(22, 0.004, 0.13, BlastLayers::muzzleFlame),
             burst(44, 0.06, 7, BlastLayers::powderSmoke),
             burst(70, 0.04, 0.9, BlastLayers::wadding));
 
@@ -37,16 +37,16 @@ final class BlastLayers {
     private static ParticleSprite muzzleFlame(Particle p) {
         boolean flares = p.number() % 2 == 1;
         Vec3 aim = p.direction()
-                .plus(p.sideways().times(flares ? p.between(0.6, 1.3) : p.between(0, 0.16)))
+                .plus(p.sideways().times(flares ? p.between(0.3, 0.9) : p.between(0, 0.2)))
                 .normalized();
-        double halfM = (flares ? p.between(0.45, 0.75) : p.between(1, 2.1)) * (0.65 + 0.45 * p.settled(0.025));
-        return p.fly(SpriteShape.FLAME, aim.times(0.8 * halfM), aim.times(7), 0.1, 0)
-                .radius(0.42 * halfM)
-                .along(aim.times(0.9 * halfM))
-                .density(3 * p.strength() * smoothstep(1, 0.5, p.life()))
+        double halfM = (flares ? p.between(0.4, 0.9) : p.between(0.9, 2.3)) * (0.7 + 0.4 * p.settled(0.025));
+        return p.fly(SpriteShape.FLAME, aim.times(0.85 * halfM), aim.times(3), 0.1, 0)
+                .radius(0.24 * halfM)
+                .along(aim.times(halfM))
+                .density(2.2 * p.strength() * smoothstep(1, 0.5, p.life()))
                 .eroded(0.1 + 0.8 * p.life() * p.life())
                 .churned(7 * p.ageS())
-                .glowing(glowOf(p), 6, mix(1.6, 0.85, p.life()));
+                .glowing(glowOf(p), 4, mix(1.3, 0.9, p.life()));
     }
 
     /** Returns a puff of black powder's white smoke. The fastest stop furthest out, and are the largest. */
@@ -57,26 +57,26 @@ final class BlastLayers {
                 .times(36 * reach)
                 .plus(p.sideways().times(p.between(0, 7) * reach));
         double grown = 0.25 + 0.75 * p.settled(0.12) + 0.5 * Math.sqrt(p.ageS());
-        Vec3 driftM = p.direction().times(1.1 * reach).plus(p.scatter(0.3)).times(Math.sqrt(p.ageS()));
+        Vec3 driftM = p.direction().times(1.1 * reach).plus(p.scatter(0.42)).times(Math.sqrt(p.ageS()));
         return p.fly(SpriteShape.BILLOW, Vec3.ZERO, launchMps, 0.12, 2)
                 .moved(driftM)
                 .radius((0.25 + 0.65 * reach) * p.between(0.75, 1.25) * grown)
-                .density(4.5 * p.fade(0.06, 0.15) / (1 + 1.3 * p.ageS()))
-                .eroded(0.08 + 0.6 * p.life())
+                .density(4.5 * p.fade(0.08, 0.1) / (1 + 2.2 * p.ageS()))
+                .eroded(0.08 + 0.7 * Math.sqrt(p.life()))
                 .spun(0.16 * Math.sqrt(p.ageS()))
                 .churned(1.1 * Math.sqrt(p.ageS()))
-                .coloured(SmokeLayers.grey(0.72))
-                .glowing(glowOf(p), 5, 1.45 * smoothstep(0.2, 0, p.ageS() + p.bornS()));
+                .coloured(SmokeLayers.grey(0.66 * smoothstep(0, 0.2, p.ageS())))
+                .glowing(glowOf(p), 4, 1.3 * smoothstep(0.24, 0, p.ageS() + p.bornS()));
     }
 
     private static ParticleSprite wadding(Particle particle) {
         Particle p = particle.shortened(0.25);
         Vec3 launchMps = p.direction().plus(p.scatter(0.13)).times(p.between(12, 45));
         return p.fall(SpriteShape.STREAK, Vec3.ZERO, launchMps, 0.3)
-                .radius(p.mostly(0.008, 0.02))
+                .radius(p.mostly(0.005, 0.014))
                 .streaked(0.02 * p.settled(0.02))
                 .density(4 * p.fade(0.005, 0.6))
-                .glowing(glowOf(p), 10, mix(1.35, 0.7, p.life()));
+                .glowing(glowOf(p), 10, mix(1.2, 0.7, p.life()));
     }
 
     /** Returns a random unit vector, on the side to which the source points or a little behind it. */
@@ -92,12 +92,12 @@ final class BlastLayers {
         Vec3 aim = hemisphere(p, p.random(), -0.1);
         double halfM = p.between(1.6, 3.2) * (0.45 + 0.65 * p.settled(0.04));
         return p.fly(SpriteShape.FLAME, aim.times(0.75 * halfM), aim.times(12), 0.1, 0)
-                .radius(0.45 * halfM)
+                .radius(0.32 * halfM)
                 .along(aim.times(0.9 * halfM))
                 .density(3 * p.strength() * smoothstep(1, 0.4, p.life()))
                 .eroded(0.1 + 0.8 * p.life())
                 .churned(5 * p.ageS())
-                .glowing(glowOf(p), 6, mix(1.8, 1, p.life()));
+                .glowing(glowOf(p), 4, mix(1.5, 1, p.life()));
     }
 
     /** Returns a billow of the fireball. It cools from the outside into soot, and rolls outwards as it rises. */
@@ -106,7 +106,7 @@ final class BlastLayers {
         Vec3 lobe = hemisphere(p, p.group(11), -0.15);
         double reach = StrictMath.cbrt(p.between(0.02, 1));
         Vec3 aim = lobe.plus(p.scatter(0.25)).times(reach);
-        double coolingS = mix(1.7, 0.75, reach) * p.between(0.7, 1.3);
+        double coolingS = mix(2.2, 0.9, reach) * p.between(0.5, 1.4);
         double rootS = Math.sqrt(p.ageS());
         double riseM = (2.6 - 0.8 * reach) * (p.ageS() - 0.6 * p.settled(0.6)) / (1 + 0.05 * p.ageS());
         return p.fly(SpriteShape.BILLOW, Vec3.ZERO, aim.times(24), 0.12, 0)
@@ -117,7 +117,7 @@ final class BlastLayers {
                 .spun(0.13 * rootS)
                 .churned(1.1 * rootS)
                 .coloured(SmokeLayers.SOOT.mix(SmokeLayers.grey(0.13), smoothstep(1, 7, p.ageS())))
-                .glowing(glowOf(p), 4, 1.4 * StrictMath.exp(-p.ageS() / coolingS) * smoothstep(3, 1.5, p.ageS()));
+                .glowing(glowOf(p), 4, 1.3 * StrictMath.exp(-p.ageS() / coolingS) * smoothstep(3, 1.5, p.ageS()));
     }
 
     /** Returns smoke that is drawn up after the fireball. */
@@ -153,20 +153,20 @@ final class BlastLayers {
     /** Returns one puff of the trail of a burning fragment. It stays where the fragment passed, and then drifts. */
     private static ParticleSprite trail(Particle p) {
         RandomStream fragment = p.group(TRAILS);
-        Vec3 launchMps = hemisphere(p, fragment, 0.25).times(fragment.between(13, 23));
+        Vec3 launchMps = hemisphere(p, fragment, 0.25).times(fragment.between(16, 27));
         double along = (Math.floorDiv(p.number(), TRAILS) + p.random().unit()) / PUFFS_PER_TRAIL;
         double leftS = TRAIL_S * (0.1 + 0.9 * along * (0.4 + 0.6 * along));
         Particle puff = p.delayed(leftS);
         ParticleSprite passing = p.atAge(leftS).fall(SpriteShape.WISP, Vec3.ZERO, launchMps, FRAGMENT_DRAG_S);
-        double radiusM = mix(0.42, 0.17, along) * p.between(0.8, 1.2) * (0.7 + 1.3 * Math.sqrt(puff.ageS()));
-        return puff.fly(SpriteShape.WISP, passing.atM(), p.scatter(0.5), 0.5, 0.6)
+        double radiusM = mix(0.45, 0.14, along) * p.between(0.8, 1.2) * (0.7 + 1.3 * Math.sqrt(puff.ageS()));
+        return puff.fly(SpriteShape.BILLOW, passing.atM(), p.scatter(0.5), 0.5, 0.6)
                 .radius(radiusM)
-                .along(passing.velocityMps().times(0.04))
-                .density(2.6 * puff.fade(0.02, 0) / (1 + 2 * puff.ageS()))
+                .along(passing.velocityMps().times(0.05))
+                .density(3.5 * puff.fade(0.02, 0) / (1 + 3 * puff.ageS()))
                 .eroded(0.1 + 0.5 * puff.life())
                 .churned(puff.ageS())
                 .coloured(SmokeLayers.grey(0.1))
-                .glowing(glowOf(p), 5, 1.35 * smoothstep(0.2, 0, puff.ageS()));
+                .glowing(glowOf(p), 4, 1.15 * smoothstep(0.3, 0, puff.ageS()));
     }
 
     private static ParticleSprite debris(Particle p) {
@@ -183,9 +183,9 @@ final class BlastLayers {
         Particle p = particle.shortened(0.25);
         Vec3 launchMps = hemisphere(p, p.random(), -0.1).times(p.between(8, 34));
         return p.fall(SpriteShape.STREAK, Vec3.ZERO, launchMps, p.between(0.35, 0.9))
-                .radius(p.mostly(0.014, 0.04))
+                .radius(p.mostly(0.01, 0.03))
                 .streaked(0.04 * p.settled(0.03))
                 .density(4 * p.fade(0.005, 0.6))
-                .glowing(glowOf(p), 10, mix(1.35, 0.65, p.life()));
+                .glowing(glowOf(p), 9, mix(1.2, 0.65, p.life()));
     }
 }

@@ -95,4 +95,9 @@ public record Emitter(Emission emission, double nowS, List<SourcePoint> track, L
         track = List.copyOf(track);
         windsMps = List.copyOf(windsMps);
     }
+
+    /** Returns where its youngest particle was born. */
+    public Vec3 latestSourceM() {
+        return new EmitterHistory(this).sourceAt(emission.lastBirthS(nowS)).atM();
+    }
 }

@@ -20,14 +20,14 @@ final class FireLayers {
     private static final double PUFFING_HZ = 1.3;
 
     static final List<ParticleLayer> FIRE = List.of(
-            stream(16, 0.9, FireLayers::baseFlame),
-            stream(26, 0.95, FireLayers::tongue),
+            stream(11, 0.9, FireLayers::baseFlame),
+            stream(17, 1.05, FireLayers::tongue),
             stream(20, 12, FireLayers::smoke).halved(2),
-            stream(36, 3, FireLayers::ember));
+            stream(48, 3, FireLayers::ember));
 
     static final List<ParticleLayer> SPARKS = List.of(
-            stream(420, 1.5, FireLayers::spark),
-            stream(30, 0.14, FireLayers::arc),
+            stream(600, 1.5, FireLayers::spark),
+            stream(70, 0.14, FireLayers::arc),
             stream(7, 2.5, FireLayers::fume));
 
     private FireLayers() {}
@@ -45,16 +45,16 @@ final class FireLayers {
 
     /** Returns a low flame that stays on the fuel. */
     private static ParticleSprite baseFlame(Particle p) {
-        double radiusM = p.between(0.38, 0.55) * (0.75 + 0.35 * p.life());
-        Vec3 startM = p.sideways().times(0.55 * Math.sqrt(p.random().unit()));
+        double radiusM = p.between(0.3, 0.5) * (0.75 + 0.35 * p.life());
+        Vec3 startM = p.sideways().times(0.65 * Math.sqrt(p.random().unit()));
         return p.fly(SpriteShape.FLAME, startM, Vec3.ZERO, 40, 0.5)
-                .moved(lean(p).times(0.95 * radiusM))
+                .moved(lean(p).times(1.1 * radiusM))
                 .radius(radiusM)
-                .along(lean(p).times(0.9 * radiusM))
-                .density(2.2 * p.fade(0.2, 0.5))
+                .along(lean(p).times(1.4 * radiusM))
+                .density(1.9 * p.fade(0.2, 0.5))
                 .eroded(0.15 + 0.3 * p.life())
                 .churned(2.4 * p.ageS())
-                .glowing(glowOf(p), 4, 1.12);
+                .glowing(glowOf(p), 4, 1.08);
     }
 
     /** Returns a flame that rises, narrows and tears off. */
@@ -62,25 +62,25 @@ final class FireLayers {
         Particle p = particle.shortened(0.6);
         double surge = 1 + 0.5 * p.gust(2 * PUFFING_HZ);
         Vec3 startM = p.sideways().times(0.5 * Math.sqrt(p.random().unit()));
-        double radiusM = p.between(0.42, 0.68) * surge * (0.55 + 0.45 * p.settled(0.15));
-        Vec3 launchMps = p.direction().times(0.8 * surge).minus(startM.times(0.8));
-        return p.fly(SpriteShape.FLAME, startM, launchMps, 2.2, 4.2 * surge)
-                .moved(lean(p).times(1.1 * radiusM).plus(p.eddy(2.2, 1).times(0.5 * p.ageS())))
+        double radiusM = p.between(0.4, 0.66) * surge * (0.55 + 0.45 * p.settled(0.15));
+        Vec3 launchMps = p.direction().times(1.3 * surge).minus(startM.times(0.6));
+        return p.fly(SpriteShape.FLAME, startM, launchMps, 2.2, 5 * surge)
+                .moved(lean(p).times(1.3 * radiusM).plus(p.eddy(2.2, 1).times(0.5 * p.ageS())))
                 .radius(radiusM)
-                .along(lean(p).plus(p.scatter(0.09)).times(radiusM * (1 + 0.6 * p.life())))
+                .along(lean(p).plus(p.scatter(0.09)).times(radiusM * (1.5 + 0.6 * p.life())))
                 .density(2.2 * p.fade(0.12, 0.75))
-                .eroded(0.12 + 0.95 * p.life() * p.life())
+                .eroded(0.15 + 0.8 * p.life() * p.life())
                 .churned(2 * p.ageS())
-                .glowing(glowOf(p), 4, mix(1.1, 0.72, p.life()));
+                .glowing(glowOf(p), 4, mix(1.08, 0.82, p.life()));
     }
 
     /** Returns soot, which forms above the flames and glows at first. */
     private static ParticleSprite smoke(Particle p) {
         ParticleSprite puff = FIRE_SMOKE.puff(p, SmokeLayers.SOOT, 0.16);
-        return puff.moved(lean(p).times(0.7))
-                .density(puff.opticalDepth() * smoothstep(0.15, 0.8, p.ageS()))
+        return puff.moved(lean(p).times(1.1))
+                .density(puff.opticalDepth() * smoothstep(0.2, 1.1, p.ageS()))
                 .coloured(SmokeLayers.SOOT.mix(SmokeLayers.grey(0.16), smoothstep(0.5, 8, p.ageS())))
-                .glowing(glowOf(p), 4, 0.7 * smoothstep(1.1, 0.1, p.ageS()));
+                .glowing(glowOf(p), 4, 0.75 * smoothstep(1.3, 0.1, p.ageS()));
     }
 
     private static ParticleSprite ember(Particle particle) {
@@ -89,10 +89,10 @@ final class FireLayers {
         Vec3 swirl = p.eddy(40, 2.5);
         return p.fly(SpriteShape.STREAK, p.sideways().times(0.4), launchMps, 0.9, 2.2)
                 .moved(swirl.times(0.7 * p.ageS()))
-                .radius(p.mostly(0.008, 0.02))
+                .radius(p.mostly(0.005, 0.013))
                 .streaked(0.025)
                 .density(4 * p.fade(0.2, 0.6))
-                .glowing(glowOf(p), 14, mix(1.05, 0.65, p.life()) + 0.2 * swirl.x());
+                .glowing(glowOf(p), 12, mix(1, 0.65, p.life()) + 0.2 * swirl.x());
     }
 
     /** Returns a spark. They come in spurts, each with its own direction. */
@@ -103,16 +103,17 @@ final class FireLayers {
         Vec3 launchMps = aim.times(p.between(2.5, 9) * (0.55 + 0.6 * spurt));
         double shown = p.random().unit() < 0.25 + 0.75 * spurt ? 1 : 0;
         return p.fall(SpriteShape.STREAK, Vec3.ZERO, launchMps, p.between(0.9, 2.2))
-                .radius(p.mostly(0.007, 0.018))
+                .radius(p.mostly(0.004, 0.01))
                 .streaked(0.045 * p.settled(0.03))
                 .density(4 * shown * p.fade(0.005, 0.7))
-                .glowing(glowOf(p), 10, mix(1.55, 0.7, Math.sqrt(Math.min(p.life(), 1))));
+                .glowing(glowOf(p), 10, mix(1.45, 0.7, Math.sqrt(Math.min(p.life(), 1))));
     }
 
     /** Returns the white-hot point that sparks fly from. */
     private static ParticleSprite arc(Particle p) {
-        return p.fly(SpriteShape.STREAK, p.scatter(0.02), p.direction().times(0.6), 5, 0)
-                .radius(p.between(0.06, 0.13) * (1 + p.gust(5)))
+        return p.fly(SpriteShape.STREAK, Vec3.ZERO, p.direction().times(0.3), 5, 0)
+                .radius(p.between(0.012, 0.035))
+                .along(p.direction().plus(p.scatter(0.8)).times(0.08 * (1 + p.gust(5))))
                 .density(1.5 * p.fade(0.02, 0.3))
                 .glowing(glowOf(p), 10, 1.8);
     }

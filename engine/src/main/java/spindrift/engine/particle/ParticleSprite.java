@@ -26,6 +26,7 @@ public final class ParticleSprite {
     private double radiance;
     private double sunTransmittance = 1;
     private double skyTransmittance = 1;
+    private double localTransmittance = 1;
 
     ParticleSprite(SpriteShape shape, long id, Vec3 atM, Vec3 velocityMps) {
         this.shape = shape;
@@ -140,7 +141,8 @@ public final class ParticleSprite {
         return this;
     }
 
-    void shade(double sun, double sky) {
+    void shade(double sun, double sky, double local) {
+        localTransmittance = local;
         sunTransmittance = sun;
         skyTransmittance = sky;
     }
@@ -163,7 +165,7 @@ public final class ParticleSprite {
         put(texels, first + 12, glow.r(), glow.g(), glow.b(), heat);
         put(texels, first + 16, cell, erosion, shape.warp(), flow);
         put(texels, first + 20, sunTransmittance, skyTransmittance, unit(3), radiance);
-        put(texels, first + 24, shape == SpriteShape.FLAME ? 1 : 0, shape.translucency(), shape.softness(), 0);
+        put(texels, first + 24, shape == SpriteShape.FLAME ? 1 : 0, shape.translucency(), shape.softness(), localTransmittance);
     }
 
     private double unit(int index) {

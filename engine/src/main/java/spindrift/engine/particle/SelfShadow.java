@@ -10,10 +10,13 @@ public final class SelfShadow {
     private static final double SHADOW_STARTS = 0.1, SHADOW_FULL = 1.3;
 
     /** How fast scattered light dies out with optical depth, in the two-stream approximation. */
-    private static final double DIFFUSE_EXTINCTION = 0.3;
+    private static final double DIFFUSE_EXTINCTION = 0.55;
 
     /** The sky lights a sprite from all round, so this share of it is never blocked from above. */
-    private static final double OPEN_SKY = 0.4;
+    private static final double OPEN_SKY = 0.35;
+
+    /** Likewise, for the local lights that are elsewhere. */
+    private static final double OPEN_LOCAL = 0.15;
 
     private static final int FIELDS = 5;
 
@@ -34,15 +37,20 @@ public final class SelfShadow {
         }
     }
 
-    /** Sets how much of the sun's and the sky's light reaches each sprite that casts a shadow itself. */
-    public static void apply(List<ParticleSprite> sprites, Vec3 towardsSun) {
+    /**
+     * Sets how much light reaches each sprite that casts a shadow itself. Local light is taken to come from the
+     * emitter's source, as a fire's does.
+     */
+    public static void apply(List<ParticleSprite> sprites, Vec3 towardsSun, Vec3 sourceM) {
         SelfShadow shadow = new SelfShadow(sprites);
         for (ParticleSprite sprite : sprites) {
             if (sprite.shape().shadowShare() > 0) {
-                double scattered = Math.sqrt(sprite.albedo().luminance());
+                double scattered = 0.8 * Math.sqrt(sprite.albedo().luminance());
                 double sun = transmittance(shadow.depthTowards(sprite.atM(), towardsSun), scattered);
                 double sky = transmittance(shadow.depthTowards(sprite.atM(), Vec3.UP), 1);
-                sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY));
+                Vec3 backM = sourceM.minus(sprite.atM());
+                double local = transmittance(shadow.depthTowards(sprite.atM(), backM.times(1 / (backM.length() + 1e-9))), 1);
+                sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), Scalars.mix(local, 1, OPEN_LOCAL));
             }
         }
     }

@@ -16,33 +16,34 @@ import spindrift.engine.particle.texture.SpriteShape;
  * factor on launch speeds, except for runoff, where it is the body's wetness.
  */
 final class SplashLayers {
-    private static final Rgb WHITE_WATER = new Rgb(0.86, 0.91, 0.93);
+    private static final Rgb WHITE_WATER = new Rgb(0.68, 0.78, 0.86);
 
     /** The time constants with which air slows a mass of water, a drop and mist. */
     private static final double BULK_DRAG_S = 9, DROP_DRAG_S = 4, MIST_DRAG_S = 0.7;
 
     static final List<ParticleLayer> SPLASH = List.of(
-            burst(60, 0.12, 1.7, SplashLayers::crown),
-            burst(84, 0.3, 2.9, SplashLayers::column),
-            burst(36, 0.3, 2.9, p -> dropCloud(p, p.between(4, 11), 0.25)),
+            burst(48, 0.12, 1.7, SplashLayers::crown),
+            burst(70, 0.3, 2.9, SplashLayers::column),
+            burst(44, 0.3, 2.9, p -> dropCloud(p, p.between(4, 11.5), 0.13)),
             burst(600, 0.25, 2.9, p -> drop(p, p.between(3, 12.5), 0.24)),
-            burst(30, 1.5, 3.6, SplashLayers::mist),
+            burst(30, 0.3, 4.2, SplashLayers::columnMist),
+            burst(14, 1.5, 3.6, SplashLayers::mist),
             burst(36, 2, 1.1, SplashLayers::boil));
 
     static final List<ParticleLayer> BREACH = List.of(
-            burst(90, 0.8, 2.2, SplashLayers::sleeve),
+            burst(90, 1, 2.8, SplashLayers::sleeve),
             burst(50, 0.3, 1.5, SplashLayers::crown),
-            burst(30, 0.6, 2.4, p -> dropCloud(p, p.between(4, 9), 0.25)),
+            burst(30, 0.6, 2.4, p -> dropCloud(p, p.between(4, 9), 0.16)),
             burst(400, 0.7, 2.4, p -> drop(p, p.between(3, 10), 0.25)),
             burst(18, 1.5, 3.6, SplashLayers::mist));
 
     static final List<ParticleLayer> WASH = List.of(
-            stream(60, 1.5, SplashLayers::wash),
+            stream(56, 1.9, SplashLayers::wash),
             stream(110, 1.6, p -> drop(p, p.between(2, 7), 0.4)),
             stream(6, 2.4, SplashLayers::mist));
 
     static final List<ParticleLayer> RUNOFF =
-            List.of(stream(26, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
+            List.of(stream(40, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
 
     private SplashLayers() {}
 
@@ -62,9 +63,9 @@ final class SplashLayers {
         double flown = Math.min(p.ageS() / flightS, 1);
         double grownM = radiusM * (0.45 + 0.45 * p.settled(0.15) + 0.5 * p.ageS());
         return sprite.radius(grownM)
-                .along(launchMps.normalized().times(grownM * mix(1.3, 0.8, flown)))
-                .density(mix(5, 2.2, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
-                .eroded(0.04 + 0.6 * flown)
+                .along(launchMps.normalized().times(grownM * mix(0.9, 0.45, flown)))
+                .density(mix(3, 1.5, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
+                .eroded(0.03 + 0.4 * flown)
                 .churned(0.5 * p.ageS())
                 .coloured(water(p));
     }
@@ -87,29 +88,42 @@ final class SplashLayers {
         return thrown(p, SpriteShape.JET, p.outwards().times(0.25), aim.times(speedMps), mix(0.85, 0.45, lead));
     }
 
+    /** Returns spray that the air strips from the column. It rises with it, and sinks slowly. */
+    private static ParticleSprite columnMist(Particle p) {
+        double lead = 1 - p.bornS() / 0.3;
+        Vec3 launchMps = p.direction().plus(p.scatter(0.09)).times(mix(3, 11, lead) * p.strength());
+        return p.fly(SpriteShape.WISP, p.outwards().times(0.3), launchMps, 0.8, -3)
+                .radius(mix(1.1, 0.6, lead) * (0.5 + 0.85 * Math.sqrt(p.ageS())))
+                .along(Vec3.UP.times(0.5 + 0.6 * p.ageS()))
+                .density(2 * p.fade(0.5, 0.15) / (1 + p.ageS()))
+                .eroded(0.1 + 0.3 * p.life())
+                .churned(-0.6 * p.ageS())
+                .coloured(water(p));
+    }
+
     /** Returns water that a rising body drags up around itself. */
     private static ParticleSprite sleeve(Particle p) {
         Vec3 side = p.sideways();
         Vec3 launchMps = p.direction()
-                .times(p.between(3, 9))
+                .times(p.between(4, 12))
                 .plus(side.times(p.between(0.3, 1.9)))
                 .times(p.strength());
         SpriteShape shape = p.number() % 2 == 0 ? SpriteShape.JET : SpriteShape.SHEET;
-        return thrown(p, shape, side.flat().atHeight(0), launchMps, p.between(0.4, 0.8));
+        return thrown(p, shape, side.flat().atHeight(0), launchMps, p.between(0.5, 0.9));
     }
 
     /** Returns water that is pushed aside, most of all ahead of the body. It comes in pulses. */
     private static ParticleSprite wash(Particle p) {
         Vec3 out = p.outwards();
         double ahead = out.dot(p.direction());
-        double speedMps = p.between(1.8, 5) * (1 + 0.35 * ahead + 0.45 * p.gust(2.5)) * p.strength();
+        double speedMps = p.between(2.2, 7) * (1 + 0.35 * ahead + 0.45 * p.gust(2.5)) * p.strength();
         Vec3 launchMps = out.times(p.between(0.3, 0.8))
                 .plus(Vec3.UP)
                 .plus(p.direction().times(0.25))
                 .times(speedMps)
                 .minus(p.sourceMps().times(0.6));
         SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.SHEET;
-        return thrown(p, shape, out, launchMps, p.between(0.35, 0.7) * (0.5 + 0.5 * Math.min(p.strength(), 1.5)));
+        return thrown(p, shape, out, launchMps, p.between(0.45, 0.9) * (0.5 + 0.5 * Math.min(p.strength(), 1.5)));
     }
 
     /** Returns the low, white water where the column falls back. */
@@ -122,8 +136,9 @@ final class SplashLayers {
     private static ParticleSprite dropCloud(Particle p, double speedMps, double spread) {
         Vec3 launchMps = p.direction().plus(p.scatter(spread)).times(speedMps * p.strength());
         ParticleSprite sprite = p.fall(SpriteShape.DROPS, p.outwards().times(0.5), launchMps, DROP_DRAG_S);
-        return sprite.radius(p.between(0.5, 0.9) * (0.5 + 0.9 * p.ageS()))
-                .density(3 * p.fade(0.15, 0.6) * presence(p, sprite))
+        return sprite.radius(p.between(0.6, 1) * (0.6 + 0.7 * p.ageS()))
+                .along(launchMps.times(0.1))
+                .density(1.8 * p.fade(0.15, 0.6) * presence(p, sprite))
                 .coloured(water(p));
     }
 
@@ -132,7 +147,7 @@ final class SplashLayers {
         Vec3 aim = Vec3.UP.mix(p.direction(), 0.3).plus(out.times(spread * Math.abs(p.random().gaussian())));
         Vec3 launchMps = aim.times(speedMps * p.strength()).minus(p.sourceMps().times(0.6));
         ParticleSprite sprite = p.fall(SpriteShape.STREAK, out.times(p.between(0.3, 1)), launchMps, DROP_DRAG_S);
-        return sprite.radius(p.mostly(0.012, 0.04))
+        return sprite.radius(p.mostly(0.009, 0.03))
                 .streaked(0.016)
                 .density(2.5 * p.fade(0.08, 0.8) * presence(p, sprite))
                 .coloured(water(p));
@@ -145,7 +160,7 @@ final class SplashLayers {
         Vec3 startM = out.times(1.2 * (1 - high)).plus(Vec3.UP.times(5.5 * high * p.strength() * p.strength()));
         return p.fly(SpriteShape.WISP, startM, out.times(1.5).plus(Vec3.UP), MIST_DRAG_S, -0.8)
                 .radius(p.between(0.9, 1.5) * (0.7 + 0.5 * Math.sqrt(p.ageS())))
-                .density(0.4 * p.fade(0.4, 0.1) * smoothstep(0.2, 1, p.strength()))
+                .density(0.3 * p.fade(0.4, 0.1) * smoothstep(0.2, 1, p.strength()))
                 .eroded(0.15 + 0.3 * p.life())
                 .spun(0.05 * p.ageS())
                 .churned(0.4 * p.ageS())
@@ -157,18 +172,19 @@ final class SplashLayers {
         RandomStream place = p.group(5);
         Vec3 any = new Vec3(place.gaussian(), place.gaussian() - 1, place.gaussian());
         Vec3 side = any.minus(p.direction().times(any.dot(p.direction()))).normalized();
-        return side.times(0.95).plus(p.direction().times(place.between(-1.5, 1.5)));
+        return side.times(1.05).plus(p.direction().times(place.between(-1.5, 1.5)));
     }
 
     /** Returns a falling sheet, which gravity draws out into strings. */
     private static ParticleSprite curtain(Particle p) {
-        Vec3 launchMps = p.scatter(0.2).minus(p.sourceMps().times(0.45));
-        double radiusM = p.between(0.22, 0.45) * (0.8 + 0.6 * p.ageS());
-        return p.fall(SpriteShape.STREAM, spout(p).plus(p.scatter(0.08)), launchMps, BULK_DRAG_S)
+        Vec3 launchMps = p.scatter(0.15).minus(p.sourceMps().times(0.3));
+        double radiusM = p.between(0.3, 0.6) * (0.75 + 0.7 * p.ageS());
+        SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.STREAM;
+        return p.fall(shape, spout(p).plus(p.scatter(0.08)), launchMps, BULK_DRAG_S)
                 .radius(radiusM)
-                .along(Vec3.UP.times(-radiusM * (1.2 + 2.2 * p.ageS())))
-                .density(3 * p.fade(0.08, 0.6))
-                .eroded(0.5 * p.life() + 0.35 * (1 - p.strength()))
+                .along(Vec3.UP.times(-radiusM * (1 + 1.8 * p.ageS())))
+                .density(3.6 * p.fade(0.08, 0.7))
+                .eroded(0.3 * p.life() + 0.3 * (1 - p.strength()))
                 .churned(0.6 * p.ageS())
                 .coloured(water(p));
     }
@@ -177,7 +193,7 @@ final class SplashLayers {
         Vec3 launchMps = p.scatter(0.4).minus(p.sourceMps().times(0.35));
         double shown = p.random().unit() < 2 * p.strength() ? 1 / p.strength() : 0;
         return p.fall(SpriteShape.STREAK, spout(p).plus(p.scatter(0.15)), launchMps, DROP_DRAG_S)
-                .radius(p.mostly(0.01, 0.028))
+                .radius(p.mostly(0.008, 0.022))
                 .streaked(0.022)
                 .density(2.2 * shown * p.fade(0.05, 0.8))
                 .coloured(water(p));

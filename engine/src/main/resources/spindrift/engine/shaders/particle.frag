@@ -56,11 +56,11 @@ void main() {
 
     float wear = saturate(0.5 - 0.7 * fine.w - 0.55 * coarse.z - 0.35 * fine.z);
     float thickness = max(texel.a - 1.3 * pattern.y * wear, 0.0);
-    float depth = body.x * thickness;
+    float depth = body.x * thickness * max(1.0 + 9.0 * pattern.z * fine.z * (1.0 - body.w), 0.0);
     float alpha = (1.0 - exp(-depth)) * body.y * contactFade(texel.a);
 
     // Thin smoke casts no shadow on itself, so its relief fades.
-    float relief = saturate(0.25 + 0.5 * body.x);
+    float relief = saturate(0.4 + 0.6 * body.x);
     texel.xyz = mix(vec3(0.5, 0.5, 0.6), texel.xyz, relief);
     float fromAbove = dot(texel.xy - 0.5, upAndLevels.xy);
     vec3 colour = sunlit * sunRelief(texel, depth) + skylit * (0.45 + texel.z + fromAbove)
@@ -68,11 +68,12 @@ void main() {
     float cover = alpha;
 #ifdef GLOW
     // Soot cools first on a billow's lumps, and the fire shows in the creases between them.
-    float soot = saturate(1.25 - emission.a);
-    float inBillow = 1.0 + 0.3 * (fine.z + coarse.w) + (0.35 + 1.3 * soot) * (0.36 - texel.z - 0.3 * fine.w);
-    float inFlame = 0.5 + 0.45 * texel.z + 0.25 * thickness + 0.12 * fine.z;
-    float shape = pattern.z > 0.0 ? mix(inBillow, inFlame, body.w) : 1.0;
-    colour += veil.a * blackBody(max(emission.a * shape, 0.0));
+    float crease = 0.42 - texel.z - 0.3 * fine.w + 0.3 * coarse.z + 0.12 * fine.z;
+    float unsooted = smoothstep(-0.45, 0.3, crease + 0.8 * (emission.a - 0.76));
+    float inBillow = unsooted * (0.95 * sqrt(emission.a) + 0.5 * crease);
+    float inFlame = 0.42 + 0.55 * texel.z + 0.25 * thickness + 0.2 * fine.z + 0.12 * coarse.z;
+    float temperature = pattern.z > 0.0 ? mix(inBillow * saturate(4.0 * emission.a), emission.a * inFlame, body.w) : emission.a;
+    colour += veil.a * blackBody(max(temperature, 0.0));
     cover *= mix(1.0, FLAME_OCCLUSION, body.w);
 #endif
     particle = vec4(colour * alpha, cover);

@@ -72,9 +72,9 @@ final class PreparedParticles implements PreparedFeature {
             List<ParticleSprite> visible =
                     all.stream().filter(sprite -> isVisible(sprite, view)).toList();
             if (!visible.isEmpty()) {
-                SelfShadow.apply(all, context.lighting().sunDirection());
-                Vec2 sourceM = emitter.track().get(emitter.track().size() - 1).atM().flat();
-                Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM, eyeM);
+                Vec3 sourceM = emitter.latestSourceM();
+                SelfShadow.apply(all, context.lighting().sunDirection(), sourceM);
+                Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
                 visible.forEach(sprite -> seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
             }
         }

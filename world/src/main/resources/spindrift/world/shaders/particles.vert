@@ -17,6 +17,7 @@ void main() {
     vec4 shape = texelFetch(sprites, first + 6);
     vec3 position = place.xyz - vec3(0.0, earthDrop(place.xz), 0.0);
     Sprite sprite = Sprite(position, place.w, turn.xyz, turn.w, matter.rgb, matter.a, glow.rgb, glow.a,
-        image.x, image.y, image.z, image.w, light.x, light.y, light.z, light.w, shape.x, shape.y, shape.z);
+        image.x, image.y, image.z, image.w, light.x, light.y, light.z, light.w, shape.x, shape.y, shape.z,
+        shape.w);
     emitSprite(sprite, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), islandShadowAt(position));
 }

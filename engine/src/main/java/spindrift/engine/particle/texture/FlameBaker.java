@@ -32,7 +32,7 @@ final class FlameBaker {
                     core += Math.min(fuel, 0.6f) / SLICES;
                 }
             }
-            double margin = Scalars.smoothstep(-0.95, -0.4, y) * Scalars.smoothstep(0.95, 0.75, Math.max(Math.abs(x), y));
+            double margin = Scalars.smoothstep(-1, -0.45, y) * Scalars.smoothstep(0.95, 0.75, Math.max(Math.abs(x), y));
             cell.thickness[i] = (float) (margin * (1 - StrictMath.exp(-6 * sheet - 2.5 * core)));
             cell.meanLight[i] = (float) (1 - StrictMath.exp(-3.2 * sheet - 3.5 * core));
         }
@@ -45,8 +45,9 @@ final class FlameBaker {
         float bend = 0.12f + 0.3f * height;
         float u = x + bend * noise.at(1.5f * x + shift, 1.5f * y, 1.5f * z);
         float radius = (float) Math.sqrt(u * u + z * z);
-        float fuel = 0.78f - 0.72f * height * height - 1.1f * radius;
-        if (fuel < -0.55f) {
+        float base = Math.max(0.3f - height, 0);
+        float fuel = 0.74f - 0.95f * height * height * height - 7 * base * base - 1.15f * radius;
+        if (fuel < -0.6f) {
             return fuel;
         }
         u += 0.3f * bend * noise.at(4 * u, 3.5f * y + shift, 4 * z);

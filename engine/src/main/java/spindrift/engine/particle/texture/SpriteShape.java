@@ -3,17 +3,17 @@ package spindrift.engine.particle.texture;
 /** The kinds of image in the {@link SpriteAtlas}, each with several cells, and how each is drawn. */
 public enum SpriteShape {
     /** A lumpy puff of smoke. */
-    BILLOW(0, 8, 0.075, 0.35, 0.3, 1),
+    BILLOW(0, 8, 0.075, 0.45, 0.3, 1),
     /** A ragged, soft puff. */
     WISP(8, 3, 0.12, 0.25, 0.7, 1),
     FLAME(11, 6, 0.2, 0, 0, 0.4),
     /** A plume of white water that fans out upwards into drops. */
-    JET(17, 5, 0.02, 0.12, 0.8, 0.35),
+    JET(17, 5, 0.035, 0.26, 0.8, 0.35),
     /** A sheet of water with holes, and fingers along its top. */
-    SHEET(22, 4, 0.03, 0.1, 0.8, 0.35),
+    SHEET(22, 4, 0.04, 0.13, 0.8, 0.35),
     /** Strings of water that break into drops. */
     STREAM(26, 2, 0.04, 0, 0.9, 0.3),
-    /** Mist, and a cloud of drops. */
+    /** Loose drops. */
     DROPS(28, 2, 0, 0, 0.9, 0.4),
     /** A round spot, for one spark or drop. */
     STREAK(30, 1, 0, 0, 0.9, 1),

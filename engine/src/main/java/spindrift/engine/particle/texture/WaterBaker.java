@@ -25,12 +25,17 @@ final class WaterBaker {
     static SpriteCell jet(int seed) {
         WaterBaker baker = new WaterBaker(seed);
         RandomStream random = baker.random;
-        for (int finger = 0; finger < 26; finger++) {
-            double angle = 0.2 * random.gaussian();
-            double length = random.between(0.8, 1.75) * (1 - 0.6 * Math.abs(angle));
-            baker.finger(0.12 * random.gaussian(), -0.9, angle, length, random.between(0.04, 0.11));
+        for (int clot = 0; clot < 36; clot++) {
+            double angle = 0.26 * random.gaussian();
+            double reach = random.between(0.5, 1.7) * (1 - 0.45 * Math.abs(angle));
+            double x = reach * StrictMath.sin(angle);
+            baker.clot(x, reach * StrictMath.cos(angle) - 0.9, angle, random.between(0.1, 0.26) * (1.5 - 0.55 * reach));
         }
-        baker.scatter(260, 0.3, 0.42);
+        for (int finger = 0; finger < 7; finger++) {
+            double angle = 0.3 * random.gaussian();
+            baker.finger(0.5 * angle, -0.3, angle, random.between(0.6, 1.1), random.between(0.02, 0.05));
+        }
+        baker.scatter(300, 0.33, 0.42);
         return baker.lit();
     }
 
@@ -41,10 +46,14 @@ final class WaterBaker {
             baker.cell.thickness[i] = (float) baker.film(SpriteCell.place(i % SIDE), SpriteCell.place(i / SIDE));
         }
         RandomStream random = baker.random;
-        for (int finger = 0; finger < 22; finger++) {
+        for (int finger = 0; finger < 12; finger++) {
             double x = random.between(-0.42, 0.42);
             double angle = 0.7 * x + 0.1 * random.gaussian();
             baker.finger(x, random.between(-0.7, -0.2), angle, random.between(0.5, 1.15), random.between(0.02, 0.06));
+        }
+        for (int clot = 0; clot < 14; clot++) {
+            double x = random.between(-0.6, 0.6);
+            baker.clot(x, random.between(0, 0.6) - 0.5 * x * x, 0.7 * x, random.between(0.07, 0.17));
         }
         baker.scatter(220, 0.35, 0.38);
         return baker.lit();
@@ -54,21 +63,27 @@ final class WaterBaker {
     static SpriteCell stream(int seed) {
         WaterBaker baker = new WaterBaker(seed);
         RandomStream random = baker.random;
-        for (int string = 0; string < 11; string++) {
+        for (int string = 0; string < 14; string++) {
             double x = 0.3 * random.gaussian();
-            baker.finger(x, random.between(-0.95, -0.3), 0.08 * x, random.between(0.7, 1.3), random.between(0.015, 0.06));
+            baker.finger(x, random.between(-0.95, -0.3), 0.08 * x, random.between(0.7, 1.3), random.between(0.02, 0.1));
         }
         baker.scatter(50, 0.35, 0.42);
         return baker.lit();
     }
 
+    /** Returns loose strings of drops. */
     static SpriteCell drops(int seed) {
         WaterBaker baker = new WaterBaker(seed);
-        for (int wisp = 0; wisp < 60; wisp++) {
-            RandomStream random = baker.random;
-            baker.blob(0.22 * random.gaussian(), 0.22 * random.gaussian(), random.between(0.1, 0.3), 0.009);
+        RandomStream random = baker.random;
+        for (int string = 0; string < 60; string++) {
+            double x = 0.3 * random.gaussian();
+            double y = random.between(-0.85, 0.6);
+            for (int drop = random.below(14); drop >= 0; drop--) {
+                x += 0.02 * random.gaussian() + 0.03 * x;
+                y += random.between(0.005, 0.05);
+                baker.blob(x, y, TEXEL * random.between(1, 2), random.between(0.3, 1));
+            }
         }
-        baker.scatter(420, 0.33, 0.33);
         return baker.lit();
     }
 
@@ -83,6 +98,22 @@ final class WaterBaker {
         }
         double body = 1 - x * x / 0.5 - (y + 0.25) * (y + 0.25) / 0.45 + 0.4 * Noise.fractal(seed + 13, point, 4, 4, 0.6);
         return Math.max(Math.min(1.6 * body, 1) * (0.05 + 1.1 * web) - 0.04, 0) * Scalars.smoothstep(0, 0.2, body);
+    }
+
+    /** Adds a clot of spray: a dense, pointed head, and a tail that widens and thins behind it. */
+    private void clot(double x, double y, double angle, double size) {
+        double sine = StrictMath.sin(angle);
+        double cosine = StrictMath.cos(angle);
+        for (int drop = 0; drop < 7000 * size * size; drop++) {
+            double behind = 2.6 * size * StrictMath.pow(random.unit(), 1.4);
+            double aside = (0.04 * size + 0.26 * behind) * random.gaussian();
+            double atX = x - behind * sine + aside * cosine;
+            double atY = y - behind * cosine - aside * sine;
+            blob(atX, atY, TEXEL * random.between(1, 2.2), random.between(0.05, 0.45));
+            if (drop % 12 == 0) {
+                blob(atX, atY, 0.15 * size + 0.4 * behind, 0.015);
+            }
+        }
     }
 
     /** Adds a wandering ligament of many small blobs, which narrows and then breaks into beads. */
@@ -112,8 +143,8 @@ final class WaterBaker {
     private void scatter(int count, double acrossDeviation, double upDeviation) {
         for (int drop = 0; drop < count; drop++) {
             double size = random.unit();
-            double radius = TEXEL * (1.2 + 2.2 * size * size * size);
-            blob(acrossDeviation * random.gaussian(), upDeviation * random.gaussian(), radius, random.between(0.5, 1));
+            double radius = TEXEL * (1 + 1.5 * size * size * size);
+            blob(acrossDeviation * random.gaussian(), upDeviation * random.gaussian(), radius, random.between(0.3, 0.9));
         }
     }
 
@@ -151,11 +182,11 @@ final class WaterBaker {
 
     private double lightFrom(int index, int across, int up) {
         double excess = 0;
-        for (int distance = 2; distance <= 16; distance *= 2) {
+        for (int distance = 2; distance <= 32; distance *= 2) {
             int column = (int) Scalars.clamp(index % SIDE + across * distance, 0, SIDE - 1);
             int row = (int) Scalars.clamp(Math.floorDiv(index, SIDE) + up * distance, 0, SIDE - 1);
-            excess += cell.thickness[row * SIDE + column] - 0.7 * cell.thickness[index];
+            excess += cell.thickness[row * SIDE + column] - 0.8 * cell.thickness[index];
         }
-        return Scalars.clamp(0.72 - 0.3 * excess, 0.2, 1);
+        return Scalars.clamp(0.62 - 0.3 * excess, 0.1, 1);
     }
 }

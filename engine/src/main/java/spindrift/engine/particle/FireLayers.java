@@ -14,14 +14,14 @@ final class FireLayers {
     /** The colour of a black body at about 2100 K. */
     static final Rgb FLAME = new Rgb(1, 0.3, 0.025);
 
-    private static final SmokeLayers.Plume FIRE_SMOKE = new SmokeLayers.Plume(0.55, 3.2, 1, 2, 0.55, 2.6, 0.85);
+    private static final SmokeLayers.Plume FIRE_SMOKE = new SmokeLayers.Plume(0.55, 3.2, 1.25, 2.2, 0.55, 2.6, 0.85);
 
     /** A pool fire puffs at about 1.5 Hz over the root of its width (Cetegen and Ahmed, 1993). */
     private static final double PUFFING_HZ = 1.3;
 
     static final List<ParticleLayer> FIRE = List.of(
             stream(11, 0.9, FireLayers::baseFlame),
-            stream(17, 1.05, FireLayers::tongue),
+            stream(20, 1, FireLayers::tongue),
             stream(20, 12, FireLayers::smoke).halved(2),
             stream(48, 3, FireLayers::ember));
 
@@ -64,7 +64,7 @@ final class FireLayers {
         Vec3 startM = p.sideways().times(0.5 * Math.sqrt(p.random().unit()));
         double radiusM = p.between(0.4, 0.66) * surge * (0.55 + 0.45 * p.settled(0.15));
         Vec3 launchMps = p.direction().times(1.3 * surge).minus(startM.times(0.6));
-        return p.fly(SpriteShape.FLAME, startM, launchMps, 2.2, 5 * surge)
+        return p.fly(SpriteShape.FLAME, startM, launchMps, 1.6, 5 * surge)
                 .moved(lean(p).times(1.3 * radiusM).plus(p.eddy(2.2, 1).times(0.5 * p.ageS())))
                 .radius(radiusM)
                 .along(lean(p).plus(p.scatter(0.09)).times(radiusM * (1.5 + 0.6 * p.life())))

@@ -16,7 +16,7 @@ import spindrift.engine.particle.texture.SpriteShape;
  * factor on launch speeds, except for runoff, where it is the body's wetness.
  */
 final class SplashLayers {
-    private static final Rgb WHITE_WATER = new Rgb(0.68, 0.78, 0.86);
+    private static final Rgb WHITE_WATER = new Rgb(0.69, 0.79, 0.83);
 
     /** The time constants with which air slows a mass of water, a drop and mist. */
     private static final double BULK_DRAG_S = 9, DROP_DRAG_S = 4, MIST_DRAG_S = 0.7;
@@ -43,7 +43,7 @@ final class SplashLayers {
             stream(6, 2.4, SplashLayers::mist));
 
     static final List<ParticleLayer> RUNOFF =
-            List.of(stream(40, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
+            List.of(stream(30, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
 
     private SplashLayers() {}
 
@@ -65,7 +65,7 @@ final class SplashLayers {
         return sprite.radius(grownM)
                 .along(launchMps.normalized().times(grownM * mix(0.9, 0.45, flown)))
                 .density(mix(3, 1.5, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
-                .eroded(0.03 + 0.4 * flown)
+                .eroded(0.03 + 0.55 * flown * flown)
                 .churned(0.5 * p.ageS())
                 .coloured(water(p));
     }
@@ -73,7 +73,7 @@ final class SplashLayers {
     /** Returns a part of the sheet that rises round the cavity, and leans outwards. */
     private static ParticleSprite crown(Particle p) {
         Vec3 out = p.outwards();
-        Vec3 launchMps = out.times(p.between(0.35, 0.8)).plus(Vec3.UP).times(p.between(2, 5.5) * p.strength());
+        Vec3 launchMps = out.times(p.between(0.3, 0.65)).plus(Vec3.UP).times(p.between(2, 5.5) * p.strength());
         SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.SHEET;
         return thrown(p, shape, out.times(0.8), launchMps, p.between(0.5, 0.85));
     }
@@ -170,7 +170,7 @@ final class SplashLayers {
     /** Returns where water leaves a body whose axis is the source's direction: one of a few places on its underside. */
     private static Vec3 spout(Particle p) {
         RandomStream place = p.group(5);
-        Vec3 any = new Vec3(place.gaussian(), place.gaussian() - 1, place.gaussian());
+        Vec3 any = new Vec3(place.gaussian(), place.gaussian() - 1.5, place.gaussian());
         Vec3 side = any.minus(p.direction().times(any.dot(p.direction()))).normalized();
         return side.times(1.05).plus(p.direction().times(place.between(-1.5, 1.5)));
     }
@@ -179,11 +179,12 @@ final class SplashLayers {
     private static ParticleSprite curtain(Particle p) {
         Vec3 launchMps = p.scatter(0.15).minus(p.sourceMps().times(0.3));
         double radiusM = p.between(0.3, 0.6) * (0.75 + 0.7 * p.ageS());
-        SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.STREAM;
+        SpriteShape shape = p.number() % 4 == 0 ? SpriteShape.JET : SpriteShape.STREAM;
         return p.fall(shape, spout(p).plus(p.scatter(0.08)), launchMps, BULK_DRAG_S)
+                .moved(Vec3.UP.times(-0.7 * radiusM))
                 .radius(radiusM)
                 .along(Vec3.UP.times(-radiusM * (1 + 1.8 * p.ageS())))
-                .density(3.6 * p.fade(0.08, 0.7))
+                .density(p.mostly(1.3, 3.5) * p.fade(0.15, 0.7))
                 .eroded(0.3 * p.life() + 0.3 * (1 - p.strength()))
                 .churned(0.6 * p.ageS())
                 .coloured(water(p));

@@ -28,7 +28,6 @@ public final class ParticleTextures {
                 .set("spriteAtlas", atlas.get())
                 .set("spriteNoise", noise.get())
                 .set("sceneDepths", context.buffers().depth())
-                .set("surface", context.buffers().surface().texture())
                 .setInt("downsample", downsample);
     }
 }

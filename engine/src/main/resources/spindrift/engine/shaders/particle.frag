@@ -11,7 +11,6 @@ const float FLAME_OCCLUSION = 0.7; // A flame hides only this much of what it co
 uniform sampler2D spriteAtlas;
 uniform sampler2D spriteNoise;
 uniform sampler2D sceneDepths;
-uniform sampler2D surface;
 uniform int downsample;
 
 layout(location = 0) out vec4 particle;
@@ -21,7 +20,6 @@ float contactFade(float thickness) {
 #ifdef MIRRORED
     return saturate(within.z / softRange + 0.5);
 #else
-    const float MIN_SEA_SLOPE = 0.3;
     ivec2 pixel = ivec2(gl_FragCoord.xy) * downsample;
     float gap = NEAR / max(texelFetch(sceneDepths, pixel, 0).r, 1e-9) - 1.0 / gl_FragCoord.w;
     return smoothstep(0.0, softRange * (2.6 - 1.4 * thickness), gap);
@@ -43,12 +41,12 @@ vec3 blackBody(float temperature) {
 }
 
 void main() {
-    float level = upAndLevels.z;
+    float level = upAndLevel.z;
     vec2 origin = body.z * vec2(37.0, 101.0); // Arbitrary, so that sprites differ.
     vec4 coarse = 2.0 * textureLod(spriteNoise, COARSE_SPAN * within.xy + origin - vec2(0.0, COARSE_FLOW * pattern.w), 0.0) - 1.0;
     vec2 finePlace = FINE_SPAN * (within.xy + 2.0 * pattern.z * coarse.xy) + origin.yx - vec2(0.0, FINE_FLOW * pattern.w);
     vec4 fine = 2.0 * textureLod(spriteNoise, finePlace, snappedLevel(max(level - 0.5, 0.0), 0.5)) - 1.0;
-    vec2 margin = 1.0 - square(square(within.x)) * vec2(1.0, 0.0) - square(square(within.y)) * vec2(0.0, 1.0);
+    vec2 margin = 1.0 - vec2(square(square(within.x)), square(square(within.y)));
     float warp = pattern.z * margin.x * margin.y * (1.0 + 0.7 * body.w * within.y);
     vec2 place = clamp(within.xy + warp * (2.0 * coarse.xy + 0.7 * fine.xy), -0.99, 0.99);
     vec2 cell = vec2(mod(pattern.x, ATLAS_CELLS.x), floor(pattern.x / ATLAS_CELLS.x));
@@ -62,7 +60,7 @@ void main() {
     // Thin smoke casts no shadow on itself, so its relief fades.
     float relief = saturate(0.4 + 0.6 * body.x);
     texel.xyz = mix(vec3(0.5, 0.5, 0.6), texel.xyz, relief);
-    float fromAbove = dot(texel.xy - 0.5, upAndLevels.xy);
+    float fromAbove = dot(texel.xy - 0.5, upAndLevel.xy);
     vec3 colour = sunlit * sunRelief(texel, depth) + skylit * (0.45 + texel.z + fromAbove)
         + lamplit * max(0.3 + 1.2 * texel.z - 1.5 * fromAbove, 0.0) + veil.rgb;
     float cover = alpha;

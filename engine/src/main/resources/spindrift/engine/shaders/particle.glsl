@@ -84,8 +84,6 @@ float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landSh
 // Outputs one corner of a sprite, given as a corner of the unit square.
 void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
     vec3 centre = sprite.position;
-    vec3 sun = sunDirection;
-    vec3 zenith = vec3(0.0, 1.0, 0.0);
 #ifdef MIRRORED
     const vec3 MIRROR = vec3(1.0, -1.0, 1.0);
     centre.y -= 2.0 * heightOf(centre);
@@ -109,18 +107,17 @@ void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
     float fade = unfogged * smoothstep(LENS_FADE.x, LENS_FADE.y, range / sprite.radius)
         * size.x * size.y / (drawn.x * drawn.y);
 
-    vec3 towardsSun = (MIRROR * sun) * mat3(right, up, -ray);
+    vec3 towardsSun = (MIRROR * sunDirection) * mat3(right, up, -ray);
     within = vec3(corner, heightOf(sprite.position + MIRROR * offset));
     sunWeights = vec4(towardsSun * abs(towardsSun), sprite.translucency);
-    upAndLevels = vec4((MIRROR * zenith) * mat2x3(right, up),
-        clamp(log2(0.5 * CELL_TEXELS * pixel / sqrt(drawn.x * drawn.y)) - 0.3, 0.0, MAX_CELL_LEVEL), abs(ray.y));
+    upAndLevel = vec3(MIRROR.y * vec2(right.y, up.y),
+        clamp(log2(0.5 * CELL_TEXELS * pixel / sqrt(drawn.x * drawn.y)) - 0.3, 0.0, MAX_CELL_LEVEL));
     pattern = vec4(sprite.cell, sprite.erosion, sprite.warp, sprite.flow);
     emission = vec4(log2(max(sprite.glow, 1e-3)), sprite.heat);
-    float soft = sprite.softness * sprite.radius;
     body = vec4(sprite.opticalDepth, fade, sprite.random, sprite.flame);
-    softRange = soft;
+    softRange = sprite.softness * sprite.radius;
 
     // The sprite stands at the front of the space that it fades over, so that the depth test cuts off nothing.
     gl_Position = sprite.opticalDepth * fade > MIN_OPTICAL_DEPTH
-        ? toClip((centre + offset) * max(1.0 - soft / range, 0.2)) : CULLED;
+        ? toClip((centre + offset) * max(1.0 - softRange / range, 0.2)) : CULLED;
 }

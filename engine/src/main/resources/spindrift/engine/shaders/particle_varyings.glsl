@@ -14,8 +14,8 @@ layout(location = 3) SPRITE_STAGE vec3 lamplit;
 layout(location = 4) flat SPRITE_STAGE vec4 veil;
 // The signed squares of the sun's direction in its axes, with z towards the eye, and its translucency.
 layout(location = 5) flat SPRITE_STAGE vec4 sunWeights;
-// The zenith in its axes, the atlas's mip level, and the sine of the view ray's slope.
-layout(location = 6) flat SPRITE_STAGE vec4 upAndLevels;
+// The zenith in its axes, and the atlas's mip level.
+layout(location = 6) flat SPRITE_STAGE vec3 upAndLevel;
 // Its cell, erosion, warp and flow.
 layout(location = 7) flat SPRITE_STAGE vec4 pattern;
 // log2 of its glow's colour, and its heat.

@@ -18,6 +18,7 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Flashes;
+import spindrift.engine.render.ParticleTextures;
 import spindrift.engine.render.PerView;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderContext;
@@ -37,7 +38,7 @@ public final class SeaRenderer {
     private static final String SHADING_FILE = "ocean/shade.frag";
     private static final Variants SURFACES = new Variants("ocean/surface.vert", "ocean/surface.frag");
     private static final Variants DEEP_WATER = new Variants("engine/band.vert", "ocean/deep_water.frag");
-    private static final Variants SPRAYS = new Variants("ocean/spray.vert", "ocean/spray.frag");
+    private static final Variants SPRAYS = new Variants("ocean/spray.vert", "engine/particle.frag");
     private static final Variants SHADING = new Variants("engine/masked.vert", SHADING_FILE);
 
     /** Keeps the deep-water backdrop below a horizon that dips into troughs, as a sine. */
@@ -55,6 +56,7 @@ public final class SeaRenderer {
     private final WakeRenderer wakes;
     private final Immersion immersion;
     private final Spray spray;
+    private final ParticleTextures particleTextures;
     private final PerView<SeaClasses> classes = new PerView<>(SeaClasses::new);
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
@@ -67,6 +69,7 @@ public final class SeaRenderer {
         underwater = new Underwater(scope);
         immersion = new Immersion(scope);
         spray = new Spray(scope);
+        particleTextures = new ParticleTextures(scope, cache);
         wakes = new WakeRenderer(scope, foamPattern);
     }
 
@@ -125,6 +128,7 @@ public final class SeaRenderer {
                     context.endPass("sea surface");
                     shade(context);
                 }
+                case TRANSPARENT -> immersion.unless(EyePlace.UNDER, () -> drawBreakerSpray(context));
                 case PARTICLES -> immersion.unless(EyePlace.UNDER, () -> drawSpray(context));
                 case FOREGROUND -> drawUnderwater(context);
                 default -> {}
@@ -208,15 +212,24 @@ public final class SeaRenderer {
             };
         }
 
+        /** Draws the spray of breakers. It is thin, so it goes unsorted behind all glass and smoke. */
+        private void drawBreakerSpray(RenderContext context) {
+            if (Spray.strength(sea.state()) > 0) {
+                context.buffers().radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
+                Program program = SPRAYS.get(shoreVariant(context), context.lighting().variant())
+                        .with(surfaceUniforms(context))
+                        .with(waves::bindDisplacements)
+                        .with(particleTextures.uniforms(context, 1));
+                spray.draw(program, context.view(), sea.state(), actionS);
+            }
+        }
+
         private void drawSpray(RenderContext context) {
             Uniforms inputs = program -> program.with(surfaceUniforms(context))
                     .with(context.lighting())
                     .with(waves::bindDisplacements)
                     .set("surface", context.buffers().surface().texture());
             context.buffers().radiance().begin(Blend.OVER, Depth.TEST);
-            if (Spray.strength(sea.state()) > 0) {
-                spray.draw(SPRAYS.get(shoreVariant(context)).with(inputs), context.view(), sea.state(), actionS);
-            }
             wakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
         }
 

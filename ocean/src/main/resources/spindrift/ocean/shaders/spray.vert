@@ -2,7 +2,7 @@
 // variants: SHORE
 #include "ocean/patterns.glsl"
 #include "ocean/shoal.glsl"
-#include "ocean/spray_sprite.glsl"
+#include "ocean/spray_particle.glsl"
 
 const int BLOCK = 16; // A block's side in metres, with one emitter in each square metre.
 const float MAX_RANGE = 150.0;
@@ -14,7 +14,8 @@ const float BIRTH_RADIUS = 0.3, RADIUS_GROWTH = 0.9; // In metres, for an energy
 const vec2 HEAD_FADE = vec2(0.4, 0.9); // Spray fades in over these amounts of foam,
 const vec2 NEAR_FADE = vec2(2.0, 9.0); // over these ranges from the eye,
 const float FADE_IN_AGE = 0.12; // and over this fraction of its life.
-const float SKY_GAIN = 1.5;
+const float MIST_SHARE = 0.6, MIST_DEPTH = 0.85, JET_DEPTH = 1.5; // Most sprites are mist, and the rest are torn water.
+const float STRETCH = 0.9; // A sprite is lengthened along its flight by this many radii.
 
 uniform sampler2D displacements0;
 uniform sampler2D displacements1;
@@ -64,9 +65,10 @@ void main() {
     float range = length(position);
     float opacity = sqrt(strength) * smoothstep(HEAD_FADE.x, HEAD_FADE.y, head) * smoothstep(0.0, FADE_IN_AGE, age)
         * (1.0 - square(age)) * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
-    vec3 ray = position / range;
-    Light light = evaluateLights(mediumReceiver(position, 0.0, SPRAY_LOCAL_GAIN));
-    vec3 incident = SKY_GAIN * light.sky + light.local
-        + light.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), SPRAY_ANISOTROPY)) / PI;
-    emitSprite(particle, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), position, velocity, energy * (BIRTH_RADIUS + RADIUS_GROWTH * age), incident, opacity);
+    bool mist = particle.random.z < MIST_SHARE;
+    float radius = energy * (BIRTH_RADIUS + RADIUS_GROWTH * age) * (mist ? 1.1 : 0.8);
+    vec3 axis = STRETCH * radius * normalize(velocity + vec3(0.0, mist ? 0.0 : LAUNCH_SPEED, 0.0));
+    Sprite drawn = spraySprite(particle, mist ? WISP_CELLS : JET_CELLS, position, axis, radius,
+        opacity * (mist ? MIST_DEPTH : JET_DEPTH * (1.0 - age)));
+    emitSprite(drawn, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), 1.0);
 }

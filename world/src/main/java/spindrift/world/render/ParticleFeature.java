@@ -6,7 +6,9 @@ import spindrift.core.cache.BakeCache;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Target;
 import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.render.ParticleTextures;
@@ -23,6 +25,8 @@ final class ParticleFeature implements RenderFeature<SceneSnapshot> {
     final Supplier<PreparedLand> land;
     final ParticleTextures textures;
     final TexelBuffer sprites;
+    final TexelBuffer shadowPuffs;
+    final LazyTarget shadowMap;
     final PerView<ParticleTarget> targets = new PerView<>(ParticleTarget::new);
     private final GlCache<Integer, Mesh> quads;
 
@@ -30,6 +34,9 @@ final class ParticleFeature implements RenderFeature<SceneSnapshot> {
         this.land = land;
         textures = new ParticleTextures(scope, bakes);
         sprites = new TexelBuffer(scope, Format.RGBA32F);
+        shadowPuffs = new TexelBuffer(scope, Format.RGBA32F);
+        shadowMap = new LazyTarget(
+                scope, own -> Target.of(own, SmokeShadow.MAP_TEXELS, SmokeShadow.MAP_TEXELS, Format.RGBA16F));
         quads = new GlCache<>(scope, 0);
     }
 

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import java.util.function.Supplier;
 import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -36,13 +37,14 @@ final class ParticleTarget {
         return downsample;
     }
 
-    /** Blends draws, which lie within bounds in the image, over the scene. */
-    void draw(Scissor bounds, Runnable sprites) {
+    /** Blends draws, which cover a part of the image, over the scene. */
+    void draw(Supplier<Scissor> covered, Runnable sprites) {
         if (downsample == 1) {
             buffers.radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
             sprites.run();
             return;
         }
+        Scissor bounds = covered.get();
         Target target = small.get();
         new Scissor(
                         Math.max(bounds.left() / downsample - 1, 0),

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import spindrift.core.math.Box;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
@@ -32,6 +31,7 @@ final class PreparedParticles implements PreparedFeature {
     private final ParticleFeature feature;
     private final List<Emitter> emitters;
     private final List<SeenSprite> seen = new ArrayList<>();
+    private final List<SmokeShadow> shadows = new ArrayList<>();
     private boolean glows;
 
     PreparedParticles(ParticleFeature feature, List<Emitter> emitters) {
@@ -49,13 +49,14 @@ final class PreparedParticles implements PreparedFeature {
                     drawSprites("MIRRORED", context, 1, 0, seen.size());
                 }
             }
+            case SKY -> shadows.forEach(shadow -> shadow.draw(context, feature.shadowPuffs, feature.shadowMap.get()));
             case TRANSPARENT -> {
                 ParticleTarget target = feature.targets.get(context);
                 context.translucent()
                         .addSeries(
                                 seen.stream().mapToDouble(SeenSprite::rangeM).toArray(),
                                 (from, to) -> target.draw(
-                                        boundsOf(seen.subList(from, to), context.view()),
+                                        () -> boundsOf(seen.subList(from, to), context.view()),
                                         () -> drawSprites(Program.PLAIN, context, target.downsample(), from, to)));
             }
             default -> {}
@@ -66,16 +67,20 @@ final class PreparedParticles implements PreparedFeature {
     private void select(RenderContext context) {
         View view = context.view();
         Vec3 eyeM = view.eyeM();
+        Vec3 sun = context.lighting().sunDirection();
         seen.clear();
+        shadows.clear();
         for (Emitter emitter : emitters) {
             List<ParticleSprite> all = Particles.of(emitter);
-            List<ParticleSprite> visible =
-                    all.stream().filter(sprite -> isVisible(sprite, view)).toList();
-            if (!visible.isEmpty()) {
-                Vec3 sourceM = emitter.latestSourceM();
-                SelfShadow.apply(all, context.lighting().sunDirection(), sourceM);
-                Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
-                visible.forEach(sprite -> seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
+            Vec3 sourceM = emitter.latestSourceM();
+            Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
+            SmokeShadow.of(all, sun, island).ifPresent(shadows::add);
+            int before = seen.size();
+            all.stream()
+                    .filter(sprite -> isVisible(sprite, view))
+                    .forEach(sprite -> seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
+            if (seen.size() > before) {
+                SelfShadow.apply(all, sun, sourceM);
             }
         }
         seen.sort(Comparator.comparingDouble((SeenSprite next) -> -next.rangeM)
@@ -103,14 +108,14 @@ final class PreparedParticles implements PreparedFeature {
 
     /** Returns the part of the image that some sprites may cover. */
     private static Scissor boundsOf(List<SeenSprite> sprites, View view) {
-        List<Vec2> corners = new ArrayList<>();
+        List<Vec3> corners = new ArrayList<>();
         for (SeenSprite next : sprites) {
             Box box = boxAround(next.sprite.atM(), next.sprite, view);
             for (int corner = 0; corner < 8; corner++) {
-                corners.add(view.project(box.at(corner & 1, corner >> 1 & 1, corner >> 2)));
+                corners.add(box.at(corner & 1, corner >> 1 & 1, corner >> 2));
             }
         }
-        return Scissor.around(corners, view.size());
+        return ImageBounds.around(corners, view);
     }
 
     /** Draws a range of the sprites, in runs that share an island's shadows. */

@@ -163,10 +163,10 @@ final class WaterBaker {
         return (int) Scalars.clamp((place + 1) / TEXEL, 0, SIDE - 1);
     }
 
-    /** Limits the thickness, and lights each texel by how much water lies to each side of it. */
+    /** Limits the thickness, fades out the base, and lights each texel by how much water lies to each side of it. */
     private SpriteCell lit() {
         for (int i = 0; i < SIDE * SIDE; i++) {
-            cell.thickness[i] = (float) StrictMath.tanh(cell.thickness[i]);
+            cell.thickness[i] = (float) (StrictMath.tanh(cell.thickness[i]) * Scalars.smoothstep(-1, -0.35, SpriteCell.place(i / SIDE)));
         }
         for (int i = 0; i < SIDE * SIDE; i++) {
             double right = lightFrom(i, 1, 0);

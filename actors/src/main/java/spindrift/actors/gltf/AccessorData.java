@@ -91,6 +91,17 @@ final class AccessorData {
         replacements = json.sparse().map(sparse -> replacementsOf(source, sparse));
     }
 
+    /** Wraps the tightly packed elements that a decoder made. */
+    AccessorData(String name, ByteBuffer data, int componentType, int components, int count, boolean normalised) {
+        this.name = name;
+        this.components = components;
+        this.count = count;
+        this.normalised = normalised;
+        type = typeOf(componentType);
+        stored = Optional.of(elements(data, 0, 0, count, type, components));
+        replacements = Optional.empty();
+    }
+
     private ComponentType typeOf(int code) {
         return Arrays.stream(ComponentType.values())
                 .filter(known -> known.code == code)

@@ -16,9 +16,17 @@ final class AnimationChannel {
     private final float[] timesS;
     private final float[] values;
     private final int components;
+    private final boolean rotation;
     private final String interpolation;
 
+    /** Reads a channel of scalars, vectors or, with four components, quaternions. */
     AnimationChannel(GltfSource source, AnimationJson animation, ChannelJson channel, int components) {
+        this(source, animation, channel, components, components == 4);
+    }
+
+    AnimationChannel(
+            GltfSource source, AnimationJson animation, ChannelJson channel, int components, boolean rotation) {
+        this.rotation = rotation;
         KeysJson keys = GltfJson.item(animation.samplers(), channel.sampler(), "animation sampler");
         this.components = components;
         interpolation = keys.interpolation().orElse("LINEAR").toUpperCase(Locale.ROOT);
@@ -73,7 +81,7 @@ final class AnimationChannel {
                     element(3 * key + 2), spanS * t * (1 - t) * (1 - t), element(3 * key + 3), spanS * t * t * (t - 1));
             return sum(sum(from, 1 - rise, to, rise), 1, tangents, 1);
         }
-        return components == 4 ? slerp(from, to, t) : sum(from, 1 - t, to, t);
+        return rotation ? slerp(from, to, t) : sum(from, 1 - t, to, t);
     }
 
     private static double[] slerp(double[] from, double[] to, double t) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.actors.gltf.GltfJson.AnimationJson;
 import spindrift.actors.gltf.GltfJson.ChannelJson;
@@ -16,11 +17,12 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
     static final String TRANSLATION = "translation";
     static final String ROTATION = "rotation";
     static final String SCALE = "scale";
+    static final String WEIGHTS = "weights";
 
     /** A property of a node. */
     record NodeProperty(int node, String path) {}
 
-    static AnimationClip read(GltfSource source, int number) {
+    private static AnimationClip read(GltfSource source, int number) {
         AnimationJson animation = source.gltf.animations().get(number);
         Map<NodeProperty, AnimationChannel> channels = new HashMap<>();
         for (ChannelJson channel : animation.channels()) {
@@ -32,8 +34,9 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
                 channels.put(
                         new NodeProperty(node.get(), path),
                         new AnimationChannel(source, animation, channel, components));
-            } else if (path.equals("weights")) {
-                source.unused.add(SceneMeshes.MORPH_TARGETS);
+            } else if (node.isPresent() && path.equals(WEIGHTS)) {
+                weightsChannel(source, animation, channel, node.get())
+                        .ifPresent(weights -> channels.put(new NodeProperty(node.get(), path), weights));
             }
         }
         DoubleStream endsS = channels.values().stream().mapToDouble(AnimationChannel::endS);
@@ -41,8 +44,34 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
         return new AnimationClip(name, channels, endsS.max().orElse(0), true);
     }
 
+    /** Reads a node's animated morph weights. Exporters leave such channels on meshes that have lost their targets. */
+    private static Optional<AnimationChannel> weightsChannel(
+            GltfSource source, AnimationJson animation, ChannelJson channel, int node) {
+        try {
+            int targets = MorphWeights.targetCount(source.gltf, node);
+            return Optional.of(new AnimationChannel(source, animation, channel, targets, false));
+        } catch (GltfException e) {
+            source.unused.add("animated morph weights that do not fit their mesh");
+            return Optional.empty();
+        }
+    }
+
+    static List<AnimationClip> readAll(GltfSource source) {
+        return IntStream.range(0, source.gltf.animations().size())
+                .mapToObj(number -> read(source, number))
+                .toList();
+    }
+
+    /** Returns the values that an instance's controls give to a model's animated properties. */
+    static Skeleton.Animated animated(List<AnimationClip> clips, List<Double> controls) {
+        List<AnimationClip> playing = playing(clips, controls);
+        return (node, path) -> playing.stream()
+                .flatMap(clip -> clip.valueOf(node, path, controls.get(1)).stream())
+                .findFirst();
+    }
+
     /** Returns those of a model's clips that an instance's controls play. See {@link GltfModel}. */
-    static List<AnimationClip> playing(List<AnimationClip> clips, List<Double> controls) {
+    private static List<AnimationClip> playing(List<AnimationClip> clips, List<Double> controls) {
         if (controls.isEmpty()) {
             return List.of();
         }

@@ -13,13 +13,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.gltf.ExtensionsJson.PointerJson;
 import spindrift.actors.gltf.GltfJson.AnimationJson;
 import spindrift.actors.gltf.GltfJson.CameraJson;
 import spindrift.actors.gltf.GltfJson.ChannelJson;
-import spindrift.actors.gltf.GltfJson.ExtensionsJson;
 import spindrift.actors.gltf.GltfJson.NodeJson;
 import spindrift.actors.gltf.GltfJson.PerspectiveJson;
-import spindrift.actors.gltf.GltfJson.PointerJson;
 import spindrift.actors.gltf.GltfJson.TargetJson;
 import spindrift.actors.model.Joint;
 import spindrift.core.camera.CameraPose;
@@ -50,7 +49,6 @@ public final class GltfCamera {
 
     GltfCamera(Path file, GltfSource source, Optional<String> name, Optional<String> animation) {
         this.file = file;
-        GltfExtensions.checkForCamera(source.gltf);
         skeleton = new Skeleton(source, List.of());
         node = choose(source.gltf, name);
         camera = source.gltf.nodes().get(node).camera().orElseThrow();

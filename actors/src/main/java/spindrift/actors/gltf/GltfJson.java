@@ -25,7 +25,8 @@ record GltfJson(
         List<ImageJson> images,
         List<AccessorJson> accessors,
         List<BufferViewJson> bufferViews,
-        List<BufferJson> buffers) {
+        List<BufferJson> buffers,
+        Optional<ExtensionsJson> extensions) {
     record SceneJson(List<Integer> nodes) {}
 
     record NodeJson(
@@ -38,7 +39,8 @@ record GltfJson(
             List<Float> translation,
             List<Float> rotation,
             List<Float> scale,
-            List<Float> weights) {}
+            List<Float> weights,
+            Optional<ExtensionsJson> extensions) {}
 
     record CameraJson(Optional<String> name, Optional<PerspectiveJson> perspective) {}
 
@@ -64,7 +66,9 @@ record GltfJson(
             Map<String, Integer> attributes,
             Optional<Integer> indices,
             Optional<Integer> material,
-            Optional<Integer> mode) {}
+            Optional<Integer> mode,
+            List<Map<String, Integer>> targets,
+            Optional<ExtensionsJson> extensions) {}
 
     record MaterialJson(
             Optional<String> name,
@@ -89,9 +93,10 @@ record GltfJson(
             @JsonProperty(required = true) int index,
             int texCoord,
             Optional<Float> scale,
+            Optional<Float> strength,
             Optional<ExtensionsJson> extensions) {}
 
-    record TextureJson(Optional<Integer> source, Optional<Integer> sampler) {}
+    record TextureJson(Optional<Integer> source, Optional<Integer> sampler, Optional<ExtensionsJson> extensions) {}
 
     record SamplerJson(int magFilter, int wrapS, int wrapT) {}
 
@@ -112,21 +117,13 @@ record GltfJson(
     record SparsePartJson(@JsonProperty(required = true) int bufferView, long byteOffset, int componentType) {}
 
     record BufferViewJson(
-            @JsonProperty(required = true) int buffer, long byteOffset, long byteLength, int byteStride) {}
+            @JsonProperty(required = true) int buffer,
+            long byteOffset,
+            long byteLength,
+            int byteStride,
+            Optional<ExtensionsJson> extensions) {}
 
     record BufferJson(Optional<String> uri) {}
-
-    /** The extensions that are read, of whichever object has them. */
-    record ExtensionsJson(
-            @JsonProperty(GltfExtensions.TEXTURE_TRANSFORM) Optional<TransformJson> transform,
-            @JsonProperty(GltfExtensions.EMISSIVE_STRENGTH) Optional<EmissionJson> emission,
-            @JsonProperty(GltfExtensions.ANIMATION_POINTER) Optional<PointerJson> pointer) {}
-
-    record TransformJson(List<Double> offset, double rotation, List<Double> scale, Optional<Integer> texCoord) {}
-
-    record EmissionJson(Optional<Double> emissiveStrength) {}
-
-    record PointerJson(Optional<String> pointer) {}
 
     /** Returns the item that an index names. {@code kind} says what the list holds, for the error. */
     static <T> T item(List<T> list, int index, String kind) {

@@ -6,43 +6,58 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.actors.gltf.GltfJson.EmissionJson;
-import spindrift.actors.gltf.GltfJson.ExtensionsJson;
+import spindrift.actors.gltf.ExtensionsJson.EmissionJson;
+import spindrift.actors.gltf.ExtensionsJson.TransmissionJson;
 import spindrift.actors.gltf.GltfJson.MaterialJson;
-import spindrift.actors.gltf.GltfJson.MetallicRoughnessJson;
 import spindrift.actors.gltf.GltfJson.TextureInfoJson;
 import spindrift.actors.model.Material;
+import spindrift.actors.model.SurfaceShading;
+import spindrift.actors.model.SurfaceShading.Workflow;
+import spindrift.actors.model.Transparency;
 import spindrift.core.math.Rgb;
 
 /** A file's materials, each read when a mesh first needs it. */
 final class GltfMaterials {
-    private static final float HALF = 0.5f;
+    private static final float DEFAULT_CUTOFF = 0.5f;
 
-    private static final MetallicRoughnessJson DEFAULT_FINISH = new MetallicRoughnessJson(
-            List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    /** Glass that is rougher than this blurs what is behind it. */
+    private static final double CLEAR_ROUGHNESS = 0.2;
 
     private static final MaterialSpec DEFAULT = new MaterialSpec(
-            Material.plain(1, 1), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Material.plain(1, 1),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     /** A material whose textures are not yet decoded. {@code factors} is the material without its maps. */
     record MaterialSpec(
             Material factors,
-
             Optional<TextureInfoJson> colour,
             Optional<TextureInfoJson> normal,
             Optional<TextureInfoJson> metalRoughness,
-            Optional<TextureInfoJson> emissive) {
+            Optional<TextureInfoJson> emissive,
+            Optional<TextureInfoJson> occlusion,
+            Optional<TextureInfoJson> transmission) {
         boolean usesAlpha() {
-            return factors.alphaCutoff() > 0;
+            return factors.alphaCutoff() > 0 || factors.transparency().blended();
         }
 
-        /** Returns the set of texture coordinates that all of its textures read. */
-        int uvSet() {
-            return textures().findFirst().map(ModelTextures::uvSetOf).orElse(0);
+        /** Returns whether it is blended, with an alpha under one half. */
+        boolean isFaint() {
+            return factors.transparency().alpha() < DEFAULT_CUTOFF;
+        }
+
+        /** Returns the set of texture coordinates that each of its textures reads. */
+        Stream<Integer> uvSets() {
+            return textures().map(ModelTextures::uvSetOf);
         }
 
         Stream<TextureInfoJson> textures() {
-            return Stream.of(colour, normal, metalRoughness, emissive).flatMap(Optional::stream);
+            return Stream.of(colour, normal, metalRoughness, emissive, occlusion, transmission)
+                    .flatMap(Optional::stream);
         }
     }
 
@@ -67,58 +82,107 @@ final class GltfMaterials {
     }
 
     Material withTextures(MaterialSpec spec) {
-
         Material.Maps maps = new Material.Maps(
                 spec.colour().flatMap(textures::image),
                 spec.normal().flatMap(textures::image),
                 spec.metalRoughness().flatMap(textures::image),
-                spec.emissive().flatMap(textures::image));
+                spec.emissive().flatMap(textures::image),
+                spec.occlusion().flatMap(textures::image),
+                spec.transmission().flatMap(textures::image));
         return spec.factors().withMaps(maps);
     }
 
     private Optional<MaterialSpec> read(int number) {
         MaterialJson json = GltfJson.item(source.gltf.materials(), number, "material");
         String name = "'" + json.name().orElse(String.valueOf(number)) + "'";
-        MetallicRoughnessJson finish = json.pbrMetallicRoughness().orElse(DEFAULT_FINISH);
-        double[] colour = unused.colour("baseColorFactor", finish.baseColorFactor(), 1);
+        BaseLayer base = BaseLayer.of(json, unused);
         double cutoff = cutoffOf(json);
-        if (colour[3] < cutoff) {
+        if (base.alpha() < cutoff) {
             unused.add("the material " + name + " (its alpha is under the cutoff, so it is not drawn)");
             return Optional.empty();
         }
-        Rgb emission = emissionOf(json);
+        boolean lit = base.workflow() != Workflow.UNLIT;
+        Rgb emission = lit ? emissionOf(json) : Rgb.BLACK;
+        Optional<TransmissionJson> glass = json.extensions()
+                .flatMap(ExtensionsJson::transmission)
+                .filter(given -> lit && given.transmissionFactor() > 0);
         Material factors = new Material(
-                new Rgb(colour[0], colour[1], colour[2]),
-                unused.clamped("metallicFactor", finish.metallicFactor().orElse(1f), 1),
-                unused.clamped("roughnessFactor", finish.roughnessFactor().orElse(1f), 1),
+                base.colour(),
+                base.metallic(),
+                base.roughness(),
                 emission,
                 Material.Maps.NONE,
-                cutoff == 0 ? 0 : cutoff / colour[3],
-                json.doubleSided());
-        // An emissive map is multiplied by the factor, so it shows nothing if that is black.
-        Optional<TextureInfoJson> emissive = json.emissiveTexture().filter(map -> !emission.equals(Rgb.BLACK));
-        MaterialSpec spec = new MaterialSpec(
-                factors, finish.baseColorTexture(), json.normalTexture(), finish.metallicRoughnessTexture(), emissive);
-        if (spec.textures().anyMatch(texture -> ModelTextures.uvSetOf(texture) != spec.uvSet())) {
-            throw new GltfException(
-                    "has a material, " + name + ", whose textures use different UV maps. Bake them to one.");
+                cutoff == 0 ? 0 : cutoff / base.alpha(),
+                json.doubleSided(),
+                false,
+                shadingOf(json, base),
+                transparencyOf(json, base, glass));
+        return Optional.of(new MaterialSpec(
+                factors,
+                base.colourMap(),
+                json.normalTexture().filter(map -> lit),
+                base.finishMap(),
+                // An emissive map is multiplied by the factor, so it shows nothing if that is black.
+                json.emissiveTexture().filter(map -> !emission.equals(Rgb.BLACK)),
+                json.occlusionTexture().filter(map -> lit && textures.isUsable(map, "an occlusion map")),
+                glass.flatMap(TransmissionJson::transmissionTexture)
+                        .filter(map -> textures.isUsable(map, "a transmission map"))));
+    }
+
+    private SurfaceShading shadingOf(MaterialJson json, BaseLayer base) {
+        float scale = json.normalTexture().flatMap(TextureInfoJson::scale).orElse(1f);
+        float strength =
+                json.occlusionTexture().flatMap(TextureInfoJson::strength).orElse(1f);
+        return new SurfaceShading(
+                base.workflow(),
+                base.reflectance(),
+                unused.vector("normal scale", List.of(scale), 1)[0],
+                unused.clamped("occlusion strength", strength, 1));
+    }
+
+    private Transparency transparencyOf(MaterialJson json, BaseLayer base, Optional<TransmissionJson> glass) {
+        boolean blended = json.alphaMode().filter("BLEND"::equalsIgnoreCase).isPresent();
+        if (glass.isPresent()
+                && base.roughness() > CLEAR_ROUGHNESS
+                && base.finishMap().isEmpty()) {
+            unused.add("the blur behind rough glass (it is drawn as frosted)");
         }
-        reportUnusedMaps(json);
-        return Optional.of(spec);
+        return new Transparency(
+                blended,
+                blended ? base.alpha() : 1,
+                unused.clamped(
+                        "transmissionFactor",
+                        glass.map(TransmissionJson::transmissionFactor).orElse(0f),
+                        1),
+                glass.isPresent() ? volumeTint(json) : Rgb.WHITE);
+    }
+
+    /** Returns the light that a volume's nominal thickness lets through, by the Beer-Lambert law. */
+    private Rgb volumeTint(MaterialJson json) {
+        return json.extensions()
+                .flatMap(ExtensionsJson::volume)
+                .filter(volume -> volume.thicknessFactor() > 0)
+                .map(volume -> {
+                    unused.add("refraction and varying thickness in glass (" + GltfExtensions.VOLUME + ")");
+                    double[] colour = unused.colour("attenuationColor", volume.attenuationColor(), 1);
+                    double depth = volume.attenuationDistance()
+                            .filter(distance -> distance > 0 && Float.isFinite(distance))
+                            .map(distance -> Math.min(volume.thicknessFactor() / distance, Float.MAX_VALUE))
+                            .orElse(0f);
+                    return new Rgb(colour[0], colour[1], colour[2]).power(depth);
+                })
+                .orElse(Rgb.WHITE);
     }
 
     private double cutoffOf(MaterialJson json) {
         String mode = json.alphaMode().orElse("OPAQUE");
         return switch (mode.toUpperCase(Locale.ROOT)) {
-            case "OPAQUE" -> 0;
+            case "OPAQUE", "BLEND" -> 0;
             case "MASK" -> {
-                double cutoff = unused.clamped("alphaCutoff", json.alphaCutoff().orElse(HALF), Float.MAX_VALUE);
+                double cutoff =
+                        unused.clamped("alphaCutoff", json.alphaCutoff().orElse(DEFAULT_CUTOFF), Float.MAX_VALUE);
                 // glTF allows a cutoff over 1, which hides everything. One that is only rounded up must not.
                 yield cutoff < 1 + UnusedParts.ROUNDING ? Math.min(cutoff, 1) : cutoff;
-            }
-            case "BLEND" -> {
-                unused.add("blended alpha (it is cut at one half)");
-                yield HALF;
             }
             default -> {
                 unused.add("the unknown alpha mode '" + mode + "'");
@@ -135,14 +199,5 @@ final class GltfMaterials {
                 .orElse(1.0);
         return new Rgb(factor[0], factor[1], factor[2])
                 .times(unused.clamped("emissiveStrength", strength, Float.MAX_VALUE));
-    }
-
-    private void reportUnusedMaps(MaterialJson json) {
-        if (json.occlusionTexture().isPresent()) {
-            unused.add("occlusion maps");
-        }
-        if (json.normalTexture().flatMap(TextureInfoJson::scale).orElse(1f) != 1) {
-            unused.add("the scale of a normal map");
-        }
     }
 }

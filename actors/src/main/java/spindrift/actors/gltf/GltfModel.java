@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
@@ -43,20 +42,25 @@ public final class GltfModel implements Model {
     private final Asset asset;
     private final Skeleton skeleton;
     private final List<AnimationClip> clips;
+    private final MorphWeights weights;
     private final List<Joint> rest;
     private final List<Submesh> submeshes;
+    private final List<Submesh> measured;
     private final Optional<String> warning;
 
     /** Decodes a model. {@code asset} is read last, when it is known which of the model's files are used. */
     private GltfModel(GltfSource source, Supplier<Asset> asset) {
         GltfExtensions.checkForModel(source.gltf, source.unused);
         skeleton = new Skeleton(source, source.gltf.skins());
-        clips = IntStream.range(0, source.gltf.animations().size())
-                .mapToObj(number -> AnimationClip.read(source, number))
-                .toList();
-        rest = skeleton.joints(List.of(), 0);
-        submeshes = new SceneMeshes(source, skeleton).submeshes(rest);
-        warning = submeshes.isEmpty()
+        clips = AnimationClip.readAll(source);
+        weights = new MorphWeights(source, clips);
+        List<Integer> nodes = DrawnScene.nodesOf(source, skeleton);
+        boolean hasLights = !new GltfLights(source, skeleton, nodes).isEmpty();
+        SceneMeshes meshes = new SceneMeshes(source, skeleton, weights, nodes);
+        submeshes = meshes.submeshes();
+        measured = meshes.measured();
+        rest = skeleton.joints(Skeleton.Animated.AT_REST);
+        warning = submeshes.isEmpty() && !hasLights
                 ? Optional.of("shows no triangles, so nothing is drawn."
                         + source.unused.warning().map(rest -> " It " + rest).orElse(""))
                 : source.unused.warning();
@@ -80,8 +84,7 @@ public final class GltfModel implements Model {
         if (model != null) {
             return model;
         }
-        GltfBundle bundle = GltfBundle.of(asset);
-        return decode(new GltfSource(GltfParser.parse(bundle.model()), bundle::file), () -> asset);
+        return decode(new GltfSource(GltfBundle.of(asset)), () -> asset);
     }
 
     /** Returns a warning of what is not drawn, to complete a sentence that starts with the model's name. */
@@ -108,9 +111,9 @@ public final class GltfModel implements Model {
                 : Optional.of(Set.copyOf(moved).size() == moved.size() ? EVERY_ANIMATION : 0);
     }
 
-    /** Returns the bounds in the rest pose. */
+    /** Returns the bounds by which it is fitted to a length, in the rest pose and with no morph targets. */
     public Box bounds() {
-        return new SkinnedBounds(submeshes).posedBy(rest);
+        return new SkinnedBounds(measured).posedBy(rest);
     }
 
     @Override
@@ -123,6 +126,11 @@ public final class GltfModel implements Model {
         if (controls.isEmpty()) {
             return rest;
         }
-        return skeleton.joints(AnimationClip.playing(clips, controls), controls.get(1));
+        return skeleton.joints(AnimationClip.animated(clips, controls));
+    }
+
+    @Override
+    public float[] morphWeights(List<Double> controls) {
+        return weights.at(AnimationClip.animated(clips, controls));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
@@ -14,13 +15,15 @@ import spindrift.core.asset.Asset;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
 
-/** The named nodes of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
+/** The named nodes and the lights of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
 final class GltfNodes implements ModelNodes {
     private static final Function<Asset, NodeTree> TREES = Caches.memoize(64, GltfNodes::read);
 
     /** A model's hierarchy. Where nodes share a name, {@code numbers} has the first. */
-    private record NodeTree(Skeleton skeleton, List<AnimationClip> clips, Map<String, Integer> numbers) {}
+    private record NodeTree(
+            Skeleton skeleton, List<AnimationClip> clips, Map<String, Integer> numbers, GltfLights lights) {}
 
     private final ModelPlacement placement;
 
@@ -29,16 +32,31 @@ final class GltfNodes implements ModelNodes {
     }
 
     private static NodeTree read(Asset asset) {
-        GltfBundle bundle = GltfBundle.of(asset);
-        GltfSource source = new GltfSource(GltfParser.parse(bundle.model()), bundle::file);
+        GltfSource source = new GltfSource(GltfBundle.of(asset));
         Map<String, Integer> numbers = new LinkedHashMap<>();
         IntStream.range(0, source.gltf.nodes().size())
                 .forEach(node ->
                         source.gltf.nodes().get(node).name().ifPresent(name -> numbers.putIfAbsent(name, node)));
-        List<AnimationClip> clips = IntStream.range(0, source.gltf.animations().size())
-                .mapToObj(number -> AnimationClip.read(source, number))
-                .toList();
-        return new NodeTree(new Skeleton(source, List.of()), clips, numbers);
+        Skeleton skeleton = new Skeleton(source, List.of());
+        GltfLights lights = new GltfLights(source, skeleton, DrawnScene.nodesOf(source, skeleton));
+        return new NodeTree(skeleton, AnimationClip.readAll(source), numbers, lights);
+    }
+
+    /** Returns the model's lights in the world. It asks for its actor's pose only if it has any. */
+    List<LocalLight> lightsAt(Supplier<Pose> actor, double sceneS) {
+        NodeTree nodes = TREES.apply(placement.asset());
+        if (nodes.lights().isEmpty()) {
+            return List.of();
+        }
+        Pose origin = placement.originIn(actor.get());
+        double scale = placement.scale();
+        // A glTF model faces +z, so its +x is to port.
+        Joint file = new Joint(
+                origin.starboard().times(-scale),
+                origin.up().times(scale),
+                origin.forward().times(scale),
+                origin.positionM());
+        return nodes.lights().placed(file, AnimationClip.animated(nodes.clips(), placement.controlsAt(sceneS)));
     }
 
     @Override
@@ -50,15 +68,9 @@ final class GltfNodes implements ModelNodes {
     public Pose poseOf(String name, double sceneS) {
         NodeTree nodes = TREES.apply(placement.asset());
         int node = Objects.requireNonNull(nodes.numbers().get(name), name);
-        List<AnimationClip> playing = AnimationClip.playing(nodes.clips(), placement.controlsAt(sceneS));
-        double timeS = placement.animationTimeS(sceneS);
-        Joint rest = nodes.skeleton().placed(node, (number, path) -> Optional.empty());
-        Joint moved = nodes.skeleton()
-                .placed(
-                        node,
-                        (number, path) -> playing.stream()
-                                .flatMap(clip -> clip.valueOf(number, path, timeS).stream())
-                                .findFirst());
+        Joint rest = nodes.skeleton().placed(node, Skeleton.Animated.AT_REST);
+        Joint moved =
+                nodes.skeleton().placed(node, AnimationClip.animated(nodes.clips(), placement.controlsAt(sceneS)));
         Pose actor = Pose.of(Vec3.ZERO, 0, 0, 0);
         // A glTF model faces +z, and an actor faces -z.
         Pose file = placement.originIn(actor).poseToWorld(Pose.of(Vec3.ZERO, 180, 0, 0));

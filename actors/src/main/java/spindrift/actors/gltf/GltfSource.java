@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import spindrift.actors.gltf.GltfJson.BufferViewJson;
 import spindrift.actors.gltf.GltfJson.ImageJson;
 
@@ -19,13 +20,25 @@ final class GltfSource {
 
     private final Optional<ByteBuffer> binaryChunk;
     private final Function<String, ByteBuffer> files;
+    private final Predicate<String> available;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
     private final Map<Integer, AccessorData> accessors = new HashMap<>();
     private final Map<Integer, float[]> keys = new HashMap<>();
+    private final MeshoptDecoder meshopt = new MeshoptDecoder();
     private long animationNumbers;
 
     /** Wraps a parsed file. {@code files} returns the content of a file that a URI names. */
     GltfSource(GltfParser.Parsed parsed, Function<String, ByteBuffer> files) {
+        this(parsed, files, uri -> true);
+    }
+
+    /** Wraps a saved model. It holds only the textures that the release which saved it could draw. */
+    GltfSource(GltfBundle bundle) {
+        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey);
+    }
+
+    private GltfSource(GltfParser.Parsed parsed, Function<String, ByteBuffer> files, Predicate<String> available) {
+        this.available = available;
         gltf = parsed.json();
         binaryChunk = parsed.binary();
         this.files = files;
@@ -55,19 +68,43 @@ final class GltfSource {
     /** Returns the bytes of a buffer view, checked against its buffer. */
     ByteBuffer view(int number) {
         BufferViewJson view = GltfJson.item(gltf.bufferViews(), number, "buffer view");
-        ByteBuffer buffer = buffers.computeIfAbsent(view.buffer(), this::buffer);
-        if (view.byteOffset() < 0 || view.byteLength() < 0 || view.byteLength() > buffer.limit() - view.byteOffset()) {
-            String name = fileName(gltf.buffers().get(view.buffer()).uri()).orElse("buffer " + view.buffer());
-            throw GltfException.damaged("buffer view " + number + " claims " + view.byteLength() + " bytes from byte "
-                    + view.byteOffset() + ", but " + name + " has " + buffer.limit());
+        return view.extensions()
+                .flatMap(ExtensionsJson::meshopt)
+                .filter(packed -> !hasFallback(view))
+                .map(packed -> meshopt.decode(
+                        number, packed, slice(number, packed.buffer(), packed.byteOffset(), packed.byteLength())))
+                .orElseGet(() -> slice(number, view.buffer(), view.byteOffset(), view.byteLength()));
+    }
+
+    /** Returns whether the file also holds a compressed buffer view's bytes as they are. */
+    private boolean hasFallback(BufferViewJson view) {
+        return !gltf.extensionsRequired().contains(GltfExtensions.MESHOPT)
+                && !gltf.extensionsRequired().contains(GltfExtensions.KHR_MESHOPT)
+                && GltfJson.item(gltf.buffers(), view.buffer(), "buffer").uri().isPresent();
+    }
+
+    private ByteBuffer slice(int view, int number, long offset, long length) {
+        ByteBuffer buffer = buffers.computeIfAbsent(number, this::buffer);
+        if (offset < 0 || length < 0 || length > buffer.limit() - offset) {
+            String name = fileName(gltf.buffers().get(number).uri()).orElse("buffer " + number);
+            throw GltfException.damaged("buffer view " + view + " claims " + length + " bytes from byte " + offset
+                    + ", but " + name + " has " + buffer.limit());
         }
-        return buffer.slice((int) view.byteOffset(), (int) view.byteLength()).order(ByteOrder.LITTLE_ENDIAN);
+        return buffer.slice((int) offset, (int) length).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private ByteBuffer buffer(int number) {
         return content(GltfJson.item(gltf.buffers(), number, "buffer").uri())
                 .or(() -> binaryChunk.filter(chunk -> number == 0))
                 .orElseThrow(() -> GltfException.damaged("buffer " + number + " has no data"));
+    }
+
+    /** Returns false for an image whose file a saved model does not hold. */
+    boolean hasImage(int number) {
+        ImageJson image = GltfJson.item(gltf.images(), number, "image");
+        return image.bufferView().isPresent()
+                || fileName(image.uri()).isEmpty()
+                || available.test(image.uri().orElseThrow());
     }
 
     /** Returns an image's bytes, still encoded. */

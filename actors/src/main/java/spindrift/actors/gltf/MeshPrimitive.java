@@ -1,65 +1,111 @@
 package spindrift.actors.gltf;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import spindrift.actors.gltf.ExtensionsJson.DracoJson;
 import spindrift.actors.gltf.GltfJson.PrimitiveJson;
 import spindrift.actors.model.Material;
+import spindrift.actors.model.MorphTargets;
 import spindrift.actors.model.Submesh;
-import spindrift.core.math.Vec3;
+import spindrift.actors.model.Submesh.ExtraAttributes;
+import spindrift.actors.model.Submesh.RigidJoints;
 import spindrift.core.mesh.TriangleMesh;
 
-/** The triangles of one of a mesh's primitives. They are decoded once, and shared by the nodes that show the mesh. */
+/** One of a mesh's primitives. It is decoded once, and shared by the nodes that show the mesh. */
 final class MeshPrimitive {
-    static final String POSITION = "POSITION";
-
+    private static final String COLOUR = "COLOR_0";
     private static final int TRIANGLES = 4;
-    private static final int STRIP = 5;
-    private static final int FAN = 6;
+
+    /** The most sets of four joints that a vertex follows. */
+    private static final int MAX_JOINT_SETS = 8;
 
     /**
-     * The joints that move a primitive.
+     * How a node moves a primitive.
      *
-     * @param skinJoints the number of joints from the first, or 0 if the first moves all of it
-     * @param mirrored whether they reverse its winding
+     * @param joints the joint of each copy, or else the first joint of its skin
+     * @param skinJoints the number of joints in its skin, or 0 if it has none
+     * @param firstWeight the index of its first morph weight, if the node has morph weights
+     * @param scale the metres in one of the mesh's units, at rest
      */
-    record Binding(int firstJoint, int skinJoints, boolean mirrored) {}
+    record Binding(RigidJoints joints, int skinJoints, Optional<Integer> firstWeight, double scale) {}
 
     /** The decoded vertices, which are the same under every node. */
     private final class Vertices {
-        /** For each vertex, its element in the attributes' accessors. */
-        final int[] elements;
-
-        final TriangleMesh mesh;
-        final float[] normals;
+        final PrimitiveData data;
+        final PrimitiveShape shape;
         final float[] uvs;
         final float[] colours;
+        final ExtraAttributes extras;
+        private @Nullable MorphTargets morphTargets;
 
-        Vertices() {
-            int[] corners = corners();
-            boolean smooth = has("NORMAL");
-            // Without normals every face is flat, so no two share a vertex.
-            elements = smooth ? usedBy(corners) : corners;
-            int[] indices = new int[corners.length];
-            Arrays.setAll(indices, i -> smooth ? Arrays.binarySearch(elements, corners[i]) : i);
-            mesh = new TriangleMesh(attribute(POSITION, 3, 0, elements), indices);
-            normals = smooth ? attribute("NORMAL", 3, 0, elements) : faceNormals(mesh);
-            uvs = attribute(uvName(), 2, 0, elements);
-            colours = colours(elements);
+        Vertices(double scale) {
+            data = draco.map(packed -> DracoDecoder.decode(source, json, packed, listed))
+                    .orElseGet(() -> PrimitiveData.of(source, json));
+            shape = PrimitiveShape.of(data, mode, scale);
+            Map<Integer, float[]> uvSets = new TreeMap<>();
+            material.uvSets().forEach(set -> uvSets.computeIfAbsent(set, this::uvSet));
+            if (mode.hasFaces()) {
+                uvs = uvSets.containsKey(0) ? uvSets.get(0) : data.attribute("TEXCOORD_0", 2, 0, shape.elements());
+            } else {
+                uvs = new float[2 * shape.elements().length];
+                Arrays.fill(uvs, (float) shape.wireRadius());
+            }
+            colours = colours();
+            Optional<float[]> tangents = Optional.of(MorphDecoder.TANGENT)
+                    .filter(name -> mode.hasFaces() && material.normal().isPresent())
+                    .filter(name -> data.has(name) && data.has(PrimitiveShape.NORMAL))
+                    .map(name -> data.attribute(name, 4, 1, shape.elements()));
+            extras = new ExtraAttributes(uvSets, tangents, takeTransparencies());
+        }
+
+        private float[] uvSet(int number) {
+            String name = "TEXCOORD_" + number;
+            if (!data.has(name)) {
+                source.unused.add("textures on a mesh that has no " + name);
+            }
+            return data.attribute(name, 2, 0, shape.elements());
+        }
+
+        private float[] colours() {
+            float full = data.accessorOf(COLOUR).map(AccessorData::fullLevel).orElse(1f);
+            float[] rgba = data.attribute(COLOUR, 4, full, shape.elements());
+            for (int i = 0; i < rgba.length; i++) {
+                rgba[i] = (float) source.unused.clamped(COLOUR, rgba[i] / full, 1);
+            }
+            return rgba;
+        }
+
+        /** Takes alpha out of the colours, since a submesh's fourth component is sky visibility. */
+        private Optional<float[]> takeTransparencies() {
+            float[] transparencies = new float[shape.elements().length];
+            boolean any = false;
+            for (int vertex = 0; vertex < transparencies.length; vertex++) {
+                transparencies[vertex] = 1 - colours[4 * vertex + 3];
+                any |= transparencies[vertex] > 0;
+                colours[4 * vertex + 3] = 1;
+            }
+            return any && material.usesAlpha() ? Optional.of(transparencies) : Optional.empty();
+        }
+
+        MorphTargets morphTargets(int firstWeight) {
+            if (morphTargets == null) {
+                morphTargets = MorphDecoder.decode(json.targets(), data, shape, source.unused);
+            }
+            return new MorphTargets(morphTargets.offsets(), morphTargets.reachesM(), firstWeight);
         }
     }
 
     final GltfMaterials.MaterialSpec material;
+    final PrimitiveMode mode;
 
     private final GltfSource source;
     private final PrimitiveJson json;
-    private final int mode;
-    private final int vertexCount;
-    private final Optional<AccessorData> indices;
+    private final Optional<DracoJson> draco;
+    private final int listed;
     private @Nullable Vertices decoded;
 
     /** Checks the primitive's counts against the file, without decoding it. */
@@ -67,57 +113,80 @@ final class MeshPrimitive {
         this.source = source;
         this.json = json;
         this.material = material;
-        mode = json.mode().orElse(TRIANGLES);
-        AccessorData positions = accessorOf(POSITION).orElseThrow().requireComponents(POSITION, 3, 3);
-        if (positions.isEmpty() && source.gltf.extensionsUsed().contains(GltfExtensions.DRACO)) {
-            GltfExtensions.reject(List.of(GltfExtensions.DRACO));
-        }
-        if (mode > FAN) {
-            source.unused.add("the unknown primitive mode " + mode + " (it is drawn as triangles)");
-        }
-        vertexCount = positions.checkedCount();
-        indices = json.indices().map(number -> source.accessor(number).requireComponents("indices", 1, 1));
-    }
-
-    static boolean hasFaces(PrimitiveJson json) {
-        return json.mode().orElse(TRIANGLES) >= TRIANGLES;
+        int positions = PrimitiveData.positionsOf(json);
+        draco = json.extensions()
+                .flatMap(ExtensionsJson::draco)
+                .filter(packed -> source.accessor(positions).isEmpty());
+        // Draco decodes a strip to separate triangles.
+        mode = PrimitiveMode.of(draco.isPresent() ? TRIANGLES : json.mode().orElse(TRIANGLES), source.unused);
+        listed = draco.isPresent()
+                ? source.accessor(json.indices().orElse(positions)).count
+                : PrimitiveData.of(source, json).listed;
     }
 
     boolean hasJoints() {
-        return has("JOINTS_0");
+        return json.attributes().containsKey("JOINTS_0");
     }
 
-    int triangleCount() {
-        int listed = indices.map(AccessorData::checkedCount).orElse(vertexCount);
-        return mode == STRIP || mode == FAN ? Math.max(listed - 2, 0) : listed / 3;
+    long triangleCount() {
+        return (long) mode.shapesIn(listed) * (mode.hasFaces() ? 1 : PrimitiveShape.WIRE_TRIANGLES);
+    }
+
+    /** Returns a bound on its vertices, counted once for each morph target. */
+    long morphedVertexCount() {
+        boolean shared = mode.hasFaces() && json.attributes().containsKey(PrimitiveShape.NORMAL);
+        int stored = source.accessor(PrimitiveData.positionsOf(json)).count;
+        return (shared ? Math.min(stored, listed) : 3 * triangleCount())
+                * json.targets().size();
     }
 
     Submesh submesh(Material textured, Binding binding) {
         if (decoded == null) {
-            decoded = new Vertices();
-            reportUnusedAttributes(textured);
+            decoded = new Vertices(binding.scale());
         }
+        Vertices vertices = decoded;
+        PrimitiveShape shape = vertices.shape;
         boolean skinned = binding.skinJoints() > 0;
-        int slots = 4 * decoded.elements.length;
-        float[] joints = skinned ? attribute("JOINTS_0", 4, 0, decoded.elements) : new float[slots];
-        float[] weights = skinned ? attribute("WEIGHTS_0", 4, 0, decoded.elements) : new float[slots];
-        for (int first = 0; first < slots; first += 4) {
-            bind(joints, weights, first, binding);
+        int sets = skinned ? jointSets() : 0;
+        float[] joints = interleaved(vertices, "JOINTS_", sets);
+        float[] weights = interleaved(vertices, "WEIGHTS_", sets);
+        int slots = 4 * Math.max(sets, 1);
+        for (int first = 0; first < joints.length; first += slots) {
+            bind(joints, weights, first, slots, binding);
         }
-        if (skinned && has("JOINTS_1")) {
-            source.unused.add("joints past a vertex's first four");
-        }
-        TriangleMesh mesh = binding.mirrored() ? reversed(decoded.mesh) : decoded.mesh;
-        return new Submesh(mesh, decoded.normals, decoded.uvs, decoded.colours, joints, weights, textured);
+        return new Submesh(
+                binding.joints().mirrored() ? reversed(shape.mesh()) : shape.mesh(),
+                shape.normals(),
+                vertices.uvs,
+                vertices.colours,
+                joints,
+                weights,
+                mode.hasFaces() ? textured : textured.asWire(),
+                vertices.extras,
+                binding.firstWeight().filter(first -> !json.targets().isEmpty()).map(vertices::morphTargets),
+                skinned ? Optional.empty() : Optional.of(binding.joints()));
     }
 
-    private void reportUnusedAttributes(Material textured) {
-        if (textured.maps().normal().isPresent() && has("TANGENT")) {
-            source.unused.add("stored tangents (they are derived from the UV map)");
+    private int jointSets() {
+        if (json.attributes().containsKey("JOINTS_" + MAX_JOINT_SETS)) {
+            source.unused.add("joints past a vertex's first " + 4 * MAX_JOINT_SETS);
         }
-        if (!textured.maps().equals(Material.Maps.NONE) && !has(uvName())) {
-            source.unused.add("textures on a mesh that has no " + uvName());
+        return (int) IntStream.range(0, MAX_JOINT_SETS)
+                .takeWhile(set -> json.attributes().containsKey("JOINTS_" + set))
+                .count();
+    }
+
+    /** Returns each vertex's four numbers from each of the numbered attributes, or four zeros if there are none. */
+    private static float[] interleaved(Vertices vertices, String prefix, int sets) {
+        int[] elements = vertices.shape.elements();
+        float[] all = new float[4 * Math.max(sets, 1) * elements.length];
+        for (int set = 0; set < sets; set++) {
+            float[] values = vertices.data.attribute(prefix + set, 4, 0, elements);
+            for (int vertex = 0; vertex < elements.length; vertex++) {
+                System.arraycopy(values, 4 * vertex, all, 4 * (sets * vertex + set), 4);
+            }
         }
+        return all;
     }
 
     private static TriangleMesh reversed(TriangleMesh mesh) {
@@ -126,107 +195,20 @@ final class MeshPrimitive {
         return new TriangleMesh(mesh.positions(), indices);
     }
 
-    private static void bind(float[] joints, float[] weights, int first, Binding binding) {
+    /** Normalises one vertex's weights, and converts its joints from the skin's numbers to the model's. */
+    private static void bind(float[] joints, float[] weights, int first, int slots, Binding binding) {
         float sum = 0;
-        for (int slot = first; slot < first + 4; slot++) {
+        for (int slot = first; slot < first + slots; slot++) {
             weights[slot] = Math.max(weights[slot], 0);
             sum += weights[slot];
         }
-        for (int slot = first; slot < first + 4; slot++) {
+        for (int slot = first; slot < first + slots; slot++) {
             float joint = weights[slot] > 0 ? joints[slot] : 0;
             if (joint < 0 || joint >= Math.max(binding.skinJoints(), 1)) {
                 throw GltfException.damaged("a vertex follows a joint that its skin lacks");
             }
-            joints[slot] = binding.firstJoint() + joint;
+            joints[slot] = binding.joints().first() + joint;
             weights[slot] = sum > 0 ? weights[slot] / sum : slot == first ? 1 : 0;
         }
-    }
-
-    /** Returns three elements of the attributes for each triangle. */
-    private int[] corners() {
-        IntUnaryOperator listed = indices.isPresent() ? indices.get()::index : IntUnaryOperator.identity();
-        int[] corners = new int[3 * triangleCount()];
-        for (int i = 0; i < corners.length; i++) {
-            int triangle = i / 3;
-            int corner = i % 3;
-            corners[i] = listed.applyAsInt(
-                    switch (mode) {
-                        case STRIP -> triangle + (corner == 0 || triangle % 2 == 0 ? corner : 3 - corner);
-                        case FAN -> corner == 2 ? 0 : triangle + 1 + corner;
-                        default -> i;
-                    });
-            if (corners[i] < 0 || corners[i] >= vertexCount) {
-                throw GltfException.damaged("a triangle uses a vertex that its mesh lacks");
-            }
-        }
-        return corners;
-    }
-
-    /** Returns the sorted vertices that the corners use, since many primitives may share one large accessor. */
-    private static int[] usedBy(int[] corners) {
-        BitSet used = new BitSet();
-        IntStream.of(corners).forEach(used::set);
-        return used.stream().toArray();
-    }
-
-    private String uvName() {
-        return "TEXCOORD_" + material.uvSet();
-    }
-
-    private boolean has(String attribute) {
-        return json.attributes().containsKey(attribute);
-    }
-
-    private Optional<AccessorData> accessorOf(String attribute) {
-        return Optional.ofNullable(json.attributes().get(attribute)).map(source::accessor);
-    }
-
-    /** Returns an attribute's components for each element, with a default for those that the file lacks. */
-    private float[] attribute(String name, int components, float fallback, int[] elements) {
-        float[] values = new float[components * elements.length];
-        Arrays.fill(values, fallback);
-        accessorOf(name).ifPresent(data -> {
-            if (data.count < vertexCount) {
-                throw GltfException.damaged("a mesh has fewer of " + name + " than it has vertices");
-            }
-            for (int vertex = 0; vertex < elements.length; vertex++) {
-                data.copy(elements[vertex], values, components * vertex, Math.min(data.components, components));
-            }
-        });
-        return values;
-    }
-
-    /** Returns the vertex colours. A submesh's fourth component is sky visibility, which is 1 here. */
-    private float[] colours(int[] elements) {
-        float full = accessorOf("COLOR_0").map(AccessorData::fullLevel).orElse(1f);
-        float[] colours = attribute("COLOR_0", 4, full, elements);
-        for (int i = 0; i < colours.length; i++) {
-            colours[i] = (float) source.unused.clamped("COLOR_0", colours[i] / full, 1);
-            if (i % 4 == 3 && colours[i] < 1) {
-                colours[i] = 1;
-                if (material.usesAlpha()) {
-                    source.unused.add("the alpha of vertex colours");
-                }
-            }
-        }
-        return colours;
-    }
-
-    /** Returns flat normals for faces that share no vertices. */
-    private static float[] faceNormals(TriangleMesh faces) {
-        float[] normals = new float[faces.positions().length];
-        for (int first = 0; first < faces.vertexCount(); first += 3) {
-            Vec3 corner = faces.position(first);
-            Vec3 across = faces.position(first + 1)
-                    .minus(corner)
-                    .cross(faces.position(first + 2).minus(corner));
-            Vec3 normal = across.length() > 0 ? across.normalized() : Vec3.UP;
-            for (int at = 3 * first; at < 3 * first + 9; at += 3) {
-                normals[at] = (float) normal.x();
-                normals[at + 1] = (float) normal.y();
-                normals[at + 2] = (float) normal.z();
-            }
-        }
-        return normals;
     }
 }

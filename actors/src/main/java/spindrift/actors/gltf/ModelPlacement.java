@@ -3,6 +3,7 @@ package spindrift.actors.gltf;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
 import spindrift.core.asset.Asset;
@@ -11,6 +12,7 @@ import spindrift.core.limit.Limit;
 import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
 
 /**
  * A user's model, placed in an actor's frame.
@@ -45,6 +47,11 @@ public record ModelPlacement(
         List<Double> controls = controlsAt(sceneS);
         double waterM = pose.positionM().y();
         return new ModelInstance(GltfModel.idOf(asset), turned, scale, groundWeight, controls, opacity, 1, waterM);
+    }
+
+    /** Returns the lights in the model's file. It asks for its actor's pose only if there are any. */
+    public List<LocalLight> lightsAt(Supplier<Pose> pose, double sceneS) {
+        return new GltfNodes(this).lightsAt(pose, sceneS);
     }
 
     public ModelNodes nodes() {

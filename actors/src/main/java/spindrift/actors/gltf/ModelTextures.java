@@ -1,19 +1,21 @@
 package spindrift.actors.gltf;
 
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.actors.gltf.GltfJson.ExtensionsJson;
+import spindrift.actors.gltf.ExtensionsJson.ImageSourceJson;
+import spindrift.actors.gltf.ExtensionsJson.TransformJson;
 import spindrift.actors.gltf.GltfJson.SamplerJson;
 import spindrift.actors.gltf.GltfJson.TextureInfoJson;
 import spindrift.actors.gltf.GltfJson.TextureJson;
-import spindrift.actors.gltf.GltfJson.TransformJson;
 import spindrift.actors.model.TextureImage;
 import spindrift.actors.model.TextureSampling;
 import spindrift.core.image.RgbaImage;
 import spindrift.core.image.TextureDecoder;
+import spindrift.core.image.TextureException;
 import spindrift.core.math.Vec2;
 
 /** A file's textures. Each image is decoded once. */
@@ -45,14 +47,41 @@ final class ModelTextures {
 
     /** Checks the size of each image, and of all together, from their headers alone. */
     void checkSizes(Stream<TextureInfoJson> used) {
-        long texels = used.flatMap(info -> textureOf(info).source().stream())
+        long texels = used.flatMap(info -> imageOf(info).stream())
                 .distinct()
-                .mapToLong(image -> TextureDecoder.texelCount(source.imageName(image), source.image(image)))
+                .mapToLong(this::texelCount)
                 .sum();
         if (texels > MAX_TEXELS) {
             throw new GltfException(
                     "has textures of over " + (MAX_TEXELS >> 20) + " megapixels in all. Scale them down.");
         }
+    }
+
+    /** Returns whether a map that a model can do without has a readable header. If not, it is reported as unused. */
+    boolean isUsable(TextureInfoJson info, String kind) {
+        try {
+            imageOf(info).ifPresent(this::texelCount);
+            return true;
+        } catch (GltfException | TextureException e) {
+            source.unused.add(kind + " (the model " + e.getMessage().replaceFirst("\\. [A-Z].*", "") + ")");
+            return false;
+        }
+    }
+
+    private long texelCount(int image) {
+        ByteBuffer bytes = source.image(image);
+        return KtxDecoder.isKtx(bytes)
+                ? new KtxDecoder(source.imageName(image), bytes).texelCount()
+                : TextureDecoder.texelCount(source.imageName(image), bytes);
+    }
+
+    /** Returns the number of a texture's image. A PNG or JPEG is preferred, as the others are made from it. */
+    private Optional<Integer> imageOf(TextureInfoJson info) {
+        TextureJson texture = textureOf(info);
+        return texture.source()
+                .or(() -> texture.extensions().flatMap(ExtensionsJson::webp).flatMap(ImageSourceJson::source))
+                .or(() -> texture.extensions().flatMap(ExtensionsJson::basis).flatMap(ImageSourceJson::source))
+                .filter(source::hasImage);
     }
 
     private TextureJson textureOf(TextureInfoJson info) {
@@ -61,21 +90,24 @@ final class ModelTextures {
 
     /** Returns a texture's image, or nothing if it has none, which glTF allows. */
     Optional<TextureImage> image(TextureInfoJson info) {
-        TextureJson texture = textureOf(info);
-        if (texture.source().isEmpty()) {
-            source.unused.add("textures that have no PNG or JPEG image");
+        Optional<Integer> number = imageOf(info);
+        if (number.isEmpty()) {
+            source.unused.add("textures that have no PNG, JPEG, WebP or KTX2 image");
         }
-        return texture.source()
-                .map(image -> images.computeIfAbsent(image, this::decode)
-                        .withSampling(samplingOf(texture, transformOf(info))));
+        return number.map(
+                image -> images.computeIfAbsent(image, this::decode).withSampling(samplingOf(textureOf(info), info)));
     }
 
     private TextureImage decode(int image) {
-        RgbaImage decoded = TextureDecoder.decode(source.imageName(image), source.image(image), source.unused::add);
+        ByteBuffer bytes = source.image(image);
+        RgbaImage decoded = KtxDecoder.isKtx(bytes)
+                ? new KtxDecoder(source.imageName(image), bytes).decode()
+                : TextureDecoder.decode(source.imageName(image), bytes, source.unused::add);
         return new TextureImage(decoded.width(), decoded.height(), decoded.rgba());
     }
 
-    private TextureSampling samplingOf(TextureJson texture, TransformJson transform) {
+    private TextureSampling samplingOf(TextureJson texture, TextureInfoJson info) {
+        TransformJson transform = transformOf(info);
         SamplerJson sampler = texture.sampler()
                 .map(number -> GltfJson.item(source.gltf.samplers(), number, "sampler"))
                 .orElse(DEFAULT_SAMPLER);
@@ -88,7 +120,8 @@ final class ModelTextures {
                 new Vec2(offset[0], offset[1]),
                 edge(sampler.wrapS()),
                 edge(sampler.wrapT()),
-                sampler.magFilter() == NEAREST);
+                sampler.magFilter() == NEAREST,
+                uvSetOf(info));
     }
 
     private static TextureSampling.EdgeMode edge(int wrap) {

@@ -14,7 +14,7 @@ import spindrift.actors.gltf.GltfJson.SkinJson;
 import spindrift.actors.model.Joint;
 import spindrift.core.math.Vec3;
 
-/** A file's nodes and skins. It gives a joint for each node, and then one for each joint of each skin. */
+/** A file's nodes and skins. It gives a joint for each node, then one for each joint of each skin, and then any that are added. */
 final class Skeleton {
     /** A glTF model faces +z, and an actor faces -z. */
     private static final Joint HALF_TURN = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, -1), Vec3.ZERO);
@@ -25,6 +25,8 @@ final class Skeleton {
 
     /** Gives the animated value of a node's property, if it has one. */
     interface Animated {
+        Animated AT_REST = (node, path) -> Optional.empty();
+
         Optional<double[]> valueOf(int node, String path);
     }
 
@@ -109,11 +111,15 @@ final class Skeleton {
         return GltfJson.item(firstBones, skin, "skin");
     }
 
-    List<Joint> joints(List<AnimationClip> playing, double timeS) {
+    /** Adds joints that follow a node at fixed offsets, and returns the number of the first. */
+    int addJoints(int node, List<Joint> offsets) {
+        int first = nodes.size() + bones.size();
+        offsets.forEach(offset -> bones.add(new Bone(node, offset)));
+        return first;
+    }
+
+    List<Joint> joints(Animated animated) {
         Joint[] placed = new Joint[nodes.size()];
-        Animated animated = (node, path) -> playing.stream()
-                .flatMap(clip -> clip.valueOf(node, path, timeS).stream())
-                .findFirst();
         for (int node : order) {
             placed[node] =
                     (parents[node] == NO_PARENT ? HALF_TURN : placed[parents[node]]).after(local(node, animated));
@@ -143,6 +149,11 @@ final class Skeleton {
         double[] at = animated.valueOf(number, AnimationClip.TRANSLATION).orElse(rest.translation);
         double[] turn = animated.valueOf(number, AnimationClip.ROTATION).orElse(rest.rotation);
         double[] scale = animated.valueOf(number, AnimationClip.SCALE).orElse(rest.scale);
+        return composed(at, turn, scale);
+    }
+
+    /** Returns the transform that scales, then rotates by a quaternion, and then translates. */
+    static Joint composed(double[] at, double[] turn, double[] scale) {
         return new Joint(
                 turned(new Vec3(scale[0], 0, 0), turn),
                 turned(new Vec3(0, scale[1], 0), turn),

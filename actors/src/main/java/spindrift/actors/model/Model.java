@@ -8,4 +8,9 @@ public interface Model {
 
     /** Returns at least one joint, posed by controls whose meaning each model defines. */
     List<Joint> joints(List<Double> controls);
+
+    /** Returns the weights of all its {@link MorphTargets}, for the same controls. */
+    default float[] morphWeights(List<Double> controls) {
+        return new float[0];
+    }
 }

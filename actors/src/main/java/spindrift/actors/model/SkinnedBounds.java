@@ -1,37 +1,65 @@
 package spindrift.actors.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.Stream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 
 /** Bounds a skinned model in any pose, from a box round the vertices of each joint. */
 public final class SkinnedBounds {
+    /** The boxes of a submesh that has morph targets, by joint. */
+    private record MorphedBoxes(MorphTargets targets, Map<Integer, Box> boxes) {}
+
     private final Map<Integer, Box> boxes = new TreeMap<>();
+    private final List<MorphedBoxes> morphed = new ArrayList<>();
 
     public SkinnedBounds(List<Submesh> submeshes) {
         for (Submesh submesh : submeshes) {
-            for (int slot = 0; slot < submesh.weights().length; slot++) {
-                if (submesh.weights()[slot] > 0) {
-                    Vec3 pointM = submesh.mesh().position(slot / 4);
-                    boxes.merge((int) submesh.joints()[slot], new Box(pointM, pointM), SkinnedBounds::union);
-                }
-            }
+            Map<Integer, Box> own = boxesOf(submesh);
+            own.forEach((joint, box) -> boxes.merge(joint, box, SkinnedBounds::union));
+            submesh.morphTargets().ifPresent(targets -> morphed.add(new MorphedBoxes(targets, own)));
         }
     }
 
-    /** Returns the bounds for a set of joints, in the model's own frame. */
-    public Box posedBy(List<Joint> joints) {
-        return boxes.entrySet().stream()
-                .map(entry -> moved(entry.getValue(), joints.get(entry.getKey())))
-                .reduce(SkinnedBounds::union)
-                .orElse(new Box(Vec3.ZERO, Vec3.ZERO));
+    private static Map<Integer, Box> boxesOf(Submesh submesh) {
+        Map<Integer, Box> boxes = new TreeMap<>();
+        int slots = submesh.jointsPerVertex();
+        for (int slot = 0; slot < submesh.weights().length; slot++) {
+            if (submesh.weights()[slot] > 0) {
+                Vec3 pointM = submesh.mesh().position(slot / slots);
+                boxes.merge((int) submesh.joints()[slot], new Box(pointM, pointM), SkinnedBounds::union);
+            }
+        }
+        submesh.rigid().ifPresent(rigid -> {
+            for (int copy = 1; copy < rigid.copies(); copy++) {
+                boxes.put(rigid.first() + copy, boxes.get(rigid.first()));
+            }
+        });
+        return boxes;
     }
 
-    private static Box moved(Box box, Joint joint) {
-        Vec3 half = box.high().minus(box.low()).times(0.5);
+    /** Returns the bounds for a set of joints, in the model's own frame, as if it had no morph targets. */
+    public Box posedBy(List<Joint> joints) {
+        return posed(boxes, joints, 0).reduce(SkinnedBounds::union).orElse(new Box(Vec3.ZERO, Vec3.ZERO));
+    }
+
+    /** Returns the bounds for a set of joints and morph weights, in the model's own frame. */
+    public Box posedBy(List<Joint> joints, float[] morphWeights) {
+        return morphed.stream()
+                .flatMap(part -> posed(part.boxes, joints, part.targets.reachM(morphWeights)))
+                .reduce(posedBy(joints), SkinnedBounds::union);
+    }
+
+    private static Stream<Box> posed(Map<Integer, Box> boxes, List<Joint> joints, double marginM) {
+        return boxes.entrySet().stream().map(entry -> moved(entry.getValue(), marginM, joints.get(entry.getKey())));
+    }
+
+    private static Box moved(Box box, double marginM, Joint joint) {
+        Vec3 half = box.high().minus(box.low()).times(0.5).plus(new Vec3(marginM, marginM, marginM));
         Vec3 middle = joint.transformPoint(box.at(0.5, 0.5, 0.5));
         Vec3 reach = unsigned(joint.x())
                 .times(half.x())

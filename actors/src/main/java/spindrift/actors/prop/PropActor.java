@@ -55,6 +55,7 @@ final class PropActor implements Actor {
     public DrawList drawListAt(double sceneS) {
         ModelInstance instance = prop.model().instanceAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
         return DrawList.of(instance.withWaterHeight(0))
+                .plus(prop.model().lightsAt(() -> poseAt(sceneS), sceneS))
                 .plus(spray.map(body -> body.itemsAt(sceneS)).orElse(List.of()));
     }
 

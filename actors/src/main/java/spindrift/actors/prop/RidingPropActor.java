@@ -39,7 +39,8 @@ record RidingPropActor(PropEntity prop, Attachment attachment) implements Actor 
     @Override
     public DrawList drawListAt(double sceneS) {
         ModelInstance instance = prop.model().instanceAt(poseAt(sceneS), sceneS, 0, 1);
-        return DrawList.of(instance.withWaterHeight(reflectingWaterM(sceneS)));
+        return DrawList.of(instance.withWaterHeight(reflectingWaterM(sceneS)))
+                .plus(prop.model().lightsAt(() -> poseAt(sceneS), sceneS));
     }
 
     @Override

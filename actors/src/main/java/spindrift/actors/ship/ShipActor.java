@@ -146,7 +146,8 @@ public final class ShipActor implements Actor {
         BoatLook look =
                 new BoatLook(ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
         DrawList items = ship.model()
-                .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity)))
+                .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity))
+                        .plus(model.lightsAt(() -> pose, sceneS)))
                 .orElseGet(() -> Boats.drawList(look, posesUpTo(sceneS), environment, sceneS));
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }

@@ -16,9 +16,8 @@ class EmptyModelTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            /meshes/0/primitives/0/mode | 0    | points and lines
-            /meshes/0/primitives/0/mode | 1    | points and lines
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            /materials                  | [{'alphaMode': 'MASK', 'alphaCutoff': 2}] | under the cutoff
             /nodes                      | [{}] | meshes that no node shows
             """)
     void itLoadsWithTheReason(String pointer, String value, String reason) throws IOException {

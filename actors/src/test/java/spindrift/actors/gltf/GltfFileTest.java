@@ -35,11 +35,12 @@ class GltfFileTest {
     Path folder;
 
     /** Returns the position of a vertex of the first submesh, in the file's own axes. */
-    private static Vec3 vertex(GltfModel model, int vertex, Double... controls) {
+    static Vec3 vertex(GltfModel model, int vertex, Double... controls) {
         Submesh submesh = model.submeshes().get(0);
         List<Joint> joints = model.joints(List.of(controls));
+        int slots = submesh.jointsPerVertex();
         Vec3 sum = Vec3.ZERO;
-        for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
+        for (int slot = slots * vertex; slot < slots * (vertex + 1); slot++) {
             sum = sum.plus(joints.get((int) submesh.joints()[slot])
                     .transformPoint(submesh.mesh().position(vertex))
                     .times(submesh.weights()[slot]));
@@ -47,7 +48,7 @@ class GltfFileTest {
         return new Vec3(-sum.x(), sum.y(), -sum.z());
     }
 
-    private static void assertAt(Vec3 found, double x, double y, double z) {
+    static void assertAt(Vec3 found, double x, double y, double z) {
         assertThat(found.minus(new Vec3(x, y, z)).length()).as("%s", found).isLessThan(1e-5);
     }
 
@@ -224,8 +225,8 @@ class GltfFileTest {
                                 "",
                                 "",
                                 GltfWriter.ONE_NODE
-                                        + ", \"extensionsRequired\": [\"KHR_texture_transform\", \"KHR_draco_mesh_compression\"]"),
-                "requires KHR_draco_mesh_compression,");
+                                        + ", \"extensionsRequired\": [\"KHR_texture_transform\", \"EXT_texture_avif\"]"),
+                "requires EXT_texture_avif,");
     }
 
     @Test

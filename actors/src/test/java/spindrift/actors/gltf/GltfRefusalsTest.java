@@ -28,7 +28,7 @@ class GltfRefusalsTest {
     @TempDir
     Path folder;
 
-    private static void assertRefused(Path file, String... words) {
+    static void assertRefused(Path file, String... words) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
 
@@ -60,7 +60,6 @@ class GltfRefusalsTest {
             /accessors/0/sparse           | {'count': 2, 'indices': {'bufferView': 0, 'componentType': 5125}, 'values': {'bufferView': 0}} | out of order
             /nodes                        | [{'children': [1]}, {'children': [0], 'mesh': 0}] | its own ancestor
             /nodes                        | [{'children': [1, 1]}, {'mesh': 0}] | two parents
-            /materials                    | [{'alphaMode': 'BLEND', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, 0.4]}}] | the alpha of its materials
             /asset/version                | '1.0'      | is not glTF 2.0
             """)
     void anErrorNamesItsCause(String pointer, String value, String words) throws IOException {
@@ -68,13 +67,13 @@ class GltfRefusalsTest {
     }
 
     @Test
-    void aMeshThatIsOnlyInDracoIsNotDrawnAsZeros() throws IOException {
+    void instancesCountTowardsTheLimits() throws IOException {
         assertRefused(
                 new GltfSamples()
-                        .set("/accessors/0/bufferView", "null")
-                        .set("/extensionsUsed", "['KHR_draco_mesh_compression']")
+                        .accessor("'componentType': 5126, 'count': 200000, 'type': 'VEC3'")
+                        .set("/nodes/0/extensions/EXT_mesh_gpu_instancing/attributes/TRANSLATION", "1")
                         .write(folder),
-                "requires KHR_draco_mesh_compression");
+                "100000 instances");
     }
 
     @Test

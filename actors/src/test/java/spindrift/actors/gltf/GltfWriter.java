@@ -18,6 +18,7 @@ public final class GltfWriter {
     private final List<String> buffers = new ArrayList<>();
     private final List<String> views = new ArrayList<>();
     private final List<String> accessors = new ArrayList<>();
+    private String primitive = "";
 
     /** Starts a file with a square, 2 m across and facing +z: positions in accessor 0, uvs in accessor 1. */
     public static GltfWriter square() {
@@ -38,13 +39,19 @@ public final class GltfWriter {
         return this;
     }
 
+    /** Adds JSON members to the mesh's primitive. */
+    public GltfWriter primitive(String members) {
+        primitive += ", " + members;
+        return this;
+    }
+
     /** Writes the file, whose one mesh is the square with one material and any extra attributes. */
     public Path write(Path folder, String attributes, String material, String rest) throws IOException {
-        return Files.writeString(
-                folder.resolve("model.gltf"), """
+        return Files.writeString(folder.resolve("model.gltf"), """
                 {"asset": {"version": "2.0"}, "buffers": %s, "bufferViews": %s, "accessors": %s, "materials": [{%s}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1%s}, "material": 0}]}], %s}
-                """.formatted(buffers, views, accessors, material, attributes, rest));
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1%s}, "material": 0%s}]}], %s}
+                """.formatted(
+                        buffers, views, accessors, material, attributes, primitive, rest));
     }
 
     /** Returns the JSON members that make an image texture 0, and the square the only node. */

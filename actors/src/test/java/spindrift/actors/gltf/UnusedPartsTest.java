@@ -24,14 +24,15 @@ class UnusedPartsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            /extensionsUsed               | ['EXT_mesh_gpu_instancing']  | the extension EXT_mesh_gpu_instancing
+            /extensionsUsed               | ['KHR_node_visibility']      | the extension KHR_node_visibility
+            /extensionsRequired           | ['KHR_materials_clearcoat']  | the extension KHR_materials_clearcoat
             /extensionsUsed               | ['KHR_texture_transform', 'KHR_xmp_json_ld'] | nothing
-            /meshes/0/weights             | [0, 1]                       | morph targets
-            /meshes/0/weights             | [0, 0]                       | nothing
-            /animations                   | [{'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}] | morph targets
-            /meshes/0/primitives          | [{'attributes': {'POSITION': 0}}, {'attributes': {'POSITION': 0}, 'mode': 0}] | points and lines
-            /materials/0/occlusionTexture | {'index': 0}                 | occlusion maps
-            /materials/0/alphaMode        | 'BLEND'                      | blended alpha
+            /animations                   | [{'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}] | morph weights that do not fit
+            /meshes                       | [{'weights': [1], 'primitives': [{'attributes': {'POSITION': 0}, 'targets': [{'COLOR_0': 0}]}]}] | changes to texture coordinates and colours
+            /materials/0/occlusionTexture | {'index': 0}                 | an occlusion map
+            /materials/0/alphaMode        | 'BLEND'                      | nothing
+            /materials                    | [{'alphaMode': 'MASK', 'alphaCutoff': 2}] | its alpha is under the cutoff
+            /materials/0/extensions       | {'KHR_materials_transmission': {'transmissionFactor': 1}} | the blur behind rough glass
             /materials/0/emissiveFactor   | [2, 0, 0]                    | emissiveFactor values outside
             /materials/0/emissiveFactor   | [1.00000012, 0, 0]           | nothing
             /nodes/0/rotation             | [0, 90, 0]                   | a rotation of 3 numbers
@@ -51,6 +52,6 @@ class UnusedPartsTest {
         Files.write(jpeg, Arrays.copyOf(Files.readAllBytes(jpeg), (int) Files.size(jpeg) - 100));
 
         assertThat(warning(file)).contains("'t.jpg'", "cut short");
-        assertThat(warning(file.set("/textures", "[{}]"))).contains("no PNG or JPEG image");
+        assertThat(warning(file.set("/textures", "[{}]"))).contains("no PNG, JPEG, WebP or KTX2 image");
     }
 }

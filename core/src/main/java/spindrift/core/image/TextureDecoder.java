@@ -18,7 +18,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import spindrift.core.error.BadInputException;
 
-/** Decodes PNG and JPEG textures. Gamma and colour profiles are ignored, as glTF says. */
+/** Decodes PNG, JPEG and WebP textures. Gamma and colour profiles are ignored, as glTF says. */
 public final class TextureDecoder {
     private static final int MAX_SIDE = 8192;
 
@@ -84,7 +84,7 @@ public final class TextureDecoder {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new TextureException(
-                        "has a texture, " + name + ", that is neither PNG nor JPEG. Save it as one of those.");
+                        "has a texture, " + name + ", that is not PNG, JPEG, WebP or KTX2. Save it as one of those.");
             }
             ImageReader reader = readers.next();
             try {
@@ -106,13 +106,18 @@ public final class TextureDecoder {
         }
     }
 
-    private static void checkSize(String name, ImageReader reader, int fileBytes) throws IOException {
-        int width = reader.getWidth(0);
-        int height = reader.getHeight(0);
-        if (Math.max(width, height) > MAX_SIDE) {
+    /** Throws if a texture's longer side is over the limit. */
+    public static void checkSide(String name, long pixels) {
+        if (pixels > MAX_SIDE) {
             throw new TextureException(
                     "has a texture, " + name + ", of over " + MAX_SIDE + " pixels a side. Scale it down.");
         }
+    }
+
+    private static void checkSize(String name, ImageReader reader, int fileBytes) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        checkSide(name, Math.max(width, height));
         long leastBits =
                 switch (reader.getFormatName().toLowerCase(Locale.ROOT)) {
                     case "png" -> reader.getRawImageType(0).getColorModel().getPixelSize();

@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL45C.GL_FUNC_ADD;
 import static org.lwjgl.opengl.GL45C.GL_MAX;
 import static org.lwjgl.opengl.GL45C.GL_ONE;
 import static org.lwjgl.opengl.GL45C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL45C.GL_SRC1_COLOR;
 import static org.lwjgl.opengl.GL45C.GL_SRC_COLOR;
 import static org.lwjgl.opengl.GL45C.GL_ZERO;
 import static org.lwjgl.opengl.GL45C.glBlendEquation;
@@ -24,7 +25,9 @@ public enum Blend {
     /** Composites premultiplied alpha over the target. */
     OVER,
     /** Like {@link #OVER}, but the target keeps its own alpha. */
-    OVER_COLOUR;
+    OVER_COLOUR,
+    /** Adds the output to the target times the shader's second colour, which has index 1, as tinted glass does. */
+    FILTER;
 
     void apply() {
         if (this == REPLACE) {
@@ -35,6 +38,9 @@ public enum Blend {
             glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
             if (this == MULTIPLY) {
                 glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+            }
+            if (this == FILTER) {
+                glBlendFunc(GL_ONE, GL_SRC1_COLOR);
             }
             if (this == OVER_COLOUR) {
                 glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

@@ -4,5 +4,9 @@ package spindrift.engine.gl;
 public enum Facing {
     FRONT,
     /** The visible side of a mirrored mesh. */
-    BACK
+    BACK;
+
+    public Facing opposite() {
+        return this == FRONT ? BACK : FRONT;
+    }
 }

@@ -10,11 +10,14 @@ import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
+import static org.lwjgl.opengl.GL45C.GL_SRGB8_ALPHA8;
 
 /** A texture's internal format. */
 public enum Format {
     RG8(GL_RG8),
     RGBA8(GL_RGBA8),
+    /** Colour that is decoded from sRGB before it is filtered. It is only sampled, and never drawn into. */
+    SRGB8_ALPHA8(GL_SRGB8_ALPHA8),
     /** Ten bits per colour in one word, which llvmpipe fetches far faster than floats. */
     RGB10(GL_RGB10_A2),
     RGBA16(GL_RGBA16),

@@ -228,9 +228,18 @@ public final class Program {
 
     /** Draws one side of the triangles in a range of a mesh's indices. */
     public void draw(Mesh mesh, int firstIndex, int count, Facing facing) {
+        culled(facing, () -> draw(mesh, firstIndex, count));
+    }
+
+    /** Draws one side of the triangles of a mesh's instances. */
+    public void drawInstances(Mesh mesh, int instances, Facing facing) {
+        culled(facing, () -> drawInstances(mesh, instances));
+    }
+
+    private static void culled(Facing facing, Runnable draw) {
         glEnable(GL_CULL_FACE);
         glCullFace(facing == Facing.FRONT ? GL_BACK : GL_FRONT);
-        draw(mesh, firstIndex, count);
+        draw.run();
         glDisable(GL_CULL_FACE);
     }
 

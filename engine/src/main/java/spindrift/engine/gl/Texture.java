@@ -92,7 +92,12 @@ public final class Texture {
 
     /** Creates a tiling, mipmapped texture from RGBA bytes. */
     public static Texture image(GlScope scope, int width, int height, byte[] rgba) {
-        Texture texture = new Texture(scope, Format.RGBA8, width, height, Sampling.TILED_MIPMAPS);
+        return image(scope, Format.RGBA8, width, height, rgba);
+    }
+
+    /** Creates a tiling, mipmapped texture from RGBA bytes, in a format that has 8 bits for each. */
+    public static Texture image(GlScope scope, Format format, int width, int height, byte[] rgba) {
+        Texture texture = new Texture(scope, format, width, height, Sampling.TILED_MIPMAPS);
         texture.uploadLevels(rgba);
         return texture;
     }

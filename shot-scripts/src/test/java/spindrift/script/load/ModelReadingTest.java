@@ -34,7 +34,7 @@ class ModelReadingTest {
         scripts.write("a.bin", numbers.array());
         scripts.write("a.gltf", """
                 {"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}, {"camera": 0}], "images": [{"uri": "ao.png"}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}], "weights": [1]}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "extensionsUsed": ["KHR_materials_sheen"],
                  "cameras": [{"type": "perspective", "perspective": {"yfov": 1, "aspectRatio": 0, "znear": 0}}],
                  "buffers": [{"uri": "a.bin", "byteLength": 44}], "bufferViews": [{"buffer": 0, "byteLength": 44}],
                  "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
@@ -71,7 +71,7 @@ class ModelReadingTest {
         assertThat(output.toString().lines())
                 .singleElement()
                 .asString()
-                .contains("warning:", "a.gltf", "morph targets");
+                .contains("warning:", "a.gltf", "KHR_materials_sheen");
     }
 
     @Test

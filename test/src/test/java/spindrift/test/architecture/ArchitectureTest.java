@@ -166,9 +166,10 @@ class ArchitectureTest {
     @CsvSource({
         "..groovy.., script",
         "org.bytedeco.., encoder",
+        "com.openize.., actors.gltf",
         "picocli.., cli",
         "io.temporal.., farm",
-        "org.lwjgl.., titles engine sky ocean terrain world"
+        "org.lwjgl.., titles engine sky ocean terrain actors.gltf world"
     })
     void aLibraryStaysInItsModules(String library, String modules) {
         noClasses()

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -12,6 +13,7 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.TexelBuffer;
+import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
 import spindrift.terrain.render.PreparedLand;
@@ -24,14 +26,20 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
 
     private final Supplier<PreparedLand> land;
     private final GlCache<ModelId, GpuModel> models;
-    final TexelBuffer joints;
+    private final TexelBuffer joints;
+    private final TexelBuffer morphWeights;
+    /** The joints and morph weights of the instances that were placed last. */
+    final Uniforms poses;
+
     final ModelShadows shadowAtlas;
 
     ModelFeature(GlScope scope, Supplier<PreparedLand> land) {
         this.land = land;
         models = new GlCache<>(scope, SPARE_MODELS);
         joints = new TexelBuffer(scope, Format.RGBA32F);
-        shadowAtlas = new ModelShadows(scope, joints);
+        morphWeights = new TexelBuffer(scope, Format.R32F);
+        poses = program -> program.set("joints", joints).set("morphWeights", morphWeights);
+        shadowAtlas = new ModelShadows(scope, poses);
     }
 
     @Override
@@ -40,19 +48,24 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
         return instances.isEmpty() ? PreparedFeature.EMPTY : new PreparedModels(this, instances);
     }
 
-    /** Loads the instances' models, places them relative to an eye, and uploads their joints. */
+    /** Loads the instances' models, places them relative to an eye, and uploads their joints and morph weights. */
     List<PlacedInstance> place(List<ModelInstance> instances, Vec3 eyeM) {
         models.keepOnly(instances.stream().map(ModelInstance::model).collect(Collectors.toSet()));
         List<PlacedInstance> placements = new ArrayList<>();
         List<Joint> all = new ArrayList<>();
+        List<Float> weights = new ArrayList<>();
         for (ModelInstance instance : instances) {
             ModelId id = instance.model();
             GpuModel model = models.get(id, scope -> new GpuModel(scope, id.build()));
-            PlacedInstance placed = PlacedInstance.of(instance, model, all.size(), eyeM, land.get());
+            PlacedInstance placed = PlacedInstance.of(instance, model, all.size(), weights.size(), eyeM, land.get());
             placements.add(placed);
             all.addAll(placed.joints());
+            weights.addAll(Floats.asList(placed.morphWeights()));
         }
         joints.replace(rowsOf(all));
+        if (!weights.isEmpty()) {
+            morphWeights.replace(Floats.toArray(weights));
+        }
         return placements;
     }
 

@@ -3,6 +3,7 @@ package spindrift.world.render;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -11,7 +12,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
-import spindrift.engine.gl.TexelBuffer;
+import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.ActorShadows;
 import spindrift.engine.render.ActorShadows.ShadowTile;
@@ -28,11 +29,11 @@ final class ModelShadows {
     /** Leaves room for the blur. */
     private static final double MARGIN = 1.04;
 
-    private final TexelBuffer joints;
+    private final Uniforms poses;
     private final LazyTarget atlas;
 
-    ModelShadows(GlScope scope, TexelBuffer joints) {
-        this.joints = joints;
+    ModelShadows(GlScope scope, Uniforms poses) {
+        this.poses = poses;
         int side = ActorShadows.TILES_ACROSS * ActorShadows.TILE_TEXELS;
         atlas = new LazyTarget(scope, own -> Target.of(own, side, side, Format.DEPTH));
     }
@@ -68,30 +69,32 @@ final class ModelShadows {
     }
 
     private void drawInto(int tile, PlacedInstance placed, ActorShadows shadows) {
-        for (GpuModel.GpuPrimitive part : placed.model().parts) {
-            programFor(Program.PLAIN, part, placed).with(shadows).setInt("tile", tile).draw(part.mesh());
-        }
+        casters(placed)
+                .forEach(part -> part.drawBothSides(
+                        programFor(Program.PLAIN, part).with(shadows).setInt("tile", tile), placed));
     }
 
     /** Draws depth into the current target, as a local light at the eye-relative {@code lightM} sees it. */
     void drawCasters(List<PlacedInstance> placements, View light, Vec3 lightM, double rangeM) {
         for (PlacedInstance placed : placements) {
-            if (placed.isTranslucent() || !placed.isLitBy(light, lightM, rangeM)) {
-                continue;
-            }
-            for (GpuModel.GpuPrimitive part : placed.model().parts) {
-                if (part.source().blocksLocalLight()) {
-                    programFor("LOCAL_LIGHT", part, placed).with(light).set("lightPosition", lightM).draw(part.mesh());
-                }
+            if (!placed.isTranslucent() && placed.isLitBy(light, lightM, rangeM)) {
+                casters(placed)
+                        .filter(part -> part.material.source.blocksLocalLight())
+                        .forEach(part -> part.drawBothSides(
+                                programFor("LOCAL_LIGHT", part).with(light).set("lightPosition", lightM), placed));
             }
         }
     }
 
-    private Program programFor(String pass, GpuModel.GpuPrimitive part, PlacedInstance placed) {
-        return SHADOW.get(pass, part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
-                .with(part.material())
-                .with(placed)
-                .set("joints", joints);
+    private static Stream<GpuPrimitive> casters(PlacedInstance placed) {
+        return placed.model().parts.stream().filter(part -> part.reaches(GpuPrimitive.HALF_OPACITY));
+    }
+
+    private Program programFor(String pass, GpuPrimitive part) {
+        return SHADOW.get(pass, part.vertexVariant(), part.material.depthVariant())
+                .with(part)
+                .with(poses)
+                .set("solidOpacity", GpuPrimitive.HALF_OPACITY);
     }
 
     /** Rounds a radius up to a quarter of an octave, so that texels keep their size while a flag flaps. */

@@ -20,18 +20,23 @@ import spindrift.terrain.render.PreparedLand;
  *
  * @param joints transforms from the rest pose to eye-relative positions, on a flat sea
  * @param firstJoint the index of its first joint in the view's joint buffer
+ * @param firstWeight the index of its first morph weight in the view's buffer of those
  * @param centreM the centre of its bounding sphere, relative to the eye
  */
+@SuppressWarnings("ArrayRecordComponent") // Placed instances are never compared.
 record PlacedInstance(
         ModelInstance instance,
         GpuModel model,
         List<Joint> joints,
         int firstJoint,
+        float[] morphWeights,
+        int firstWeight,
         Vec3 centreM,
         double radiusM,
         Optional<IslandShadow> islandShadow)
         implements Uniforms {
-    static PlacedInstance of(ModelInstance instance, GpuModel model, int firstJoint, Vec3 eyeM, PreparedLand land) {
+    static PlacedInstance of(
+            ModelInstance instance, GpuModel model, int firstJoint, int firstWeight, Vec3 eyeM, PreparedLand land) {
         Vec3 atM = instance.pose().positionM();
         double liftM = instance.groundWeight() == 0
                 ? 0
@@ -45,13 +50,22 @@ record PlacedInstance(
                 pose.forward().times(-scale),
                 pose.positionM());
         List<Joint> own = model.model.joints(instance.controls());
-        Box box = model.extent.posedBy(own);
+        float[] weights = model.model.morphWeights(instance.controls());
+        Box box = model.extent.posedBy(own, weights);
         Vec3 centreM = whole.transformPoint(box.at(0.5, 0.5, 0.5));
         Vec3 curvedM = centreM.minus(Vec3.UP.times(Earth.dropM(centreM.flat().length())));
         double radiusM = scale * box.high().minus(box.low()).length() / 2;
         List<Joint> joints = own.stream().map(whole::after).toList();
         return new PlacedInstance(
-                instance, model, joints, firstJoint, curvedM, radiusM, land.shadowAt(atM.flat(), eyeM));
+                instance,
+                model,
+                joints,
+                firstJoint,
+                weights,
+                firstWeight,
+                curvedM,
+                radiusM,
+                land.shadowAt(atM.flat(), eyeM));
     }
 
     boolean isTranslucent() {
@@ -92,6 +106,7 @@ record PlacedInstance(
     public void applyTo(Program program) {
         program.declaredBy("world/model.vert", "world/model.frag")
                 .setInt("firstJoint", firstJoint)
+                .setInt("firstInstanceWeight", firstWeight)
                 .set("glow", instance.emissiveScale())
                 .set("waterHeight", instance.waterM());
     }

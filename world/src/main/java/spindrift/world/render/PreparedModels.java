@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.frame.Aov;
+import spindrift.core.math.Box;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Facing;
@@ -33,7 +34,28 @@ final class PreparedModels implements PreparedFeature {
     /** An instance whose radius is under this many pixels has no reflection. */
     private static final double MIN_REFLECTED_PIXELS = 2;
 
-    private static final String WIRE = "WIRE";
+    /** How far a see-through part's back is sorted behind its centre and its front ahead, as a fraction of its size. */
+    private static final double SIDE_SORT_OFFSET = 0.005;
+
+    /** A pass over the parts of models. It leaves out whatever is less opaque than {@code minOpacity}. */
+    private enum ModelPass {
+        SOLID(Program.PLAIN, GpuPrimitive.SOLID_OPACITY),
+        REFLECTED("MIRRORED", GpuPrimitive.HALF_OPACITY),
+        GHOST("TRANSLUCENT", GpuPrimitive.HALF_OPACITY),
+        WIRES("WIRE", 0);
+
+        final String variant;
+        final double minOpacity;
+
+        ModelPass(String variant, double minOpacity) {
+            this.variant = variant;
+            this.minOpacity = minOpacity;
+        }
+
+        boolean draws(GpuPrimitive part) {
+            return part.isWire() == (this == WIRES) && part.reaches(minOpacity);
+        }
+    }
 
     /** Instances that can be drawn with one setup of a program. */
     private record ModelBatch(GpuModel model, Optional<IslandShadow> islandShadow) {}
@@ -63,17 +85,18 @@ final class PreparedModels implements PreparedFeature {
                 double minSize = MIN_REFLECTED_PIXELS * view.pixelAngle();
                 Predicate<PlacedInstance> seen =
                         placed -> placed.apparentSize() > minSize && placed.isReflectedIn(view);
-                drawBatches("MIRRORED", inputs(context), Facing.BACK, opaque(seen));
+                drawBatches(ModelPass.REFLECTED, Program.PLAIN, inputs(context), opaque(seen));
             }
             case OPAQUE -> {
                 shadows.filter(any -> !context.opaque().isEmpty()).ifPresent(atlas -> drawShadowOnLand(atlas, context));
                 context.opaque().beginSurfaces();
-                drawOpaque(Program.PLAIN, context);
+                drawOpaque(ModelPass.SOLID, context);
             }
             case SKY -> drawTranslucent(context);
             case TRANSPARENT -> {
                 context.buffers().radiance().begin(Blend.OVER, Depth.TEST);
-                drawOpaque(WIRE, context);
+                drawOpaque(ModelPass.WIRES, context);
+                opaque(placed -> placed.isVisibleIn(view)).forEach(placed -> queueSeeThrough(placed, context));
             }
             default -> {}
         }
@@ -81,7 +104,8 @@ final class PreparedModels implements PreparedFeature {
 
     @Override
     public void drawShadowCasters(RenderContext context, View light, double rangeM) {
-        feature.shadowAtlas.drawCasters(placements, light, light.eyeM().minus(context.view().eyeM()), rangeM);
+        feature.shadowAtlas.drawCasters(
+                placements, light, light.eyeM().minus(context.view().eyeM()), rangeM);
     }
 
     /** Draws the instances' part of an AOV. Translucent ones count, as they do in the depth. */
@@ -89,13 +113,15 @@ final class PreparedModels implements PreparedFeature {
     public void drawAov(Aov aov, RenderContext context, Target target) {
         target.begin(Blend.REPLACE, Depth.IGNORE);
         placements.stream().filter(placed -> placed.isVisibleIn(context.view())).forEach(placed -> {
-            for (GpuModel.GpuPrimitive part : placed.model().parts) {
-                Program program = AOV.get(aov.variant(), part.variant())
+            double minOpacity = (placed.isTranslucent() ? ModelPass.GHOST : ModelPass.SOLID).minOpacity;
+            for (GpuPrimitive part : placed.model().parts) {
+                Program program = AOV.get(aov.variant(), part.vertexVariant(), part.material.variant())
                         .with(context.view())
-                        .with(part.material())
-                        .set("sceneDepths", context.buffers().depth())
-                        .set("joints", feature.joints);
-                part.draw(program.with(placed), Facing.FRONT);
+                        .with(part)
+                        .with(feature.poses)
+                        .set("solidOpacity", minOpacity)
+                        .set("sceneDepths", context.buffers().depth());
+                part.draw(program, placed, Facing.FRONT);
             }
         });
     }
@@ -112,10 +138,34 @@ final class PreparedModels implements PreparedFeature {
         program.set("opaqueRanges", context.opaque().ranges()).drawScreen();
     }
 
-    /** Draws the visible opaque instances: their rigging if the variant is {@link #WIRE}, and otherwise the rest. */
-    private void drawOpaque(String variant, RenderContext context) {
-        String pass = (variant + " " + (shadows.isPresent() ? ActorShadows.VARIANT : Program.PLAIN)).strip();
-        drawBatches(pass, inputs(context), Facing.FRONT, opaque(placed -> placed.isVisibleIn(context.view())));
+    /** Draws a pass of the visible instances that are not ghosts. */
+    private void drawOpaque(ModelPass pass, RenderContext context) {
+        drawBatches(pass, shadowVariant(), inputs(context), opaque(placed -> placed.isVisibleIn(context.view())));
+    }
+
+    /** Queues an instance's glass and blended parts. The back of a part goes before whatever is inside it. */
+    private void queueSeeThrough(PlacedInstance placed, RenderContext context) {
+        placed.model().parts.stream().filter(GpuPrimitive::isSeeThrough).forEach(part -> {
+            Box box = part.boundsIn(placed);
+            double rangeM = box.at(0.5, 0.5, 0.5).length();
+            double offsetM = SIDE_SORT_OFFSET * box.high().distanceTo(box.low());
+            if (part.material.source.twoSided()) {
+                context.translucent().add(rangeM + offsetM, () -> drawSeeThrough(placed, part, Facing.BACK, context));
+            }
+            context.translucent().add(rangeM - offsetM, () -> drawSeeThrough(placed, part, Facing.FRONT, context));
+        });
+    }
+
+    private void drawSeeThrough(PlacedInstance placed, GpuPrimitive part, Facing side, RenderContext context) {
+        context.buffers().radiance().begin(Blend.FILTER, Depth.TEST);
+        Program program = programFor("SEE_THROUGH " + shadowVariant(), part, placed.islandShadow())
+                .with(inputs(context))
+                .set("solidOpacity", GpuPrimitive.SOLID_OPACITY);
+        part.drawSide(program, placed, side);
+    }
+
+    private String shadowVariant() {
+        return shadows.isPresent() ? ActorShadows.VARIANT : Program.PLAIN;
     }
 
     /** Draws translucent instances over the sea and sky. A depth prepass leaves only each one's nearest surface. */
@@ -132,7 +182,7 @@ final class PreparedModels implements PreparedFeature {
     private void drawTranslucent(PlacedInstance placed, double opacity, Depth depth, RenderContext context) {
         context.buffers().radiance().begin(Blend.OVER, depth);
         Uniforms inputs = inputs(context).and(program -> program.set("opacity", opacity));
-        drawBatches("TRANSLUCENT", inputs, Facing.FRONT, Stream.of(placed));
+        drawBatches(ModelPass.GHOST, Program.PLAIN, inputs, Stream.of(placed));
     }
 
     private Stream<PlacedInstance> opaque(Predicate<PlacedInstance> wanted) {
@@ -147,24 +197,28 @@ final class PreparedModels implements PreparedFeature {
         return shadow.map(IslandShadow::variant).orElse(Program.PLAIN);
     }
 
-    private void drawBatches(String pass, Uniforms inputs, Facing facing, Stream<PlacedInstance> chosen) {
+    private void drawBatches(ModelPass pass, String variant, Uniforms inputs, Stream<PlacedInstance> chosen) {
         Map<ModelBatch, List<PlacedInstance>> batches = chosen.collect(Collectors.groupingBy(
                 placed -> new ModelBatch(placed.model(), placed.islandShadow()),
                 LinkedHashMap::new,
                 Collectors.toList()));
-        batches.forEach((batch, members) -> {
-            for (GpuModel.GpuPrimitive part : batch.model.parts) {
-                if (part.source().wire() != pass.startsWith(WIRE)) {
-                    continue;
-                }
-                Program program = SURFACE.get(pass, part.variant(), variantOf(batch.islandShadow))
-                        .with(inputs)
-                        .with(part.material())
-                        .set("joints", feature.joints);
-                shadows.ifPresent(program::with);
-                batch.islandShadow.ifPresent(program::with);
-                members.forEach(placed -> part.draw(program.with(placed), facing));
-            }
-        });
+        Facing facing = pass == ModelPass.REFLECTED ? Facing.BACK : Facing.FRONT;
+        batches.forEach((batch, members) -> batch.model.parts.stream()
+                .filter(pass::draws)
+                .forEach(part -> {
+                    Program program = programFor(pass.variant + " " + variant, part, batch.islandShadow)
+                            .with(inputs)
+                            .set("solidOpacity", pass.minOpacity);
+                    members.forEach(placed -> part.draw(program, placed, facing));
+                }));
+    }
+
+    private Program programFor(String variant, GpuPrimitive part, Optional<IslandShadow> islandShadow) {
+        Program program = SURFACE.get(variant, part.vertexVariant(), part.material.variant(), variantOf(islandShadow))
+                .with(part)
+                .with(feature.poses);
+        shadows.ifPresent(program::with);
+        islandShadow.ifPresent(program::with);
+        return program;
     }
 }

@@ -1,6 +1,7 @@
 // Transforms a model, or its mirror image in a flat sea.
 // variants: MIRRORED WIRE
 #include "engine/view.glsl"
+#include "world/model_attributes.glsl"
 #include "world/skinning.glsl"
 
 // A wire is never drawn thinner than this radius in pixels, but fainter instead (Persson's phone-wire anti-aliasing).
@@ -8,22 +9,26 @@ const float THINNEST_WIRE = 0.72;
 
 uniform float waterHeight;
 
+layout(location = 7) in float wireRadius;
+
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec3 smoothNormal;
-layout(location = 2) out vec2 uv;
-layout(location = 3) out vec4 tint;
+layout(location = 2) out vec4 smoothTangent;
+layout(location = 3) out float wireCoverage;
 
 void main() {
     mat4x3 joint = blendedJoint();
-    position = skinnedPosition(joint);
-    smoothNormal = skinnedNormal(joint);
-    uv = restUv;
-    tint = restColour;
+    MorphedVertex vertex = morphedVertex();
+    position = skinnedPosition(joint, vertex.point);
+    smoothNormal = skinnedNormal(joint, vertex.normal);
+    smoothTangent = skinnedTangent(joint, vertex.tangent);
+    wireCoverage = 1.0;
+    passMaterialAttributes();
 #ifdef WIRE
-    float radius = restUv.x * length(joint[0]);
+    float radius = wireRadius * length(joint[0]);
     float drawn = max(radius, THINNEST_WIRE * pixelAngle * length(position));
     position += smoothNormal * (drawn - radius);
-    uv = vec2(radius / drawn, 0.0);
+    wireCoverage = radius / drawn;
 #endif
 #ifdef MIRRORED
     float above = heightOf(position) - waterHeight;

@@ -9,16 +9,16 @@ uniform sampler2D sceneDepths;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 smoothNormal;
-layout(location = 2) in vec2 uv;
+layout(location = 2) in vec4 smoothTangent;
 layout(location = 0) out vec4 aov;
 
 void main() {
-    vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
+    vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6);
 #ifdef AOV_NORMAL
-    aov = vec4(normalAt(uv, position, meshNormal), 1.0);
+    aov = vec4(visibleSide() * normalAt(position, meshNormal, smoothTangent), 1.0);
 #endif
 #ifdef CUTOUT
-    if (colourAt(uv).a < 0.0) {
+    if (isCutOut(surfaceAt())) {
         discard;
     }
 #endif

@@ -2,16 +2,15 @@
 // variants: LOCAL_LIGHT
 #include "engine/actor_shadow_view.glsl"
 #include "engine/view.glsl"
+#include "world/model_attributes.glsl"
 #include "world/skinning.glsl"
 
 uniform int tile;
 uniform vec3 lightPosition; // Relative to the camera's eye, as the joints are.
 
-layout(location = 0) out vec2 uv;
-
 void main() {
-    uv = restUv;
-    vec3 position = skinnedPosition(blendedJoint());
+    passMaterialAttributes();
+    vec3 position = skinnedPosition(blendedJoint(), morphedVertex().point);
 #ifdef LOCAL_LIGHT
     gl_Position = toClip(position - lightPosition);
 #else

@@ -114,6 +114,23 @@ class ModelRenderingTest {
     }
 
     @Test
+    void glassCastsNoShadowAndASolidBlendedSurfaceDoes() throws IOException {
+        TestScene down = calmScene().camera(new Vec3(0, 9, 0), 0, -89, 18);
+        Pose sunward = Pose.of(Sun.directionAt(15.5 * 3600).times(40), 0, 90, 0);
+        ModelInstance floor = ModelInstance.of(red(), Pose.of(new Vec3(0, 0.5, 0), 0, 90, 0), 3);
+        String matt = MATT.formatted("\"roughnessFactor\": 0");
+        ModelId glass = model(
+                matt + ", \"extensions\": {\"KHR_materials_transmission\": {\"transmissionFactor\": 1}}",
+                GltfWriter.ONE_NODE);
+        ModelId solid = model(matt + ", \"alphaMode\": \"BLEND\"", GltfWriter.ONE_NODE);
+
+        assertThat(TestRenderer.level(render(down, floor, ModelInstance.of(solid, sunward, 3)), MIDDLE_X, MIDDLE_Y, 0))
+                .isLessThan(TestRenderer.level(
+                                render(down, floor, ModelInstance.of(glass, sunward, 3)), MIDDLE_X, MIDDLE_Y, 0)
+                        - 30);
+    }
+
+    @Test
     void aFrameDoesNotDependOnEarlierModels() throws IOException {
         ModelInstance instance = upright(red(), AHEAD_M, 1);
         Frame empty = render(calmScene());

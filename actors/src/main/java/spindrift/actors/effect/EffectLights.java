@@ -13,7 +13,7 @@ import spindrift.engine.particle.Emitter.SourcePoint;
 
 /** The light that a burning effect casts. Its power grows with the square of the effect's size, as its area does. */
 final class EffectLights {
-    private static final Rgb FIRE = new Rgb(1, 0.4, 0.1);
+    private static final Rgb FIRE = new Rgb(1, 0.35, 0.07);
     private static final Rgb WHITE_HOT = new Rgb(1, 0.68, 0.34);
 
     /** The range of a light of power 1. Light falls with the square of distance. */
@@ -55,7 +55,7 @@ final class EffectLights {
         return switch (emission.kind()) {
             case FIRE -> {
                 double level = smoothstep(0, 0.5, ageS) * smoothstep(0.8, 0, overS);
-                yield Optional.of(new Glow(FIRE, 2.5, level * (1 + 0.35 * flicker(emission, 0, clockS)), 1.2, 0.8));
+                yield Optional.of(new Glow(FIRE, 0.9, level * (1 + 0.35 * flicker(emission, 0, clockS)), 1.5, 1));
             }
             case SPARKS -> {
                 double level = smoothstep(0, 0.05, ageS) * smoothstep(0.3, 0, overS);
@@ -67,7 +67,7 @@ final class EffectLights {
                 double level = 0.7 * decay(ageS, 0.12, 0.6)
                         + 0.3 * decay(ageS, 0.6, 2.4) * (1 + 0.3 * flicker(emission, 0, clockS));
                 Rgb colour = WHITE_HOT.mix(FIRE, smoothstep(0, 0.4, ageS));
-                yield Optional.of(new Glow(colour, 70, level, 2.2 + 1.2 * ageS, 3));
+                yield Optional.of(new Glow(colour, 50, level, 2.2 + 1.2 * ageS, 3));
             }
             default -> Optional.empty();
         };

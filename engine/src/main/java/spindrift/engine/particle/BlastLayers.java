@@ -103,13 +103,13 @@ final class BlastLayers {
     /** Returns a billow of the fireball. It cools from the outside into soot, and rolls outwards as it rises. */
     private static ParticleSprite fireball(Particle particle) {
         Particle p = particle.shortened(0.6);
-        Vec3 lobe = hemisphere(p, p.group(11), -0.15);
+        Vec3 lobe = hemisphere(p, p.group(11), 0.1);
         double reach = StrictMath.cbrt(p.between(0.02, 1));
         Vec3 aim = lobe.plus(p.scatter(0.25)).times(reach);
         double coolingS = mix(2.2, 0.9, reach) * p.between(0.5, 1.4);
         double rootS = Math.sqrt(p.ageS());
         double riseM = (2.6 - 0.8 * reach) * (p.ageS() - 0.6 * p.settled(0.6)) / (1 + 0.05 * p.ageS());
-        return p.fly(SpriteShape.BILLOW, Vec3.ZERO, aim.times(24), 0.12, 0)
+        return p.fly(SpriteShape.BILLOW, Vec3.ZERO, aim.times(22).plus(p.direction().times(5)), 0.12, 0)
                 .moved(aim.times(0.9 * rootS).plus(Vec3.UP.times(riseM)))
                 .radius(p.between(1, 1.75) * (0.25 + 0.75 * p.settled(0.09) + 0.42 * rootS))
                 .density(7 * p.fade(0.01, 0.25) / (1 + 0.55 * p.ageS()))
@@ -117,7 +117,7 @@ final class BlastLayers {
                 .spun(0.13 * rootS)
                 .churned(1.1 * rootS)
                 .coloured(SmokeLayers.SOOT.mix(SmokeLayers.grey(0.13), smoothstep(1, 7, p.ageS())))
-                .glowing(glowOf(p), 4, 1.3 * StrictMath.exp(-p.ageS() / coolingS) * smoothstep(3, 1.5, p.ageS()));
+                .glowing(glowOf(p), 5, 1.3 * StrictMath.exp(-p.ageS() / coolingS) * smoothstep(3, 1.5, p.ageS()));
     }
 
     /** Returns smoke that is drawn up after the fireball. */

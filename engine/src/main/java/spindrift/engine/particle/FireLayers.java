@@ -54,7 +54,7 @@ final class FireLayers {
                 .density(1.9 * p.fade(0.2, 0.5))
                 .eroded(0.15 + 0.3 * p.life())
                 .churned(2.4 * p.ageS())
-                .glowing(glowOf(p), 4, 1.08);
+                .glowing(glowOf(p), 5, 1.08);
     }
 
     /** Returns a flame that rises, narrows and tears off. */
@@ -71,7 +71,7 @@ final class FireLayers {
                 .density(2.2 * p.fade(0.12, 0.75))
                 .eroded(0.15 + 0.8 * p.life() * p.life())
                 .churned(2 * p.ageS())
-                .glowing(glowOf(p), 4, mix(1.08, 0.82, p.life()));
+                .glowing(glowOf(p), 5, mix(1.08, 0.82, p.life()));
     }
 
     /** Returns soot, which forms above the flames and glows at first. */

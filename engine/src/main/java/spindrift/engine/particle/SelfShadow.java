@@ -16,7 +16,7 @@ public final class SelfShadow {
     private static final double OPEN_SKY = 0.35;
 
     /** Likewise, for the local lights that are elsewhere. */
-    private static final double OPEN_LOCAL = 0.15;
+    private static final double OPEN_LOCAL = 0.25;
 
     private static final int FIELDS = 5;
 

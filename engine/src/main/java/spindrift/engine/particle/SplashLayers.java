@@ -31,14 +31,14 @@ final class SplashLayers {
             burst(36, 2, 1.1, SplashLayers::boil));
 
     static final List<ParticleLayer> BREACH = List.of(
-            burst(90, 1, 2.8, SplashLayers::sleeve),
-            burst(50, 0.3, 1.5, SplashLayers::crown),
+            burst(64, 1, 2.8, SplashLayers::sleeve),
+            burst(36, 0.3, 1.5, SplashLayers::crown),
             burst(30, 0.6, 2.4, p -> dropCloud(p, p.between(4, 9), 0.16)),
             burst(400, 0.7, 2.4, p -> drop(p, p.between(3, 10), 0.25)),
             burst(18, 1.5, 3.6, SplashLayers::mist));
 
     static final List<ParticleLayer> WASH = List.of(
-            stream(56, 1.9, SplashLayers::wash),
+            stream(48, 1.7, SplashLayers::wash),
             stream(110, 1.6, p -> drop(p, p.between(2, 7), 0.4)),
             stream(6, 2.4, SplashLayers::mist));
 
@@ -116,14 +116,17 @@ final class SplashLayers {
     private static ParticleSprite wash(Particle p) {
         Vec3 out = p.outwards();
         double ahead = out.dot(p.direction());
-        double speedMps = p.between(2.2, 7) * (1 + 0.35 * ahead + 0.45 * p.gust(2.5)) * p.strength();
+        double fast = p.mostly(0, 0.6) + p.between(0, 0.4);
+        double speedMps = mix(2.6, 7.5, fast) * (1 + 0.35 * ahead + 0.45 * p.gust(2.5)) * p.strength();
         Vec3 launchMps = out.times(p.between(0.3, 0.8))
                 .plus(Vec3.UP)
                 .plus(p.direction().times(0.25))
                 .times(speedMps)
                 .minus(p.sourceMps().times(0.6));
-        SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.SHEET;
-        return thrown(p, shape, out, launchMps, p.between(0.45, 0.9) * (0.5 + 0.5 * Math.min(p.strength(), 1.5)));
+        SpriteShape shape = fast > 0.5 ? SpriteShape.JET : SpriteShape.SHEET;
+        ParticleSprite sprite = thrown(p, shape, out, launchMps, p.between(0.3, 0.5) * (1 + Math.min(p.strength(), 1.5)));
+        // The fastest water flies alone, where a dense sprite would look like a solid thing.
+        return sprite.density(sprite.opticalDepth() * mix(1.1, 0.3, fast));
     }
 
     /** Returns the low, white water where the column falls back. */

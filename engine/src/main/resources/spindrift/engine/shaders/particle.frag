@@ -66,7 +66,7 @@ void main() {
     float cover = alpha;
 #ifdef GLOW
     // Soot cools first on a billow's lumps, and the fire shows in the creases between them.
-    float crease = 0.42 - texel.z - 0.3 * fine.w + 0.3 * coarse.z + 0.12 * fine.z;
+    float crease = 1.3 * (0.42 - texel.z) - 0.25 * fine.w + 0.22 * coarse.z + 0.2 * fine.z;
     float unsooted = smoothstep(-0.45, 0.3, crease + 0.8 * (emission.a - 0.76));
     float inBillow = unsooted * (0.95 * sqrt(emission.a) + 0.5 * crease);
     float inFlame = 0.42 + 0.55 * texel.z + 0.25 * thickness + 0.2 * fine.z + 0.12 * coarse.z;

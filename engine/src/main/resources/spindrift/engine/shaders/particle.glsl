@@ -57,9 +57,10 @@ float actorShadowAround(vec3 position, float radius) {
 float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landShadow) {
     const float ANISOTROPY = 0.55, FORWARD_SHARE = 0.25;
     const float FOG_GAIN = 1.7, FOG_DESATURATION = 0.6; // Fog is brighter and greyer than the sky that lights it.
+    const float SKY_DESATURATION = 0.3;
     const float SUN_IN_AMBIENT = 0.02; // Sunlight that arrives by way of the sea and the clouds.
     // A fire is far brighter than the image can show. Soot and white smoke that it lights are kept under these, below it.
-    const vec2 LAMPLIT_LIMITS = vec2(0.05, 2.5);
+    const vec2 LAMPLIT_LIMITS = vec2(0.12, 2.5);
     const float TRANSLUCENT_SKY_GAIN = 0.7; // Spray also passes the light of the sky behind it.
     float height = heightOf(point);
     Receiver receiver = mediumReceiver(point, height, PARTICLE_LOCAL_GAIN);
@@ -70,9 +71,10 @@ float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landSh
     vec3 transmittance = hazeTransmittance(range, height);
     float unfogged = exp(-nearFog * range);
     vec3 albedo = transmittance * unfogged * sprite.albedo;
+    vec3 sky = mix(light.sky, vec3(luminance(light.sky)), SKY_DESATURATION);
     float scattering = mix(1.0, phase(dot(ray, sunDirection), ANISOTROPY), FORWARD_SHARE);
     sunlit = albedo * light.sun * sprite.sunTransmittance * scattering / PI;
-    skylit = albedo * (light.sky * (1.0 + TRANSLUCENT_SKY_GAIN * sprite.translucency) + SUN_IN_AMBIENT * light.sun) * sprite.skyTransmittance;
+    skylit = albedo * (sky * (1.0 + TRANSLUCENT_SKY_GAIN * sprite.translucency) + SUN_IN_AMBIENT * light.sun) * sprite.skyTransmittance;
     lamplit = albedo * light.local * sprite.localTransmittance;
     lamplit /= 1.0 + luminance(lamplit) / mix(LAMPLIT_LIMITS.x, LAMPLIT_LIMITS.y, luminance(sprite.albedo));
     vec3 fogColour = FOG_GAIN * mix(light.sky, vec3(luminance(light.sky)), FOG_DESATURATION);

@@ -9,10 +9,10 @@ import spindrift.core.math.Vec3;
  * sky, which moves back along the sun's path from the sunset to the sunrise. It never jumps and never goes out.
  *
  * @param direction the unit vector towards it, on or above the horizon
- * @param moonShare from 0 to 1, how far it is the moon
+ * @param glintGain the fraction of its light that makes glints. All of it would glare on the water
  * @param irradiance its exposed irradiance
  */
-public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
+public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
     private static final Rgb FULL_MOON = new Rgb(2.5, 3.9, 6.2);
 
@@ -29,6 +29,10 @@ public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
     /** The sine that its elevation there approaches. A higher light would cast few shadows. */
     private static final double HIGHEST_SINE = 0.62;
 
+    private static final double AFTERGLOW_GLINTS = 0.008;
+    private static final double MOONLESS_GLINTS = 0.05;
+    private static final double MOON_GLINTS = 0.11;
+
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);
 
@@ -40,11 +44,12 @@ public record NightKey(Vec3 direction, double moonShare, Rgb irradiance) {
         double risen = Scalars.smoothstep(-0.08, 0.02, moon.y());
         // On the sun's path, the clouds' light is baked already.
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
-        Rgb skyLight = AFTERGLOW.mix(MOONLESS, Scalars.smoothstep(-0.06, -0.22, sun.y()));
+        double night = Scalars.smoothstep(-0.06, -0.22, sun.y());
+        Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
         Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
         return new NightKey(
                 slerp(glow, raisedAlongPath(moon, 0.01), moonShare),
-                moonShare * risen,
+                Scalars.mix(Scalars.mix(AFTERGLOW_GLINTS, MOONLESS_GLINTS, night), MOON_GLINTS, moonShare * risen),
                 skyLight.mix(moonLight, moonShare));
     }
 

@@ -55,7 +55,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         }
     }
 
-    static SkyGlow of(SunAndMoon sunAndMoon, NightKey key, double gain) {
+    static SkyGlow of(SunAndMoon sunAndMoon, NightKey key, double overcast, double gain) {
         Vec3 sun = sunAndMoon.sun();
         double dark = gain * DayPhase.darkness(sun);
         if (dark == 0) {
@@ -64,7 +64,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         double night = Scalars.smoothstep(-0.08, -0.32, sun.y());
         double moonlit = sunAndMoon.moonLitFraction()
                 * Scalars.smoothstep(0, 0.3, sunAndMoon.moon().y());
-        double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night);
+        double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night * (1 - overcast));
         double afterglow = dark * Scalars.smoothstep(-0.4, -0.03, sun.y());
         Rgb horizon = BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even);
         double band = Scalars.mix(0.16, 1, afterglow) * dark * sun.flat().length();

@@ -59,14 +59,14 @@ public record SkyLighting(
 
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
-    /** The light that the night's glow sends through a closed deck, relative to the glow at the horizon. */
-    private static final double GLOW_THROUGH_DECK = 0.75;
+    /** The light that the night's glow sends through a closed deck, for each unit of its luminance at the horizon. */
+    private static final Rgb GLOW_THROUGH_DECK = new Rgb(0.58, 1.25, 2.35);
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
     private static final Rgb CLOUD_AFTERGLOW = new Rgb(3.2, 1.15, 0.7);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
-    private static final double CLOUD_KEY_GAIN = 0.6;
+    private static final double CLOUD_KEY_GAIN = 0.7;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);
@@ -113,7 +113,7 @@ public record SkyLighting(
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
                 AIRGLOW.times(weatherGain * (1 - DayPhase.darkness(sun))),
-                SkyGlow.of(sunAndMoon, nightKey, Math.sqrt(weatherGain) * (1 + 0.4 * storminess)),
+                SkyGlow.of(sunAndMoon, nightKey, overcast, Math.sqrt(weatherGain) * (1 + 0.4 * storminess)),
                 nightKey);
     }
 
@@ -169,13 +169,14 @@ public record SkyLighting(
         Rgb falling = sun.throughCloud(air, DECK_HEIGHT_M).plus(moon.throughCloud(air, DECK_HEIGHT_M));
         return falling.mix(OVERCAST_TINT.times(falling.luminance()), 0.9)
                 .plus(airglow.times(0.7))
-                .plus(glow.horizon().times(GLOW_THROUGH_DECK))
+                .plus(GLOW_THROUGH_DECK.times(glow.horizon().luminance()))
                 .times(tint);
     }
 
     /** Returns the storm tint for a direction, given the sine of its elevation less the horizon's. */
     Rgb gradeAt(double sineAboveHorizon) {
         double away = sineAboveHorizon > 0 ? sineAboveHorizon / 0.3 : -sineAboveHorizon / 0.012;
-        return Rgb.WHITE.mix(STORM_HORIZON_TINT.mix(STORM_ZENITH_TINT, 1 - StrictMath.exp(-2.5 * away)), storminess);
+        Rgb stormTint = STORM_HORIZON_TINT.mix(STORM_ZENITH_TINT, 1 - StrictMath.exp(-2.5 * away));
+        return Rgb.WHITE.mix(stormTint, storminess * (1 - 0.5 * darkness()));
     }
 }

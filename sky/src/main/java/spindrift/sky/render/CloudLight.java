@@ -39,24 +39,44 @@ record CloudLight(
     private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);
 
     /** The irradiance from the key light's side of an overcast sky, relative to that sky's radiance. */
-    private static final double BRIGHT_SIDE = 3.3;
+    private static final double DAY_BRIGHT_SIDE = 3.3;
+
+    private static final double NIGHT_BRIGHT_SIDE = 7;
+
+    /** At night, this much of the key light reaches the clouds under a closed deck, so that they keep their shape. */
+    private static final double NIGHT_KEY_UNDER_DECK = 0.3;
+
+    /** The fraction of the key light that comes round a fair-weather cloud. */
+    private static final double DAY_DIFFUSED = 0.12;
+
+    private static final double NIGHT_DIFFUSED = 0.22;
+
+    /**
+     * The night sky is darkest overhead, so these multiples of its glow at the horizon are added to the skylight: at sea
+     * level under a clear sky and an overcast one, on clouds, and on clouds near a storm.
+     */
+    private static final double CLEAR_GLOW = 0.5;
+
+    private static final double OVERCAST_GLOW = 0.2;
+    private static final double CLOUD_GLOW = 0.25;
+    private static final double STORM_GLOW = 1.2;
 
     /** Returns the mean radiance on level sea, before a storm's shelf cloud dims it. */
     Rgb ambient() {
         Rgb open = ground.skylight()
                 .mix(daylight.overcastRadiance().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
-        // The night sky is darkest overhead, so the horizon's glow fills in.
-        Rgb filled = open.plus(daylight.glow().horizon().times(0.5 * (1 - 0.6 * daylight.overcast())));
+        Rgb filled = open.plus(daylight.glow().horizon().times(Scalars.mix(CLEAR_GLOW, OVERCAST_GLOW, daylight.overcast())));
         return filled.mix(STORM_LIGHT.times(filled.luminance()), 0.8 * daylight.storminess());
     }
 
     /** Returns the key light that diffuses through overcast: a broad glow on that side of the sky. */
     Rgb diffusedSunlight() {
         SkyLighting.KeyLight key = daylight.seaKey();
+        double brightSide = Scalars.mix(DAY_BRIGHT_SIDE, NIGHT_BRIGHT_SIDE, daylight.darkness());
         double risen =
                 key.weight() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        Rgb clear = key.irradiance().times(Scalars.mix(0.12, 0.24, daylight.darkness()));
-        return clear.mix(daylight.overcastRadiance().times(BRIGHT_SIDE * risen), daylight.overcast());
+        Rgb clear = key.irradiance().times(Scalars.mix(DAY_DIFFUSED, NIGHT_DIFFUSED, daylight.darkness()));
+        return clear.mix(daylight.overcastRadiance().times(brightSide * risen), daylight.overcast());
     }
 
     /** Returns the key light's irradiance on an unshadowed cloud at a height. */
@@ -77,11 +97,11 @@ record CloudLight(
     public void applyTo(Program linked) {
         Program program = linked.declaredBy("sky/cloud_field.vert", "sky/cloud_field.frag", "sky/deck.glsl");
         double overcast = daylight.overcast();
-        double open = (1 - overcast) * (1 - overcast);
+        double open = Scalars.mix((1 - overcast) * (1 - overcast), 1, NIGHT_KEY_UNDER_DECK * daylight.darkness());
         Vec3 key = daylight.cloudKeyDirection();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
         Rgb overcastLight = daylight.overcastRadiance().times(1.1);
-        Rgb nightFill = daylight.glow().horizon().times(0.25 + 1.5 * daylight.storminess());
+        Rgb nightFill = daylight.glow().horizon().times(CLOUD_GLOW * (1 - overcast) + STORM_GLOW * daylight.storminess());
         double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey().direction())));
         program.set("sunDirection", key)
                 .set("lowSun", lowSunFactor(key))
@@ -93,6 +113,7 @@ record CloudLight(
                 .set("underlight", ground.horizon())
                 .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)
+                .set("darkness", daylight.darkness())
                 .set("meanSunshine", sunshine * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)

@@ -33,8 +33,8 @@ final class NightSky {
     /** The moon's exposed radiance by day, in twilight and at night, low enough that its maria stay visible. */
     private static final double BY_DAY = 0.75;
 
-    private static final double IN_TWILIGHT = 2.2;
-    private static final double AT_NIGHT = 3.4;
+    private static final double IN_TWILIGHT = 3.2;
+    private static final double AT_NIGHT = 5;
 
     private final Supplier<Texture> face;
 
@@ -66,7 +66,7 @@ final class NightSky {
             // The sea hides the part that has set, so the disc needs only the air's transmittance.
             Rgb transmittance = daylight.air()
                     .sunlightAt(heightM, Math.max(sunAndMoon.moon().y(), horizonSine + 0.01));
-            Rgb radiance = transmittance.power(0.55).times(phase.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT));
+            Rgb radiance = transmittance.power(phase.blend(0.55, 0.45, 0.3)).times(phase.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT));
             drawMoon(sunAndMoon, radiance, view, layers);
         }
     }

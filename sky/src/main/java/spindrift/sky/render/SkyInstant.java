@@ -5,7 +5,6 @@ import java.util.Optional;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.engine.render.FlashLevel;
 import spindrift.engine.render.Flashes;
@@ -13,6 +12,7 @@ import spindrift.engine.render.Haze;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.NightLighting;
 import spindrift.sky.atmosphere.Atmosphere;
+import spindrift.sky.atmosphere.NightFill;
 import spindrift.sky.atmosphere.NightKey;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
@@ -69,7 +69,7 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
                 daylight.seaKey().irradiance(),
                 cloudLight.diffusedSunlight(),
                 cloudLight.ambient(),
-                nightLighting(),
+                night(),
                 haze,
                 flashes,
                 maps.environment.texture(),
@@ -81,16 +81,11 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
                 Optional.empty());
     }
 
-    private NightLighting nightLighting() {
+    private NightLighting night() {
         NightKey key = daylight.nightKey();
-        double darkness = daylight.darkness();
-        double glintGain = daylight.isSunUp() ? 1 : Scalars.mix(0.07, 0.15, key.moonShare());
-        // The fill comes from the afterglow, and later from the side opposite the key.
-        double sine = daylight.sun().direction().y();
-        double night = Scalars.smoothstep(-0.1, -0.26, sine);
-        Vec2 side = daylight.sun().direction().flat().times(1-night).plus(key.direction().flat().times(-1).plus(key.direction().flat().turnedLeft().times(0.6)).times(night));
-        Rgb fill = new Rgb(0.62, 0.38, 0.3).mix(new Rgb(0.06, 0.16, 0.32), night);
-        return new NightLighting(darkness, glintGain, side.atHeight(0.35).normalized(), fill.times(darkness * (1 - 0.5 * daylight.overcast())));
+        NightFill fill = NightFill.of(daylight);
+        double glintGain = daylight.isSunUp() ? 1 : key.glintGain();
+        return new NightLighting(daylight.darkness(), glintGain, fill.direction(), fill.radiance());
     }
 
     CloudLight cloudLight(SkyTable.Means ground, Vec3 slotShares) {

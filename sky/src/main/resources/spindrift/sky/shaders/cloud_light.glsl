@@ -16,6 +16,8 @@ uniform vec3 skylight;
 uniform vec3 underlight;
 uniform vec3 overcastRadiance;
 uniform float overcast;
+// 0 by day, and 1 from shortly after sunset.
+uniform float darkness;
 // The fraction of the sea that is sunlit, and how far a time-lapse blurs the shadows towards that mean.
 uniform float meanSunshine;
 uniform float shadowBlur;

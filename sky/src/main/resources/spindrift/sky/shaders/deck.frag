@@ -9,6 +9,7 @@ const float MAX_RANGE = 160000.0;
 const float SUNWARD_STEP = 260.0, EYEWARD_STEP = 200.0; // In metres, to the second sample.
 const float UNDERSIDE_GAIN = 1.25;
 const float THICKNESS_DIMMING = 0.34, UNDERSIDE_RELIEF = 0.3; // The underside's contrasts, as natural logarithms.
+const float NIGHT_CONTRAST = 2.2; // Multiplies both at night.
 const float SUN_EXTINCTION = 0.9; // For each unit of noise past the threshold. Full overcast doubles it.
 const float OVERCAST_SUN_LOSS = 0.8;
 const float THIN_ANISOTROPY = 0.6, THICK_ANISOTROPY = 0.5;
@@ -53,8 +54,8 @@ void main() {
     vec3 sunlit = light.unshadowedSun * sunPhase * shaped;
     float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold); // An anvil thickens it.
     float sunwardGlow = 0.88 + 0.16 * (phase(cosine, THICK_ANISOTROPY) - 1.0);
-    vec3 underside = UNDERSIDE_GAIN * light.overcastSky * exp(-THICKNESS_DIMMING * thickness + UNDERSIDE_RELIEF * relief)
-        * sunwardGlow;
+    float logShade = (-THICKNESS_DIMMING * thickness + UNDERSIDE_RELIEF * relief) * mix(1.0, NIGHT_CONTRAST, darkness);
+    vec3 underside = UNDERSIDE_GAIN * light.overcastSky * exp(logShade) * sunwardGlow;
     float sunShare = max(above, exp(-(SUN_EXTINCTION + SUN_EXTINCTION * overcast) * depth)
         * (1.0 - OVERCAST_SUN_LOSS * overcast));
     vec3 radiance = mix(underside, light.sky + sunlit, sunShare) + light.local;

@@ -3,7 +3,7 @@
 #include "engine/common.glsl"
 #include "engine/sky_map.glsl"
 
-const vec3 HIGH_GAIN = vec3(4.2, 3.6, 2.8);
+const vec3 HIGH_GAIN = vec3(3.8, 3.8, 3.4);
 const vec2 RISE_SINES = vec2(-0.05, 0.6); // The gain rises from 1 over these sines of elevation.
 
 uniform float darkness;

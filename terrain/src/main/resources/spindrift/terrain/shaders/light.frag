@@ -78,11 +78,18 @@ float occlusion(vec3 position, vec3 normal, float range) {
 }
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
-vec3 nightAlbedo(vec3 albedo) {
-    const float DESATURATION = 0.7, STRENGTH = 0.6, GAIN = 0.62;
-    vec3 greyed = mix(albedo, vec3(luminance(albedo)), DESATURATION);
-    vec3 lifted = GAIN * greyed * inversesqrt(luminance(albedo) + 1e-3);
-    return mix(albedo, lifted, STRENGTH * darkness);
+vec3 nightAlbedo(vec3 albedo, float height) {
+    const float DESATURATION = 0.4, GAIN = 1.35;
+    const vec3 LIFT = vec3(0.008, 0.014, 0.024);
+    const float SEABED_GAIN = 0.6, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
+    float gain = mix(GAIN, SEABED_GAIN, saturate(-height / SEABED_DEPTH));
+    return mix(albedo, gain * mix(albedo, vec3(luminance(albedo)), DESATURATION) + LIFT, darkness);
+}
+
+// Returns the factor on the key light. At night, it is stronger from the side and from behind, which shows more form.
+float keyGain(vec3 ray) {
+    const float MEAN_BOOST = 0.25, BEHIND_BOOST = 0.6;
+    return 1.0 + darkness * (MEAN_BOOST + BEHIND_BOOST * dot(ray, sunDirection));
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
@@ -116,9 +123,9 @@ void main() {
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
-    surface.albedo = nightAlbedo(surface.albedo);
+    surface.albedo = nightAlbedo(surface.albedo, height);
     float facing = dot(normal, sunDirection);
-    vec3 sun = light.sun / PI;
+    vec3 sun = light.sun * (keyGain(ray) / PI);
 #if defined(PAINTED_PASS) || defined(SEABED_PASS)
     vec3 incident = light.ambient + light.local;
 #else
@@ -138,7 +145,8 @@ void main() {
     // Wrapped diffuse light on the near side, and light through the leaf from the far side.
     float wrapped = saturate(0.8 * facing + 0.2);
     vec3 transmitted = TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
-    vec3 direct = wrapped + transmitted;
+    // At night, less of both keeps the crowns distinct.
+    vec3 direct = mix(wrapped + transmitted, vec3(wrapped * (0.4 + wrapped)) + 0.45 * transmitted.g, darkness);
     radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
         + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
 #elif defined(SEABED_PASS)

@@ -56,6 +56,7 @@ public final class SeaRenderer {
     private final WakeRenderer wakes;
     private final Immersion immersion;
     private final Spray spray;
+    private final BowWave bowWave;
     private final ParticleTextures particleTextures;
     private final PerView<SeaClasses> classes = new PerView<>(SeaClasses::new);
 
@@ -69,6 +70,7 @@ public final class SeaRenderer {
         underwater = new Underwater(scope);
         immersion = new Immersion(scope);
         spray = new Spray(scope);
+        bowWave = new BowWave(scope);
         particleTextures = new ParticleTextures(scope, cache);
         wakes = new WakeRenderer(scope, foamPattern);
     }
@@ -128,8 +130,10 @@ public final class SeaRenderer {
                     context.endPass("sea surface");
                     shade(context);
                 }
-                case TRANSPARENT -> immersion.unless(EyePlace.UNDER, () -> drawBreakerSpray(context));
-                case PARTICLES -> immersion.unless(EyePlace.UNDER, () -> drawSpray(context));
+                case TRANSPARENT -> {
+                    immersion.unless(EyePlace.UNDER, () -> drawBreakerSpray(context));
+                    queueBowWaves(context);
+                }
                 case FOREGROUND -> drawUnderwater(context);
                 default -> {}
             }
@@ -224,13 +228,20 @@ public final class SeaRenderer {
             }
         }
 
-        private void drawSpray(RenderContext context) {
-            Uniforms inputs = program -> program.with(surfaceUniforms(context))
-                    .with(context.lighting())
-                    .with(waves::bindDisplacements)
-                    .set("surface", context.buffers().surface().texture());
-            context.buffers().radiance().begin(Blend.OVER, Depth.TEST);
-            wakes.drawSpray(context.view(), shoreVariant(context) + " " + shadowVariant(context), inputs);
+        /** Queues each bow's sheets and drops, to be sorted with glass and smoke. */
+        private void queueBowWaves(RenderContext context) {
+            Uniforms water = surfaceUniforms(context)
+                    .and(context.lighting())
+                    .and(waves::bindDisplacements)
+                    .and(new LoopClock(actionS));
+            for (Waterline hull : wakes.waterlines()) {
+                if (BowWave.isVisible(hull, context.view(), waveM)) {
+                    Runnable draw = () -> bowWave.draw(
+                            hull, context, shoreVariant(context), shadowVariant(context), water, particleTextures);
+                    context.translucent()
+                            .add(hull.stemM().distanceTo(context.view().eyeM()), () -> immersion.unless(EyePlace.UNDER, draw));
+                }
+            }
         }
 
         /** Draws the pixels that are under water, over the effects of the air. */

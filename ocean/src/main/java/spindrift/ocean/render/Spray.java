@@ -21,9 +21,7 @@ final class Spray {
     private static final double REACH_M = 150;
     /** The most that the warp separates two points in range, as a fraction of their distance. */
     private static final double STRAIN = 0.3;
-    /** Sprites repeat over this time and distance, so that the numbers stay exact in floats. */
-    private static final double LOOP_S = 1024;
-
+    /** Sprites repeat over this distance, so that the numbers stay exact in floats. */
     private static final int LOOP_M = 1 << 16;
 
     /** More blocks than are ever in range. */
@@ -47,7 +45,7 @@ final class Spray {
         int blocks = (int) (REACH_M * (1 + STRAIN) / BLOCK_M) + 1;
         program.set("strength", strength(sea))
                 .set("wind", Vec2.ofBearing(sea.windFromDeg() + 180).times(sea.windSpeedMps()))
-                .set("loopShare", Scalars.fract(actionS / LOOP_S));
+                .with(new LoopClock(actionS));
         Vec3 margin = new Vec3(BLOCK_M + 6, 4, BLOCK_M + 6).plus(new Vec3(1, 1, 1).times(sea.significantHeightM()));
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {

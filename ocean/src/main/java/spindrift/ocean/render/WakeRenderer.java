@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.math.Box;
-import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
@@ -39,7 +38,6 @@ final class WakeRenderer {
 
     private final WakeMaps maps;
     private final Mesh box;
-    private final BowWave bowWave;
 
     /** The maps of the wakes that have been visible at this instant. */
     private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
@@ -52,7 +50,6 @@ final class WakeRenderer {
     WakeRenderer(GlScope scope, Texture foamPattern) {
         maps = new WakeMaps(scope, foamPattern);
         box = new Mesh(scope, BOX);
-        bowWave = new BowWave(scope);
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
@@ -103,16 +100,6 @@ final class WakeRenderer {
                 program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
     }
 
-    /** Draws the wakes' spray into the current target. */
-    void drawSpray(View view, String variant, Uniforms sea) {
-        Uniforms timed = sea.and(this::setClock);
-        waterlines().forEach(hull -> bowWave.draw(hull, view, variant, timed, waveM));
-    }
-
-    private void setClock(Program program) {
-        program.set("loopShare", Scalars.fract(actionS / BowWave.LOOP_S));
-    }
-
     private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {
         WakeMaps.MapPair pair = drawnMaps.computeIfAbsent(region, key -> maps.draw(key, actionS));
         Optional<Waterline> hull = Waterline.of(region.path());
@@ -130,7 +117,7 @@ final class WakeRenderer {
                 .set("regionWaves", pair.waves().texture())
                 .set("regionFoam", pair.foam().texture())
                 .set("churnTiling", Tiling.square(eyeM, churnSideM))
-                .with(this::setClock)
+                .with(new LoopClock(actionS))
                 .draw(box, 0, BOX.length, Facing.BACK);
     }
 }

@@ -24,6 +24,11 @@ record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
         return 0.65 * lengthM + beamM;
     }
 
+    /** Returns the world position of the stem, at the waterline. */
+    Vec3 stemM() {
+        return pose.positionM().plus(pose.forward().times(lengthM / 2));
+    }
+
     /** Returns the uniforms of the GLSL {@code Hull} with this name. */
     Uniforms uniforms(String name, Vec3 eyeM) {
         Vec3 offset = pose.positionM().minus(eyeM);

@@ -2,12 +2,11 @@
 // moves on. Those that left one after another, from all along the bow, make a sheet.
 #include "ocean/displace.glsl"
 #include "ocean/hull.glsl"
+#include "ocean/loop_clock.glsl"
 
-const float BOW_LOOP_SECONDS = 1024.0; // Must match BowWave.java.
 const float SOURCE_LENGTH = 0.24; // Water leaves this fraction of the hull's length, from the stem aft.
 
 uniform Hull hull;
-uniform float loopShare;
 
 struct Launch {
     // Relative to the eye, and to the moving hull.
@@ -64,7 +63,7 @@ Launch steadyLaunch(float side, float along) {
 vec2 sheetCoordinates(float along, float seconds, float layer) {
     const float TILES_ALONG = 0.5, TILES_PER_LOOP = 192.0;
     return vec2(TILES_ALONG * along + 0.37 * layer,
-        fract(TILES_PER_LOOP * loopShare) - TILES_PER_LOOP * seconds / BOW_LOOP_SECONDS + 0.61 * layer);
+        fract(TILES_PER_LOOP * loopShare) - TILES_PER_LOOP * seconds / LOOP_SECONDS + 0.61 * layer);
 }
 
 // Returns where a bit of water is after some seconds. Each has a launch of its own, so the sheet folds and grows fingers.

@@ -2,13 +2,10 @@
 // a function of time. engine/particle.frag draws them.
 #include "engine/hash.glsl"
 #include "engine/particle.glsl"
-
-const float LOOP_SECONDS = 1024.0;
+#include "ocean/loop_clock.glsl"
 
 // The first cell and the number of cells of some shapes, as in SpriteShape.java.
 const vec2 WISP_CELLS = vec2(8.0, 3.0), JET_CELLS = vec2(17.0, 5.0), DROPS_CELLS = vec2(28.0, 2.0);
-
-uniform float loopShare;
 
 struct Particle {
     uint bits;

@@ -2,6 +2,7 @@
 // variants: HULLS
 #include "ocean/hull.glsl"
 #include "ocean/lace.glsl"
+#include "ocean/loop_clock.glsl"
 #include "ocean/patterns.glsl"
 #include "ocean/pixel.glsl"
 
@@ -16,7 +17,6 @@ uniform vec2 regionCentre;
 uniform float regionSide;
 uniform Hull hull;
 uniform mat3x2 churnTiling;
-uniform float loopShare;
 
 layout(location = 0) out vec4 waves;
 layout(location = 1) out vec4 foam;
@@ -47,10 +47,10 @@ vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
 // Returns the heads of a layer of foam, from 0 to 1 thick, which has torn into lace where it is thin.
 float laceFoam(SeaPixel pixel, float thickness, vec4 noise) {
     const float CELLS_PER_TILE = 64.0;
-    vec2 cell = CELLS_PER_TILE * tiled(churnTiling, pixel.ray.xz * pixel.range) + 2.5 * noise.zw + 0.8 * noise.yz;
+    vec2 cell = CELLS_PER_TILE * tiled(churnTiling, pixel.ray.xz * pixel.range) + 3.5 * noise.zw + 0.9 * noise.yz;
     float footprint = CELLS_PER_TILE * length(churnTiling[0]) * sqrt(pixel.narrow * pixel.wide);
-    vec2 lace = laceAt(cell, 0.5 * thickness * sqrt(thickness) + 0.16 * saturate(6.0 * thickness) - 0.12, footprint, 0);
-    return lace.x * (0.7 + 0.3 * lace.y) * saturate(8.0 * thickness);
+    vec2 lace = laceAt(cell, 0.5 * thickness * sqrt(thickness) * (0.4 + 1.2 * noise.y) + 0.16 * saturate(6.0 * thickness) - 0.12, footprint, 0);
+    return lace.x * (0.4 + 0.3 * lace.y + 0.35 * thickness) * saturate(8.0 * thickness);
 }
 
 // Returns heads, wash and aerated water. The bow wave breaks, and its foam slides aft between the crest and the side.

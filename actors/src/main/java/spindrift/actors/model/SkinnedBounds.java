@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
@@ -20,7 +19,7 @@ public final class SkinnedBounds {
     public SkinnedBounds(List<Submesh> submeshes) {
         for (Submesh submesh : submeshes) {
             Map<Integer, Box> own = boxesOf(submesh);
-            own.forEach((joint, box) -> boxes.merge(joint, box, SkinnedBounds::union));
+            own.forEach((joint, box) -> boxes.merge(joint, box, Box::union));
             submesh.morphTargets().ifPresent(targets -> morphed.add(new MorphedBoxes(targets, own)));
         }
     }
@@ -31,7 +30,7 @@ public final class SkinnedBounds {
         for (int slot = 0; slot < submesh.weights().length; slot++) {
             if (submesh.weights()[slot] > 0) {
                 Vec3 pointM = submesh.mesh().position(slot / slots);
-                boxes.merge((int) submesh.joints()[slot], new Box(pointM, pointM), SkinnedBounds::union);
+                boxes.merge((int) submesh.joints()[slot], new Box(pointM, pointM), Box::union);
             }
         }
         submesh.rigid().ifPresent(rigid -> {
@@ -44,14 +43,14 @@ public final class SkinnedBounds {
 
     /** Returns the bounds for a set of joints, in the model's own frame, as if it had no morph targets. */
     public Box posedBy(List<Joint> joints) {
-        return posed(boxes, joints, 0).reduce(SkinnedBounds::union).orElse(new Box(Vec3.ZERO, Vec3.ZERO));
+        return posed(boxes, joints, 0).reduce(Box::union).orElse(new Box(Vec3.ZERO, Vec3.ZERO));
     }
 
     /** Returns the bounds for a set of joints and morph weights, in the model's own frame. */
     public Box posedBy(List<Joint> joints, float[] morphWeights) {
         return morphed.stream()
                 .flatMap(part -> posed(part.boxes, joints, part.targets.reachM(morphWeights)))
-                .reduce(posedBy(joints), SkinnedBounds::union);
+                .reduce(posedBy(joints), Box::union);
     }
 
     private static Stream<Box> posed(Map<Integer, Box> boxes, List<Joint> joints, double marginM) {
@@ -70,14 +69,5 @@ public final class SkinnedBounds {
 
     private static Vec3 unsigned(Vec3 axis) {
         return new Vec3(Math.abs(axis.x()), Math.abs(axis.y()), Math.abs(axis.z()));
-    }
-
-    private static Box union(Box first, Box second) {
-        return new Box(each(first.low(), second.low(), Math::min), each(first.high(), second.high(), Math::max));
-    }
-
-    private static Vec3 each(Vec3 a, Vec3 b, DoubleBinaryOperator pick) {
-        return new Vec3(
-                pick.applyAsDouble(a.x(), b.x()), pick.applyAsDouble(a.y(), b.y()), pick.applyAsDouble(a.z(), b.z()));
     }
 }

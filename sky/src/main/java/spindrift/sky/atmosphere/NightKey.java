@@ -29,7 +29,6 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The sine that its elevation there approaches. A higher light would cast few shadows. */
     private static final double HIGHEST_SINE = 0.62;
 
-    private static final double AFTERGLOW_GLINTS = 0.008;
     private static final double MOONLESS_GLINTS = 0.05;
     private static final double MOON_GLINTS = 0.11;
 
@@ -41,16 +40,17 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         Vec3 moon = sunAndMoon.moon();
         double lit = sunAndMoon.moonLitFraction();
         double moonShare = Scalars.smoothstep(-0.35, -0.02, moon.y()) * Scalars.smoothstep(0.02, 0.15, lit);
-        double risen = Scalars.smoothstep(-0.08, 0.02, moon.y());
+        double risen = Scalars.smoothstep(-0.03, 0.03, moon.y());
         // On the sun's path, the clouds' light is baked already.
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
         double night = Scalars.smoothstep(-0.06, -0.22, sun.y());
         Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
         Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+        Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
+        // A glitter path needs a source, unless that would be above the frame.
+        double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());
         return new NightKey(
-                slerp(glow, raisedAlongPath(moon, 0.01), moonShare),
-                Scalars.mix(Scalars.mix(AFTERGLOW_GLINTS, MOONLESS_GLINTS, night), MOON_GLINTS, moonShare * risen),
-                skyLight.mix(moonLight, moonShare));
+                direction, Scalars.mix(skyGlints, MOON_GLINTS, moonShare * risen), skyLight.mix(moonLight, moonShare));
     }
 
     /** Returns the direction at sea level. It has the same bearing, and an elevation that shows the land's form. */
@@ -70,7 +70,7 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
             return sun;
         }
         Vec3 held = sun.plus(NOON.times((lowestSine - sun.y()) / NOON.y()));
-        double turned = Scalars.smoothstep(-0.09, -0.27, sun.y());
+        double turned = Scalars.smoothstep(-0.08, -0.4, sun.y());
         return turned < 1 ? slerp(held.normalized(), direction, turned, NOON) : direction;
     }
 

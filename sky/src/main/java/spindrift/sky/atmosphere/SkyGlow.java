@@ -26,7 +26,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
     private static final Rgb RED_BAND = new Rgb(1.25, 0.36, 0.03);
 
-    private static final Rgb ARCH = new Rgb(0.3, 0.24, 0.12);
+    private static final Rgb ARCH = new Rgb(0.25, 0.2, 0.1);
 
     /** The pink band opposite the sunset, known as the Belt of Venus. */
     private static final Rgb ANTITWILIGHT = new Rgb(0.2, 0.08, 0.02);

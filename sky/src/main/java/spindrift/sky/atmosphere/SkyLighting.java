@@ -42,7 +42,7 @@ public record SkyLighting(
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
     /** A full moon's light relative to the sun's. It is far brighter than in nature, and blue, as in films. */
-    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
+    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.003);
 
     private static final double DAY_EXPOSURE = 12.2;
 
@@ -55,7 +55,7 @@ public record SkyLighting(
     private static final double ADAPTATION = 0.45;
 
     /** The extra exposure after sunset. */
-    private static final double BLUE_HOUR = 3.8;
+    private static final double BLUE_HOUR = 2.2;
 
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
@@ -66,7 +66,7 @@ public record SkyLighting(
     private static final Rgb CLOUD_AFTERGLOW = new Rgb(3.2, 1.15, 0.7);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
-    private static final double CLOUD_KEY_GAIN = 0.7;
+    private static final double CLOUD_KEY_GAIN = 0.62;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);

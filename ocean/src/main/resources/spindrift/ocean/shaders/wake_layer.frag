@@ -61,6 +61,7 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     const float FULL_PLUNGE = 0.25; // In beams of water above the waterline.
     const float STEM_LENGTH = 0.12; // In hull lengths from the stem: the foam's edge softens up to this,
     const vec2 RAGGED_LENGTHS = vec2(-0.05, 0.2), SHEET_LENGTHS = vec2(0.45, 1.25); // turns ragged, and the sheet fades.
+    const float STEM_FOAM = 0.8; // The water that climbs the stem has this much foam.
     const vec2 LANDING_LENGTHS = vec2(0.015, 0.08);
     const float FULL_LAPPING_HEIGHT = 1.5; // A significant height.
     float intensity = max(smoothstep(FOAM_SPEEDS.x, FOAM_SPEEDS.y, abs(hull.headway)),
@@ -77,8 +78,9 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     float innerThinning = mix(0.45, 1.0, smoothstep(-0.6, 1.2, outside));
     float breaking = outerEdge * innerThinning;
     float headLength = 0.35 + 0.75 * intensity + 0.2 * plunge; // In hull lengths.
-    // The water at the stem is glassy. Foam starts where the thrown sheet lands, and opens into lace as it slides aft.
+    // Most foam starts where the thrown sheet lands, and opens into lace as it slides aft.
     float landed = smoothstep(LANDING_LENGTHS.x, LANDING_LENGTHS.y, crest.x + 0.03 * (noise.z - 0.5) + 0.02 * crest.y);
+    landed = max(landed, STEM_FOAM * fadeOut(0.3, 1.3, crest.y));
     float thickness = sqrt(intensity) * landed * breaking * fadeOut(0.05, headLength, crest.x) * (0.55 + 0.8 * noise.w);
     float head = laceFoam(pixel, thickness, noise);
     // The sheet is the wash that slides aft.

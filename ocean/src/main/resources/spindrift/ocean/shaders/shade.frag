@@ -15,6 +15,7 @@ const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
 const float STORM_SHADED_HAZE = 0.8; // This much of the haze in front of water shares a storm's shade with it.
+const float WAKE_TURBIDITY = 0.85; // A wake's bubbles hide this much of what is under the water.
 
 uniform sampler2D cells;
 
@@ -101,7 +102,11 @@ void main() {
 #ifdef SHORE
 #ifndef DEEP
     vec4 behind = opaqueAt(screenUv);
+#ifdef WAKE
+    below = mix(throughShallows(pixel, slopes, bed, light, behind, below), below, WAKE_TURBIDITY * wake.slick);
+#else
     below = throughShallows(pixel, slopes, bed, light, behind, below);
+#endif
     float waterPath = pathToOpaque(pixel, behind);
     foam.opacity *= smoothstep(0.0, FOAM_EDGE_PATH, waterPath);
 #ifdef FOAM

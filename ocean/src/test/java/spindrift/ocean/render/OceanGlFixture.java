@@ -84,6 +84,7 @@ abstract class OceanGlFixture {
     static float[] drawAlone(PreparedFeature sea, RenderPhase phase, RenderContext context) {
         context.buffers().radiance().clear();
         sea.draw(phase, context);
+        context.translucent().flush();
         return context.buffers().radiance().texture().download();
     }
 

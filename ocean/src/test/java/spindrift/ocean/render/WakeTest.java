@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -220,23 +221,46 @@ class WakeTest extends OceanGlFixture {
 
     @Test
     void sprayGrowsWithSpeed() {
-        assertThat(sprayAt(1.5)).isZero();
+        assertThat(sprayAt(1.2)).isZero();
         assertThat(sprayAt(4)).isPositive().isLessThan(sprayAt(7) / 2);
     }
 
+    @Test
+    void theBowsSheetIsTornAndMovesSmoothlyAcrossTheClocksLoop() {
+        double[] before = sprayCover(7, 1024 - 1e-3);
+        double[] after = sprayCover(7, 1024 + 1e-3);
+        double[] later = sprayCover(7, 1024.3);
+        long holes = IntStream.range(SIDE, SIDE * (SIDE - 1))
+                .filter(i -> after[i] < 0.3 && after[i - SIDE] > after[i] + 0.3 && after[i + SIDE] > after[i] + 0.3)
+                .count();
+
+        assertThat(Arrays.stream(after).filter(cover -> cover > 0.9).count()).isGreaterThan(500);
+        assertThat(holes).isGreaterThan(10);
+        assertThat(distance(before, after)).isLessThan(0.2 * distance(after, later));
+    }
+
+    private static double distance(double[] first, double[] second) {
+        return IntStream.range(0, first.length).mapToDouble(i -> Math.abs(first[i] - second[i])).sum();
+    }
+
     private double sprayAt(double speedMps) {
+        return Arrays.stream(sprayCover(speedMps, NOW_S)).sum();
+    }
+
+    /** Returns the opacity of the thrown water at each pixel, from beside the bow. */
+    private double[] sprayCover(double speedMps, double nowS) {
         Wake wake = new Wake(
-                track(NOW_S, speedMps, 1, ageS -> new Vec2(0, speedMps * ageS)),
+                track(nowS, speedMps, 1, ageS -> new Vec2(0, speedMps * ageS)),
                 LENGTH_M,
                 BEAM_M,
                 Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
-        PreparedFeature sea = flatSea(NOW_S, wake);
+        PreparedFeature sea = flatSea(nowS, wake);
         CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
-        float[] image = drawAlone(sea, RenderPhase.PARTICLES, drawWater(sea, targets, view, light, Optional.empty()));
+        float[] image = drawAlone(sea, RenderPhase.TRANSPARENT, drawWater(sea, targets, view, light, Optional.empty()));
         return IntStream.range(0, SIDE * SIDE)
                 .mapToDouble(pixel -> image[4 * pixel + 3])
-                .sum();
+                .toArray();
     }
 
     private static double foamAbout(TopView map, Vec2 placeM) {

@@ -100,7 +100,7 @@ final class Lantern {
         for (int pane = 0; pane < PANES; pane++) {
             double bearingDeg = 360.0 * pane / PANES;
             for (double twistDeg : new double[] {-360.0 / PANES, 360.0 / PANES}) {
-                floor.in(Paint.WHITE.times(0.6))
+                floor.in(Paint.IRON)
                         .tube(
                                 Shapes.curve(
                                         6,
@@ -154,7 +154,7 @@ final class Lantern {
 
     private static void roof(PartBuilder eaves, Paint trim) {
         double edgeM = RADIUS_M + 0.25;
-        eaves.in(Paint.WHITE).lathe(0, 0.5, RADIUS_M - 0.1, 0);
+        eaves.in(Paint.WHITE.times(0.15)).lathe(0, 0.5, RADIUS_M - 0.1, 0);
         eaves.in(trim).lathe(RADIUS_M - 0.1, 0, RADIUS_M + 0.05, -0.04, edgeM, 0.12, edgeM, 0.24, RADIUS_M, 0.26);
         GridMesh.Surface<Vec3> dome = (around, up) ->
                 onCircle(-360 * around, RADIUS_M * StrictMath.cos(1.42 * up), 0.25 + 1.3 * StrictMath.sin(1.42 * up));

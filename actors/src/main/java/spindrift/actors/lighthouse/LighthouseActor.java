@@ -28,14 +28,17 @@ record LighthouseActor(LighthouseEntity lighthouse, Supplier<LighthouseSite> sit
     private static final double BEAM_INNER_DEG = 1.2;
     private static final double BEAM_OUTER_DEG = 4;
 
-    /** The light that escapes the lens in all directions. */
-    private static final double LANTERN_POWER = 12;
+    /** A factor on the beam in the air, which keeps it translucent in rain. */
+    private static final double BEAM_SCATTER = 0.3;
 
-    private static final double LANTERN_RANGE_M = 140;
+    /** The light that escapes the lens in all directions. */
+    private static final double LANTERN_POWER = 3.5;
+
+    private static final double LANTERN_RANGE_M = 90;
     private static final double LENS_RADIUS_M = 0.6;
 
-    private static final Rgb DOOR_LAMP = new Rgb(1, 0.56, 0.22).times(0.45);
-    private static final double DOOR_LAMP_RANGE_M = 28;
+    private static final Rgb DOOR_LAMP = new Rgb(1, 0.56, 0.22).times(0.16);
+    private static final double DOOR_LAMP_RANGE_M = 20;
     private static final double DOOR_LAMP_RADIUS_M = 0.12;
 
     @Override
@@ -70,7 +73,7 @@ record LighthouseActor(LighthouseEntity lighthouse, Supplier<LighthouseSite> sit
                 .withShadows(true);
         LocalLight beam = LocalLight.point(atM, lamp.times(BEAM_POWER), BEAM_RANGE_M, radiusM)
                 .withGlow(1)
-                .withBeam(1);
+                .withBeam(BEAM_SCATTER);
         Stream<LocalLight> beams = IntStream.range(0, optic.beams())
                 .mapToObj(index -> Vec3.ofBearing(yawDeg + 360.0 * index / optic.beams(), optic.pitchDeg()))
                 .map(direction -> beam.withSpot(new LocalLight.Spot(direction, BEAM_INNER_DEG, BEAM_OUTER_DEG)));

@@ -1,0 +1,25 @@
+// A steamer at anchor in a cove after dusk, with its lamps on the water.
+film { seed 3 }
+
+scene('cove') {
+    time '19:10'
+    weather { wind 3, from: 250; swell 0.25, from: 180; clouds 0.25 }
+    moon phase: 0.4, bearing: 335, elevation: 17
+    island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350
+    ship('albatross') {
+        start at: [-20, -640], heading: 235
+        livery name: 'Albatross', hull: '#18243a'
+    }
+    ship('tender', hull: 'rowboat') { start at: [-17, -628], heading: 250 }
+    light 'lantern', on: 'tender', at: [0, 0.6, 1.5], colour: '#ffb060', power: 0.05, size: 0.15
+}
+
+shot('anchorage', scene: 'cove') {
+    duration 6.s
+    camera {
+        lens 35.mm
+        key 0.s, at: [-20, 2.2, -598], lookAt: [-23, 6, -640]
+        key 6.s, at: [-15, 2.4, -601], lookAt: [-23, 6, -640]
+    }
+    golden 'lamps', at: 2.s
+}

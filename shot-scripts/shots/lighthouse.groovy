@@ -1,0 +1,39 @@
+// A lighthouse on a skerry in a night storm, from the sea and then from the air.
+film { seed 11 }
+
+def point
+
+scene('storm') {
+    time '23:30'
+    weather {
+        wind 16, from: 250
+        swell 2.5, period: 9.s, from: 230
+        clouds 0.8
+        rain 0.35
+        storm 0.85, at: [600, -3.5.km], lightning: 0
+    }
+    island 'skerry', recipe: 'mesa', biome: 'temperate', seed: 5, at: [0, -300], radius: 60
+    point = summit('skerry')
+    clearing at: point, radius: 16, level: true
+    lighthouse 'light', at: point, height: 26, yaw: 215, period: 16.s
+    lightning { strike at: 3.s, target: [-700, -2400] }
+}
+
+shot('sea', scene: 'storm') {
+    duration 5.s
+    camera {
+        lens 30.mm
+        key 0.s, at: [-50, 13, -135], lookAt: [-32, 38, -300]
+        key 5.s, at: [-44, 14, -146], lookAt: [-30, 38, -300]
+    }
+    golden 'beam', at: 1.s
+}
+
+shot('lantern', scene: 'storm', from: 5.s) {
+    duration 4.s
+    camera {
+        lens 28.mm
+        follow 'light', offset: [-20, 17, -50]
+        lookAt 'light', offset: [6, 14, 0]
+    }
+}

@@ -7,10 +7,10 @@ scene('cove') {
     moon phase: 0.4, bearing: 335, elevation: 17
     island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350
     ship('albatross') {
-        start at: [-20, -640], heading: 235
+        start at: [-20, -800], heading: 235
         livery name: 'Albatross', hull: '#18243a'
     }
-    ship('tender', hull: 'rowboat') { start at: [-17, -628], heading: 250 }
+    ship('tender', hull: 'rowboat') { start at: [-12, -784], heading: 250 }
     light 'lantern', on: 'tender', at: [0, 0.6, 1.5], colour: '#ffb060', power: 0.05, size: 0.15
 }
 
@@ -18,8 +18,8 @@ shot('anchorage', scene: 'cove') {
     duration 6.s
     camera {
         lens 35.mm
-        key 0.s, at: [-20, 2.2, -598], lookAt: [-23, 6, -640]
-        key 6.s, at: [-15, 2.4, -601], lookAt: [-23, 6, -640]
+        key 0.s, at: [-20, 2.2, -756], lookAt: [-23, 5, -800]
+        key 6.s, at: [-15, 2.4, -759], lookAt: [-23, 5, -800]
     }
     golden 'lamps', at: 2.s
 }

@@ -13,20 +13,20 @@ scene('storm') {
         storm 0.85, at: [600, -3.5.km], lightning: 0
     }
     island 'skerry', recipe: 'mesa', biome: 'temperate', seed: 5, at: [0, -300], radius: 60
-    point = summit('skerry')
-    clearing at: point, radius: 16, level: true
-    lighthouse 'light', at: point, height: 26, yaw: 215, period: 16.s
-    lightning { strike at: 3.s, target: [-700, -2400] }
+    point = headland('skerry', bearing: 200)
+    clearing at: point, radius: 15, level: true
+    lighthouse 'light', at: point, height: 26, yaw: 170, period: 16.s
+    lightning { strike at: 3.s, target: [-500, -2400] }
 }
 
 shot('sea', scene: 'storm') {
     duration 5.s
     camera {
         lens 30.mm
-        key 0.s, at: [-50, 13, -135], lookAt: [-32, 38, -300]
-        key 5.s, at: [-44, 14, -146], lookAt: [-30, 38, -300]
+        key 0.s, at: [-56, 17, -152], lookAt: [-36, 36, -300]
+        key 5.s, at: [-50, 18, -162], lookAt: [-34, 36, -300]
     }
-    golden 'beam', at: 1.s
+    golden 'beam', at: 3.s
 }
 
 shot('lantern', scene: 'storm', from: 5.s) {

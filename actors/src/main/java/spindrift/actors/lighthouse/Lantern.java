@@ -79,7 +79,7 @@ final class Lantern {
         return Vec3.ofBearing(bearingDeg, 0).times(radiusM).plus(Vec3.UP.times(heightM));
     }
 
-    /** Adds the lantern's iron wall, and the diagonal astragals that hold its panes. */
+    /** Adds the lantern's iron wall, its glass, and the diagonal astragals that hold the panes. */
     private static void glazing(PartBuilder floor, Paint trim) {
         floor.in(Paint.WHITE.riveted()).lathe(RADIUS_M + 0.04, 0, RADIUS_M + 0.04, SILL_M - 0.12);
         floor.in(trim)
@@ -97,6 +97,7 @@ final class Lantern {
         floor.facing(onCircle(180, RADIUS_M + 0.04, 0.2), Vec3.ofBearing(180, 0))
                 .in(trim)
                 .box(0, 0.6, 0, 0.62, 1.15, 0.12);
+        floor.in(new Paint(Finish.PANE, Rgb.WHITE)).lathe(RADIUS_M - 0.01, SILL_M, RADIUS_M - 0.01, EAVES_M);
         for (int pane = 0; pane < PANES; pane++) {
             double bearingDeg = 360.0 * pane / PANES;
             for (double twistDeg : new double[] {-360.0 / PANES, 360.0 / PANES}) {

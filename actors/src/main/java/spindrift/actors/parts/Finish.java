@@ -3,6 +3,7 @@ package spindrift.actors.parts;
 import java.util.Optional;
 import java.util.function.Supplier;
 import spindrift.actors.model.Material;
+import spindrift.actors.model.Transparency;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 
@@ -25,6 +26,11 @@ public final class Finish {
     /** Rope and wire that is often thinner than a pixel. */
     public static final Finish WIRE =
             of(() -> new Material(Rgb.WHITE, 0, 0.9, Rgb.BLACK, Material.Maps.NONE, 0, false, true));
+
+    /** Clear glass, which bakes no occlusion. */
+    public static final Finish PANE =
+            of(() -> new Material(new Rgb(0.78, 0.86, 0.84), 0, 0.06, Rgb.BLACK, Material.Maps.NONE, 0, true)
+                    .withTransparency(Transparency.CLEAR_GLASS));
 
     public static final Finish WINDOW =
             of(() -> new Material(Rgb.WHITE, 0.6, 0.08, LAMPLIGHT.times(2.4), PartTextures.window(), 0, false));

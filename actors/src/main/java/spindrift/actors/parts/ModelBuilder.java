@@ -1,6 +1,7 @@
 package spindrift.actors.parts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,10 @@ public final class ModelBuilder {
     /** Builds the submeshes, with a water stain up to the height {@code wetM}. */
     public List<Submesh> build(double wetM) {
         TriangleMesh whole = TriangleMesh.of(points, corners.build().toArray());
-        double[] sky = VertexOcclusion.skyVisibility(whole, normals);
+        int[] opaque = Arrays.stream(whole.indices())
+                .filter(vertex -> !vertices.get(vertex).paint.finish().equals(Finish.PANE))
+                .toArray();
+        double[] sky = VertexOcclusion.skyVisibility(new TriangleMesh(whole.positions(), opaque), normals);
         int[] numbers = new int[points.size()];
         for (int i = 0; i < numbers.length; i++) {
             Vertex vertex = vertices.get(i);

@@ -267,8 +267,8 @@ class CodeHashTest {
                 .split("```(java)?", -1);
         Path folder = Files.createDirectory(copy.resolve("actors/src/main/java/spindrift/actors/tower"));
         try {
-            String builder = oneFile ? "LighthouseEntity.java" : "LighthouseModel.java";
-            Files.writeString(folder.resolve("LighthouseEntity.java"), blocks[3]);
+            String builder = oneFile ? "DaymarkEntity.java" : "DaymarkModel.java";
+            Files.writeString(folder.resolve("DaymarkEntity.java"), blocks[3]);
             Files.writeString(folder.resolve(builder), blocks[1], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             writer.refresh();
 

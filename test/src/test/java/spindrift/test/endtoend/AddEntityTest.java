@@ -31,11 +31,11 @@ class AddEntityTest {
     @Test
     void theManualsEntityWorksWithOneEdit(@TempDir Path folder) throws IOException, InterruptedException {
         String listed = Files.readString(TYPES)
-                .replace("ShipEntity.TYPE,", "ShipEntity.TYPE, spindrift.actors.prop.LighthouseEntity.TYPE,");
+                .replace("ShipEntity.TYPE,", "ShipEntity.TYPE, spindrift.actors.prop.DaymarkEntity.TYPE,");
         Path types = Files.writeString(folder.resolve("EntityTypes.java"), listed);
-        Path model = Files.writeString(folder.resolve("LighthouseModel.java"), codeBlock("java", 0));
-        Path entity = Files.writeString(folder.resolve("LighthouseEntity.java"), codeBlock("java", 1));
-        Path script = Files.writeString(folder.resolve("lighthouse.groovy"), codeBlock("text", 0));
+        Path model = Files.writeString(folder.resolve("DaymarkModel.java"), codeBlock("java", 0));
+        Path entity = Files.writeString(folder.resolve("DaymarkEntity.java"), codeBlock("java", 1));
+        Path script = Files.writeString(folder.resolve("daymark.groovy"), codeBlock("text", 0));
         String classPath = System.getProperty("java.class.path");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
@@ -91,7 +91,7 @@ class AddEntityTest {
 
             Film film = ScriptLoader.load(script, Overrides.NONE);
             String saved = FilmJson.write(film);
-            assertThat(saved).contains("\"kind\":\"lighthouse\"");
+            assertThat(saved).contains("\"kind\":\"daymark\"");
             assertThat(FilmJson.read(saved)).isEqualTo(film);
             List<ModelInstance> drawn =
                     new WorldSource(film).snapshotAt(0).drawList().itemsOf(ModelInstance.class);
@@ -100,7 +100,7 @@ class AddEntityTest {
                     .satisfies(tower ->
                             assertThat(tower.model().build().submeshes()).hasSize(1));
 
-            assertRejected(script, "lighthouse 'point'", "lihgthouse 'point'", "Did you mean 'lighthouse'?");
+            assertRejected(script, "daymark 'point'", "dyamark 'point'", "Did you mean 'daymark'?");
             assertRejected(script, "height: 30", "hieght: 30", "Did you mean 'height'?");
             assertRejected(script, "height: 30", "height: 2.km", "from 5 to 80 m");
         }

@@ -31,7 +31,7 @@ final class EffectSound {
     /** The steps that solve for the time of emission. Each shrinks the error by the source's Mach number. */
     private static final int DELAY_STEPS = 2;
 
-    private final SoundSource source;
+    private final SoundEmitter source;
     private final EffectVoice voice;
     private final double timeScale;
 
@@ -41,7 +41,7 @@ final class EffectSound {
     /** What a listener hears: the time at which it was emitted, and its side, from -1 (left) to 1. */
     private record Reception(double distanceM, double emittedS, double side) {}
 
-    EffectSound(SoundSource source) {
+    EffectSound(SoundEmitter source) {
         this.source = source;
         voice = EffectVoice.of(source.kind());
         timeScale = Math.sqrt(source.size());

@@ -27,7 +27,7 @@ public final class ShotSound {
     private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
     private final Limiter limiter = new Limiter(this::mix);
 
-    public ShotSound(SurroundingsSampler sampler, List<SoundSource> sources, long worldSeed) {
+    public ShotSound(SurroundingsSampler sampler, List<SoundEmitter> sources, long worldSeed) {
         Shot shot = sampler.camera().shot();
         long filmSeed = Hash.of(worldSeed, "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.

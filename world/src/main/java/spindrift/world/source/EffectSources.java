@@ -6,7 +6,7 @@ import spindrift.actors.entity.Actor;
 import spindrift.core.build.HashedCode;
 import spindrift.core.noise.Hash;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.sound.SoundSource;
+import spindrift.world.sound.SoundEmitter;
 import spindrift.world.state.SceneActors;
 
 /**
@@ -21,7 +21,7 @@ final class EffectSources {
         return scene.entities().stream().anyMatch(EffectEntity.class::isInstance);
     }
 
-    static List<SoundSource> of(WorldScene scene, long seed) {
+    static List<SoundEmitter> of(WorldScene scene, long seed) {
         double sceneStartS = scene.start().seconds();
         return scene.entities().stream()
                 .filter(EffectEntity.class::isInstance)
@@ -29,7 +29,7 @@ final class EffectSources {
                 .map(effect -> {
                     Actor actor =
                             SceneActors.of(scene, seed).environment().actors().actorOf(effect);
-                    return new SoundSource(
+                    return new SoundEmitter(
                             effect.kind(),
                             Hash.of(seed, effect.name()),
                             sceneStartS + effect.startS(),

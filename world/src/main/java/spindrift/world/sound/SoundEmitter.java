@@ -12,7 +12,7 @@ import spindrift.core.math.Vec3;
  * @param strength from 0 to 1, over time
  * @param positionM its world position over time
  */
-public record SoundSource(
+public record SoundEmitter(
         EffectKind kind,
         long seed,
         double startS,

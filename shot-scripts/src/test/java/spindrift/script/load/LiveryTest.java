@@ -1,0 +1,103 @@
+package spindrift.script.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.actors.boat.Lettering;
+import spindrift.actors.ship.ShipEntity;
+import spindrift.core.asset.Asset;
+import spindrift.engine.draw.LocalLight;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.source.WorldSource;
+
+/** Checks the built-in steamer's name, colours and lamps. */
+class LiveryTest {
+    @TempDir
+    Path folder;
+
+    private Film load(String scene, String ship) {
+        return new Scripts(folder).load(Scripts.shot("", scene + "; ship('s') { " + ship + " }", Scripts.FIXED));
+    }
+
+    private Asset nameOf(String livery) {
+        ShipEntity ship = (ShipEntity)
+                WorldScene.allOf(load("", livery)).get(0).entities().get(0);
+        return ship.livery().name().orElseThrow();
+    }
+
+    @Test
+    void theDefaultNameIsWhatTheTypesetterMakesOfIt() {
+        assertThat(nameOf("livery name: 'SPINDRIFT'")).isEqualTo(Lettering.defaultImage());
+    }
+
+    @Test
+    void aNameIsSetInABundledFontThatCoversIt() {
+        assertThat(nameOf("livery name: 'Чайка'"))
+                .isEqualTo(nameOf("livery name: 'Чайка', font: 'serif'"))
+                .isNotEqualTo(nameOf("livery name: 'Чайка', font: 'bold'"));
+        assertThat(nameOf("livery name: ' '")).isEqualTo(Lettering.imageOf(0, 0, new byte[0]));
+    }
+
+    @Test
+    void aLiveryIsSavedAndHashed() {
+        Film film = load("", "livery name: 'Albatross', hull: '#20304a'");
+
+        assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
+        assertThat(Stream.of(film, load("", "livery name: 'Albatross'"), load("", "livery name: 'Tern'"), load("", ""))
+                        .map(each -> new WorldSource(each).stateAt(0).hash()))
+                .doesNotHaveDuplicates();
+    }
+
+    private List<LocalLight> lights(String scene, String ship) {
+        return Scripts.sample(load(scene, ship), 0).drawList().itemsOf(LocalLight.class);
+    }
+
+    @Test
+    void lampsAreLitAtNightOrWhenAskedAndNeverOnAGhost() {
+        new Scripts(folder).write("run.csv", "time,throttle,rudder\n0,1,0\n");
+
+        assertThat(lights("time '23:00'", "")).isNotEmpty();
+        assertThat(lights("time '12:00'", "lamps true")).isNotEmpty();
+        assertThat(lights("time '12:00'", "")).isEmpty();
+        assertThat(lights("time '23:00'", "lamps false")).isEmpty();
+        assertThat(lights("time '23:00'", "replay 'run.csv', ghost: true")).isEmpty();
+    }
+
+    @Test
+    void redShowsToPortAndGreenToStarboardAndARidingLightOnlyAtAnchor() {
+        List<LocalLight> eastbound = lights("time '23:00'; weather { wind 0 }", "start heading: 90, speed: 3");
+
+        assertThat(eastbound.stream()
+                        .filter(light -> light.power().r() > 10 * light.power().g()))
+                .singleElement()
+                .matches(red -> red.atM().z() < -2
+                        && red.spot().orElseThrow().direction().z() < -0.5);
+        assertThat(eastbound.stream()
+                        .filter(light -> light.power().g() > 10 * light.power().r()))
+                .singleElement()
+                .matches(green -> green.atM().z() > 2
+                        && green.spot().orElseThrow().direction().z() > 0.5);
+        assertThat(lights("time '23:00'", "start heading: 90")).hasSize(eastbound.size() + 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ship('s') { livery name: '海丸' }                       | U+6D77
+            ship('s') { livery name: 'x' * 41 }                     | at most 40 characters
+            ship('s') { livery font: 'bold' }                       | needs the argument 'name:'
+            ship('s') { livery hull: 'navy' }                       | hexadecimal
+            ship('s', hull: 'rowboat') { livery name: 'Dab' }       | Only the built-in steamer
+            """)
+    void aMistakeIsNamed(String body, String message) {
+        assertThat(new Scripts(folder).refusal(Scripts.shot("", body, Scripts.FIXED)))
+                .hasMessageContaining(message);
+    }
+}

@@ -3,8 +3,8 @@ film { seed 3 }
 
 scene('cove') {
     time '19:10'
-    weather { wind 3, from: 250; swell 0.25, from: 180; clouds 0.25 }
-    moon phase: 0.4, bearing: 335, elevation: 17
+    weather { wind 3, from: 250; swell 0.25, from: 180; clouds 0.15 }
+    moon phase: 0.4, bearing: 342, elevation: 16
     island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350
     ship('albatross') {
         start at: [-20, -800], heading: 235

@@ -12,6 +12,7 @@ scene('storm') {
         rain 0.35
         storm 0.85, at: [600, -3.5.km], lightning: 0
     }
+    moon phase: 0.2
     island 'skerry', recipe: 'mesa', biome: 'temperate', seed: 5, at: [0, -300], radius: 60
     point = headland('skerry', bearing: 200)
     clearing at: point, radius: 15, level: true
@@ -21,16 +22,18 @@ scene('storm') {
 
 shot('sea', scene: 'storm') {
     duration 5.s
+    exposure(-0.6)
     camera {
         lens 30.mm
-        key 0.s, at: [-56, 17, -152], lookAt: [-36, 36, -300]
-        key 5.s, at: [-50, 18, -162], lookAt: [-34, 36, -300]
+        key 0.s, at: [-56, 22, -162], lookAt: [-36, 34, -300]
+        key 5.s, at: [-50, 23, -172], lookAt: [-34, 34, -300]
     }
     golden 'beam', at: 3.s
 }
 
 shot('lantern', scene: 'storm', from: 5.s) {
     duration 4.s
+    exposure(-0.6)
     camera {
         lens 28.mm
         follow 'light', offset: [-20, 17, -50]

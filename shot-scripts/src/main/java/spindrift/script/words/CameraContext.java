@@ -65,7 +65,10 @@ record CameraContext(
 
     /** Returns the scene's actors as they are drawn at each second of the shot. */
     DoubleFunction<SceneActors> actorsOverTime() {
-        SceneActors sceneActors = Evaluation.current().untimed(() -> SceneActors.of(world(), seed.getAsLong()));
+        SceneActors sceneActors = Evaluation.current().untimed(() -> {
+            Evaluation.current().spawnChecks().run(world(), seed.getAsLong());
+            return SceneActors.of(world(), seed.getAsLong());
+        });
         return shotS -> sceneActors.drawnAt(action, sky, Time.ofSeconds(shotS));
     }
 

@@ -73,6 +73,7 @@ public final class Evaluation {
     /** Rebuilds the latest shot with a number of extra frames past its end, for the next shot's dissolve. */
     private Optional<LongFunction<Shot>> lastShot = Optional.empty();
 
+    private final SpawnChecks spawnChecks = new SpawnChecks();
     private volatile boolean untimed;
 
     /** Creates an evaluation whose script prints to {@code output}. */
@@ -101,6 +102,7 @@ public final class Evaluation {
                 List.copyOf(shots.values()),
                 settings.mastering().finish(shots.values(), settings.rate()));
         return untimed(() -> {
+            WorldScene.allOf(film).forEach(scene -> spawnChecks.run(scene, film.seed()));
             filmChecks.forEach(check -> check.accept(film));
             return film;
         });
@@ -179,6 +181,10 @@ public final class Evaluation {
     /** Prints a warning to the script's output. */
     void warn(String sentence) {
         output.println("warning: " + sentence);
+    }
+
+    SpawnChecks spawnChecks() {
+        return spawnChecks;
     }
 
     WorldQueries queries() {

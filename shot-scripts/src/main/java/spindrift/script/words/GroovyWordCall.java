@@ -26,12 +26,16 @@ import spindrift.script.value.GroovyValue;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.SceneEnvironment;
 
 /** One use of an entity's word, or of a word in its block, with the arguments that Groovy passed. */
 final class GroovyWordCall implements WordCall {
-    /** What all words of one entity share: the scene's islands so far, and the checks that wait for the film. */
-    record EntityContext(EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks) {}
+    /**
+     * What all words of one entity share: the scene's islands so far, and the checks that wait for the film.
+     *
+     * @param spawnLines the lines at which to report an error in spawning it
+     */
+    record EntityContext(
+            EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks, List<SourceLocation> spawnLines) {}
 
     /** A check of an entity in a scene of the finished film. */
     interface SceneCheck {
@@ -152,9 +156,6 @@ final class GroovyWordCall implements WordCall {
 
     @Override
     public void checkInScene() {
-        SourceLocation line = SourceLocation.here();
-        SceneCheck spawn = (entity, film, scene) -> line.check(
-                () -> new SceneEnvironment(scene, film.seed()).actors().actorOf(entity));
-        context.checks().add(spawn);
+        context.spawnLines().add(SourceLocation.here());
     }
 }

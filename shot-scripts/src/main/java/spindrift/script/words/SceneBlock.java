@@ -23,6 +23,7 @@ import spindrift.core.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.QueryPlace;
 import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 import spindrift.script.value.StormPlace;
 import spindrift.world.query.WorldTime;
 import spindrift.world.scene.HeldStrike;
@@ -194,14 +195,16 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         requireOwnScene(word);
         EntityType type = EntityTypes.forWord(word).orElseThrow();
         List<GroovyWordCall.SceneCheck> checks = new ArrayList<>();
-        GroovyWordCall call =
-                new GroovyWordCall(new GroovyWordCall.EntityContext(type, islands, checks), this, word, arguments);
+        List<SourceLocation> spawnLines = new ArrayList<>();
+        GroovyWordCall call = new GroovyWordCall(
+                new GroovyWordCall.EntityContext(type, islands, checks, spawnLines), this, word, arguments);
         Entity entity = type.parser().apply(call);
         call.requireAllRead();
         if (!entityNames.add(Names.normalised(entity.name()))) {
             throw new BadInputException("Two actors are named '" + entity.name() + "'. Rename one.");
         }
         entities.add(entity);
+        spawnLines.forEach(line -> Evaluation.current().spawnChecks().add(entity, line));
         checks.forEach(check -> Evaluation.current()
                 .checkFilm(film -> WorldScene.allOf(film).stream()
                         .filter(scene -> scene.entities().contains(entity))

@@ -142,7 +142,7 @@ final class WorldQueries {
         return run.untimed(() -> sites.headlandM(bearingDeg))
                 .map(worldM -> new GroundPlace(worldM, this::originM))
                 .orElseThrow(() -> new BadInputException("The island '" + found.name()
-                        + "' has no raised, level ground towards bearing " + Limit.format(bearingDeg)
+                        + "' has no raised ground towards bearing " + Limit.format(bearingDeg)
                         + ". Try another bearing, or its summit."));
     }
 

@@ -52,7 +52,7 @@ class LighthouseWordTest {
 
     @Test
     void itComesOnAtDuskUnlessTold() {
-        Film timeLapse = load("time '12:00'; speed 1, sky: 10_000; lighthouse 'l'");
+        Film timeLapse = load("time '12:00'; speed action: 1, sky: 10_000; lighthouse 'l'");
 
         assertThat(beams(timeLapse, 0)).isEmpty();
         assertThat(beams(timeLapse, 110)).hasSize(2);

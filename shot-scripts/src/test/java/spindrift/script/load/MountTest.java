@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.model.ModelInstance;
+import spindrift.core.error.BadInputException;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
@@ -115,7 +116,7 @@ class MountTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "speed 1, sky: 2000; "})
+    @ValueSource(strings = {"", "speed action: 1, sky: 2000; "})
     void aChainStaysOnItsShipAsThatIsDrawn(String clocks) {
         Film film = load(clocks + """
                 weather { wind keys([0.s, 4], [3000.s, 18]) }
@@ -165,7 +166,7 @@ class MountTest {
             light 'l', on: 'g', node: 'Beak'; gulls 'g'                | no named nodes
             light 'l', node: 'Funnel'                                  | Say which actor
             light 'l', on: 'l'                                         | 'l' is on 'l'
-            light 'l', on: 'p'; prop('p') { model 'gun.gltf'; rides 'l' } | 'l' is on 'p' is on 'l'
+            light 'l', on: 'p'; prop('p') { model 'gun.gltf'; rides 'l' } | 'p' is on 'l' is on 'p'
             light 'l', yaw: 30                                         | cone: 30
             light 'l', colour: 'red'                                   | hexadecimal
             light 'l', power: keys([0.s, '#ff0000'])                   | must be a number
@@ -173,8 +174,11 @@ class MountTest {
             prop('p') { model 'gun.gltf', animation: false, loop: false } | plays none
             """)
     void aMistakeIsNamedAtItsLine(String body, String message) {
-        assertThat(scripts.refusal(Scripts.shot("", body, Scripts.FIXED)))
-                .hasMessageContaining(message)
-                .hasMessageContaining("shot.groovy:4");
+        for (String camera : List.of(Scripts.FIXED, "at 0, 9, 0; lookAt 'l'")) {
+            BadInputException error = scripts.refusal(Scripts.shot("", body, camera));
+
+            assertThat(error).hasMessageContaining(message);
+            assertThat(error.line()).hasValue(4);
+        }
     }
 }

@@ -82,10 +82,10 @@ final class IslandClearer {
             Vec3 pointM = ground.mesh().position(vertex);
             double open = Scalars.smoothstep(FOREST_EDGE_M, 0, outsideM(pointM.flat()));
             double levelled = levelling.weightAt(pointM);
-            if (open == 0 && levelled == 0) {
+            double heightM = levelling.heightOf(pointM);
+            if (open == 0 && heightM == pointM.y()) {
                 continue;
             }
-            double heightM = levelling.heightOf(pointM);
             Vec3 normal = levelling.normalOf(pointM, ground.normal(vertex));
             positions[3 * vertex + 1] = (float) heightM;
             normals[vertex] = GroundMesh.packNormal(normal, Math.max(ground.meadow(vertex), open));

@@ -1,5 +1,6 @@
 package spindrift.terrain.cook;
 
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -28,25 +29,35 @@ public final class Levelling {
 
     private static final double MIN_BLEND_M = 5;
 
-    /** Ground is moved in full from this height above the sea. */
-    private static final double DRY_M = 0.4;
+    /**
+     * The deepest fill beside the sea, as a fraction of the radius and at least a height. Inland, where the level is
+     * higher, it is a fraction of that. Lower ground is stretched up, so that a cliff keeps its rock and its foot.
+     */
+    private static final double FILL_PER_RADIUS = 0.6;
+
+    private static final double MIN_FILL_M = 5;
+    private static final double FILL_PER_LEVEL = 0.4;
+
+    /** Ground below this fraction of the level is never raised to it. */
+    private static final double SHORE_PER_LEVEL = 0.1;
 
     private static final int RINGS = 12;
     private static final int SPOKES = 24;
     private static final double SLOPE_STEP_M = 0.2;
 
-    private record Terrace(Clearing clearing, double levelM, double blendM) {
-        double weightAt(Vec3 pointM) {
-            return weightAt(pointM, blendM);
+    /** One level clearing. Ground above {@code brinkM} is taken to its level. */
+    private record LevelSite(Clearing clearing, double levelM, double brinkM, double blendM) {
+        /** Returns 1 within the clearing, falling to 0 over a width outside it. */
+        double nearness(Vec3 pointM, double widthM) {
+            return Scalars.smoothstep(MARGIN_M + widthM, MARGIN_M, clearing.outsideM(pointM.flat()));
         }
 
-        double weightAt(Vec3 pointM, double widthM) {
-            return Scalars.smoothstep(MARGIN_M + widthM, MARGIN_M, clearing.outsideM(pointM.flat()))
-                    * Scalars.smoothstep(0, DRY_M, pointM.y());
+        double targetM(double groundM) {
+            return groundM <= 0 ? groundM : levelM * Math.min(groundM / brinkM, 1);
         }
     }
 
-    private final List<Terrace> terraces = new ArrayList<>();
+    private final List<LevelSite> sites = new ArrayList<>();
 
     private Levelling() {}
 
@@ -54,10 +65,10 @@ public final class Levelling {
     public Levelling(List<Clearing> clearings, Grid heightM) {
         clearings.stream()
                 .filter(clearing -> clearing.kind() == Clearing.ClearingKind.LEVEL)
-                .forEach(clearing -> addTerrace(clearing, heightM));
+                .forEach(clearing -> addSite(clearing, heightM));
     }
 
-    private void addTerrace(Clearing clearing, Grid heightM) {
+    private void addSite(Clearing clearing, Grid heightM) {
         // Rings of equal area.
         OptionalDouble meanM = IntStream.range(0, RINGS)
                 .mapToDouble(ring -> clearing.radiusM() * Math.sqrt((ring + 0.5) / RINGS))
@@ -69,7 +80,8 @@ public final class Levelling {
                     .max()
                     .orElse(0);
             double blendM = Scalars.clamp(BLEND_RUN * stepM, MIN_BLEND_M, clearing.maxBlendM() - MARGIN_M);
-            terraces.add(new Terrace(clearing, levelM, blendM));
+            double fillM = Doubles.max(FILL_PER_RADIUS * clearing.radiusM(), MIN_FILL_M, FILL_PER_LEVEL * levelM);
+            sites.add(new LevelSite(clearing, levelM, Math.max(levelM - fillM, SHORE_PER_LEVEL * levelM), blendM));
         });
     }
 
@@ -84,12 +96,12 @@ public final class Levelling {
     /** Returns the height to which a point of the ground moves. */
     double heightOf(Vec3 pointM) {
         double heightM = pointM.y();
-        for (Terrace terrace : terraces) {
-            heightM += terrace.weightAt(pointM) * (terrace.levelM - heightM);
+        for (LevelSite site : sites) {
+            heightM += site.nearness(pointM, site.blendM) * (site.targetM(pointM.y()) - heightM);
         }
         // A second pass restores any level ground that a neighbour's blend has reached into.
-        for (Terrace terrace : terraces) {
-            heightM += terrace.weightAt(pointM, MIN_BLEND_M) * (terrace.levelM - heightM);
+        for (LevelSite site : sites) {
+            heightM += site.nearness(pointM, MIN_BLEND_M) * (site.targetM(pointM.y()) - heightM);
         }
         return heightM;
     }
@@ -97,8 +109,11 @@ public final class Levelling {
     /** Returns how fully a point of the ground is levelled, from 0 to 1. */
     double weightAt(Vec3 pointM) {
         double weight = 0;
-        for (Terrace terrace : terraces) {
-            weight = Math.max(weight, terrace.weightAt(pointM));
+        for (LevelSite site : sites) {
+            weight = Math.max(
+                    weight,
+                    site.nearness(pointM, site.blendM)
+                            * Scalars.smoothstep(Math.max(site.brinkM - 1, 0), site.brinkM, pointM.y()));
         }
         return weight;
     }
@@ -121,7 +136,7 @@ public final class Levelling {
 
     /** Returns a grid of heights after the levelling. */
     public Grid applyTo(Grid heightM) {
-        if (terraces.isEmpty()) {
+        if (sites.isEmpty()) {
             return heightM;
         }
         float[] heights = heightM.values().clone();

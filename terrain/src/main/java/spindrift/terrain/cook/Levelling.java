@@ -1,6 +1,5 @@
 package spindrift.terrain.cook;
 
-import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -30,13 +29,15 @@ public final class Levelling {
     private static final double MIN_BLEND_M = 5;
 
     /**
-     * The deepest fill beside the sea, as a fraction of the radius and at least a height. Inland, where the level is
-     * higher, it is a fraction of that. Lower ground is stretched up, so that a cliff keeps its rock and its foot.
+     * The deepest fill of a clearing that reaches the sea, as a fraction of its radius and at least a height. Lower
+     * ground is stretched up to the level, so that a cliff keeps its rock and its foot.
      */
     private static final double FILL_PER_RADIUS = 0.6;
 
     private static final double MIN_FILL_M = 5;
-    private static final double FILL_PER_LEVEL = 0.4;
+
+    /** How far the mesh may lie below the lowest of the grid's heights. */
+    private static final double ROUGHNESS_M = 3;
 
     /** Ground below this fraction of the level is never raised to it. */
     private static final double SHORE_PER_LEVEL = 0.1;
@@ -80,9 +81,20 @@ public final class Levelling {
                     .max()
                     .orElse(0);
             double blendM = Scalars.clamp(BLEND_RUN * stepM, MIN_BLEND_M, clearing.maxBlendM() - MARGIN_M);
-            double fillM = Doubles.max(FILL_PER_RADIUS * clearing.radiusM(), MIN_FILL_M, FILL_PER_LEVEL * levelM);
-            sites.add(new LevelSite(clearing, levelM, Math.max(levelM - fillM, SHORE_PER_LEVEL * levelM), blendM));
+            sites.add(new LevelSite(clearing, levelM, brinkM(clearing, levelM, heightM), blendM));
         });
+    }
+
+    private static double brinkM(Clearing clearing, double levelM, Grid heightM) {
+        double lowestM = IntStream.range(0, heightM.values().length)
+                .filter(cell -> clearing.outsideM(heightM.positionOf(cell)) < MARGIN_M)
+                .mapToDouble(cell -> heightM.values()[cell])
+                .min()
+                .orElse(0);
+        double brinkM = lowestM > 0
+                ? Math.min(lowestM, levelM) - ROUGHNESS_M
+                : levelM - Math.max(FILL_PER_RADIUS * clearing.radiusM(), MIN_FILL_M);
+        return Math.max(brinkM, SHORE_PER_LEVEL * levelM);
     }
 
     private DoubleStream dryHeightsAround(Vec2 centreM, double radiusM, Grid heightM) {

@@ -9,7 +9,7 @@ import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
-/** Builds a teak wheelhouse. Its front and sides are open above the panels, to show the wheel and the lit interior. */
+/** Builds a teak wheelhouse. Its front and sides are glazed above the panels, to show the wheel and the lit interior. */
 final class Wheelhouse {
     private static final double HALF_M = 1.25;
     private static final double SILL_M = 1.2;
@@ -81,11 +81,20 @@ final class Wheelhouse {
             PartBuilder opening = face.at(BAY_M * bay, middleM, 0);
             if (open) {
                 Fittings.frame(opening.in(Paint.TEAK), 0.64, LINTEL_M - SILL_M);
+                opening.in(new Paint(Finish.PANE, 1, 1, 1)).add(pane());
             } else {
                 Fittings.window(opening, 0.62, LINTEL_M - SILL_M, Paint.TEAK);
             }
             Fittings.frame(face.in(Paint.PINE.times(0.7)).at(BAY_M * bay, 0.6, -0.01), 0.56, 0.76);
         }
+    }
+
+    /** Returns a pane that is slightly bowed, as old glass is, so that its reflections vary across it. */
+    private static GridMesh pane() {
+        return GridMesh.of(4, 4, (right, up) -> new Vec3(
+                0.64 * (right - 0.5),
+                (LINTEL_M - SILL_M) * (up - 0.5),
+                0.01 + 0.03 * (right * (1 - right) + up * (1 - up))));
     }
 
     private static void wheel(PartBuilder deck) {

@@ -1,4 +1,5 @@
 // Writes the compressed files beside this script, with the formats' reference encoders. The tests do not run it.
+// damaged-code-book.ktx2 is not from here: it is a pattern that libktx encoded as ETC1S, with byte 228 set to 127.
 // It needs: npm install @gltf-transform/cli
 import { Document, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';

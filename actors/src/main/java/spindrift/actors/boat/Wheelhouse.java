@@ -91,10 +91,13 @@ final class Wheelhouse {
 
     /** Returns a pane that is slightly bowed, as old glass is, so that its reflections vary across it. */
     private static GridMesh pane() {
-        return GridMesh.of(4, 4, (right, up) -> new Vec3(
-                0.64 * (right - 0.5),
-                (LINTEL_M - SILL_M) * (up - 0.5),
-                0.01 + 0.03 * (right * (1 - right) + up * (1 - up))));
+        return GridMesh.of(
+                4,
+                4,
+                (right, up) -> new Vec3(
+                        0.64 * (right - 0.5),
+                        (LINTEL_M - SILL_M) * (up - 0.5),
+                        0.01 + 0.03 * (right * (1 - right) + up * (1 - up))));
     }
 
     private static void wheel(PartBuilder deck) {

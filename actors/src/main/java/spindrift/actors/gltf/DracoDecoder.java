@@ -5,6 +5,7 @@ import com.openize.drako.Draco;
 import com.openize.drako.DracoMesh;
 import com.openize.drako.DrakoException;
 import com.openize.drako.PointAttribute;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
@@ -52,8 +53,9 @@ final class DracoDecoder {
         byte[] bytes = new byte[packed.limit()];
         packed.get(0, bytes);
         try {
-            checkCounts(name, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), listed);
-            if (!(Draco.decode(bytes) instanceof DracoMesh mesh)) {
+            long size = checkedSize(name, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), listed);
+            if (!source.sandbox.isSafe(DecoderSandbox.SandboxedCodec.DRACO, packed, size)
+                    || !(Draco.decode(bytes) instanceof DracoMesh mesh)) {
                 throw GltfException.damaged(name + " cannot be decompressed");
             }
             Map<String, AccessorData> attributes = new HashMap<>();
@@ -69,7 +71,7 @@ final class DracoDecoder {
                     .map(mesh::readCorner)
                     .toArray();
             return new PrimitiveData(source, primitive, attributes, corners.length, corner -> corners[corner]);
-        } catch (GltfException e) {
+        } catch (GltfException | UncheckedIOException e) {
             throw e;
         } catch (DrakoException | RuntimeException e) {
             // The library reads past the end of its arrays, or divides by zero, where the data is damaged.
@@ -77,8 +79,8 @@ final class DracoDecoder {
         }
     }
 
-    /** Checks the counts that the library allocates by. */
-    private static void checkCounts(String name, ByteBuffer data, long listed) {
+    /** Checks the counts of triangles and vertices that the library allocates by, and returns the larger. */
+    private static long checkedSize(String name, ByteBuffer data, long listed) {
         if (data.get(MAJOR_VERSION) != 2 || data.get(MINOR_VERSION) != 2) {
             throw new GltfException("has a mesh that is not in Draco 2.2's format. Compress it again with a new tool.");
         }
@@ -100,6 +102,7 @@ final class DracoDecoder {
         if (Math.max(triangles, vertices) > most) {
             throw GltfException.damaged(name + " claims " + triangles + " triangles and " + vertices + " vertices");
         }
+        return Math.max(triangles, vertices);
     }
 
     /** Skips a block of metadata, with the named blocks that it holds. */

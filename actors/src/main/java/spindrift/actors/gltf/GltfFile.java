@@ -56,7 +56,9 @@ public final class GltfFile {
     public static GltfModel read(Path file, Consumer<Path> reading) {
         return withSubject("The model " + file, () -> {
             GltfFile opened = new GltfFile(file, reading);
-            return GltfModel.decode(opened.source(), opened.bundle::toAsset);
+            try (DecoderSandbox sandbox = new DecoderSandbox()) {
+                return GltfModel.decode(opened.source(sandbox), opened.bundle::toAsset);
+            }
         });
     }
 
@@ -67,11 +69,13 @@ public final class GltfFile {
 
     /** Returns the named or only camera, moved by the named animation or by all of them. */
     public GltfCamera camera(Optional<String> name, Optional<String> animation) {
-        return withSubject("The file " + file, () -> new GltfCamera(file, source(), name, animation));
+        // A camera has no mesh or texture to decode.
+        return withSubject(
+                "The file " + file, () -> new GltfCamera(file, source(DecoderSandbox.TRUSTING), name, animation));
     }
 
-    private GltfSource source() {
-        return new GltfSource(parsed, uri -> bundle.files().computeIfAbsent(uri, this::namedFile));
+    private GltfSource source(DecoderSandbox sandbox) {
+        return new GltfSource(parsed, uri -> bundle.files().computeIfAbsent(uri, this::namedFile), sandbox);
     }
 
     private static <T> T withSubject(String subject, Supplier<T> decoding) {

@@ -16,6 +16,7 @@ final class GltfSource {
     private static final int MAX_MILLION_ANIMATION_NUMBERS = 50;
 
     final GltfJson gltf;
+    final DecoderSandbox sandbox;
     final UnusedParts unused = new UnusedParts();
 
     private final Optional<ByteBuffer> binaryChunk;
@@ -28,16 +29,21 @@ final class GltfSource {
     private long animationNumbers;
 
     /** Wraps a parsed file. {@code files} returns the content of a file that a URI names. */
-    GltfSource(GltfParser.Parsed parsed, Function<String, ByteBuffer> files) {
-        this(parsed, files, uri -> true);
+    GltfSource(GltfParser.Parsed parsed, Function<String, ByteBuffer> files, DecoderSandbox sandbox) {
+        this(parsed, files, uri -> true, sandbox);
     }
 
     /** Wraps a saved model. It holds only the textures that the release which saved it could draw. */
     GltfSource(GltfBundle bundle) {
-        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey);
+        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.TRUSTING);
     }
 
-    private GltfSource(GltfParser.Parsed parsed, Function<String, ByteBuffer> files, Predicate<String> available) {
+    private GltfSource(
+            GltfParser.Parsed parsed,
+            Function<String, ByteBuffer> files,
+            Predicate<String> available,
+            DecoderSandbox sandbox) {
+        this.sandbox = sandbox;
         this.available = available;
         gltf = parsed.json();
         binaryChunk = parsed.binary();

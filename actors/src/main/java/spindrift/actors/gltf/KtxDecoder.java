@@ -39,8 +39,9 @@ final class KtxDecoder {
     private static final int IMAGE_ENTRY_BYTES = 20;
 
     // The layout of the data format descriptor.
+    private static final int BLOCK_LENGTH = 10;
     private static final int COLOUR_MODEL = 12;
-    private static final int BLOCK_SIZE = 16;
+    private static final int TEXEL_BLOCK = 16;
     private static final int MIN_DESCRIPTOR_BYTES = 44;
     private static final int ETC1S = 163;
     private static final int UASTC = 166;
@@ -90,13 +91,15 @@ final class KtxDecoder {
         int descriptor = file.getInt(DESCRIPTOR);
         int length = file.getInt(DESCRIPTOR + 4);
         require(length >= MIN_DESCRIPTOR_BYTES && file.getInt(descriptor) == length);
+        // The library loops for ever on a block of length 0.
+        require(Short.toUnsignedInt(file.getShort(descriptor + BLOCK_LENGTH)) == length - Integer.BYTES);
         int model = Byte.toUnsignedInt(file.get(descriptor + COLOUR_MODEL));
         boolean flat = file.getInt(DEPTH) == 0 && file.getInt(LAYERS) == 0 && file.getInt(FACES) == 1;
         if (!flat || file.getInt(VK_FORMAT) != 0 || (model != ETC1S && model != UASTC)) {
             throw new GltfException("has a KTX2 texture, " + name
                     + ", that is not one Basis Universal image. Save it as ETC1S or UASTC.");
         }
-        require(file.getInt(descriptor + BLOCK_SIZE) == FOUR_BY_FOUR);
+        require(file.getInt(descriptor + TEXEL_BLOCK) == FOUR_BY_FOUR);
         require((model == ETC1S) == (file.getInt(SUPERCOMPRESSION) == KTX.KTX_SS_BASIS_LZ));
         return model == ETC1S;
     }
@@ -128,7 +131,8 @@ final class KtxDecoder {
     }
 
     /** Returns the largest mipmap level. */
-    RgbaImage decode() {
+    RgbaImage decode(DecoderSandbox sandbox) {
+        require(sandbox.isSafe(DecoderSandbox.SandboxedCodec.KTX, file, texelCount()));
         ByteBuffer copy = MemoryUtil.memAlloc(file.limit()).put(0, file, 0, file.limit());
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer result = stack.mallocPointer(1);

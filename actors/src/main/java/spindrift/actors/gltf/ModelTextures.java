@@ -101,7 +101,7 @@ final class ModelTextures {
     private TextureImage decode(int image) {
         ByteBuffer bytes = source.image(image);
         RgbaImage decoded = KtxDecoder.isKtx(bytes)
-                ? new KtxDecoder(source.imageName(image), bytes).decode()
+                ? new KtxDecoder(source.imageName(image), bytes).decode(source.sandbox)
                 : TextureDecoder.decode(source.imageName(image), bytes, source.unused::add);
         return new TextureImage(decoded.width(), decoded.height(), decoded.rgba());
     }

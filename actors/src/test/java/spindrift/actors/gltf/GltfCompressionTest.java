@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import spindrift.actors.model.TextureImage;
 import spindrift.core.math.Vec3;
 
 /** Compressed meshes and textures decode to what their reference encoders were given. See make.mjs. */
+@Tag("process")
 class GltfCompressionTest {
     private static final int SIDE = 16;
     private static final int[] TOP = {230, 120, 20, 255};
@@ -117,6 +119,15 @@ class GltfCompressionTest {
         assertRefused(Files.write(folder.resolve("a.glb"), file), words);
     }
 
+    @Test
+    void aDracoMeshOnWhichTheLibraryNeverReturnsIsRefused() throws IOException {
+        byte[] file = resource("saddle-draco.glb");
+        // This makes the range of the normals negative.
+        file[Bytes.indexOf(file, "DRACO".getBytes(StandardCharsets.US_ASCII)) + 251] = -1;
+
+        assertRefused(Files.write(folder.resolve("a.glb"), file), "cannot be decompressed");
+    }
+
     private Path textured(String extension, byte[] image) throws IOException {
         Files.write(folder.resolve("t.bin"), image);
         return new GltfSamples()
@@ -196,6 +207,7 @@ class GltfCompressionTest {
         "true, 40, 30, damaged KTX2",
         "true, 52, 2000000000, damaged KTX2",
         "true, 96, 2000000000, damaged KTX2",
+        "true, 112, 2, damaged KTX2",
         "false, 72, 4, damaged KTX2",
         "false, 88, 1, damaged KTX2"
     })
@@ -204,6 +216,11 @@ class GltfCompressionTest {
         ByteBuffer.wrap(image).order(ByteOrder.LITTLE_ENDIAN).putInt(offset, value);
 
         assertRefused(textured("KHR_texture_basisu", image), "'t.bin'", words);
+    }
+
+    @Test
+    void aDamagedCodeBookThatCrashesTheLibraryIsRefused() throws IOException {
+        assertRefused(textured("KHR_texture_basisu", resource("damaged-code-book.ktx2")), "damaged KTX2");
     }
 
     @Test

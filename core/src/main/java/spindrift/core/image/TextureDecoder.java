@@ -94,7 +94,10 @@ public final class TextureDecoder {
             } finally {
                 reader.dispose();
             }
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (TextureException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The readers throw all kinds of unchecked exception for a damaged file.
             // The JDK's PNG reader reports a lack of memory as an error in the file.
             if (e.getCause() instanceof OutOfMemoryError memory) {
                 throw memory;

@@ -46,8 +46,6 @@ public final class BodySpray {
     /** No wave reaches further than this from the mean sea, so the water is not read for a part that is. */
     private static final double WAVE_REACH_M = 15;
 
-    private static final int CACHED_STEPS = 512;
-
     /**
      * A part's place at one time.
      *
@@ -68,7 +66,7 @@ public final class BodySpray {
     private final boolean leads;
     private final DoubleFunction<PartPose> path;
     private final ActorEnvironment environment;
-    private final Function<Long, PartStep> steps = Caches.memoize(CACHED_STEPS, this::stepAt);
+    private final Function<Long, PartStep> steps;
 
     /** A part that does not lead, such as one behind a head, follows through a hole, and so makes no splash or breach. */
     public BodySpray(long seed, double radiusM, boolean leads, DoubleFunction<PartPose> path, ActorEnvironment environment) {
@@ -77,15 +75,22 @@ public final class BodySpray {
         this.leads = leads;
         this.path = path;
         this.environment = environment;
+        steps = Caches.memoize((int) (2 * Math.max(pastS(), Wake.HISTORY_S) / STEP_S), this::stepAt);
+    }
+
+    private double dryingS() {
+        return DRYING_S * Math.sqrt(radiusM);
+    }
+
+    /** Returns how far back its motion can still show. */
+    private double pastS() {
+        double splashS = leads ? Math.max(SplashRing.LIFE_S, EmitterKind.SPLASH.spanS(radiusM)) : 0;
+        return Math.max(EmitterKind.WASH.spanS(radiusM) + dryingS(), splashS);
     }
 
     /** Returns the emitters and rings at a time. */
     public List<DrawItem> itemsAt(double sceneS) {
-        double dryingS = DRYING_S * Math.sqrt(radiusM);
-        double pastS = Math.max(
-                EmitterKind.WASH.spanS(radiusM) + dryingS,
-                leads ? Math.max(SplashRing.LIFE_S, EmitterKind.SPLASH.spanS(radiusM)) : 0);
-        long first = stepOf(sceneS - pastS) - 1;
+        long first = stepOf(sceneS - pastS()) - 1;
         List<PartStep> past = LongStream.rangeClosed(first, stepOf(sceneS) + 1)
                 .mapToObj(steps::apply)
                 .toList();
@@ -94,7 +99,7 @@ public final class BodySpray {
         for (int i = 1; i < past.size(); i++) {
             // Only a part that moves carries water up with it.
             double dipped = smoothstep(1, 0, past.get(i).level) * movingShare(past.get(i).velocityMps.y());
-            wetness[i] = Math.max(dipped, wetness[i - 1] - STEP_S / dryingS);
+            wetness[i] = Math.max(dipped, wetness[i - 1] - STEP_S / dryingS());
             if (leads) {
                 addCrossing(first + i - 1, past.get(i - 1), past.get(i), sceneS, items);
             }

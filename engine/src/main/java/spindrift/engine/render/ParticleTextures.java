@@ -21,13 +21,14 @@ public final class ParticleTextures {
                 scope, SpriteAtlas.NOISE_SIDE, cache.get(SpriteAtlas.NOISE_NAME, SpriteAtlas::bakeNoise)))::get;
     }
 
-    /** Returns all the uniforms of particle.glsl and particle.frag, for a target that is smaller by a factor. */
+    /** Returns all the uniforms of particle.glsl and particle.frag, for a resolution that is lower by a factor. */
     public Uniforms uniforms(RenderContext context, int downsample) {
         return (Program program) -> program.with(context.view())
                 .with(context.lighting())
                 .set("spriteAtlas", atlas.get())
                 .set("spriteNoise", noise.get())
                 .set("sceneDepths", context.buffers().depth())
-                .setInt("downsample", downsample);
+                .setInt("downsample", downsample)
+                .setInt("depthStride", 1);
     }
 }

@@ -11,7 +11,8 @@ const float FLAME_OCCLUSION = 0.7; // A flame hides only this much of what it co
 uniform sampler2D spriteAtlas;
 uniform sampler2D spriteNoise;
 uniform sampler2D sceneDepths;
-uniform int downsample;
+// The pixels of the depth buffer across one pixel of the target.
+uniform int depthStride;
 
 layout(location = 0) out vec4 particle;
 
@@ -20,7 +21,7 @@ float contactFade(float thickness) {
 #ifdef MIRRORED
     return saturate(within.z / softRange + 0.5);
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy) * downsample;
+    ivec2 pixel = ivec2(gl_FragCoord.xy) * depthStride;
     float gap = NEAR / max(texelFetch(sceneDepths, pixel, 0).r, 1e-9) - 1.0 / gl_FragCoord.w;
     return smoothstep(0.0, softRange * (2.6 - 1.4 * thickness), gap);
 #endif

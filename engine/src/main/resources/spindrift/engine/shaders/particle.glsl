@@ -10,7 +10,7 @@ const float MIN_OPTICAL_DEPTH = 0.002; // A fainter sprite is culled.
 const vec2 LENS_FADE = vec2(0.8, 2.0); // A sprite fades out at these ranges in radii, so that no edge crosses the lens.
 const float LIT_SPAN = 0.6; // Light is sampled this far towards each corner.
 
-// The pixels of the image across one pixel of the target.
+// The pixels of the image across one pixel of the resolution that particles are filtered for.
 uniform int downsample;
 
 // One particle. ParticleSprite.java describes the fields.

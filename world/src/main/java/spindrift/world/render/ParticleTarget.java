@@ -1,5 +1,7 @@
 package spindrift.world.render;
 
+import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Blend;
@@ -19,6 +21,13 @@ final class ParticleTarget {
     /** The most pixels that particles are drawn at. */
     private static final double MAX_PIXELS = 2560 * 1200;
 
+    /** The part of the image that some sprites may cover, and the sum of their areas in pixels. */
+    record Coverage(Scissor bounds, double pixels) {
+        boolean overdraws() {
+            return pixels > (double) (bounds.right() - bounds.left()) * (bounds.top() - bounds.bottom()) / 2;
+        }
+    }
+
     private final SceneBuffers buffers;
     private final int downsample;
     private final LazyTarget small;
@@ -37,14 +46,23 @@ final class ParticleTarget {
         return downsample;
     }
 
-    /** Blends draws, which cover a part of the image, over the scene. */
-    void draw(Supplier<Scissor> covered, Runnable sprites) {
-        if (downsample == 1) {
+    /**
+     * Blends sprites over the scene. A few go straight into it, where that is cheaper than compositing.
+     *
+     * @param sprites draws them, given the image's pixels across one of the target's
+     */
+    void draw(Supplier<Coverage> covered, IntConsumer sprites) {
+        Optional<Coverage> overdrawn =
+                downsample == 1 ? Optional.empty() : Optional.of(covered.get()).filter(Coverage::overdraws);
+        if (overdrawn.isPresent()) {
+            drawSmall(overdrawn.get().bounds, sprites);
+        } else {
             buffers.radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
-            sprites.run();
-            return;
+            sprites.accept(1);
         }
-        Scissor bounds = covered.get();
+    }
+
+    private void drawSmall(Scissor bounds, IntConsumer sprites) {
         Target target = small.get();
         new Scissor(
                         Math.max(bounds.left() / downsample - 1, 0),
@@ -53,7 +71,7 @@ final class ParticleTarget {
                         bounds.top() / downsample + 2)
                 .clip(target::clear);
         target.begin(Blend.OVER, Depth.IGNORE);
-        sprites.run();
+        sprites.accept(downsample);
         buffers.radiance().beginReadingDepth(Blend.OVER, Depth.IGNORE);
         bounds.clip(() -> UPSAMPLE.get()
                 .set("particles", target.texture())

@@ -7,7 +7,6 @@ import java.util.Optional;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.ParticleSprite;
@@ -56,8 +55,8 @@ final class PreparedParticles implements PreparedFeature {
                         .addSeries(
                                 seen.stream().mapToDouble(SeenSprite::rangeM).toArray(),
                                 (from, to) -> target.draw(
-                                        () -> boundsOf(seen.subList(from, to), context.view()),
-                                        () -> drawSprites(Program.PLAIN, context, target.downsample(), from, to)));
+                                        () -> coverageOf(seen.subList(from, to), context.view()),
+                                        stride -> drawSprites(Program.PLAIN, context, stride, from, to)));
             }
             default -> {}
         }
@@ -106,20 +105,22 @@ final class PreparedParticles implements PreparedFeature {
         return new Box(fromEyeM.minus(halfM), fromEyeM.plus(halfM));
     }
 
-    /** Returns the part of the image that some sprites may cover. */
-    private static Scissor boundsOf(List<SeenSprite> sprites, View view) {
+    private static ParticleTarget.Coverage coverageOf(List<SeenSprite> sprites, View view) {
         List<Vec3> corners = new ArrayList<>();
+        double pixels = 0;
         for (SeenSprite next : sprites) {
+            double pixelM = next.rangeM * view.pixelAngle();
+            pixels += 4 * next.sprite.radiusM() * next.sprite.reachM() / (pixelM * pixelM);
             Box box = boxAround(next.sprite.atM(), next.sprite, view);
             for (int corner = 0; corner < 8; corner++) {
                 corners.add(box.at(corner & 1, corner >> 1 & 1, corner >> 2));
             }
         }
-        return ImageBounds.around(corners, view);
+        return new ParticleTarget.Coverage(ImageBounds.around(corners, view), pixels);
     }
 
     /** Draws a range of the sprites, in runs that share an island's shadows. */
-    private void drawSprites(String pass, RenderContext context, int downsample, int from, int to) {
+    private void drawSprites(String pass, RenderContext context, int depthStride, int from, int to) {
         Optional<ActorShadows> actors = context.opaque().actorShadows();
         int start = from;
         while (start < to) {
@@ -134,7 +135,8 @@ final class PreparedParticles implements PreparedFeature {
                             actors.isPresent() ? "SHADED_BY_ACTORS" : Program.PLAIN,
                             context.lighting().variant(),
                             island.map(IslandShadow::variant).orElse(Program.PLAIN))
-                    .with(feature.textures.uniforms(context, downsample))
+                    .with(feature.textures.uniforms(context, feature.targets.get(context).downsample()))
+                    .setInt("depthStride", depthStride)
                     .set("sprites", feature.sprites);
             actors.ifPresent(program::with);
             island.ifPresent(program::with);

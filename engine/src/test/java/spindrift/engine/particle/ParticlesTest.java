@@ -1,0 +1,154 @@
+package spindrift.engine.particle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.texture.SpriteShape;
+
+class ParticlesTest {
+    private static final DoubleFunction<SourcePoint> STILL = timeS -> new SourcePoint(Vec3.ZERO, Vec3.UP, 1);
+    private static final DoubleFunction<SourcePoint> CIRCLING = timeS ->
+            new SourcePoint(Vec2.ofBearing(20 * timeS).times(15).atHeight(2), Vec3.ofBearing(40 * timeS, 60), 1);
+    private static final DoubleFunction<Vec2> CALM = timeS -> Vec2.ZERO;
+    private static final DoubleFunction<Vec2> GUSTY = timeS -> new Vec2(4 + 2 * Math.sin(timeS), 1);
+
+    private static Map<Long, ParticleSprite> spritesAt(
+            Emission emission, double nowS, DoubleFunction<SourcePoint> source, DoubleFunction<Vec2> wind) {
+        return emission.at(nowS, source, wind).map(Particles::of).orElse(List.of()).stream()
+                .collect(Collectors.toMap(ParticleSprite::id, sprite -> sprite));
+    }
+
+    @Test
+    void flightMatchesANumericalIntegrationOfGravityAndDrag() {
+        Vec3 windMps = new Vec3(5, 0, -2);
+        Vec3 sourceMps = new Vec3(0, 0, 3);
+        Vec3 launchMps = new Vec3(-4, 12, 1);
+        double stepS = 1e-5;
+        Vec3 atM = Vec3.UP;
+        Vec3 velocityMps = launchMps.plus(sourceMps);
+        for (int step = 0; step < 200_000; step++) {
+            atM = atM.plus(velocityMps.times(stepS));
+            Vec3 accelerationMps2 = windMps.minus(velocityMps).times(1 / 1.5).plus(Vec3.UP.times(-9.81));
+            velocityMps = velocityMps.plus(accelerationMps2.times(stepS));
+        }
+        Particle particle =
+                new Particle(1, 0, new RandomStream(1), 0, 2, 3, Vec3.UP, 1, sourceMps, windMps, 0, Optional.empty());
+        ParticleSprite sprite = particle.fall(SpriteShape.STREAK, Vec3.UP, launchMps, 1.5);
+
+        assertThat(sprite.atM().distanceTo(atM)).isLessThan(1e-3);
+        assertThat(sprite.velocityMps().distanceTo(velocityMps)).isLessThan(1e-3);
+    }
+
+    @Test
+    void oldSmokeDriftsByTheIntegralOfARisingWind() {
+        Emission blast = Emission.startingAt(1, EmitterKind.MUZZLE_FLASH, 3, 1);
+        Map<Long, ParticleSprite> calm = spritesAt(blast, 4, STILL, CALM);
+        Map<Long, ParticleSprite> blown = spritesAt(blast, 4, STILL, timeS -> new Vec2(2 * timeS, 0));
+
+        // The integral of 2t from 1 to 4 is 15 m. A puff takes about 0.12 s to pick up the wind, and is born a little late.
+        assertThat(blown).hasSizeGreaterThan(20).allSatisfy((id, sprite) -> {
+            Vec3 driftM = sprite.atM().minus(calm.get(id).atM());
+            assertThat(driftM.x()).isBetween(14.0, 15.0);
+            assertThat(Math.hypot(driftM.y(), driftM.z())).isLessThan(1e-9);
+        });
+    }
+
+    @Test
+    void aTrailStaysWhereItsSourcePassed() {
+        Emission smoke = Emission.endless(EmitterKind.SMOKE, 3, 1);
+        List<ParticleSprite> oldestFirst = Particles.of(
+                smoke.at(100, timeS -> new SourcePoint(new Vec3(10 * timeS, 0, 0), Vec3.UP, 1), CALM)
+                        .orElseThrow());
+
+        assertThat(oldestFirst.get(oldestFirst.size() - 1).atM().x()).isCloseTo(1000, within(0.5));
+        // It was born about 15 s ago, and coasted 8 m.
+        assertThat(oldestFirst.get(0).atM().x()).isCloseTo(858, within(15.0));
+    }
+
+    @Test
+    void aLargerSplashIsTheSameSplashUnderTheSameGravity() {
+        Map<Long, ParticleSprite> small = spritesAt(Emission.startingAt(0, EmitterKind.SPLASH, 3, 1), 1, STILL, CALM);
+        Map<Long, ParticleSprite> large = spritesAt(Emission.startingAt(0, EmitterKind.SPLASH, 3, 9), 3, STILL, CALM);
+
+        assertThat(large.keySet()).isNotEmpty().isEqualTo(small.keySet());
+        assertThat(large)
+                .allSatisfy((id, sprite) -> assertThat(
+                                sprite.atM().distanceTo(small.get(id).atM().times(9)))
+                        .isLessThan(1e-9));
+    }
+
+    @ParameterizedTest
+    @EnumSource(EmitterKind.class)
+    void itReadsABoundedPastAndThenEnds(EmitterKind kind) {
+        List<Double> readS = new ArrayList<>();
+        Emission emission = new Emission(kind, 3, 4, Optional.empty(), kind.isBurst() ? 3599.9 : 0, 3600);
+        Optional<Emitter> emitter = emission.at(
+                3600,
+                timeS -> {
+                    readS.add(timeS);
+                    return CIRCLING.apply(timeS);
+                },
+                timeS -> {
+                    readS.add(timeS);
+                    return Vec2.ZERO;
+                });
+
+        assertThat(Particles.of(emitter.orElseThrow())).isNotEmpty();
+        assertThat(readS).allSatisfy(timeS -> assertThat(timeS).isBetween(3600 - kind.spanS(4) - 0.5, 3600.5));
+        assertThat(emission.at(3600.01 + kind.spanS(4), CIRCLING, CALM)).isEmpty();
+        assertThat(emission.at(emission.fromS() - 0.01, CIRCLING, CALM)).isEmpty();
+    }
+
+    /** The times straddle the steps at which the source and the wind are sampled. */
+    @ParameterizedTest
+    @EnumSource(EmitterKind.class)
+    void nothingJumpsInSlowMotion(EmitterKind kind) {
+        double stepS = 1e-4;
+        Emission emission = kind.isBurst() ? Emission.startingAt(0, kind, 3, 1.3) : Emission.endless(kind, 3, 1.3);
+        int compared = 0;
+        for (double nowS = 0.125 - stepS / 2; nowS < 10; nowS += 0.125) {
+            Map<Long, ParticleSprite> before = spritesAt(emission, nowS, CIRCLING, GUSTY);
+            Map<Long, ParticleSprite> after = spritesAt(emission, nowS + stepS, CIRCLING, GUSTY);
+            for (ParticleSprite sprite : before.values()) {
+                ParticleSprite next = after.get(sprite.id());
+                assertThat(next == null ? 0 : next.opticalDepth()).isCloseTo(sprite.opticalDepth(), within(0.15));
+                if (next != null) {
+                    assertThat(next.atM().distanceTo(sprite.atM())).isLessThan(80 * stepS);
+                    assertThat(next.reachM()).isCloseTo(sprite.reachM(), within(80 * stepS));
+                    compared++;
+                }
+            }
+            after.keySet().removeAll(before.keySet());
+            assertThat(after.values())
+                    .allSatisfy(born -> assertThat(born.opticalDepth()).isLessThan(0.15));
+        }
+        assertThat(compared).isGreaterThan(500);
+    }
+
+    @Test
+    void theSideOfAPlumeAwayFromTheSunIsInItsShadow() {
+        List<ParticleSprite> plume = Particles.of(
+                Emission.endless(EmitterKind.SMOKE, 3, 1).at(0, STILL, CALM).orElseThrow());
+        SelfShadow.apply(plume, new Vec3(1, 0, 0), Vec3.ZERO);
+        Map<Boolean, Double> litBySunward = plume.stream()
+                .filter(sprite -> Math.abs(sprite.atM().x()) > 0.5 * sprite.radiusM())
+                .collect(Collectors.partitioningBy(
+                        sprite -> sprite.atM().x() > 0, Collectors.averagingDouble(ParticleSprite::sunTransmittance)));
+
+        assertThat(litBySunward.get(false)).isPositive().isLessThan(litBySunward.get(true) / 2);
+    }
+}

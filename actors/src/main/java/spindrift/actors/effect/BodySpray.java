@@ -35,7 +35,10 @@ public final class BodySpray {
     private static final double SLOW_MPS = 0.8, FAST_MPS = 2;
 
     /** The strength of a splash at a Froude number of 1, the power of that number by which it grows, and its limit. */
-    private static final double UNIT_STRENGTH = 0.72, FROUDE_POWER = 0.4, MAX_STRENGTH = 1.6;
+    private static final double UNIT_STRENGTH = 0.72, FROUDE_POWER = 0.4, MAX_STRENGTH = 1.5;
+
+    /** The limit for spray along the surface, which a fast body throws further and not higher. */
+    private static final double MAX_WASH = 0.85;
 
     /** The levels at which a falling part splashes, and a rising one breaches. */
     private static final double ENTRY_LEVEL = 0.5, EXIT_LEVEL = -0.6;
@@ -51,8 +54,10 @@ public final class BodySpray {
      *
      * @param axis the unit vector along the body
      * @param halfHeightM how far it reaches above and below its centre
+     * @param isLowest whether no other part is under it, to open the water first as the body falls
+     * @param isHighest likewise, as it rises
      */
-    public record PartPose(Vec3 centreM, Vec3 axis, double halfHeightM) {}
+    public record PartPose(Vec3 centreM, Vec3 axis, double halfHeightM, boolean isLowest, boolean isHighest) {}
 
     /** The part at one step. Its level is its centre's height above the water, in half-heights. */
     private record PartStep(PartPose pose, Vec3 velocityMps, double waterM, double level) {
@@ -138,13 +143,14 @@ public final class BodySpray {
     private SourcePoint wash(PartStep step) {
         double speedMps = step.velocityMps.length();
         Vec3 direction = speedMps > 0 ? step.velocityMps.times(1 / speedMps) : Vec3.UP;
-        return new SourcePoint(step.onWaterM(), direction, cuttingShare(step.level) * strengthAt(speedMps));
+        return new SourcePoint(step.onWaterM(), direction, cuttingShare(step.level) * Math.min(strengthAt(speedMps), MAX_WASH));
     }
 
     /** Adds the splash or breach of a part that crosses the surface between two steps, with its rings. */
     private void addCrossing(long number, PartStep from, PartStep to, double sceneS, List<DrawItem> items) {
-        boolean falls = from.level > ENTRY_LEVEL && to.level <= ENTRY_LEVEL;
-        if (!falls && !(from.level < EXIT_LEVEL && to.level >= EXIT_LEVEL)) {
+        boolean falls = from.pose.isLowest && from.level > ENTRY_LEVEL && to.level <= ENTRY_LEVEL;
+        boolean rises = from.pose.isHighest && from.level < EXIT_LEVEL && to.level >= EXIT_LEVEL;
+        if (!falls && !rises) {
             return;
         }
         double share = (from.level - (falls ? ENTRY_LEVEL : EXIT_LEVEL)) / (from.level - to.level);

@@ -22,6 +22,12 @@ public final class RigidBodySpray {
     private static final int MAX_PARTS = 5;
     private static final double MIN_RADIUS_M = 0.05;
 
+    /** The share of its bounds' width that a model is taken to fill. */
+    private static final double FILL = 0.8;
+
+    /** Parts are above each other if the row is steeper than this sine. */
+    private static final double STEEP_SINE = 0.7;
+
     private final List<BodySpray> parts;
     private final double lengthM;
     private final double radiusM;
@@ -33,7 +39,7 @@ public final class RigidBodySpray {
                 .sorted(Comparator.comparingDouble(Vec3::length).reversed())
                 .toList();
         lengthM = Math.max(2 * halfSidesM.get(0).length(), MIN_RADIUS_M);
-        radiusM = Math.max((halfSidesM.get(1).length() + halfSidesM.get(2).length()) / 2, Math.max(MIN_RADIUS_M, lengthM / 40));
+        radiusM = Math.max(FILL * (halfSidesM.get(1).length() + halfSidesM.get(2).length()) / 2, Math.max(MIN_RADIUS_M, lengthM / 40));
         int count = (int) Scalars.clamp(Math.round(lengthM / (3 * radiusM)), 1, MAX_PARTS);
         Vec3 stepM = halfSidesM.get(0).times(2.0 / count);
         List<Vec3> partHalfSidesM = List.of(stepM.times(0.5), halfSidesM.get(1), halfSidesM.get(2));
@@ -41,20 +47,26 @@ public final class RigidBodySpray {
         parts = IntStream.range(0, count)
                 .mapToObj(index -> {
                     Vec3 centreM = boundsM.at(0.5, 0.5, 0.5).plus(stepM.times(index - (count - 1) / 2.0));
-                    DoubleFunction<PartPose> path = timeS -> partPose(poseAt.apply(timeS), centreM, partHalfSidesM);
+                    DoubleFunction<PartPose> path = timeS -> partPose(poseAt.apply(timeS), centreM, partHalfSidesM, index == 0, index == count - 1);
                     return new BodySpray(Hash.of(seed, index), radiusM, true, path, environment);
                 })
                 .toList();
     }
 
-    private static PartPose partPose(Pose pose, Vec3 centreM, List<Vec3> halfSidesM) {
+    private static PartPose partPose(Pose pose, Vec3 centreM, List<Vec3> halfSidesM, boolean first, boolean last) {
         double squares = halfSidesM.stream()
                 .mapToDouble(sideM -> pose.directionToWorld(sideM).y())
                 .map(riseM -> riseM * riseM)
                 .sum();
         Vec3 longestM = pose.directionToWorld(halfSidesM.get(0));
         Vec3 axis = longestM.length() > 0 ? longestM.normalized() : Vec3.UP;
-        return new PartPose(pose.pointToWorld(centreM), axis, Math.max(Math.sqrt(squares), MIN_RADIUS_M));
+        boolean level = Math.abs(axis.y()) < STEEP_SINE;
+        return new PartPose(
+                pose.pointToWorld(centreM),
+                axis,
+                Math.max(Math.sqrt(squares), MIN_RADIUS_M),
+                level || (axis.y() > 0 ? first : last),
+                level || (axis.y() > 0 ? last : first));
     }
 
     public List<DrawItem> itemsAt(double sceneS) {

@@ -55,7 +55,7 @@ final class LeviathanActor implements Actor {
     private void addSpray(double behindM, double radiusM) {
         DoubleFunction<BodySpray.PartPose> path = timeS -> {
             Vec3 axis = spineAt(behindM - 1, timeS).minus(spineAt(behindM + 1, timeS));
-            return new BodySpray.PartPose(spineAt(behindM, timeS), axis.normalized(), 1.3 * radiusM * scale);
+            return new BodySpray.PartPose(spineAt(behindM, timeS), axis.normalized(), 1.3 * radiusM * scale, true, true);
         };
         long seed = Hash.of(Hash.of(environment.seed(), entity.name()), sprays.size());
         sprays.add(new BodySpray(seed, radiusM * scale, sprays.isEmpty(), path, environment));

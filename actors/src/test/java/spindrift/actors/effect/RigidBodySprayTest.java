@@ -69,6 +69,19 @@ class RigidBodySprayTest {
     }
 
     @Test
+    void aPoleSplashesOnceEndOnAndAllAlongItselfWhenItFallsFlat() {
+        Box pole = new Box(new Vec3(-0.5, -0.5, -6), new Vec3(0.5, 0.5, 6));
+        DoubleFunction<List<SplashRing>> ringsAtPitch = pitchDeg -> at(
+                        new RigidBodySpray(
+                                "a", pole, timeS -> Pose.of(Vec3.UP.times(-8 * timeS), 0, pitchDeg, 0), new HeavingSea(0)),
+                        3)
+                .itemsOf(SplashRing.class);
+
+        assertThat(ringsAtPitch.apply(-80)).hasSize(1);
+        assertThat(ringsAtPitch.apply(0)).hasSize(5);
+    }
+
+    @Test
     void aFasterOrLargerBodyThrowsWaterHigher() {
         double usualM = splashHeightM(1, 5);
 

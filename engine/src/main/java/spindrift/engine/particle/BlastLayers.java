@@ -158,8 +158,8 @@ final class BlastLayers {
         double leftS = TRAIL_S * (0.1 + 0.9 * along * (0.4 + 0.6 * along));
         Particle puff = p.delayed(leftS);
         ParticleSprite passing = p.atAge(leftS).fall(SpriteShape.WISP, Vec3.ZERO, launchMps, FRAGMENT_DRAG_S);
-        double radiusM = mix(0.45, 0.14, along) * p.between(0.8, 1.2) * (0.7 + 1.3 * Math.sqrt(puff.ageS()));
-        return puff.fly(SpriteShape.BILLOW, passing.atM(), p.scatter(0.5), 0.5, 0.6)
+        double radiusM = mix(0.45, 0.14, along) * p.between(0.8, 1.2) * (0.3 + 1.7 * Math.sqrt(puff.ageS()));
+        return puff.fly(SpriteShape.BILLOW, passing.atM(), p.scatter(0.9), 0.4, 0.6)
                 .radius(radiusM)
                 .along(passing.velocityMps().times(0.05))
                 .density(3.5 * puff.fade(0.02, 0) / (1 + 3 * puff.ageS()))

@@ -12,7 +12,7 @@ import spindrift.engine.particle.texture.SpriteShape;
 final class SmokeLayers {
     static final Rgb SOOT = grey(0.045);
 
-    private static final Plume COAL = new Plume(0.6, 4.5, 0.45, 0.6, 0.55, 3.2, 1.35);
+    private static final Plume COAL = new Plume(0.6, 4.5, 0.45, 0.6, 0.55, 3, 1.2);
     private static final Plume THICK = new Plume(0.6, 3, 0.8, 1.5, 0.55, 5.5, 0.9);
     private static final Plume VAPOUR = new Plume(0.2, 9, 0.4, 1.2, 0.7, 4, 0.9);
 
@@ -59,10 +59,11 @@ final class SmokeLayers {
                     .moved(p.eddy(1.1, 0.35).times(1.1).plus(p.scatter(0.33)).times(grownM))
                     .radius(mouthM + grownM * p.between(0.7, 1.45))
                     .density(density * clumping * p.fade(0.04, 0.35) * StrictMath.pow(widened, -thinning))
-                    .eroded(0.1 + 0.65 * thinness)
+                    .eroded(0.1 + 0.45 * thinness)
                     .spun(0.11 * StrictMath.log(widened))
                     .churned(0.7 * StrictMath.log(widened) + 0.04 * p.ageS())
-                    .coloured(p.colour().isPresent() ? albedo : albedo.mix(grey(paleGrey), thinness));
+                    .coloured((p.colour().isPresent() ? albedo : albedo.mix(grey(paleGrey), thinness))
+                            .times(p.between(0.75, 1.05)));
         }
     }
 

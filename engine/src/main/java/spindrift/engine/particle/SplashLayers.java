@@ -67,7 +67,7 @@ final class SplashLayers {
                 .density(mix(3, 1.5, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
                 .eroded(0.03 + 0.55 * flown * flown)
                 .churned(0.5 * p.ageS())
-                .coloured(water(p));
+                .coloured(water(p).times(p.between(0.7, 1.15)));
     }
 
     /** Returns a part of the sheet that rises round the cavity, and leans outwards. */

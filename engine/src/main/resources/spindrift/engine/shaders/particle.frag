@@ -31,7 +31,7 @@ float contactFade(float thickness) {
 float sunRelief(vec4 texel, float depth) {
     const float SIDE_GAIN = 1.35;
     float side = SIDE_GAIN * (texel.z * (1.0 - abs(sunWeights.z)) + dot(texel.xy - 0.5, sunWeights.xy));
-    float front = 0.45 + 0.75 * texel.z;
+    float front = 0.2 + 1.2 * texel.z;
     float back = mix(1.0 / (1.0 + depth * depth), texel.z, sunWeights.w);
     return max(side, 0.0) + (sunWeights.z > 0.0 ? front : -back) * sunWeights.z;
 }

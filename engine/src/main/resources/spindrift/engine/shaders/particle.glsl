@@ -5,7 +5,7 @@
 #include "engine/particle_varyings.glsl"
 
 const float PARTICLE_LOCAL_GAIN = 0.5;
-const float MIN_RADIUS_PIXELS = 1.3; // A smaller sprite is drawn at this size, and fainter.
+const float MIN_RADIUS_PIXELS = 1.5; // A smaller sprite is drawn at this size, and fainter.
 const float MIN_OPTICAL_DEPTH = 0.002; // A fainter sprite is culled.
 const vec2 LENS_FADE = vec2(0.8, 2.0); // A sprite fades out at these ranges in radii, so that no edge crosses the lens.
 const float LIT_SPAN = 0.6; // Light is sampled this far towards each corner.

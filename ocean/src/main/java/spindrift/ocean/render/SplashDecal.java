@@ -15,7 +15,7 @@ record SplashDecal(SplashRing ring, Vec3 eyeM, double waveM) {
     private static final double FIRST_RADII = 4, SPREAD_MPS = 2.2;
 
     /** They have died away by this many radii. */
-    private static final double LAST_RADII = 26;
+    private static final double LAST_RADII = 17;
 
     /** Returns its eye-relative bounds. */
     Box box() {

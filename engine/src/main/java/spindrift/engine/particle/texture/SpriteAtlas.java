@@ -22,7 +22,7 @@ public final class SpriteAtlas {
     public static final String NAME = BakeKey.of(SpriteAtlas.class, "sprites"),
             NOISE_NAME = BakeKey.of(SpriteAtlas.class, "sprite-noise");
 
-    private SpriteAtlas() {}   
+    private SpriteAtlas() {}
 
     /** Returns the atlas's RGBA texels, as {@link SpriteCell} describes them. */
     public static byte[] bake() {

@@ -43,7 +43,7 @@ final class SplashLayers {
             stream(6, 2.4, SplashLayers::mist));
 
     static final List<ParticleLayer> RUNOFF =
-            List.of(stream(30, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
+            List.of(stream(40, 1.5, SplashLayers::curtain), stream(70, 1.5, SplashLayers::drip));
 
     private SplashLayers() {}
 
@@ -64,7 +64,7 @@ final class SplashLayers {
         double grownM = radiusM * (0.45 + 0.45 * p.settled(0.15) + 0.5 * p.ageS());
         return sprite.radius(grownM)
                 .along(launchMps.normalized().times(grownM * mix(0.9, 0.45, flown)))
-                .density(mix(3, 1.5, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
+                .density(mix(3, 1.1, flown) * p.fade(0.04, 0.8) * presence(p, sprite))
                 .eroded(0.03 + 0.55 * flown * flown)
                 .churned(0.5 * p.ageS())
                 .coloured(water(p).times(p.between(0.7, 1.15)));
@@ -182,12 +182,11 @@ final class SplashLayers {
     private static ParticleSprite curtain(Particle p) {
         Vec3 launchMps = p.scatter(0.15).minus(p.sourceMps().times(0.3));
         double radiusM = p.between(0.3, 0.6) * (0.75 + 0.7 * p.ageS());
-        SpriteShape shape = p.number() % 4 == 0 ? SpriteShape.JET : SpriteShape.STREAM;
-        return p.fall(shape, spout(p).plus(p.scatter(0.08)), launchMps, BULK_DRAG_S)
+        return p.fall(SpriteShape.STREAM, spout(p).plus(p.scatter(0.08)), launchMps, BULK_DRAG_S)
                 .moved(Vec3.UP.times(-0.7 * radiusM))
                 .radius(radiusM)
                 .along(Vec3.UP.times(-radiusM * (1 + 1.8 * p.ageS())))
-                .density(p.mostly(1.3, 3.5) * p.fade(0.15, 0.7))
+                .density(p.mostly(1.7, 4) * p.fade(0.15, 0.7))
                 .eroded(0.3 * p.life() + 0.3 * (1 - p.strength()))
                 .churned(0.6 * p.ageS())
                 .coloured(water(p));

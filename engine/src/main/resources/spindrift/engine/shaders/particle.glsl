@@ -55,7 +55,9 @@ float actorShadowAround(vec3 position, float radius) {
 // Outputs the light that a point of a sprite scatters to the eye, and the haze and fog in front of it.
 // Returns the factor by which fog thins the sprite.
 float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landShadow) {
-    const float ANISOTROPY = 0.55, FORWARD_SHARE = 0.25;
+    const float ANISOTROPY = 0.55;
+    const float DIFFUSE_GAIN = 0.7;
+    const vec2 FORWARD_GAINS = vec2(0.25, 0.5); // From an opaque sprite to a translucent one.
     const float FOG_GAIN = 1.7, FOG_DESATURATION = 0.6; // Fog is brighter and greyer than the sky that lights it.
     const float SKY_DESATURATION = 0.3;
     const float SUN_IN_AMBIENT = 0.02; // Sunlight that arrives by way of the sea and the clouds.
@@ -72,7 +74,8 @@ float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landSh
     float unfogged = exp(-nearFog * range);
     vec3 albedo = transmittance * unfogged * sprite.albedo;
     vec3 sky = mix(light.sky, vec3(luminance(light.sky)), SKY_DESATURATION);
-    float scattering = mix(1.0, phase(dot(ray, sunDirection), ANISOTROPY), FORWARD_SHARE);
+    float forward = phase(dot(ray, sunDirection), ANISOTROPY);
+    float scattering = DIFFUSE_GAIN + forward * mix(FORWARD_GAINS.x, FORWARD_GAINS.y, sprite.translucency);
     sunlit = albedo * light.sun * sprite.sunTransmittance * scattering / PI;
     skylit = albedo * (sky * (1.0 + TRANSLUCENT_SKY_GAIN * sprite.translucency) + SUN_IN_AMBIENT * light.sun) * sprite.skyTransmittance;
     lamplit = albedo * light.local * sprite.localTransmittance;

@@ -10,12 +10,12 @@ const vec2 LIVES_PER_LOOP = vec2(750.0, 1300.0); // A particle lives about a sec
 const float LAUNCH_SPEED = 2.6, DECELERATION = 4.0; // Upwards, in m/s and m/s², for an energy of 1.
 const float WIND_SHARE = 0.1; // Spray drifts at this fraction of the wind at least.
 const float SCATTER_SPEED = 1.5; // The range of its random sideways speed, in m/s.
-const float BIRTH_RADIUS = 0.3, RADIUS_GROWTH = 0.9; // In metres, for an energy of 1.
+const float BIRTH_RADIUS = 0.26, RADIUS_GROWTH = 0.75; // In metres, for an energy of 1.
 const vec2 HEAD_FADE = vec2(0.4, 0.9); // Spray fades in over these amounts of foam,
 const vec2 NEAR_FADE = vec2(2.0, 9.0); // over these ranges from the eye,
 const float FADE_IN_AGE = 0.12; // and over this fraction of its life.
-const float MIST_SHARE = 0.6, MIST_DEPTH = 0.85, JET_DEPTH = 1.5; // Most sprites are mist, and the rest are torn water.
-const float STRETCH = 0.9; // A sprite is lengthened along its flight by this many radii.
+const float MIST_SHARE = 0.5, MIST_DEPTH = 0.5, JET_DEPTH = 1.3; // Half the sprites are mist, and half torn water.
+const float MIST_STRETCH = 2.0, JET_STRETCH = 0.9; // A sprite is lengthened along its flight by this many radii.
 
 uniform sampler2D displacements0;
 uniform sampler2D displacements1;
@@ -66,8 +66,8 @@ void main() {
     float opacity = sqrt(strength) * smoothstep(HEAD_FADE.x, HEAD_FADE.y, head) * smoothstep(0.0, FADE_IN_AGE, age)
         * (1.0 - square(age)) * smoothstep(NEAR_FADE.x, NEAR_FADE.y, range) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range);
     bool mist = particle.random.z < MIST_SHARE;
-    float radius = energy * (BIRTH_RADIUS + RADIUS_GROWTH * age) * (mist ? 1.1 : 0.8);
-    vec3 axis = STRETCH * radius * normalize(velocity + vec3(0.0, mist ? 0.0 : LAUNCH_SPEED, 0.0));
+    float radius = energy * (BIRTH_RADIUS + RADIUS_GROWTH * age);
+    vec3 axis = (mist ? MIST_STRETCH : JET_STRETCH) * radius * normalize(velocity + vec3(0.0, mist ? 0.0 : LAUNCH_SPEED, 0.0));
     Sprite drawn = spraySprite(particle, mist ? WISP_CELLS : JET_CELLS, position, axis, radius,
         opacity * (mist ? MIST_DEPTH : JET_DEPTH * (1.0 - age)));
     emitSprite(drawn, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), 1.0);

@@ -32,16 +32,23 @@ public final class BodySpray {
     private static final double GRAVITY_MPS2 = 9.81;
 
     /** A part throws nothing below the first of these speeds, and its full share from the second. */
-    private static final double SLOW_MPS = 0.8, FAST_MPS = 2;
+    private static final double SLOW_MPS = 0.8;
+
+    private static final double FAST_MPS = 2;
 
     /** The strength of a splash at a Froude number of 1, the power of that number by which it grows, and its limit. */
-    private static final double UNIT_STRENGTH = 0.72, FROUDE_POWER = 0.4, MAX_STRENGTH = 1.5;
+    private static final double UNIT_STRENGTH = 0.72;
+
+    private static final double FROUDE_POWER = 0.4;
+    private static final double MAX_STRENGTH = 1.5;
 
     /** The limit for spray along the surface, which a fast body throws further and not higher. */
     private static final double MAX_WASH = 0.85;
 
     /** The levels at which a falling part splashes, and a rising one breaches. */
-    private static final double ENTRY_LEVEL = 0.5, EXIT_LEVEL = -0.6;
+    private static final double ENTRY_LEVEL = 0.5;
+
+    private static final double EXIT_LEVEL = -0.6;
 
     /** The time in which a part of radius 1 m runs dry. */
     private static final double DRYING_S = 6;
@@ -74,7 +81,8 @@ public final class BodySpray {
     private final Function<Long, PartStep> steps;
 
     /** A part that does not lead, such as one behind a head, follows through a hole, and so makes no splash or breach. */
-    public BodySpray(long seed, double radiusM, boolean leads, DoubleFunction<PartPose> path, ActorEnvironment environment) {
+    public BodySpray(
+            long seed, double radiusM, boolean leads, DoubleFunction<PartPose> path, ActorEnvironment environment) {
         this.seed = seed;
         this.radiusM = radiusM;
         this.leads = leads;
@@ -103,7 +111,8 @@ public final class BodySpray {
         List<DrawItem> items = new ArrayList<>();
         for (int i = 1; i < past.size(); i++) {
             // Only a part that moves carries water up with it.
-            double dipped = smoothstep(1, 0, past.get(i).level) * movingShare(past.get(i).velocityMps.y());
+            double dipped = smoothstep(1, 0, past.get(i).level)
+                    * movingShare(past.get(i).velocityMps.y());
             wetness[i] = Math.max(dipped, wetness[i - 1] - STEP_S / dryingS());
             if (leads) {
                 addCrossing(first + i - 1, past.get(i - 1), past.get(i), sceneS, items);
@@ -114,7 +123,8 @@ public final class BodySpray {
         stream(EmitterKind.RUNOFF, sceneS, thenS -> {
                     int index = (int) (stepOf(thenS) - first);
                     PartPose pose = past.get(index).pose;
-                    return new SourcePoint(pose.centreM, pose.axis, wetness[index] * smoothstep(0.3, 1.5, past.get(index).level));
+                    return new SourcePoint(
+                            pose.centreM, pose.axis, wetness[index] * smoothstep(0.3, 1.5, past.get(index).level));
                 })
                 .ifPresent(items::add);
         return items;
@@ -143,7 +153,8 @@ public final class BodySpray {
     private SourcePoint wash(PartStep step) {
         double speedMps = step.velocityMps.length();
         Vec3 direction = speedMps > 0 ? step.velocityMps.times(1 / speedMps) : Vec3.UP;
-        return new SourcePoint(step.onWaterM(), direction, cuttingShare(step.level) * Math.min(strengthAt(speedMps), MAX_WASH));
+        return new SourcePoint(
+                step.onWaterM(), direction, cuttingShare(step.level) * Math.min(strengthAt(speedMps), MAX_WASH));
     }
 
     /** Adds the splash or breach of a part that crosses the surface between two steps, with its rings. */
@@ -162,7 +173,8 @@ public final class BodySpray {
         }
         Vec3 atM = from.onWaterM().mix(to.onWaterM(), share);
         Vec3 onwards = velocityMps.normalized().flat().atHeight(0);
-        SourcePoint source = new SourcePoint(atM, Vec3.UP.plus(onwards.times(0.5)).normalized(), strength);
+        SourcePoint source =
+                new SourcePoint(atM, Vec3.UP.plus(onwards.times(0.5)).normalized(), strength);
         long own = Hash.of(seed, number);
         Emission.startingAt(crossedS, falls ? EmitterKind.SPLASH : EmitterKind.BREACH, own, radiusM)
                 .at(sceneS, thenS -> source, this::windMps)
@@ -186,7 +198,8 @@ public final class BodySpray {
     private PartStep stepAt(long number) {
         double timeS = number * STEP_S;
         PartPose pose = path.apply(timeS);
-        Vec3 velocityMps = path.apply(timeS + STEP_S).centreM.minus(pose.centreM).times(1 / STEP_S);
+        Vec3 velocityMps =
+                path.apply(timeS + STEP_S).centreM.minus(pose.centreM).times(1 / STEP_S);
         double heightM = pose.centreM.y();
         double waterM = Math.abs(heightM) < 2 * pose.halfHeightM + WAVE_REACH_M
                 ? environment.waterHeightM(pose.centreM.flat(), timeS)

@@ -74,8 +74,8 @@ record EffectActor(EffectEntity effect, Attachment attachment, ActorEnvironment 
         return thenS -> {
             Pose pose = poses.apply(thenS);
             Vec3 direction = effect.pitchDeg()
-                    .map(pitch -> pose.directionToWorld(
-                            Vec3.ofBearing(effect.yawDeg().at(thenS), pitch.at(thenS))))
+                    .map(pitch ->
+                            pose.directionToWorld(Vec3.ofBearing(effect.yawDeg().at(thenS), pitch.at(thenS))))
                     .orElse(Vec3.UP);
             double strength = Scalars.clamp(effect.strength().at(thenS), 0, 1);
             return new SourcePoint(pose.positionM().plus(liftM), direction, strength);

@@ -37,7 +37,8 @@ final class EffectLights {
             double size = emission.size();
             double power = glow.power * size * size;
             double clockS = nowS / emission.timeScale();
-            Vec3 wander = new Vec3(flicker(emission, 1, clockS), flicker(emission, 2, clockS), flicker(emission, 3, clockS));
+            Vec3 wander =
+                    new Vec3(flicker(emission, 1, clockS), flicker(emission, 2, clockS), flicker(emission, 3, clockS));
             Vec3 offsetM = point.direction().times(glow.offsetM).plus(wander.times(0.25 * glow.radiusM));
             LocalLight light = LocalLight.point(
                     point.atM().plus(offsetM.times(size)),
@@ -81,6 +82,7 @@ final class EffectLights {
     /** Returns noise of about -1 to 1, at the rates at which a flame puffs and flutters. */
     private static double flicker(Emission emission, int channel, double clockS) {
         int seed = (int) emission.seed() + 2 * channel;
-        return 0.8 * Noise.gradient(seed, 2.6 * clockS, 0.37, 0.61) + 0.5 * Noise.gradient(seed + 1, 7.3 * clockS, 0.37, 0.61);
+        return 0.8 * Noise.gradient(seed, 2.6 * clockS, 0.37, 0.61)
+                + 0.5 * Noise.gradient(seed + 1, 7.3 * clockS, 0.37, 0.61);
     }
 }

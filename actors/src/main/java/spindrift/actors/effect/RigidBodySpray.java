@@ -35,11 +35,14 @@ public final class RigidBodySpray {
     /** Takes the model's bounds in metres, and the pose of their frame at any time. */
     public RigidBodySpray(String name, Box boundsM, DoubleFunction<Pose> poseAt, ActorEnvironment environment) {
         Vec3 halfM = boundsM.high().minus(boundsM.low()).times(0.5);
-        List<Vec3> halfSidesM = Stream.of(new Vec3(halfM.x(), 0, 0), new Vec3(0, halfM.y(), 0), new Vec3(0, 0, halfM.z()))
+        List<Vec3> halfSidesM = Stream.of(
+                        new Vec3(halfM.x(), 0, 0), new Vec3(0, halfM.y(), 0), new Vec3(0, 0, halfM.z()))
                 .sorted(Comparator.comparingDouble(Vec3::length).reversed())
                 .toList();
         lengthM = Math.max(2 * halfSidesM.get(0).length(), MIN_RADIUS_M);
-        radiusM = Math.max(FILL * (halfSidesM.get(1).length() + halfSidesM.get(2).length()) / 2, Math.max(MIN_RADIUS_M, lengthM / 40));
+        radiusM = Math.max(
+                FILL * (halfSidesM.get(1).length() + halfSidesM.get(2).length()) / 2,
+                Math.max(MIN_RADIUS_M, lengthM / 40));
         int count = (int) Scalars.clamp(Math.round(lengthM / (3 * radiusM)), 1, MAX_PARTS);
         Vec3 stepM = halfSidesM.get(0).times(2.0 / count);
         List<Vec3> partHalfSidesM = List.of(stepM.times(0.5), halfSidesM.get(1), halfSidesM.get(2));
@@ -47,7 +50,8 @@ public final class RigidBodySpray {
         parts = IntStream.range(0, count)
                 .mapToObj(index -> {
                     Vec3 centreM = boundsM.at(0.5, 0.5, 0.5).plus(stepM.times(index - (count - 1) / 2.0));
-                    DoubleFunction<PartPose> path = timeS -> partPose(poseAt.apply(timeS), centreM, partHalfSidesM, index == 0, index == count - 1);
+                    DoubleFunction<PartPose> path = timeS ->
+                            partPose(poseAt.apply(timeS), centreM, partHalfSidesM, index == 0, index == count - 1);
                     return new BodySpray(Hash.of(seed, index), radiusM, true, path, environment);
                 })
                 .toList();
@@ -77,7 +81,8 @@ public final class RigidBodySpray {
                         .map(part -> part.wakePoint(thenS, sceneS))
                         .reduce(RigidBodySpray::merged)
                         .orElseThrow())
-                .map(sum -> new Wake.Point(sum.atM().times(1.0 / parts.size()), sum.ageS(), sum.speedMps(), sum.churn()))
+                .map(sum ->
+                        new Wake.Point(sum.atM().times(1.0 / parts.size()), sum.ageS(), sum.speedMps(), sum.churn()))
                 .toList();
         if (track.stream().anyMatch(point -> point.churn() > 0)) {
             items.add(new Wake(track, lengthM, 3 * radiusM, Optional.empty()));

@@ -32,7 +32,10 @@ final class LeviathanActor implements Actor {
     private static final double WAKE_BEAM_M = 6;
 
     /** The head's place and radius as it throws water, with its frills. The body's parts follow it at a spacing. */
-    private static final double HEAD_BEHIND_M = -3, HEAD_RADIUS_M = 2.1, PART_SPACING_M = 4;
+    private static final double HEAD_BEHIND_M = -3;
+
+    private static final double HEAD_RADIUS_M = 2.1;
+    private static final double PART_SPACING_M = 4;
 
     private static final int BODY_PARTS = 19;
 
@@ -55,7 +58,8 @@ final class LeviathanActor implements Actor {
     private void addSpray(double behindM, double radiusM) {
         DoubleFunction<BodySpray.PartPose> path = timeS -> {
             Vec3 axis = spineAt(behindM - 1, timeS).minus(spineAt(behindM + 1, timeS));
-            return new BodySpray.PartPose(spineAt(behindM, timeS), axis.normalized(), 1.3 * radiusM * scale, true, true);
+            return new BodySpray.PartPose(
+                    spineAt(behindM, timeS), axis.normalized(), 1.3 * radiusM * scale, true, true);
         };
         long seed = Hash.of(Hash.of(environment.seed(), entity.name()), sprays.size());
         sprays.add(new BodySpray(seed, radiusM * scale, sprays.isEmpty(), path, environment));

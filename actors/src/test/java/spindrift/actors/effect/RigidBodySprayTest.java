@@ -73,7 +73,10 @@ class RigidBodySprayTest {
         Box pole = new Box(new Vec3(-0.5, -0.5, -6), new Vec3(0.5, 0.5, 6));
         DoubleFunction<List<SplashRing>> ringsAtPitch = pitchDeg -> at(
                         new RigidBodySpray(
-                                "a", pole, timeS -> Pose.of(Vec3.UP.times(-8 * timeS), 0, pitchDeg, 0), new HeavingSea(0)),
+                                "a",
+                                pole,
+                                timeS -> Pose.of(Vec3.UP.times(-8 * timeS), 0, pitchDeg, 0),
+                                new HeavingSea(0)),
                         3)
                 .itemsOf(SplashRing.class);
 

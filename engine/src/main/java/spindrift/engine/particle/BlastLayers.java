@@ -53,9 +53,7 @@ final class BlastLayers {
     private static ParticleSprite powderSmoke(Particle particle) {
         Particle p = particle.shortened(0.55);
         double reach = Math.sqrt(p.between(0.01, 1));
-        Vec3 launchMps = p.direction()
-                .times(36 * reach)
-                .plus(p.sideways().times(p.between(0, 7) * reach));
+        Vec3 launchMps = p.direction().times(36 * reach).plus(p.sideways().times(p.between(0, 7) * reach));
         double grown = 0.25 + 0.75 * p.settled(0.12) + 0.5 * Math.sqrt(p.ageS());
         Vec3 driftM = p.direction().times(1.1 * reach).plus(p.scatter(0.42)).times(Math.sqrt(p.ageS()));
         return p.fly(SpriteShape.BILLOW, Vec3.ZERO, launchMps, 0.12, 2)
@@ -109,7 +107,12 @@ final class BlastLayers {
         double coolingS = mix(2.2, 0.9, reach) * p.between(0.5, 1.4);
         double rootS = Math.sqrt(p.ageS());
         double riseM = (2.6 - 0.8 * reach) * (p.ageS() - 0.6 * p.settled(0.6)) / (1 + 0.05 * p.ageS());
-        return p.fly(SpriteShape.BILLOW, Vec3.ZERO, aim.times(22).plus(p.direction().times(5)), 0.12, 0)
+        return p.fly(
+                        SpriteShape.BILLOW,
+                        Vec3.ZERO,
+                        aim.times(22).plus(p.direction().times(5)),
+                        0.12,
+                        0)
                 .moved(aim.times(0.9 * rootS).plus(Vec3.UP.times(riseM)))
                 .radius(p.between(1, 1.75) * (0.25 + 0.75 * p.settled(0.09) + 0.42 * rootS))
                 .density(7 * p.fade(0.01, 0.25) / (1 + 0.55 * p.ageS()))

@@ -26,7 +26,8 @@ final class EmitterHistory {
         windRunsM = new Vec2[winds.size()];
         windRunsM[0] = Vec2.ZERO;
         for (int i = 1; i < winds.size(); i++) {
-            windRunsM[i] = windRunsM[i - 1].plus(winds.get(i - 1).plus(winds.get(i)).times(Emitter.WIND_STEP_S / 2));
+            windRunsM[i] =
+                    windRunsM[i - 1].plus(winds.get(i - 1).plus(winds.get(i)).times(Emitter.WIND_STEP_S / 2));
         }
     }
 
@@ -68,7 +69,8 @@ final class EmitterHistory {
     private Vec2 windRunM(double timeS) {
         int index = segment((timeS - windStartS) / Emitter.WIND_STEP_S, windRunsM.length);
         double restS = timeS - windStartS - index * Emitter.WIND_STEP_S;
-        return windRunsM[index].plus(emitter.windsMps().get(index).plus(windMps(timeS)).times(restS / 2));
+        return windRunsM[index].plus(
+                emitter.windsMps().get(index).plus(windMps(timeS)).times(restS / 2));
     }
 
     private static int segment(double place, int samples) {

@@ -26,9 +26,7 @@ final class FireLayers {
             stream(48, 3, FireLayers::ember));
 
     static final List<ParticleLayer> SPARKS = List.of(
-            stream(600, 1.5, FireLayers::spark),
-            stream(70, 0.14, FireLayers::arc),
-            stream(7, 2.5, FireLayers::fume));
+            stream(600, 1.5, FireLayers::spark), stream(70, 0.14, FireLayers::arc), stream(7, 2.5, FireLayers::fume));
 
     private FireLayers() {}
 
@@ -38,9 +36,7 @@ final class FireLayers {
 
     /** Returns the direction in which flames lean, in the wind past the source. */
     private static Vec3 lean(Particle p) {
-        return p.direction()
-                .plus(p.windMps().minus(p.sourceMps()).times(0.07))
-                .normalized();
+        return p.direction().plus(p.windMps().minus(p.sourceMps()).times(0.07)).normalized();
     }
 
     /** Returns a low flame that stays on the fuel. */

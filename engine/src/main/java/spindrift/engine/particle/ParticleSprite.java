@@ -165,7 +165,13 @@ public final class ParticleSprite {
         put(texels, first + 12, glow.r(), glow.g(), glow.b(), heat);
         put(texels, first + 16, cell, erosion, shape.warp(), flow);
         put(texels, first + 20, sunTransmittance, skyTransmittance, unit(3), radiance);
-        put(texels, first + 24, shape == SpriteShape.FLAME ? 1 : 0, shape.translucency(), shape.softness(), localTransmittance);
+        put(
+                texels,
+                first + 24,
+                shape == SpriteShape.FLAME ? 1 : 0,
+                shape.translucency(),
+                shape.softness(),
+                localTransmittance);
     }
 
     private double unit(int index) {

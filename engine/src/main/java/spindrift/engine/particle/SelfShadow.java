@@ -7,7 +7,9 @@ import spindrift.core.math.Vec3;
 /** Shades an emitter's sprites with each other. Each casts a soft column of shadow, so nothing changes in a step. */
 public final class SelfShadow {
     /** A sprite shades what lies further than these from its centre, away from the light, in its radii. */
-    private static final double SHADOW_STARTS = 0.1, SHADOW_FULL = 1.3;
+    private static final double SHADOW_STARTS = 0.1;
+
+    private static final double SHADOW_FULL = 1.3;
 
     /** How fast scattered light dies out with optical depth, in the two-stream approximation. */
     private static final double DIFFUSE_EXTINCTION = 0.55;
@@ -49,7 +51,8 @@ public final class SelfShadow {
                 double sun = transmittance(shadow.depthTowards(sprite.atM(), towardsSun), scattered);
                 double sky = transmittance(shadow.depthTowards(sprite.atM(), Vec3.UP), 1);
                 Vec3 backM = sourceM.minus(sprite.atM());
-                double local = transmittance(shadow.depthTowards(sprite.atM(), backM.times(1 / (backM.length() + 1e-9))), 1);
+                double local =
+                        transmittance(shadow.depthTowards(sprite.atM(), backM.times(1 / (backM.length() + 1e-9))), 1);
                 sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), Scalars.mix(local, 1, OPEN_LOCAL));
             }
         }

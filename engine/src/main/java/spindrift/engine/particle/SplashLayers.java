@@ -19,7 +19,10 @@ final class SplashLayers {
     private static final Rgb WHITE_WATER = new Rgb(0.69, 0.79, 0.83);
 
     /** The time constants with which air slows a mass of water, a drop and mist. */
-    private static final double BULK_DRAG_S = 9, DROP_DRAG_S = 4, MIST_DRAG_S = 0.7;
+    private static final double BULK_DRAG_S = 9;
+
+    private static final double DROP_DRAG_S = 4;
+    private static final double MIST_DRAG_S = 0.7;
 
     static final List<ParticleLayer> SPLASH = List.of(
             burst(48, 0.12, 1.7, SplashLayers::crown),
@@ -53,7 +56,9 @@ final class SplashLayers {
 
     /** Returns a factor that hides weak spray, and what has fallen back well below its source. */
     private static double presence(Particle p, ParticleSprite sprite) {
-        return smoothstep(0.05, 0.3, p.strength()) / Math.min(p.strength(), 1) * smoothstep(-1.6, -0.6, sprite.atM().y());
+        return smoothstep(0.05, 0.3, p.strength())
+                / Math.min(p.strength(), 1)
+                * smoothstep(-1.6, -0.6, sprite.atM().y());
     }
 
     /** Returns thrown water, which stretches along its launch and tears into lace and drops as it thins. */
@@ -124,7 +129,8 @@ final class SplashLayers {
                 .times(speedMps)
                 .minus(p.sourceMps().times(0.6));
         SpriteShape shape = fast > 0.5 ? SpriteShape.JET : SpriteShape.SHEET;
-        ParticleSprite sprite = thrown(p, shape, out, launchMps, p.between(0.3, 0.5) * (1 + Math.min(p.strength(), 1.5)));
+        ParticleSprite sprite =
+                thrown(p, shape, out, launchMps, p.between(0.3, 0.5) * (1 + Math.min(p.strength(), 1.5)));
         // The fastest water flies alone, where a dense sprite would look like a solid thing.
         return sprite.density(sprite.opticalDepth() * mix(1.1, 0.3, fast));
     }
@@ -147,7 +153,9 @@ final class SplashLayers {
 
     private static ParticleSprite drop(Particle p, double speedMps, double spread) {
         Vec3 out = p.outwards();
-        Vec3 aim = Vec3.UP.mix(p.direction(), 0.3).plus(out.times(spread * Math.abs(p.random().gaussian())));
+        Vec3 aim = Vec3.UP
+                .mix(p.direction(), 0.3)
+                .plus(out.times(spread * Math.abs(p.random().gaussian())));
         Vec3 launchMps = aim.times(speedMps * p.strength()).minus(p.sourceMps().times(0.6));
         ParticleSprite sprite = p.fall(SpriteShape.STREAK, out.times(p.between(0.3, 1)), launchMps, DROP_DRAG_S);
         return sprite.radius(p.mostly(0.009, 0.03))

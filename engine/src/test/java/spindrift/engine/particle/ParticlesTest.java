@@ -59,7 +59,8 @@ class ParticlesTest {
         Map<Long, ParticleSprite> calm = spritesAt(blast, 4, STILL, CALM);
         Map<Long, ParticleSprite> blown = spritesAt(blast, 4, STILL, timeS -> new Vec2(2 * timeS, 0));
 
-        // The integral of 2t from 1 to 4 is 15 m. A puff takes about 0.12 s to pick up the wind, and is born a little late.
+        // The integral of 2t from 1 to 4 is 15 m. A puff takes about 0.12 s to pick up the wind, and is born a little
+        // late.
         assertThat(blown).hasSizeGreaterThan(20).allSatisfy((id, sprite) -> {
             Vec3 driftM = sprite.atM().minus(calm.get(id).atM());
             assertThat(driftM.x()).isBetween(14.0, 15.0);
@@ -70,8 +71,8 @@ class ParticlesTest {
     @Test
     void aTrailStaysWhereItsSourcePassed() {
         Emission smoke = Emission.endless(EmitterKind.SMOKE, 3, 1);
-        List<ParticleSprite> oldestFirst = Particles.of(
-                smoke.at(100, timeS -> new SourcePoint(new Vec3(10 * timeS, 0, 0), Vec3.UP, 1), CALM)
+        List<ParticleSprite> oldestFirst =
+                Particles.of(smoke.at(100, timeS -> new SourcePoint(new Vec3(10 * timeS, 0, 0), Vec3.UP, 1), CALM)
                         .orElseThrow());
 
         assertThat(oldestFirst.get(oldestFirst.size() - 1).atM().x()).isCloseTo(1000, within(0.5));

@@ -76,7 +76,8 @@ public final class SeaRenderer {
     }
 
     /** Prepares waves, foam and wakes at an instant. The result is valid until the next call. */
-    public PreparedFeature prepare(long seed, SeaSnapshot sea, List<? extends SeaDisturbance> disturbances, double actionS) {
+    public PreparedFeature prepare(
+            long seed, SeaSnapshot sea, List<? extends SeaDisturbance> disturbances, double actionS) {
         return new PreparedSea(seed, sea, disturbances, actionS);
     }
 
@@ -220,7 +221,8 @@ public final class SeaRenderer {
         private void drawBreakerSpray(RenderContext context) {
             if (Spray.strength(sea.state()) > 0) {
                 context.buffers().radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
-                Program program = SPRAYS.get(shoreVariant(context), context.lighting().variant())
+                Program program = SPRAYS.get(
+                                shoreVariant(context), context.lighting().variant())
                         .with(surfaceUniforms(context))
                         .with(waves::bindDisplacements)
                         .with(particleTextures.uniforms(context, 1));
@@ -239,7 +241,9 @@ public final class SeaRenderer {
                     Runnable draw = () -> bowWave.draw(
                             hull, context, shoreVariant(context), shadowVariant(context), water, particleTextures);
                     context.translucent()
-                            .add(hull.stemM().distanceTo(context.view().eyeM()), () -> immersion.unless(EyePlace.UNDER, draw));
+                            .add(
+                                    hull.stemM().distanceTo(context.view().eyeM()),
+                                    () -> immersion.unless(EyePlace.UNDER, draw));
                 }
             }
         }

@@ -12,7 +12,9 @@ record SplashDecal(SplashRing ring, Vec3 eyeM, double waveM) {
     private static final Variants DECAL = new Variants("ocean/wake_layer.vert", "ocean/splash_ring.frag");
 
     /** The rings reach this many radii, and then spread at this speed times the root of the radius. */
-    private static final double FIRST_RADII = 4, SPREAD_MPS = 2.2;
+    private static final double FIRST_RADII = 4;
+
+    private static final double SPREAD_MPS = 2.2;
 
     /** They have died away by this many radii. */
     private static final double LAST_RADII = 17;

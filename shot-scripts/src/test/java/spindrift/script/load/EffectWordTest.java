@@ -48,8 +48,13 @@ class EffectWordTest {
 
     @ParameterizedTest
     @CsvSource({
-        "smoke, SMOKE, 0, 0", "steam, STEAM, 0, 0", "fire, FIRE, 1, 0", "sparks, SPARKS, 1, 0",
-        "flash, MUZZLE_FLASH, 1, 0", "explosion, EXPLOSION, 1, 0", "splash, SPLASH, 0, 1"
+        "smoke, SMOKE, 0, 0",
+        "steam, STEAM, 0, 0",
+        "fire, FIRE, 1, 0",
+        "sparks, SPARKS, 1, 0",
+        "flash, MUZZLE_FLASH, 1, 0",
+        "explosion, EXPLOSION, 1, 0",
+        "splash, SPLASH, 0, 1"
     })
     void eachKindStartsOnTimeAndSurvivesSaving(String word, EmitterKind kind, int lights, int rings) {
         Film film = load("effect 'e', kind: '" + word + "', at: [0, 0, -40], from: 1.s, to: 3.s, size: 2");

@@ -77,7 +77,8 @@ final class PreparedParticles implements PreparedFeature {
             int before = seen.size();
             all.stream()
                     .filter(sprite -> isVisible(sprite, view))
-                    .forEach(sprite -> seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
+                    .forEach(sprite ->
+                            seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
             if (seen.size() > before) {
                 SelfShadow.apply(all, sun, sourceM);
             }
@@ -94,7 +95,8 @@ final class PreparedParticles implements PreparedFeature {
 
     private static boolean isVisible(ParticleSprite sprite, View view) {
         return view.isVisible(boxAround(sprite.atM(), sprite, view))
-                || view.isVisible(boxAround(sprite.atM().flat().atHeight(-sprite.atM().y()), sprite, view));
+                || view.isVisible(
+                        boxAround(sprite.atM().flat().atHeight(-sprite.atM().y()), sprite, view));
     }
 
     /** Returns the eye-relative bounds of a sprite's square, however it is turned. */
@@ -135,7 +137,8 @@ final class PreparedParticles implements PreparedFeature {
                             actors.isPresent() ? "SHADED_BY_ACTORS" : Program.PLAIN,
                             context.lighting().variant(),
                             island.map(IslandShadow::variant).orElse(Program.PLAIN))
-                    .with(feature.textures.uniforms(context, feature.targets.get(context).downsample()))
+                    .with(feature.textures.uniforms(
+                            context, feature.targets.get(context).downsample()))
                     .setInt("depthStride", depthStride)
                     .set("sprites", feature.sprites);
             actors.ifPresent(program::with);

@@ -30,7 +30,8 @@ final class SeaFeature implements RenderFeature<SceneSnapshot> {
         earlierLeft = snapshots.get(0).camera().lensSample().count();
         setDissolving(snapshots.size() > earlierLeft);
         if (snapshots.stream()
-                .allMatch(snapshot -> snapshot.drawList().itemsOf(SeaDisturbance.class).isEmpty())) {
+                .allMatch(snapshot ->
+                        snapshot.drawList().itemsOf(SeaDisturbance.class).isEmpty())) {
             targets.buffers().wakes().release();
         }
     }

@@ -77,7 +77,8 @@ final class SmokeShadow {
         if (bounds.left() == bounds.right() || bounds.bottom() == bounds.top()) {
             return;
         }
-        List<Vec3> axes = halfSidesM.stream().map(side -> side.times(1 / side.dot(side))).toList();
+        List<Vec3> axes =
+                halfSidesM.stream().map(side -> side.times(1 / side.dot(side))).toList();
         map.clear();
         map.begin(Blend.ADD, Depth.IGNORE);
         MAP.get().set("puffs", buffer.replace(texels(axes))).drawVertices(6 * puffs.size());
@@ -103,7 +104,8 @@ final class SmokeShadow {
                     .plus(halfSidesM.get(1).times(corner < 2 ? -1 : 1))
                     .plus(halfSidesM.get(2));
             cornersM.add(topM.minus(eyeM));
-            cornersM.add(topM.minus(sun.times(Math.max(topM.y() - troughM, 0) / sun.y())).minus(eyeM));
+            cornersM.add(topM.minus(sun.times(Math.max(topM.y() - troughM, 0) / sun.y()))
+                    .minus(eyeM));
         }
         return cornersM;
     }

@@ -165,10 +165,11 @@ class ParticleRenderingTest {
     void aLargeImageDrawsTheSameSmokeAtALowerResolution() {
         TestScene scene = scene(smoke(18, GREEN));
         Frame small = TestRenderer.render(scene);
-        Frame large = TestRenderer.render(scene.state(), RenderSettings.of(new FrameSize(2400, 1350), Quality.STANDARD));
+        Frame large =
+                TestRenderer.render(scene.state(), RenderSettings.of(new FrameSize(2400, 1350), Quality.STANDARD));
 
         assertThat(IntStream.range(0, 3))
-                .allSatisfy(channel ->
-                        assertThat(middle(large, channel)).isCloseTo(middle(small, channel), within(5.0)));
+                .allSatisfy(
+                        channel -> assertThat(middle(large, channel)).isCloseTo(middle(small, channel), within(5.0)));
     }
 }

@@ -10,7 +10,9 @@ record PuffBaker(NoiseVolume smooth, NoiseVolume lumps) {
     private static final int SLICES = 64;
 
     /** The optical depths across the volume's half-width at a density of 1, for the view and for light. */
-    private static final float VIEW_EXTINCTION = 11, LIGHT_EXTINCTION = 7;
+    private static final float VIEW_EXTINCTION = 11;
+
+    private static final float LIGHT_EXTINCTION = 7;
 
     private interface DensityField {
         float at(float x, float y, float z);

@@ -2,8 +2,8 @@ package spindrift.engine.particle.texture;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.core.cache.BakeKey;
 import spindrift.core.build.HashedCode;
+import spindrift.core.cache.BakeKey;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
 import spindrift.core.noise.NoiseTextures;
@@ -12,15 +12,18 @@ import spindrift.core.noise.NoiseTextures;
 @HashedCode
 public final class SpriteAtlas {
     /** Must match particle.glsl. */
-    private static final int COLUMNS = 8, ROWS = 4;
+    private static final int COLUMNS = 8;
+
+    private static final int ROWS = 4;
 
     public static final int WIDTH = COLUMNS * SpriteCell.SIDE;
     public static final int HEIGHT = ROWS * SpriteCell.SIDE;
     public static final int NOISE_SIDE = 256;
 
     /** Their keys in the bake cache. */
-    public static final String NAME = BakeKey.of(SpriteAtlas.class, "sprites"),
-            NOISE_NAME = BakeKey.of(SpriteAtlas.class, "sprite-noise");
+    public static final String NAME = BakeKey.of(SpriteAtlas.class, "sprites");
+
+    public static final String NOISE_NAME = BakeKey.of(SpriteAtlas.class, "sprite-noise");
 
     private SpriteAtlas() {}
 
@@ -79,7 +82,7 @@ public final class SpriteAtlas {
     }
 
     private static SpriteCell chip() {
-        return SpriteCell.ofThickness(
-                (x, y) -> 8 * Math.min(0.25 - 0.3 * y - Math.abs(x + 0.15 * y), 0.65 - Math.abs(y + 0.5 * x)));
+        return SpriteCell.ofThickness((x, y) ->
+                8 * Math.min(0.25 - 0.3 * y - Math.abs(x + 0.15 * y), 0.65 - Math.abs(y + 0.5 * x)));
     }
 }

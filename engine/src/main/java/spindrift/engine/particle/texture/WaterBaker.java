@@ -96,7 +96,8 @@ final class WaterBaker {
             Noise.Nearest nearest = Noise.cells(seed + cells, u, v, cells);
             web += (StrictMath.exp(-7 * (nearest.second() - nearest.first())) + nearest.first()) * 2.2 / (cells + 3);
         }
-        double body = 1 - x * x / 0.5 - (y + 0.25) * (y + 0.25) / 0.45 + 0.4 * Noise.fractal(seed + 13, point, 4, 4, 0.6);
+        double body =
+                1 - x * x / 0.5 - (y + 0.25) * (y + 0.25) / 0.45 + 0.4 * Noise.fractal(seed + 13, point, 4, 4, 0.6);
         return Math.max(Math.min(1.6 * body, 1) * (0.05 + 1.1 * web) - 0.04, 0) * Scalars.smoothstep(0, 0.2, body);
     }
 
@@ -144,7 +145,11 @@ final class WaterBaker {
         for (int drop = 0; drop < count; drop++) {
             double size = random.unit();
             double radius = TEXEL * (1 + 1.5 * size * size * size);
-            blob(acrossDeviation * random.gaussian(), upDeviation * random.gaussian(), radius, random.between(0.3, 0.9));
+            blob(
+                    acrossDeviation * random.gaussian(),
+                    upDeviation * random.gaussian(),
+                    radius,
+                    random.between(0.3, 0.9));
         }
     }
 
@@ -166,7 +171,8 @@ final class WaterBaker {
     /** Limits the thickness, fades out the base, and lights each texel by how much water lies to each side of it. */
     private SpriteCell lit() {
         for (int i = 0; i < SIDE * SIDE; i++) {
-            cell.thickness[i] = (float) (StrictMath.tanh(cell.thickness[i]) * Scalars.smoothstep(-1, -0.35, SpriteCell.place(i / SIDE)));
+            cell.thickness[i] = (float)
+                    (StrictMath.tanh(cell.thickness[i]) * Scalars.smoothstep(-1, -0.35, SpriteCell.place(i / SIDE)));
         }
         for (int i = 0; i < SIDE * SIDE; i++) {
             double right = lightFrom(i, 1, 0);

@@ -25,8 +25,8 @@ shot('sea', scene: 'storm') {
     exposure stops: -0.6
     camera {
         lens 30.mm
-        key 0.s, at: [-56, 22, -162], lookAt: [-36, 34, -300]
-        key 5.s, at: [-50, 23, -172], lookAt: [-34, 34, -300]
+        key 0.s, at: [-56, 32, -162], lookAt: [-36, 30, -300]
+        key 5.s, at: [-50, 33, -172], lookAt: [-34, 30, -300]
     }
     golden 'beam', at: 3.s
 }

@@ -109,7 +109,7 @@ final class Lantern {
                                                 bearingDeg + twistDeg * up,
                                                 RADIUS_M,
                                                 Scalars.mix(SILL_M, EAVES_M, up))),
-                                0.026);
+                                0.02);
             }
             if (pane % 2 == 1) {
                 Vec3 out = Vec3.ofBearing(bearingDeg, 0);

@@ -35,6 +35,7 @@ record LighthouseActor(LighthouseEntity lighthouse, Supplier<LighthouseSite> sit
     private static final double LANTERN_POWER = 3.5;
 
     private static final double LANTERN_RANGE_M = 90;
+    private static final double LANTERN_GLOW = 3;
     private static final double LENS_RADIUS_M = 0.6;
 
     private static final Rgb DOOR_LAMP = new Rgb(1, 0.56, 0.22).times(0.16);
@@ -69,7 +70,7 @@ record LighthouseActor(LighthouseEntity lighthouse, Supplier<LighthouseSite> sit
         Vec3 atM = pose.pointToWorld(Vec3.UP.times(lighthouse.heightM()));
         double radiusM = LENS_RADIUS_M * shape().lanternScale();
         LocalLight glow = LocalLight.point(atM, lamp.times(LANTERN_POWER), LANTERN_RANGE_M, radiusM)
-                .withGlow(1)
+                .withGlow(LANTERN_GLOW)
                 .withShadows(true);
         LocalLight beam = LocalLight.point(atM, lamp.times(BEAM_POWER), BEAM_RANGE_M, radiusM)
                 .withGlow(1)

@@ -26,8 +26,14 @@ public record Box(Vec3 low, Vec3 high) {
     /** Returns the smallest box that contains this one and another. */
     public Box union(Box other) {
         return new Box(
-                new Vec3(Math.min(low.x(), other.low.x()), Math.min(low.y(), other.low.y()), Math.min(low.z(), other.low.z())),
-                new Vec3(Math.max(high.x(), other.high.x()), Math.max(high.y(), other.high.y()), Math.max(high.z(), other.high.z())));
+                new Vec3(
+                        Math.min(low.x(), other.low.x()),
+                        Math.min(low.y(), other.low.y()),
+                        Math.min(low.z(), other.low.z())),
+                new Vec3(
+                        Math.max(high.x(), other.high.x()),
+                        Math.max(high.y(), other.high.y()),
+                        Math.max(high.z(), other.high.z())));
     }
 
     /** Returns this box reflected in the plane y = 0. */

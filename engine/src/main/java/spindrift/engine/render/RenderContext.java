@@ -1,6 +1,5 @@
 package spindrift.engine.render;
 
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,8 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import spindrift.core.math.Box;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Box;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 

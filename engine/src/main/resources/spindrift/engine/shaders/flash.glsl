@@ -38,14 +38,19 @@ vec3 boltGlow(vec3 position, vec2 falloff) {
     return sumBoltGlows(false, position, falloff);
 }
 
+// Returns the point of a bolt at a fraction of its height. It falls more steeply as it nears the sea.
+vec3 boltPointAt(Flash flash, float along) {
+    return mix(flash.bottom, flash.top, vec3(along * along, along, along * along));
+}
+
 // Returns the light on an opaque surface: straight from the channels, and a little from the lit air and cloud.
 vec3 boltLightOn(vec3 position, vec3 normal) {
-    const float SOURCE_HEIGHT = 0.4; // The channel is taken as a point, at this fraction of its height.
+    const float SOURCE_HEIGHT = 0.3; // The channel is taken as a point, at this fraction of its height.
     const float HALVING_RANGE = 800.0;
     const float DIRECT_GAIN = 55.0, SCATTERED_GAIN = 1.0;
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
-        vec3 towards = mix(flashes[i].bottom, flashes[i].top, SOURCE_HEIGHT) - position;
+        vec3 towards = boltPointAt(flashes[i], SOURCE_HEIGHT) - position;
         float rangeSquared = dot(towards, towards) + 1.0;
         float direct = DIRECT_GAIN * saturate(dot(normal, towards) * inversesqrt(rangeSquared));
         sum += flashes[i].strength * (direct + SCATTERED_GAIN) / (1.0 + rangeSquared / square(HALVING_RANGE));
@@ -64,7 +69,7 @@ vec3 boltGlowInCloud(vec3 position, float range, float depth) {
 vec3 boltPointNear(Flash flash, vec3 position, float rise) {
     const float LOWEST_SHARE = 0.05; // Of the bolt's height. Its light never comes from the water's level.
     float along = clamp(rise * distance(position, flash.bottom) / (flash.top.y - flash.bottom.y), LOWEST_SHARE, 1.0);
-    return mix(flash.bottom, flash.top, vec3(along * along, along, along * along));
+    return boltPointAt(flash, along);
 }
 
 vec3 boltIrradiance(Flash flash, float range) {

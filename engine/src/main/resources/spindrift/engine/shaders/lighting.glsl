@@ -18,6 +18,7 @@ uniform vec3 sunDirection;
 uniform vec3 sunlight;
 uniform vec3 diffusedSunlight;
 uniform vec3 ambient;
+// NightLighting.java describes the next four.
 uniform float darkness;
 uniform float glintGain;
 uniform vec3 fillDirection;
@@ -30,7 +31,7 @@ uniform float nearFog;
 
 // Looks up the cloud shadow map along the sun's rays, from an eye-relative position and its height above the sea.
 // Returns the transmittance of sunlight through clouds (x), of skylight (y), and of sunlight through fog (z).
-// In w is the skylight's transmittance relative to that at the eye.
+// In w is Light.skyMapGain.
 vec4 cloudShadowAt(vec2 position, float height) {
     vec2 onSea = position - sunDirection.xz * height / max(sunDirection.y, MIN_SUN_SINE);
     return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0);
@@ -69,7 +70,8 @@ vec3 ambientOn(Receiver receiver, Light light) {
     const float SKY_DESATURATION = 0.25;
     const float SUNWARD_GAIN = 0.018, OPPOSITE_GAIN = 0.035; // Sunlight that comes by way of those sides of the sky.
     vec3 normal = receiver.normal;
-    // A wall that faces the bright side of a low sky takes that light, and not only the mean.
+    // A wall that faces the bright side of a low sky takes that light, and not only the mean. At night, the fill light
+    // does this.
     vec3 faced = FACED_GAIN * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + FACED_LIFT, normal.z)), FACED_BLUR);
     vec3 sky = mix(light.sky, max(light.sky, faced),
         fadeOut(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y) * (1.0 - darkness));

@@ -37,9 +37,9 @@ struct Receiver {
 // The light that arrives at a receiver. Sunlight is an irradiance. The rest are radiances, for an albedo to multiply.
 struct Light {
     float visibility; // The visible fraction of the sun's disc, past clouds, fog, land and actors.
-    vec3 sun; // From the sun and the sky close around it, with shadows. At night this is the moon.
+    vec3 sun; // From the sun and the sky close around it, with shadows. At night this is the key light.
     float skyTransmittance; // The fraction of skylight that storms let through.
-    float skyMapGain; // That fraction relative to the eye's, for which the sky map is drawn. It scales reflections.
+    float skyMapGain; // Scales reflections of the sky map, which is drawn for the storms over the eye.
     vec3 sky; // The sky's mean.
     vec3 openDaylight; // Sun and sky on level ground nearby, with no shadows of land or actors.
     vec3 ambient; // On a solid: the sky and the bounced light, for its normal and sky visibility.

@@ -14,7 +14,7 @@ const float FOAM_EDGE_PATH = 0.03; // And foam over this much.
 const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate the distance to reflected land.
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
-const float STORM_SHADED_HAZE = 0.8; // This much of the haze in front of water shares a storm's shade with it.
+const float STORM_SHADED_HAZE = 0.7; // This much of the haze in front of water shares a storm's shade with it.
 const float WAKE_TURBIDITY = 0.85; // A wake's bubbles hide this much of what is under the water.
 
 uniform sampler2D cells;

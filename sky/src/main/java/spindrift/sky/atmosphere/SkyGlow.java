@@ -1,6 +1,7 @@
 package spindrift.sky.atmosphere;
 
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -28,11 +29,19 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
 
     private static final Rgb ARCH = new Rgb(0.25, 0.2, 0.1);
 
+    /** The fraction of the red band that lasts all night. */
+    private static final double LASTING_BAND = 0.16;
+
+    /** The band replaces this much of the horizon's blue. Added to it, it would be grey. */
+    private static final double BLUE_REPLACED = 0.6;
+
     /** The pink band opposite the sunset, known as the Belt of Venus. */
     private static final Rgb ANTITWILIGHT = new Rgb(0.2, 0.08, 0.02);
 
     /** The sine of the elevation at which the horizon's excess over the zenith falls by a factor e. */
     private static final double HORIZON_SINE = 0.12;
+
+    private static final double SECH_AT_1_OVER_E = 1.65;
 
     /** The fraction of the night's glow that is left under a full moon, which lights the air itself. */
     private static final double UNDER_FULL_MOON = 0.6;
@@ -47,7 +56,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
      */
     record Lobe(Rgb radiance, Vec2 bearing, double sharpness, double peakSine, double widthSine) {
         Rgb atElevation(double sine) {
-            return radiance.times(1 / StrictMath.cosh(1.65 * (sine - peakSine) / widthSine));
+            return radiance.times(1 / StrictMath.cosh(SECH_AT_1_OVER_E * (sine - peakSine) / widthSine));
         }
 
         double atBearing(Vec2 other) {
@@ -55,7 +64,8 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         }
     }
 
-    static SkyGlow of(SunAndMoon sunAndMoon, NightKey key, double overcast, double gain) {
+    /** {@code cover} is how far cloud hides the moon from the air, from 0 to 1. */
+    static SkyGlow of(SunAndMoon sunAndMoon, NightKey key, double cover, double gain) {
         Vec3 sun = sunAndMoon.sun();
         double dark = gain * DayPhase.darkness(sun);
         if (dark == 0) {
@@ -64,26 +74,28 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         double night = Scalars.smoothstep(-0.08, -0.32, sun.y());
         double moonlit = sunAndMoon.moonLitFraction()
                 * Scalars.smoothstep(0, 0.3, sunAndMoon.moon().y());
-        double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night * (1 - overcast));
-        double afterglow = dark * Scalars.smoothstep(-0.4, -0.03, sun.y());
+        double even = dark * Scalars.mix(1, UNDER_FULL_MOON, moonlit * night * (1 - cover));
         Rgb horizon = BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even);
-        double band = Scalars.mix(0.16, 1, afterglow) * dark * sun.flat().length();
-        double opposite = dark * Scalars.smoothstep(-0.17, -0.02, sun.y());
-        Vec2 sunward = Vec2.ofBearing(sun.flat().bearingDeg());
         Vec2 keyward = key.direction().flat();
+        Lobe keySide = new Lobe(
+                KEY_SIDE.times(dark * night * keyward.length()), Vec2.ofBearing(keyward.bearingDeg()), 2, 0, 0.15);
         return new SkyGlow(
                 BLUE_HOUR_ZENITH.mix(NIGHT_ZENITH, night).times(even),
                 horizon,
-                List.of(
-                        new Lobe(
-                                KEY_SIDE.times(dark * night * keyward.length()),
-                                Vec2.ofBearing(keyward.bearingDeg()),
-                                2,
-                                0.0,
- 0.15),
-                        new Lobe(RED_BAND.times(band).plus(horizon.times(-0.6 * Math.sqrt(Math.min(band, 1)))), sunward, 2.2, 0.01, 0.06),
-                        new Lobe(ARCH.times(afterglow), sunward, 1.6, 0.06, 0.16),
-                        new Lobe(ANTITWILIGHT.times(opposite), sunward.times(-1), 0.6, 0.09, 0.1)));
+                Stream.concat(Stream.of(keySide), afterglow(sun, dark, horizon)).toList());
+    }
+
+    /** Returns the lobes on the sun's side of the sky, and opposite it. */
+    private static Stream<Lobe> afterglow(Vec3 sun, double gain, Rgb horizon) {
+        double arch = gain * Scalars.smoothstep(-0.4, -0.03, sun.y());
+        double band = Scalars.mix(LASTING_BAND, 1, arch) * gain * sun.flat().length();
+        double opposite = gain * Scalars.smoothstep(-0.17, -0.02, sun.y());
+        Rgb red = RED_BAND.times(band).plus(horizon.times(-BLUE_REPLACED * Math.sqrt(Math.min(band, 1))));
+        Vec2 sunward = Vec2.ofBearing(sun.flat().bearingDeg());
+        return Stream.of(
+                new Lobe(red, sunward, 2.2, 0.01, 0.06),
+                new Lobe(ARCH.times(arch), sunward, 1.6, 0.06, 0.16),
+                new Lobe(ANTITWILIGHT.times(opposite), sunward.times(-1), 0.6, 0.09, 0.1));
     }
 
     /** Returns the part that is the same at every bearing, given the sine of the elevation above the horizon. */

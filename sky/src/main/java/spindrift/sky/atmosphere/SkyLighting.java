@@ -17,8 +17,9 @@ import spindrift.sky.weather.WeatherMap;
  * @param mistHeightM the scale height of the mist
  * @param tint the weather's tint at the eye
  * @param storminess from 0 to 1, how far storms darken the sky over the eye
- * @param airglow the exposed radiance of the air with no sun or moon
+ * @param airglow an even exposed radiance of the air by day, which gives way to the glow
  * @param glow what twilight and night add to the sky
+ * @param nightKey the key light once the sun has set
  */
 public record SkyLighting(
         Atmosphere air,
@@ -41,7 +42,7 @@ public record SkyLighting(
     /** Makes the midday sun white at sea level, as a camera set for daylight does. */
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
-    /** A full moon's light relative to the sun's. It is far brighter than in nature, and blue, as in films. */
+    /** A full moon's light on the air, relative to the sun's. It is far brighter than in nature, and blue, as in films. */
     private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.003);
 
     private static final double DAY_EXPOSURE = 12.2;
@@ -76,7 +77,7 @@ public record SkyLighting(
 
     private static final Rgb STORM_HORIZON_TINT = new Rgb(1.5, 1.2, 0.88);
 
-    /** The range of the sine of the sun's elevation over which the moon replaces it as the key light. */
+    /** The range of the sine of the sun's elevation over which the night's key light replaces it. */
     private static final double SUN_MOON_BLEND = 0.03;
 
     /** Computes the lighting for an eye at a world position. */
@@ -102,6 +103,7 @@ public record SkyLighting(
                 * weatherGain
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
         double moonShare = sunAndMoon.moonLitFraction() * phase.blend(0, 1, 1);
+        double glowGain = Math.sqrt(weatherGain) * (1 + 0.6 * beneath * here.storm());
         NightKey nightKey = NightKey.of(sunAndMoon);
         return new SkyLighting(
                 air,
@@ -113,7 +115,7 @@ public record SkyLighting(
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
                 AIRGLOW.times(weatherGain * (1 - DayPhase.darkness(sun))),
-                SkyGlow.of(sunAndMoon, nightKey, overcast, Math.sqrt(weatherGain) * (1 + 0.4 * storminess)),
+                SkyGlow.of(sunAndMoon, nightKey, Math.max(overcast, beneath * here.storm()), glowGain),
                 nightKey);
     }
 
@@ -159,8 +161,8 @@ public record SkyLighting(
     /** Returns that light's irradiance on an unshadowed cloud at a height. */
     public Rgb cloudKeyAt(double heightM) {
         double sine = sun.direction().y();
-        Rgb afterSunset = CLOUD_AFTERGLOW.mix(
-                nightKey.irradiance().times(CLOUD_KEY_GAIN), Scalars.smoothstep(-0.07, -0.2, sine));
+        Rgb afterSunset =
+                CLOUD_AFTERGLOW.mix(nightKey.irradiance().times(CLOUD_KEY_GAIN), Scalars.smoothstep(-0.07, -0.2, sine));
         return sun.lightAt(air, heightM).plus(afterSunset.times(Scalars.smoothstep(0.01, -0.04, sine)));
     }
 

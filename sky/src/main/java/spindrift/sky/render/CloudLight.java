@@ -10,7 +10,6 @@ import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.sky.atmosphere.DayPhase;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;
@@ -35,6 +34,9 @@ record CloudLight(
     /** In a time-lapse, shadows are blurred to their mean when they move this far between frames. */
     private static final double BLURRED_M = 450;
 
+    /** In such a time-lapse, clouds lose this much of the night's key light. They would flicker against the dark sky. */
+    private static final double TIME_LAPSE_KEY_LOSS = 0.4;
+
     /** The tint of skylight near a storm, where cloud has removed most of its blue. */
     private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);
 
@@ -53,19 +55,19 @@ record CloudLight(
 
     /**
      * The night sky is darkest overhead, so these multiples of its glow at the horizon are added to the skylight: at sea
-     * level under a clear sky and an overcast one, on clouds, and on clouds near a storm.
+     * level under a clear sky and an overcast one, and on clouds.
      */
     private static final double CLEAR_GLOW = 0.5;
 
     private static final double OVERCAST_GLOW = 0.2;
-    private static final double CLOUD_GLOW = 0.25;
-    private static final double STORM_GLOW = 1.2;
+    private static final double CLOUD_GLOW = 0.35;
 
     /** Returns the mean radiance on level sea, before a storm's shelf cloud dims it. */
     Rgb ambient() {
         Rgb open = ground.skylight()
                 .mix(daylight.overcastRadiance().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
-        Rgb filled = open.plus(daylight.glow().horizon().times(Scalars.mix(CLEAR_GLOW, OVERCAST_GLOW, daylight.overcast())));
+        Rgb filled =
+                open.plus(daylight.glow().horizon().times(Scalars.mix(CLEAR_GLOW, OVERCAST_GLOW, daylight.overcast())));
         return filled.mix(STORM_LIGHT.times(filled.luminance()), 0.8 * daylight.storminess());
     }
 
@@ -81,12 +83,18 @@ record CloudLight(
 
     /** Returns the key light's irradiance on an unshadowed cloud at a height. */
     private Rgb lightAt(double heightM) {
-        return daylight.cloudKeyAt(heightM);
+        return daylight.cloudKeyAt(heightM).times(1 - TIME_LAPSE_KEY_LOSS * blur() * daylight.darkness());
     }
 
     /** Returns 1 near sunrise and sunset, and 0 by day. */
     private static double lowSunFactor(Vec3 key) {
         return Scalars.smoothstep(0.35, 0.08, key.y());
+    }
+
+    /** Returns how far a time-lapse is too fast to follow single clouds, from 0 to 1. */
+    private double blur() {
+        return Scalars.smoothstep(
+                0, BLURRED_M, sky.blurS() * sky.weather().calm().windSpeedMps());
     }
 
     private double cover() {
@@ -99,23 +107,28 @@ record CloudLight(
         double overcast = daylight.overcast();
         double open = Scalars.mix((1 - overcast) * (1 - overcast), 1, NIGHT_KEY_UNDER_DECK * daylight.darkness());
         Vec3 key = daylight.cloudKeyDirection();
-        double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
         Rgb overcastLight = daylight.overcastRadiance().times(1.1);
-        Rgb nightFill = daylight.glow().horizon().times(CLOUD_GLOW * (1 - overcast) + STORM_GLOW * daylight.storminess());
-        double sunshine = StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey().direction())));
+        Rgb nightFill = daylight.glow().horizon().times(CLOUD_GLOW * (1 - overcast));
+        double sunshine = StrictMath.pow(
+                1 - 0.99 * cover(),
+                Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey().direction())));
         program.set("sunDirection", key)
                 .set("lowSun", lowSunFactor(key))
                 .set("lowSunlight", lightAt(900).times(open))
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
                 .set("deckSunlight", lightAt(SkyLighting.DECK_HEIGHT_M))
                 .set("topSunlight", lightAt(SkyLighting.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
-                .set("skylight", ground.skylight().mix(overcastLight, Math.max(0.1 * cover(), overcast)).plus(nightFill))
+                .set(
+                        "skylight",
+                        ground.skylight()
+                                .mix(overcastLight, Math.max(0.1 * cover(), overcast))
+                                .plus(nightFill))
                 .set("underlight", ground.horizon())
                 .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)
                 .set("darkness", daylight.darkness())
                 .set("meanSunshine", sunshine * (1 - overcast))
-                .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
+                .set("shadowBlur", blur())
                 .set("slotShares", slotShares)
                 .set("noiseScroll", Scalars.fract(skyS / NOISE_SCROLL_S))
                 .set("deckHeight", SkyLighting.DECK_HEIGHT_M)

@@ -103,8 +103,8 @@ final class CloudRenderer {
         Uniforms image = program -> program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels);
         Uniforms inputs = view.and(light).and(flashes).and(image);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
-        DrawInputs pass = new DrawInputs(
-                view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets);
+        DrawInputs pass =
+                new DrawInputs(view, flash, inputs, new CloudOcclusion(all, sun), texelAngle, detail, texels, targets);
         Optional<Double> border = BORDERS_M.stream()
                 .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
                 .findFirst();
@@ -147,7 +147,9 @@ final class CloudRenderer {
     private void drawDeck(DrawInputs pass, Target layer) {
         Optional<CloudLayerTargets.Surfaces> surfaces = pass.targets.surfaces();
         if (surfaces.map(CloudLayerTargets.Surfaces::mayBeUnderDeck).orElse(true)) {
-            double lowSine = surfaces.isPresent() ? -1 : Earth.horizonSine(pass.view.eyeM().y()) - 0.01;
+            double lowSine = surfaces.isPresent()
+                    ? -1
+                    : Earth.horizonSine(pass.view.eyeM().y()) - 0.01;
             layer.begin(Blend.OVER, Depth.IGNORE);
             Program deck = DECK.get(pass.view.variant(), pass.flash, pass.targets.variant());
             pass.targets.bindSurfaces(deck.with(pass.inputs)).drawBand(lowSine, 1);

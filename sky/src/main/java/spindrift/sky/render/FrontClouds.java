@@ -45,10 +45,12 @@ record FrontClouds(Target layer) {
     static Optional<FrontClouds> draw(
             SkyRenderer renderer, SkyInstant now, SkyTable.Means ground, View view, RenderContext context) {
         double heightM = now.eyeM().y();
-        List<Box> surfaces = context.surfaceBounds().stream().filter(view::isVisible).toList();
-        double highestM = surfaces.stream().mapToDouble(box -> topOf(box, heightM)).reduce(heightM, Math::max);
-        Predicate<PlacedCloud> inFront = placed -> placed.mayHideSea(heightM)
-                || surfaces.stream().anyMatch(placed::mayHide);
+        List<Box> surfaces =
+                context.surfaceBounds().stream().filter(view::isVisible).toList();
+        double highestM =
+                surfaces.stream().mapToDouble(box -> topOf(box, heightM)).reduce(heightM, Math::max);
+        Predicate<PlacedCloud> inFront =
+                placed -> placed.mayHideSea(heightM) || surfaces.stream().anyMatch(placed::mayHide);
         boolean deck = highestM > SkyLighting.DECK_HEIGHT_M;
         if (!deck
                 && renderer.meshes.loadAndPlace(lowerThan(highestM, now), now.eyeM()).stream()
@@ -58,7 +60,8 @@ record FrontClouds(Target layer) {
         }
         SkyLayers layers = renderer.layers.get(context);
         Target ranges = layers.surfaceRanges.get();
-        ranges.fill(SURFACE_RANGES.get().with(view).set("depth", context.buffers().depth()));
+        ranges.fill(
+                SURFACE_RANGES.get().with(view).set("depth", context.buffers().depth()));
         List<Cloud> clouds = now.cloudField().around(now.eyeM().flat());
         Vec3 key = now.daylight().cloudKeyDirection();
         Uniforms light = now.cloudLight(ground, renderer.meshes.prepare(clouds, BakedLightDirection.around(key)))
@@ -77,7 +80,9 @@ record FrontClouds(Target layer) {
 
     /** Returns the height above the sea of an eye-relative box's top. */
     private static double topOf(Box box, double eyeHeightM) {
-        return eyeHeightM + box.high().y() + Earth.dropM(box.at(0.5, 0, 0.5).flat().length());
+        return eyeHeightM
+                + box.high().y()
+                + Earth.dropM(box.at(0.5, 0, 0.5).flat().length());
     }
 
     /** Returns the clouds that may reach below a height. Most frames need none, or only the storms'. */
@@ -87,14 +92,18 @@ record FrontClouds(Target layer) {
             return List.of();
         }
         CloudField field = now.cloudField();
-        return (baseM < SkyKey.LOWEST_CLOUD_M ? field.stormClouds() : field.around(now.eyeM().flat()).stream())
+        return (baseM < SkyKey.LOWEST_CLOUD_M
+                        ? field.stormClouds()
+                        : field.around(now.eyeM().flat()).stream())
                 .filter(cloud -> cloud.baseM().y() < baseM)
                 .toList();
     }
 
     /** Composites the part of the layer that is above the horizon, which fog and rain then cover. */
     void compositeRising(View view, SceneBuffers buffers) {
-        begin(view, buffers).set("second", 0).drawBand(Earth.horizonSine(view.eyeM().y()) - FALLING_SINE, 1);
+        begin(view, buffers)
+                .set("second", 0)
+                .drawBand(Earth.horizonSine(view.eyeM().y()) - FALLING_SINE, 1);
     }
 
     /** Composites the rest, which is above all the fog, rain, smoke and spray that it may hide. */

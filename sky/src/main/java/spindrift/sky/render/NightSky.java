@@ -52,7 +52,7 @@ final class NightSky {
             Uniforms sphere = program -> program.declaredBy("sky/stars.vert")
                     .with(view)
                     .with(layers)
-                    .set("night", phase.night())
+                    .set("night", phase.night() * (1 - daylight.overcast() * daylight.overcast()))
                     .set("moonDirection", sunAndMoon.moon())
                     .set("moonRadius", SunAndMoon.MOON_RADIUS)
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
@@ -66,7 +66,8 @@ final class NightSky {
             // The sea hides the part that has set, so the disc needs only the air's transmittance.
             Rgb transmittance = daylight.air()
                     .sunlightAt(heightM, Math.max(sunAndMoon.moon().y(), horizonSine + 0.01));
-            Rgb radiance = transmittance.power(phase.blend(0.55, 0.45, 0.3)).times(phase.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT));
+            Rgb radiance =
+                    transmittance.power(phase.blend(0.55, 0.45, 0.3)).times(phase.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT));
             drawMoon(sunAndMoon, radiance, view, layers);
         }
     }

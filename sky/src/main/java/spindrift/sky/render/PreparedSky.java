@@ -31,10 +31,7 @@ final class PreparedSky implements PreparedFeature {
     static final String SKY_LIGHT_PASS = "sky light";
 
     /** What the environment phase leaves for later ones. */
-    private record SkyConditions(
-            CloudLight cloudLight,
-            Volumetrics volumetrics,
-            InCloudFog.CloudImmersion immersion) {}
+    private record SkyConditions(CloudLight cloudLight, Volumetrics volumetrics, InCloudFog.CloudImmersion immersion) {}
 
     private final SkyRenderer renderer;
     private final SkyInstant now;
@@ -94,9 +91,7 @@ final class PreparedSky implements PreparedFeature {
     private SkyConditions interpolate(SkyKeys both, RenderContext context) {
         SkyTable.Means ground = renderer.keys().interpolate(both, now, context);
         return new SkyConditions(
-                now.cloudLight(ground, Vec3.ZERO),
-                now.volumetrics(renderer.fog),
-                InCloudFog.CloudImmersion.NONE);
+                now.cloudLight(ground, Vec3.ZERO), now.volumetrics(renderer.fog), InCloudFog.CloudImmersion.NONE);
     }
 
     private SkyConditions drawAfresh(Flashes flashes, RenderContext context, SkyLayers layers) {
@@ -108,8 +103,7 @@ final class PreparedSky implements PreparedFeature {
         renderer.maps.environment.texture().buildMipmaps();
         CloudLayerTargets targets = new CloudLayerTargets(layers.clouds, layers.scratchClouds, Optional.empty());
         drawn.drawClouds(context.view(), context.settings(), flashes, targets);
-        return new SkyConditions(
-                drawn.cloudLight, now.volumetrics(renderer.fog), drawn.immersion());
+        return new SkyConditions(drawn.cloudLight, now.volumetrics(renderer.fog), drawn.immersion());
     }
 
     /** Draws the sky wherever there is no surface. */

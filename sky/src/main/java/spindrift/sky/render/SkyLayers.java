@@ -34,7 +34,8 @@ final class SkyLayers {
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double volumeScale) {
         clouds = Target.of(scope, size.scaled(cloudScale), Format.RGBA16F);
         scratchClouds = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F));
-        Function<GlScope, Target> front = own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F, Format.RGBA16F);
+        Function<GlScope, Target> front =
+                own -> Target.of(own, size.scaled(cloudScale), Format.RGBA16F, Format.RGBA16F);
         frontClouds = new LazyTarget(scope, front);
         scratchFrontClouds = new LazyTarget(scope, front);
         surfaceRanges = new LazyTarget(scope, own -> Target.of(own, size.scaled(cloudScale), Format.R32F));

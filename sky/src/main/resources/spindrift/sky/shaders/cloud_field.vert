@@ -7,6 +7,7 @@
 const float SUN_GAIN = 0.46;
 const float SHELF_SUN_GAIN = 0.008;
 const vec3 STORM_TINT = vec3(0.44, 0.62, 0.95); // Skylight deep in a storm is dimmer and cooler.
+const vec3 NIGHT_STORM_TINT = vec3(0.85, 1.6, 3.0); // At night it is raised, or the storm would be black.
 const vec2 STORM_LOW_SHADOW = vec2(750.0, 1900.0); // Sunlight returns to a storm over these two ranges of height.
 const vec2 STORM_HIGH_SHADOW = vec2(2000.0, 4500.0);
 const vec2 STORM_SUN_SHARES = vec2(0.38, 0.3); // The fraction that returns over each.
@@ -76,7 +77,8 @@ vec3 diffuseLight(Light arriving, float openSky) {
     const float MIN_SKY = 0.11; // The skylight that diffuses to a point that sees no sky.
     const float BELOW_GAIN = 0.1, BELOW_STORM_LOSS = 0.05, BELOW_TINTING = 0.7; // For the light on a base.
     const vec3 BELOW_TINT = vec3(0.8, 0.95, 1.3);
-    vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * STORM_TINT, cloudStorminess) * (openSky + MIN_SKY);
+    vec3 stormTint = mix(STORM_TINT, NIGHT_STORM_TINT, darkness);
+    vec3 fromSky = mix(arriving.sky, luminance(arriving.sky) * stormTint, cloudStorminess) * (openSky + MIN_SKY);
     vec3 fromBelow = mix(arriving.horizon, arriving.horizon.g * BELOW_TINT, BELOW_TINTING);
     return fromSky + (BELOW_GAIN - BELOW_STORM_LOSS * cloudStorminess) * fromBelow * bakedAmbient.y;
 }

@@ -1,4 +1,4 @@
-// The light that falls on clouds. Set by CloudLight.java. At night, the "sun" is the moon.
+// The light that falls on clouds. Set by CloudLight.java. At night, the "sun" is the key light of NightKey.java.
 #include "engine/lights.glsl"
 
 const float LOW_HEIGHT = 900.0; // The heights of lowSunlight, highSunlight and topSunlight.

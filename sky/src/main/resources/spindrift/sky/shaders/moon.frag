@@ -5,7 +5,7 @@ const float FACE_TEXELS = 256.0;
 const float HALO_RADII = 14.0;
 const vec3 SURFACE_TINT = vec3(1.0, 0.97, 0.92);
 const vec3 HALO_TINT = vec3(0.7, 0.85, 1.1);
-const float EARTHSHINE = 0.012;
+const float EARTHSHINE = 0.007;
 const float MEAN_GROUND = 0.55; // The mean of the face's texture.
 const float RELIEF = 0.12, TERMINATOR_WIDTH = 0.12; // In cosines of the sun's incidence.
 const float LIMB_DARKENING = 0.08, MAX_LIT = 1.3; // These keep the law from drawing a bright line at the limb.

@@ -8,6 +8,9 @@
 const float DIMMING_PATH = 130.0; // The path length that dims the sun by a factor e, in metres.
 const float FOG_DIMMING = 0.6; // Fog scatters mostly forwards, so only this part of its optical depth dims the sun.
 const float BLUR_RADIUS = 0.7; // In texels.
+// Water under a shelf reflects its base, which is darker than the mean of the skylight there. From under one, the sky
+// map already shows the open sky near the horizon.
+const float DARKER_POWER = 1.6, BRIGHTER_POWER = 0.5;
 const vec2 MAP_EDGE = vec2(0.38, 0.49); // The map fades to its mean over these distances from its centre.
 
 uniform sampler2D depths;
@@ -34,5 +37,5 @@ void main() {
     float gain = open / skyUnderStorms(vec2(0.0));
     float fogDepth = fogAtSea(fogExcess(position)) * fogHeight * length(vec3(slant, 1.0));
     visibility = vec4(mix(transmittance, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open,
-        exp(-FOG_DIMMING * fogDepth), min(gain, sqrt(gain)));
+        exp(-FOG_DIMMING * fogDepth), pow(gain, gain < 1.0 ? DARKER_POWER : BRIGHTER_POWER));
 }

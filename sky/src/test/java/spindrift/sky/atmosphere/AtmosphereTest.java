@@ -93,8 +93,9 @@ class AtmosphereTest {
                 .mapToObj(step -> SunAndMoon.of(Sun.directionAt(120 * step), moonPhase))
                 .map(sunAndMoon -> SkyLighting.of(STANDARD, sunAndMoon, weather, Vec3.ZERO))
                 .mapToDouble(light -> Stream.of(light.sun(), light.moon())
-                        .mapToDouble(source -> northernSky(light, source).luminance())
-                        .sum())
+                        .map(source -> northernSky(light, source))
+                        .reduce(light.glow().evenAt(0.5).times(1 - light.overcast()), Rgb::plus)
+                        .luminance())
                 .toArray();
 
         for (int step = 1; step < levels.length; step++) {

@@ -125,14 +125,17 @@ public final class PreparedLand implements PreparedFeature {
     public void drawShadowCasters(RenderContext context, View light, double rangeM) {
         for (NearIsland island : near) {
             IslandView seen = new IslandView(light, island.island().centreM(), island.slot(), 1, rangeM);
-            island.loaded().mesh.draw(SURFACE.get().with(seen), seen.eyeM(), light.pixelAngle(), seen::isVisible, Facing.FRONT);
+            island.loaded()
+                    .mesh
+                    .draw(SURFACE.get().with(seen), seen.eyeM(), light.pixelAngle(), seen::isVisible, Facing.FRONT);
             lazyRenderer.get().props().draw(island.loaded().props, seen, wind, Quality.DRAFT);
         }
     }
 
     private static void addBounds(Island island, LandMesh mesh, RenderContext context) {
         Vec3 originM = new IslandView(context.view(), island.centreM(), 0, 1).originM();
-        context.addSurfaceBounds(new Box(mesh.bounds.low().plus(originM), mesh.bounds.high().plus(originM)));
+        context.addSurfaceBounds(
+                new Box(mesh.bounds.low().plus(originM), mesh.bounds.high().plus(originM)));
     }
 
     private boolean isAnyVisible() {

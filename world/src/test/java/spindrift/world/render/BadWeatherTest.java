@@ -68,6 +68,32 @@ class BadWeatherTest {
         assertThat(brightness(foul, 160, HEIGHT)).isLessThan(0.6 * brightness(fair, 160, HEIGHT));
     }
 
+    /** The sun has set, so the footprint is not the cloud's shadow. */
+    @Test
+    void fromOutsideTheSeaIsDarkerUnderAStormThanBesideIt() {
+        TestScene scene = new TestScene().night(0).cover(0).wind(9, 1).camera(350, 0, 0, 24);
+        Frame fair = render(scene);
+        Frame foul = render(scene.storm(1, 6000, -7000));
+        int row = rowOf(-350, 6000);
+        IntToDoubleFunction share =
+                x -> levels(foul, x, x + 30, row - 1, row + 2).getAverage()
+                        / levels(fair, x, x + 30, row - 1, row + 2).getAverage();
+
+        assertThat(share.applyAsDouble(WIDTH - 30)).isLessThan(0.75 * share.applyAsDouble(0));
+    }
+
+    @Test
+    void fromInsideAStormTheSeaBeyondItIsBrighterThanTheSeaBeneathIt() {
+        // The camera is near the shelf's back edge. It looks north across that edge, and then along the shelf.
+        TestScene scene = new TestScene().cover(0).wind(3, 1).storm(1, 3000, 3000);
+        int row = rowOf(-150, 3000);
+        Frame across = render(scene.camera(150, 0, 0, 24));
+        Frame along = render(scene.camera(150, 100, 0, 24));
+
+        assertThat(levels(across, 140, 180, row - 1, row + 2).getAverage())
+                .isGreaterThan(1.25 * levels(along, 140, 180, row - 1, row + 2).getAverage());
+    }
+
     @Test
     void insideACloudThereIsOnlyFog() {
         TestScene scene = new TestScene().cover(0.45);

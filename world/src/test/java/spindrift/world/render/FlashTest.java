@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Vec3;
 
 @Tag("gl")
 class FlashTest {
@@ -54,6 +55,28 @@ class FlashTest {
         assertThat(brightness(lit) / brightness(dark)).isBetween(1.2, CAP);
         assertThat(TestRenderer.levels(lit, 130, 190, 95, 115).getMax())
                 .isGreaterThan(TestRenderer.levels(dark, 130, 190, 95, 115).getMax() + 20);
+    }
+
+    @Test
+    void aNearBoltLightsTheSeaAndTheSideOfTheLandThatFacesIt() {
+        TestScene scene = new TestScene()
+                .night(0)
+                .cover(1)
+                .wind(12, 1)
+                .island(TestScene.SPIRE)
+                .camera(new Vec3(0, 25, 260), 0, 3, 30);
+        Frame dark = render(scene);
+        Frame beyondIsland = render(scene.bolt(450, 1));
+        Frame behindCamera = render(scene.bolt(-450, 1));
+
+        assertThat(brightness(behindCamera) / brightness(dark)).isLessThan(CAP);
+        assertThat(landLevel(behindCamera)).isGreaterThan(landLevel(dark) + 30);
+        assertThat(landLevel(beyondIsland)).isLessThan(landLevel(dark) + 10);
+        assertThat(brightness(beyondIsland, 140, HEIGHT)).isGreaterThan(1.3 * brightness(dark, 140, HEIGHT));
+    }
+
+    private static double landLevel(Frame frame) {
+        return TestRenderer.levels(frame, 145, 175, 85, 115).getAverage();
     }
 
     @Test

@@ -76,22 +76,47 @@ class NightTest {
 
         assertThat(counts).isSorted().doesNotHaveDuplicates().startsWith(0L);
         assertThat(counts.get(2)).isGreaterThan(200);
-        assertThat(specks(render(scene.cover(1)), 0, HEIGHT, 12)).isZero();
+        // The edges of the clouds are specks too, but fainter than the brighter stars.
+        assertThat(specks(render(scene), 0, HEIGHT, 20)).isGreaterThan(50);
+        assertThat(specks(render(scene.cover(1)), 0, HEIGHT, 20)).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.2, 1})
-    void aMoonlessMidnightIsVisibleAndItsFoamDoesNotGlow(double cover) {
+    void aMoonlessMidnightHasAMidToneSkyADarkerSeaAndFoamThatStandsOut(double cover) {
         Frame frame = render(new TestScene().cover(cover).wind(20, 1).night(0).camera(12, 250, 0, 28));
         IntSummaryStatistics sky = levels(frame, 0, WIDTH, 20, 80);
         IntSummaryStatistics sea = levels(frame, 0, WIDTH, 105, HEIGHT);
 
-        assertThat(sky.getAverage()).isBetween(20.0, 70.0);
-        assertThat(sea.getAverage()).isBetween(5.0, sky.getAverage() - 5);
-        assertThat(sea.getMax()).isLessThan((int) (1.3 * sky.getAverage()));
+        assertThat(sky.getAverage()).isBetween(0.15 * 255, 0.45 * 255);
+        assertThat(sea.getAverage()).isBetween(30.0, sky.getAverage() - 5);
+        assertThat(sea.getMax()).isBetween((int) (2 * sea.getAverage()), 215);
     }
 
-    /** The moon takes over from the sun on the sea, and then on the highest cloud. */
+    @Test
+    void aClearMoonlessSkyIsBlueAndBrightensTowardsTheHorizon() {
+        Frame frame = render(new TestScene().cover(0).wind(3, 1).night(0).camera(12, 90, 20, 20));
+
+        assertThat(levels(frame, 0, WIDTH, 140, 150).getAverage())
+                .isGreaterThan(1.6 * levels(frame, 0, WIDTH, 0, 10).getAverage());
+        assertThat(level(frame, 160, 60, 2)).isGreaterThan(2 * level(frame, 160, 60, 0));
+    }
+
+    /** With no moon, the key light at midnight is in the south. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1})
+    void landOnAMoonlessNightHasALitSideAndAShadedSideThatIsNotBlack(double cover) {
+        TestScene scene = new TestScene().cover(cover).wind(3, 1).night(0).island(TestScene.SPIRE);
+        double lit = levels(render(scene.camera(new Vec3(0, 25, 260), 0, 3, 30)), 130, 190, 85, 120)
+                .getAverage();
+        double shaded = levels(render(scene.camera(new Vec3(0, 25, -260), 180, 3, 30)), 130, 190, 85, 120)
+                .getAverage();
+
+        assertThat(shaded).isGreaterThan(30);
+        assertThat(lit).isBetween(1.1 * shaded, 130.0);
+    }
+
+    /** The sun sets on the sea, and then on the highest cloud. */
     @ParameterizedTest
     @ValueSource(doubles = {0, SkyLighting.HIGHEST_CLOUD_M})
     void theKeyLightSwitchesToTheMoonWithNoJump(double heightM) {

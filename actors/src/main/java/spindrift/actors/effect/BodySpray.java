@@ -133,7 +133,7 @@ public final class BodySpray {
     /** Returns the point of the part's wake at a past time. It makes foam by moving along the surface. */
     Wake.Point wakePoint(double thenS, double sceneS) {
         long number = stepOf(thenS);
-        double share = thenS / STEP_S - number;
+        double share = thenS / STEP_S - (double) number;
         PartStep from = steps.apply(number);
         PartStep to = steps.apply(number + 1);
         double speedMps = from.velocityMps.mix(to.velocityMps, share).flat().length();
@@ -165,7 +165,7 @@ public final class BodySpray {
             return;
         }
         double share = (from.level - (falls ? ENTRY_LEVEL : EXIT_LEVEL)) / (from.level - to.level);
-        double crossedS = (number + share) * STEP_S;
+        double crossedS = ((double) number + share) * STEP_S;
         Vec3 velocityMps = from.velocityMps;
         double strength = strengthAt(Math.max(falls ? -velocityMps.y() : velocityMps.y(), 0));
         if (strength == 0 || crossedS > sceneS) {

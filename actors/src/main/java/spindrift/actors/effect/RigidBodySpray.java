@@ -43,7 +43,7 @@ public final class RigidBodySpray {
         radiusM = Math.max(
                 FILL * (halfSidesM.get(1).length() + halfSidesM.get(2).length()) / 2,
                 Math.max(MIN_RADIUS_M, lengthM / 40));
-        int count = (int) Scalars.clamp(Math.round(lengthM / (3 * radiusM)), 1, MAX_PARTS);
+        int count = (int) Scalars.clamp(Math.rint(lengthM / (3 * radiusM)), 1, MAX_PARTS);
         Vec3 stepM = halfSidesM.get(0).times(2.0 / count);
         List<Vec3> partHalfSidesM = List.of(stepM.times(0.5), halfSidesM.get(1), halfSidesM.get(2));
         long seed = Hash.of(Hash.of(environment.seed(), "spray"), name);

@@ -43,8 +43,8 @@ class PlainDataTest {
                             .matches(".*(test-classes/|-tests.jar)"),
             name -> !name.contains("Test"));
 
-    private static final Set<Class<?>> NUMBERS =
-            Set.of(double.class, long.class, int.class, boolean.class, Double.class, Long.class, Integer.class);
+    private static final Set<Class<?>> NUMBERS = Set.of(
+            double.class, long.class, int.class, boolean.class, Double.class, Long.class, Integer.class, Boolean.class);
 
     @Test
     void aFilmIsRecordsOfNumbersAndText() {

@@ -16,7 +16,7 @@ import spindrift.engine.particle.texture.SpriteShape;
  * factor on launch speeds, except for runoff, where it is the body's wetness.
  */
 final class SplashLayers {
-    private static final Rgb WHITE_WATER = new Rgb(0.69, 0.79, 0.83);
+    private static final Rgb WHITE_WATER = new Rgb(0.73, 0.79, 0.84);
 
     /** The time constants with which air slows a mass of water, a drop and mist. */
     private static final double BULK_DRAG_S = 9;

@@ -170,8 +170,7 @@ final class PropBlock {
         }
         boolean grounded = placedBy.equals("stands");
         Curve heading = curve(headings).unwrappedDegrees();
-        return new PropEntity(
-                name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls), Optional.empty());
+        return new PropEntity(name, scaled.placement(), path, grounded, heading, tilt(pitches), tilt(rolls));
     }
 
     /** Returns a pitch or roll curve. A log wraps its angles, while keys may mean a whole loop or roll. */

@@ -37,6 +37,18 @@ public record PropEntity(
 
     private static final Optional<Mount> NO_MOUNT = Optional.empty();
 
+    /** Creates a prop that rides nothing. */
+    public PropEntity(
+            String name,
+            ModelPlacement model,
+            Motion path,
+            boolean grounded,
+            Curve headingDeg,
+            Curve pitchDeg,
+            Curve rollDeg) {
+        this(name, model, path, grounded, headingDeg, pitchDeg, rollDeg, NO_MOUNT);
+    }
+
     @Override
     public Actor spawn(ActorEnvironment environment) {
         return rides.<Actor>map(mount -> new RidingPropActor(this, mount.attach(name, environment)))

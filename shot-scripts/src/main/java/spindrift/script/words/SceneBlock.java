@@ -33,6 +33,7 @@ import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherLimits;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneIslands;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
@@ -183,7 +184,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         clearings.add(clearing);
         Evaluation run = Evaluation.current();
         run.checkFilm(film -> WorldScene.allOf(film).stream()
-                .filter(scene -> scene.clearings().contains(clearing) && !scene.reachesIsland(clearing, film.seed()))
+                .filter(scene -> scene.clearings().contains(clearing)
+                        && !new SceneIslands(scene, film.seed()).anyUnder(clearing))
                 .forEach(scene -> run.warn("The clearing at ["
                         + Limit.format(clearing.centreM().x()) + ", "
                         + Limit.format(clearing.centreM().z()) + "] is in the open sea, so it clears nothing.")));

@@ -15,7 +15,6 @@ import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
 import spindrift.film.Scene;
-import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 
 /**
@@ -61,28 +60,6 @@ public record WorldScene(
             List<IslandPlacement> islands,
             List<Entity> entities) {
         this(name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities, NO_CLEARINGS);
-    }
-
-    /** Returns the scripted and natural islands in sight of a world position, with the scene's clearings on them. */
-    public List<Island> islandsSeenFrom(Vec2 placeM, long seed) {
-        List<Island> placed =
-                islands.stream().map(island -> island.placed(locationM)).toList();
-        List<Clearing> all = Stream.concat(
-                        clearings.stream(), entities.stream().flatMap(entity -> entity.clearings().stream()))
-                .map(clearing -> clearing.shifted(locationM))
-                .toList();
-        return new Archipelago(seed)
-                .visibleFrom(placeM, placed).stream()
-                        .map(island -> island.cleared(all))
-                        .toList();
-    }
-
-    /** Returns whether a clearing, relative to the scene's origin, is on or near an island. */
-    public boolean reachesIsland(Clearing clearing, long seed) {
-        Clearing placed = clearing.shifted(locationM);
-        return islandsSeenFrom(placed.centreM(), seed).stream()
-                .anyMatch(island ->
-                        placed.outsideM(island.centreM()) < island.spec().halfExtentM());
     }
 
     public Stream<String> entityNames() {

@@ -81,7 +81,7 @@ public final class SceneEnvironment implements ActorEnvironment {
         this.scene = scene;
         this.seed = seed;
         weather = new SceneWeather(seed, scene.start(), scene.locationM(), scene.weather());
-        terrain = IslandTerrain.ofWorld(placeM -> scene.islandsSeenFrom(placeM, seed));
+        terrain = IslandTerrain.ofWorld(new SceneIslands(scene, seed)::visibleFrom);
         actors = new ActorRegistry(scene.entities(), this);
     }
 

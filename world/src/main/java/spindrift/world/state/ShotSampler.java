@@ -188,7 +188,7 @@ public final class ShotSampler {
     }
 
     private List<Island> islandsNear(Vec2 eyeM) {
-        return scene.islandsSeenFrom(eyeM, seed);
+        return new SceneIslands(scene, seed).visibleFrom(eyeM);
     }
 
     /**

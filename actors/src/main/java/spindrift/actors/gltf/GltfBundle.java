@@ -4,17 +4,17 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import spindrift.core.asset.Asset;
 
 /** A glTF file with the buffers and textures that it uses, by URI. This is the content of a model's {@link Asset}. */
-record GltfBundle(ByteBuffer model, SortedMap<String, ByteBuffer> files) {
+record GltfBundle(ByteBuffer model, NavigableMap<String, ByteBuffer> files) {
     /** Unpacks an asset into views of its bytes, without copying. */
     static GltfBundle of(Asset asset) {
         ByteBuffer bytes = ByteBuffer.wrap(asset.bytes());
         ByteBuffer model = next(bytes);
-        SortedMap<String, ByteBuffer> files = new TreeMap<>();
+        NavigableMap<String, ByteBuffer> files = new TreeMap<>();
         while (bytes.hasRemaining()) {
             files.put(StandardCharsets.UTF_8.decode(next(bytes)).toString(), next(bytes));
         }

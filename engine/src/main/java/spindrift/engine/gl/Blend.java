@@ -32,6 +32,8 @@ public enum Blend {
     void apply() {
         if (this == REPLACE) {
             glDisable(GL_BLEND);
+            // Mesa refuses a target with several outputs while FILTER's function is set, even with blending off.
+            glBlendFunc(GL_ONE, GL_ZERO);
         } else {
             glEnable(GL_BLEND);
             glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);

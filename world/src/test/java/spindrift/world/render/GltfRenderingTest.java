@@ -15,6 +15,8 @@ import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.GltfWriter;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -48,9 +50,12 @@ class GltfRenderingTest {
         return square("\"alphaMode\": \"BLEND\", " + UNLIT.formatted(rgba), rangeM);
     }
 
+    private static TestScene sceneOf(ModelInstance... instances) {
+        return new TestScene().wind(1, 0.1).cover(0).camera(EYE_M, 0, 0, 18).items(instances);
+    }
+
     private static Frame render(ModelInstance... instances) {
-        return TestRenderer.render(
-                new TestScene().wind(1, 0.1).cover(0).camera(EYE_M, 0, 0, 18).items(instances));
+        return TestRenderer.render(sceneOf(instances));
     }
 
     /** Returns a channel's level at a distance to the right of the square's middle. */
@@ -99,6 +104,14 @@ class GltfRenderingTest {
 
         assertThat(level(render(black, square(GLASS.formatted("1, 1, 1"), 18)), 0, 2))
                 .isGreaterThan(level(render(black), 0, 2) + 15);
+    }
+
+    @Test
+    void glassIsDrawnInEverySample() throws IOException {
+        ModelInstance[] instances = {square(UNLIT.formatted("1, 1, 1, 1"), 19), square(GLASS.formatted("1, 0, 0"), 18)};
+        RenderSettings several = RenderSettings.of(TestRenderer.SIZE, Quality.FINAL);
+
+        assertSameMiddle(TestRenderer.render(sceneOf(instances).state(), several), render(instances), 2);
     }
 
     @Test

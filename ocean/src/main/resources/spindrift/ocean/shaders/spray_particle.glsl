@@ -5,7 +5,7 @@
 #include "ocean/loop_clock.glsl"
 
 // The first cell and the number of cells of some shapes, as in SpriteShape.java.
-const vec2 WISP_CELLS = vec2(8.0, 3.0), JET_CELLS = vec2(17.0, 5.0);
+const vec2 WISP_CELLS = vec2(8.0, 3.0), JET_CELLS = vec2(17.0, 5.0), DROPS_CELLS = vec2(28.0, 2.0);
 
 struct Particle {
     uint bits;

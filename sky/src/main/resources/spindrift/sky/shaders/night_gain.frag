@@ -3,8 +3,8 @@
 #include "engine/common.glsl"
 #include "engine/sky_map.glsl"
 
-const vec3 HIGH_GAIN = vec3(3.8, 3.8, 3.4);
-const vec2 RISE_SINES = vec2(-0.05, 0.6); // The gain rises from 1 over these sines of elevation.
+const vec3 HIGH_GAIN = vec3(6.0, 5.8, 4.8);
+const vec2 RISE_SINES = vec2(-0.05, 0.85); // The gain rises from 1 over these sines of elevation.
 
 uniform float darkness;
 

@@ -80,10 +80,10 @@ float occlusion(vec3 position, vec3 normal, float range) {
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
 vec3 nightAlbedo(vec3 albedo, float height) {
     const float DESATURATION = 0.4, GAIN = 1.35;
-    const vec3 LIFT = vec3(0.008, 0.014, 0.024);
+    const vec3 ROD_TINT = vec3(0.9, 0.95, 1.3), LIFT = vec3(0.008, 0.012, 0.024);
     const float SEABED_GAIN = 0.6, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
     float gain = mix(GAIN, SEABED_GAIN, saturate(-height / SEABED_DEPTH));
-    return mix(albedo, gain * mix(albedo, vec3(luminance(albedo)), DESATURATION) + LIFT, darkness);
+    return mix(albedo, gain * mix(albedo, luminance(albedo) * ROD_TINT, DESATURATION) + LIFT, darkness);
 }
 
 // Returns the factor on the key light. At night, it is stronger from the side and from behind, which shows more form.
@@ -146,7 +146,9 @@ void main() {
     float wrapped = saturate(0.8 * facing + 0.2);
     vec3 transmitted = TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
     // At night, less of both keeps the crowns distinct.
-    vec3 direct = mix(wrapped + transmitted, vec3(wrapped * (0.4 + wrapped)) + 0.45 * transmitted.g, darkness);
+    const float NIGHT_WRAP = 0.25, NIGHT_TRANSMISSION = 0.45;
+    float atNight = wrapped * (NIGHT_WRAP + wrapped) + NIGHT_TRANSMISSION * transmitted.g;
+    vec3 direct = mix(wrapped + transmitted, vec3(atNight), darkness);
     radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
         + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
 #elif defined(SEABED_PASS)

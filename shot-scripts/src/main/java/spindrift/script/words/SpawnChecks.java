@@ -2,7 +2,6 @@ package spindrift.script.words;
 
 import com.google.common.base.Suppliers;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import spindrift.actors.entity.ActorRegistry;
@@ -13,7 +12,7 @@ import spindrift.world.state.SceneEnvironment;
 
 /** Spawns the entities that depend on the rest of their scene, so that an error is reported at the entity's own line. */
 final class SpawnChecks {
-    private final Map<Entity, SourceLocation> unchecked = new IdentityHashMap<>();
+    private final IdentityHashMap<Entity, SourceLocation> unchecked = new IdentityHashMap<>();
 
     void add(Entity entity, SourceLocation line) {
         unchecked.put(entity, line);

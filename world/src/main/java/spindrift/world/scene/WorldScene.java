@@ -37,7 +37,7 @@ public record WorldScene(
         @JsonProperty("entities") List<Entity> entities,
         @JsonProperty("clearings") @Default("NO_CLEARINGS") List<Clearing> clearings)
         implements Scene {
-    private static final List<Clearing> NO_CLEARINGS = List.of();
+    public static final List<Clearing> NO_CLEARINGS = List.of();
 
     public WorldScene {
         strikes = List.copyOf(strikes);
@@ -46,20 +46,6 @@ public record WorldScene(
         clearings = List.copyOf(clearings);
         entities = EntityTypes.inActorOrder(entities);
         Names.requireDistinct("actors", entities.stream().map(Entity::name));
-    }
-
-    /** Creates a scene with no clearings. */
-    public WorldScene(
-            String name,
-            Time start,
-            Vec2 locationM,
-            WeatherSpec weather,
-            SunMoonSpec sunAndMoon,
-            List<StrikeSpec> strikes,
-            List<HeldStrike> heldStrikes,
-            List<IslandPlacement> islands,
-            List<Entity> entities) {
-        this(name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities, NO_CLEARINGS);
     }
 
     public Stream<String> entityNames() {

@@ -55,53 +55,58 @@ record EffectVoice(double halvingM, double shockPeak, double shockS, List<VoiceL
                         band(new NoiseColour(900, 2200, 8000), 0.012, 0.5, 8, new Ticks(45, 0.55, false)));
             case SPARKS ->
                 steady(10, band(new NoiseColour(3000, 6000, 14_000), 0.025, 0.08, 10, new Ticks(220, 0.35, false)));
-            case FLASH ->
-                new EffectVoice(
-                        250,
-                        0.8,
-                        0.007,
-                        List.of(
-                                blast(
-                                        new NoiseColour(120, 900, 7000),
-                                        0.3,
-                                        new BurstEnvelope(0, 0.002, 0.07),
-                                        NO_TICKS),
-                                blast(new NoiseColour(42, 95, 420), 0.3, new BurstEnvelope(0, 0.01, 0.3), NO_TICKS),
-                                echo(0.06, new BurstEnvelope(0.1, 0.25, 1.1))));
-            case EXPLOSION ->
-                new EffectVoice(
-                        400,
-                        0.9,
-                        0.016,
-                        List.of(
-                                blast(new NoiseColour(80, 600, 6000), 0.28, new BurstEnvelope(0, 0.003, 0.2), NO_TICKS),
-                                blast(new NoiseColour(32, 65, 260), 0.33, new BurstEnvelope(0, 0.03, 0.7), NO_TICKS),
-                                // Falling debris.
-                                blast(
-                                        new NoiseColour(700, 1800, 7000),
-                                        0.015,
-                                        new BurstEnvelope(0.2, 0.6, 0.9),
-                                        new Ticks(90, 0.4, false)),
-                                echo(0.1, new BurstEnvelope(0.15, 0.5, 1.7))));
-            case SPLASH ->
-                new EffectVoice(
-                        45,
-                        0.3,
-                        0.005,
-                        List.of(
-                                // The cavity closes, the column rises, and its spray falls back.
-                                blast(new NoiseColour(60, 130, 450), 0.16, new BurstEnvelope(0, 0.03, 0.16), NO_TICKS),
-                                blast(
-                                        new NoiseColour(400, 1600, 9000),
-                                        0.15,
-                                        new BurstEnvelope(0, 0.015, 0.32),
-                                        new Ticks(120, 0.3, true)),
-                                blast(
-                                        new NoiseColour(700, 2600, 10_000),
-                                        0.055,
-                                        new BurstEnvelope(0.6, 0.9, 0.6),
-                                        new Ticks(260, 0.25, true))));
+            case FLASH -> gun();
+            case EXPLOSION -> explosion();
+            case SPLASH -> splash();
         };
+    }
+
+    private static EffectVoice gun() {
+        return new EffectVoice(
+                250,
+                0.8,
+                0.007,
+                List.of(
+                        blast(new NoiseColour(120, 900, 7000), 0.3, new BurstEnvelope(0, 0.002, 0.07), NO_TICKS),
+                        blast(new NoiseColour(42, 95, 420), 0.3, new BurstEnvelope(0, 0.01, 0.3), NO_TICKS),
+                        echo(0.06, new BurstEnvelope(0.1, 0.25, 1.1))));
+    }
+
+    private static EffectVoice explosion() {
+        return new EffectVoice(
+                400,
+                0.9,
+                0.016,
+                List.of(
+                        blast(new NoiseColour(80, 600, 6000), 0.28, new BurstEnvelope(0, 0.003, 0.2), NO_TICKS),
+                        blast(new NoiseColour(32, 65, 260), 0.33, new BurstEnvelope(0, 0.03, 0.7), NO_TICKS),
+                        // Falling debris.
+                        blast(
+                                new NoiseColour(700, 1800, 7000),
+                                0.015,
+                                new BurstEnvelope(0.2, 0.6, 0.9),
+                                new Ticks(90, 0.4, false)),
+                        echo(0.1, new BurstEnvelope(0.15, 0.5, 1.7))));
+    }
+
+    private static EffectVoice splash() {
+        return new EffectVoice(
+                45,
+                0.3,
+                0.005,
+                List.of(
+                        // The cavity closes, the column rises, and its spray falls back.
+                        blast(new NoiseColour(60, 130, 450), 0.16, new BurstEnvelope(0, 0.03, 0.16), NO_TICKS),
+                        blast(
+                                new NoiseColour(400, 1600, 9000),
+                                0.15,
+                                new BurstEnvelope(0, 0.015, 0.32),
+                                new Ticks(120, 0.3, true)),
+                        blast(
+                                new NoiseColour(700, 2600, 10_000),
+                                0.055,
+                                new BurstEnvelope(0.6, 0.9, 0.6),
+                                new Ticks(260, 0.25, true))));
     }
 
     private static EffectVoice steady(double halvingM, VoiceLayer... layers) {

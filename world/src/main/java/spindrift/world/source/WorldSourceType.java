@@ -60,6 +60,7 @@ public record WorldSourceType() implements FrameSourceType {
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of()));
+                List.of(),
+                WorldScene.NO_CLEARINGS));
     }
 }

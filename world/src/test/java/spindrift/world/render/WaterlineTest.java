@@ -45,7 +45,8 @@ class WaterlineTest {
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of(ship));
+                List.of(ship),
+                WorldScene.NO_CLEARINGS);
         return new WorldSource(Films.film(TestScene.SEED, scene, Films.shot("a", 0, 300)));
     }
 

@@ -42,7 +42,8 @@ public final class Films {
                 List.of(),
                 List.of(latches),
                 List.of(),
-                List.of());
+                List.of(),
+                WorldScene.NO_CLEARINGS);
     }
 
     /** With a fixed camera. */

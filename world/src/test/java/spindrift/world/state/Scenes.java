@@ -61,7 +61,8 @@ final class Scenes {
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                WorldScene.NO_CLEARINGS);
     }
 
     static WorldScene atNoon(WeatherSpec weather, StrikeSpec... strikes) {
@@ -74,7 +75,8 @@ final class Scenes {
                 List.of(strikes),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                WorldScene.NO_CLEARINGS);
     }
 
     static StormSpec storm(Curve strength, Vec2 atM, double lightning) {

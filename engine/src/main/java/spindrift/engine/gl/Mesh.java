@@ -13,6 +13,8 @@ import java.util.Arrays;
 
 /** Indexed triangles, with the buffers of their vertex attributes. */
 public final class Mesh {
+    public static final int BOX_INDICES = 36;
+
     final int id;
     final int indexCount;
 
@@ -21,6 +23,13 @@ public final class Mesh {
         indexCount = indices.length;
         scope.onClose(() -> glDeleteVertexArrays(id));
         glVertexArrayElementBuffer(id, GpuBuffer.of(scope, indices).id);
+    }
+
+    /** Creates the faces of a box with no attributes. Its corners are numbered by the bits x, y and z. */
+    public static Mesh box(GlScope scope) {
+        return new Mesh(scope, new int[] {
+            0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
+        });
     }
 
     /** Creates separate quads with no attributes. Vertex 4n + c is corner c of quad n, with x in its low bit. */

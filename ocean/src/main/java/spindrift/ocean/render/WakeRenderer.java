@@ -31,11 +31,6 @@ final class WakeRenderer {
     static final String VARIANT = "WAKE";
 
     private static final double CHURN_TILE_BEAMS = 5;
-    /** The faces of a box whose corners are numbered by the bits x, y and z. */
-    private static final int[] BOX = {
-        0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
-    };
-
     private final WakeMaps maps;
     private final Mesh box;
 
@@ -49,7 +44,7 @@ final class WakeRenderer {
 
     WakeRenderer(GlScope scope, Texture foamPattern) {
         maps = new WakeMaps(scope, foamPattern);
-        box = new Mesh(scope, BOX);
+        box = Mesh.box(scope);
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
@@ -95,7 +90,7 @@ final class WakeRenderer {
         target.clear();
         seen.forEach(region -> drawDecal(region, view, sea, target));
         target.begin(Blend.ADD, Depth.IGNORE);
-        splashes.forEach(decal -> decal.program(sea).draw(box, 0, BOX.length, Facing.BACK));
+        splashes.forEach(decal -> decal.program(sea).draw(box, 0, Mesh.BOX_INDICES, Facing.BACK));
         return Optional.of(
                 program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
     }
@@ -118,6 +113,6 @@ final class WakeRenderer {
                 .set("regionFoam", pair.foam().texture())
                 .set("churnTiling", Tiling.square(eyeM, churnSideM))
                 .with(new LoopClock(actionS))
-                .draw(box, 0, BOX.length, Facing.BACK);
+                .draw(box, 0, Mesh.BOX_INDICES, Facing.BACK);
     }
 }

@@ -27,6 +27,7 @@ final class ParticleFeature implements RenderFeature<SceneSnapshot> {
     final TexelBuffer sprites;
     final TexelBuffer shadowPuffs;
     final LazyTarget shadowMap;
+    final Mesh shadowBox;
     final PerView<ParticleTarget> targets = new PerView<>(ParticleTarget::new);
     private final GlCache<Integer, Mesh> quads;
 
@@ -37,6 +38,7 @@ final class ParticleFeature implements RenderFeature<SceneSnapshot> {
         shadowPuffs = new TexelBuffer(scope, Format.RGBA32F);
         shadowMap = new LazyTarget(
                 scope, own -> Target.of(own, SmokeShadow.MAP_TEXELS, SmokeShadow.MAP_TEXELS, Format.RGBA16F));
+        shadowBox = Mesh.box(scope);
         quads = new GlCache<>(scope, 0);
     }
 

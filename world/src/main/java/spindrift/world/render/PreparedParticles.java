@@ -7,6 +7,7 @@ import java.util.Optional;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.ParticleSprite;
@@ -48,7 +49,7 @@ final class PreparedParticles implements PreparedFeature {
                     drawSprites("MIRRORED", context, 1, 0, seen.size());
                 }
             }
-            case SKY -> shadows.forEach(shadow -> shadow.draw(context, feature.shadowPuffs, feature.shadowMap.get()));
+            case SKY -> shadows.forEach(shadow -> shadow.draw(context, feature.shadowPuffs, feature.shadowMap.get(), feature.shadowBox));
             case TRANSPARENT -> {
                 ParticleTarget target = feature.targets.get(context);
                 context.translucent()
@@ -118,7 +119,10 @@ final class PreparedParticles implements PreparedFeature {
                 corners.add(box.at(corner & 1, corner >> 1 & 1, corner >> 2));
             }
         }
-        return new ParticleTarget.Coverage(ImageBounds.around(corners, view), pixels);
+        Scissor bounds = corners.stream().allMatch(view::isInFront)
+                ? Scissor.around(corners.stream().map(view::project).toList(), view.size())
+                : Scissor.whole(view.size());
+        return new ParticleTarget.Coverage(bounds, pixels);
     }
 
     /** Draws a range of the sprites, in runs that share an island's shadows. */

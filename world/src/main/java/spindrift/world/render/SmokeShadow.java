@@ -7,8 +7,9 @@ import java.util.Optional;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Variants;
@@ -32,6 +33,9 @@ final class SmokeShadow {
 
     /** Keeps the map's border empty, and small puffs a few texels wide. In its half-widths. */
     private static final double MARGIN = 0.04;
+
+    /** The shadow reaches this far below the mean sea. */
+    private static final double TROUGH_DEPTH_M = 10;
 
     private final List<ParticleSprite> puffs;
     private final Optional<IslandShadow> island;
@@ -71,18 +75,15 @@ final class SmokeShadow {
     }
 
     /** Draws its map, with a scratch buffer and target, and darkens the scene by it. */
-    void draw(RenderContext context, TexelBuffer buffer, Target map) {
+    void draw(RenderContext context, TexelBuffer buffer, Target map, Mesh box) {
         Vec3 eyeM = context.view().eyeM();
-        Scissor bounds = ImageBounds.around(reachedM(eyeM), context.view());
-        if (bounds.left() == bounds.right() || bounds.bottom() == bounds.top()) {
-            return;
-        }
         List<Vec3> axes =
                 halfSidesM.stream().map(side -> side.times(1 / side.dot(side))).toList();
         map.clear();
         map.begin(Blend.ADD, Depth.IGNORE);
         MAP.get().set("puffs", buffer.replace(texels(axes))).drawVertices(6 * puffs.size());
 
+        // A surface lies in the box only where the back faces are behind it.
         context.buffers().radiance().beginReadingDepth(Blend.OVER_COLOUR, Depth.SURFACES);
         Program program = SHADE.get(island.map(IslandShadow::variant).orElse(Program.PLAIN))
                 .with(context.view())
@@ -90,22 +91,21 @@ final class SmokeShadow {
                 .set("sceneDepths", context.buffers().depth())
                 .set("smokeMoments", map.texture())
                 .set("smokeCentre", centreM.minus(eyeM))
-                .set("smokeAxes", axes);
+                .set("smokeAxes", axes)
+                .set("corners", reachedM(eyeM));
         island.ifPresent(program::with);
-        bounds.clip(program::drawScreen);
+        program.draw(box, 0, Mesh.BOX_INDICES, Facing.BACK);
     }
 
     /** Returns the eye-relative corners of the space that it shades: the map's box, swept down to below the waves. */
     private List<Vec3> reachedM(Vec3 eyeM) {
-        double troughM = -8;
         List<Vec3> cornersM = new ArrayList<>();
-        for (int corner = 0; corner < 4; corner++) {
-            Vec3 topM = centreM.plus(halfSidesM.get(0).times(corner % 2 == 0 ? -1 : 1))
-                    .plus(halfSidesM.get(1).times(corner < 2 ? -1 : 1))
+        for (int corner = 0; corner < 8; corner++) {
+            Vec3 topM = centreM.plus(halfSidesM.get(0).times((corner & 1) == 0 ? -1 : 1))
+                    .plus(halfSidesM.get(1).times((corner & 2) == 0 ? -1 : 1))
                     .plus(halfSidesM.get(2));
-            cornersM.add(topM.minus(eyeM));
-            cornersM.add(topM.minus(sun.times(Math.max(topM.y() - troughM, 0) / sun.y()))
-                    .minus(eyeM));
+            double sweptM = (corner & 4) == 0 ? Math.max(topM.y() + TROUGH_DEPTH_M, 0) / sun.y() : 0;
+            cornersM.add(topM.minus(sun.times(sweptM)).minus(eyeM));
         }
         return cornersM;
     }

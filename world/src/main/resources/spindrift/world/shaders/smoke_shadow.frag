@@ -9,12 +9,11 @@ uniform vec3 smokeCentre;
 // The map's axes, each divided by its half-size. The third points to the sun.
 uniform vec3 smokeAxes[3];
 
-layout(location = 0) in vec2 screenUv;
-layout(location = 1) flat in float sunShare;
+layout(location = 0) flat in float sunShare;
 layout(location = 0) out vec4 darkness;
 
 void main() {
-    vec3 ray = rayAt(screenUv);
+    vec3 ray = rayAt(gl_FragCoord.xy / viewSize);
     float ahead = NEAR / max(texelFetch(sceneDepths, ivec2(gl_FragCoord.xy), 0).r, 1e-9);
     vec3 place = (ray * ahead / dot(ray, viewForward) - smokeCentre) * mat3(smokeAxes[0], smokeAxes[1], smokeAxes[2]);
     vec3 moments = textureLod(smokeMoments, 0.5 + 0.5 * place.xy, 0.0).xyz;

@@ -22,10 +22,10 @@ final class VariantEnumerator {
         DONE
     }
 
-    /** One conditional directive. Its condition is true if any of the names is defined. */
+    /** A definition, or a conditional directive, which is true if any of the names is defined. */
     private record Directive(String keyword, List<String> names) {
         static Directive parse(String line) {
-            if (!line.matches("#(ifn?def \\w+|(el)?if defined\\(\\w+\\)( \\|\\| defined\\(\\w+\\))*|else|endif)")) {
+            if (!line.matches("#(define \\w+( \\w+)?|ifn?def \\w+|(el)?if defined\\(\\w+\\)( \\|\\| defined\\(\\w+\\))*|else|endif)")) {
                 throw new IllegalArgumentException("This enumerator cannot evaluate " + line);
             }
             List<String> words = Stream.of(line.split("\\W+", -1))
@@ -63,12 +63,18 @@ final class VariantEnumerator {
     }
 
     /** Tells for each directive whether the text that follows it is compiled. */
-    private static BitSet activeSpans(List<Directive> directives, List<String> defined) {
+    private static BitSet activeSpans(List<Directive> directives, List<String> variant) {
+        List<String> defined = new ArrayList<>(variant);
         BitSet active = new BitSet();
         Deque<Branch> open = new ArrayDeque<>(List.of(Branch.ACTIVE));
         for (int i = 0; i < directives.size(); i++) {
             Directive directive = directives.get(i);
             switch (directive.keyword) {
+                case "define" -> {
+                    if (open.peek() == Branch.ACTIVE) {
+                        defined.add(directive.names.get(0));
+                    }
+                }
                 case "endif" -> open.pop();
                 case "elif", "else" ->
                     open.push(open.pop() == Branch.WAITING ? directive.branchFor(defined) : Branch.DONE);

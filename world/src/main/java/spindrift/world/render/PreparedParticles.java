@@ -49,7 +49,9 @@ final class PreparedParticles implements PreparedFeature {
                     drawSprites("MIRRORED", context, 1, 0, seen.size());
                 }
             }
-            case SKY -> shadows.forEach(shadow -> shadow.draw(context, feature.shadowPuffs, feature.shadowMap.get(), feature.shadowBox));
+            case SKY ->
+                shadows.forEach(shadow ->
+                        shadow.draw(context, feature.shadowPuffs, feature.shadowMap.get(), feature.shadowBox));
             case TRANSPARENT -> {
                 ParticleTarget target = feature.targets.get(context);
                 context.translucent()

@@ -25,7 +25,8 @@ final class VariantEnumerator {
     /** A definition, or a conditional directive, which is true if any of the names is defined. */
     private record Directive(String keyword, List<String> names) {
         static Directive parse(String line) {
-            if (!line.matches("#(define \\w+( \\w+)?|ifn?def \\w+|(el)?if defined\\(\\w+\\)( \\|\\| defined\\(\\w+\\))*|else|endif)")) {
+            if (!line.matches(
+                    "#(define \\w+( \\w+)?|ifn?def \\w+|(el)?if defined\\(\\w+\\)( \\|\\| defined\\(\\w+\\))*|else|endif)")) {
                 throw new IllegalArgumentException("This enumerator cannot evaluate " + line);
             }
             List<String> words = Stream.of(line.split("\\W+", -1))

@@ -63,7 +63,8 @@ final class ModelTextures {
             imageOf(info).ifPresent(this::texelCount);
             return true;
         } catch (GltfException | TextureException e) {
-            source.unused.add(kind + " (the model " + String.valueOf(e.getMessage()).replaceFirst("\\. [A-Z].*", "") + ")");
+            source.unused.add(
+                    kind + " (the model " + String.valueOf(e.getMessage()).replaceFirst("\\. [A-Z].*", "") + ")");
             return false;
         }
     }

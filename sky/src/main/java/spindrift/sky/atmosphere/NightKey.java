@@ -18,10 +18,10 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
 
     private static final Rgb MOONLESS = new Rgb(1.8, 3.2, 5.6);
 
-    /** The irradiances of the sky above the sunset, and of a moon on the horizon. */
+    /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
     private static final Rgb AFTERGLOW = new Rgb(5.0, 2.7, 1.9);
 
-    private static final Rgb LOW_MOON = new Rgb(4.4, 3.7, 3.2);
+    private static final Rgb LOW_MOON = new Rgb(4.8, 3.6, 2.6);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.17;
@@ -29,8 +29,10 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The sine that its elevation there approaches. A higher light would cast few shadows. */
     private static final double HIGHEST_SINE = 0.62;
 
+    /** The values of {@link #glintGain}. */
     private static final double MOONLESS_GLINTS = 0.05;
-    private static final double MOON_GLINTS = 0.11;
+    private static final double TWILIGHT_MOON_GLINTS = 0.045;
+    private static final double MOON_GLINTS = 0.1;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);
@@ -45,12 +47,13 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
         double night = Scalars.smoothstep(-0.06, -0.22, sun.y());
         Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
-        Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+        Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());
+        double moonGlints = Scalars.mix(TWILIGHT_MOON_GLINTS, MOON_GLINTS, night);
         return new NightKey(
-                direction, Scalars.mix(skyGlints, MOON_GLINTS, moonShare * risen), skyLight.mix(moonLight, moonShare));
+                direction, Scalars.mix(skyGlints, moonGlints, moonShare * risen), skyLight.mix(moonLight, moonShare));
     }
 
     /** Returns the direction at sea level. It has the same bearing, and an elevation that shows the land's form. */

@@ -64,7 +64,7 @@ public record SkyLighting(
     private static final Rgb GLOW_THROUGH_DECK = new Rgb(0.58, 1.25, 2.35);
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
-    private static final Rgb CLOUD_AFTERGLOW = new Rgb(3.2, 1.15, 0.7);
+    private static final Rgb CLOUD_AFTERGLOW = new Rgb(2.5, 0.95, 0.55);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
     private static final double CLOUD_KEY_GAIN = 0.62;

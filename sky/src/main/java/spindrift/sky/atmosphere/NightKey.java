@@ -31,6 +31,7 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
 
     /** The values of {@link #glintGain}. */
     private static final double MOONLESS_GLINTS = 0.05;
+
     private static final double TWILIGHT_MOON_GLINTS = 0.045;
     private static final double MOON_GLINTS = 0.1;
 
@@ -47,7 +48,8 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
         double night = Scalars.smoothstep(-0.06, -0.22, sun.y());
         Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
-        Rgb moonLight = MOONLESS.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+        Rgb moonLight =
+                MOONLESS.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());

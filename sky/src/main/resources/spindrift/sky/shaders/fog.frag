@@ -117,7 +117,8 @@ void main() {
     float desaturation = MAX_DESATURATION * smoothstep(DESATURATION_SINES.x, DESATURATION_SINES.y, sunDirection.y);
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
-    vec3 fromSky = SKY_GAIN * mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness)) * mix(1.0, NIGHT_SKY_SHARE, darkness)
+    vec3 greyedSky = mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness));
+    vec3 fromSky = SKY_GAIN * mix(1.0, NIGHT_SKY_SHARE, darkness) * greyedSky
         + mix(HORIZON_GAIN, NIGHT_HORIZON_GAIN, darkness) * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)

@@ -21,7 +21,8 @@ public final class Variants {
         GlContext context = GlContext.current();
         String shared = declares(context.sharedVariant) ? context.sharedVariant : Program.PLAIN;
         return context.programsOf(this)
-                .computeIfAbsent((String.join(" ", names) + " " + shared).strip(), variant -> new Program(variant, shaders));
+                .computeIfAbsent(
+                        (String.join(" ", names) + " " + shared).strip(), variant -> new Program(variant, shaders));
     }
 
     private boolean declares(String name) {

@@ -42,11 +42,13 @@ final class LightGlare {
         double irradiance = placed.light().glow() * placed.importance() * share * transmittance;
         double strength = Math.min(StrictMath.pow(irradiance / REFERENCE_IRRADIANCE, COMPRESSION), MAX_STRENGTH);
         if (strength > MIN_STRENGTH) {
-            context.translucent().add(rangeM - placed.light().radiusM(), () -> draw(placed, index, strength, all, context));
+            context.translucent()
+                    .add(rangeM - placed.light().radiusM(), () -> draw(placed, index, strength, all, context));
         }
     }
 
-    private static void draw(PlacedLight placed, int index, double strength, PunctualLights all, RenderContext context) {
+    private static void draw(
+            PlacedLight placed, int index, double strength, PunctualLights all, RenderContext context) {
         double pixel = context.view().pixelAngle();
         double width = pixel * context.view().size().longSide();
         double source = 0.6 * placed.light().radiusM() / placed.fromEyeM().length();
@@ -60,12 +62,15 @@ final class LightGlare {
         SPRITE.get(strength > SPIKES_FROM ? "SPIKES" : Program.PLAIN)
                 .with(context.view())
                 .with(all)
-.setInt("lightIndex", index)
+                .setInt("lightIndex", index)
                 .set("reach", Math.max(HALO_REACH * halo, 3 * drawnCore))
                 .set("colour", placed.intensity().times(1 / placed.peak()))
                 .set("core", drawnCore, CORE_RADIANCE * gain * coreSpread * core / drawnCore)
                 .set("halo", halo, HALO_RADIANCE * gain)
-                .set("spikes", Math.max(0.2 * halo, pixel), SPIKE_RADIANCE * Scalars.smoothstep(SPIKES_FROM, 3, strength))
+                .set(
+                        "spikes",
+                        Math.max(0.2 * halo, pixel),
+                        SPIKE_RADIANCE * Scalars.smoothstep(SPIKES_FROM, 3, strength))
                 .drawVertices(6);
     }
 }

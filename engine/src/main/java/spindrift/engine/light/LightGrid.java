@@ -105,7 +105,8 @@ final class LightGrid {
         double bearing =
                 StrictMath.atan2(footprint.centreM().z(), footprint.centreM().x());
         for (int ring = 0; ring < RINGS; ring++) {
-            double half = footprint.halfAngle(EDGES_M[ring] * (1 - RANGE_MARGIN), EDGES_M[ring + 1] * (1 + RANGE_MARGIN));
+            double half =
+                    footprint.halfAngle(EDGES_M[ring] * (1 - RANGE_MARGIN), EDGES_M[ring + 1] * (1 + RANGE_MARGIN));
             if (half >= 0) {
                 int first = (int) Math.floor((bearing - half - ANGLE_MARGIN) / SECTOR_RADIANS);
                 int last = (int) Math.floor((bearing + half + ANGLE_MARGIN) / SECTOR_RADIANS);

@@ -81,9 +81,10 @@ public final class LightRenderer {
                 case OPAQUE -> punctual.findOcclusionOnWater(context);
                 case VOLUMETRIC -> drawScattering(context);
                 case TRANSPARENT -> {
- punctual.findOcclusionOfGlare(context);
+                    punctual.findOcclusionOfGlare(context);
                     for (int index = 0; index < lights.size(); index++) {
-                        double depth = toEyePerM[index] * lights.get(index).fromEyeM().length();
+                        double depth =
+                                toEyePerM[index] * lights.get(index).fromEyeM().length();
                         LightGlare.queue(lights.get(index), index, StrictMath.exp(-depth), punctual, context);
                     }
                 }
@@ -106,7 +107,10 @@ public final class LightRenderer {
                                 context.view().eyeM().y(),
                                 surroundings.waveAmplitudeM(),
                                 GLITTER_DEVIATIONS * surroundings.slopeDeviation(),
- surroundings.extinctionPerM().applyAsDouble(context.view().eyeM().flat().atHeight(0))));
+                                surroundings
+                                        .extinctionPerM()
+                                        .applyAsDouble(
+                                                context.view().eyeM().flat().atHeight(0))));
             }
         }
 

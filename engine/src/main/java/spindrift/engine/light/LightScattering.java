@@ -147,7 +147,10 @@ final class LightScattering {
         Uniforms shared = program -> program.with(view)
                 .with(shadows)
                 .set("depthBounds", bounds.texture())
-                .set("texelToScreen", (double) factor / view.size().width(), (double) factor / view.size().height())
+                .set(
+                        "texelToScreen",
+                        (double) factor / view.size().width(),
+                        (double) factor / view.size().height())
                 .set("wisps", wisps.fract().times(2 * Math.PI), 1 / WISP_M);
         for (ScatteringVolume volume : volumes) {
             Program program = SCATTER.get(
@@ -158,20 +161,25 @@ final class LightScattering {
         blurred.fill(BLUR.get().set("toNearest", scattered.texture(0)).set("toFurthest", scattered.texture(1)));
         context.buffers().radiance().beginReadingDepth(Blend.ADD, Depth.IGNORE);
         cover(volumes, view, view.size())
-                .clip(COMPOSITE
-                        .get()
-                        .set("toNearest", blurred.texture(0))
-                        .set("toFurthest", blurred.texture(1))
-                        .set("depthBounds", bounds.texture())
-                        .set("depths", context.buffers().depth())
-                        .set("pixelToTexels", 1.0 / (factor * size.width()), 1.0 / (factor * size.height()))::drawScreen);
+                .clip(
+                        COMPOSITE
+                                        .get()
+                                        .set("toNearest", blurred.texture(0))
+                                        .set("toFurthest", blurred.texture(1))
+                                        .set("depthBounds", bounds.texture())
+                                        .set("depths", context.buffers().depth())
+                                        .set(
+                                                "pixelToTexels",
+                                                1.0 / (factor * size.width()),
+                                                1.0 / (factor * size.height()))::drawScreen);
     }
 
     private static Program setVolume(Program program, ScatteringVolume volume) {
         PlacedLight placed = volume.placed;
         double radiusM = placed.light().radiusM();
         double cosine = Math.max(placed.outerCosine(), 0.02);
-        double setbackM = placed.light().spot().isEmpty() ? 0 : radiusM * cosine / Math.sqrt(1 - cosine * cosine + 1e-6);
+        double setbackM =
+                placed.light().spot().isEmpty() ? 0 : radiusM * cosine / Math.sqrt(1 - cosine * cosine + 1e-6);
         return program.set("lamp", placed.fromEyeM(), radiusM)
                 .set("reach", volume.reachM())
                 .set("scattered", placed.intensity().times(TINT).times(volume.coefficientPerM))

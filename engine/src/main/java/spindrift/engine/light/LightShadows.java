@@ -72,7 +72,8 @@ final class LightShadows implements Uniforms {
             Vec3 forward = placed.axis();
             Vec3 right = forward.cross(new Vec3(0.6, 0.64, 0.48)).normalized();
             double cosine = placed.outerCosine();
-            double tanHalf = cosine < WIDEST_SINGLE ? 0 : CUBE_TAN_HALF * Math.sqrt(1 - cosine * cosine) / cosine + 1e-3;
+            double tanHalf =
+                    cosine < WIDEST_SINGLE ? 0 : CUBE_TAN_HALF * Math.sqrt(1 - cosine * cosine) / cosine + 1e-3;
             PunctualLights.put(table, right, tanHalf);
             PunctualLights.put(table, forward, Scalars.smoothstep(1, FADE_START, rival / placed.importance()));
             drawLight(index, placed, right, tanHalf, casters);
@@ -97,8 +98,8 @@ final class LightShadows implements Uniforms {
             // No spot shines backwards.
             if (face != 3 || placed.light().spot().isEmpty()) {
                 Vec3 atM = placed.light().atM();
-                CameraPose pose =
-                        new CameraPose(Vec3.UP.times(atM.y()), axes.get(column).times(1 - 2 * row), ups.get(column), lensMm);
+                CameraPose pose = new CameraPose(
+                        Vec3.UP.times(atM.y()), axes.get(column).times(1 - 2 * row), ups.get(column), lensMm);
                 target.begin(Blend.REPLACE, Depth.WRITE);
                 target.setViewport(column * FACE_TEXELS, bottom + row * FACE_TEXELS, side, side);
                 casters.accept(

@@ -55,7 +55,10 @@ final class PunctualLights implements Uniforms {
             Rgb intensity = placed.intensity();
             double coneScale = 1 / (placed.innerCosine() - placed.outerCosine());
             put(floats, placed.fromEyeM(), 1 / (rangeM * rangeM));
-            put(floats, new Vec3(intensity.r(), intensity.g(), intensity.b()), placed.light().radiusM());
+            put(
+                    floats,
+                    new Vec3(intensity.r(), intensity.g(), intensity.b()),
+                    placed.light().radiusM());
             put(floats, placed.axis().times(coneScale), -placed.outerCosine() * coneScale);
         }
         table.replace(floats.array());

@@ -61,7 +61,12 @@ final class BowWave {
 
     /** Draws one bow's water. {@code shore} and {@code shadows} are shader variants. */
     void draw(
-            Waterline hull, RenderContext context, String shore, String shadows, Uniforms sea, ParticleTextures textures) {
+            Waterline hull,
+            RenderContext context,
+            String shore,
+            String shadows,
+            Uniforms sea,
+            ParticleTextures textures) {
         Vec3 eyeM = context.view().eyeM();
         Vec3 stemM = hull.stemM().minus(eyeM);
         double reachM = REACH_BEAMS * hull.beamM();

@@ -240,7 +240,9 @@ class WakeTest extends OceanGlFixture {
     }
 
     private static double distance(double[] first, double[] second) {
-        return IntStream.range(0, first.length).mapToDouble(i -> Math.abs(first[i] - second[i])).sum();
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> Math.abs(first[i] - second[i]))
+                .sum();
     }
 
     private double sprayAt(double speedMps) {

@@ -31,9 +31,10 @@ record IslandView(View view, Vec2 centreM, int slot, double fade, double farM) i
     /** Returns whether any part of a box in the island's frame may be in view. */
     boolean isVisible(Box box) {
         Vec3 margin = new Vec3(0, 3, 0);
-        return (farM == Double.POSITIVE_INFINITY || box.distanceTo(eyeM()) < farM) && view.isVisible(new Box(
-                box.low().plus(originM()).minus(margin),
-                box.high().plus(originM()).plus(margin)));
+        return (farM == Double.POSITIVE_INFINITY || box.distanceTo(eyeM()) < farM)
+                && view.isVisible(new Box(
+                        box.low().plus(originM()).minus(margin),
+                        box.high().plus(originM()).plus(margin)));
     }
 
     @Override

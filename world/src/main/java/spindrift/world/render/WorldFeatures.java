@@ -17,8 +17,13 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
         SeaFeature sea = new SeaFeature(() -> new SeaRenderer(scope, bakes));
         LandFeature land = new LandFeature(() -> new LandRenderer(scope, bakes, cooker));
         // Add a new feature at the end of this list.
-        List<RenderFeature<SceneSnapshot>> all =
-                List.of(sky, sea, land, new ModelFeature(scope, land::prepared), new ParticleFeature(scope, bakes, land::prepared), new LightFeature(scope));
+        List<RenderFeature<SceneSnapshot>> all = List.of(
+                sky,
+                sea,
+                land,
+                new ModelFeature(scope, land::prepared),
+                new ParticleFeature(scope, bakes, land::prepared),
+                new LightFeature(scope));
         return new WorldFeatures(all, sea);
     }
 }

@@ -76,8 +76,10 @@ class LocalLightTest {
 
         double over(int fromX, int toX, int fromY, int toY) {
             return IntStream.range(fromY, toY)
-                    .mapToDouble(y -> IntStream.range(fromX, toX).mapToDouble(x -> at(x, y)).sum())
-                    .sum()
+                            .mapToDouble(y -> IntStream.range(fromX, toX)
+                                    .mapToDouble(x -> at(x, y))
+                                    .sum())
+                            .sum()
                     / ((toX - fromX) * (toY - fromY));
         }
 
@@ -143,7 +145,8 @@ class LocalLightTest {
     @Test
     void aLampBeyondItsRangeLaysAPathOnTheWaterUnlessItIsHidden() {
         TestScene scene = night(new Vec3(0, 6, 0), 0, 0);
-        LocalLight lamp = LocalLight.point(new Vec3(0, 8, -100), Rgb.WHITE, 10, 0.1).withGlow(1);
+        LocalLight lamp =
+                LocalLight.point(new Vec3(0, 8, -100), Rgb.WHITE, 10, 0.1).withGlow(1);
         Added open = addedBy(lamp, scene);
         Added hidden = addedBy(lamp, scene, screen(new Vec3(0, 0, -90), 0, 0, 20));
 
@@ -187,7 +190,9 @@ class LocalLightTest {
                         .withGlow(1)
                         .withShadows(i % 9 == 0))
                 .toArray(DrawItem[]::new);
-        DrawItem[] few = {lamp(new Vec3(2, 5, -12), 1).withBeam(1).withShadows(true), screen(new Vec3(0, 3, -9), 0, 0, 1)};
+        DrawItem[] few = {
+            lamp(new Vec3(2, 5, -12), 1).withBeam(1).withShadows(true), screen(new Vec3(0, 3, -9), 0, 0, 1)
+        };
         Frame none = render(scene);
         Frame first = render(scene, few);
         Frame crowded = render(scene, many);

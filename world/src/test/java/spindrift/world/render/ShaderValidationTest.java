@@ -132,8 +132,10 @@ class ShaderValidationTest {
     void conditionsTestExactlyTheDeclaredVariants() {
         List<ShaderSource> shaders = shaders();
 
-        Set<String> tested = matches("(?:#ifn?def |defined\\()(\\w+)", shaders.stream().map(ShaderSource::body));
-        Set<String> definedInShaders = matches("#define (\\w+)", shaders.stream().map(ShaderSource::body));
+        Set<String> tested =
+                matches("(?:#ifn?def |defined\\()(\\w+)", shaders.stream().map(ShaderSource::body));
+        Set<String> definedInShaders =
+                matches("#define (\\w+)", shaders.stream().map(ShaderSource::body));
 
         assertThat(Sets.difference(tested, definedInShaders))
                 .hasSameElementsAs(shaders.stream()

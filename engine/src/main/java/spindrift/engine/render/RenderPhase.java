@@ -27,8 +27,6 @@ public enum RenderPhase {
     BOLTS("air and spray"),
     /** Blends what tests depth without writing it, such as rigging, or adds it to the {@link TranslucentQueue}. */
     TRANSPARENT("air and spray"),
-    /** Blends sprites, such as spray and smoke. */
-    PARTICLES("air and spray"),
     /** Draws what surrounds the camera: cloud, rain and water. */
     FOREGROUND("air and spray"),
     /** Adds god rays and lens flare to {@link ViewTargets#glare}. It runs once, after the last sample. */

@@ -96,7 +96,7 @@ final class RenderPipeline {
         context.endPass(RenderPhase.OPAQUE.benchName());
 
         draw(context, RenderPhase.SKY, RenderPhase.VOLUMETRIC, RenderPhase.BOLTS);
-        draw(context, RenderPhase.TRANSPARENT, RenderPhase.PARTICLES, RenderPhase.FOREGROUND);
+        draw(context, RenderPhase.TRANSPARENT, RenderPhase.FOREGROUND);
     }
 
     private void draw(RenderContext context, RenderPhase... phases) {

@@ -73,7 +73,7 @@ class RenderFeatureTest {
     void phasesRunInOrderAndThoseOfASampleRepeat() {
         List<String> seen = new ArrayList<>();
         render((phase, context) -> seen.add(phase.name()), calmSea(), new RenderSettings(SIZE, Quality.DRAFT, 2));
-        String snapshot = "OPAQUE WATER SKY VOLUMETRIC BOLTS TRANSPARENT PARTICLES FOREGROUND ";
+        String snapshot = "OPAQUE WATER SKY VOLUMETRIC BOLTS TRANSPARENT FOREGROUND ";
 
         assertThat(String.join(" ", seen))
                 .isEqualTo("SIMULATE ENVIRONMENT SHADOW REFLECTION " + snapshot + snapshot + "GLARE");
@@ -81,7 +81,7 @@ class RenderFeatureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"OPAQUE, false, false", "WATER, true, false", "SKY, true, true", "PARTICLES, true, true"})
+    @CsvSource({"OPAQUE, false, false", "WATER, true, false", "SKY, true, true", "TRANSPARENT, true, true"})
     void aFeatureCoversEarlierPhasesAndIsCoveredByLaterOnes(RenderPhase phase, boolean overSea, boolean overSky) {
         Frame frame = render(redIn(phase), calmSea(), SETTINGS);
 
@@ -91,7 +91,7 @@ class RenderFeatureTest {
 
     @Test
     void theWaterOnTheLensCoversAFeaturesParticles() {
-        assertThat(isRed(render(redIn(RenderPhase.PARTICLES), calmSea().camera(-5, 0, 0, 18), SETTINGS), SEA_ROW))
+        assertThat(isRed(render(redIn(RenderPhase.TRANSPARENT), calmSea().camera(-5, 0, 0, 18), SETTINGS), SEA_ROW))
                 .isFalse();
     }
 

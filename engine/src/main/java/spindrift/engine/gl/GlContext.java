@@ -71,8 +71,8 @@ public final class GlContext implements AutoCloseable {
     private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     final int emptyVertexArray;
-    /** The name that {@link Variants#withShared} has defined. */
-    String sharedVariant = Program.PLAIN;
+    /** The names that {@link Variants#withShared} has defined. */
+    List<String> sharedVariants = List.of();
 
     /** A buffer of four floats that are 1. Like the programs, it is freed with the context. */
     final Supplier<GpuBuffer> ones =

@@ -1,5 +1,6 @@
 package spindrift.engine.gl;
 
+import java.util.stream.Collectors;
 import java.util.List;
 
 /** One program's shader files, as a constant. Each context compiles a variant on first use, and keeps it. */
@@ -19,7 +20,7 @@ public final class Variants {
     /** Returns the current context's variant with these names defined. {@link Program#PLAIN} adds nothing. */
     public Program get(String... names) {
         GlContext context = GlContext.current();
-        String shared = declares(context.sharedVariant) ? context.sharedVariant : Program.PLAIN;
+        String shared = context.sharedVariants.stream().filter(this::declares).collect(Collectors.joining(" "));
         return context.programsOf(this)
                 .computeIfAbsent(
                         (String.join(" ", names) + " " + shared).strip(), variant -> new Program(variant, shaders));
@@ -31,15 +32,15 @@ public final class Variants {
                         .anyMatch(shader -> ShaderSource.load(shader).variants().contains(name));
     }
 
-    /** Runs passes with one more name defined, in every program whose shaders declare it. */
-    public static void withShared(String name, Runnable passes) {
+    /** Runs passes with more names defined, each in every program whose shaders declare it. */
+    public static void withShared(List<String> names, Runnable passes) {
         GlContext context = GlContext.current();
-        String outer = context.sharedVariant;
-        context.sharedVariant = name;
+        List<String> outer = context.sharedVariants;
+        context.sharedVariants = names;
         try {
             passes.run();
         } finally {
-            context.sharedVariant = outer;
+            context.sharedVariants = outer;
         }
     }
 }

@@ -60,9 +60,9 @@ public record Lighting(
                 Optional.of(lights));
     }
 
-    /** Returns the shader variant for these lights. Without point or spot lights, their code is compiled out. */
-    public String variant() {
-        return punctualLights.isPresent() ? "PUNCTUAL_LIGHTS" : Program.PLAIN;
+    /** Returns the shader variants for these lights. The code of any kind that is absent is compiled out. */
+    public List<String> variants() {
+        return List.of(night.variant(), punctualLights.isPresent() ? "PUNCTUAL_LIGHTS" : Program.PLAIN);
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Box;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 
 /** What a feature draws with: the view, the targets, and what earlier phases have left for later ones. */
@@ -74,9 +73,9 @@ public final class RenderContext {
         this.lighting = lighting;
     }
 
-    /** Returns the variant that all lit shaders need, which the pipeline defines for them. */
-    public String lightingVariant() {
-        return lighting == null ? Program.PLAIN : lighting.variant();
+    /** Returns the variants that all lit shaders need, which the pipeline defines for them. */
+    public List<String> lightingVariants() {
+        return lighting == null ? List.of() : lighting.variants();
     }
 
     public void setShadowCasters(List<PreparedFeature> features) {

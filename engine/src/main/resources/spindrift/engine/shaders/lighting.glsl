@@ -1,14 +1,16 @@
 // The sun, the sky and their shadows, for everything under the clouds. Include this file and call evaluateLights,
 // which lights.glsl describes. Lighting.java describes each uniform.
-// variants: PUNCTUAL_LIGHTS
+// variants: NIGHT PUNCTUAL_LIGHTS
 #include "engine/actor_shadows.glsl"
 #include "engine/haze.glsl"
 #include "engine/lights.glsl"
+#include "engine/rim_lights.glsl"
 
 const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunset.
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
 const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
 const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
+const float LEAST_RIM = 0.22, FRONT_KEY_GAIN = 0.14;
 const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
 const float ACTOR_SUN_BIAS = 1.5;
 const float SOLID_PCF_RADIUS = 0.8;
@@ -18,16 +20,22 @@ uniform vec3 sunDirection;
 uniform vec3 sunlight;
 uniform vec3 diffusedSunlight;
 uniform vec3 ambient;
-// NightLighting.java describes the next four.
-uniform float darkness;
-uniform float glintGain;
-uniform vec3 fillDirection;
-uniform vec3 fillLight;
 uniform sampler2D skyMap;
 uniform sampler2D cloudShadow;
 uniform mat3x2 cloudShadowTiling;
 uniform float rain;
 uniform float nearFog;
+// NightLighting.java describes these. By day they are constants, so the compiler removes every term that uses them.
+#ifdef NIGHT
+uniform float darkness;
+uniform float glintGain;
+uniform vec3 fillDirection;
+uniform vec3 fillLight;
+uniform vec3 rimLight;
+#else
+const float darkness = 0.0, glintGain = 1.0;
+const vec3 fillDirection = vec3(0.0), fillLight = vec3(0.0), rimLight = vec3(0.0);
+#endif
 
 // Looks up the cloud shadow map along the sun's rays, from an eye-relative position and its height above the sea.
 // Returns the transmittance of sunlight through clouds (x), of skylight (y), and of sunlight through fog (z).
@@ -46,8 +54,8 @@ vec3 skyRadiance(vec3 direction, float spread) {
 
 // Returns how far shadow maps apply. Under cloud, sunlight comes from a broad patch of sky, and casts little shadow.
 float shadowSharpness(float sunVisibility) {
-    const float UNDER_CLOUD = 0.25, PER_VISIBILITY = 3.0;
-    return saturate(UNDER_CLOUD + PER_VISIBILITY * sunVisibility);
+    const float UNDER_CLOUD = 0.25, AT_NIGHT = 0.65, PER_VISIBILITY = 3.0;
+    return saturate(UNDER_CLOUD + AT_NIGHT * darkness + PER_VISIBILITY * sunVisibility);
 }
 
 // Returns the actors' shadow, in a shader that declares the variant ACTOR_SHADOWS.
@@ -83,8 +91,9 @@ vec3 ambientOn(Receiver receiver, Light light) {
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
+    fromSky *= mix(1.0, 0.5, darkness);
     fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, fillDirection));
-    return fromSky * unoccluded.x + light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
+    return fromSky * unoccluded.x + mix(1.0, 0.35, darkness) * light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
 }
 
 Light evaluateDaylight(Receiver receiver) {
@@ -105,7 +114,11 @@ Light evaluateDaylight(Receiver receiver) {
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;
     if (receiver.solid) {
-        light.ambient = ambientOn(receiver, light);
+        // At night, the rim lights replace a key light that is behind the eye.
+        float front = darkness * frontLighting(receiver.position, sunDirection);
+        light.ambient = ambientOn(receiver, light)
+            + rimLight * mix(LEAST_RIM, 1.0, front) * rimIncidence(receiver.position, receiver.normal, receiver.rimShadows);
+        light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
     } else {
         light.sun *= receiver.landShadow * mix(SCATTERED_INTO_SHADOW, 1.0, actors);

@@ -222,7 +222,7 @@ public final class SeaRenderer {
             if (Spray.strength(sea.state()) > 0) {
                 context.buffers().radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
                 Program program = SPRAYS.get(
-                                shoreVariant(context), context.lighting().variant())
+                                shoreVariant(context))
                         .with(surfaceUniforms(context))
                         .with(waves::bindDisplacements)
                         .with(particleTextures.uniforms(context, 1));

@@ -65,7 +65,7 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y,
         significantHeight * (1.0 - SHELTER_SILT_LOSS * bed.shelter)) * bedOpacity(bed.depth);
     vec3 transmittance = exp(-(EXTINCTION + SILT_EXTINCTION * silt) * (path - depth / refractedSun().y)) * presence;
-    vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, silt) * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
+    vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, silt) * mix(1.0, 0.35, darkness) * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
 #ifdef ACTOR_SHADOWS
     // A hull or a fish in deep water has no sand around it.
     scattered = mix(open, scattered, bedOpacity(bed.depth));

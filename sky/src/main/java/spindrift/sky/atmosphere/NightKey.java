@@ -14,26 +14,26 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(2.5, 3.9, 6.2);
+    private static final Rgb FULL_MOON = new Rgb(5.2, 7.4, 10.6);
 
-    private static final Rgb MOONLESS = new Rgb(1.8, 3.2, 5.6);
+    private static final Rgb MOONLESS = new Rgb(4.0, 6.4, 10.0);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
-    private static final Rgb AFTERGLOW = new Rgb(5.0, 2.7, 1.9);
+    private static final Rgb AFTERGLOW = new Rgb(12, 4.9, 2.5);
 
-    private static final Rgb LOW_MOON = new Rgb(4.8, 3.6, 2.6);
+    private static final Rgb LOW_MOON = new Rgb(10, 6.6, 4.2);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
-    private static final double LOWEST_SINE = 0.17;
+    private static final double LOWEST_SINE = 0.15;
 
     /** The sine that its elevation there approaches. A higher light would cast few shadows. */
-    private static final double HIGHEST_SINE = 0.62;
+    private static final double HIGHEST_SINE = 0.4;
 
     /** The values of {@link #glintGain}. */
-    private static final double MOONLESS_GLINTS = 0.05;
+    private static final double MOONLESS_GLINTS = 0.03;
 
     private static final double TWILIGHT_MOON_GLINTS = 0.045;
-    private static final double MOON_GLINTS = 0.1;
+    private static final double MOON_GLINTS = 0.05;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);

@@ -16,30 +16,30 @@ import spindrift.core.math.Vec3;
  * @param lobes the brighter parts of the sky
  */
 public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
-    private static final Rgb NIGHT_ZENITH = new Rgb(0.001, 0.022, 0.085);
-    private static final Rgb NIGHT_HORIZON = new Rgb(0.035, 0.15, 0.33);
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.003, 0.018, 0.085);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.04, 0.27, 0.66);
     private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.07, 0.26);
-    private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.07, 0.22, 0.44);
+    private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.1, 0.34, 0.68);
 
     /** The glow on the key light's side of the sky. */
-    private static final Rgb KEY_SIDE = new Rgb(0.07, 0.2, 0.28);
+    private static final Rgb KEY_SIDE = new Rgb(0.14, 0.36, 0.62);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
-    private static final Rgb RED_BAND = new Rgb(1.25, 0.36, 0.03);
+    private static final Rgb RED_BAND = new Rgb(2.0, 0.6, 0.05);
 
-    private static final Rgb ARCH = new Rgb(0.25, 0.2, 0.1);
+    private static final Rgb ARCH = new Rgb(0.4, 0.3, 0.12);
 
     /** The fraction of the red band that lasts all night. */
-    private static final double LASTING_BAND = 0.16;
+    private static final double LASTING_BAND = 0.14;
 
     /** The band replaces this much of the horizon's blue. Added to it, it would be grey. */
     private static final double BLUE_REPLACED = 0.6;
 
     /** The pink band opposite the sunset, known as the Belt of Venus. */
-    private static final Rgb ANTITWILIGHT = new Rgb(0.2, 0.08, 0.02);
+    private static final Rgb ANTITWILIGHT = new Rgb(0.42, 0.14, 0.04);
 
     /** The sine of the elevation at which the horizon's excess over the zenith falls by a factor e. */
-    private static final double HORIZON_SINE = 0.12;
+    private static final double HORIZON_SINE = 0.09;
 
     private static final double SECH_AT_1_OVER_E = 1.65;
 

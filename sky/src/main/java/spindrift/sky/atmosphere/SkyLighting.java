@@ -61,13 +61,13 @@ public record SkyLighting(
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
     /** The light that the night's glow sends through a closed deck, for each unit of its luminance at the horizon. */
-    private static final Rgb GLOW_THROUGH_DECK = new Rgb(0.58, 1.25, 2.35);
+    private static final Rgb GLOW_THROUGH_DECK = new Rgb(0.9, 1.8, 3.0);
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
     private static final Rgb CLOUD_AFTERGLOW = new Rgb(2.5, 0.95, 0.55);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
-    private static final double CLOUD_KEY_GAIN = 0.62;
+    private static final double CLOUD_KEY_GAIN = 0.33;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);

@@ -60,7 +60,7 @@ final class DrawnSky {
         SkyLayers layers = renderer.mapLayers;
         CloudLayerTargets targets = new CloudLayerTargets(maps.clouds, layers.scratchClouds, Optional.empty());
         drawClouds(view, MAP_DETAIL, atSea.haze(), atSea.flashes(), targets);
-        volumetrics.draw(view, renderer.noises.and(atSea), layers);
+        volumetrics.draw(view, renderer.noises, atSea, layers);
         Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
         maps.environment.fill(background.set("clouds", maps.clouds.texture()));
         volumetrics.compositeOver(layers, maps.environment);

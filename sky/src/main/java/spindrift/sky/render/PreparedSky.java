@@ -82,7 +82,7 @@ final class PreparedSky implements PreparedFeature {
                 .orElseGet(() -> drawAfresh(flashes, context, layers));
         Lighting lighting = now.lighting(renderer.maps, conditions().cloudLight, renderer.maps.atEye.haze(), flashes);
         context.setLighting(lighting);
-        conditions().volumetrics.draw(context.view(), renderer.noises.and(lighting), layers);
+        conditions().volumetrics.draw(context.view(), renderer.noises, lighting, layers);
         View unjittered = context.view();
         SkyTable.Means ground = conditions().cloudLight.ground();
         frontClouds = Suppliers.memoize(() -> FrontClouds.draw(renderer, now, ground, unjittered, context))::get;

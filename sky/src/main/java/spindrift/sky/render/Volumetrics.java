@@ -1,5 +1,6 @@
 package spindrift.sky.render;
 
+import spindrift.engine.render.Lighting;
 import java.util.stream.Stream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -41,14 +42,15 @@ record Volumetrics(StormMap storms, Uniforms fogBanks, boolean foggy, Vec2 slant
                 .set("rainFall", Scalars.fract(skyS / FALL_S));
     }
 
-    /** Draws a view's volume layers. {@code light} holds the lighting and the cloud noise textures. */
-    void draw(View view, Uniforms light, SkyLayers layers) {
-        Uniforms inputs = view.and(light).and(this);
+    /** Draws a view's volume layers. {@code noises} binds the cloud noise textures. */
+    void draw(View view, Uniforms noises, Lighting lighting, SkyLayers layers) {
+        Uniforms inputs = view.and(noises).and(lighting).and(this);
+        String night = lighting.night().variant();
         if (hasCurtains()) {
-            layers.curtains.target().fill(CURTAINS.get(view.variant()).with(inputs));
+            layers.curtains.target().fill(CURTAINS.get(view.variant(), night).with(inputs));
         }
         if (foggy) {
-            layers.unblurredFog.target().fill(FOG.get(view.variant()).with(inputs));
+            layers.unblurredFog.target().fill(FOG.get(view.variant(), night).with(inputs));
             layers.fog.target().fill(BLUR.get().with(layers.unblurredFog));
         }
     }

@@ -1,8 +1,6 @@
 // Ray-marches fog banks with billowing tops, gold where a low sun reaches them and blue in their hollows.
 // variants: SKY_MAP
-#include "engine/lighting.glsl"
-#include "sky/fog.glsl"
-#include "sky/noise.glsl"
+#include "sky/fog_top.glsl"
 #include "sky/volume_march.glsl"
 
 const int STEPS = 56;
@@ -13,7 +11,6 @@ const float SHADOW_STEP = 38.0; // The distance towards the sun at which a billo
 const float BILLOW_SHADOW_GAIN = 3.4;
 const vec2 BILLOW_PENUMBRA = vec2(-5.0, 6.0); // That shadow closes over these depths below the billow's top.
 const float SUN_SINE_BIAS = 0.12; // Limits the path of a level sun through the fog.
-const float BILLOW_TEXELS = 512.0;
 const float WISP_HEIGHT_PERIOD = 130.0;
 const vec2 WISP_FADE_STEPS = vec2(20.0, 110.0); // Wisps would alias, and fade out over these lengths of step.
 const float WISP_HEIGHT_CONTRAST = 0.2, WISP_DENSITY_CONTRAST = 0.3; // As natural logarithms.
@@ -27,14 +24,13 @@ const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
 const float NIGHT_SKY_SHARE = 0.3, NIGHT_KEY_SHARE = 0.33; // Night's light is raised for dark land, and fog is white.
-// The soft light of night needs more contrast to show the billows: by height, by slope, and from the wisps.
-const float RISE_RELIEF = 0.9, SLOPE_RELIEF = 0.13, WISP_RELIEF = 0.14, MAX_RELIEF_RISE = 1.6;
+const vec2 TOP_EYE_HEIGHTS = vec2(1.2, 2.2); // The top's shading fades in as the eye rises through these fog heights.
+const float TOP_SHARE = 0.9, TOP_RAGGEDNESS = 0.06;
 const float NIGHT_HORIZON_GAIN = 0.25;
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
 
-uniform mat3x2 billowTiling;
 uniform mat3x2 wispTiling;
 uniform float wispScroll;
 
@@ -44,8 +40,8 @@ struct FogPoint {
     // Optical depths straight up, and towards the sun.
     float overhead;
     float sunward;
-    // The natural logarithm of the factor on its light at night.
-    float relief;
+    // The noise of its wisps.
+    float wisps;
 };
 
 // Returns the ranges between which a ray is in the fog layer.
@@ -57,6 +53,7 @@ vec2 rangesInLayer(vec3 ray) {
     return vec2(min(enter, leave), leave);
 }
 
+// Returns the height of the billows, as a multiple of the bank's.
 float billowHeight(vec4 billows) {
     const float SOFT_CONTRAST = 0.2, CELLULAR_CONTRAST = 0.27;
     return exp(SOFT_CONTRAST * billows.x + CELLULAR_CONTRAST * billows.w);
@@ -92,8 +89,7 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
-    float rise = min(height / meanHeight, MAX_RELIEF_RISE);
-    fog.relief = RISE_RELIEF * (rise - 1.0) + SLOPE_RELIEF * rise * (billows.w - beyond.w) + WISP_RELIEF * wisps.w;
+    fog.wisps = wisps.z + 0.7 * wisps.x;
     return fog;
 }
 
@@ -129,6 +125,8 @@ void main() {
 
     March march = EMPTY_MARCH;
     float reach = 1.0;
+    float topRange = ranges.y;
+    vec2 last = vec2(ranges.x, -fogHeight); // The last sample's range, and its depth below the top.
     // Neighbouring rays sample each step at one of four offsets, or the steps would show as bands.
     float jitter = 0.125 + 0.25 * float((2 * int(gl_FragCoord.x) + 3 * (int(gl_FragCoord.y) & 1)) & 3);
     for (int i = 0; i < STEPS; i++) {
@@ -144,8 +142,17 @@ void main() {
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
             + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
                 * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward));
-        addSegment(march, radiance * exp(darkness * fog.relief) + light.local, fog.density * (to - from), from, to);
+        addSegment(march, radiance + light.local, fog.density * (to - from), from, to);
+        float range = mix(from, to, jitter);
+        float belowTop = fogHeight * (broadTopHeight(position.xz, BILLOW_FILTER * stepLength) + TOP_RAGGEDNESS * fog.wisps) - height;
+        float crossed = mix(last.x, range, saturate(last.y / min(last.y - belowTop, -1e-3)));
+        topRange = belowTop > 0.0 ? min(topRange, crossed) : topRange;
+        last = vec2(range, belowTop);
     }
     writeLayer(march, ranges.y, fromSky);
+#if defined(NIGHT) && !defined(SKY_MAP)
+    float topShare = TOP_SHARE * darkness * smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight);
+    layerLight.rgb = mix(layerLight.rgb, fogTopRadiance(ray * topRange), topShare);
+#endif
     layerLight.rgb = applyHaze(layerLight.rgb, ray, layerRanges.y * RANGE_UNIT, fogHeight);
 }

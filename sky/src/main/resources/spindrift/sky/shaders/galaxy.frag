@@ -2,7 +2,7 @@
 #include "sky/noise.glsl"
 #include "sky/starlight.glsl"
 
-const vec3 GLOW = vec3(0.045, 0.075, 0.11);
+const vec3 GLOW = vec3(0.09, 0.11, 0.17);
 const float BAND_WIDTH = 0.15; // In radians.
 const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
 const float RIFT_OPACITY = 0.75;

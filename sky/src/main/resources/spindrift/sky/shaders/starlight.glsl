@@ -3,7 +3,7 @@
 
 // The pole of the Milky Way, in the sphere's own axes.
 const vec3 GALACTIC_POLE = normalize(vec3(0.62, 0.46, 0.64));
-const vec2 HORIZON_FADE = vec2(-0.01, 0.13); // Starlight fades in over these sines of elevation.
+const vec2 HORIZON_FADE = vec2(-0.01, 0.09); // Starlight fades in over these sines of elevation.
 
 uniform vec3 starAxes[3];
 uniform float night;

@@ -206,7 +206,7 @@ public final class PreparedLand implements PreparedFeature {
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
                 && loaded.mesh.comesWithin(SunShadows.NEAR_REACH_M, eyeM, Ground.FLOOR_M - 1);
         List<ShadowDirection> directions = lighting.shadowDirections();
-        Uniforms shadows = loaded.shadows.prepare(directions, close ? Optional.of(eyeM) : Optional.empty());
+        Uniforms shadows = loaded.shadows.prepare(lighting, close ? Optional.of(eyeM) : Optional.empty());
         return new NearIsland(island, loaded, near.size() + 1, fade, shadows, SunShadows.variantFor(directions, close));
     }
 

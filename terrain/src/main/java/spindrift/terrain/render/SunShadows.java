@@ -1,5 +1,7 @@
 package spindrift.terrain.render;
 
+import java.util.stream.Stream;
+import spindrift.engine.render.Lighting;
 import com.google.common.collect.Maps;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -87,7 +89,8 @@ final class SunShadows {
     }
 
     /** Draws the missing maps. {@code eyeM} is in the island's frame, and is present if the near maps are needed. */
-    Uniforms prepare(List<ShadowDirection> directions, Optional<Vec3> eyeM) {
+    Uniforms prepare(Lighting lighting, Optional<Vec3> eyeM) {
+        List<ShadowDirection> directions = lighting.shadowDirections();
         double depthM = 1.5 * landM + topM + 200;
         List<Vec3> suns = directions.stream().map(ShadowDirection::direction).toList();
         List<ShadowView> wholeViews =
@@ -95,9 +98,17 @@ final class SunShadows {
         List<ShadowView> nearViews = eyeM.isEmpty()
                 ? wholeViews
                 : suns.stream().map(sun -> nearView(sun, eyeM.get(), depthM)).toList();
-        List<Texture> wholeMaps = whole.mapsOf(wholeViews);
+        List<ShadowView> rimViews = lighting.night().rimDirections().stream()
+                .map(rim -> wholeView(rim, depthM))
+                .toList();
+        List<Texture> wholeMaps = whole.mapsOf(
+                Stream.concat(wholeViews.stream(), rimViews.stream()).toList());
         List<Texture> nearMaps = eyeM.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
         return program -> {
+            for (int rim = 0; rim < rimViews.size(); rim++) {
+                rimViews.get(rim).applyTo(program, "rimViews[" + rim + "]");
+                program.set("rimShadows" + rim, wholeMaps.get(wholeViews.size() + rim));
+            }
             for (int slot = 0; slot < 3; slot++) {
                 int direction = Math.min(slot, directions.size() - 1);
                 wholeViews.get(direction).applyTo(program, "wholeViews[" + slot + "]");

@@ -79,17 +79,11 @@ float occlusion(vec3 position, vec3 normal, float range) {
 
 // Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
 vec3 nightAlbedo(vec3 albedo, float height) {
-    const float DESATURATION = 0.4, GAIN = 1.35;
-    const vec3 ROD_TINT = vec3(0.9, 0.95, 1.3), LIFT = vec3(0.008, 0.012, 0.024);
-    const float SEABED_GAIN = 0.6, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
+    const float DESATURATION = 0.45, GAIN = 1.1;
+    const vec3 ROD_TINT = vec3(0.9, 0.95, 1.3), LIFT = vec3(0.004, 0.007, 0.012);
+    const float SEABED_GAIN = 0.35, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
     float gain = mix(GAIN, SEABED_GAIN, saturate(-height / SEABED_DEPTH));
     return mix(albedo, gain * mix(albedo, luminance(albedo) * ROD_TINT, DESATURATION) + LIFT, darkness);
-}
-
-// Returns the factor on the key light. At night, it is stronger from the side and from behind, which shows more form.
-float keyGain(vec3 ray) {
-    const float MEAN_BOOST = 0.25, BEHIND_BOOST = 0.6;
-    return 1.0 + darkness * (MEAN_BOOST + BEHIND_BOOST * dot(ray, sunDirection));
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
@@ -121,11 +115,14 @@ void main() {
 #endif
 
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
+#if defined(NIGHT) && !defined(PAINTED_PASS)
+    receiver.rimShadows = rimVisibilityAt(point, meshNormal);
+#endif
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
     surface.albedo = nightAlbedo(surface.albedo, height);
     float facing = dot(normal, sunDirection);
-    vec3 sun = light.sun * (keyGain(ray) / PI);
+    vec3 sun = light.sun / PI;
 #if defined(PAINTED_PASS) || defined(SEABED_PASS)
     vec3 incident = light.ambient + light.local;
 #else

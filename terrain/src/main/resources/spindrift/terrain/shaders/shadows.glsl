@@ -12,6 +12,9 @@ const float SUN_BIAS = 1.5;
 uniform float shadowWeights[3];
 uniform ShadowView wholeViews[3];
 uniform ShadowView nearViews[3];
+uniform ShadowView rimViews[2];
+uniform sampler2DShadow rimShadows0;
+uniform sampler2DShadow rimShadows1;
 uniform sampler2DShadow wholeShadows0;
 uniform sampler2DShadow wholeShadows1;
 uniform sampler2DShadow wholeShadows2;
@@ -28,6 +31,12 @@ float shadowMapVisibility(sampler2DShadow map, ShadowView view, vec2 texels, vec
     vec3 offset = vec3(TAP_OFFSET / texels, 0.0);
     float lit = 0.5 * (textureLod(map, place + offset, 0.0) + textureLod(map, place - offset, 0.0));
     return max(lit, step(1.0, max(abs(clip.x), abs(clip.y))));
+}
+
+// Returns the fraction of each of the night's rim lights that reaches a point in the island's space.
+vec2 rimVisibilityAt(vec3 point, vec3 normal) {
+    return vec2(shadowMapVisibility(rimShadows0, rimViews[0], WHOLE_TEXELS, point, normal),
+        shadowMapVisibility(rimShadows1, rimViews[1], WHOLE_TEXELS, point, normal));
 }
 
 // Returns the fraction of sunlight that reaches a point in the island's space, at some range from the eye.

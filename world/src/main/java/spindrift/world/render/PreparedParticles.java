@@ -141,7 +141,6 @@ final class PreparedParticles implements PreparedFeature {
                             pass,
                             glows ? "GLOW" : Program.PLAIN,
                             actors.isPresent() ? "SHADED_BY_ACTORS" : Program.PLAIN,
-                            context.lighting().variant(),
                             island.map(IslandShadow::variant).orElse(Program.PLAIN))
                     .with(feature.textures.uniforms(
                             context, feature.targets.get(context).downsample()))

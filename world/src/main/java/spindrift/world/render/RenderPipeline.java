@@ -101,7 +101,7 @@ final class RenderPipeline {
 
     private void draw(RenderContext context, RenderPhase... phases) {
         for (RenderPhase phase : phases) {
-            Variants.withShared(context.lightingVariant(), () -> {
+            Variants.withShared(context.lightingVariants(), () -> {
                 features.forEach(feature -> feature.draw(phase, context));
                 context.translucent().flush();
             });

@@ -5,6 +5,8 @@
 
 // Glints are softly limited to this, which keeps their hue and bounds their bloom.
 const float MAX_GLINT = 40.0;
+// Against a dark sea, single glints would look like noise, so they merge into a sheen.
+const float NIGHT_SMOOTHING = 0.55, NIGHT_ROUGHENING = 1.0;
 
 uniform sampler2D reflectionColour;
 uniform sampler2D reflectionDepths;
@@ -100,8 +102,9 @@ float masking(float sine, float deviation) {
 vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 direction, vec3 irradiance) {
     vec3 halfway = normalize(direction - pixel.ray);
     float upright = max(halfway.y, 0.02);
-    vec2 slopeError = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
-    float variance = slopes.variance * glitterSmoothness + finestVariance;
+    float smoothness = mix(glitterSmoothness, 1.0, NIGHT_SMOOTHING * darkness);
+    vec2 slopeError = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - smoothness));
+    float variance = slopes.variance * smoothness + finestVariance * (1.0 + NIGHT_ROUGHENING * darkness);
     float distribution = exp(-0.5 * dot(slopeError, slopeError) / variance) / (TAU * variance);
     // Facets that face away from the light are dark, and other waves shadow the troughs.
     float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);

@@ -14,14 +14,14 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(5.2, 7.4, 10.6);
+    private static final Rgb FULL_MOON = new Rgb(6.0, 9.0, 13.4);
 
-    private static final Rgb MOONLESS = new Rgb(4.0, 6.4, 10.0);
+    private static final Rgb MOONLESS = new Rgb(4.6, 7.8, 13);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
-    private static final Rgb AFTERGLOW = new Rgb(12, 4.9, 2.5);
+    private static final Rgb AFTERGLOW = new Rgb(17, 7, 3.4);
 
-    private static final Rgb LOW_MOON = new Rgb(10, 6.6, 4.2);
+    private static final Rgb LOW_MOON = new Rgb(14, 8.4, 5);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.15;

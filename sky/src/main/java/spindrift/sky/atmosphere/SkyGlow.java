@@ -16,13 +16,16 @@ import spindrift.core.math.Vec3;
  * @param lobes the brighter parts of the sky
  */
 public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
-    private static final Rgb NIGHT_ZENITH = new Rgb(0.003, 0.018, 0.085);
-    private static final Rgb NIGHT_HORIZON = new Rgb(0.04, 0.27, 0.66);
-    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.07, 0.26);
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.002, 0.011, 0.05);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.04, 0.27, 0.6);
+    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.05, 0.2);
     private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.1, 0.34, 0.68);
 
     /** The glow on the key light's side of the sky. */
-    private static final Rgb KEY_SIDE = new Rgb(0.14, 0.36, 0.62);
+    private static final Rgb KEY_SIDE = new Rgb(0.2, 0.55, 0.8);
+
+    /** The pale haze on the horizon, on every side. */
+    private static final Rgb LOW_HAZE = new Rgb(0.24, 0.14, 0.14);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
     private static final Rgb RED_BAND = new Rgb(2.0, 0.6, 0.05);
@@ -44,7 +47,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final double SECH_AT_1_OVER_E = 1.65;
 
     /** The fraction of the night's glow that is left under a full moon, which lights the air itself. */
-    private static final double UNDER_FULL_MOON = 0.6;
+    private static final double UNDER_FULL_MOON = 0.7;
 
     /**
      * A glow on one side of the sky.
@@ -78,11 +81,12 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         Rgb horizon = BLUE_HOUR_HORIZON.mix(NIGHT_HORIZON, night).times(even);
         Vec2 keyward = key.direction().flat();
         Lobe keySide = new Lobe(
-                KEY_SIDE.times(dark * night * keyward.length()), Vec2.ofBearing(keyward.bearingDeg()), 2, 0, 0.15);
+                KEY_SIDE.times(dark * night * keyward.length()), Vec2.ofBearing(keyward.bearingDeg()), 1.6, 0, 0.12);
+        Lobe haze = new Lobe(LOW_HAZE.times(dark * night), Vec2.ofBearing(keyward.bearingDeg() + 180), 0.7, 0.005, 0.055);
         return new SkyGlow(
                 BLUE_HOUR_ZENITH.mix(NIGHT_ZENITH, night).times(even),
                 horizon,
-                Stream.concat(Stream.of(keySide), afterglow(sun, dark, horizon)).toList());
+                Stream.concat(Stream.of(keySide, haze), afterglow(sun, dark, horizon)).toList());
     }
 
     /** Returns the lobes on the sun's side of the sky, and opposite it. */

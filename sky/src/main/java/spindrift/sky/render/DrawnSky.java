@@ -25,6 +25,7 @@ import spindrift.sky.render.CloudRenderer.CloudDetail;
 final class DrawnSky {
     static final Variants BACKGROUND = Variants.screen("sky/sky.frag");
     private static final Variants NIGHT_GAIN = Variants.screen("sky/night_gain.frag");
+    private static final Variants NIGHT_SHEEN = Variants.screen("sky/night_sheen.frag");
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
@@ -67,6 +68,8 @@ final class DrawnSky {
         if (now.daylight().darkness() > 0) {
             maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
             NIGHT_GAIN.get().set("darkness", now.daylight().darkness()).drawScreen();
+            maps.environment.begin(Blend.ADD, Depth.IGNORE);
+            NIGHT_SHEEN.get(atSea.night().variant()).with(atSea).drawScreen();
         }
     }
 

@@ -23,9 +23,9 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
-const float NIGHT_SKY_SHARE = 0.3, NIGHT_KEY_SHARE = 0.33; // Night's light is raised for dark land, and fog is white.
+const float NIGHT_SKY_SHARE = 0.3, NIGHT_KEY_SHARE = 0.1; // Night's light is raised for dark land, and fog is white.
 const vec2 TOP_EYE_HEIGHTS = vec2(1.2, 2.2); // The top's shading fades in as the eye rises through these fog heights.
-const float TOP_SHARE = 0.9, TOP_RAGGEDNESS = 0.06;
+const float TOP_SHARE = 0.9, TOP_RAGGEDNESS = 0.035;
 const float NIGHT_HORIZON_GAIN = 0.25;
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
@@ -151,8 +151,11 @@ void main() {
     }
     writeLayer(march, ranges.y, fromSky);
 #if defined(NIGHT) && !defined(SKY_MAP)
-    float topShare = TOP_SHARE * darkness * smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight);
-    layerLight.rgb = mix(layerLight.rgb, fogTopRadiance(ray * topRange), topShare);
+    float topShare = TOP_SHARE * darkness * smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight)
+        * smoothstep(0.3, 2.5, march.depth);
+    vec3 top = ray * topRange;
+    vec4 detail = volumeNoise(vec3(tiled(wispTiling, top.xz), heightOf(top) / 260.0 - wispScroll).xzy) * fadeOut(1.5, 6.0, topRange * pixelAngle);
+    layerLight.rgb = mix(layerLight.rgb, fogTopRadiance(top, detail), topShare);
 #endif
     layerLight.rgb = applyHaze(layerLight.rgb, ray, layerRanges.y * RANGE_UNIT, fogHeight);
 }

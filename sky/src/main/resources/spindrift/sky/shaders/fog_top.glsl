@@ -23,7 +23,7 @@ float broadTopHeight(vec2 position, float width) {
 // Returns the same with smaller billows.
 float topHeight(vec2 position, float width) {
     const float FINE_SCALE = 2.0, BILLOW_HEIGHT = 0.04, WISP_HEIGHT = 0.05;
-    vec4 billows = billowsAt(position, FINE_SCALE, width) + 0.3 * billowsAt(position, 3.0 * FINE_SCALE, width);
+    vec4 billows = billowsAt(position, FINE_SCALE, width);
     return broadTopHeight(position, width) + BILLOW_HEIGHT * billows.w + WISP_HEIGHT * billows.z;
 }
 
@@ -42,9 +42,9 @@ float topVisibility(vec2 position, float height, vec3 towards, float width) {
 }
 
 // Returns the radiance of the top at an eye-relative position.
-vec3 fogTopRadiance(vec3 position) {
+vec3 fogTopRadiance(vec3 position, vec4 detail) {
     const float ALBEDO = 0.3, SLOPE_SCALE = 0.8, LIGHT_WRAP = 0.35;
-    const vec3 HOLLOW_TINT = vec3(0.55, 0.9, 1.7), TOP_TINT = vec3(1.15, 1.25, 1.6);
+    const vec3 HOLLOW_TINT = vec3(0.55, 0.8, 1.3), TOP_TINT = vec3(1.15, 1.25, 1.45);
     const float SLOPE_STEP = 1.5; // In metres.
     const vec2 HOLLOW_HEIGHTS = vec2(0.5, 1.8); // The sky's visibility rises over these.
     const float FORWARD_GAIN = 0.12, FORWARD_ANISOTROPY = 0.6, HORIZON_GAIN = 0.35;
@@ -53,8 +53,8 @@ vec3 fogTopRadiance(vec3 position) {
     float height = topHeight(position.xz, width);
     vec2 slope = SLOPE_SCALE * fogHeight / width
         * (vec2(topHeight(position.xz + vec2(width, 0.0), width), topHeight(position.xz + vec2(0.0, width), width)) - height);
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    float open = smoothstep(HOLLOW_HEIGHTS.x, HOLLOW_HEIGHTS.y, height);
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y) + vec3(0.1, 0.14, 0.1) * detail.xwy);
+    float open = smoothstep(HOLLOW_HEIGHTS.x, HOLLOW_HEIGHTS.y, height + 0.06 * detail.z);
     Receiver receiver = solidReceiver(position, height * fogHeight, normal, open,
         topVisibility(position.xz, height, sunDirection, width));
     receiver.underFog = false;

@@ -45,27 +45,6 @@ public record Submesh(
      */
     public record RigidJoints(int first, int copies, boolean mirrored) {}
 
-    public Submesh(
-            TriangleMesh mesh,
-            float[] normals,
-            float[] uvs,
-            float[] colours,
-            float[] joints,
-            float[] weights,
-            Material material) {
-        this(
-                mesh,
-                normals,
-                uvs,
-                colours,
-                joints,
-                weights,
-                material,
-                ExtraAttributes.NONE,
-                Optional.empty(),
-                Optional.empty());
-    }
-
     public int jointsPerVertex() {
         return joints.length / Math.max(mesh.vertexCount(), 1);
     }

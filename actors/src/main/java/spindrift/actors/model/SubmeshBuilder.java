@@ -2,6 +2,7 @@ package spindrift.actors.model;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.core.math.Rgb;
@@ -49,7 +50,16 @@ public final class SubmeshBuilder {
     public Submesh build() {
         TriangleMesh mesh = new TriangleMesh(floats(positions), indices.build().toArray());
         return new Submesh(
-                mesh, floats(normals), floats(uvs), floats(colours), floats(joints), floats(weights), material);
+                mesh,
+                floats(normals),
+                floats(uvs),
+                floats(colours),
+                floats(joints),
+                floats(weights),
+                material,
+                Submesh.ExtraAttributes.NONE,
+                Optional.empty(),
+                Optional.empty());
     }
 
     private static float[] floats(DoubleStream.Builder numbers) {

@@ -3,6 +3,7 @@ package spindrift.actors.gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfRefusalsTest.assertRefused;
+import static spindrift.actors.gltf.GltfSamples.colourMapOf;
 
 import com.google.common.io.Resources;
 import com.google.common.primitives.Bytes;
@@ -139,13 +140,7 @@ class GltfCompressionTest {
 
     /** Checks all but the four rows in the middle, where a lossy format blends the halves. */
     private static void assertHalves(Path file, int tolerance) {
-        TextureImage image = GltfFile.read(file)
-                .submeshes()
-                .get(0)
-                .material()
-                .maps()
-                .colour()
-                .orElseThrow();
+        TextureImage image = colourMapOf(GltfFile.read(file));
 
         assertThat(IntStream.range(0, 4 * SIDE * SIDE)
                         .filter(index -> Math.abs(index / (4 * SIDE) - 7.5) > 2)

@@ -3,6 +3,8 @@ package spindrift.actors.gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static spindrift.actors.gltf.GltfRefusalsTest.assertRefused;
+import static spindrift.actors.gltf.GltfSamples.colourMapOf;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -25,7 +27,6 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.TextureImage;
 import spindrift.core.asset.Asset;
-import spindrift.core.error.BadInputException;
 import spindrift.core.math.Vec3;
 
 class GltfFileTest {
@@ -50,12 +51,6 @@ class GltfFileTest {
 
     static void assertAt(Vec3 found, double x, double y, double z) {
         assertThat(found.minus(new Vec3(x, y, z)).length()).as("%s", found).isLessThan(1e-5);
-    }
-
-    private static void assertRefused(Path file, String... words) {
-        assertThatThrownBy(() -> GltfFile.read(file))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll(words);
     }
 
     private static String animation(String path, String interpolation) {
@@ -154,15 +149,7 @@ class GltfFileTest {
         Files.delete(file);
 
         assertThat(first.digest()).isNotEqualTo(second.digest());
-        assertThat(GltfModel.of(first)
-                        .submeshes()
-                        .get(0)
-                        .material()
-                        .maps()
-                        .colour()
-                        .orElseThrow()
-                        .rgba())
-                .containsExactly(1, 2, 3, 4);
+        assertThat(colourMapOf(GltfModel.of(first)).rgba()).containsExactly(1, 2, 3, 4);
     }
 
     @Test
@@ -171,14 +158,7 @@ class GltfFileTest {
         picture.setRGB(0, 0, 0x336699);
         ImageIO.write(picture, "jpg", folder.resolve("t.jpg").toFile());
         Path file = GltfWriter.square().write(folder, "", COLOURED, GltfWriter.textured("t.jpg"));
-        byte[] rgba = GltfFile.read(file)
-                .submeshes()
-                .get(0)
-                .material()
-                .maps()
-                .colour()
-                .orElseThrow()
-                .rgba();
+        byte[] rgba = colourMapOf(GltfFile.read(file)).rgba();
 
         assertThat(IntStream.range(0, 3).map(channel -> Math.abs((rgba[channel] & 0xFF) - 0x33 * (channel + 1))))
                 .allMatch(error -> error <= 2);
@@ -194,13 +174,7 @@ class GltfFileTest {
         List<String> found = new ArrayList<>();
         for (BufferedImage picture : List.of(grey, paletted)) {
             ImageIO.write(picture, "png", folder.resolve("t.png").toFile());
-            TextureImage image = GltfFile.read(file)
-                    .submeshes()
-                    .get(0)
-                    .material()
-                    .maps()
-                    .colour()
-                    .orElseThrow();
+            TextureImage image = colourMapOf(GltfFile.read(file));
             found.add(HexFormat.of().formatHex(image.rgba()));
         }
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HexFormat;
+import spindrift.actors.model.TextureImage;
 
 /** Builds a glTF file by changing parts of one that has a single triangle. JSON is given with single quotes. */
 final class GltfSamples {
@@ -35,6 +36,11 @@ final class GltfSamples {
         ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(values);
         return bytes.array();
+    }
+
+    /** Returns the colour map of a model's first submesh. */
+    static TextureImage colourMapOf(GltfModel model) {
+        return model.submeshes().get(0).material().maps().colour().orElseThrow();
     }
 
     /** Adds the next buffer view, in a buffer of its own. */

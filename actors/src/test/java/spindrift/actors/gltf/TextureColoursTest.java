@@ -2,6 +2,7 @@ package spindrift.actors.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static spindrift.actors.gltf.GltfSamples.colourMapOf;
 
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -37,13 +38,7 @@ class TextureColoursTest {
 
     private byte[] texels(byte[] image) throws IOException {
         Files.write(folder.resolve("t.img"), image);
-        return GltfFile.read(new GltfSamples().textured("t.img").write(folder))
-                .submeshes()
-                .get(0)
-                .material()
-                .maps()
-                .colour()
-                .orElseThrow()
+        return colourMapOf(GltfFile.read(new GltfSamples().textured("t.img").write(folder)))
                 .rgba();
     }
 

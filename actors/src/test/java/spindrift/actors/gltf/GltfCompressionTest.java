@@ -219,9 +219,18 @@ class GltfCompressionTest {
     }
 
     @Test
-    void aTextureThatIsCutShortIsRefused() throws IOException {
+    void aKtxTextureThatIsCutShortIsRefused() throws IOException {
         assertRefused(textured("KHR_texture_basisu", Arrays.copyOf(ktx(false), 60)), "damaged KTX2");
-        assertRefused(textured("EXT_texture_webp", Arrays.copyOf(resource("halves-lossy.webp"), 40)), "'t.bin'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"halves-lossy.webp, 40, 124", "halves-lossless.webp, 46, 48"})
+    void aWebpTextureThatIsCutShortIsRefused(String name, int kept, int whole) throws IOException {
+        assertRefused(
+                textured("EXT_texture_webp", Arrays.copyOf(resource(name), kept)),
+                "'t.bin'",
+                "cut short",
+                kept + " of its " + whole + " bytes");
     }
 
     @Test

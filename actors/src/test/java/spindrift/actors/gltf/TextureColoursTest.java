@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfSamples.colourMapOf;
 
+import com.google.common.primitives.Bytes;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
@@ -13,6 +14,7 @@ import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +77,30 @@ class TextureColoursTest {
 
         assertIsOrange(withSegment(jpeg.toByteArray(), 0xE2, "ICC_PROFILE\0\1\1", LINEAR_PROFILE));
         assertIsOrange(withSegment(jpeg.toByteArray(), 0xE2, "ICC_PROFILE\0\3\2", new byte[9]));
+    }
+
+    @Test
+    void aWebpsProfileIsIgnored() throws IOException {
+        HexFormat hex = HexFormat.of();
+        // The header flags a profile, and the image is one lossless pixel.
+        byte[] header = hex.parseHex("20000000000000000000");
+        byte[] image = hex.parseHex("2f000000000750b22257a6ff8188e87f0000");
+        byte[] chunks = Bytes.concat(
+                "WEBP".getBytes(StandardCharsets.US_ASCII),
+                riffChunk("VP8X", header),
+                riffChunk("ICCP", LINEAR_PROFILE),
+                riffChunk("VP8L", image));
+
+        assertThat(hex.formatHex(texels(riffChunk("RIFF", chunks)))).isEqualTo("c86432ff");
+    }
+
+    private static byte[] riffChunk(String tag, byte[] content) {
+        return ByteBuffer.allocate(8 + content.length + content.length % 2)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(tag.getBytes(StandardCharsets.US_ASCII))
+                .putInt(content.length)
+                .put(content)
+                .array();
     }
 
     private static byte[] withSegment(byte[] jpeg, int marker, String label, byte[] content) {

@@ -78,7 +78,9 @@ public final class TextureDecoder {
 
     private static <T> T open(String name, ByteBuffer file, Decoding<T> decoding) {
         Optional<JpegHeader> jpeg = Optional.of(file).filter(JpegHeader::isJpeg).map(JpegHeader::of);
-        ByteBuffer bytes = jpeg.map(JpegHeader::withoutProfile).orElse(file);
+        ByteBuffer bytes = WebpHeader.isWebp(file)
+                ? checkedWebp(name, file)
+                : jpeg.map(JpegHeader::withoutProfile).orElse(file);
         try (ImageInputStream in = new MemoryCacheImageInputStream(
                 new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit()))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
@@ -102,11 +104,22 @@ public final class TextureDecoder {
             if (e.getCause() instanceof OutOfMemoryError memory) {
                 throw memory;
             }
+            String reason = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
             throw new TextureException(
-                    "has a texture, " + name + ", that is damaged or of an unsupported kind (" + e.getMessage()
-                            + "). Save it again as an 8-bit PNG or JPEG.",
+                    "has a texture, " + name + ", that is damaged or of an unsupported kind" + reason
+                            + ". Save it again as an 8-bit PNG or JPEG.",
                     e);
         }
+    }
+
+    /** Returns a WebP file for the reader, which would slowly decode noise in place of any part that is missing. */
+    private static ByteBuffer checkedWebp(String name, ByteBuffer file) {
+        long declared = WebpHeader.declaredBytes(file);
+        if (declared > file.limit()) {
+            throw new TextureException("has a texture, " + name + ", that is cut short: it has " + file.limit()
+                    + " of its " + declared + " bytes. Save it again.");
+        }
+        return WebpHeader.withoutProfile(file);
     }
 
     /** Throws if a texture's longer side is over the limit. */

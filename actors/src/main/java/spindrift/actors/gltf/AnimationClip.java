@@ -44,14 +44,14 @@ record AnimationClip(String name, Map<NodeProperty, AnimationChannel> channels, 
         return new AnimationClip(name, channels, endsS.max().orElse(0), true);
     }
 
-    /** Reads a node's animated morph weights. Exporters leave such channels on meshes that have lost their targets. */
+    /** Reads a node's morph weights, if they fit its mesh. Exporters leave them on meshes that have no targets. */
     private static Optional<AnimationChannel> weightsChannel(
             GltfSource source, AnimationJson animation, ChannelJson channel, int node) {
         try {
             int targets = MorphWeights.targetCount(source.gltf, node);
             return Optional.of(new AnimationChannel(source, animation, channel, targets, false));
-        } catch (GltfException e) {
-            source.unused.add("animated morph weights that do not fit their mesh");
+        } catch (GltfException.DamagedDataException e) {
+            source.unused.add("animated morph weights that do not fit their mesh or are damaged");
             return Optional.empty();
         }
     }

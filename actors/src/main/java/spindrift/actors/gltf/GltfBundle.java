@@ -31,7 +31,7 @@ record GltfBundle(ByteBuffer model, NavigableMap<String, ByteBuffer> files) {
     ByteBuffer file(String uri) {
         ByteBuffer file = files.get(uri);
         if (file == null) {
-            throw new IllegalStateException("A saved model lacks its file " + uri);
+            throw new GltfException("was saved without '" + uri + "'. Load its script again.");
         }
         return file;
     }

@@ -1,8 +1,17 @@
 package spindrift.actors.gltf;
 
 /** An error in a glTF file. The message completes a sentence that starts with the file's name, and gives the fix. */
-final class GltfException extends RuntimeException {
+sealed class GltfException extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    /** An error in the data that a file holds, as opposed to a missing file or a limit. */
+    static final class DamagedDataException extends GltfException {
+        private static final long serialVersionUID = 1;
+
+        private DamagedDataException(String how) {
+            super("is damaged: " + how + ". Export it again.");
+        }
+    }
 
     GltfException(String message) {
         super(message);
@@ -13,6 +22,6 @@ final class GltfException extends RuntimeException {
     }
 
     static GltfException damaged(String how) {
-        return new GltfException("is damaged: " + how + ". Export it again.");
+        return new DamagedDataException(how);
     }
 }

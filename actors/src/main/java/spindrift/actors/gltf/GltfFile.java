@@ -109,10 +109,11 @@ public final class GltfFile {
 
     private ByteBuffer bytesOf(Path path) {
         try {
-            leftBytes -= Files.size(path);
-            if (leftBytes < 0) {
+            long size = Files.size(path);
+            if (size > leftBytes) {
                 throw new GltfException("is over " + MAX_MIB + " MiB with its buffers and textures. Scale them down.");
             }
+            leftBytes -= size;
             byte[] bytes = Files.readAllBytes(path);
             int start = Math.min(bytes.length, LFS_POINTER.length());
             if (new String(bytes, 0, start, StandardCharsets.US_ASCII).equals(LFS_POINTER)) {

@@ -33,7 +33,7 @@ final class GltfSource {
         this(parsed, files, uri -> true, sandbox);
     }
 
-    /** Wraps a saved model. It holds only the textures that the release which saved it could draw. */
+    /** Wraps a saved model. It holds only the files that were read when it was loaded from disk. */
     GltfSource(GltfBundle bundle) {
         this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.TRUSTING);
     }

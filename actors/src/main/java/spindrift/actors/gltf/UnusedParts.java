@@ -40,7 +40,7 @@ final class UnusedParts {
     double[] vector(String property, List<? extends Number> given, double... fallback) {
         if (given.size() != fallback.length) {
             if (!given.isEmpty()) {
-                add("a " + property + " of " + given.size() + " numbers in place of " + fallback.length);
+                add("the " + property + " of " + given.size() + " numbers in place of " + fallback.length);
             }
             return fallback;
         }
@@ -64,6 +64,6 @@ final class UnusedParts {
     }
 
     private static GltfException notFinite(String property) {
-        return GltfException.damaged("a " + property + " holds a number that is not finite");
+        return GltfException.damaged("the " + property + " holds a number that is not finite");
     }
 }

@@ -46,18 +46,30 @@ class GltfMeshFeaturesTest {
                 .primitive("targets", "[{'POSITION': 1}, {'POSITION': 1}, {'POSITION': 1}, {'POSITION': 1}]");
     }
 
-    @Test
-    void fourAnimatedWeightsAreBlendedLinearlyAndNotAsARotation() throws IOException {
-        GltfModel model = read(morphed()
+    /** Returns the triangle with its weights going from (1, 0, 0, 0) to (0, 1, 0, 0) in 2 s. Buffer 2 has the keys. */
+    private static GltfSamples animatedMorph() throws IOException {
+        return morphed()
                 .view(GltfSamples.floats(0, 2, 1, 0, 0, 0, 0, 1, 0, 0))
                 .accessor("'bufferView': 2, 'componentType': 5126, 'count': 2, 'type': 'SCALAR'")
                 .accessor("'bufferView': 2, 'byteOffset': 8, 'componentType': 5126, 'count': 8, 'type': 'SCALAR'")
                 .set("/animations", """
                         [{'samplers': [{'input': 2, 'output': 3}],
-                          'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}]"""));
+                          'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}]""");
+    }
+
+    @Test
+    void fourAnimatedWeightsAreBlendedLinearlyAndNotAsARotation() throws IOException {
+        GltfModel model = read(animatedMorph());
 
         assertThat(model.morphWeights(List.of(0.0, 0.5))).containsExactly(0.75f, 0.25f, 0, 0);
         assertThat(model.defaultAnimation()).isPresent();
+    }
+
+    @Test
+    void aMissingBufferOfAnimatedWeightsIsAnError() throws IOException {
+        GltfSamples file = animatedMorph().set("/buffers/2/uri", "'weights.bin'");
+
+        GltfRefusalsTest.assertRefused(file.write(folder), "'weights.bin'", "missing");
     }
 
     @Test

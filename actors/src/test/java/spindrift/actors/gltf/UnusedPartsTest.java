@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.asset.Asset;
 
 /** A model warns of each part that is not drawn, and gives no warning otherwise. */
 class UnusedPartsTest {
@@ -35,7 +37,7 @@ class UnusedPartsTest {
             /materials/0/extensions       | {'KHR_materials_transmission': {'transmissionFactor': 1}} | the blur behind rough glass
             /materials/0/emissiveFactor   | [2, 0, 0]                    | emissiveFactor values outside
             /materials/0/emissiveFactor   | [1.00000012, 0, 0]           | nothing
-            /nodes/0/rotation             | [0, 90, 0]                   | a rotation of 3 numbers
+            /nodes/0/rotation             | [0, 90, 0]                   | the rotation of 3 numbers
             /scenes                       | [{'nodes': [0]}, {}]         | scenes other than scene 0
             """)
     void anUnusedPartIsNamed(String pointer, String value, String words) throws IOException {
@@ -53,5 +55,35 @@ class UnusedPartsTest {
 
         assertThat(warning(file)).contains("'t.jpg'", "cut short");
         assertThat(warning(file.set("/textures", "[{}]"))).contains("no PNG, JPEG, WebP or KTX2 image");
+    }
+
+    private static GltfSamples occluded(String image) throws IOException {
+        return new GltfSamples()
+                .textured("hull.png")
+                .set("/images", "[{'uri': 'hull.png'}, " + image + "]")
+                .set("/textures", "[{'source': 0}, {'source': 1}]")
+                .set("/materials/0/occlusionTexture", "{'index': 1}");
+    }
+
+    @Test
+    void anOcclusionMapOverTheSizeLimitLeavesRoomForTheOtherFiles() throws IOException {
+        GltfWriter.png(folder.resolve("hull.png"), 0xff010203);
+        try (RandomAccessFile large =
+                new RandomAccessFile(folder.resolve("ao.png").toFile(), "rw")) {
+            large.setLength((GltfFile.MAX_MIB + 1L) << 20);
+        }
+
+        assertThat(warning(occluded("{'uri': 'ao.png'}"))).contains("an occlusion map", "over 128 MiB");
+    }
+
+    @Test
+    void aModelIsDecodedAgainWithoutTheMissingBufferOfItsOcclusionMap() throws IOException {
+        GltfWriter.png(folder.resolve("hull.png"), 0xff010203);
+        GltfSamples file = occluded("{'bufferView': 1}").view("00").set("/buffers/1/uri", "'ao.bin'");
+        Asset saved = GltfFile.read(file.write(folder)).asset();
+        // This takes its place as the model that was decoded last.
+        GltfFile.read(new GltfSamples().write(folder));
+
+        assertThat(GltfModel.of(saved).warning().orElseThrow()).contains("an occlusion map", "'ao.bin'");
     }
 }

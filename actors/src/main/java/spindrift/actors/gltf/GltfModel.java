@@ -4,6 +4,7 @@ import com.google.common.cache.Cache;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
@@ -25,6 +26,9 @@ public final class GltfModel implements Model {
     /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
     private static final Cache<String, GltfModel> LATEST =
             Caches.lru(1).softValues().build();
+
+    private static final Function<Asset, Box> BOUNDS =
+            Caches.memoizeWeakly(asset -> of(asset).bounds());
 
     /** The id of the model that an asset decodes to. */
     private record AssetModelId(Asset asset) implements ModelId {
@@ -85,6 +89,11 @@ public final class GltfModel implements Model {
             return model;
         }
         return decode(new GltfSource(GltfBundle.of(asset)), () -> asset);
+    }
+
+    /** Returns an asset's {@link #bounds}, and decodes it only if they are not yet known. */
+    public static Box boundsOf(Asset asset) {
+        return BOUNDS.apply(asset);
     }
 
     /** Returns a warning of what is not drawn, to complete a sentence that starts with the model's name. */

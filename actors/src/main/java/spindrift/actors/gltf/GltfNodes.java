@@ -19,7 +19,7 @@ import spindrift.engine.draw.LocalLight;
 
 /** The named nodes and the lights of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
 final class GltfNodes implements ModelNodes {
-    private static final Function<Asset, NodeTree> TREES = Caches.memoize(64, GltfNodes::read);
+    private static final Function<Asset, NodeTree> TREES = Caches.memoizeWeakly(GltfNodes::read);
 
     /** A model's hierarchy. Where nodes share a name, {@code numbers} has the first. */
     private record NodeTree(

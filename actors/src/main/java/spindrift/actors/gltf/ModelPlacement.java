@@ -60,7 +60,7 @@ public record ModelPlacement(
 
     /** Returns the model's scaled bounds at rest, around its origin. */
     public Box boundsM() {
-        Box bounds = GltfModel.of(asset).bounds();
+        Box bounds = GltfModel.boundsOf(asset);
         return new Box(bounds.low().times(scale), bounds.high().times(scale));
     }
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfFileTest.assertAt;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.actors.model.MorphTargets;
 import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
+import spindrift.core.asset.Asset;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
@@ -188,5 +191,31 @@ class GltfMeshFeaturesTest {
 
         assertThat(model.submeshes()).hasSize(1);
         assertThat(model.warning().orElseThrow()).contains("points and lines", "10 million triangles");
+    }
+
+    @Test
+    void aModelIsMeasuredOnceWhateverIsDecodedInBetween() throws IOException {
+        Asset asset = read(new GltfSamples().set("/nodes/0/scale", "[7, 7, 7]")).asset();
+        Box bounds = GltfModel.boundsOf(asset);
+        read(new GltfSamples());
+
+        assertAt(sizeOf(bounds), 7, 7, 0);
+        assertThat(GltfModel.boundsOf(asset)).isSameAs(bounds);
+    }
+
+    @Test
+    void aModelsBytesAreFreedAfterItsNodesAndBoundsWereRead() throws IOException {
+        WeakReference<Asset> asset = usedOnce(new GltfSamples().set("/nodes/0/name", "'used once'"));
+        read(new GltfSamples());
+        System.gc();
+
+        assertThat(asset.get()).isNull();
+    }
+
+    private WeakReference<Asset> usedOnce(GltfSamples file) throws IOException {
+        ModelPlacement placement = new ModelPlacement(read(file).asset(), 1, 0, 0, Optional.empty());
+        assertThat(placement.nodes().names()).hasSize(1);
+        assertAt(sizeOf(placement.boundsM()), 1, 1, 0);
+        return new WeakReference<>(placement.asset());
     }
 }

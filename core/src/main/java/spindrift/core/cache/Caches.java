@@ -21,7 +21,18 @@ public final class Caches {
      * it for one key. Its exceptions reach the caller unwrapped.
      */
     public static <K, V> Function<K, V> memoize(int maxEntries, Function<K, V> function) {
-        Cache<K, V> results = lru(maxEntries).build();
+        return memoize(lru(maxEntries).build(), function);
+    }
+
+    /**
+     * Like {@link #memoize(int, Function)}, but keeps each result for as long as something else holds its key. Keys are compared by
+     * identity, and a result must not refer to its key.
+     */
+    public static <K, V> Function<K, V> memoizeWeakly(Function<K, V> function) {
+        return memoize(CacheBuilder.newBuilder().weakKeys().build(), function);
+    }
+
+    private static <K, V> Function<K, V> memoize(Cache<K, V> results, Function<K, V> function) {
         return key -> {
             V result = results.getIfPresent(key);
             if (result == null) {

@@ -57,7 +57,8 @@ final class ModelWord {
         GltfModel model = GltfFile.read(file, run::recordInput);
         model.warning().ifPresent(warning -> run.warn("The model " + file + " " + warning));
         boolean empty = model.submeshes().isEmpty();
-        return new ModelSummary(model.asset(), empty, model.bounds(), model.animations(), model.defaultAnimation());
+        Box bounds = GltfModel.boundsOf(model.asset());
+        return new ModelSummary(model.asset(), empty, bounds, model.animations(), model.defaultAnimation());
     }
 
     private static double spanM(Box bounds, double bearingDeg) {

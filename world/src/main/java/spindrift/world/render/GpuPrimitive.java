@@ -9,6 +9,7 @@ import spindrift.actors.model.MorphTargets;
 import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.TextureImage;
+import spindrift.actors.model.TextureSampling;
 import spindrift.core.math.Box;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.Format;
@@ -47,16 +48,19 @@ final class GpuPrimitive implements Uniforms {
                 .floats(1, 3, uploads.buffer(submesh.normals()))
                 .floats(3, 4, uploads.buffer(submesh.colours()))
                 .floats(4, 4, uploads.buffer(firstSet(submesh.joints())))
-                .floats(5, 4, uploads.buffer(firstSet(submesh.weights())))
-                .floats(7, 2, uploads.buffer(submesh.uvs()));
+                .floats(5, 4, uploads.buffer(firstSet(submesh.weights())));
+        if (submesh.material().wire()) {
+            // A wire's u is its radius.
+            mesh.floats(7, 2, uploads.buffer(submesh.uvs()));
+        }
         // An attribute with no buffer is 0.
         submesh.extras().tangents().ifPresent(tangents -> mesh.floats(2, 4, uploads.buffer(tangents)));
         submesh.extras().transparencies().ifPresent(levels -> mesh.floats(6, 1, uploads.buffer(levels)));
         int location = FIRST_UV;
         for (Optional<TextureImage> image : material.images()) {
             if (image.isPresent()) {
-                float[] uvs = submesh.uvSet(image.get().sampling().uvSet());
-                mesh.floats(location, 2, uploads.buffer(image.get().sampling().transform(uvs)));
+                TextureSampling sampling = image.get().sampling();
+                mesh.floats(location, 2, uploads.uvBuffer(submesh.uvSet(sampling.uvSet()), sampling));
             }
             location++;
         }

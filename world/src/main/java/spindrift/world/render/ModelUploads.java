@@ -6,6 +6,7 @@ import java.util.Map;
 import spindrift.actors.model.TextureImage;
 import spindrift.actors.model.TextureSampling;
 import spindrift.actors.model.TextureSampling.EdgeMode;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
@@ -18,8 +19,13 @@ final class ModelUploads {
     @SuppressWarnings("ArrayRecordComponent") // Images are the same only if they share their array.
     private record TextureKey(byte[] rgba, Format format, EdgeMode wrapU, EdgeMode wrapV, boolean nearest) {}
 
+    /** What makes two sets of transformed texture coordinates the same. */
+    @SuppressWarnings("ArrayRecordComponent") // Coordinates are the same only if they share their array.
+    private record UvKey(float[] uvs, Vec2 alongU, Vec2 alongV, Vec2 offset) {}
+
     private final GlScope scope;
     private final IdentityHashMap<float[], GpuBuffer> buffers = new IdentityHashMap<>();
+    private final Map<UvKey, GpuBuffer> uvBuffers = new HashMap<>();
     private final Map<TextureKey, Texture> textures = new HashMap<>();
 
     ModelUploads(GlScope scope) {
@@ -28,6 +34,13 @@ final class ModelUploads {
 
     GpuBuffer buffer(float[] values) {
         return buffers.computeIfAbsent(values, unread -> GpuBuffer.of(scope, values));
+    }
+
+    /** Returns a buffer of texture coordinates, with a texture's transform applied. */
+    GpuBuffer uvBuffer(float[] uvs, TextureSampling sampling) {
+        return uvBuffers.computeIfAbsent(
+                new UvKey(uvs, sampling.alongU(), sampling.alongV(), sampling.offset()),
+                key -> buffer(sampling.transform(uvs)));
     }
 
     Texture texture(TextureImage image, Format format) {

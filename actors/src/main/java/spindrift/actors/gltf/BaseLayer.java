@@ -20,10 +20,10 @@ record BaseLayer(
         double roughness,
         Rgb reflectance,
         Optional<TextureInfoJson> colourMap,
-        Optional<TextureInfoJson> finishMap) {
+        Optional<TextureInfoJson> roughnessMap) {
     private static final float DEFAULT_IOR = 1.5f;
 
-    private static final MetallicRoughnessJson DEFAULT_FINISH = new MetallicRoughnessJson(
+    private static final MetallicRoughnessJson DEFAULT_PBR = new MetallicRoughnessJson(
             List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     static BaseLayer of(MaterialJson json, UnusedParts unused) {
@@ -32,17 +32,17 @@ record BaseLayer(
         if (glossy.isPresent() && !unlit) {
             return specularGlossiness(glossy.get(), unused);
         }
-        MetallicRoughnessJson finish = json.pbrMetallicRoughness().orElse(DEFAULT_FINISH);
-        double[] colour = unused.colour("baseColorFactor", finish.baseColorFactor(), 1);
+        MetallicRoughnessJson pbr = json.pbrMetallicRoughness().orElse(DEFAULT_PBR);
+        double[] colour = unused.colour("baseColorFactor", pbr.baseColorFactor(), 1);
         return new BaseLayer(
                 unlit ? Workflow.UNLIT : Workflow.METALLIC_ROUGHNESS,
                 rgb(colour),
                 colour[3],
-                unused.clamped("metallicFactor", finish.metallicFactor().orElse(1f), 1),
-                unused.clamped("roughnessFactor", finish.roughnessFactor().orElse(1f), 1),
+                unused.clamped("metallicFactor", pbr.metallicFactor().orElse(1f), 1),
+                unused.clamped("roughnessFactor", pbr.roughnessFactor().orElse(1f), 1),
                 dielectricReflectance(json, unused),
-                finish.baseColorTexture(),
-                finish.metallicRoughnessTexture().filter(map -> !unlit));
+                pbr.baseColorTexture(),
+                pbr.metallicRoughnessTexture().filter(map -> !unlit));
     }
 
     private static BaseLayer specularGlossiness(SpecularGlossinessJson json, UnusedParts unused) {

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * or send the Draco library into an endless loop. The child starts on first use, and serves one model.
  */
 final class DecoderSandbox implements AutoCloseable {
-    /** For a saved model, whose data was tried when its script loaded. */
-    static final DecoderSandbox TRUSTING = new DecoderSandbox(false);
+    /** Accepts all data untried. A saved model uses it, since its data was tried when its script loaded. */
+    static final DecoderSandbox DISABLED = new DecoderSandbox(false);
 
     /** A decoder, with generous bounds on what it needs for each triangle or texel. */
     enum SandboxedCodec {

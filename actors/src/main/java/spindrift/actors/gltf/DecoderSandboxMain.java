@@ -41,7 +41,7 @@ final class DecoderSandboxMain {
         FutureTask<Void> decoding = new FutureTask<>(() -> {
             switch (codec) {
                 case DRACO -> Draco.decode(data);
-                case KTX -> new KtxDecoder("", ByteBuffer.wrap(data)).decode(DecoderSandbox.TRUSTING);
+                case KTX -> new KtxDecoder("", ByteBuffer.wrap(data)).decode(DecoderSandbox.DISABLED);
             }
             return null;
         });

@@ -28,32 +28,25 @@ final class DracoDecoder {
     private static final int MAX_TRIANGLES_PER_BYTE = 4096;
 
     /** The component types of glTF, by Draco's codes. */
-    private static final Map<Integer, Integer> COMPONENT_TYPES = Map.of(
-            DataType.INT8,
-            5120,
-            DataType.UINT8,
-            5121,
-            DataType.INT16,
-            5122,
-            DataType.UINT16,
-            5123,
-            DataType.INT32,
-            5124,
-            DataType.UINT32,
-            5125,
-            DataType.FLOAT32,
-            5126);
+    private static final Map<Integer, Integer> COMPONENT_TYPES = Map.ofEntries(
+            Map.entry(DataType.INT8, 5120),
+            Map.entry(DataType.UINT8, 5121),
+            Map.entry(DataType.INT16, 5122),
+            Map.entry(DataType.UINT16, 5123),
+            Map.entry(DataType.INT32, 5124),
+            Map.entry(DataType.UINT32, 5125),
+            Map.entry(DataType.FLOAT32, 5126));
 
     private DracoDecoder() {}
 
-    /** Decodes a primitive, which may have no more triangles and vertices than it has listed indices. */
-    static PrimitiveData decode(GltfSource source, PrimitiveJson primitive, DracoJson draco, long listed) {
+    /** Decodes a primitive, which may have no more triangles and vertices than it has indices. */
+    static PrimitiveData decode(GltfSource source, PrimitiveJson primitive, DracoJson draco, long indexCount) {
         String name = "the Draco mesh in buffer view " + draco.bufferView();
         ByteBuffer packed = source.view(draco.bufferView());
         byte[] bytes = new byte[packed.limit()];
         packed.get(0, bytes);
         try {
-            long size = checkedSize(name, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), listed);
+            long size = checkedSize(name, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), indexCount);
             if (!source.sandbox.isSafe(DecoderSandbox.SandboxedCodec.DRACO, packed, size)
                     || !(Draco.decode(bytes) instanceof DracoMesh mesh)) {
                 throw GltfException.damaged(name + " cannot be decompressed");
@@ -80,7 +73,7 @@ final class DracoDecoder {
     }
 
     /** Checks the counts of triangles and vertices that the library allocates by, and returns the larger. */
-    private static long checkedSize(String name, ByteBuffer data, long listed) {
+    private static long checkedSize(String name, ByteBuffer data, long indexCount) {
         if (data.get(MAJOR_VERSION) != 2 || data.get(MINOR_VERSION) != 2) {
             throw new GltfException("has a mesh that is not in Draco 2.2's format. Compress it again with a new tool.");
         }
@@ -98,7 +91,7 @@ final class DracoDecoder {
         long second = varint(data);
         long triangles = edgebreaker ? second : first;
         long vertices = edgebreaker ? first : second;
-        long most = Math.min(listed, (long) MAX_TRIANGLES_PER_BYTE * data.limit());
+        long most = Math.min(indexCount, (long) MAX_TRIANGLES_PER_BYTE * data.limit());
         if (Math.max(triangles, vertices) > most) {
             throw GltfException.damaged(name + " claims " + triangles + " triangles and " + vertices + " vertices");
         }

@@ -71,7 +71,7 @@ public final class GltfFile {
     public GltfCamera camera(Optional<String> name, Optional<String> animation) {
         // A camera has no mesh or texture to decode.
         return withSubject(
-                "The file " + file, () -> new GltfCamera(file, source(DecoderSandbox.TRUSTING), name, animation));
+                "The file " + file, () -> new GltfCamera(file, source(DecoderSandbox.DISABLED), name, animation));
     }
 
     private GltfSource source(DecoderSandbox sandbox) {

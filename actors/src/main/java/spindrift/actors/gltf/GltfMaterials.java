@@ -72,7 +72,7 @@ final class GltfMaterials {
         textures = new ModelTextures(source);
     }
 
-    /** Returns a material, or nothing if its alpha cuts all of it away. With no number, it is glTF's default material. */
+    /** Returns a material, or nothing if its alpha cuts all of it away. With no number, it is glTF's default. */
     Optional<MaterialSpec> visible(Optional<Integer> number) {
         return number.isEmpty() ? Optional.of(DEFAULT) : read.computeIfAbsent(number.get(), this::read);
     }
@@ -121,7 +121,7 @@ final class GltfMaterials {
                 factors,
                 base.colourMap(),
                 json.normalTexture().filter(map -> lit),
-                base.finishMap(),
+                base.roughnessMap(),
                 // An emissive map is multiplied by the factor, so it shows nothing if that is black.
                 json.emissiveTexture().filter(map -> !emission.equals(Rgb.BLACK)),
                 json.occlusionTexture().filter(map -> lit && textures.isUsable(map, "an occlusion map")),
@@ -144,7 +144,7 @@ final class GltfMaterials {
         boolean blended = json.alphaMode().filter("BLEND"::equalsIgnoreCase).isPresent();
         if (glass.isPresent()
                 && base.roughness() > CLEAR_ROUGHNESS
-                && base.finishMap().isEmpty()) {
+                && base.roughnessMap().isEmpty()) {
             unused.add("the blur behind rough glass (it is drawn as frosted)");
         }
         return new Transparency(

@@ -17,7 +17,7 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.engine.draw.LocalLight;
 
-/** The named nodes and the lights of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
+/** The named nodes and lights of a placed glTF model. It decodes the nodes and animations, but no mesh or texture. */
 final class GltfNodes implements ModelNodes {
     private static final Function<Asset, NodeTree> TREES = Caches.memoizeWeakly(GltfNodes::read);
 

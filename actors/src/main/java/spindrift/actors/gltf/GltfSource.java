@@ -35,7 +35,7 @@ final class GltfSource {
 
     /** Wraps a saved model. It holds only the files that were read when it was loaded from disk. */
     GltfSource(GltfBundle bundle) {
-        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.TRUSTING);
+        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.DISABLED);
     }
 
     private GltfSource(

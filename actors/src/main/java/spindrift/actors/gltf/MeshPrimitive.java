@@ -43,7 +43,7 @@ final class MeshPrimitive {
         private @Nullable MorphTargets morphTargets;
 
         Vertices(double scale) {
-            data = draco.map(packed -> DracoDecoder.decode(source, json, packed, listed))
+            data = draco.map(packed -> DracoDecoder.decode(source, json, packed, indexCount))
                     .orElseGet(() -> PrimitiveData.of(source, json));
             shape = PrimitiveShape.of(data, mode, scale);
             Map<Integer, float[]> uvSets = new TreeMap<>();
@@ -95,7 +95,7 @@ final class MeshPrimitive {
             if (morphTargets == null) {
                 morphTargets = MorphDecoder.decode(json.targets(), data, shape, source.unused);
             }
-            return new MorphTargets(morphTargets.offsets(), morphTargets.reachesM(), firstWeight);
+            return new MorphTargets(morphTargets.offsets(), morphTargets.maxOffsetsM(), firstWeight);
         }
     }
 
@@ -105,7 +105,7 @@ final class MeshPrimitive {
     private final GltfSource source;
     private final PrimitiveJson json;
     private final Optional<DracoJson> draco;
-    private final int listed;
+    private final int indexCount;
     private @Nullable Vertices decoded;
 
     /** Checks the primitive's counts against the file, without decoding it. */
@@ -119,9 +119,9 @@ final class MeshPrimitive {
                 .filter(packed -> source.accessor(positions).isEmpty());
         // Draco decodes a strip to separate triangles.
         mode = PrimitiveMode.of(draco.isPresent() ? TRIANGLES : json.mode().orElse(TRIANGLES), source.unused);
-        listed = draco.isPresent()
+        indexCount = draco.isPresent()
                 ? source.accessor(json.indices().orElse(positions)).count
-                : PrimitiveData.of(source, json).listed;
+                : PrimitiveData.of(source, json).indexCount;
     }
 
     boolean hasJoints() {
@@ -129,14 +129,14 @@ final class MeshPrimitive {
     }
 
     long triangleCount() {
-        return (long) mode.shapesIn(listed) * (mode.hasFaces() ? 1 : PrimitiveShape.WIRE_TRIANGLES);
+        return (long) mode.shapesIn(indexCount) * (mode.hasFaces() ? 1 : PrimitiveShape.WIRE_TRIANGLES);
     }
 
     /** Returns a bound on its vertices, counted once for each morph target. */
     long morphedVertexCount() {
         boolean shared = mode.hasFaces() && json.attributes().containsKey(PrimitiveShape.NORMAL);
         int stored = source.accessor(PrimitiveData.positionsOf(json)).count;
-        return (shared ? Math.min(stored, listed) : 3 * triangleCount())
+        return (shared ? Math.min(stored, indexCount) : 3 * triangleCount())
                 * json.targets().size();
     }
 

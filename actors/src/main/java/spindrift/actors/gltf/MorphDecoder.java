@@ -18,7 +18,7 @@ final class MorphDecoder {
             List<Map<String, Integer>> targets, PrimitiveData data, PrimitiveShape shape, UnusedParts unused) {
         int vertices = shape.elements().length;
         float[] offsets = new float[MorphTargets.FLOATS_PER_VERTEX * vertices * targets.size()];
-        double[] reachesM = new double[targets.size()];
+        double[] maxOffsetsM = new double[targets.size()];
         for (int target = 0; target < targets.size(); target++) {
             if (!MORPHED.containsAll(targets.get(target).keySet())) {
                 unused.add("morph targets' changes to texture coordinates and colours");
@@ -32,10 +32,10 @@ final class MorphDecoder {
                     System.arraycopy(changes.get(attribute), 3 * vertex, offsets, first + 4 * attribute, 3);
                 }
                 Vec3 move = new Vec3(offsets[first], offsets[first + 1], offsets[first + 2]);
-                reachesM[target] = Math.max(reachesM[target], move.length());
+                maxOffsetsM[target] = Math.max(maxOffsetsM[target], move.length());
             }
         }
-        return new MorphTargets(offsets, reachesM, 0);
+        return new MorphTargets(offsets, maxOffsetsM, 0);
     }
 
     /** Returns a target's changes to the normals. Flat faces take those of their moved corners, as glTF asks. */

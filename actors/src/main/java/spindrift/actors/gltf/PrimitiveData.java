@@ -11,7 +11,7 @@ final class PrimitiveData {
     static final String POSITION = "POSITION";
 
     /** The number of indices, or of vertices if it has none. */
-    final int listed;
+    final int indexCount;
 
     private final GltfSource source;
     private final PrimitiveJson json;
@@ -24,12 +24,12 @@ final class PrimitiveData {
             GltfSource source,
             PrimitiveJson json,
             Map<String, AccessorData> decoded,
-            int listed,
+            int indexCount,
             IntUnaryOperator indices) {
         this.source = source;
         this.json = json;
         this.decoded = decoded;
-        this.listed = listed;
+        this.indexCount = indexCount;
         this.indices = indices;
         vertexCount = accessorOf(POSITION)
                 .orElseThrow()
@@ -42,8 +42,9 @@ final class PrimitiveData {
         Optional<AccessorData> indices =
                 json.indices().map(number -> source.accessor(number).requireComponents("indices", 1, 1));
         IntUnaryOperator lookup = indices.isPresent() ? indices.get()::index : IntUnaryOperator.identity();
-        int listed = indices.orElseGet(() -> source.accessor(positionsOf(json))).checkedCount();
-        return new PrimitiveData(source, json, Map.of(), listed, lookup);
+        int indexCount =
+                indices.orElseGet(() -> source.accessor(positionsOf(json))).checkedCount();
+        return new PrimitiveData(source, json, Map.of(), indexCount, lookup);
     }
 
     static int positionsOf(PrimitiveJson json) {

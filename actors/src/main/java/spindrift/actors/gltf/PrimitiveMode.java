@@ -30,19 +30,19 @@ enum PrimitiveMode {
     }
 
     /** Returns the number of points, lines or triangles in a list of this length. */
-    int shapesIn(int listed) {
+    int shapesIn(int indexCount) {
         return switch (this) {
-            case POINTS, LINES, TRIANGLES -> listed / corners;
-            case LINE_LOOP -> listed < 2 ? 0 : listed;
-            case LINE_STRIP, TRIANGLE_STRIP, TRIANGLE_FAN -> Math.max(listed - corners + 1, 0);
+            case POINTS, LINES, TRIANGLES -> indexCount / corners;
+            case LINE_LOOP -> indexCount < 2 ? 0 : indexCount;
+            case LINE_STRIP, TRIANGLE_STRIP, TRIANGLE_FAN -> Math.max(indexCount - corners + 1, 0);
         };
     }
 
     /** Returns the place in the list of a shape's corner. */
-    int placeOf(int shape, int corner, int listed) {
+    int placeOf(int shape, int corner, int indexCount) {
         return switch (this) {
             case POINTS, LINES, TRIANGLES -> corners * shape + corner;
-            case LINE_LOOP, LINE_STRIP -> (shape + corner) % listed;
+            case LINE_LOOP, LINE_STRIP -> (shape + corner) % indexCount;
             case TRIANGLE_STRIP -> shape + (corner == 0 || shape % 2 == 0 ? corner : 3 - corner);
             case TRIANGLE_FAN -> corner == 2 ? 0 : shape + 1 + corner;
         };

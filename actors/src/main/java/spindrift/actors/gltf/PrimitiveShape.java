@@ -42,8 +42,8 @@ record PrimitiveShape(int[] elements, TriangleMesh mesh, float[] normals, double
 
     /** Builds the shape. {@code scale} is the metres in one of the mesh's units. */
     static PrimitiveShape of(PrimitiveData data, PrimitiveMode mode, double scale) {
-        int[] corners = new int[mode.corners * mode.shapesIn(data.listed)];
-        Arrays.setAll(corners, i -> data.element(mode.placeOf(i / mode.corners, i % mode.corners, data.listed)));
+        int[] corners = new int[mode.corners * mode.shapesIn(data.indexCount)];
+        Arrays.setAll(corners, i -> data.element(mode.placeOf(i / mode.corners, i % mode.corners, data.indexCount)));
         if (!mode.hasFaces()) {
             return wires(data, corners, mode == PrimitiveMode.POINTS, scale);
         }

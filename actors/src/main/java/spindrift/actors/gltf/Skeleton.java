@@ -14,7 +14,10 @@ import spindrift.actors.gltf.GltfJson.SkinJson;
 import spindrift.actors.model.Joint;
 import spindrift.core.math.Vec3;
 
-/** A file's nodes and skins. It gives a joint for each node, then one for each joint of each skin, and then any that are added. */
+/**
+ * A file's nodes and skins. It gives a joint for each node, then one for each joint of each skin, and then one for each
+ * instance of a mesh.
+ */
 final class Skeleton {
     /** A glTF model faces +z, and an actor faces -z. */
     private static final Joint HALF_TURN = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, -1), Vec3.ZERO);

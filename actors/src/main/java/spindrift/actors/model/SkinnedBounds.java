@@ -49,7 +49,7 @@ public final class SkinnedBounds {
     /** Returns the bounds for a set of joints and morph weights, in the model's own frame. */
     public Box posedBy(List<Joint> joints, float[] morphWeights) {
         return morphed.stream()
-                .flatMap(part -> posed(part.boxes, joints, part.targets.reachM(morphWeights)))
+                .flatMap(part -> posed(part.boxes, joints, part.targets.maxOffsetM(morphWeights)))
                 .reduce(posedBy(joints), Box::union);
     }
 

@@ -38,8 +38,8 @@ final class GpuMaterial implements Uniforms {
                 new MapSlot("colourMap", "COLOUR_MAP", maps.colour(), Format.SRGB8_ALPHA8),
                 new MapSlot("normalMap", "NORMAL_MAP", maps.normal(), Format.RGBA8),
                 new MapSlot(
-                        "finishMap",
-                        "FINISH_MAP",
+                        "roughnessMap",
+                        "ROUGHNESS_MAP",
                         maps.metalRoughness(),
                         glossiness ? Format.SRGB8_ALPHA8 : Format.RGBA8),
                 new MapSlot("emissiveMap", "EMISSIVE_MAP", maps.emissive(), Format.SRGB8_ALPHA8),
@@ -82,7 +82,7 @@ final class GpuMaterial implements Uniforms {
                         source.colour().g(),
                         source.colour().b(),
                         transparency.alpha())
-                .set("finish", source.roughness(), source.metallic())
+                .set("roughnessMetallicFactors", source.roughness(), source.metallic())
                 .set("dielectricReflectance", shading.reflectance())
                 .set("emissive", source.emissive())
                 .set("alphaCutoff", source.alphaCutoff())

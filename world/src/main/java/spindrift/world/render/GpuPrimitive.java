@@ -116,8 +116,8 @@ final class GpuPrimitive implements Uniforms {
         return !isWire() && material.source.transparency().isSeeThrough();
     }
 
-    /** Returns whether any of it may have at least an opacity. */
-    boolean reaches(double opacity) {
+    /** Returns whether any point of it can be this opaque. */
+    boolean hasOpacityOfAtLeast(double opacity) {
         return material.source.maxOpacity() >= opacity;
     }
 

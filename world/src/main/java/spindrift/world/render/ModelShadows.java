@@ -87,7 +87,7 @@ final class ModelShadows {
     }
 
     private static Stream<GpuPrimitive> casters(PlacedInstance placed) {
-        return placed.model().parts.stream().filter(part -> part.reaches(GpuPrimitive.HALF_OPACITY));
+        return placed.model().parts.stream().filter(part -> part.hasOpacityOfAtLeast(GpuPrimitive.HALF_OPACITY));
     }
 
     private Program programFor(String pass, GpuPrimitive part) {

@@ -53,7 +53,7 @@ final class PreparedModels implements PreparedFeature {
         }
 
         boolean draws(GpuPrimitive part) {
-            return part.isWire() == (this == WIRES) && part.reaches(minOpacity);
+            return part.isWire() == (this == WIRES) && part.hasOpacityOfAtLeast(minOpacity);
         }
     }
 

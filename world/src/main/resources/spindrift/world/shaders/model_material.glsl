@@ -1,10 +1,9 @@
 // A glTF material. Set by GpuMaterial.java. FULL_MATERIAL reads every map, with white for those that are absent, and
 // adds what few materials use. That keeps the number of variants small.
-// variants: COLOUR_MAP NORMAL_MAP FINISH_MAP EMISSIVE_MAP FULL_MATERIAL CUTOUT
+// variants: COLOUR_MAP NORMAL_MAP ROUGHNESS_MAP EMISSIVE_MAP FULL_MATERIAL CUTOUT
 
 uniform vec4 baseColour;
-// Roughness and metalness.
-uniform vec2 finish;
+uniform vec2 roughnessMetallicFactors;
 uniform vec3 dielectricReflectance;
 uniform vec3 emissive;
 uniform float alphaCutoff;
@@ -17,7 +16,7 @@ uniform float solidOpacity; // The least opacity that this pass counts as solid.
 uniform float frontSide; // 1 if the front faces are the outside, and -1 if the mesh is drawn mirrored.
 uniform sampler2D colourMap;
 uniform sampler2D normalMap;
-uniform sampler2D finishMap;
+uniform sampler2D roughnessMap; // Metallic-roughness, or else specular-glossiness.
 uniform sampler2D emissiveMap;
 uniform sampler2D occlusionMap;
 uniform sampler2D transmissionMap;
@@ -27,7 +26,7 @@ layout(location = 4) in vec4 tint;
 layout(location = 5) in float vertexAlpha;
 layout(location = 6) in vec2 colourUv;
 layout(location = 7) in vec2 normalUv;
-layout(location = 8) in vec2 finishUv;
+layout(location = 8) in vec2 roughnessUv;
 layout(location = 9) in vec2 emissiveUv;
 layout(location = 10) in vec2 occlusionUv;
 layout(location = 11) in vec2 transmissionUv;
@@ -46,7 +45,7 @@ struct Surface {
 
 Surface surfaceAt() {
     vec4 colour = baseColour * vec4(tint.rgb, vertexAlpha);
-    vec2 roughnessMetallic = finish;
+    vec2 roughnessMetallic = roughnessMetallicFactors;
     vec3 reflectance = dielectricReflectance;
     float transmitted = transmission;
     float skyVisibility = tint.a;
@@ -55,14 +54,15 @@ Surface surfaceAt() {
     colour *= texture(colourMap, colourUv);
 #endif
 #ifdef FULL_MATERIAL
-    vec4 texel = texture(finishMap, finishUv);
-    roughnessMetallic = mix(finish * texel.gb, vec2(1.0 - (1.0 - finish.x) * texel.a, 0.0), usesGlossiness);
+    vec4 texel = texture(roughnessMap, roughnessUv);
+    roughnessMetallic = mix(roughnessMetallicFactors * texel.gb,
+        vec2(1.0 - (1.0 - roughnessMetallicFactors.x) * texel.a, 0.0), usesGlossiness);
     reflectance *= mix(vec3(1.0), texel.rgb, usesGlossiness);
     colour.rgb *= 1.0 - usesGlossiness * max(reflectance.r, max(reflectance.g, reflectance.b));
     transmitted *= texture(transmissionMap, transmissionUv).r;
     skyVisibility *= mix(1.0, texture(occlusionMap, occlusionUv).r, occlusionStrength);
-#elif defined(FINISH_MAP)
-    roughnessMetallic *= texture(finishMap, finishUv).gb;
+#elif defined(ROUGHNESS_MAP)
+    roughnessMetallic *= texture(roughnessMap, roughnessUv).gb;
 #endif
 #if defined(EMISSIVE_MAP) || defined(FULL_MATERIAL)
     emission *= texture(emissiveMap, emissiveUv).rgb;

@@ -81,6 +81,7 @@ vec3 skinnedNormal(mat4x3 joint, vec3 direction) {
 
 // Transforms a tangent. A joint that mirrors it reverses the sign of its bitangent, which is in w.
 vec4 skinnedTangent(mat4x3 joint, vec3 direction) {
+    // The last factor is 0 for a mesh with no tangents, whose morph targets may still have some.
     vec3 tangent = mat3(joint) * direction * dot(restTangent.xyz, restTangent.xyz);
     return vec4(tangent / max(length(tangent), 1e-18), restTangent.w * sign(determinant(mat3(joint))));
 }

@@ -78,7 +78,7 @@ public record Material(
         return new Material(Rgb.WHITE, metallic, roughness, Rgb.BLACK, Maps.NONE, 0, false);
     }
 
-    /** Returns whether it casts shadows from local lights. A surface that glows all over is taken for a lamp's glass. */
+    /** Returns whether it casts shadows from local lights. One that glows all over is taken for a lamp's glass. */
     public boolean blocksLocalLight() {
         return !wire && (emissive.equals(Rgb.BLACK) || maps.emissive().isPresent());
     }

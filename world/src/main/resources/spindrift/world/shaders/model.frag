@@ -66,7 +66,8 @@ vec3 environmentBrdf(vec3 reflectance, float roughness, float seen) {
 vec3 surroundings(vec3 direction, float spread, Light light) {
     vec3 sky = skyRadiance(vec3(direction.x, abs(direction.y), direction.z), spread);
     vec3 below = SEA_ALBEDO * light.openDaylight + SEA_SKY_REFLECTANCE * light.sky;
-    vec3 sea = mix(SEA_REFLECTION_GAIN * below, SEA_REFLECTION_GAIN * sky, exp(SEA_FRESNEL_FALLOFF * min(direction.y, 0.0)));
+    vec3 sea = mix(SEA_REFLECTION_GAIN * below, SEA_REFLECTION_GAIN * sky,
+        exp(SEA_FRESNEL_FALLOFF * min(direction.y, 0.0)));
     return mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, direction.y));
 }
 
@@ -85,7 +86,8 @@ Shading shaded(Surface surface, vec3 meshNormal, vec3 normal, vec3 ray, float he
     // Light under water comes steeply from above, so a hull's side is dim there.
     float underwaterDimming = mix(mix(SUBMERGED_SIDE_LIGHT, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
     vec3 sun = light.sun * underwaterDimming;
-    vec3 incident = (light.ambient + light.local) * sqrt(underwaterDimming) + sun * saturate(dot(normal, sunDirection)) / PI;
+    vec3 incident = (light.ambient + light.local) * sqrt(underwaterDimming)
+        + sun * saturate(dot(normal, sunDirection)) / PI;
 
     float spread = square(roughness);
     vec3 mirrored = surroundings(reflect(ray, normal), spread, light) * surface.skyVisibility;
@@ -104,7 +106,8 @@ Shading shaded(Surface surface, vec3 meshNormal, vec3 normal, vec3 ray, float he
     transmittance = surface.colour * transmitted * (1.0 - frosted);
 #endif
     vec3 specular = (environment + light.localSpecular) * fresnel
-        + sun * specularGgx(normal, ray, surface.reflectance, roughness) * saturate(SHADOWED_HIGHLIGHT + light.visibility);
+        + sun * specularGgx(normal, ray, surface.reflectance, roughness)
+            * saturate(SHADOWED_HIGHLIGHT + light.visibility);
     vec3 lit = surface.colour * diffuse + specular * mix(max(surface.metallic, SUBMERGED_SPECULAR), 1.0, dry);
     return Shading(mix(lit + glow * surface.emission, surface.colour, unlit), transmittance);
 }
@@ -127,7 +130,8 @@ void main() {
     // The background has the haze in front of this surface already, so what filters it must give that haze back.
     float visible = surface.coverage * exp(-nearFog * range);
     vec3 haze = applyHaze(vec3(0.0), ray, range, height);
-    radiance = visible * vec4(applyHaze(lit, ray, range, height) - shading.transmittance * haze, 1.0 - luminance(shading.transmittance));
+    radiance = visible * vec4(applyHaze(lit, ray, range, height) - shading.transmittance * haze,
+        1.0 - luminance(shading.transmittance));
     backgroundFilter = vec4(mix(vec3(1.0), shading.transmittance, visible), 1.0 - radiance.a);
     // The solid parts were drawn with the opaque surfaces.
     if (!isCutOut(surface)) {

@@ -1,5 +1,5 @@
 // Passes a model's colour and texture coordinates from its vertices to model_material.glsl. Each map has its own
-// coordinates, which GpuPrimitive.java has chosen and transformed. The linker removes those that a variant does not use.
+// coordinates, which GpuPrimitive.java has chosen and transformed. The linker removes unused ones.
 
 layout(location = 3) in vec4 restColour;
 layout(location = 6) in float restTransparency;

@@ -43,7 +43,8 @@ MorphedVertex morphedVertex() {
 }
 
 mat3x4 jointAt(int number) {
-    return mat3x4(texelFetch(joints, 3 * number), texelFetch(joints, 3 * number + 1), texelFetch(joints, 3 * number + 2));
+    return mat3x4(texelFetch(joints, 3 * number), texelFetch(joints, 3 * number + 1),
+        texelFetch(joints, 3 * number + 2));
 }
 
 // Blends the vertex's joints, whose weights sum to 1. Each copy of an instanced mesh has the next joint.

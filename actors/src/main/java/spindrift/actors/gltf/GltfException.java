@@ -4,7 +4,7 @@ package spindrift.actors.gltf;
 sealed class GltfException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** An error in the data that a file holds, as opposed to a missing file or a limit. */
+    /** An error in the data that a file holds, as opposed to a file that is missing, cut short or over a limit. */
     static final class DamagedDataException extends GltfException {
         private static final long serialVersionUID = 1;
 

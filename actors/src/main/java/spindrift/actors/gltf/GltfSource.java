@@ -93,8 +93,8 @@ final class GltfSource {
         ByteBuffer buffer = buffers.computeIfAbsent(number, this::buffer);
         if (offset < 0 || length < 0 || length > buffer.limit() - offset) {
             String name = fileName(gltf.buffers().get(number).uri()).orElse("buffer " + number);
-            throw GltfException.damaged("buffer view " + view + " claims " + length + " bytes from byte " + offset
-                    + ", but " + name + " has " + buffer.limit());
+            throw new GltfException("is cut short or damaged: buffer view " + view + " claims " + length
+                    + " bytes from byte " + offset + ", but " + name + " has " + buffer.limit() + ". Export it again.");
         }
         return buffer.slice((int) offset, (int) length).order(ByteOrder.LITTLE_ENDIAN);
     }

@@ -6,6 +6,7 @@ import static spindrift.actors.gltf.GltfFileTest.assertAt;
 
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -69,10 +70,13 @@ class GltfMeshFeaturesTest {
     }
 
     @Test
-    void aMissingBufferOfAnimatedWeightsIsAnError() throws IOException {
+    void aBufferOfAnimatedWeightsThatIsMissingOrCutShortIsAnError() throws IOException {
         GltfSamples file = animatedMorph().set("/buffers/2/uri", "'weights.bin'");
 
         GltfRefusalsTest.assertRefused(file.write(folder), "'weights.bin'", "missing");
+
+        Files.write(folder.resolve("weights.bin"), new byte[20]);
+        GltfRefusalsTest.assertRefused(file.write(folder), "'weights.bin' has 20", "cut short");
     }
 
     @Test

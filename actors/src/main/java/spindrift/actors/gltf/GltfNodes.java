@@ -17,9 +17,9 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.engine.draw.LocalLight;
 
-/** The named nodes and the lights of a placed glTF model. It decodes the nodes and animations, and no mesh or texture. */
+/** The named nodes and lights of a placed glTF model. It decodes the nodes and animations, but no mesh or texture. */
 final class GltfNodes implements ModelNodes {
-    private static final Function<Asset, NodeTree> TREES = Caches.memoize(64, GltfNodes::read);
+    private static final Function<Asset, NodeTree> TREES = Caches.memoizeWeakly(GltfNodes::read);
 
     /** A model's hierarchy. Where nodes share a name, {@code numbers} has the first. */
     private record NodeTree(

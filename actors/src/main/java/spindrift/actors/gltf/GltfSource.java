@@ -33,9 +33,9 @@ final class GltfSource {
         this(parsed, files, uri -> true, sandbox);
     }
 
-    /** Wraps a saved model. It holds only the textures that the release which saved it could draw. */
+    /** Wraps a saved model. It holds only the files that were read when it was loaded from disk. */
     GltfSource(GltfBundle bundle) {
-        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.TRUSTING);
+        this(GltfParser.parse(bundle.model()), bundle::file, bundle.files()::containsKey, DecoderSandbox.DISABLED);
     }
 
     private GltfSource(
@@ -93,8 +93,8 @@ final class GltfSource {
         ByteBuffer buffer = buffers.computeIfAbsent(number, this::buffer);
         if (offset < 0 || length < 0 || length > buffer.limit() - offset) {
             String name = fileName(gltf.buffers().get(number).uri()).orElse("buffer " + number);
-            throw GltfException.damaged("buffer view " + view + " claims " + length + " bytes from byte " + offset
-                    + ", but " + name + " has " + buffer.limit());
+            throw new GltfException("is cut short or damaged: buffer view " + view + " claims " + length
+                    + " bytes from byte " + offset + ", but " + name + " has " + buffer.limit() + ". Export it again.");
         }
         return buffer.slice((int) offset, (int) length).order(ByteOrder.LITTLE_ENDIAN);
     }

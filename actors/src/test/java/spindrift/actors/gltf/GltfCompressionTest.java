@@ -3,6 +3,7 @@ package spindrift.actors.gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfRefusalsTest.assertRefused;
+import static spindrift.actors.gltf.GltfSamples.colourMapOf;
 
 import com.google.common.io.Resources;
 import com.google.common.primitives.Bytes;
@@ -139,13 +140,7 @@ class GltfCompressionTest {
 
     /** Checks all but the four rows in the middle, where a lossy format blends the halves. */
     private static void assertHalves(Path file, int tolerance) {
-        TextureImage image = GltfFile.read(file)
-                .submeshes()
-                .get(0)
-                .material()
-                .maps()
-                .colour()
-                .orElseThrow();
+        TextureImage image = colourMapOf(GltfFile.read(file));
 
         assertThat(IntStream.range(0, 4 * SIDE * SIDE)
                         .filter(index -> Math.abs(index / (4 * SIDE) - 7.5) > 2)
@@ -224,9 +219,18 @@ class GltfCompressionTest {
     }
 
     @Test
-    void aTextureThatIsCutShortIsRefused() throws IOException {
+    void aKtxTextureThatIsCutShortIsRefused() throws IOException {
         assertRefused(textured("KHR_texture_basisu", Arrays.copyOf(ktx(false), 60)), "damaged KTX2");
-        assertRefused(textured("EXT_texture_webp", Arrays.copyOf(resource("halves-lossy.webp"), 40)), "'t.bin'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"halves-lossy.webp, 40, 124", "halves-lossless.webp, 46, 48"})
+    void aWebpTextureThatIsCutShortIsRefused(String name, int kept, int whole) throws IOException {
+        assertRefused(
+                textured("EXT_texture_webp", Arrays.copyOf(resource(name), kept)),
+                "'t.bin'",
+                "cut short",
+                kept + " of its " + whole + " bytes");
     }
 
     @Test

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfFileTest.assertAt;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.actors.model.MorphTargets;
 import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
+import spindrift.core.asset.Asset;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
@@ -46,18 +50,33 @@ class GltfMeshFeaturesTest {
                 .primitive("targets", "[{'POSITION': 1}, {'POSITION': 1}, {'POSITION': 1}, {'POSITION': 1}]");
     }
 
-    @Test
-    void fourAnimatedWeightsAreBlendedLinearlyAndNotAsARotation() throws IOException {
-        GltfModel model = read(morphed()
+    /** Returns the triangle with its weights going from (1, 0, 0, 0) to (0, 1, 0, 0) in 2 s. Buffer 2 has the keys. */
+    private static GltfSamples animatedMorph() throws IOException {
+        return morphed()
                 .view(GltfSamples.floats(0, 2, 1, 0, 0, 0, 0, 1, 0, 0))
                 .accessor("'bufferView': 2, 'componentType': 5126, 'count': 2, 'type': 'SCALAR'")
                 .accessor("'bufferView': 2, 'byteOffset': 8, 'componentType': 5126, 'count': 8, 'type': 'SCALAR'")
                 .set("/animations", """
                         [{'samplers': [{'input': 2, 'output': 3}],
-                          'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}]"""));
+                          'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}]""");
+    }
+
+    @Test
+    void fourAnimatedWeightsAreBlendedLinearlyAndNotAsARotation() throws IOException {
+        GltfModel model = read(animatedMorph());
 
         assertThat(model.morphWeights(List.of(0.0, 0.5))).containsExactly(0.75f, 0.25f, 0, 0);
         assertThat(model.defaultAnimation()).isPresent();
+    }
+
+    @Test
+    void aBufferOfAnimatedWeightsThatIsMissingOrCutShortIsAnError() throws IOException {
+        GltfSamples file = animatedMorph().set("/buffers/2/uri", "'weights.bin'");
+
+        GltfRefusalsTest.assertRefused(file.write(folder), "'weights.bin'", "missing");
+
+        Files.write(folder.resolve("weights.bin"), new byte[20]);
+        GltfRefusalsTest.assertRefused(file.write(folder), "'weights.bin' has 20", "cut short");
     }
 
     @Test
@@ -176,5 +195,31 @@ class GltfMeshFeaturesTest {
 
         assertThat(model.submeshes()).hasSize(1);
         assertThat(model.warning().orElseThrow()).contains("points and lines", "10 million triangles");
+    }
+
+    @Test
+    void aModelIsMeasuredOnceWhateverIsDecodedInBetween() throws IOException {
+        Asset asset = read(new GltfSamples().set("/nodes/0/scale", "[7, 7, 7]")).asset();
+        Box bounds = GltfModel.boundsOf(asset);
+        read(new GltfSamples());
+
+        assertAt(sizeOf(bounds), 7, 7, 0);
+        assertThat(GltfModel.boundsOf(asset)).isSameAs(bounds);
+    }
+
+    @Test
+    void aModelsBytesAreFreedAfterItsNodesAndBoundsWereRead() throws IOException {
+        WeakReference<Asset> asset = usedOnce(new GltfSamples().set("/nodes/0/name", "'used once'"));
+        read(new GltfSamples());
+        System.gc();
+
+        assertThat(asset.get()).isNull();
+    }
+
+    private WeakReference<Asset> usedOnce(GltfSamples file) throws IOException {
+        ModelPlacement placement = new ModelPlacement(read(file).asset(), 1, 0, 0, Optional.empty());
+        assertThat(placement.nodes().names()).hasSize(1);
+        assertAt(sizeOf(placement.boundsM()), 1, 1, 0);
+        return new WeakReference<>(placement.asset());
     }
 }

@@ -43,7 +43,8 @@ MorphedVertex morphedVertex() {
 }
 
 mat3x4 jointAt(int number) {
-    return mat3x4(texelFetch(joints, 3 * number), texelFetch(joints, 3 * number + 1), texelFetch(joints, 3 * number + 2));
+    return mat3x4(texelFetch(joints, 3 * number), texelFetch(joints, 3 * number + 1),
+        texelFetch(joints, 3 * number + 2));
 }
 
 // Blends the vertex's joints, whose weights sum to 1. Each copy of an instanced mesh has the next joint.
@@ -81,6 +82,7 @@ vec3 skinnedNormal(mat4x3 joint, vec3 direction) {
 
 // Transforms a tangent. A joint that mirrors it reverses the sign of its bitangent, which is in w.
 vec4 skinnedTangent(mat4x3 joint, vec3 direction) {
+    // The last factor is 0 for a mesh with no tangents, whose morph targets may still have some.
     vec3 tangent = mat3(joint) * direction * dot(restTangent.xyz, restTangent.xyz);
     return vec4(tangent / max(length(tangent), 1e-18), restTangent.w * sign(determinant(mat3(joint))));
 }

@@ -10,7 +10,7 @@ const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunse
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
 const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
 const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
-const float LEAST_RIM = 0.22, FRONT_KEY_GAIN = 0.14;
+const float LEAST_RIM = 0.22, FRONT_KEY_GAIN = 0.08;
 const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
 const float ACTOR_SUN_BIAS = 1.5;
 const float SOLID_PCF_RADIUS = 0.8;
@@ -91,7 +91,7 @@ vec3 ambientOn(Receiver receiver, Light light) {
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
-    fromSky *= mix(1.0, 0.5, darkness);
+    fromSky *= mix(1.0, 0.7, darkness);
     fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, fillDirection));
     return fromSky * unoccluded.x + mix(1.0, 0.35, darkness) * light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
 }

@@ -11,13 +11,13 @@ float bearingCosine(vec3 position, vec3 towardsLight) {
 
 // Returns 1 where a light is behind the eye, and 0 where it comes from the side or from ahead.
 float frontLighting(vec3 position, vec3 towardsLight) {
-    const vec2 COSINES = vec2(0.1, 0.8);
+    const vec2 COSINES = vec2(0.05, 0.65);
     return smoothstep(COSINES.x, COSINES.y, -bearingCosine(position, towardsLight));
 }
 
 // Returns the fraction of the rim lights that falls on a surface. The one that is more to the side of the view counts.
 float rimIncidence(vec3 position, vec3 normal, vec2 shadows) {
-    const float BEST_COSINE = -0.04, SHARPNESS = 11.0;
+    const float BEST_COSINE = 0.06, SHARPNESS = 11.0;
     vec2 offBest = vec2(bearingCosine(position, RIM_DIRECTIONS[0]), bearingCosine(position, RIM_DIRECTIONS[1])) - BEST_COSINE;
     vec2 weights = exp(-SHARPNESS * offBest * offBest);
     vec2 facing = max(vec2(dot(normal, RIM_DIRECTIONS[0]), dot(normal, RIM_DIRECTIONS[1])), 0.0);

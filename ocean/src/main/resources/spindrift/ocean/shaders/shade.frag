@@ -97,7 +97,7 @@ void main() {
     vec2 tilt = visibleTilt(pixel, slopes);
     vec3 otherWaves = bodyColour * daylight + NEXT_WAVE_REFLECTANCE * light.sky;
     vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
-    reflection.rgb *= light.skyMapGain;
+    reflection.rgb *= light.skyMapGain * mix(1.0, 0.75 + 0.6 * light.visibility, darkness);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
 #ifndef DEEP

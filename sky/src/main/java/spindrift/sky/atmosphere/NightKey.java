@@ -14,14 +14,14 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(6.0, 9.0, 13.4);
+    private static final Rgb FULL_MOON = new Rgb(6.8, 8.8, 11.8);
 
-    private static final Rgb MOONLESS = new Rgb(4.6, 7.8, 13);
+    private static final Rgb MOONLESS = new Rgb(5.2, 7.6, 11.6);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
-    private static final Rgb AFTERGLOW = new Rgb(17, 7, 3.4);
+    private static final Rgb AFTERGLOW = new Rgb(14, 6.2, 2.8);
 
-    private static final Rgb LOW_MOON = new Rgb(14, 8.4, 5);
+    private static final Rgb LOW_MOON = new Rgb(12.5, 6.8, 3.7);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.15;
@@ -32,8 +32,8 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The values of {@link #glintGain}. */
     private static final double MOONLESS_GLINTS = 0.03;
 
-    private static final double TWILIGHT_MOON_GLINTS = 0.045;
-    private static final double MOON_GLINTS = 0.05;
+    private static final double TWILIGHT_MOON_GLINTS = 0.012;
+    private static final double MOON_GLINTS = 0.036;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);
@@ -46,10 +46,10 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         double risen = Scalars.smoothstep(-0.03, 0.03, moon.y());
         // On the sun's path, the clouds' light is baked already.
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
-        double night = Scalars.smoothstep(-0.06, -0.22, sun.y());
+        double night = Scalars.smoothstep(-0.11, -0.26, sun.y());
         Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
         Rgb moonLight =
-                MOONLESS.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+                skyLight.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());

@@ -16,8 +16,8 @@ import spindrift.core.math.Vec3;
  * @param lobes the brighter parts of the sky
  */
 public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
-    private static final Rgb NIGHT_ZENITH = new Rgb(0.002, 0.011, 0.05);
-    private static final Rgb NIGHT_HORIZON = new Rgb(0.04, 0.27, 0.6);
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.004, 0.016, 0.055);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.035, 0.2, 0.46);
     private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.05, 0.2);
     private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.1, 0.34, 0.68);
 
@@ -25,7 +25,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final Rgb KEY_SIDE = new Rgb(0.2, 0.55, 0.8);
 
     /** The pale haze on the horizon, on every side. */
-    private static final Rgb LOW_HAZE = new Rgb(0.24, 0.14, 0.14);
+    private static final Rgb LOW_HAZE = new Rgb(0.22, 0.1, 0.08);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
     private static final Rgb RED_BAND = new Rgb(2.0, 0.6, 0.05);

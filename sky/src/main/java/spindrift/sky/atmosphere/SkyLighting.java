@@ -80,6 +80,11 @@ public record SkyLighting(
     /** The range of the sine of the sun's elevation over which the night's key light replaces it. */
     private static final double SUN_MOON_BLEND = 0.03;
 
+    /** The extinction per metre and the scale height of the mist on a fair night. It separates near land from far. */
+    private static final double NIGHT_MIST = 0.9e-4;
+
+    private static final double NIGHT_MIST_M = 80;
+
     /** Computes the lighting for an eye at a world position. */
     public static SkyLighting of(Atmosphere air, SunAndMoon sunAndMoon, WeatherMap weather, Vec3 eyeM) {
         Weather calm = weather.calm();
@@ -104,14 +109,18 @@ public record SkyLighting(
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
         double moonShare = sunAndMoon.moonLitFraction() * phase.blend(0, 1, 1);
         double glowGain = Math.sqrt(weatherGain) * (1 + 0.6 * beneath * here.storm());
+        double settled = DayPhase.darkness(sun) * (1 - gale) * (1 - Math.sqrt(calm.rain())) * (1 - here.storm());
         NightKey nightKey = NightKey.of(sunAndMoon);
         return new SkyLighting(
                 air,
                 new CelestialLight(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
                 new CelestialLight(sunAndMoon.moon(), MOONLIGHT.times(exposure * moonShare), SunAndMoon.MOON_RADIUS),
                 overcast,
-                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * downpour,
-                Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
+                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * downpour + NIGHT_MIST * settled,
+                Scalars.mix(
+                        Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), NIGHT_MIST_M, Math.sqrt(settled)),
+                        600,
+                        Math.sqrt(calm.rain())),
                 Rgb.WHITE.mix(here.tint(), beneath),
                 storminess,
                 AIRGLOW.times(weatherGain * (1 - DayPhase.darkness(sun))),

@@ -77,13 +77,22 @@ float occlusion(vec3 position, vec3 normal, float range) {
     return saturate(1.0 - DARKENING_PER_TAP * hidden);
 }
 
-// Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
+// Evens out and desaturates albedos at night, as the eye's rods would. A forest would be black, and rock chalky.
 vec3 nightAlbedo(vec3 albedo, float height) {
-    const float DESATURATION = 0.45, GAIN = 1.1;
-    const vec3 ROD_TINT = vec3(0.9, 0.95, 1.3), LIFT = vec3(0.004, 0.007, 0.012);
-    const float SEABED_GAIN = 0.35, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
-    float gain = mix(GAIN, SEABED_GAIN, saturate(-height / SEABED_DEPTH));
-    return mix(albedo, gain * mix(albedo, luminance(albedo) * ROD_TINT, DESATURATION) + LIFT, darkness);
+    const float DESATURATION = 0.5, PIVOT = 0.06, COMPRESSION = 0.2;
+    const vec3 ROD_TINT = vec3(1.0, 0.97, 1.2);
+    const float SEABED_GAIN = 0.55, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
+    float grey = luminance(albedo) + 1e-3;
+    float gain = mix(1.0, SEABED_GAIN, saturate(-height / SEABED_DEPTH)) * pow(PIVOT / grey, COMPRESSION);
+    return mix(albedo, gain * mix(albedo, grey * ROD_TINT, DESATURATION), darkness);
+}
+
+// Returns the reflectance of the key light where it grazes a surface from behind. At night, this outlines ridges and
+// crowns.
+float nightSheen(vec3 normal, vec3 ray) {
+    const float GAIN = 0.3;
+    float grazing = square(1.0 - saturate(-dot(normal, ray)));
+    return darkness * GAIN * grazing * square(0.5 + 0.5 * dot(ray, sunDirection)) * saturate(dot(normal, sunDirection) + 0.1);
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
@@ -118,6 +127,9 @@ void main() {
 #if defined(NIGHT) && !defined(PAINTED_PASS)
     receiver.rimShadows = rimVisibilityAt(point, meshNormal);
 #endif
+    float lifted = mix(1.0, mix(2.6, 0.4, exp(-max(height, 0.0) / 110.0)), darkness);
+    receiver.landShadow *= lifted;
+    receiver.rimShadows *= lifted;
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
     surface.albedo = nightAlbedo(surface.albedo, height);
@@ -147,14 +159,14 @@ void main() {
     float atNight = wrapped * (NIGHT_WRAP + wrapped) + NIGHT_TRANSMISSION * transmitted.g;
     vec3 direct = mix(wrapped + transmitted, vec3(atNight), darkness);
     radiance = vec4(LEAF_GAIN * surface.albedo * (LEAF_AMBIENT_GAIN * incident + sun * direct)
-        + LEAF_SPECULAR * sun * pow(glint, LEAF_SHININESS), 0.0);
+        + sun * (LEAF_SPECULAR * pow(glint, LEAF_SHININESS) + nightSheen(normal, ray)), 0.0);
 #elif defined(SEABED_PASS)
     radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0)), 1.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
     // Schlick's Fresnel term for a film of water, halved at grazing angles, on a smoothed normal.
     float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * meshNormal), ray)), 5.0);
-    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0))
+    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0)) + sun * nightSheen(normal, ray)
         + sheen * (grazing * light.sky * stored.w + WET_SPECULAR * sun * pow(glint, WET_SHININESS)), 1.0);
 #endif
 }

@@ -10,7 +10,7 @@ const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunse
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
 const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
 const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
-const float LEAST_RIM = 0.22, FRONT_KEY_GAIN = 0.08;
+const float LEAST_RIM = 0.16, CLOUDED_RIM = 0.75, FRONT_KEY_GAIN = 0.08;
 const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
 const float ACTOR_SUN_BIAS = 1.5;
 const float SOLID_PCF_RADIUS = 0.8;
@@ -117,7 +117,7 @@ Light evaluateDaylight(Receiver receiver) {
         // At night, the rim lights replace a key light that is behind the eye.
         float front = darkness * frontLighting(receiver.position, sunDirection);
         light.ambient = ambientOn(receiver, light)
-            + rimLight * mix(LEAST_RIM, 1.0, front) * rimIncidence(receiver.position, receiver.normal, receiver.rimShadows);
+            + rimLight * mix(mix(CLOUDED_RIM, LEAST_RIM, clouds.x), 1.0, front) * rimIncidence(receiver.position, receiver.normal, receiver.rimShadows);
         light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
     } else {

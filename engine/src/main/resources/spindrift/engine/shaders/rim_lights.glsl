@@ -15,11 +15,20 @@ float frontLighting(vec3 position, vec3 towardsLight) {
     return smoothstep(COSINES.x, COSINES.y, -bearingCosine(position, towardsLight));
 }
 
-// Returns the fraction of the rim lights that falls on a surface. The one that is more to the side of the view counts.
-float rimIncidence(vec3 position, vec3 normal, vec2 shadows) {
+// Returns the rim lights' shares, which sum to 1. The one that is more to the side of the view has most.
+vec2 rimShares(vec3 position) {
     const float BEST_COSINE = 0.06, SHARPNESS = 11.0;
     vec2 offBest = vec2(bearingCosine(position, RIM_DIRECTIONS[0]), bearingCosine(position, RIM_DIRECTIONS[1])) - BEST_COSINE;
     vec2 weights = exp(-SHARPNESS * offBest * offBest);
-    vec2 facing = max(vec2(dot(normal, RIM_DIRECTIONS[0]), dot(normal, RIM_DIRECTIONS[1])), 0.0);
-    return dot(weights, facing * shadows) / (weights.x + weights.y);
+    return weights / (weights.x + weights.y);
+}
+
+// Returns their mean direction, for a volume that can follow only one light.
+vec3 rimDirection(vec3 position) {
+    return mat2x3(RIM_DIRECTIONS[0], RIM_DIRECTIONS[1]) * rimShares(position);
+}
+
+// Returns the fraction of their light that falls on a surface, past their shadows.
+float rimIncidence(vec3 position, vec3 normal, vec2 shadows) {
+    return dot(rimShares(position) * shadows, max(normal * mat2x3(RIM_DIRECTIONS[0], RIM_DIRECTIONS[1]), 0.0));
 }

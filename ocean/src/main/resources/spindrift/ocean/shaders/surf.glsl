@@ -77,8 +77,11 @@ vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     float surge = saturate(0.45 + 0.5 * compression * inversesqrt(slopeVariances.x));
     // At night little else shows where the coast is, so the surf reaches further.
     exposure *= 1.0 + NIGHT_EXPOSURE * darkness;
-    return max(max(boreAges(pixel, patterns, bed, exposure), rockAges(patterns, bed, exposure, surge)),
+    vec3 ages = max(max(boreAges(pixel, patterns, bed, exposure), rockAges(patterns, bed, exposure, surge)),
         breakerAges(pixel, patterns, bed, arriving));
+    float reach = (1.0 + 3.2 * exposure) * (0.2 + 1.0 * patterns.streak.z + 0.6 * patterns.broad.z) * (1.0 - 0.6 * bed.shelter);
+    float wash = max(square(fadeOut(0.0, reach, bed.depth)), sqrt(bed.rock)) * smoothstep(0.0, 0.3, exposure);
+    return max(ages * vec3(1.0 - 0.35 * darkness, 1.0, 1.0), darkness * wash * vec3(0.3 * patterns.streak.z, 0.85, 0.9));
 }
 
 // Returns the rim's opacity, where the pixel's ray hits an opaque surface after `run` metres of water.

@@ -19,7 +19,7 @@ public record NightFill(Vec3 direction, Rgb radiance, Rgb rim) {
     /** The slope at which the fill light falls. */
     private static final double SLOPE = 0.2;
 
-    private static final double OVERCAST_LOSS = 0.4;
+    private static final double OVERCAST_LOSS = 0.2;
 
     public static NightFill of(SkyLighting sky) {
         Vec3 sun = sky.sun().direction();

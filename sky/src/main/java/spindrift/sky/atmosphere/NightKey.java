@@ -23,6 +23,8 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
 
     private static final Rgb LOW_MOON = new Rgb(12.5, 6.8, 3.7);
 
+    private static final Rgb LAST_GLOW = new Rgb(7, 1.6, 1.2);
+
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.15;
 
@@ -30,10 +32,10 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     private static final double HIGHEST_SINE = 0.4;
 
     /** The values of {@link #glintGain}. */
-    private static final double MOONLESS_GLINTS = 0.03;
+    private static final double MOONLESS_GLINTS = 0.02;
 
-    private static final double TWILIGHT_MOON_GLINTS = 0.012;
-    private static final double MOON_GLINTS = 0.036;
+    private static final double TWILIGHT_MOON_GLINTS = 0.006;
+    private static final double MOON_GLINTS = 0.022;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);
@@ -46,16 +48,21 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         double risen = Scalars.smoothstep(-0.03, 0.03, moon.y());
         // On the sun's path, the clouds' light is baked already.
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
-        double night = Scalars.smoothstep(-0.11, -0.26, sun.y());
-        Rgb skyLight = AFTERGLOW.mix(MOONLESS, night);
+        double night = Scalars.smoothstep(-0.1, -0.33, sun.y());
+        Rgb skyLight = afterDusk(AFTERGLOW, MOONLESS, night);
         Rgb moonLight =
-                skyLight.mix(LOW_MOON.mix(FULL_MOON, night * Scalars.smoothstep(0.02, 0.3, moon.y())), lit * risen);
+                skyLight.mix(afterDusk(LOW_MOON, FULL_MOON.mix(LOW_MOON, 0.6 * Scalars.smoothstep(0.3, 0.02, moon.y())), night), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());
         double moonGlints = Scalars.mix(TWILIGHT_MOON_GLINTS, MOON_GLINTS, night);
         return new NightKey(
                 direction, Scalars.mix(skyGlints, moonGlints, moonShare * risen), skyLight.mix(moonLight, moonShare));
+    }
+
+    /** Blends a warm light into a cool one by way of a dim rose. Half way between them would be as white as day. */
+    private static Rgb afterDusk(Rgb warm, Rgb cool, double night) {
+        return warm.mix(LAST_GLOW, night).mix(LAST_GLOW.mix(cool, night), night);
     }
 
     /** Returns the direction at sea level. It has the same bearing, and an elevation that shows the land's form. */

@@ -64,13 +64,13 @@ final class DrawnSky {
         volumetrics.draw(view, renderer.noises, atSea, layers);
         Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
         maps.environment.fill(background.set("clouds", maps.clouds.texture()));
-        volumetrics.compositeOver(layers, maps.environment);
         if (now.daylight().darkness() > 0) {
             maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
             NIGHT_GAIN.get().set("darkness", now.daylight().darkness()).drawScreen();
             maps.environment.begin(Blend.ADD, Depth.IGNORE);
             NIGHT_SHEEN.get(atSea.night().variant()).with(atSea).drawScreen();
         }
+        volumetrics.compositeOver(layers, maps.environment);
     }
 
     /** Draws a camera's cloud layer. */

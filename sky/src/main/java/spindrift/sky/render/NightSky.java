@@ -28,7 +28,7 @@ final class NightSky {
     private static final Variants STARS = new Variants("sky/stars.vert", "sky/stars.frag");
     private static final Variants GALAXY = Variants.screen("sky/galaxy.frag");
 
-    private static final int STAR_COUNT = 14_000;
+    private static final int STAR_COUNT = 40_000;
 
     /** The moon's exposed radiance by day, in twilight and at night, low enough that its maria stay visible. */
     private static final double BY_DAY = 0.75;

@@ -1,5 +1,6 @@
 // Ray-marches fog banks with billowing tops, gold where a low sun reaches them and blue in their hollows.
 // variants: SKY_MAP
+#include "engine/lighting.glsl"
 #include "sky/fog_top.glsl"
 #include "sky/volume_march.glsl"
 
@@ -23,16 +24,12 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
-const float NIGHT_SKY_SHARE = 0.3, NIGHT_KEY_SHARE = 0.1; // Night's light is raised for dark land, and fog is white.
-const vec2 TOP_EYE_HEIGHTS = vec2(1.2, 2.2); // The top's shading fades in as the eye rises through these fog heights.
-const float TOP_SHARE = 0.9, TOP_RAGGEDNESS = 0.035;
-const float NIGHT_HORIZON_GAIN = 0.25;
+const float NIGHT_SKY_SHARE = 0.17, NIGHT_KEY_SHARE = 0.3; // Night's light is raised for dark land, and fog is white.
+const vec2 TOP_EYE_HEIGHTS = vec2(1.1, 1.8); // A bank's top firms up as the eye rises through these fog heights.
+const float NIGHT_HORIZON_GAIN = 0.2;
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
-
-uniform mat3x2 wispTiling;
-uniform float wispScroll;
 
 struct FogPoint {
     // Extinction per metre.
@@ -40,8 +37,6 @@ struct FogPoint {
     // Optical depths straight up, and towards the sun.
     float overhead;
     float sunward;
-    // The noise of its wisps.
-    float wisps;
 };
 
 // Returns the ranges between which a ray is in the fog layer.
@@ -53,7 +48,6 @@ vec2 rangesInLayer(vec3 ray) {
     return vec2(min(enter, leave), leave);
 }
 
-// Returns the height of the billows, as a multiple of the bank's.
 float billowHeight(vec4 billows) {
     const float SOFT_CONTRAST = 0.2, CELLULAR_CONTRAST = 0.27;
     return exp(SOFT_CONTRAST * billows.x + CELLULAR_CONTRAST * billows.w);
@@ -66,11 +60,9 @@ float profile(float rise, float bank) {
     return mix(exp(-rise), exp(-EQUAL_INTEGRAL * square(square(rise))), bank);
 }
 
-FogPoint fogAt(vec3 position, float height, float stepLength) {
-    vec2 uv = tiled(billowTiling, position.xz);
-    float level = max(log2(BILLOW_FILTER * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
-    vec4 billows = flatNoise(uv, level);
-    vec4 beyond = flatNoise(uv + mat2(billowTiling) * sunDirection.xz * SHADOW_STEP, level);
+FogPoint fogAt(vec3 position, float height, vec3 towardsLight, float stepLength) {
+    vec4 billows = billowsAt(position.xz, 1.0, BILLOW_FILTER * stepLength);
+    vec4 beyond = billowsAt(position.xz + sunDirection.xz * SHADOW_STEP, 1.0, BILLOW_FILTER * stepLength);
     vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / WISP_HEIGHT_PERIOD - wispScroll).xzy)
         * fadeOut(WISP_FADE_STEPS.x, WISP_FADE_STEPS.y, stepLength);
 
@@ -89,7 +81,11 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
-    fog.wisps = wisps.z + 0.7 * wisps.x;
+    FogTop top = fogTopAt(position.xz, height, fogHeight * mix(0.3, 1.0, bank), towardsLight, BILLOW_FILTER * stepLength);
+    float topShare = smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight);
+    fog.density = mix(fog.density, atSea * mix(exp(-2.0 * height / fogHeight), top.density, bank), topShare);
+    fog.overhead = mix(fog.overhead, top.overhead, topShare * bank);
+    fog.sunward = mix(fog.sunward, top.sunward, topShare * bank);
     return fog;
 }
 
@@ -114,7 +110,7 @@ void main() {
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
     vec3 greyedSky = mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness));
-    vec3 fromSky = SKY_GAIN * mix(1.0, NIGHT_SKY_SHARE, darkness) * greyedSky
+    vec3 fromSky = SKY_GAIN * mix(vec3(1.0), NIGHT_SKY_SHARE * vec3(0.6, 0.95, 1.5), darkness) * greyedSky
         + mix(HORIZON_GAIN, NIGHT_HORIZON_GAIN, darkness) * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
@@ -123,10 +119,9 @@ void main() {
     float multipleScatter = (0.3 + 0.12 * phase(cosine, MULTIPLE_ANISOTROPY.x)
         + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + highSunFill) / (4.0 * PI);
 
+    vec3 towardsLight = normalize(mix(sunDirection, rimDirection(ray), 0.8 * darkness * frontLighting(ray, sunDirection)));
     March march = EMPTY_MARCH;
     float reach = 1.0;
-    float topRange = ranges.y;
-    vec2 last = vec2(ranges.x, -fogHeight); // The last sample's range, and its depth below the top.
     // Neighbouring rays sample each step at one of four offsets, or the steps would show as bands.
     float jitter = 0.125 + 0.25 * float((2 * int(gl_FragCoord.x) + 3 * (int(gl_FragCoord.y) & 1)) & 3);
     for (int i = 0; i < STEPS; i++) {
@@ -136,26 +131,14 @@ void main() {
         vec3 position = ray * mix(from, to, jitter);
         float height = max(marchEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         float stepLength = max((to - from) * length(ray.xz), from * pixelAngle * MIN_STEP_PIXELS) + 1.0;
-        FogPoint fog = fogAt(position, height, stepLength);
+        FogPoint fog = fogAt(position, height, towardsLight, stepLength);
         Light light = evaluateLights(fogReceiver(position, height));
-        float skyVisibility = 0.68 + 0.32 * exp(-3.0 * fog.overhead);
+        float skyVisibility = mix(0.68 + 0.32 * exp(-3.0 * fog.overhead), 0.25 + 0.9 * exp(-3.0 * fog.overhead), darkness);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
             + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
-                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * fog.sunward));
+                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * (1.0 + darkness) * fog.sunward));
         addSegment(march, radiance + light.local, fog.density * (to - from), from, to);
-        float range = mix(from, to, jitter);
-        float belowTop = fogHeight * (broadTopHeight(position.xz, BILLOW_FILTER * stepLength) + TOP_RAGGEDNESS * fog.wisps) - height;
-        float crossed = mix(last.x, range, saturate(last.y / min(last.y - belowTop, -1e-3)));
-        topRange = belowTop > 0.0 ? min(topRange, crossed) : topRange;
-        last = vec2(range, belowTop);
     }
     writeLayer(march, ranges.y, fromSky);
-#if defined(NIGHT) && !defined(SKY_MAP)
-    float topShare = TOP_SHARE * darkness * smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight)
-        * smoothstep(0.3, 2.5, march.depth);
-    vec3 top = ray * topRange;
-    vec4 detail = volumeNoise(vec3(tiled(wispTiling, top.xz), heightOf(top) / 260.0 - wispScroll).xzy) * fadeOut(1.5, 6.0, topRange * pixelAngle);
-    layerLight.rgb = mix(layerLight.rgb, fogTopRadiance(top, detail), topShare);
-#endif
     layerLight.rgb = applyHaze(layerLight.rgb, ray, layerRanges.y * RANGE_UNIT, fogHeight);
 }

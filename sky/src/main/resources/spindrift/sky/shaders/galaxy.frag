@@ -2,11 +2,11 @@
 #include "sky/noise.glsl"
 #include "sky/starlight.glsl"
 
-const vec3 GLOW = vec3(0.09, 0.11, 0.17);
+const vec3 GLOW = vec3(0.05, 0.075, 0.13), CORE_GLOW = vec3(0.09, 0.05, 0.025);
 const float BAND_WIDTH = 0.15; // In radians.
 const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
 const float RIFT_OPACITY = 0.75;
-const float MOTTLING = 0.36, MOTTLING_FREQUENCY = 0.8; // The noise's contrast, and its tiles per radian.
+const float MOTTLING = 0.26, MOTTLING_FREQUENCY = 0.55; // The noise's contrast, and its tiles per radian.
 const float DETAIL = 0.6, DETAIL_FREQUENCY = 3.1; // The same for a finer octave.
 const float CENTRE_GAIN = 0.6; // The band is brighter towards the galaxy's centre, along z.
 
@@ -21,5 +21,5 @@ void main() {
     float latitude = dot(place, GALACTIC_POLE);
     float band = exp(-square(latitude / BAND_WIDTH) + MOTTLING * noise.x) * (1.0 + CENTRE_GAIN * place.z);
     float rift = 1.0 - RIFT_OPACITY * exp(-square((latitude + RIFT_WAVINESS * noise.y) / RIFT_WIDTH));
-    glow = vec4(GLOW * band * rift * square(night) * starVisibility(screenUv, ray), 0.0);
+    glow = vec4((GLOW + CORE_GLOW * band) * band * rift * square(night) * starVisibility(screenUv, ray), 0.0);
 }

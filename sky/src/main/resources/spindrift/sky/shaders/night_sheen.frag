@@ -2,8 +2,8 @@
 #include "engine/lighting.glsl"
 #include "engine/sky_map.glsl"
 
-const float GAIN = 0.5;
-const float BEARING_SHARPNESS = 45.0; // The concentration of each glow's von Mises falloff.
+const float GAIN = 0.8;
+const float BEARING_SHARPNESS = 60.0; // The concentration of each glow's von Mises falloff.
 const vec2 RISE_SINES = vec2(0.15, 0.55), FADE_SINES = vec2(0.7, 1.0); // Glows fade in and out over these elevations.
 
 layout(location = 0) in vec2 screenUv;
@@ -18,5 +18,5 @@ void main() {
     float sum = max(glowTowards(direction, sunDirection),
         max(glowTowards(direction, RIM_DIRECTIONS[0]), glowTowards(direction, RIM_DIRECTIONS[1])));
     float height = smoothstep(RISE_SINES.x, RISE_SINES.y, direction.y) * fadeOut(FADE_SINES.x, FADE_SINES.y, direction.y);
-    glow = vec4(GAIN * sum * height * rimLight * vec3(0.55, 0.9, 1.2), 0.0);
+    glow = vec4(GAIN * sum * height * rimLight * vec3(0.7, 0.92, 1.1), 0.0);
 }

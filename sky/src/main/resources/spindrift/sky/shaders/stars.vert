@@ -4,8 +4,8 @@
 
 // Brightness falls with rank by a power law, as in the real sky, where the count goes roughly as the inverse of the
 // light.
-const float LIGHT_SCALE = 1300.0;
-const float RANK_EXPONENT = 0.76;
+const float LIGHT_SCALE = 1000.0;
+const float RANK_EXPONENT = 0.74;
 const int FIRST_RANK = 6; // Skips the top of the law, where a few stars would far outshine the rest.
 // A star's radius as a fraction of the image's width, and the least that is drawn.
 const float RADIUS = 1.0 / 3000.0;
@@ -41,7 +41,7 @@ void main() {
     float nightNeeded = 0.6 / (1.0 + light);
     float shown = smoothstep(0.0, 0.4, night - nightNeeded);
     vec3 colour = mix(WARM_STAR, COOL_STAR, sqrt(random.y));
-    radiance = colour * light * night * shown * pow(truePx / drawnPx, AREA_EXPONENT)
+    radiance = colour * light * night * night * shown * pow(truePx / drawnPx, AREA_EXPONENT)
         * starVisibility(0.5 + 0.5 * middle, direction)
         * smoothstep(1.0, 1.3, distance(direction, moonDirection) / moonRadius); // The moon hides stars.
     within = SPRITE_RADII * (2.0 * quadCorner(gl_VertexID % 6) - 1.0);

@@ -90,7 +90,7 @@ vec3 nightAlbedo(vec3 albedo, float height) {
 // Returns the reflectance of the key light where it grazes a surface from behind. At night, this outlines ridges and
 // crowns.
 float nightSheen(vec3 normal, vec3 ray) {
-    const float GAIN = 0.3;
+    const float GAIN = 0.14;
     float grazing = square(1.0 - saturate(-dot(normal, ray)));
     return darkness * GAIN * grazing * square(0.5 + 0.5 * dot(ray, sunDirection)) * saturate(dot(normal, sunDirection) + 0.1);
 }
@@ -127,7 +127,7 @@ void main() {
 #if defined(NIGHT) && !defined(PAINTED_PASS)
     receiver.rimShadows = rimVisibilityAt(point, meshNormal);
 #endif
-    float lifted = mix(1.0, mix(2.6, 0.4, exp(-max(height, 0.0) / 110.0)), darkness);
+    float lifted = mix(1.0, mix(1.9, 0.4, exp(-max(height, 0.0) / 80.0)), darkness);
     receiver.landShadow *= lifted;
     receiver.rimShadows *= lifted;
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));

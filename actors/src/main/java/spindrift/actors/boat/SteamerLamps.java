@@ -3,6 +3,7 @@ package spindrift.actors.boat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
@@ -28,8 +29,16 @@ final class SteamerLamps {
 
     private static final double DECK_LAMP_M = 3.3;
 
-    /** A lamp's glass, and its light in the ship's frame. */
-    private record ShipLamp(Paint glass, LocalLight light) {}
+    /**
+     * A lamp's glass, and its light in the ship's frame.
+     *
+     * @param underWayOnly whether it is a running light, which is out at anchor
+     */
+    private record ShipLamp(Paint glass, LocalLight light, boolean underWayOnly) {
+        boolean isLit(boolean anchored) {
+            return !(anchored && underWayOnly);
+        }
+    }
 
     private static final Vec3 RIDING_LIGHT_M = new Vec3(0, 5.7, -11.5);
     private static final List<ShipLamp> UNDER_WAY = underWay();
@@ -41,14 +50,16 @@ final class SteamerLamps {
 
     private static List<ShipLamp> underWay() {
         List<ShipLamp> lamps = new ArrayList<>();
-        lamps.add(white(light(Rigging.FOREMAST.at(7.05).plus(new Vec3(0, 0, -0.27)), CLEAR, 0.2, 22)));
+        LocalLight masthead = light(Rigging.FOREMAST.at(7.05).plus(new Vec3(0, 0, -0.27)), CLEAR, 0.2, 22);
+        lamps.add(new ShipLamp(Paint.WHITE_LAMP, masthead, true));
+        // The stern light is also the after anchor light.
         lamps.add(white(light(HullLines.side(1, HullLines.RAIL_M + 0.15), CLEAR, 0.08, 15)));
         for (int side = -1; side <= 1; side += 2) {
             // A side light shows from dead ahead to two points abaft the beam.
             Vec3 atM = Upperworks.SIDELIGHT_M.plus(new Vec3(0.02, 0.02 + FLAME_M, 0.28));
             LocalLight sidelight = light(new Vec3(side * atM.x(), atM.y(), atM.z()), side < 0 ? RED : GREEN, 0.25, 22)
                     .withSpot(new LocalLight.Spot(Vec3.ofBearing(side * 56, 0), 56, 85));
-            lamps.add(new ShipLamp(side < 0 ? Paint.RED_LAMP : Paint.GREEN_LAMP, sidelight));
+            lamps.add(new ShipLamp(side < 0 ? Paint.RED_LAMP : Paint.GREEN_LAMP, sidelight, true));
             for (int lamp = -1; lamp <= 1; lamp++) {
                 Vec3 wallM = new Vec3(side * (Upperworks.HOUSE_HALF_M + BRACKET_M), DECK_LAMP_M, 2.62 + 3.6 * lamp);
                 lamps.add(white(light(wallM, OIL, 0.022, 9)));
@@ -72,13 +83,14 @@ final class SteamerLamps {
     }
 
     private static ShipLamp white(LocalLight light) {
-        return new ShipLamp(Paint.WHITE_LAMP, light);
+        return new ShipLamp(Paint.WHITE_LAMP, light, false);
     }
 
     /** Adds the lanterns, with the brackets of those that stand off a mast. */
     static void build(PartBuilder parts, boolean anchored) {
         for (ShipLamp lamp : anchored ? AT_ANCHOR : UNDER_WAY) {
-            Fittings.lantern(parts.at(lamp.light.atM()).at(0, -FLAME_M, 0), lamp.glass);
+            Paint glass = lamp.isLit(anchored) ? lamp.glass : new Paint(Finish.ENAMEL, lamp.glass.colour());
+            Fittings.lantern(parts.at(lamp.light.atM()).at(0, -FLAME_M, 0), glass);
         }
         PartBuilder iron = parts.in(Paint.BLACK);
         iron.at(Rigging.FOREMAST.at(6.88)).box(0, 0, -0.18, 0.24, 0.04, 0.4);
@@ -94,6 +106,7 @@ final class SteamerLamps {
     static List<LocalLight> lights(Pose pose, double scale, double level, boolean anchored) {
         return (anchored ? AT_ANCHOR : UNDER_WAY)
                 .stream()
+                        .filter(lamp -> lamp.isLit(anchored))
                         .map(ShipLamp::light)
                         .map(own -> new LocalLight(
                                 pose.pointToWorld(own.atM().times(scale)),

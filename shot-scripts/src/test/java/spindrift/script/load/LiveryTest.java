@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,7 +73,7 @@ class LiveryTest {
     }
 
     @Test
-    void redShowsToPortAndGreenToStarboardAndARidingLightOnlyAtAnchor() {
+    void redShowsToPortAndGreenToStarboard() {
         List<LocalLight> eastbound = lights("time '23:00'; weather { wind 0 }", "start heading: 90, speed: 3");
 
         assertThat(eastbound.stream()
@@ -85,7 +86,18 @@ class LiveryTest {
                 .singleElement()
                 .matches(green -> green.atM().z() > 2
                         && green.spot().orElseThrow().direction().z() > 0.5);
-        assertThat(lights("time '23:00'", "start heading: 90")).hasSize(eastbound.size() + 1);
+    }
+
+    @Test
+    void atAnchorARidingLightReplacesTheMastheadAndSideLights() {
+        List<LocalLight> anchored = lights("time '23:00'; weather { wind 0 }", "start heading: 0");
+        List<LocalLight> stopped = lights("time '23:00'; weather { wind 0 }", "helm 3.s, throttle: 1");
+        Predicate<LocalLight> riding = light -> light.atM().z() < -11;
+        Predicate<LocalLight> masthead = light -> light.atM().y() > 8;
+        Predicate<LocalLight> side = light -> light.spot().isPresent();
+
+        assertThat(anchored).anyMatch(riding).noneMatch(masthead).noneMatch(side);
+        assertThat(stopped).noneMatch(riding).anyMatch(masthead).anyMatch(side);
     }
 
     @ParameterizedTest

@@ -82,16 +82,18 @@ class BadWeatherTest {
         assertThat(share.applyAsDouble(WIDTH - 30)).isLessThan(0.75 * share.applyAsDouble(0));
     }
 
+    /** Both rays have one direction, so they reflect the same part of the sky map. The sun has set. */
     @Test
     void fromInsideAStormTheSeaBeyondItIsBrighterThanTheSeaBeneathIt() {
-        // The camera is near the shelf's back edge. It looks north across that edge, and then along the shelf.
-        TestScene scene = new TestScene().cover(0).wind(3, 1).storm(1, 3000, 3000);
-        int row = rowOf(-150, 3000);
-        Frame across = render(scene.camera(150, 0, 0, 24));
-        Frame along = render(scene.camera(150, 100, 0, 24));
+        // The cameras look north across the shelf's back edge, and the rays meet the sea at 240 m and at 1,800 m.
+        TestScene scene = new TestScene().night(0).cover(0).wind(3, 1).storm(1, 3000, 2000);
+        int row = rowOf(-1, 12);
+        Frame beneath = render(scene.camera(20, 0, 0, 24));
+        Frame beyond = render(scene.camera(150, 0, 0, 24));
 
-        assertThat(levels(across, 140, 180, row - 1, row + 2).getAverage())
-                .isGreaterThan(1.25 * levels(along, 140, 180, row - 1, row + 2).getAverage());
+        assertThat(levels(beyond, 140, 180, row - 1, row + 2).getAverage())
+                .isGreaterThan(
+                        1.13 * levels(beneath, 140, 180, row - 1, row + 2).getAverage());
     }
 
     @Test

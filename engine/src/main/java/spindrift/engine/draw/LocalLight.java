@@ -38,6 +38,11 @@ public record LocalLight(
         return new LocalLight(atM, power, rangeM, radiusM, Optional.empty(), 0, 0, false);
     }
 
+    /** Returns the distance from an eye at which its glare is sorted with smoke and glass. */
+    public double glareRangeM(Vec3 eyeM) {
+        return atM.distanceTo(eyeM) - radiusM;
+    }
+
     public LocalLight withSpot(Spot cone) {
         return new LocalLight(atM, power, rangeM, radiusM, Optional.of(cone), glow, beam, castsShadows);
     }

@@ -43,7 +43,9 @@ final class LightGlare {
         double strength = Math.min(StrictMath.pow(irradiance / REFERENCE_IRRADIANCE, COMPRESSION), MAX_STRENGTH);
         if (strength > MIN_STRENGTH) {
             context.translucent()
-                    .add(rangeM - placed.light().radiusM(), () -> draw(placed, index, strength, all, context));
+                    .add(
+                            placed.light().glareRangeM(context.view().eyeM()),
+                            () -> draw(placed, index, strength, all, context));
         }
     }
 

@@ -8,7 +8,7 @@ import spindrift.engine.particle.texture.SpriteShape;
 /** One particle's position and look at an instant. Its layer sets these in turn, and nothing changes them afterwards. */
 public final class ParticleSprite {
     /** The number of floats that {@link #write} stores. Must match particles.vert. */
-    public static final int FLOATS = 28;
+    public static final int FLOATS = 32;
 
     private final SpriteShape shape;
     private final long id;
@@ -40,7 +40,7 @@ public final class ParticleSprite {
     }
 
     /** Returns a number that is the same for the same particle in every frame. */
-    public long id() {
+    long id() {
         return id;
     }
 
@@ -154,8 +154,8 @@ public final class ParticleSprite {
         axisM = axisM.times(size);
     }
 
-    /** Stores it as seven texels, relative to an eye. */
-    public void write(float[] texels, int first, Vec3 eyeM) {
+    /** Stores a slice of it as eight texels, relative to an eye. */
+    public void write(float[] texels, int first, Vec3 eyeM, SpriteSorter.SpriteSlice slice) {
         double roll = unit(0) + spinTurns * (2 * unit(1) - 1);
         int cell = shape.firstCell() + (int) (unit(2) * shape.cells());
         Vec3 fromEyeM = atM.minus(eyeM);
@@ -172,6 +172,7 @@ public final class ParticleSprite {
                 shape.translucency(),
                 shape.softness(),
                 localTransmittance);
+        put(texels, first + 28, slice.front(), slice.back(), 0, 0);
     }
 
     private double unit(int index) {

@@ -75,5 +75,6 @@ void main() {
     colour += veil.a * blackBody(max(temperature, 0.0));
     cover *= mix(1.0, FLAME_OCCLUSION, body.w);
 #endif
-    particle = vec4(colour * alpha, cover);
+    // The divisor is what the slices in front let through, so that all of them blend to the whole sprite.
+    particle = vec4(colour * alpha, cover) * ((slice.y - slice.x) / (1.0 - slice.x * cover));
 }

@@ -120,6 +120,7 @@ void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
     pattern = vec4(sprite.cell, sprite.erosion, sprite.warp, sprite.flow);
     emission = vec4(log2(max(sprite.glow, 1e-3)), sprite.heat);
     body = vec4(sprite.opticalDepth, fade, sprite.random, sprite.flame);
+    slice = vec2(0.0, 1.0);
     softRange = sprite.softness * sprite.radius;
 
     // The sprite stands at the front of the space that it fades over, so that the depth test cuts off nothing.

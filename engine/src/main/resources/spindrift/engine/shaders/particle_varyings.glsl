@@ -24,3 +24,5 @@ layout(location = 8) flat SPRITE_STAGE vec4 emission;
 layout(location = 9) flat SPRITE_STAGE vec4 body;
 // Half the distance over which it fades into a surface.
 layout(location = 10) flat SPRITE_STAGE float softRange;
+// The part of its opacity to draw, from 0 at its front to 1 at its back. See SpriteSorter.java.
+layout(location = 11) flat SPRITE_STAGE vec2 slice;

@@ -3,6 +3,7 @@ package spindrift.world.render;
 import java.util.List;
 import java.util.function.Supplier;
 import spindrift.core.cache.BakeCache;
+import spindrift.engine.draw.LocalLight;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
@@ -45,7 +46,9 @@ final class ParticleFeature implements RenderFeature<SceneSnapshot> {
     @Override
     public PreparedFeature prepare(SceneSnapshot snapshot) {
         List<Emitter> emitters = snapshot.drawList().itemsOf(Emitter.class);
-        return emitters.isEmpty() ? PreparedFeature.EMPTY : new PreparedParticles(this, emitters);
+        return emitters.isEmpty()
+                ? PreparedFeature.EMPTY
+                : new PreparedParticles(this, emitters, snapshot.drawList().itemsOf(LocalLight.class));
     }
 
     /** Returns a mesh of at least a number of quads. */

@@ -1,11 +1,12 @@
 package spindrift.world.render;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Variants;
@@ -13,6 +14,7 @@ import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
 import spindrift.engine.particle.SelfShadow;
+import spindrift.engine.particle.SpriteSorter;
 import spindrift.engine.render.ActorShadows;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderContext;
@@ -25,18 +27,20 @@ final class PreparedParticles implements PreparedFeature {
     private static final Variants SPRITES = new Variants("world/particles.vert", "engine/particle.frag");
     private static final int INDICES_PER_QUAD = 6;
 
-    /** A sprite in view, with the shadows of the island nearest to its emitter. */
+    /** A slice of a sprite in view, with the shadows of the island nearest to its emitter. */
     private record SeenSprite(ParticleSprite sprite, double rangeM, Optional<IslandShadow> islandShadow) {}
 
     private final ParticleFeature feature;
     private final List<Emitter> emitters;
+    private final List<LocalLight> lights;
     private final List<SeenSprite> seen = new ArrayList<>();
     private final List<SmokeShadow> shadows = new ArrayList<>();
     private boolean glows;
 
-    PreparedParticles(ParticleFeature feature, List<Emitter> emitters) {
+    PreparedParticles(ParticleFeature feature, List<Emitter> emitters, List<LocalLight> lights) {
         this.feature = feature;
         this.emitters = emitters;
+        this.lights = lights;
     }
 
     @Override
@@ -70,28 +74,30 @@ final class PreparedParticles implements PreparedFeature {
         View view = context.view();
         Vec3 eyeM = view.eyeM();
         Vec3 sun = context.lighting().sunDirection();
-        seen.clear();
+        List<ParticleSprite> visible = new ArrayList<>();
+        List<Optional<IslandShadow>> islands = new ArrayList<>();
         shadows.clear();
         for (Emitter emitter : emitters) {
             List<ParticleSprite> all = Particles.of(emitter);
             Vec3 sourceM = emitter.latestSourceM();
             Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
             SmokeShadow.of(all, sun, island).ifPresent(shadows::add);
-            int before = seen.size();
-            all.stream()
-                    .filter(sprite -> isVisible(sprite, view))
-                    .forEach(sprite ->
-                            seen.add(new SeenSprite(sprite, sprite.atM().distanceTo(eyeM), island)));
-            if (seen.size() > before) {
+            List<ParticleSprite> own =
+                    all.stream().filter(sprite -> isVisible(sprite, view)).toList();
+            visible.addAll(own);
+            islands.addAll(Collections.nCopies(own.size(), island));
+            if (!own.isEmpty()) {
                 SelfShadow.apply(all, sun, sourceM);
             }
         }
-        seen.sort(Comparator.comparingDouble((SeenSprite next) -> -next.rangeM)
-                .thenComparingLong(next -> next.sprite.id()));
-        glows = seen.stream().anyMatch(next -> next.sprite.glows());
-        float[] texels = new float[ParticleSprite.FLOATS * Math.max(seen.size(), 1)];
-        for (int i = 0; i < seen.size(); i++) {
-            seen.get(i).sprite.write(texels, ParticleSprite.FLOATS * i, eyeM);
+        glows = visible.stream().anyMatch(ParticleSprite::glows);
+        List<SpriteSorter.SpriteSlice> slices = SpriteSorter.sort(visible, lights, eyeM, view.pixelAngle());
+        float[] texels = new float[ParticleSprite.FLOATS * Math.max(slices.size(), 1)];
+        seen.clear();
+        for (SpriteSorter.SpriteSlice slice : slices) {
+            ParticleSprite sprite = visible.get(slice.sprite());
+            sprite.write(texels, ParticleSprite.FLOATS * seen.size(), eyeM, slice);
+            seen.add(new SeenSprite(sprite, slice.rangeM(), islands.get(slice.sprite())));
         }
         feature.sprites.replace(texels);
     }

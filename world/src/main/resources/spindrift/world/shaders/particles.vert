@@ -2,7 +2,7 @@
 #include "engine/particle.glsl"
 #include "terrain/island_shadow.glsl"
 
-const int SPRITE_TEXELS = 7;
+const int SPRITE_TEXELS = 8;
 
 uniform samplerBuffer sprites;
 
@@ -20,4 +20,5 @@ void main() {
         image.x, image.y, image.z, image.w, light.x, light.y, light.z, light.w, shape.x, shape.y, shape.z,
         shape.w);
     emitSprite(sprite, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), islandShadowAt(position));
+    slice = texelFetch(sprites, first + 7).xy;
 }

@@ -32,10 +32,6 @@ class EffectWordTest {
         scripts = new Scripts(folder);
     }
 
-    private Film load(String body) {
-        return scripts.load(Scripts.shot("", body, Scripts.FIXED));
-    }
-
     private static DrawList at(Film film, long frame) {
         return Scripts.sample(film, frame).drawList();
     }
@@ -57,7 +53,7 @@ class EffectWordTest {
         "splash, SPLASH, 0, 1"
     })
     void eachKindStartsOnTimeAndSurvivesSaving(String word, EmitterKind kind, int lights, int rings) {
-        Film film = load("effect 'e', kind: '" + word + "', at: [0, 0, -40], from: 1.s, to: 3.s, size: 2");
+        Film film = scripts.loadShot("effect 'e', kind: '" + word + "', at: [0, 0, -40], from: 1.s, to: 3.s, size: 2");
 
         assertThat(at(film, 29).items()).isEmpty();
         assertThat(kindsAt(film, 33)).containsExactly(kind);
@@ -68,7 +64,7 @@ class EffectWordTest {
 
     @Test
     void aFiresLightFlickersTakesItsColourAndGoesOutAfterItsEnd() {
-        Film film = load("effect 'e', kind: 'fire', to: 2.s, colour: '#00ff00'");
+        Film film = scripts.loadShot("effect 'e', kind: 'fire', to: 2.s, colour: '#00ff00'");
         List<LocalLight> lights = List.of(
                 at(film, 0).itemsOf(LocalLight.class).get(0),
                 at(film, 4).itemsOf(LocalLight.class).get(0));
@@ -81,7 +77,7 @@ class EffectWordTest {
 
     @Test
     void aFlashOnAShipIsPlacedAndAimedInItsFrame() {
-        Film film = load("""
+        Film film = scripts.loadShot("""
                 weather { wind 0 }
                 ship('tern') { start at: [0, -50], heading: 90 }
                 effect 'gun', kind: 'flash', on: 'tern', at: [3, 2, 0], yaw: 90, from: 1.s
@@ -102,7 +98,7 @@ class EffectWordTest {
 
     @Test
     void keyedStrengthTurnsItOff() {
-        Film film = load("effect 'e', kind: 'sparks', strength: keys([0.s, 1], [0.5.s, 0])");
+        Film film = scripts.loadShot("effect 'e', kind: 'sparks', strength: keys([0.s, 1], [0.5.s, 0])");
 
         assertThat(kindsAt(film, 0)).containsExactly(EmitterKind.SPARKS);
         assertThat(at(film, 110).items()).isEmpty();
@@ -110,13 +106,15 @@ class EffectWordTest {
 
     @Test
     void aKeyedPropAndTheLeviathanThrowWaterAndAFloatingPropDoesNot() {
-        Film falling = load("prop('p') { " + BUOY + "; key 0.s, at: [0, 12, -20]; key 2.s, at: [0, -12, -20] }");
+        Film falling =
+                scripts.loadShot("prop('p') { " + BUOY + "; key 0.s, at: [0, 12, -20]; key 2.s, at: [0, -12, -20] }");
 
         assertThat(kindsAt(falling, 0)).isEmpty();
         assertThat(kindsAt(falling, 45)).contains(EmitterKind.SPLASH);
-        assertThat(kindsAt(load("leviathan 'l', breach: 2.s"), 30))
+        assertThat(kindsAt(scripts.loadShot("leviathan 'l', breach: 2.s"), 30))
                 .contains(EmitterKind.BREACH, EmitterKind.WASH, EmitterKind.RUNOFF);
-        assertThat(kindsAt(load("weather { wind 14 }; prop('p') { " + BUOY + "; floats at: [0, -20] }"), 45))
+        assertThat(kindsAt(
+                        scripts.loadShot("weather { wind 14 }; prop('p') { " + BUOY + "; floats at: [0, -20] }"), 45))
                 .isEmpty();
     }
 
@@ -131,6 +129,6 @@ class EffectWordTest {
             effect 'a', kind: 'fire', on: 'tern'            | 'tern'
             """)
     void refusesBadWordsWithTheCause(String body, String message) {
-        assertThat(scripts.refusal(Scripts.shot("", body, Scripts.FIXED))).hasMessageContaining(message);
+        assertThat(scripts.shotRefusal(body)).hasMessageContaining(message);
     }
 }

@@ -40,12 +40,8 @@ class IslandWordTest {
         scripts = new Scripts(folder);
     }
 
-    private Film load(String body) {
-        return scripts.load(Scripts.shot("", body, Scripts.FIXED));
-    }
-
     private List<Island> islands(String body) {
-        SceneSnapshot sample = Scripts.sample(load(body), 0);
+        SceneSnapshot sample = Scripts.sample(scripts.loadShot(body), 0);
         // Natural islands are further away than any that a test places.
         return sample.islands().stream()
                 .filter(island -> island.centreM().minus(sample.locationM()).length() < 12_000)
@@ -53,7 +49,7 @@ class IslandWordTest {
     }
 
     private String refusal(String body) {
-        return scripts.refusal(Scripts.shot("", body, Scripts.FIXED)).getMessage();
+        return scripts.shotRefusal(body).getMessage();
     }
 
     private static byte[] png(int type, int width, int height, IntBinaryOperator sample) throws IOException {
@@ -165,10 +161,10 @@ class IslandWordTest {
         String body = "island 'x', heightmap: 'x.png'; island 'y', recipe: 'atoll', at: [2.km, 0]";
         scripts.write(
                 "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_001 : 1000 * x * y));
-        String otherState = new WorldSource(load(body)).stateAt(0).hash();
+        String otherState = new WorldSource(scripts.loadShot(body)).stateAt(0).hash();
         Path file = scripts.write(
                 "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_000 : 1000 * x * y));
-        Film film = load(body);
+        Film film = scripts.loadShot(body);
         Files.delete(file);
         String json = FilmJson.write(film);
 

@@ -29,7 +29,7 @@ class LighthouseWordTest {
     Path folder;
 
     private Film load(String body) {
-        return new Scripts(folder).load(Scripts.shot("", body, Scripts.FIXED));
+        return new Scripts(folder).loadShot(body);
     }
 
     private static List<LocalLight> beams(Film film, long frame) {
@@ -121,7 +121,6 @@ class LighthouseWordTest {
             clearing at: [0, 0], radius: 0      | from 1 to 2000 m
             """)
     void aMistakeIsNamed(String body, String message) {
-        assertThat(new Scripts(folder).refusal(Scripts.shot("", body, Scripts.FIXED)))
-                .hasMessageContaining(message);
+        assertThat(new Scripts(folder).shotRefusal(body)).hasMessageContaining(message);
     }
 }

@@ -25,7 +25,7 @@ class LiveryTest {
     Path folder;
 
     private Film load(String scene, String ship) {
-        return new Scripts(folder).load(Scripts.shot("", scene + "; ship('s') { " + ship + " }", Scripts.FIXED));
+        return new Scripts(folder).loadShot(scene + "; ship('s') { " + ship + " }");
     }
 
     private Asset nameOf(String livery) {
@@ -109,7 +109,6 @@ class LiveryTest {
             ship('s', hull: 'rowboat') { livery name: 'Dab' }       | Only the built-in steamer
             """)
     void aMistakeIsNamed(String body, String message) {
-        assertThat(new Scripts(folder).refusal(Scripts.shot("", body, Scripts.FIXED)))
-                .hasMessageContaining(message);
+        assertThat(new Scripts(folder).shotRefusal(body)).hasMessageContaining(message);
     }
 }

@@ -56,10 +56,6 @@ class MountTest {
                 """.formatted(Base64.getEncoder().encodeToString(keys.array())));
     }
 
-    private Film load(String body) {
-        return scripts.load(Scripts.shot("", body, Scripts.FIXED));
-    }
-
     private static LocalLight light(Film film, long frame) {
         return Iterables.getLast(Scripts.sample(film, frame).drawList().itemsOf(LocalLight.class));
     }
@@ -72,7 +68,7 @@ class MountTest {
 
     @Test
     void anOffsetIsStarboardUpAndAsternOfAnActorThatMayComeLater() {
-        Film film = load("""
+        Film film = scripts.loadShot("""
                 location 1000, 0
                 light 'l', on: 'p', at: [1, 2, 3], cone: 20, yaw: 90
                 groundHeight(0, 0)
@@ -84,7 +80,7 @@ class MountTest {
 
     @Test
     void aNodeFollowsItsModelsScaleLiftAndTurnAndKeepsTheActorsAxes() {
-        Film film = load("""
+        Film film = scripts.loadShot("""
                 prop('p') { model 'gun.gltf', scale: 2, lift: 1, turn: 90, animation: false; key 0.s, at: [0, 0, 0] }
                 light 'l', on: 'p', node: 'Muzzle', at: [0, 1, 0.5]""");
 
@@ -102,7 +98,7 @@ class MountTest {
             loop: false             | 105 | 90
             """)
     void anAnimationStartsAtItsTimeAndLoopsOrHolds(String timing, long frame, double leftDeg) {
-        Film film = load("prop('p') { model 'gun.gltf', animation: 'aim', " + timing
+        Film film = scripts.loadShot("prop('p') { model 'gun.gltf', animation: 'aim', " + timing
                 + "; key 0.s, at: [0, 0, 0] }; light 'l', on: 'p', node: 'Muzzle', at: [0, 0, -1]");
         ModelInstance drawn = Scripts.sample(film, frame)
                 .drawList()
@@ -118,7 +114,7 @@ class MountTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "speed action: 1, sky: 2000; "})
     void aChainStaysOnItsShipAsThatIsDrawn(String clocks) {
-        Film film = load(clocks + """
+        Film film = scripts.loadShot(clocks + """
                 weather { wind keys([0.s, 4], [3000.s, 18]) }
                 light 'l', on: 'gun', at: [0, 0, -1]
                 prop('gun') { model 'gun.gltf'; rides 'tern', at: [2, 3, 0], heading: 90 }
@@ -136,7 +132,7 @@ class MountTest {
 
     @Test
     void everyValueOfALightCanBeKeyed() {
-        Film film = load("""
+        Film film = scripts.loadShot("""
                 light 'l', at: keys([0.s, [0, 2, 0]], [2.s, [8, 4, 0]]), power: keys([0.s, 0], [2.s, 8]),
                         colour: keys([0.s, '#ff0000'], [2.s, '#0000ff']), cone: keys([0.s, 10], [2.s, 50]),
                         yaw: keys([0.s, 0], [2.s, 360]), size: keys([0.s, 1], [2.s, 3]), beam: true, glow: false""");
@@ -153,7 +149,8 @@ class MountTest {
 
     @Test
     void aColourIsSrgbAndOneCoordinateCanBeKeyed() {
-        LocalLight light = light(load("light 'l', colour: '#808080', at: [1, keys([0.s, 0], [2.s, 6]), 2]"), 30);
+        LocalLight light =
+                light(scripts.loadShot("light 'l', colour: '#808080', at: [1, keys([0.s, 0], [2.s, 6]), 2]"), 30);
 
         assertThat(light.power().g()).isCloseTo(0.21586, within(1e-5));
         assertAt(light, 1, 3, 2);

@@ -75,6 +75,15 @@ final class Scripts {
                 GameHost.UNCACHED);
     }
 
+    /** Loads a script whose one shot has a body and a fixed camera. */
+    Film loadShot(String body) {
+        return load(shot("", body, FIXED));
+    }
+
+    BadInputException shotRefusal(String body) {
+        return refusal(shot("", body, FIXED));
+    }
+
     BadInputException refusal(String text) {
         return refusal(text, Overrides.NONE);
     }

@@ -10,6 +10,7 @@ import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 import spindrift.engine.particle.Emitter.Emission;
@@ -41,9 +42,10 @@ record EffectActor(EffectEntity effect, Attachment attachment, ActorEnvironment 
         Emission emission =
                 new Emission(emitterKind(), seed, effect.size(), effect.colour(), effect.startS(), effect.endS());
         DoubleFunction<SourcePoint> source = sourcesUpTo(sceneS);
+        DoubleFunction<Vec2> windMps = thenS -> environment.windMps(Math.max(thenS, 0));
         return DrawList.of(Stream.of(
-                        emission.at(sceneS, source, thenS -> environment.windMps(Math.max(thenS, 0))),
-                        EffectLights.at(emission, sceneS, source),
+                        emission.at(sceneS, source, windMps),
+                        EffectLights.at(emission, sceneS, source, windMps),
                         ringAt(sceneS, seed, source))
                 .flatMap(Optional::stream));
     }

@@ -5,6 +5,7 @@ import static spindrift.core.math.Scalars.smoothstep;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Noise;
 import spindrift.engine.draw.LocalLight;
@@ -21,6 +22,9 @@ final class EffectLights {
 
     private static final double MAX_RANGE_M = 5000;
 
+    /** The time constant with which the air slows a fireball of size 1, as in BlastLayers. */
+    private static final double BURST_DRAG_S = 0.12;
+
     /**
      * A light, for an effect of size 1.
      *
@@ -31,9 +35,11 @@ final class EffectLights {
 
     private EffectLights() {}
 
-    static Optional<LocalLight> at(Emission emission, double nowS, DoubleFunction<SourcePoint> source) {
+    static Optional<LocalLight> at(
+            Emission emission, double nowS, DoubleFunction<SourcePoint> source, DoubleFunction<Vec2> windMps) {
         return glowOf(emission, nowS).filter(glow -> glow.level > 0).flatMap(glow -> {
-            SourcePoint point = source.apply(nowS);
+            SourcePoint point =
+                    emission.kind().isBurst() ? burstAt(emission, nowS, source, windMps) : source.apply(nowS);
             double size = emission.size();
             double power = glow.power * size * size;
             double clockS = nowS / emission.timeScale();
@@ -47,6 +53,17 @@ final class EffectLights {
                     glow.radiusM * size);
             return point.strength() > 0 ? Optional.of(light.withShadows(true)) : Optional.empty();
         });
+    }
+
+    /** Returns where a burst's flames are. They soon lose their source's speed, and then drift with the wind. */
+    private static SourcePoint burstAt(
+            Emission emission, double nowS, DoubleFunction<SourcePoint> source, DoubleFunction<Vec2> windMps) {
+        double ageS = nowS - emission.fromS();
+        double dragS = BURST_DRAG_S * emission.timeScale();
+        double carriedS = dragS * (1 - StrictMath.exp(-ageS / dragS));
+        SourcePoint left = source.apply(emission.fromS() + carriedS);
+        Vec3 driftM = windMps.apply(emission.fromS()).times(ageS - carriedS).atHeight(0);
+        return new SourcePoint(left.atM().plus(driftM), left.direction(), left.strength());
     }
 
     private static Optional<Glow> glowOf(Emission emission, double nowS) {

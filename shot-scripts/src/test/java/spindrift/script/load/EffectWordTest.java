@@ -17,6 +17,7 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.draw.LocalLight;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.EmitterKind;
+import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
@@ -94,6 +95,24 @@ class EffectWordTest {
                         .flat()
                         .bearingDeg())
                 .isCloseTo(180, within(8.0));
+    }
+
+    @Test
+    void anExplosionsLightStaysInItsFireballAsItsSourceFliesOn() {
+        Film film = scripts.loadShot("""
+                weather { wind 12, from: 0 }
+                effect 'e', kind: 'explosion', at: keys([0.s, [0, 50, 0]], [4.s, [240, 50, 0], 'linear']), from: 1.s
+                """);
+        DrawList drawn = at(film, 60);
+        List<Vec3> fireballM = Particles.of(drawn.itemsOf(Emitter.class).get(0)).stream()
+                .filter(sprite -> sprite.opticalDepth() > 4 && sprite.radiusM() > 1)
+                .map(ParticleSprite::atM)
+                .toList();
+        Vec3 centreM = fireballM.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / fireballM.size());
+
+        // The fireball is about 9 m wide, and its source is 60 m further on.
+        assertThat(drawn.itemsOf(LocalLight.class).get(0).atM().distanceTo(centreM))
+                .isLessThan(6);
     }
 
     @Test

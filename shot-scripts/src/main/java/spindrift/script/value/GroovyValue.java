@@ -17,6 +17,8 @@ import spindrift.core.script.ScriptValue;
 
 /** A value from Groovy, with the phrase that starts its error messages. */
 public record GroovyValue(String subject, @Nullable Object value) implements ScriptValue {
+    private static final Limit CHANNEL = new Limit("A colour's red, green and blue", 0, 1, "");
+
     @Override
     public double number(Measure measure, Limit limit) {
         return limit.check(ScriptValues.number(subject, value, measure));
@@ -47,9 +49,9 @@ public record GroovyValue(String subject, @Nullable Object value) implements Scr
     @Override
     public RgbCurve colourCurve() {
         return new RgbCurve(
-                keyed(key -> key.colour().r()),
-                keyed(key -> key.colour().g()),
-                keyed(key -> key.colour().b()));
+                CHANNEL.check(keyed(key -> key.colour().r())),
+                CHANNEL.check(keyed(key -> key.colour().g())),
+                CHANNEL.check(keyed(key -> key.colour().b())));
     }
 
     @Override

@@ -167,6 +167,7 @@ class MountTest {
             light 'l', yaw: 30                                         | cone: 30
             light 'l', colour: 'red'                                   | hexadecimal
             light 'l', power: keys([0.s, '#ff0000'])                   | must be a number
+            light 'l', colour: keys([0.s, '#ff0000'], [2.s, '#0000ff', 'back-in']) | easing overshoots
             light 'l', beam: 'yes'                                     | true, false or a number
             prop('p') { model 'gun.gltf', animation: false, loop: false } | plays none
             """)

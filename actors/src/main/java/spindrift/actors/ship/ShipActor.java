@@ -147,7 +147,7 @@ public final class ShipActor implements Actor {
                 new BoatLook(ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
         DrawList items = ship.model()
                 .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity))
-                        .plus(model.lightsAt(() -> pose, sceneS)))
+                        .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
                 .orElseGet(() -> Boats.drawList(look, posesUpTo(sceneS), environment, sceneS));
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }

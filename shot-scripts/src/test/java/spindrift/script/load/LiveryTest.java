@@ -73,6 +73,20 @@ class LiveryTest {
     }
 
     @Test
+    void aGhostHasNoneOfItsModelsLights() {
+        Scripts scripts = new Scripts(folder);
+        scripts.write("run.csv", "time,throttle,rudder\n0,1,0\n");
+        scripts.write("lamp.gltf", """
+                {"asset": {"version": "2.0"}, "extensionsUsed": ["KHR_lights_punctual"],
+                 "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 100}]}},
+                 "nodes": [{"extensions": {"KHR_lights_punctual": {"light": 0}}}]}""");
+        String ship = "model 'lamp.gltf', scale: 1; replay 'run.csv', ghost: ";
+
+        assertThat(lights("time '23:00'", ship + false)).hasSize(1);
+        assertThat(lights("time '23:00'", ship + true)).isEmpty();
+    }
+
+    @Test
     void redShowsToPortAndGreenToStarboard() {
         List<LocalLight> eastbound = lights("time '23:00'; weather { wind 0 }", "start heading: 90, speed: 3");
 

@@ -40,10 +40,11 @@ public record EffectEntity(
         @JsonProperty("pitchDeg") Optional<Curve> pitchDeg)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
-            EffectEntity.class,
-            EffectEntity::parse,
-            "effect 'stack', kind: 'smoke', at: [0, 9, -40], from: 1.s, to: 5.s, size: 2",
-            "effect 'gun', kind: 'flash', on: 'tern', at: [3, 2.5, 0], yaw: 90, pitch: 5, from: 2.s");
+                    EffectEntity.class,
+                    EffectEntity::parse,
+                    "effect 'stack', kind: 'smoke', at: [0, 9, -40], from: 1.s, to: 5.s, size: 2",
+                    "effect 'gun', kind: 'flash', on: 'tern', at: [3, 2.5, 0], yaw: 90, pitch: 5, from: 2.s")
+            .withMaxPerScene(2000);
 
     private static final Limit SIZE = new Limit("An effect's size", 0.05, 50, "");
     private static final Limit STRENGTH = new Limit("An effect's strength", 0, 1, "");

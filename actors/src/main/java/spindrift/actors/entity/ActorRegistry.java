@@ -10,9 +10,16 @@ import spindrift.core.script.Spelling;
 
 /** A scene's actors. Each is spawned once, when it is first needed, so one may be mounted on another that follows it. */
 public final class ActorRegistry {
+    /** The longest chain of mounts. Finding a pose recurses along it. */
+    private static final int MAX_MOUNT_DEPTH = 32;
+
     private final List<Entity> entities;
     private final ActorEnvironment environment;
+    private final Map<String, Entity> byNormalisedName = new HashMap<>();
     private final Map<String, Actor> spawned = new HashMap<>();
+
+    /** The number of carriers under each mounted entity, by its name. */
+    private final Map<String, Integer> mountDepths = new HashMap<>();
 
     /** The names of the entities that are being spawned. Each is mounted on the next. */
     private final List<String> pending = new ArrayList<>();
@@ -20,6 +27,7 @@ public final class ActorRegistry {
     public ActorRegistry(List<Entity> entities, ActorEnvironment environment) {
         this.entities = List.copyOf(entities);
         this.environment = environment;
+        entities.forEach(entity -> byNormalisedName.put(Names.normalised(entity.name()), entity));
     }
 
     /** Returns the actors in the order of their entities. */
@@ -49,11 +57,24 @@ public final class ActorRegistry {
     }
 
     /** Returns the actor of this name, on which the entity named {@code owner} is mounted. */
-    Actor carrierOf(String owner, String name) {
-        return actorOf(entities.stream()
-                .filter(entity -> Names.same(entity.name(), name))
-                .findFirst()
-                .orElseThrow(() -> noSuchActor(owner, name)));
+    synchronized Actor carrierOf(String owner, String name) {
+        Entity entity = byNormalisedName.get(Names.normalised(name));
+        if (entity == null) {
+            throw noSuchActor(owner, name);
+        }
+        requireShortChain(owner, pending.size());
+        Actor carrier = actorOf(entity);
+        int depth = mountDepths.getOrDefault(entity.name(), 0) + 1;
+        requireShortChain(owner, depth);
+        mountDepths.put(owner, depth);
+        return carrier;
+    }
+
+    private static void requireShortChain(String owner, int depth) {
+        if (depth > MAX_MOUNT_DEPTH) {
+            throw new BadInputException("'" + owner + "' is in a chain of more than " + MAX_MOUNT_DEPTH
+                    + " mounts. Put it directly on an actor that is lower in the chain.");
+        }
     }
 
     private BadInputException noSuchActor(String owner, String name) {

@@ -13,21 +13,27 @@ import spindrift.actors.script.WordCall;
  * @param savedAs the entity's record, whose {@link JsonTypeName} is both the word and its kind in a saved film
  * @param examples uses of the word, which error messages show
  * @param blockWords the words of its <code>{ }</code> block, if it has one
+ * @param maxPerScene how many of them one scene may have
  */
 public record EntityType(
         Class<? extends Entity> savedAs,
         Function<WordCall, Entity> parser,
         List<String> examples,
-        List<? extends BlockWord<?>> blockWords) {
+        List<? extends BlockWord<?>> blockWords,
+        int maxPerScene) {
     /** Returns a type whose word takes no block. */
     public static EntityType of(
             Class<? extends Entity> savedAs, Function<WordCall, Entity> parser, String... examples) {
-        return new EntityType(savedAs, parser, List.of(examples), List.of());
+        return new EntityType(savedAs, parser, List.of(examples), List.of(), Integer.MAX_VALUE);
     }
 
     /** Returns this type with the words that its parser passes to {@link WordCall#runBlock}. */
     public EntityType withBlock(List<? extends BlockWord<?>> words) {
-        return new EntityType(savedAs, parser, examples, words);
+        return new EntityType(savedAs, parser, examples, words, maxPerScene);
+    }
+
+    public EntityType withMaxPerScene(int count) {
+        return new EntityType(savedAs, parser, examples, blockWords, count);
     }
 
     public String word() {

@@ -40,10 +40,11 @@ public record LightEntity(
         @JsonProperty("shadows") boolean shadows)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
-            LightEntity.class,
-            LightEntity::parse,
-            "light 'lamp', at: [0, 5, -20], colour: '#ffb060', power: 1, range: 40",
-            "light 'search', on: 'tern', node: 'Searchlight', cone: 12, yaw: 30, pitch: -5, beam: true");
+                    LightEntity.class,
+                    LightEntity::parse,
+                    "light 'lamp', at: [0, 5, -20], colour: '#ffb060', power: 1, range: 40",
+                    "light 'search', on: 'tern', node: 'Searchlight', cone: 12, yaw: 30, pitch: -5, beam: true")
+            .withMaxPerScene(10_000);
 
     private static final Limit POWER = new Limit("A light's power", 0, 1_000_000, "");
     private static final Limit RANGE = new Limit("A light's range", 0.1, LightActor.MAX_RANGE_M, " m");

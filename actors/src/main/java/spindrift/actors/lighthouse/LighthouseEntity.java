@@ -40,10 +40,11 @@ public record LighthouseEntity(
         @JsonProperty("optic") Optic optic)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
-            LighthouseEntity.class,
-            LighthouseEntity::parse,
-            "lighthouse 'point', at: headland('cove', bearing: 200)",
-            "lighthouse 'rock', at: [0, -200], height: 30, style: 'stone', beams: 4, period: 20.s");
+                    LighthouseEntity.class,
+                    LighthouseEntity::parse,
+                    "lighthouse 'point', at: headland('cove', bearing: 200)",
+                    "lighthouse 'rock', at: [0, -200], height: 30, style: 'stone', beams: 4, period: 20.s")
+            .withMaxPerScene(32);
 
     private static final Limit HEIGHT = new Limit("A lighthouse's height", 8, 80, " m");
     private static final Limit BEAMS = new Limit("A lighthouse's number of beams", 0, 8, "");

@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ import spindrift.world.state.SceneIslands;
 public sealed class SceneBlock extends Block permits ShotBlock {
     private static final Limit CLEARING_RADIUS = new Limit("A clearing's radius", 1, 2000, " m");
     private static final double DEFAULT_CLEARING_M = 20;
+    private static final int MAX_CLEARINGS = 1000;
 
     private final List<StrikeSpec> strikes = new ArrayList<>();
     private final List<HeldStrike> heldStrikes = new ArrayList<>();
@@ -46,6 +49,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     private final List<Entity> entities = new ArrayList<>();
     private final List<Clearing> clearings = new ArrayList<>();
     private final Set<String> entityNames = new HashSet<>();
+    private final Multiset<String> wordCounts = HashMultiset.create();
     private Time start = Time.ofSeconds(WorldTime.DAY_S / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private WeatherSpec weather = WeatherSpec.NATURAL;
@@ -175,6 +179,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     @Word("clearing at: [40, -300], radius: 20, level: true")
     public void clearing(Map<String, ?> named) {
         requireOwnScene("clearing");
+        countUse("clearing", MAX_CLEARINGS);
         Arguments arguments = new Arguments("clearing", named, "at", "radius", "level");
         boolean level = arguments.optional("level", ScriptValues::bool).orElse(false);
         Clearing clearing = new Clearing(
@@ -191,11 +196,20 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                         + Limit.format(clearing.centreM().z()) + "] is in the open sea, so it clears nothing.")));
     }
 
+    private void countUse(String word, int limit) {
+        wordCounts.add(word);
+        if (wordCounts.count(word) > limit) {
+            throw new BadInputException("A scene can use '" + word + "' at most " + limit
+                    + " times. Add fewer, or share them out among scenes.");
+        }
+    }
+
     /** Adds an entity by the word of one of {@link EntityTypes}. */
     @Override
     void invokeDeclared(String word, Object[] arguments) {
         requireOwnScene(word);
         EntityType type = EntityTypes.forWord(word).orElseThrow();
+        countUse(word, type.maxPerScene());
         List<GroovyWordCall.SceneCheck> checks = new ArrayList<>();
         List<SourceLocation> spawnLines = new ArrayList<>();
         GroovyWordCall call = new GroovyWordCall(

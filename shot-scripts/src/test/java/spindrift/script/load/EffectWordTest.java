@@ -145,6 +145,7 @@ class EffectWordTest {
             effect 'a', kind: 'fire', strength: 2           | strength must be from 0 to 1
             effect 'a', kind: 'fire', from: 3.s, to: 2.s    | 'to:' must be after its start, at 3 s
             effect 'a', kind: 'splash', to: (-1).s          | 'to:' must be after its start, at 0 s
+            (0..2000).each { effect 'e' + it, kind: 'fire' } | 'effect' at most 2000 times
             effect 'a', kind: 'fire', on: 'tern'            | 'tern'
             """)
     void refusesBadWordsWithTheCause(String body, String message) {

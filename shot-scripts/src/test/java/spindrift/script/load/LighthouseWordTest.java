@@ -117,6 +117,8 @@ class LighthouseWordTest {
             lighthouse 'l', period: 0.s         | from 0.5
             island 'cove'; summit('cvoe')       | Did you mean 'cove'?
             headland(3)                         | a name in quotes or nearestIsland()
+            (0..32).each { lighthouse 'l' + it } | 'lighthouse' at most 32 times
+            1001.times { clearing at: [it, 0] } | 'clearing' at most 1000 times
             clearing radius: 20                 | needs the argument 'at:'
             clearing at: [0, 0], radius: 0      | from 1 to 2000 m
             """)

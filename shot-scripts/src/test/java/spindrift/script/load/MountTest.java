@@ -164,6 +164,9 @@ class MountTest {
             light 'l', node: 'Funnel'                                  | Say which actor
             light 'l', on: 'l'                                         | 'l' is on 'l'
             light 'l', on: 'p'; prop('p') { model 'gun.gltf'; rides 'l' } | 'p' is on 'l' is on 'p'
+            light 'l'; (1..33).each { light 'l' + 'x' * it, on: 'l' + 'x' * (it - 1) } | more than 32 mounts
+            (0..9000).each { light "l${it ?: ''}", on: "l${it + 1}" }  | more than 32 mounts
+            (0..10_000).each { light "l${it ?: ''}" }                  | 'light' at most 10000 times
             light 'l', yaw: 30                                         | cone: 30
             light 'l', colour: 'red'                                   | hexadecimal
             light 'l', power: keys([0.s, '#ff0000'])                   | must be a number

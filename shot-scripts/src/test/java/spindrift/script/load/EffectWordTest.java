@@ -17,6 +17,7 @@ import spindrift.core.math.Vec3;
 import spindrift.engine.draw.LocalLight;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.EmitterKind;
+import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
@@ -30,10 +31,6 @@ class EffectWordTest {
     @BeforeEach
     void useFolder(@TempDir Path folder) {
         scripts = new Scripts(folder);
-    }
-
-    private Film load(String body) {
-        return scripts.load(Scripts.shot("", body, Scripts.FIXED));
     }
 
     private static DrawList at(Film film, long frame) {
@@ -57,7 +54,7 @@ class EffectWordTest {
         "splash, SPLASH, 0, 1"
     })
     void eachKindStartsOnTimeAndSurvivesSaving(String word, EmitterKind kind, int lights, int rings) {
-        Film film = load("effect 'e', kind: '" + word + "', at: [0, 0, -40], from: 1.s, to: 3.s, size: 2");
+        Film film = scripts.loadShot("effect 'e', kind: '" + word + "', at: [0, 0, -40], from: 1.s, to: 3.s, size: 2");
 
         assertThat(at(film, 29).items()).isEmpty();
         assertThat(kindsAt(film, 33)).containsExactly(kind);
@@ -68,7 +65,7 @@ class EffectWordTest {
 
     @Test
     void aFiresLightFlickersTakesItsColourAndGoesOutAfterItsEnd() {
-        Film film = load("effect 'e', kind: 'fire', to: 2.s, colour: '#00ff00'");
+        Film film = scripts.loadShot("effect 'e', kind: 'fire', to: 2.s, colour: '#00ff00'");
         List<LocalLight> lights = List.of(
                 at(film, 0).itemsOf(LocalLight.class).get(0),
                 at(film, 4).itemsOf(LocalLight.class).get(0));
@@ -81,7 +78,7 @@ class EffectWordTest {
 
     @Test
     void aFlashOnAShipIsPlacedAndAimedInItsFrame() {
-        Film film = load("""
+        Film film = scripts.loadShot("""
                 weather { wind 0 }
                 ship('tern') { start at: [0, -50], heading: 90 }
                 effect 'gun', kind: 'flash', on: 'tern', at: [3, 2, 0], yaw: 90, from: 1.s
@@ -101,8 +98,26 @@ class EffectWordTest {
     }
 
     @Test
+    void anExplosionsLightStaysInItsFireballAsItsSourceFliesOn() {
+        Film film = scripts.loadShot("""
+                weather { wind 12, from: 0 }
+                effect 'e', kind: 'explosion', at: keys([0.s, [0, 50, 0]], [4.s, [240, 50, 0], 'linear']), from: 1.s
+                """);
+        DrawList drawn = at(film, 60);
+        List<Vec3> fireballM = Particles.of(drawn.itemsOf(Emitter.class).get(0)).stream()
+                .filter(sprite -> sprite.opticalDepth() > 4 && sprite.radiusM() > 1)
+                .map(ParticleSprite::atM)
+                .toList();
+        Vec3 centreM = fireballM.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / fireballM.size());
+
+        // The fireball is about 9 m wide, and its source is 60 m further on.
+        assertThat(drawn.itemsOf(LocalLight.class).get(0).atM().distanceTo(centreM))
+                .isLessThan(6);
+    }
+
+    @Test
     void keyedStrengthTurnsItOff() {
-        Film film = load("effect 'e', kind: 'sparks', strength: keys([0.s, 1], [0.5.s, 0])");
+        Film film = scripts.loadShot("effect 'e', kind: 'sparks', strength: keys([0.s, 1], [0.5.s, 0])");
 
         assertThat(kindsAt(film, 0)).containsExactly(EmitterKind.SPARKS);
         assertThat(at(film, 110).items()).isEmpty();
@@ -110,13 +125,15 @@ class EffectWordTest {
 
     @Test
     void aKeyedPropAndTheLeviathanThrowWaterAndAFloatingPropDoesNot() {
-        Film falling = load("prop('p') { " + BUOY + "; key 0.s, at: [0, 12, -20]; key 2.s, at: [0, -12, -20] }");
+        Film falling =
+                scripts.loadShot("prop('p') { " + BUOY + "; key 0.s, at: [0, 12, -20]; key 2.s, at: [0, -12, -20] }");
 
         assertThat(kindsAt(falling, 0)).isEmpty();
         assertThat(kindsAt(falling, 45)).contains(EmitterKind.SPLASH);
-        assertThat(kindsAt(load("leviathan 'l', breach: 2.s"), 30))
+        assertThat(kindsAt(scripts.loadShot("leviathan 'l', breach: 2.s"), 30))
                 .contains(EmitterKind.BREACH, EmitterKind.WASH, EmitterKind.RUNOFF);
-        assertThat(kindsAt(load("weather { wind 14 }; prop('p') { " + BUOY + "; floats at: [0, -20] }"), 45))
+        assertThat(kindsAt(
+                        scripts.loadShot("weather { wind 14 }; prop('p') { " + BUOY + "; floats at: [0, -20] }"), 45))
                 .isEmpty();
     }
 
@@ -128,9 +145,10 @@ class EffectWordTest {
             effect 'a', kind: 'fire', strength: 2           | strength must be from 0 to 1
             effect 'a', kind: 'fire', from: 3.s, to: 2.s    | 'to:' must be after its start, at 3 s
             effect 'a', kind: 'splash', to: (-1).s          | 'to:' must be after its start, at 0 s
+            (0..2000).each { effect 'e' + it, kind: 'fire' } | 'effect' at most 2000 times
             effect 'a', kind: 'fire', on: 'tern'            | 'tern'
             """)
     void refusesBadWordsWithTheCause(String body, String message) {
-        assertThat(scripts.refusal(Scripts.shot("", body, Scripts.FIXED))).hasMessageContaining(message);
+        assertThat(scripts.shotRefusal(body)).hasMessageContaining(message);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +25,7 @@ class LiveryTest {
     Path folder;
 
     private Film load(String scene, String ship) {
-        return new Scripts(folder).load(Scripts.shot("", scene + "; ship('s') { " + ship + " }", Scripts.FIXED));
+        return new Scripts(folder).loadShot(scene + "; ship('s') { " + ship + " }");
     }
 
     private Asset nameOf(String livery) {
@@ -72,7 +73,21 @@ class LiveryTest {
     }
 
     @Test
-    void redShowsToPortAndGreenToStarboardAndARidingLightOnlyAtAnchor() {
+    void aGhostHasNoneOfItsModelsLights() {
+        Scripts scripts = new Scripts(folder);
+        scripts.write("run.csv", "time,throttle,rudder\n0,1,0\n");
+        scripts.write("lamp.gltf", """
+                {"asset": {"version": "2.0"}, "extensionsUsed": ["KHR_lights_punctual"],
+                 "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 100}]}},
+                 "nodes": [{"extensions": {"KHR_lights_punctual": {"light": 0}}}]}""");
+        String ship = "model 'lamp.gltf', scale: 1; replay 'run.csv', ghost: ";
+
+        assertThat(lights("time '23:00'", ship + false)).hasSize(1);
+        assertThat(lights("time '23:00'", ship + true)).isEmpty();
+    }
+
+    @Test
+    void redShowsToPortAndGreenToStarboard() {
         List<LocalLight> eastbound = lights("time '23:00'; weather { wind 0 }", "start heading: 90, speed: 3");
 
         assertThat(eastbound.stream()
@@ -85,7 +100,18 @@ class LiveryTest {
                 .singleElement()
                 .matches(green -> green.atM().z() > 2
                         && green.spot().orElseThrow().direction().z() > 0.5);
-        assertThat(lights("time '23:00'", "start heading: 90")).hasSize(eastbound.size() + 1);
+    }
+
+    @Test
+    void atAnchorARidingLightReplacesTheMastheadAndSideLights() {
+        List<LocalLight> anchored = lights("time '23:00'; weather { wind 0 }", "start heading: 0");
+        List<LocalLight> stopped = lights("time '23:00'; weather { wind 0 }", "helm 3.s, throttle: 1");
+        Predicate<LocalLight> riding = light -> light.atM().z() < -11;
+        Predicate<LocalLight> masthead = light -> light.atM().y() > 8;
+        Predicate<LocalLight> side = light -> light.spot().isPresent();
+
+        assertThat(anchored).anyMatch(riding).noneMatch(masthead).noneMatch(side);
+        assertThat(stopped).noneMatch(riding).anyMatch(masthead).anyMatch(side);
     }
 
     @ParameterizedTest
@@ -97,7 +123,6 @@ class LiveryTest {
             ship('s', hull: 'rowboat') { livery name: 'Dab' }       | Only the built-in steamer
             """)
     void aMistakeIsNamed(String body, String message) {
-        assertThat(new Scripts(folder).refusal(Scripts.shot("", body, Scripts.FIXED)))
-                .hasMessageContaining(message);
+        assertThat(new Scripts(folder).shotRefusal(body)).hasMessageContaining(message);
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.engine.render;
 
+import java.util.stream.Stream;
 import java.util.List;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
@@ -13,18 +14,22 @@ import spindrift.engine.gl.Uniforms;
  * @param glintGain the fraction of the key light that comes from a small disc, and so makes glints
  * @param fillDirection unit vector towards the fill light, which casts no shadows
  * @param fill that light's radiance on a white surface that faces it
- * @param rim the same for the rim lights, which land shadows
+ * @param side the same for the side lights, which land shadows
  */
-public record NightLighting(double darkness, double glintGain, Vec3 fillDirection, Rgb fill, Rgb rim)
+public record NightLighting(double darkness, double glintGain, Vec3 fillDirection, Rgb fill, Rgb side)
         implements Uniforms {
     public static final NightLighting DAY = new NightLighting(0, 1, Vec3.UP, Rgb.BLACK, Rgb.BLACK);
 
+    /** Must match side_lights.glsl. */
+    private static final List<Vec3> SIDE_DIRECTIONS =
+            Stream.of(0, 90, 180, 270).map(bearingDeg -> Vec3.ofBearing(bearingDeg, 20)).toList();
+
     /**
-     * Returns the directions of the rim lights, of which there are none by day. They are fixed, so each island draws
-     * their shadows once. They are at right angles, so one is to the side of any view. Must match rim_lights.glsl.
+     * Returns the directions of the side lights, of which there are none by day. They are fixed, so each island draws
+     * their shadows once.
      */
-    public List<Vec3> rimDirections() {
-        return darkness > 0 ? List.of(Vec3.ofBearing(70, 20), Vec3.ofBearing(340, 20)) : List.of();
+    public List<Vec3> sideDirections() {
+        return darkness > 0 ? SIDE_DIRECTIONS : List.of();
     }
 
     /** Returns the shader variant for these lights. By day their code is compiled out. */
@@ -36,8 +41,8 @@ public record NightLighting(double darkness, double glintGain, Vec3 fillDirectio
     public void applyTo(Program program) {
         program.set("darkness", darkness)
                 .set("glintGain", glintGain)
-                .set("fillDirection", fillDirection)
+                .set("afterglowDirection", fillDirection)
                 .set("fillLight", fill)
-                .set("rimLight", rim);
+                .set("sideLight", side);
     }
 }

@@ -4,13 +4,13 @@
 #include "engine/actor_shadows.glsl"
 #include "engine/haze.glsl"
 #include "engine/lights.glsl"
-#include "engine/rim_lights.glsl"
+#include "engine/side_lights.glsl"
 
 const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunset.
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
 const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
 const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
-const float LEAST_RIM = 0.16, CLOUDED_RIM = 0.75, FRONT_KEY_GAIN = 0.08;
+const float LEAST_SIDE = 0.14, CLOUDED_SIDE = 0.6, FRONT_KEY_GAIN = 0.08;
 const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
 const float ACTOR_SUN_BIAS = 1.5;
 const float SOLID_PCF_RADIUS = 0.8;
@@ -29,12 +29,11 @@ uniform float nearFog;
 #ifdef NIGHT
 uniform float darkness;
 uniform float glintGain;
-uniform vec3 fillDirection;
 uniform vec3 fillLight;
-uniform vec3 rimLight;
+uniform vec3 sideLight;
 #else
 const float darkness = 0.0, glintGain = 1.0;
-const vec3 fillDirection = vec3(0.0), fillLight = vec3(0.0), rimLight = vec3(0.0);
+const vec3 fillLight = vec3(0.0), sideLight = vec3(0.0);
 #endif
 
 // Looks up the cloud shadow map along the sun's rays, from an eye-relative position and its height above the sea.
@@ -91,8 +90,8 @@ vec3 ambientOn(Receiver receiver, Light light) {
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
-    fromSky *= mix(1.0, 0.7, darkness);
-    fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, fillDirection));
+    fromSky *= mix(1.0, 0.85, darkness);
+    fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, afterglowDirection));
     return fromSky * unoccluded.x + mix(1.0, 0.35, darkness) * light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
 }
 
@@ -114,10 +113,10 @@ Light evaluateDaylight(Receiver receiver) {
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;
     if (receiver.solid) {
-        // At night, the rim lights replace a key light that is behind the eye.
+        // At night, the side lights replace a key light that is behind the eye.
         float front = darkness * frontLighting(receiver.position, sunDirection);
         light.ambient = ambientOn(receiver, light)
-            + rimLight * mix(mix(CLOUDED_RIM, LEAST_RIM, clouds.x), 1.0, front) * rimIncidence(receiver.position, receiver.normal, receiver.rimShadows);
+            + sideLight * mix(mix(CLOUDED_SIDE, LEAST_SIDE, clouds.x), 1.0, front) * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
         light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
     } else {

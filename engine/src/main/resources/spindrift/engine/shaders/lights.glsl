@@ -21,7 +21,7 @@ struct Receiver {
     vec3 meshNormal; // Without bumps or a normal map, for shadow bias.
     float skyVisibility; // The baked fraction of the sky that the point sees.
     float landShadow; // The fraction of sunlight that the land lets through, which `terrain` or the seabed map gives.
-    vec2 rimShadows; // The same for each of the night's rim lights.
+    vec4 sideShadows; // The same for each of the night's side lights.
     vec3 groundAlbedo; // Of what lies below, for bounced light.
     float rimGain; // Scales the sunlight that comes round a cloud.
     bool underFog; // False for a marched volume, which computes its own shadowing.
@@ -60,7 +60,7 @@ struct LightSample {
 
 Receiver mediumReceiver(vec3 position, float height, float localGain) {
     const vec3 UP = vec3(0.0, 1.0, 0.0);
-    return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec2(1.0), vec3(0.0), 1.0, true,
+    return Receiver(position, height, false, UP, UP, 1.0, 1.0, vec4(1.0), vec3(0.0), 1.0, true,
         true, true, 1.0, localGain, CLEAR_AIR_FALLOFF, 0.0, 0.0, 0.0);
 }
 
@@ -79,7 +79,7 @@ Receiver solidReceiver(vec3 position, float height, vec3 normal, float skyVisibi
     receiver.meshNormal = normal;
     receiver.skyVisibility = skyVisibility;
     receiver.landShadow = landShadow;
-    receiver.rimShadows = vec2(skyVisibility);
+    receiver.sideShadows = vec4(skyVisibility);
     receiver.rimGain = SOLID_RIM_GAIN;
     return receiver;
 }

@@ -10,14 +10,17 @@ import spindrift.core.math.Vec3;
  *
  * @param direction the unit vector towards the fill light, which is the afterglow
  * @param radiance the fill light
- * @param rim the rim lights, which have the key light's colour
+ * @param side the side lights, which have the key light's colour
  */
-public record NightFill(Vec3 direction, Rgb radiance, Rgb rim) {
+public record NightFill(Vec3 direction, Rgb radiance, Rgb side) {
     private static final Rgb AFTERGLOW = new Rgb(0.22, 0.12, 0.16);
     private static final Rgb LASTING_GLOW = new Rgb(0.05, 0.04, 0.08);
 
     /** The slope at which the fill light falls. */
     private static final double SLOPE = 0.2;
+
+    /** The side lights' strength, relative to the key light's. */
+    private static final double SIDE_SHARE = 0.85;
 
     private static final double OVERCAST_LOSS = 0.2;
 
@@ -28,6 +31,6 @@ public record NightFill(Vec3 direction, Rgb radiance, Rgb rim) {
         return new NightFill(
                 sun.flat().atHeight(SLOPE).normalized(),
                 AFTERGLOW.mix(LASTING_GLOW, night).times(gain),
-                sky.nightKey().irradiance().times(gain / Math.PI));
+                sky.nightKey().irradiance().times(SIDE_SHARE * gain / Math.PI));
     }
 }

@@ -14,16 +14,16 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(6.8, 8.8, 11.8);
+    private static final Rgb FULL_MOON = new Rgb(5.8, 8.2, 12);
 
-    private static final Rgb MOONLESS = new Rgb(5.2, 7.6, 11.6);
+    private static final Rgb MOONLESS = new Rgb(4.6, 7.2, 11.6);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
     private static final Rgb AFTERGLOW = new Rgb(14, 6.2, 2.8);
 
     private static final Rgb LOW_MOON = new Rgb(12.5, 6.8, 3.7);
 
-    private static final Rgb LAST_GLOW = new Rgb(7, 1.6, 1.2);
+    private static final Rgb LAST_GLOW = new Rgb(7.5, 2.8, 1.6);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.15;

@@ -81,7 +81,7 @@ public record SkyLighting(
     private static final double SUN_MOON_BLEND = 0.03;
 
     /** The extinction per metre and the scale height of the mist on a fair night. It separates near land from far. */
-    private static final double NIGHT_MIST = 0.9e-4;
+    private static final double NIGHT_MIST = 0.6e-4;
 
     private static final double NIGHT_MIST_M = 80;
 

@@ -1,5 +1,6 @@
 package spindrift.sky.render;
 
+import spindrift.sky.atmosphere.NightFill;
 import java.util.List;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -126,6 +127,7 @@ record CloudLight(
                 .set("underlight", ground.horizon())
                 .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)
+                .set("afterglowDirection", NightFill.of(daylight).direction())
                 .set("darkness", daylight.darkness())
                 .set("meanSunshine", sunshine * (1 - overcast))
                 .set("shadowBlur", blur())

@@ -85,7 +85,7 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
         NightKey key = daylight.nightKey();
         NightFill fill = NightFill.of(daylight);
         double glintGain = daylight.isSunUp() ? 1 : key.glintGain();
-        return new NightLighting(daylight.darkness(), glintGain, fill.direction(), fill.radiance(), fill.rim());
+        return new NightLighting(daylight.darkness(), glintGain, fill.direction(), fill.radiance(), fill.side());
     }
 
     CloudLight cloudLight(SkyTable.Means ground, Vec3 slotShares) {

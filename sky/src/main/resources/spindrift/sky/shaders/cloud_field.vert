@@ -1,7 +1,7 @@
 // Lights a cloud's vertices, and projects them into its tile of the atlas.
 // variants: SKY_MAP SHELF NO_FLASH
 #include "engine/haze.glsl"
-#include "engine/rim_lights.glsl"
+#include "engine/side_lights.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_transform.glsl"
 
@@ -67,12 +67,12 @@ float frontLitShading(vec3 normal, vec3 ray) {
     const vec2 FRONT_LIT_COSINES = vec2(-0.5, 0.7); // Of the angle between the sun and the eye, seen from the cloud.
     const float GAIN_FROM_ABOVE = 0.6; // From above nearly all is sunlit, and would burn out.
     const vec2 FROM_ABOVE_SINES = vec2(-0.25, 0.1); // That gain returns to 1 as the ray rises through these.
-    const float NIGHT_GAIN = 0.15, RIM_GAIN = 1.5; // At night, the rim lights replace most of such a light.
+    const float NIGHT_GAIN = 0.15, SIDE_GAIN = 1.5; // At night, the side lights replace most of such a light.
     float flank = 0.35 + 0.65 * saturate(dot(normal, sunDirection));
     float fold = 0.6 + 0.6 * bakedAmbient.x;
     float frontLit = smoothstep(FRONT_LIT_COSINES.x, FRONT_LIT_COSINES.y, -dot(ray, sunDirection));
     float shaped = mix(1.0, flank * fold, frontLit * (1.0 - 0.5 * normalAndSoftness.w));
-    shaped *= mix(1.0, NIGHT_GAIN + RIM_GAIN * square(rimIncidence(ray, normal, vec2(1.0))), frontLit * darkness * (1.0 - lowSun));
+    shaped *= mix(1.0, NIGHT_GAIN + SIDE_GAIN * square(sideIncidence(ray, normal, vec4(1.0))), frontLit * darkness * (1.0 - lowSun));
     return shaped * mix(GAIN_FROM_ABOVE, 1.0, smoothstep(FROM_ABOVE_SINES.x, FROM_ABOVE_SINES.y, ray.y));
 }
 

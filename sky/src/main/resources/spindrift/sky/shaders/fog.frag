@@ -24,9 +24,9 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
-const float NIGHT_SKY_SHARE = 0.17, NIGHT_KEY_SHARE = 0.3; // Night's light is raised for dark land, and fog is white.
+const float NIGHT_SKY_SHARE = 0.15, NIGHT_KEY_SHARE = 0.25; // Night's light is raised for dark land, and fog is white.
 const vec2 TOP_EYE_HEIGHTS = vec2(1.1, 1.8); // A bank's top firms up as the eye rises through these fog heights.
-const float NIGHT_HORIZON_GAIN = 0.2;
+const float NIGHT_HORIZON_GAIN = 0.13;
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
@@ -110,7 +110,7 @@ void main() {
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
     vec3 greyedSky = mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness));
-    vec3 fromSky = SKY_GAIN * mix(vec3(1.0), NIGHT_SKY_SHARE * vec3(0.6, 0.95, 1.5), darkness) * greyedSky
+    vec3 fromSky = SKY_GAIN * mix(vec3(1.0), NIGHT_SKY_SHARE * vec3(0.8, 1.0, 1.15), darkness) * greyedSky
         + mix(HORIZON_GAIN, NIGHT_HORIZON_GAIN, darkness) * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
@@ -119,7 +119,7 @@ void main() {
     float multipleScatter = (0.3 + 0.12 * phase(cosine, MULTIPLE_ANISOTROPY.x)
         + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + highSunFill) / (4.0 * PI);
 
-    vec3 towardsLight = normalize(mix(sunDirection, rimDirection(ray), 0.8 * darkness * frontLighting(ray, sunDirection)));
+    vec3 towardsLight = normalize(mix(sunDirection, sideDirection(ray), 0.8 * darkness * frontLighting(ray, sunDirection)));
     March march = EMPTY_MARCH;
     float reach = 1.0;
     // Neighbouring rays sample each step at one of four offsets, or the steps would show as bands.

@@ -16,9 +16,9 @@ vec4 billowsAt(vec2 position, float scale, float width) {
 
 // Returns a point's depth below the broad swells of the top, in a bank of some height.
 float belowSwells(vec2 position, float height, float bankHeight, float width) {
-    const float SCALE = 0.5, MEAN = 1.0, SWELL_HEIGHT = 0.2, BILLOW_HEIGHT = 0.24;
+    const float SCALE = 0.45, MEAN = 0.95, LOWEST = 0.35, SWELL_HEIGHT = 0.2, BILLOW_HEIGHT = 0.24;
     vec4 billows = billowsAt(position, SCALE, width);
-    return bankHeight * (MEAN + SWELL_HEIGHT * billows.x + BILLOW_HEIGHT * billows.w) - height;
+    return bankHeight * max(MEAN + SWELL_HEIGHT * billows.x + BILLOW_HEIGHT * billows.w, LOWEST) - height;
 }
 
 // Returns the metres that small billows and wisps add to that depth. They fade out before they would alias.
@@ -39,8 +39,8 @@ struct FogTop {
 };
 
 FogTop fogTopAt(vec2 position, float height, float bankHeight, vec3 towardsLight, float width) {
-    const float DENSITY_GAIN = 5.0, EDGE_DEPTH = 5.0;
-    const vec2 SHADOW_RANGES = vec2(12.0, 55.0);
+    const float DENSITY_GAIN = 5.0, EDGE_DEPTH = 7.0;
+    const vec2 SHADOW_RANGES = vec2(12.0, 70.0);
     const vec2 SHADOW_EXTINCTIONS = vec2(0.2, 0.16); // For each metre that the top stands above those two points.
     const float OVERHEAD_EXTINCTION = 0.015, HOLLOW_DEPTH = 0.35;
     float depth = belowSwells(position, height, bankHeight, width) + smallBillows(position, height, width);

@@ -1,6 +1,5 @@
 package spindrift.terrain.render;
 
-import java.util.stream.Stream;
 import spindrift.engine.render.Lighting;
 import com.google.common.collect.Maps;
 import java.util.ArrayDeque;
@@ -28,6 +27,8 @@ import spindrift.engine.gl.Uniforms;
 final class SunShadows {
     private static final int WHOLE_WIDTH = 2560;
     private static final int WHOLE_HEIGHT = 2048;
+    private static final int SIDE_LIGHT_WIDTH = 1536;
+    private static final int SIDE_LIGHT_HEIGHT = 768;
     private static final int NEAR_SIDE = 2048;
     private static final double NEAR_HALF_M = 96;
     private static final double NEAR_STEP_M = 24;
@@ -70,6 +71,7 @@ final class SunShadows {
     private final double landM;
     private final double topM;
     private final ShadowMapPool whole = new ShadowMapPool(WHOLE_WIDTH, WHOLE_HEIGHT);
+    private final ShadowMapPool sides = new ShadowMapPool(SIDE_LIGHT_WIDTH, SIDE_LIGHT_HEIGHT);
     private final ShadowMapPool near = new ShadowMapPool(NEAR_SIDE, NEAR_SIDE);
 
     /**
@@ -98,16 +100,16 @@ final class SunShadows {
         List<ShadowView> nearViews = eyeM.isEmpty()
                 ? wholeViews
                 : suns.stream().map(sun -> nearView(sun, eyeM.get(), depthM)).toList();
-        List<ShadowView> rimViews = lighting.night().rimDirections().stream()
-                .map(rim -> wholeView(rim, depthM))
+        List<ShadowView> sideViews = lighting.night().sideDirections().stream()
+                .map(side -> wholeView(side, depthM))
                 .toList();
-        List<Texture> wholeMaps = whole.mapsOf(
-                Stream.concat(wholeViews.stream(), rimViews.stream()).toList());
+        List<Texture> sideMaps = sides.mapsOf(sideViews);
+        List<Texture> wholeMaps = whole.mapsOf(wholeViews);
         List<Texture> nearMaps = eyeM.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
         return program -> {
-            for (int rim = 0; rim < rimViews.size(); rim++) {
-                rimViews.get(rim).applyTo(program, "rimViews[" + rim + "]");
-                program.set("rimShadows" + rim, wholeMaps.get(wholeViews.size() + rim));
+            for (int side = 0; side < sideViews.size(); side++) {
+                sideViews.get(side).applyTo(program, "sideViews[" + side + "]");
+                program.set("sideShadows" + side, sideMaps.get(side));
             }
             for (int slot = 0; slot < 3; slot++) {
                 int direction = Math.min(slot, directions.size() - 1);

@@ -79,7 +79,7 @@ float occlusion(vec3 position, vec3 normal, float range) {
 
 // Evens out and desaturates albedos at night, as the eye's rods would. A forest would be black, and rock chalky.
 vec3 nightAlbedo(vec3 albedo, float height) {
-    const float DESATURATION = 0.5, PIVOT = 0.06, COMPRESSION = 0.2;
+    const float DESATURATION = 0.45, PIVOT = 0.065, COMPRESSION = 0.26;
     const vec3 ROD_TINT = vec3(1.0, 0.97, 1.2);
     const float SEABED_GAIN = 0.55, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
     float grey = luminance(albedo) + 1e-3;
@@ -125,11 +125,11 @@ void main() {
 
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
 #if defined(NIGHT) && !defined(PAINTED_PASS)
-    receiver.rimShadows = rimVisibilityAt(point, meshNormal);
+    receiver.sideShadows = sideVisibilityAt(point, meshNormal);
 #endif
-    float lifted = mix(1.0, mix(1.9, 0.4, exp(-max(height, 0.0) / 80.0)), darkness);
+    float lifted = mix(1.0, mix(1.9, 0.5, exp(-max(height, 0.0) / 80.0)), darkness);
     receiver.landShadow *= lifted;
-    receiver.rimShadows *= lifted;
+    receiver.sideShadows *= lifted;
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
     surface.albedo = nightAlbedo(surface.albedo, height);

@@ -4,6 +4,7 @@
 #include "terrain/shadow_view.glsl"
 
 const vec2 WHOLE_TEXELS = vec2(2560.0, 2048.0);
+const vec2 SIDE_TEXELS = vec2(1536.0, 768.0);
 const vec2 NEAR_TEXELS = vec2(2048.0);
 const float NEAR_SHADOW_RANGE = 80.0;
 const float NORMAL_BIAS = 1.7; // In texels.
@@ -12,9 +13,11 @@ const float SUN_BIAS = 1.5;
 uniform float shadowWeights[3];
 uniform ShadowView wholeViews[3];
 uniform ShadowView nearViews[3];
-uniform ShadowView rimViews[2];
-uniform sampler2DShadow rimShadows0;
-uniform sampler2DShadow rimShadows1;
+uniform ShadowView sideViews[4];
+uniform sampler2DShadow sideShadows0;
+uniform sampler2DShadow sideShadows1;
+uniform sampler2DShadow sideShadows2;
+uniform sampler2DShadow sideShadows3;
 uniform sampler2DShadow wholeShadows0;
 uniform sampler2DShadow wholeShadows1;
 uniform sampler2DShadow wholeShadows2;
@@ -33,10 +36,12 @@ float shadowMapVisibility(sampler2DShadow map, ShadowView view, vec2 texels, vec
     return max(lit, step(1.0, max(abs(clip.x), abs(clip.y))));
 }
 
-// Returns the fraction of each of the night's rim lights that reaches a point in the island's space.
-vec2 rimVisibilityAt(vec3 point, vec3 normal) {
-    return vec2(shadowMapVisibility(rimShadows0, rimViews[0], WHOLE_TEXELS, point, normal),
-        shadowMapVisibility(rimShadows1, rimViews[1], WHOLE_TEXELS, point, normal));
+// Returns the fraction of each of the night's side lights that reaches a point in the island's space.
+vec4 sideVisibilityAt(vec3 point, vec3 normal) {
+    return vec4(shadowMapVisibility(sideShadows0, sideViews[0], SIDE_TEXELS, point, normal),
+        shadowMapVisibility(sideShadows1, sideViews[1], SIDE_TEXELS, point, normal),
+        shadowMapVisibility(sideShadows2, sideViews[2], SIDE_TEXELS, point, normal),
+        shadowMapVisibility(sideShadows3, sideViews[3], SIDE_TEXELS, point, normal));
 }
 
 // Returns the fraction of sunlight that reaches a point in the island's space, at some range from the eye.

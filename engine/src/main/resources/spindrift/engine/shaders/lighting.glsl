@@ -10,7 +10,8 @@ const float MIN_SUN_SINE = 0.03; // Keeps the shadow look-up on the map at sunse
 const vec2 FOG_TOP = vec2(10.0, 60.0); // The heights over which a point rises out of the fog's shadow.
 const float OVERCAST_SHADOW = 0.7; // Under cloud, shadows give way to this much of the baked sky visibility.
 const float SCATTERED_INTO_SHADOW = 0.25; // The sunlight that water and spray scatter into an actor's shadow.
-const float LEAST_SIDE = 0.14, CLOUDED_SIDE = 0.6, FRONT_KEY_GAIN = 0.08;
+const float FRONT_KEY_GAIN = 0.08; // At night, a solid takes this much of a key light that is behind the eye.
+const float MEDIUM_KEY_GAIN = 0.4; // The night's key is strong enough for dark land. Water and smoke take this much.
 const float ACTOR_NORMAL_BIAS = 2.2; // These four are in shadow map texels.
 const float ACTOR_SUN_BIAS = 1.5;
 const float SOLID_PCF_RADIUS = 0.8;
@@ -74,7 +75,8 @@ float actorShadowOn(Receiver receiver) {
 vec3 ambientOn(Receiver receiver, Light light) {
     const float FACED_GAIN = 0.8, FACED_LIFT = 0.2, FACED_BLUR = 0.9; // The look-up of the sky that a surface faces.
     const vec2 LOW_SUN_SINES = vec2(0.1, 0.35); // That look-up fades out as the sun rises through these.
-    const float SKY_DESATURATION = 0.25;
+    const float SKY_DESATURATION = 0.25, NIGHT_BOUNCE_GAIN = 0.4;
+    const vec3 NIGHT_SKY_GAIN = vec3(1.1, 1.5, 1.9); // Keeps shade blue, and out of the black.
     const float SUNWARD_GAIN = 0.018, OPPOSITE_GAIN = 0.035; // Sunlight that comes by way of those sides of the sky.
     vec3 normal = receiver.normal;
     // A wall that faces the bright side of a low sky takes that light, and not only the mean. At night, the fill light
@@ -90,9 +92,17 @@ vec3 ambientOn(Receiver receiver, Light light) {
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     fromSky += OPPOSITE_GAIN * light.sun * square(saturate(dot(normal, opposite)));
-    fromSky *= mix(1.0, 0.85, darkness);
+    fromSky *= mix(vec3(1.0), NIGHT_SKY_GAIN, darkness);
     fromSky += fillLight * light.skyTransmittance * saturate(dot(normal, afterglowDirection));
-    return fromSky * unoccluded.x + mix(1.0, 0.35, darkness) * light.openDaylight * receiver.groundAlbedo * facing.y * unoccluded.y;
+    vec3 fromGround = mix(1.0, NIGHT_BOUNCE_GAIN, darkness) * light.openDaylight * receiver.groundAlbedo * facing.y;
+    return fromSky * unoccluded.x + fromGround * unoccluded.y;
+}
+
+// Returns the side lights on a solid, given how far the key light is behind the eye and how much passes the clouds.
+vec3 sideLightOn(Receiver receiver, float front, float keyVisibility) {
+    const float CLEAR_GAIN = 0.16, CLOUDED_GAIN = 0.5;
+    return sideLight * mix(mix(CLOUDED_GAIN, CLEAR_GAIN, keyVisibility), 1.0, front)
+        * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
 }
 
 Light evaluateDaylight(Receiver receiver) {
@@ -113,14 +123,12 @@ Light evaluateDaylight(Receiver receiver) {
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;
     if (receiver.solid) {
-        // At night, the side lights replace a key light that is behind the eye.
         float front = darkness * frontLighting(receiver.position, sunDirection);
-        light.ambient = ambientOn(receiver, light)
-            + sideLight * mix(mix(CLOUDED_SIDE, LEAST_SIDE, clouds.x), 1.0, front) * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
+        light.ambient = ambientOn(receiver, light) + sideLightOn(receiver, front, clouds.x);
         light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
     } else {
-        light.sun *= receiver.landShadow * mix(SCATTERED_INTO_SHADOW, 1.0, actors);
+        light.sun *= receiver.landShadow * mix(SCATTERED_INTO_SHADOW, 1.0, actors) * mix(1.0, MEDIUM_KEY_GAIN, darkness);
     }
     light.visibility *= shadow;
     return light;

@@ -24,11 +24,12 @@ vec4 sharesOf(vec2 wanted) {
 
 // Returns their shares at an eye-relative position. The light comes from the afterglow's side of the view.
 vec4 sideShares(vec3 position) {
-    const vec2 RIGHT_TURN = vec2(0.26, 0.966); // 75 degrees, so a little from ahead.
+    const vec2 RIGHT_TURN = vec2(0.17, 0.985); // 80 degrees, so a little from ahead.
     const float CHANGE_SINE = 0.16; // The side changes within this of the afterglow's bearing, and of its opposite.
     vec2 view = normalize(position + 1e-6).xz;
     float onRight = smoothstep(-CHANGE_SINE, CHANGE_SINE, dot(vec2(-view.y, view.x), afterglowDirection.xz));
-    return mix(sharesOf(complexProduct(view, RIGHT_TURN * vec2(1.0, -1.0))), sharesOf(complexProduct(view, RIGHT_TURN)), onRight);
+    vec4 left = sharesOf(complexProduct(view, RIGHT_TURN * vec2(1.0, -1.0)));
+    return mix(left, sharesOf(complexProduct(view, RIGHT_TURN)), onRight);
 }
 
 // Returns their mean direction, for a volume that can follow only one light.

@@ -10,6 +10,7 @@ const float SILT_EXTINCTION = 0.3;
 // The distance to an opaque surface where there is none.
 const float NO_OPAQUE = 1e5;
 const vec2 SILT_WAVE_HEIGHTS = vec2(1.2, 4.0); // Silt rises between these significant heights.
+const float NIGHT_SHELF_GAIN = 0.7; // At night, bright shallows would seem to glow.
 const float SHELF_COLOUR_DEPTH = 9.0; // The depth over which the shelf's colour falls by a factor e.
 
 // Returns the length of a pixel's unrefracted ray through the water.
@@ -65,7 +66,8 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y,
         significantHeight * (1.0 - SHELTER_SILT_LOSS * bed.shelter)) * bedOpacity(bed.depth);
     vec3 transmittance = exp(-(EXTINCTION + SILT_EXTINCTION * silt) * (path - depth / refractedSun().y)) * presence;
-    vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, silt) * mix(1.0, 0.35, darkness) * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
+    vec3 suspended = mix(SHELF_COLOUR, SILT_COLOUR, silt) * mix(1.0, NIGHT_SHELF_GAIN, darkness);
+    vec3 scattered = open + suspended * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
 #ifdef ACTOR_SHADOWS
     // A hull or a fish in deep water has no sand around it.
     scattered = mix(open, scattered, bedOpacity(bed.depth));

@@ -61,11 +61,22 @@ vec3 breakerAges(SeaPixel pixel, FoamPatterns patterns, Bed bed, float arriving)
     return zone * vec3(head, wash, BREAKER_RESIDUE);
 }
 
+// Returns a broad wash over the shallows and around rock. At night, the thin lines of bores alone would look drawn.
+vec3 nightWashAges(FoamPatterns patterns, Bed bed, float exposure) {
+    const float CALM_DEPTH = 1.0, EXPOSURE_DEPTH = 3.2, SHELTER_LOSS = 0.6; // How deep it reaches.
+    const float ONSET_EXPOSURE = 0.3;
+    const vec3 AMOUNTS = vec3(0.3, 0.85, 0.9);
+    float patchNoise = 0.2 + patterns.streak.z + 0.6 * patterns.broad.z;
+    float reach = (CALM_DEPTH + EXPOSURE_DEPTH * exposure) * patchNoise * (1.0 - SHELTER_LOSS * bed.shelter);
+    float wash = max(square(fadeOut(0.0, reach, bed.depth)), sqrt(bed.rock));
+    return wash * smoothstep(0.0, ONSET_EXPOSURE, exposure) * AMOUNTS * vec3(patterns.streak.z, 1.0, 1.0);
+}
+
 // Returns all the shore's heads, wash and residue, to combine with those of whitecaps.
 vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     const vec2 HIGH_SEA = vec2(1.5, 3.0); // Shelter weakens between these significant heights.
     const float EXPOSURE_HEIGHT = 0.45; // Exposure saturates with the arriving height, on this scale in metres.
-    const float NIGHT_EXPOSURE = 1.1;
+    const float NIGHT_EXPOSURE = 1.1, NIGHT_HEAD_LOSS = 0.35;
     const float MIN_SURGE_MIP = 1.5; // Keeps the surge smooth.
     // Any coast has a shelter of about a half. A high sea still comes in there, as broken water.
     float shelterScale = mix(1.0, 0.85 * square(bed.shelter), smoothstep(HIGH_SEA.x, HIGH_SEA.y, significantHeight));
@@ -79,9 +90,8 @@ vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     exposure *= 1.0 + NIGHT_EXPOSURE * darkness;
     vec3 ages = max(max(boreAges(pixel, patterns, bed, exposure), rockAges(patterns, bed, exposure, surge)),
         breakerAges(pixel, patterns, bed, arriving));
-    float reach = (1.0 + 3.2 * exposure) * (0.2 + 1.0 * patterns.streak.z + 0.6 * patterns.broad.z) * (1.0 - 0.6 * bed.shelter);
-    float wash = max(square(fadeOut(0.0, reach, bed.depth)), sqrt(bed.rock)) * smoothstep(0.0, 0.3, exposure);
-    return max(ages * vec3(1.0 - 0.35 * darkness, 1.0, 1.0), darkness * wash * vec3(0.3 * patterns.streak.z, 0.85, 0.9));
+    ages.x *= 1.0 - NIGHT_HEAD_LOSS * darkness;
+    return max(ages, darkness * nightWashAges(patterns, bed, exposure));
 }
 
 // Returns the rim's opacity, where the pixel's ray hits an opaque surface after `run` metres of water.

@@ -13,14 +13,11 @@ import spindrift.core.math.Vec3;
  * @param side the side lights, which have the key light's colour
  */
 public record NightFill(Vec3 direction, Rgb radiance, Rgb side) {
-    private static final Rgb AFTERGLOW = new Rgb(0.22, 0.12, 0.16);
-    private static final Rgb LASTING_GLOW = new Rgb(0.05, 0.04, 0.08);
+    private static final Rgb AFTERGLOW = new Rgb(0.29, 0.16, 0.21);
+    private static final Rgb LASTING_GLOW = new Rgb(0.065, 0.052, 0.1);
 
     /** The slope at which the fill light falls. */
     private static final double SLOPE = 0.2;
-
-    /** The side lights' strength, relative to the key light's. */
-    private static final double SIDE_SHARE = 0.85;
 
     private static final double OVERCAST_LOSS = 0.2;
 
@@ -31,6 +28,6 @@ public record NightFill(Vec3 direction, Rgb radiance, Rgb side) {
         return new NightFill(
                 sun.flat().atHeight(SLOPE).normalized(),
                 AFTERGLOW.mix(LASTING_GLOW, night).times(gain),
-                sky.nightKey().irradiance().times(SIDE_SHARE * gain / Math.PI));
+                sky.nightKey().irradiance().times(gain / Math.PI));
     }
 }

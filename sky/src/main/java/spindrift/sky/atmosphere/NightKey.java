@@ -14,16 +14,20 @@ import spindrift.core.math.Vec3;
  */
 public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The irradiances of a full moon and of a moonless sky. Both are far brighter than in nature, as in films. */
-    private static final Rgb FULL_MOON = new Rgb(5.8, 8.2, 12);
+    private static final Rgb FULL_MOON = new Rgb(7.5, 11, 16);
 
-    private static final Rgb MOONLESS = new Rgb(4.6, 7.2, 11.6);
+    private static final Rgb MOONLESS = new Rgb(6, 9.4, 15);
 
     /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
-    private static final Rgb AFTERGLOW = new Rgb(14, 6.2, 2.8);
+    private static final Rgb AFTERGLOW = new Rgb(18, 7.8, 3.5);
 
-    private static final Rgb LOW_MOON = new Rgb(12.5, 6.8, 3.7);
+    private static final Rgb LOW_MOON = new Rgb(16, 8.5, 4.6);
 
-    private static final Rgb LAST_GLOW = new Rgb(7.5, 2.8, 1.6);
+    /** The part of that colour that a moon on the horizon keeps all night. */
+    private static final double LOW_MOON_SHARE = 0.6;
+
+    /** The rose colour that twilight passes through. */
+    private static final Rgb LAST_GLOW = new Rgb(9.4, 3.5, 2);
 
     /** The sine of the least elevation at sea level. A lower light would leave level ground unlit. */
     private static final double LOWEST_SINE = 0.15;
@@ -34,7 +38,7 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     /** The values of {@link #glintGain}. */
     private static final double MOONLESS_GLINTS = 0.02;
 
-    private static final double TWILIGHT_MOON_GLINTS = 0.006;
+    private static final double TWILIGHT_MOON_GLINTS = 0.014;
     private static final double MOON_GLINTS = 0.022;
 
     /** The highest point of the sun's path. */
@@ -50,8 +54,8 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
         double night = Scalars.smoothstep(-0.1, -0.33, sun.y());
         Rgb skyLight = afterDusk(AFTERGLOW, MOONLESS, night);
-        Rgb moonLight =
-                skyLight.mix(afterDusk(LOW_MOON, FULL_MOON.mix(LOW_MOON, 0.6 * Scalars.smoothstep(0.3, 0.02, moon.y())), night), lit * risen);
+        Rgb nightMoon = FULL_MOON.mix(LOW_MOON, LOW_MOON_SHARE * Scalars.smoothstep(0.3, 0.02, moon.y()));
+        Rgb moonLight = skyLight.mix(afterDusk(LOW_MOON, nightMoon, night), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());

@@ -16,21 +16,21 @@ import spindrift.core.math.Vec3;
  * @param lobes the brighter parts of the sky
  */
 public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
-    private static final Rgb NIGHT_ZENITH = new Rgb(0.003, 0.012, 0.04);
-    private static final Rgb NIGHT_HORIZON = new Rgb(0.035, 0.2, 0.46);
-    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.002, 0.05, 0.2);
-    private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.1, 0.34, 0.68);
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.0039, 0.016, 0.052);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.044, 0.25, 0.58);
+    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.0024, 0.06, 0.24);
+    private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.11, 0.39, 0.78);
 
     /** The glow on the key light's side of the sky. */
-    private static final Rgb KEY_SIDE = new Rgb(0.17, 0.38, 0.56);
+    private static final Rgb KEY_SIDE = new Rgb(0.19, 0.42, 0.62);
 
     /** The pale haze on the horizon, on every side. */
-    private static final Rgb LOW_HAZE = new Rgb(0.22, 0.1, 0.08);
+    private static final Rgb LOW_HAZE = new Rgb(0.28, 0.12, 0.1);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
-    private static final Rgb RED_BAND = new Rgb(1.55, 0.44, 0.03);
+    private static final Rgb RED_BAND = new Rgb(2, 0.57, 0.039);
 
-    private static final Rgb ARCH = new Rgb(0.28, 0.17, 0.08);
+    private static final Rgb ARCH = new Rgb(0.34, 0.2, 0.096);
 
     /** The fraction of the red band that lasts all night. */
     private static final double LASTING_BAND = 0.14;
@@ -39,7 +39,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final double BLUE_REPLACED = 0.6;
 
     /** The pink band opposite the sunset, known as the Belt of Venus. */
-    private static final Rgb ANTITWILIGHT = new Rgb(0.42, 0.14, 0.04);
+    private static final Rgb ANTITWILIGHT = new Rgb(0.38, 0.13, 0.036);
 
     /** The sine of the elevation at which the horizon's excess over the zenith falls by a factor e. */
     private static final double HORIZON_SINE = 0.085;

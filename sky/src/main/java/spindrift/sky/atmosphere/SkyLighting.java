@@ -43,7 +43,7 @@ public record SkyLighting(
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
     /** A full moon's light on the air, relative to the sun's. It is far brighter than in nature, and blue, as in films. */
-    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0013);
+    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0015);
 
     private static final double DAY_EXPOSURE = 12.2;
 
@@ -56,15 +56,15 @@ public record SkyLighting(
     private static final double ADAPTATION = 0.45;
 
     /** The extra exposure after sunset. */
-    private static final double BLUE_HOUR = 2.2;
+    private static final double BLUE_HOUR = 2.5;
 
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
     /** The light that the night's glow sends through a closed deck, for each unit of its luminance at the horizon. */
-    private static final Rgb GLOW_THROUGH_DECK = new Rgb(1.3, 2.4, 3.7);
+    private static final Rgb GLOW_THROUGH_DECK = new Rgb(1.1, 2, 3.1);
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
-    private static final Rgb CLOUD_AFTERGLOW = new Rgb(4.6, 1.55, 0.75);
+    private static final Rgb CLOUD_AFTERGLOW = new Rgb(5.1, 1.7, 0.83);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
     private static final double CLOUD_KEY_GAIN = 0.23;

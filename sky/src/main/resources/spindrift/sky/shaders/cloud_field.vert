@@ -72,7 +72,8 @@ float frontLitShading(vec3 normal, vec3 ray) {
     float fold = 0.6 + 0.6 * bakedAmbient.x;
     float frontLit = smoothstep(FRONT_LIT_COSINES.x, FRONT_LIT_COSINES.y, -dot(ray, sunDirection));
     float shaped = mix(1.0, flank * fold, frontLit * (1.0 - 0.5 * normalAndSoftness.w));
-    shaped *= mix(1.0, NIGHT_GAIN + SIDE_GAIN * square(sideIncidence(ray, normal, vec4(1.0))), frontLit * darkness * (1.0 - lowSun));
+    float fromSide = NIGHT_GAIN + SIDE_GAIN * square(sideIncidence(ray, normal, vec4(1.0)));
+    shaped *= mix(1.0, fromSide, frontLit * darkness * (1.0 - lowSun));
     return shaped * mix(GAIN_FROM_ABOVE, 1.0, smoothstep(FROM_ABOVE_SINES.x, FROM_ABOVE_SINES.y, ray.y));
 }
 

@@ -24,20 +24,13 @@ const float TOP_FADE = 0.65; // From this fraction of the layer's height, the fo
 const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in metres.
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
-const float NIGHT_SKY_SHARE = 0.15, NIGHT_KEY_SHARE = 0.25; // Night's light is raised for dark land, and fog is white.
-const vec2 TOP_EYE_HEIGHTS = vec2(1.1, 1.8); // A bank's top firms up as the eye rises through these fog heights.
-const float NIGHT_HORIZON_GAIN = 0.13;
+const vec3 NIGHT_SKY_SHARE = vec3(0.12, 0.15, 0.17); // Night's light is raised for dark land, and fog is white.
+const float NIGHT_KEY_SHARE = 0.6, NIGHT_HORIZON_GAIN = 0.13;
+const vec2 SKY_VISIBILITY = vec2(0.68, 0.32), NIGHT_SKY_VISIBILITY = vec2(0.25, 0.9); // The least, and what a top adds.
+const float SIDE_TURN = 0.8; // At night, shadows turn this far from a key light behind the eye to the side lights.
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
 const vec2 SINGLE_ANISOTROPY = vec2(0.55, 0.88), MULTIPLE_ANISOTROPY = vec2(0.5, 0.85);
 const float MULTIPLE_EXTINCTION = 0.22; // Multiply scattered sunlight is dimmed by this share of the optical depth.
-
-struct FogPoint {
-    // Extinction per metre.
-    float density;
-    // Optical depths straight up, and towards the sun.
-    float overhead;
-    float sunward;
-};
 
 // Returns the ranges between which a ray is in the fog layer.
 vec2 rangesInLayer(vec3 ray) {
@@ -81,11 +74,16 @@ FogPoint fogAt(vec3 position, float height, vec3 towardsLight, float stepLength)
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
-    FogTop top = fogTopAt(position.xz, height, fogHeight * mix(0.3, 1.0, bank), towardsLight, BILLOW_FILTER * stepLength);
-    float topShare = smoothstep(TOP_EYE_HEIGHTS.x, TOP_EYE_HEIGHTS.y, eyeHeight / fogHeight);
-    fog.density = mix(fog.density, atSea * mix(exp(-2.0 * height / fogHeight), top.density, bank), topShare);
-    fog.overhead = mix(fog.overhead, top.overhead, topShare * bank);
-    fog.sunward = mix(fog.sunward, top.sunward, topShare * bank);
+#if defined(NIGHT) && !defined(SKY_MAP)
+    const vec2 EYE_RISES = vec2(1.1, 1.8); // The top firms up as the eye rises through these multiples of fogHeight.
+    const float EDGE_HEIGHT = 0.3, MIST_HEIGHT = 0.5; // In the same unit.
+    FogPoint top = fogTopAt(vec3(position.x, height, position.z), fogHeight * mix(EDGE_HEIGHT, 1.0, bank), towardsLight,
+        BILLOW_FILTER * stepLength);
+    float firm = darkness * smoothstep(EYE_RISES.x, EYE_RISES.y, eyeHeight / fogHeight);
+    fog.density = mix(fog.density, atSea * mix(exp(-height / (MIST_HEIGHT * fogHeight)), top.density, bank), firm);
+    fog.overhead = mix(fog.overhead, top.overhead, firm * bank);
+    fog.sunward = mix(fog.sunward, top.sunward, firm * bank);
+#endif
     return fog;
 }
 
@@ -110,7 +108,7 @@ void main() {
     float glowRise = sqrt(square(ray.y - 0.05) + 0.04); // A smooth absolute value, which stays at 0.2 or more.
     vec3 aboveHorizon = normalize(vec3(ray.x, glowRise, ray.z));
     vec3 greyedSky = mix(sky, vec3(luminance(sky)), desaturation * (1.0 - darkness));
-    vec3 fromSky = SKY_GAIN * mix(vec3(1.0), NIGHT_SKY_SHARE * vec3(0.8, 1.0, 1.15), darkness) * greyedSky
+    vec3 fromSky = SKY_GAIN * mix(vec3(1.0), NIGHT_SKY_SHARE, darkness) * greyedSky
         + mix(HORIZON_GAIN, NIGHT_HORIZON_GAIN, darkness) * hazeColour(aboveHorizon);
     // Each phase function is an isotropic term, a broad forward lobe and a narrow one.
     float singleScatter = (1.5 + 0.35 * phase(cosine, SINGLE_ANISOTROPY.x)
@@ -119,7 +117,11 @@ void main() {
     float multipleScatter = (0.3 + 0.12 * phase(cosine, MULTIPLE_ANISOTROPY.x)
         + 0.02 * phase(cosine, MULTIPLE_ANISOTROPY.y) + highSunFill) / (4.0 * PI);
 
-    vec3 towardsLight = normalize(mix(sunDirection, sideDirection(ray), 0.8 * darkness * frontLighting(ray, sunDirection)));
+    float turn = SIDE_TURN * darkness * frontLighting(ray, sunDirection);
+    vec3 towardsLight = normalize(mix(sunDirection, sideDirection(ray), turn));
+    vec2 skyTerms = mix(SKY_VISIBILITY, NIGHT_SKY_VISIBILITY, darkness);
+    float multipleExtinction = MULTIPLE_EXTINCTION * (1.0 + darkness);
+
     March march = EMPTY_MARCH;
     float reach = 1.0;
     // Neighbouring rays sample each step at one of four offsets, or the steps would show as bands.
@@ -133,10 +135,10 @@ void main() {
         float stepLength = max((to - from) * length(ray.xz), from * pixelAngle * MIN_STEP_PIXELS) + 1.0;
         FogPoint fog = fogAt(position, height, towardsLight, stepLength);
         Light light = evaluateLights(fogReceiver(position, height));
-        float skyVisibility = mix(0.68 + 0.32 * exp(-3.0 * fog.overhead), 0.25 + 0.9 * exp(-3.0 * fog.overhead), darkness);
+        float skyVisibility = skyTerms.x + skyTerms.y * exp(-3.0 * fog.overhead);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
             + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
-                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-MULTIPLE_EXTINCTION * (1.0 + darkness) * fog.sunward));
+                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-multipleExtinction * fog.sunward));
         addSegment(march, radiance + light.local, fog.density * (to - from), from, to);
     }
     writeLayer(march, ranges.y, fromSky);

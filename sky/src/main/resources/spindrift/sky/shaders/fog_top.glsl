@@ -1,4 +1,5 @@
-// The billowing top of a fog bank, as seen from above. It is denser than the fog inside, which gives it an outline.
+// The billowing top of a fog bank, seen from above at night. The light is then too even to give soft fog any form, so
+// the top is made denser and shades itself more.
 #include "sky/fog.glsl"
 #include "sky/noise.glsl"
 
@@ -8,47 +9,54 @@ uniform mat3x2 billowTiling;
 uniform mat3x2 wispTiling;
 uniform float wispScroll;
 
-// Returns the billows' noise at some multiple of its frequency, filtered over a width in metres.
-vec4 billowsAt(vec2 position, float scale, float width) {
-    return flatNoise(scale * tiled(billowTiling, position),
-        max(log2(scale * width * length(billowTiling[0]) * BILLOW_TEXELS), 1.0));
-}
-
-// Returns a point's depth below the broad swells of the top, in a bank of some height.
-float belowSwells(vec2 position, float height, float bankHeight, float width) {
-    const float SCALE = 0.45, MEAN = 0.95, LOWEST = 0.35, SWELL_HEIGHT = 0.2, BILLOW_HEIGHT = 0.24;
-    vec4 billows = billowsAt(position, SCALE, width);
-    return bankHeight * max(MEAN + SWELL_HEIGHT * billows.x + BILLOW_HEIGHT * billows.w, LOWEST) - height;
-}
-
-// Returns the metres that small billows and wisps add to that depth. They fade out before they would alias.
-float smallBillows(vec2 position, float height, float width) {
-    const float SCALE = 0.5, HEIGHT_PERIOD = 400.0, BILLOW_DEPTH = 4.5, WISP_DEPTH = 2.5;
-    const vec2 FADE_WIDTHS = vec2(8.0, 50.0);
-    vec4 noise = volumeNoise(vec3(SCALE * tiled(wispTiling, position), height / HEIGHT_PERIOD - wispScroll).xzy);
-    vec4 fine = volumeNoise(vec3(1.5 * tiled(wispTiling, position), height / 160.0 - 2.0 * wispScroll).xzy) * fadeOut(3.0, 14.0, width);
-    return (BILLOW_DEPTH * noise.z + WISP_DEPTH * noise.x + 1.5 * fine.z + 1.3 * fine.y) * fadeOut(FADE_WIDTHS.x, FADE_WIDTHS.y, width);
-}
-
-struct FogTop {
-    // The factor on the bank's density.
+struct FogPoint {
+    // Extinction per metre.
     float density;
-    // Optical depths straight up, and towards the light.
+    // Optical depths straight up, and towards the sun.
     float overhead;
     float sunward;
 };
 
-FogTop fogTopAt(vec2 position, float height, float bankHeight, vec3 towardsLight, float width) {
-    const float DENSITY_GAIN = 5.0, EDGE_DEPTH = 7.0;
-    const vec2 SHADOW_RANGES = vec2(12.0, 70.0);
-    const vec2 SHADOW_EXTINCTIONS = vec2(0.2, 0.16); // For each metre that the top stands above those two points.
-    const float OVERHEAD_EXTINCTION = 0.015, HOLLOW_DEPTH = 0.35;
-    float depth = belowSwells(position, height, bankHeight, width) + smallBillows(position, height, width);
-    vec3 near = vec3(position.x, height, position.y) + SHADOW_RANGES.x * towardsLight;
-    vec3 far = vec3(position.x, height, position.y) + SHADOW_RANGES.y * towardsLight;
-    vec2 shading = vec2(belowSwells(near.xz, near.y, bankHeight, width) + smallBillows(near.xz, near.y, width),
-        belowSwells(far.xz, far.y, bankHeight, width));
-    return FogTop(DENSITY_GAIN * smoothstep(-0.3 * width, EDGE_DEPTH + 0.3 * width, depth),
-        OVERHEAD_EXTINCTION * max(depth, 0.0) + HOLLOW_DEPTH * max(1.3 - height / bankHeight, 0.0),
-        dot(SHADOW_EXTINCTIONS, max(shading + 2.0, 0.0)));
+// Returns the billows' noise at some multiple of its frequency, filtered over a width in metres.
+vec4 billowsAt(vec2 position, float frequency, float width) {
+    return flatNoise(frequency * tiled(billowTiling, position),
+        max(log2(frequency * width * length(billowTiling[0]) * BILLOW_TEXELS), 1.0));
+}
+
+// The next two take a point whose y is its height above the sea.
+
+// Returns a point's depth below the broad swells of the top, in a bank of some height.
+float belowSwells(vec3 point, float bankHeight, float width) {
+    const float FREQUENCY = 0.45;
+    const float MEAN = 0.95, LOWEST = 0.35, SWELLS = 0.2, BILLOWS = 0.24; // In heights of the bank.
+    vec4 noise = billowsAt(point.xz, FREQUENCY, width);
+    return bankHeight * max(MEAN + SWELLS * noise.x + BILLOWS * noise.w, LOWEST) - point.y;
+}
+
+// Returns what two octaves of small billows and wisps add to that depth. Each fades out before it would alias.
+float smallBillows(vec3 point, float width) {
+    const vec2 FREQUENCIES = vec2(0.5, 1.5), HEIGHT_PERIODS = vec2(400.0, 160.0);
+    const vec2 COARSE_DEPTHS = vec2(4.5, 2.5), FINE_DEPTHS = vec2(1.7, 1.6); // Of billows, and of wisps.
+    const vec2 COARSE_WIDTHS = vec2(8.0, 50.0), FINE_WIDTHS = vec2(3.0, 14.0);
+    vec2 uv = tiled(wispTiling, point.xz);
+    vec4 coarse = volumeNoise(vec3(FREQUENCIES.x * uv, point.y / HEIGHT_PERIODS.x - wispScroll).xzy);
+    vec4 fine = volumeNoise(vec3(FREQUENCIES.y * uv, point.y / HEIGHT_PERIODS.y - 2.0 * wispScroll).xzy);
+    return dot(COARSE_DEPTHS, coarse.zx) * fadeOut(COARSE_WIDTHS.x, COARSE_WIDTHS.y, width)
+        + dot(FINE_DEPTHS, fine.zy) * fadeOut(FINE_WIDTHS.x, FINE_WIDTHS.y, width);
+}
+
+// Returns the fog at a point near the top. Its density is relative to the bank's own.
+FogPoint fogTopAt(vec3 point, float bankHeight, vec3 towardsLight, float width) {
+    const float DENSITY = 5.0, EDGE_DEPTH = 6.0, EDGE_PER_WIDTH = 0.3; // The density is full this far below the top.
+    const vec2 SHADOW_RANGES = vec2(12.0, 70.0), SHADOW_BIAS = vec2(2.0); // Two points towards the light.
+    const vec2 SHADOW_EXTINCTIONS = vec2(0.2, 0.16); // For each metre that the top stands above each.
+    const float OVERHEAD_EXTINCTION = 0.015;
+    const float OPEN_RISE = 1.3, HOLLOW_EXTINCTION = 0.35; // Below this many heights of the bank, less sky is in view.
+    float depth = belowSwells(point, bankHeight, width) + smallBillows(point, width);
+    vec3 near = point + SHADOW_RANGES.x * towardsLight;
+    vec2 shading = vec2(belowSwells(near, bankHeight, width) + smallBillows(near, width),
+        belowSwells(point + SHADOW_RANGES.y * towardsLight, bankHeight, width));
+    return FogPoint(DENSITY * smoothstep(-EDGE_PER_WIDTH * width, EDGE_DEPTH + EDGE_PER_WIDTH * width, depth),
+        OVERHEAD_EXTINCTION * max(depth, 0.0) + HOLLOW_EXTINCTION * max(OPEN_RISE - point.y / bankHeight, 0.0),
+        dot(SHADOW_EXTINCTIONS, max(shading + SHADOW_BIAS, 0.0)));
 }

@@ -3,7 +3,7 @@
 #include "engine/common.glsl"
 #include "engine/sky_map.glsl"
 
-const vec3 HIGH_GAIN = vec3(8.0, 8.0, 6.0);
+const vec3 HIGH_GAIN = vec3(10.0, 10.0, 8.0);
 const vec2 RISE_SINES = vec2(-0.05, 0.85); // The gain rises from 1 over these sines of elevation.
 
 uniform float darkness;

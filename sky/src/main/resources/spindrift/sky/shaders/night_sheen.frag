@@ -1,25 +1,22 @@
-// Adds a soft glow to the environment map around each of the night's lights, which lays a sheen on the water.
+// Adds a soft glow to the environment map above each side light, which lays a sheen on the water. There is none on the
+// key light's side, where the water glitters.
 #include "engine/lighting.glsl"
 #include "engine/sky_map.glsl"
 
-const float GAIN = 0.6;
+const vec3 GAIN = vec3(0.42, 0.55, 0.66);
 const float BEARING_SHARPNESS = 60.0; // The concentration of each glow's von Mises falloff.
 const vec2 RISE_SINES = vec2(0.2, 0.62), FADE_SINES = vec2(0.7, 1.0); // Glows fade in and out over these elevations.
+const vec2 KEY_COSINES = vec2(0.3, 0.8);
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;
 
-float glowTowards(vec3 direction, vec3 towardsLight) {
-    return exp(BEARING_SHARPNESS * (dot(normalize(direction.xz + 1e-6), normalize(towardsLight.xz)) - 1.0));
-}
-
 void main() {
     vec3 direction = skyMapDirection(2.0 * screenUv - 1.0);
-    float sum = 0.0;
-    for (int side = 0; side < 4; side++) {
-        sum += glowTowards(direction, SIDE_DIRECTIONS[side]);
-    }
-    sum *= fadeOut(0.3, 0.8, dot(normalize(direction.xz + 1e-6), sunDirection.xz));
-    float height = smoothstep(RISE_SINES.x, RISE_SINES.y, direction.y) * fadeOut(FADE_SINES.x, FADE_SINES.y, direction.y);
-    glow = vec4(GAIN * sum * height * sideLight * vec3(0.7, 0.92, 1.1), 0.0);
+    vec2 bearing = normalize(direction.xz + 1e-6);
+    vec4 cosines = vec3(bearing.x, 0.0, bearing.y) * SIDE_DIRECTIONS / SIDE_COSINE;
+    float around = dot(exp(BEARING_SHARPNESS * (cosines - 1.0)), vec4(1.0))
+        * fadeOut(KEY_COSINES.x, KEY_COSINES.y, dot(bearing, sunDirection.xz));
+    float up = smoothstep(RISE_SINES.x, RISE_SINES.y, direction.y) * fadeOut(FADE_SINES.x, FADE_SINES.y, direction.y);
+    glow = vec4(GAIN * around * up * sideLight, 0.0);
 }

@@ -4,7 +4,7 @@
 
 // Brightness falls with rank by a power law, as in the real sky, where the count goes roughly as the inverse of the
 // light.
-const float LIGHT_SCALE = 700.0;
+const float LIGHT_SCALE = 950.0;
 const float RANK_EXPONENT = 0.78;
 const int FIRST_RANK = 6; // Skips the top of the law, where a few stars would far outshine the rest.
 // A star's radius as a fraction of the image's width, and the least that is drawn.

@@ -81,18 +81,25 @@ float occlusion(vec3 position, vec3 normal, float range) {
 vec3 nightAlbedo(vec3 albedo, float height) {
     const float DESATURATION = 0.45, PIVOT = 0.065, COMPRESSION = 0.26;
     const vec3 ROD_TINT = vec3(1.0, 0.97, 1.2);
-    const float SEABED_GAIN = 0.55, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
+    const float SEABED_GAIN = 0.45, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
     float grey = luminance(albedo) + 1e-3;
     float gain = mix(1.0, SEABED_GAIN, saturate(-height / SEABED_DEPTH)) * pow(PIVOT / grey, COMPRESSION);
     return mix(albedo, gain * mix(albedo, grey * ROD_TINT, DESATURATION), darkness);
 }
 
+// Returns the factor on direct light. At night, summits take more than shores, as if above a layer of mist.
+float heightGain(float height) {
+    const float AT_SEA = 0.55, HIGH_UP = 1.9, SCALE_HEIGHT = 80.0;
+    return mix(1.0, mix(HIGH_UP, AT_SEA, exp(-max(height, 0.0) / SCALE_HEIGHT)), darkness);
+}
+
 // Returns the reflectance of the key light where it grazes a surface from behind. At night, this outlines ridges and
 // crowns.
 float nightSheen(vec3 normal, vec3 ray) {
-    const float GAIN = 0.14;
+    const float GAIN = 0.12, LIGHT_WRAP = 0.1;
     float grazing = square(1.0 - saturate(-dot(normal, ray)));
-    return darkness * GAIN * grazing * square(0.5 + 0.5 * dot(ray, sunDirection)) * saturate(dot(normal, sunDirection) + 0.1);
+    float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
+    return darkness * GAIN * grazing * backlit * saturate(dot(normal, sunDirection) + LIGHT_WRAP);
 }
 
 // Returns the fraction of sunlight that the island lets through. A far LOD has no shadow map, and only dims a low sun.
@@ -127,9 +134,8 @@ void main() {
 #if defined(NIGHT) && !defined(PAINTED_PASS)
     receiver.sideShadows = sideVisibilityAt(point, meshNormal);
 #endif
-    float lifted = mix(1.0, mix(1.9, 0.5, exp(-max(height, 0.0) / 80.0)), darkness);
-    receiver.landShadow *= lifted;
-    receiver.sideShadows *= lifted;
+    receiver.landShadow *= heightGain(height);
+    receiver.sideShadows *= heightGain(height);
     receiver.groundAlbedo = mix(FOREST_BOUNCE, BEACH_BOUNCE, exp(-max(height, 0.0) / BEACH_BOUNCE_HEIGHT));
     Light light = evaluateLights(receiver);
     surface.albedo = nightAlbedo(surface.albedo, height);

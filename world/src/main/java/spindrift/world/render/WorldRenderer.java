@@ -84,7 +84,7 @@ public final class WorldRenderer implements AutoCloseable {
 
     private PendingFrame draw(WorldState state, SizedResources current, Runnable checkpoint) {
         List<SceneSnapshot> snapshots = state.samples();
-        Grade grade = NightAdaptation.of(state.grade(), snapshots.get(state.representativeSample()));
+        Grade grade = NightContrast.addedTo(state.grade(), snapshots.get(state.representativeSample()));
         features.all().forEach(feature -> feature.beginFrame(snapshots, current.targets));
         for (int index = 0; index < snapshots.size(); index++) {
             SceneSnapshot snapshot = snapshots.get(index);

@@ -76,7 +76,7 @@ vec3 ambientOn(Receiver receiver, Light light) {
     const float FACED_GAIN = 0.8, FACED_LIFT = 0.2, FACED_BLUR = 0.9; // The look-up of the sky that a surface faces.
     const vec2 LOW_SUN_SINES = vec2(0.1, 0.35); // That look-up fades out as the sun rises through these.
     const float SKY_DESATURATION = 0.25, NIGHT_BOUNCE_GAIN = 0.4;
-    const vec3 NIGHT_SKY_GAIN = vec3(1.1, 1.5, 1.9); // Keeps shade blue, and out of the black.
+    const vec3 NIGHT_SKY_GAIN = vec3(0.75, 0.95, 1.2); // Keeps shade blue, and out of the black.
     const float SUNWARD_GAIN = 0.018, OPPOSITE_GAIN = 0.035; // Sunlight that comes by way of those sides of the sky.
     vec3 normal = receiver.normal;
     // A wall that faces the bright side of a low sky takes that light, and not only the mean. At night, the fill light
@@ -100,7 +100,7 @@ vec3 ambientOn(Receiver receiver, Light light) {
 
 // Returns the side lights on a solid, given how far the key light is behind the eye and how much passes the clouds.
 vec3 sideLightOn(Receiver receiver, float front, float keyVisibility) {
-    const float CLEAR_GAIN = 0.16, CLOUDED_GAIN = 0.5;
+    const float CLEAR_GAIN = 0.16, CLOUDED_GAIN = 0.6;
     return sideLight * mix(mix(CLOUDED_GAIN, CLEAR_GAIN, keyVisibility), 1.0, front)
         * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
 }

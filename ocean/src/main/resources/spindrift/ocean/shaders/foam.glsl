@@ -180,7 +180,7 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     const float MIN_RELIEF_STEP = 0.06; // In metres.
     const float RELIEF_GAIN = 1.3, SUN_RELIEF = 0.6, SKY_RELIEF = 0.5; // Overall, and on each kind of light.
     const vec3 FLAT_TINT = vec3(0.85), BILLOW_TINT = vec3(1.3); // Outside a breaker's core, and on the billows in it.
-    const float SIDE_GAIN = 0.13; // At night, the side lights keep foam the brightest thing on the sea, even in shadow.
+    const float SIDE_GAIN = 0.19; // At night, the side lights keep foam the brightest thing on the sea, even in shadow.
     // Relief comes from the slope of the billows towards the sun.
     vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(MIN_RELIEF_STEP, exp2(pixel.level));
     float beyond = foam.core > 0.0 ? patternAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y : 0.0;

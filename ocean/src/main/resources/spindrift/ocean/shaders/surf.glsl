@@ -65,7 +65,7 @@ vec3 breakerAges(SeaPixel pixel, FoamPatterns patterns, Bed bed, float arriving)
 vec3 nightWashAges(FoamPatterns patterns, Bed bed, float exposure) {
     const float CALM_DEPTH = 1.0, EXPOSURE_DEPTH = 3.2, SHELTER_LOSS = 0.6; // How deep it reaches.
     const float ONSET_EXPOSURE = 0.3;
-    const vec3 AMOUNTS = vec3(0.3, 0.85, 0.9);
+    const vec3 AMOUNTS = vec3(0.55, 0.95, 0.9);
     float patchNoise = 0.2 + patterns.streak.z + 0.6 * patterns.broad.z;
     float reach = (CALM_DEPTH + EXPOSURE_DEPTH * exposure) * patchNoise * (1.0 - SHELTER_LOSS * bed.shelter);
     float wash = max(square(fadeOut(0.0, reach, bed.depth)), sqrt(bed.rock));
@@ -76,7 +76,7 @@ vec3 nightWashAges(FoamPatterns patterns, Bed bed, float exposure) {
 vec3 surfAges(SeaPixel pixel, FoamPatterns patterns, Bed bed) {
     const vec2 HIGH_SEA = vec2(1.5, 3.0); // Shelter weakens between these significant heights.
     const float EXPOSURE_HEIGHT = 0.45; // Exposure saturates with the arriving height, on this scale in metres.
-    const float NIGHT_EXPOSURE = 1.1, NIGHT_HEAD_LOSS = 0.35;
+    const float NIGHT_EXPOSURE = 1.1, NIGHT_HEAD_LOSS = 0.2;
     const float MIN_SURGE_MIP = 1.5; // Keeps the surge smooth.
     // Any coast has a shelter of about a half. A high sea still comes in there, as broken water.
     float shelterScale = mix(1.0, 0.85 * square(bed.shelter), smoothstep(HIGH_SEA.x, HIGH_SEA.y, significantHeight));

@@ -25,7 +25,7 @@ const float WISP_SHADOW_NOISE = 2.5; // How far wisps move a billow's shadow, in
 const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
 const vec3 NIGHT_SKY_SHARE = vec3(0.12, 0.15, 0.17); // Night's light is raised for dark land, and fog is white.
-const float NIGHT_KEY_SHARE = 0.6, NIGHT_HORIZON_GAIN = 0.13;
+const float NIGHT_KEY_SHARE = 0.72, NIGHT_HORIZON_GAIN = 0.13;
 const vec2 SKY_VISIBILITY = vec2(0.68, 0.32), NIGHT_SKY_VISIBILITY = vec2(0.25, 0.9); // The least, and what a top adds.
 const float SIDE_TURN = 0.8; // At night, shadows turn this far from a key light behind the eye to the side lights.
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;

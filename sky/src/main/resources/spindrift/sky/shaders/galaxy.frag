@@ -3,7 +3,7 @@
 #include "sky/starlight.glsl"
 
 const vec3 GLOW = vec3(0.065, 0.1, 0.17);
-const vec3 CORE_GLOW = vec3(0.09, 0.06, 0.035); // The brightest parts are warmer.
+const vec3 CORE_GLOW = vec3(0.06, 0.04, 0.03); // The brightest parts are warmer.
 const float BAND_WIDTH = 0.15; // In radians.
 const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
 const float RIFT_OPACITY = 0.75;

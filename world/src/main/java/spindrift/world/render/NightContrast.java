@@ -12,7 +12,7 @@ import spindrift.world.state.SceneSnapshot;
  * a night with no highlights.
  */
 final class NightContrast {
-    private static final double CONTRAST = 1.26;
+    private static final double CONTRAST = 1.3;
 
     /** Contrast also saturates, and this takes some of that back. */
     private static final double SATURATION = 0.92;

@@ -1,7 +1,7 @@
 package spindrift.engine.gl;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** One program's shader files, as a constant. Each context compiles a variant on first use, and keeps it. */
 public final class Variants {

@@ -1,7 +1,7 @@
 package spindrift.engine.render;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
@@ -21,8 +21,9 @@ public record NightLighting(double darkness, double glintGain, Vec3 fillDirectio
     public static final NightLighting DAY = new NightLighting(0, 1, Vec3.UP, Rgb.BLACK, Rgb.BLACK);
 
     /** Must match side_lights.glsl. */
-    private static final List<Vec3> SIDE_DIRECTIONS =
-            Stream.of(0, 90, 180, 270).map(bearingDeg -> Vec3.ofBearing(bearingDeg, 20)).toList();
+    private static final List<Vec3> SIDE_DIRECTIONS = Stream.of(0, 90, 180, 270)
+            .map(bearingDeg -> Vec3.ofBearing(bearingDeg, 20))
+            .toList();
 
     /**
      * Returns the directions of the side lights, of which there are none by day. They are fixed, so each island draws

@@ -221,8 +221,7 @@ public final class SeaRenderer {
         private void drawBreakerSpray(RenderContext context) {
             if (Spray.strength(sea.state()) > 0) {
                 context.buffers().radiance().beginReadingDepth(Blend.OVER, Depth.TEST);
-                Program program = SPRAYS.get(
-                                shoreVariant(context))
+                Program program = SPRAYS.get(shoreVariant(context))
                         .with(surfaceUniforms(context))
                         .with(waves::bindDisplacements)
                         .with(particleTextures.uniforms(context, 1));

@@ -82,11 +82,13 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
         Vec2 keyward = key.direction().flat();
         Lobe keySide = new Lobe(
                 KEY_SIDE.times(dark * night * keyward.length()), Vec2.ofBearing(keyward.bearingDeg()), 1.6, 0, 0.12);
-        Lobe haze = new Lobe(LOW_HAZE.times(dark * night), Vec2.ofBearing(keyward.bearingDeg() + 180), 0.7, 0.005, 0.055);
+        Lobe haze =
+                new Lobe(LOW_HAZE.times(dark * night), Vec2.ofBearing(keyward.bearingDeg() + 180), 0.7, 0.005, 0.055);
         return new SkyGlow(
                 BLUE_HOUR_ZENITH.mix(NIGHT_ZENITH, night).times(even),
                 horizon,
-                Stream.concat(Stream.of(keySide, haze), afterglow(sun, dark, horizon)).toList());
+                Stream.concat(Stream.of(keySide, haze), afterglow(sun, dark, horizon))
+                        .toList());
     }
 
     /** Returns the lobes on the sun's side of the sky, and opposite it. */

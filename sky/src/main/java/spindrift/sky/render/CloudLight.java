@@ -1,6 +1,5 @@
 package spindrift.sky.render;
 
-import spindrift.sky.atmosphere.NightFill;
 import java.util.List;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -11,6 +10,7 @@ import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
+import spindrift.sky.atmosphere.NightFill;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.BakedLightDirection;

@@ -1,6 +1,5 @@
 package spindrift.sky.render;
 
-import spindrift.engine.render.Lighting;
 import java.util.stream.Stream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -10,6 +9,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
+import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.SkyMapView;
 import spindrift.engine.render.View;

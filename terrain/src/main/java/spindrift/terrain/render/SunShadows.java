@@ -1,6 +1,5 @@
 package spindrift.terrain.render;
 
-import spindrift.engine.render.Lighting;
 import com.google.common.collect.Maps;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,6 +18,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.render.Lighting;
 
 /**
  * An island's shadow maps: the uniforms of shadows.glsl. Maps are fixed to the island and drawn for fixed directions,

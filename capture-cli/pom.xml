@@ -71,7 +71,26 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeArtifactIds>drako</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <!--
+            Drako's manifest puts its folder on the class path, and Java then refuses to write the launcher's archive of
+            classes. So its classes go into this module's jar.
+          -->
+          <execution>
+            <id>drako</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>drako</includeArtifactIds>
+              <includes>**/*.class</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
               <silent>true</silent>
             </configuration>
           </execution>

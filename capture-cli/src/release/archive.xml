@@ -47,6 +47,10 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <!-- Its classes are in this module's jar. -->
+      <excludes>
+        <exclude>org.jmonkeyengine:drako</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </dependencySet>

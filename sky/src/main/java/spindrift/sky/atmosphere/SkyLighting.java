@@ -67,7 +67,7 @@ public record SkyLighting(
     private static final Rgb CLOUD_AFTERGLOW = new Rgb(5.1, 1.7, 0.83);
 
     /** The night's key light on clouds, relative to that on land, which is darker. */
-    private static final double CLOUD_KEY_GAIN = 0.23;
+    private static final double CLOUD_KEY_GAIN = 0.18;
 
     /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);

@@ -127,7 +127,7 @@ void main() {
     radiance += arriving.local;
 
     // The air in front of a backlit cloud or a storm lies in its shadow, and adds less haze. Other air is thickened,
-    // for depth. Half of the haze's tint is removed.
+    // for depth. Half of the haze's tint is removed, and all of it at night.
     const vec2 BACKLIT_RANGES = vec2(6000.0, 30000.0), STORM_RANGES = vec2(10000.0, 70000.0); // Where that shadow fades.
     const vec2 BACKLIT_COSINES = vec2(0.3, 0.95); // Of the angle between the ray and the sun.
     const float STORM_SHADOW_GAIN = 1.35;
@@ -137,7 +137,7 @@ void main() {
     float shaded = max(backlit,
         STORM_SHADOW_GAIN * square(cloudStorminess) * fadeOut(STORM_RANGES.x, STORM_RANGES.y, range));
     vec3 transmittance = hazeTransmittance(mix(LIT_HAZE, SHADED_HAZE, shaded) * range, height);
-    transmittance = mix(transmittance, transmittance.ggg, 0.5);
+    transmittance = mix(transmittance, transmittance.ggg, 0.5 + 0.5 * darkness);
     light = vec4(mix(hazeColour(ray), radiance, transmittance), normalAndSoftness.w);
     optics = vec3(range, abs(dot(normal, ray)), reached * transmittance.g * baked.w);
     surface = vec4(point, luminance(radiance * transmittance) / (luminance(light.rgb) + 1e-9));

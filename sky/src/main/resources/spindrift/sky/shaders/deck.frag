@@ -62,6 +62,8 @@ void main() {
 
     float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)
         * smoothstep(0.0, CROSSING_FADE, abs(deckHeight - eyeHeight)) * shareInFront(range, OPAQUE_DEPTH);
-    cloud = vec4(applyHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
+    // The night sky is too dark to replace the blue that the air takes out, so the air is then grey.
+    vec3 transmittance = hazeTransmittance(range, deckHeight);
+    cloud = vec4(mix(hazeColour(ray), radiance, mix(transmittance, transmittance.ggg, darkness)), 1.0) * opacity;
     writeCloudRange(range, opacity);
 }

@@ -9,7 +9,7 @@ const float RIFT_WIDTH = 0.035, RIFT_WAVINESS = 0.035; // In radians.
 const float RIFT_OPACITY = 0.75;
 const float MOTTLING = 0.26, MOTTLING_FREQUENCY = 0.55; // The noise's contrast, and its tiles per radian.
 const float DETAIL = 0.6, DETAIL_FREQUENCY = 3.1; // The same for a finer octave.
-const float CENTRE_GAIN = 0.6; // The band is brighter towards the galaxy's centre, along z.
+const float CENTRE_GAIN = 0.35; // The band is brighter towards the galaxy's centre, along z.
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;

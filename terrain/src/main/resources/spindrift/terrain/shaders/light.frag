@@ -79,7 +79,7 @@ float occlusion(vec3 position, vec3 normal, float range) {
 
 // Evens out and desaturates albedos at night, as the eye's rods would. A forest would be black, and rock chalky.
 vec3 nightAlbedo(vec3 albedo, float height) {
-    const float DESATURATION = 0.45, PIVOT = 0.065, COMPRESSION = 0.2;
+    const float DESATURATION = 0.52, PIVOT = 0.065, COMPRESSION = 0.2;
     const vec3 ROD_TINT = vec3(1.0, 0.97, 1.2);
     const float SEABED_GAIN = 0.45, SEABED_DEPTH = 1.0; // Shallows would otherwise seem to glow.
     float grey = luminance(albedo) + 1e-3;

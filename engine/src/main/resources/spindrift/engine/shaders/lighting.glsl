@@ -100,8 +100,11 @@ vec3 ambientOn(Receiver receiver, Light light) {
 
 // Returns the side lights on a solid, given how far the key light is behind the eye and how much passes the clouds.
 vec3 sideLightOn(Receiver receiver, float front, float keyVisibility) {
-    const float CLEAR_GAIN = 0.16, CLOUDED_GAIN = 0.6;
-    return sideLight * mix(mix(CLOUDED_GAIN, CLEAR_GAIN, keyVisibility), 1.0, front)
+    const float LEAST_GAIN = 0.14, HIDDEN_GAIN = 0.65; // With the key at one side, and with it behind cloud or the solid.
+    const vec2 BACKLIT_COSINES = vec2(0.4, 0.85);
+    float cosine = dot(normalize(receiver.position + 1e-6).xz, sunDirection.xz);
+    float backlit = smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine);
+    return sideLight * mix(mix(HIDDEN_GAIN, LEAST_GAIN, keyVisibility * (1.0 - backlit)), 1.0, front)
         * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
 }
 

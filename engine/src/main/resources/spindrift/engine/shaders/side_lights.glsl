@@ -1,5 +1,5 @@
 // The night's four side lights. Those to one side of the view replace a key light that would show no form, because it is
-// behind the eye or behind a cloud.
+// behind the eye, the subject or a cloud.
 #include "engine/common.glsl"
 
 // As in NightLighting.java: north, east, south and west, at an elevation of 20 degrees.

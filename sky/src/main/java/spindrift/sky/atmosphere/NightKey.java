@@ -18,13 +18,13 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
 
     private static final Rgb MOONLESS = new Rgb(6, 9.4, 15);
 
-    /** The irradiances of the sky above the sunset, and of a moon on the horizon or in twilight. */
+    /** The irradiance of a full moon on the horizon. */
+    private static final Rgb LOW_MOON = new Rgb(11, 10, 8);
+
+    /** The irradiances of the sky above the sunset, and of the moon in twilight. */
     private static final Rgb AFTERGLOW = new Rgb(18, 7.8, 3.5);
 
-    private static final Rgb LOW_MOON = new Rgb(16, 8.5, 4.6);
-
-    /** The part of that colour that a moon on the horizon keeps all night. */
-    private static final double LOW_MOON_SHARE = 0.6;
+    private static final Rgb TWILIGHT_MOON = new Rgb(16, 8.5, 4.6);
 
     /** The rose colour that twilight passes through. */
     private static final Rgb LAST_GLOW = new Rgb(9.4, 3.5, 2);
@@ -54,8 +54,8 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
         Vec3 glow = raisedAlongPath(Sun.direction(Sun.turnsOf(sun), 0), 2 * LOWEST_SINE);
         double night = Scalars.smoothstep(-0.1, -0.33, sun.y());
         Rgb skyLight = afterDusk(AFTERGLOW, MOONLESS, night);
-        Rgb nightMoon = FULL_MOON.mix(LOW_MOON, LOW_MOON_SHARE * Scalars.smoothstep(0.3, 0.02, moon.y()));
-        Rgb moonLight = skyLight.mix(afterDusk(LOW_MOON, nightMoon, night), lit * risen);
+        Rgb nightMoon = FULL_MOON.mix(LOW_MOON, Scalars.smoothstep(0.3, 0.02, moon.y()));
+        Rgb moonLight = skyLight.mix(afterDusk(TWILIGHT_MOON, nightMoon, night), lit * risen);
         Vec3 direction = slerp(glow, raisedAlongPath(moon, 0.01), moonShare);
         // A glitter path needs a source, unless that would be above the frame.
         double skyGlints = MOONLESS_GLINTS * night * Scalars.smoothstep(0.35, 0.6, direction.y());

@@ -24,7 +24,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     /** The glow on the key light's side of the sky. */
     private static final Rgb KEY_SIDE = new Rgb(0.19, 0.42, 0.62);
 
-    /** The pale haze on the horizon, on every side. */
+    /** The pale pink haze on the horizon at night, which is strongest opposite the key light. */
     private static final Rgb LOW_HAZE = new Rgb(0.28, 0.12, 0.1);
 
     /** The afterglow: a red band on the horizon, and a wider, paler arch above it. */
@@ -33,7 +33,7 @@ public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final Rgb ARCH = new Rgb(0.34, 0.2, 0.096);
 
     /** The fraction of the red band that lasts all night. */
-    private static final double LASTING_BAND = 0.14;
+    private static final double LASTING_BAND = 0.07;
 
     /** The band replaces this much of the horizon's blue. Added to it, it would be grey. */
     private static final double BLUE_REPLACED = 0.6;

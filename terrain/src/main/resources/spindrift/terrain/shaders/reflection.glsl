@@ -1,5 +1,5 @@
 // Lights land for the sea's planar reflection: with no shadows, and premultiplied.
-#include "engine/lighting.glsl"
+#include "terrain/night.glsl"
 
 // As in PreparedLand.java.
 const float MAX_REFLECTED_RANGE = 9000.0;
@@ -16,6 +16,6 @@ void writeReflection(vec3 position, float height, vec3 albedo, vec3 normal, floa
     // The ambient light holds the night's side lights, which have no shadows here.
     vec3 diffuse = mix(light.sky, light.ambient, 0.5 * darkness);
     vec3 incident = sky * diffuse + light.local + light.sun * saturate(dot(normalize(normal), sunDirection)) / PI;
-    reflection = vec4(applyHaze(albedo * incident, position / range, range, height), 1.0)
+    reflection = vec4(applyHaze(nightAlbedo(albedo, height) * incident, position / range, range, height), 1.0)
         * fadeOut(0.65 * MAX_REFLECTED_RANGE, MAX_REFLECTED_RANGE, range);
 }

@@ -18,9 +18,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.frame.Frame;
 import spindrift.core.math.Earth;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.Sun;
@@ -114,6 +116,29 @@ class NightTest {
 
         assertThat(shaded).isGreaterThan(30);
         assertThat(lit).isBetween(1.1 * shaded, 130.0);
+    }
+
+    /** At midnight the full moon is in the south, and the afterglow in the north. */
+    @ParameterizedTest
+    @CsvSource({"330, 1", "30, -1"})
+    void landWithTheMoonBehindTheEyeIsLitFromTheAfterglowsSide(double bearingDeg, int brighterSide) {
+        TestScene scene = new TestScene().cover(0).wind(3, 1).island(TestScene.SPIRE);
+        scene.sunAndMoon(SunAndMoon.of(Sun.directionAt(0), 0.5));
+        Frame frame = render(scene.camera(Vec2.ofBearing(bearingDeg).times(-260).atHeight(25), bearingDeg, 3, 30));
+        double right = levels(frame, 170, 230, 85, 115).getAverage();
+        double left = levels(frame, 90, 150, 85, 115).getAverage();
+
+        assertThat(brighterSide * (right - left)).isGreaterThan(8);
+    }
+
+    @Test
+    void fogSeenFromAboveAtNightHasLitTopsAndDarkHollows() {
+        Frame frame = render(
+                new TestScene().cover(0).wind(3, 1).fog(1).night(0.5).camera(200, MOON_BEARING_DEG + 90, -40, 30));
+        IntSummaryStatistics fog = levels(frame, 0, WIDTH, 0, HEIGHT);
+
+        assertThat(fog.getMax()).isBetween(2 * fog.getMin(), 230);
+        assertThat(specks(frame, 0, HEIGHT, 20)).isZero();
     }
 
     /** The sun sets on the sea, and then on the highest cloud. */

@@ -11,7 +11,6 @@ import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 
 /**
@@ -139,9 +138,7 @@ public final class OpaqueTargets {
             return Optional.empty();
         }
         Target mirrored = reflection.get();
-        Optional<Uniforms> actors =
-                actorShadows.map(shadows -> shadows.and(program -> program.set("reflectionDepths", mirrored.depth())));
-        return Optional.of(new Shore(seabed, colour(), ranges(), mirrored.texture(), actors));
+        return Optional.of(new Shore(seabed, colour(), ranges(), mirrored.texture(), mirrored.depth(), actorShadows));
     }
 
     /** Composites the surfaces into the scene, with their haze, wherever they are nearer than the sea. */

@@ -11,10 +11,15 @@ import spindrift.engine.gl.Uniforms;
  * @param opaqueColour the full-size colour of opaque surfaces, above and below water, lit as if there were no sea or haze
  * @param opaqueRanges their distance from the eye in red, or 0 where there is none
  * @param reflection their planar reflection with its haze, premultiplied, at a lower resolution
- * @param actors the {@link ActorShadows} and the reflection's depth, if actors cast shadows
+ * @param actors the actors' shadows, if they cast any
  */
 public record Shore(
-        Seabed seabed, Texture opaqueColour, Texture opaqueRanges, Texture reflection, Optional<Uniforms> actors)
+        Seabed seabed,
+        Texture opaqueColour,
+        Texture opaqueRanges,
+        Texture reflection,
+        Texture reflectionDepths,
+        Optional<ActorShadows> actors)
         implements Uniforms {
     /** The shader variant for a sea with opaque surfaces in it. */
     public static final String VARIANT = "SHORE";
@@ -30,6 +35,7 @@ public record Shore(
         program.with(seabed)
                 .set("opaqueColour", opaqueColour)
                 .set("opaqueRanges", opaqueRanges)
-                .set("reflectionColour", reflection);
+                .set("reflectionColour", reflection)
+                .set("reflectionDepths", reflectionDepths);
     }
 }

@@ -47,7 +47,7 @@ vec3 boltPointAt(Flash flash, float along) {
 vec3 boltLightOn(vec3 position, vec3 normal) {
     const float SOURCE_HEIGHT = 0.3; // The channel is taken as a point, at this fraction of its height.
     const float HALVING_RANGE = 800.0;
-    const float DIRECT_GAIN = 55.0, SCATTERED_GAIN = 1.0;
+    const float DIRECT_GAIN = 55.0, SCATTERED_GAIN = 0.5;
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
         vec3 towards = boltPointAt(flashes[i], SOURCE_HEIGHT) - position;

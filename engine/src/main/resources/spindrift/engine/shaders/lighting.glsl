@@ -29,11 +29,12 @@ uniform float nearFog;
 // NightLighting.java describes these. By day they are constants, so the compiler removes every term that uses them.
 #ifdef NIGHT
 uniform float darkness;
+uniform float keyWeight;
 uniform float glintGain;
 uniform vec3 fillLight;
 uniform vec3 sideLight;
 #else
-const float darkness = 0.0, glintGain = 1.0;
+const float darkness = 0.0, keyWeight = 1.0, glintGain = 1.0;
 const vec3 fillLight = vec3(0.0), sideLight = vec3(0.0);
 #endif
 
@@ -100,11 +101,11 @@ vec3 ambientOn(Receiver receiver, Light light) {
 
 // Returns the side lights on a solid, given how far the key light is behind the eye and how much passes the clouds.
 vec3 sideLightOn(Receiver receiver, float front, float keyVisibility) {
-    const float LEAST_GAIN = 0.14, HIDDEN_GAIN = 0.65; // With the key at one side, and with it behind cloud or the solid.
+    const float LEAST_GAIN = 0.14, HIDDEN_GAIN = 0.6; // With the key at one side, and with it behind cloud or the solid.
     const vec2 BACKLIT_COSINES = vec2(0.4, 0.85);
     float cosine = dot(normalize(receiver.position + 1e-6).xz, sunDirection.xz);
     float backlit = smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine);
-    return sideLight * mix(mix(HIDDEN_GAIN, LEAST_GAIN, keyVisibility * (1.0 - backlit)), 1.0, front)
+    return sideLight * mix(mix(HIDDEN_GAIN, LEAST_GAIN, keyWeight * keyVisibility * (1.0 - backlit)), 1.0, front)
         * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
 }
 
@@ -126,7 +127,7 @@ Light evaluateDaylight(Receiver receiver) {
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;
     if (receiver.solid) {
-        float front = darkness * frontLighting(receiver.position, sunDirection);
+        float front = darkness * keyWeight * frontLighting(receiver.position, sunDirection);
         light.ambient = ambientOn(receiver, light) + sideLightOn(receiver, front, clouds.x);
         light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));

@@ -180,7 +180,8 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     const float MIN_RELIEF_STEP = 0.06; // In metres.
     const float RELIEF_GAIN = 1.3, SUN_RELIEF = 0.6, SKY_RELIEF = 0.5; // Overall, and on each kind of light.
     const vec3 FLAT_TINT = vec3(0.85), BILLOW_TINT = vec3(1.3); // Outside a breaker's core, and on the billows in it.
-    const float SIDE_GAIN = 0.19; // At night, the side lights keep foam the brightest thing on the sea, even in shadow.
+    const float SIDE_GAIN = 0.13; // At night, the side lights keep foam the brightest thing on the sea, even in shadow.
+    const float NIGHT_KEY_GAIN = 0.5; // With all of the key light too, it would seem to glow.
     // Relief comes from the slope of the billows towards the sun.
     vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(MIN_RELIEF_STEP, exp2(pixel.level));
     float beyond = foam.core > 0.0 ? patternAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y : 0.0;
@@ -192,7 +193,8 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     float wrapped = saturate((dot(normal, sunDirection) + LIGHT_WRAP + SUN_RELIEF * relief) / (1.0 + LIGHT_WRAP))
         + BACKLIGHT_GAIN * backlight(pixel);
     float skyFacing = 0.6 + 0.4 * normal.y;
-    vec3 incident = light.sky * skyFacing * (1.0 + SKY_RELIEF * relief) + light.sun * wrapped / PI;
+    vec3 incident = light.sky * skyFacing * (1.0 + SKY_RELIEF * relief)
+        + light.sun * wrapped * mix(1.0, NIGHT_KEY_GAIN, darkness) / PI;
     incident += SIDE_GAIN * sideLight * light.skyTransmittance;
     float whiteness = saturate(1.5 * foam.opacity);
     return FOAM_ALBEDO * (shape * incident * mix(THIN_TINT, vec3(1.0), whiteness) + light.local);

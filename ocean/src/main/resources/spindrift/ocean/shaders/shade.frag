@@ -15,7 +15,7 @@ const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
 const float STORM_SHADED_HAZE = 0.7; // This much of the haze in front of water shares a storm's shade with it.
-const vec2 NIGHT_GAINS = vec2(0.8, 1.35); // On reflections in shadow and in the key light, so the sea has pools of light.
+const vec2 NIGHT_GAINS = vec2(0.9, 1.3); // On reflections in shadow and in the key light, so the sea has pools of light.
 const float WAKE_TURBIDITY = 0.85; // A wake's bubbles hide this much of what is under the water.
 
 uniform sampler2D cells;
@@ -98,7 +98,8 @@ void main() {
     vec2 tilt = visibleTilt(pixel, slopes);
     vec3 otherWaves = bodyColour * daylight + NEXT_WAVE_REFLECTANCE * light.sky;
     vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
-    reflection.rgb *= light.skyMapGain * mix(1.0, mix(NIGHT_GAINS.x, NIGHT_GAINS.y, light.visibility), darkness);
+    float nightGain = mix(NIGHT_GAINS.x, NIGHT_GAINS.y, light.visibility);
+    reflection.rgb *= light.skyMapGain * mix(1.0, nightGain, darkness * keyWeight);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
 #ifndef DEEP

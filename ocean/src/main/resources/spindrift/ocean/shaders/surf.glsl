@@ -65,7 +65,7 @@ vec3 breakerAges(SeaPixel pixel, FoamPatterns patterns, Bed bed, float arriving)
 vec3 nightWashAges(FoamPatterns patterns, Bed bed, float exposure) {
     const float CALM_DEPTH = 1.0, EXPOSURE_DEPTH = 3.2, SHELTER_LOSS = 0.6; // How deep it reaches.
     const float ONSET_EXPOSURE = 0.3;
-    const vec3 AMOUNTS = vec3(0.55, 0.95, 0.9);
+    const vec3 AMOUNTS = vec3(0.65, 1.0, 0.9);
     float patchNoise = 0.2 + patterns.streak.z + 0.6 * patterns.broad.z;
     float reach = (CALM_DEPTH + EXPOSURE_DEPTH * exposure) * patchNoise * (1.0 - SHELTER_LOSS * bed.shelter);
     float wash = max(square(fadeOut(0.0, reach, bed.depth)), sqrt(bed.rock));

@@ -36,12 +36,15 @@ vec4 reflectedLand(SeaPixel pixel, vec3 reflected, float landRange) {
     const float SCREEN_MARGIN = 0.25; // The reflection fades out over this fraction of the screen, past its edge.
     vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), TILT_SCALE);
     vec2 uv = screenUvOf(pixel.ray * pixel.range + onwards * landRange);
-#ifdef ACTOR_SHADOWS
-    // Water cannot reflect an actor that is nearer to the eye than itself, though its offset look-up may land on one.
+#if defined(ACTOR_SHADOWS) || defined(NIGHT)
+    // Water cannot reflect anything that is nearer to the eye than itself, though its offset look-up may land on one.
     vec4 depths = textureGather(reflectionDepths, uv);
     float nearest = max(max(depths.x, depths.y), max(depths.z, depths.w));
     const vec2 DEPTH_RATIOS = vec2(1.05, 1.3); // It fades out between these ratios of the water's distance to its own.
     float beyond = fadeOut(DEPTH_RATIOS.x, DEPTH_RATIOS.y, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
+#ifndef ACTOR_SHADOWS
+    beyond = mix(1.0, beyond, darkness); // By day the error hardly shows, and is not worth the look-up.
+#endif
     return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, SCREEN_MARGIN) * beyond;
 #else
     return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, SCREEN_MARGIN);

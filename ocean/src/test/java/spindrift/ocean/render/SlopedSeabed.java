@@ -71,6 +71,7 @@ record SlopedSeabed(double depthM, double gradient, double shelter, double rock,
                 texture(scope, view.size().width(), view.size().height(), white),
                 texture(scope, view.size().width(), view.size().height(), ranges),
                 texture(scope, 1, 1, Arrays.copyOf(mirrored, 4)),
+                texture(scope, 1, 1, new float[4]),
                 Optional.empty());
     }
 

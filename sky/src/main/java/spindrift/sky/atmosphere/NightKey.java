@@ -39,7 +39,7 @@ public record NightKey(Vec3 direction, double glintGain, Rgb irradiance) {
     private static final double MOONLESS_GLINTS = 0.02;
 
     private static final double TWILIGHT_MOON_GLINTS = 0.014;
-    private static final double MOON_GLINTS = 0.022;
+    private static final double MOON_GLINTS = 0.027;
 
     /** The highest point of the sun's path. */
     private static final Vec3 NOON = Sun.direction(0.5, 0);

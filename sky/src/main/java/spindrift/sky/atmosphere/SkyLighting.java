@@ -61,7 +61,7 @@ public record SkyLighting(
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 
     /** The light that the night's glow sends through a closed deck, for each unit of its luminance at the horizon. */
-    private static final Rgb GLOW_THROUGH_DECK = new Rgb(1.1, 2, 3.1);
+    private static final Rgb GLOW_THROUGH_DECK = new Rgb(0.68, 1.3, 2.15);
 
     /** The light on clouds from the sky above the sunset, once the sun itself has left them. */
     private static final Rgb CLOUD_AFTERGLOW = new Rgb(5.1, 1.7, 0.83);

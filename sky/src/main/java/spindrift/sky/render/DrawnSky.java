@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -26,6 +27,8 @@ final class DrawnSky {
     static final Variants BACKGROUND = Variants.screen("sky/sky.frag");
     private static final Variants NIGHT_GAIN = Variants.screen("sky/night_gain.frag");
     private static final Variants NIGHT_SHEEN = Variants.screen("sky/night_sheen.frag");
+
+    private static final double ROUGH_SEA_SHARE = 0.5;
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
@@ -65,12 +68,20 @@ final class DrawnSky {
         Program background = BACKGROUND.get(view.variant()).with(view).with(renderer.atSea);
         maps.environment.fill(background.set("clouds", maps.clouds.texture()));
         if (now.daylight().darkness() > 0) {
-            maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
-            NIGHT_GAIN.get().set("darkness", now.daylight().darkness()).drawScreen();
-            maps.environment.begin(Blend.ADD, Depth.IGNORE);
-            NIGHT_SHEEN.get(atSea.night().variant()).with(atSea).drawScreen();
+            brightenForNight(atSea);
         }
         volumetrics.compositeOver(layers, maps.environment);
+    }
+
+    /** Brightens the top of the environment map. A rough sea reflects more of that, and so needs less. */
+    private void brightenForNight(Lighting atSea) {
+        double rough = Scalars.smoothstep(9, 20, now.sky().weather().calm().windSpeedMps());
+        Uniforms inputs = program -> program.set("clouds", maps.clouds.texture())
+                .set("strength", now.daylight().darkness() * Scalars.mix(1, ROUGH_SEA_SHARE, rough));
+        maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
+        NIGHT_GAIN.get().with(inputs).drawScreen();
+        maps.environment.begin(Blend.ADD, Depth.IGNORE);
+        NIGHT_SHEEN.get(atSea.night().variant()).with(atSea).with(inputs).drawScreen();
     }
 
     /** Draws a camera's cloud layer. */

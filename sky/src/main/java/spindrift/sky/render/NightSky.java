@@ -36,6 +36,9 @@ final class NightSky {
     private static final double IN_TWILIGHT = 3.2;
     private static final double AT_NIGHT = 5;
 
+    /** Stars keep to this share of their strength while the afterglow lights the land. */
+    private static final double IN_AFTERGLOW = 0.6;
+
     private final Supplier<Texture> face;
 
     NightSky(GlScope scope, BakeCache cache) {
@@ -49,10 +52,14 @@ final class NightSky {
         double heightM = Math.max(view.eyeM().y(), 0);
         scene.begin(Blend.ADD, Depth.BACKGROUND);
         if (phase.night() > 0) {
+            double strength = Scalars.mix(
+                    IN_AFTERGLOW,
+                    1,
+                    Scalars.smoothstep(-0.2, -0.34, sunAndMoon.sun().y()));
             Uniforms sphere = program -> program.declaredBy("sky/stars.vert")
                     .with(view)
                     .with(layers)
-                    .set("night", phase.night() * (1 - daylight.overcast() * daylight.overcast()))
+                    .set("night", phase.night() * strength * (1 - daylight.overcast() * daylight.overcast()))
                     .set("moonDirection", sunAndMoon.moon())
                     .set("moonRadius", SunAndMoon.MOON_RADIUS)
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))

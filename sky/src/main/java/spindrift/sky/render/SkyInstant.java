@@ -85,7 +85,13 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
         NightKey key = daylight.nightKey();
         NightFill fill = NightFill.of(daylight);
         double glintGain = daylight.isSunUp() ? 1 : key.glintGain();
-        return new NightLighting(daylight.darkness(), glintGain, fill.direction(), fill.radiance(), fill.side());
+        return new NightLighting(
+                daylight.darkness(),
+                daylight.seaKey().weight(),
+                glintGain,
+                fill.direction(),
+                fill.radiance(),
+                fill.side());
     }
 
     CloudLight cloudLight(SkyTable.Means ground, Vec3 slotShares) {

@@ -3,10 +3,14 @@
 #include "engine/lighting.glsl"
 #include "engine/sky_map.glsl"
 
-const vec3 GAIN = vec3(0.42, 0.55, 0.66);
+const vec3 GAIN = vec3(0.3, 0.4, 0.48);
 const float BEARING_SHARPNESS = 60.0; // The concentration of each glow's von Mises falloff.
 const vec2 RISE_SINES = vec2(0.2, 0.62), FADE_SINES = vec2(0.7, 1.0); // Glows fade in and out over these elevations.
 const vec2 KEY_COSINES = vec2(0.3, 0.8);
+const float CLOUD_LOSS = 0.7;
+
+uniform float strength;
+uniform sampler2D clouds;
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;
@@ -16,7 +20,8 @@ void main() {
     vec2 bearing = normalize(direction.xz + 1e-6);
     vec4 cosines = vec3(bearing.x, 0.0, bearing.y) * SIDE_DIRECTIONS / SIDE_COSINE;
     float around = dot(exp(BEARING_SHARPNESS * (cosines - 1.0)), vec4(1.0))
-        * fadeOut(KEY_COSINES.x, KEY_COSINES.y, dot(bearing, sunDirection.xz));
+        * (1.0 - keyWeight * smoothstep(KEY_COSINES.x, KEY_COSINES.y, dot(bearing, sunDirection.xz)));
     float up = smoothstep(RISE_SINES.x, RISE_SINES.y, direction.y) * fadeOut(FADE_SINES.x, FADE_SINES.y, direction.y);
-    glow = vec4(GAIN * around * up * sideLight, 0.0);
+    float clear = 1.0 - CLOUD_LOSS * textureLod(clouds, screenUv, 0.0).a;
+    glow = vec4(GAIN * strength * around * up * clear * sideLight, 0.0);
 }

@@ -12,9 +12,9 @@ void writeReflection(vec3 position, float height, vec3 albedo, vec3 normal, floa
         discard;
     }
     float range = length(position);
-    Light light = evaluateLights(solidReceiver(position, height, normalize(normal), sky, sky));
+    Light light = evaluateLights(solidReceiver(position, height, normalize(normal), sky, sky * heightGain(height)));
     // The ambient light holds the night's side lights, which have no shadows here.
-    vec3 diffuse = mix(light.sky, light.ambient, 0.5 * darkness);
+    vec3 diffuse = mix(light.sky, light.ambient, darkness);
     vec3 incident = sky * diffuse + light.local + light.sun * saturate(dot(normalize(normal), sunDirection)) / PI;
     reflection = vec4(applyHaze(nightAlbedo(albedo, height) * incident, position / range, range, height), 1.0)
         * fadeOut(0.65 * MAX_REFLECTED_RANGE, MAX_REFLECTED_RANGE, range);

@@ -21,7 +21,9 @@ final class NightContrast {
 
     /** Returns a shot's grade with a snapshot's extra contrast, of which there is none by day. */
     static Grade addedTo(Grade grade, SceneSnapshot snapshot) {
-        double darkness = DayPhase.darkness(snapshot.sky().sunAndMoon().sun());
+        // At sunset itself the light is weak and low, and more contrast would crush it.
+        double darkness =
+                StrictMath.pow(DayPhase.darkness(snapshot.sky().sunAndMoon().sun()), 2);
         ColourGrade colour = grade.colour();
         Tone tone = new Tone(
                 colour.tone().contrast() * Scalars.mix(1, CONTRAST, darkness),

@@ -13,16 +13,15 @@ import static spindrift.world.render.TestRenderer.specks;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.frame.Frame;
 import spindrift.core.math.Earth;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.Sun;
@@ -118,17 +117,18 @@ class NightTest {
         assertThat(lit).isBetween(1.1 * shaded, 130.0);
     }
 
-    /** At midnight the full moon is in the south, and the afterglow in the north. */
-    @ParameterizedTest
-    @CsvSource({"330, 1", "30, -1"})
-    void landWithTheMoonBehindTheEyeIsLitFromTheAfterglowsSide(double bearingDeg, int brighterSide) {
-        TestScene scene = new TestScene().cover(0).wind(3, 1).island(TestScene.SPIRE);
-        scene.sunAndMoon(SunAndMoon.of(Sun.directionAt(0), 0.5));
-        Frame frame = render(scene.camera(Vec2.ofBearing(bearingDeg).times(-260).atHeight(25), bearingDeg, 3, 30));
-        double right = levels(frame, 170, 230, 85, 115).getAverage();
-        double left = levels(frame, 90, 150, 85, 115).getAverage();
+    @Test
+    void landWithTheMoonBehindTheEyeIsLitFromTheAfterglowsSide() {
+        TestScene scene =
+                new TestScene().cover(0).wind(3, 1).island(TestScene.SPIRE).camera(new Vec3(0, 25, 260), 0, 3, 30);
+        DoubleUnaryOperator rightLessLeft = sunBearingDeg -> {
+            Frame frame = render(
+                    scene.sunAndMoon(new SunAndMoon(Vec3.ofBearing(sunBearingDeg, -30), Sun.directionAt(43_200), 0.5)));
+            return levels(frame, 170, 230, 85, 115).getAverage()
+                    - levels(frame, 90, 150, 85, 115).getAverage();
+        };
 
-        assertThat(brighterSide * (right - left)).isGreaterThan(8);
+        assertThat(rightLessLeft.applyAsDouble(90)).isGreaterThan(rightLessLeft.applyAsDouble(270) + 10);
     }
 
     @Test

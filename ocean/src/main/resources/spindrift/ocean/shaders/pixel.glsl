@@ -1,7 +1,8 @@
 // Reads one pixel of the sea's G-buffer, and chooses its texture filter.
 #include "engine/view.glsl"
 
-const float MAX_SUBMERGED_RANGE = 300.0; // From above the water, a back face further than this is ignored.
+// From above the water, a back face is ignored if it is further than this, or if a pixel there is wider.
+const float MAX_SUBMERGED_RANGE = 300.0, MAX_SUBMERGED_PIXEL = 0.15;
 
 uniform sampler2D surface;
 // Below 1 where several samples share a pixel, so that they add detail as well as anti-aliasing.
@@ -44,7 +45,8 @@ SeaPixel seaPixel(ivec2 texel, vec2 uv) {
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
     // Slivers on far crests can be back-facing too.
-    pixel.submerged = stored.w < 0.0 && (pixel.range < MAX_SUBMERGED_RANGE || eyeHeight < 0.0);
+    bool resolved = pixel.range < MAX_SUBMERGED_RANGE && pixel.narrow < MAX_SUBMERGED_PIXEL;
+    pixel.submerged = stored.w < 0.0 && (resolved || eyeHeight < 0.0);
     return pixel;
 }
 

@@ -15,7 +15,7 @@ const float MIN_LAND_RANGE = 2.0, LAND_RANGE_PER_DEPTH = 14.0; // These estimate
 const float NEXT_WAVE_REFLECTANCE = 0.1; // The skylight that a reflected ray picks up when it hits another wave.
 const float FOAM_REFLECTION = 0.3; // Foam keeps this much of the water's reflection.
 const float STORM_SHADED_HAZE = 0.7; // This much of the haze in front of water shares a storm's shade with it.
-const vec2 NIGHT_GAINS = vec2(0.9, 1.3); // On reflections in shadow and in the key light, so the sea has pools of light.
+const vec2 NIGHT_GAINS = vec2(1.0, 1.2); // On reflections in shadow and in the key light, so the sea has pools of light.
 const float WAKE_TURBIDITY = 0.85; // A wake's bubbles hide this much of what is under the water.
 
 uniform sampler2D cells;

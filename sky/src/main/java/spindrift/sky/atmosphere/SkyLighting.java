@@ -56,7 +56,7 @@ public record SkyLighting(
     private static final double ADAPTATION = 0.45;
 
     /** The extra exposure after sunset. */
-    private static final double BLUE_HOUR = 2.5;
+    private static final double BLUE_HOUR = 2.2;
 
     private static final Rgb AIRGLOW = new Rgb(0.0165, 0.022, 0.033);
 

@@ -36,7 +36,7 @@ record CloudLight(
     private static final double BLURRED_M = 450;
 
     /** In such a time-lapse, clouds lose this much of the night's key light. They would flicker against the dark sky. */
-    private static final double TIME_LAPSE_KEY_LOSS = 0.4;
+    private static final double TIME_LAPSE_KEY_LOSS = 0.7;
 
     /** The tint of skylight near a storm, where cloud has removed most of its blue. */
     private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);

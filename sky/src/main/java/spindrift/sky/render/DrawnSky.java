@@ -29,6 +29,7 @@ final class DrawnSky {
     private static final Variants NIGHT_SHEEN = Variants.screen("sky/night_sheen.frag");
 
     private static final double ROUGH_SEA_SHARE = 0.5;
+    private static final double TWILIGHT_SHARE = 0.4;
 
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudDetail MAP_DETAIL = new CloudDetail(256, 0.3);
@@ -73,11 +74,14 @@ final class DrawnSky {
         volumetrics.compositeOver(layers, maps.environment);
     }
 
-    /** Brightens the top of the environment map. A rough sea reflects more of that, and so needs less. */
+    /** Brightens the top of the environment map. A rough sea reflects more of that, and twilight is bright, so both need less. */
     private void brightenForNight(Lighting atSea) {
         double rough = Scalars.smoothstep(9, 20, now.sky().weather().calm().windSpeedMps());
+        double night = Scalars.smoothstep(
+                -0.05, -0.28, now.daylight().sun().direction().y());
+        double share = Scalars.mix(1, ROUGH_SEA_SHARE, rough) * Scalars.mix(TWILIGHT_SHARE, 1, night);
         Uniforms inputs = program -> program.set("clouds", maps.clouds.texture())
-                .set("strength", now.daylight().darkness() * Scalars.mix(1, ROUGH_SEA_SHARE, rough));
+                .set("strength", now.daylight().darkness() * share);
         maps.environment.begin(Blend.MULTIPLY, Depth.IGNORE);
         NIGHT_GAIN.get().with(inputs).drawScreen();
         maps.environment.begin(Blend.ADD, Depth.IGNORE);

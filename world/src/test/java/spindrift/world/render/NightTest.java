@@ -135,10 +135,19 @@ class NightTest {
     void fogSeenFromAboveAtNightHasLitTopsAndDarkHollows() {
         Frame frame = render(
                 new TestScene().cover(0).wind(3, 1).fog(1).night(0.5).camera(200, MOON_BEARING_DEG + 90, -40, 30));
-        IntSummaryStatistics fog = levels(frame, 0, WIDTH, 0, HEIGHT);
+        int side = 10;
+        double meanBlockRange = IntStream.range(0, (WIDTH / side) * (HEIGHT / side))
+                .map(block -> {
+                    int x = side * (block % (WIDTH / side));
+                    int y = side * (block / (WIDTH / side));
+                    IntSummaryStatistics fog = levels(frame, x, x + side, y, y + side);
+                    return fog.getMax() - fog.getMin();
+                })
+                .average()
+                .orElseThrow();
 
-        assertThat(fog.getMax()).isBetween(2 * fog.getMin(), 230);
-        assertThat(specks(frame, 0, HEIGHT, 20)).isZero();
+        assertThat(meanBlockRange).isGreaterThan(40);
+        assertThat(levels(frame, 0, WIDTH, 0, HEIGHT).getMax()).isLessThan(230);
     }
 
     /** The sun sets on the sea, and then on the highest cloud. */

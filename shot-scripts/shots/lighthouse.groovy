@@ -22,7 +22,7 @@ scene('storm') {
 
 shot('sea', scene: 'storm') {
     duration 5.s
-    exposure stops: -1
+    exposure stops: -0.6
     camera {
         lens 30.mm
         key 0.s, at: [-56, 32, -162], lookAt: [-36, 30, -300]
@@ -33,7 +33,7 @@ shot('sea', scene: 'storm') {
 
 shot('lantern', scene: 'storm', from: 5.s) {
     duration 4.s
-    exposure stops: -1
+    exposure stops: -0.6
     camera {
         lens 28.mm
         follow 'light', offset: [-20, 17, -50]

@@ -22,6 +22,7 @@ const vec2 STREAK_HANDOVER = vec2(500.0, 2200.0); // The ranges over which the c
 const float NEAR_SHARE = 0.15; // The fraction of the curtain that is drawn nearer than that.
 const float EVEN_RANGE = 800.0; // Steps are even through a storm much further than this, and crowd to the eye under one.
 const float NEAR_SKY_GAIN = 0.7, FAR_SKY_GAIN = 0.3, HAZE_GAIN = 0.008, SUN_GAIN = 0.5, LOCAL_GAIN = 0.3;
+const float NIGHT_HAZE_GAIN = 0.1; // At night, most of the light comes from the horizon.
 const float ANISOTROPY = 0.6;
 const float SHAFT_CORE = 0.45, DRIZZLE_CORE = 0.6; // Each fades out from this fraction of its radius.
 const float CEILING_FADE = 0.7; // Both fade out from this fraction of the ceiling's height.
@@ -92,7 +93,8 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
         // Storms reach past the cloud shadow map, so their own shape gives the skylight.
         float heightGain = 1.25 - 0.6 * min(rise, 1.0);
         vec3 radiance = light.unshadowedSky * skyUnder(storm, radius) * mix(NEAR_SKY_GAIN, FAR_SKY_GAIN, evenness)
-            * heightGain + HAZE_GAIN * haze + SUN_GAIN * light.sun * sunPhase + light.local;
+            * heightGain + mix(HAZE_GAIN, NIGHT_HAZE_GAIN, darkness) * haze
+            + SUN_GAIN * light.sun * sunPhase + light.local;
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));
         float depth = extinction * fadeOut(CEILING_FADE, 1.0, rise) * (segment.y - segment.x);
         addSegment(march, radiance, depth, segment.x, segment.y);

@@ -26,6 +26,8 @@ const float MAX_DESATURATION = 0.7; // The sky's light is greyed by this much
 const vec2 DESATURATION_SINES = vec2(0.12, 0.5); // as the sun rises through these.
 const vec3 NIGHT_SKY_SHARE = vec3(0.12, 0.15, 0.17); // Night's light is raised for dark land, and fog is white.
 const float NIGHT_KEY_SHARE = 0.72, NIGHT_HORIZON_GAIN = 0.13;
+const vec3 NIGHT_GREY = vec3(1.0, 0.95, 1.3); // The afterglow is mixed with this, or fog would look like dust.
+const float NIGHT_GREYING = 0.4;
 const vec2 SKY_VISIBILITY = vec2(0.68, 0.32), NIGHT_SKY_VISIBILITY = vec2(0.25, 0.9); // The least, and what a top adds.
 const float SIDE_TURN = 0.8; // At night, shadows turn this far from a key light behind the eye to the side lights.
 const float SKY_GAIN = 1.55, HORIZON_GAIN = 0.08;
@@ -137,7 +139,7 @@ void main() {
         Light light = evaluateLights(fogReceiver(position, height));
         float skyVisibility = skyTerms.x + skyTerms.y * exp(-3.0 * fog.overhead);
         vec3 radiance = fromSky * light.skyTransmittance * skyVisibility
-            + mix(1.0, NIGHT_KEY_SHARE, darkness) * light.sun
+            + mix(light.sun, NIGHT_KEY_SHARE * mix(light.sun, luminance(light.sun) * NIGHT_GREY, NIGHT_GREYING), darkness)
                 * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-multipleExtinction * fog.sunward));
         addSegment(march, radiance + light.local, fog.density * (to - from), from, to);
     }

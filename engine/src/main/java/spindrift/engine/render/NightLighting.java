@@ -13,13 +13,21 @@ import spindrift.engine.gl.Uniforms;
  * @param darkness 0 by day, and 1 from shortly after sunset
  * @param keyWeight falls to 0 as the sun gives way to the night's key light, whose direction then jumps
  * @param glintGain the fraction of the key light that comes from a small disc, and so makes glints
- * @param fillDirection unit vector towards the fill light, which casts no shadows
+ * @param leastVisibility the fraction of that disc which water sees through fair-weather clouds
+ * @param afterglowDirection unit vector towards the fill light, which casts no shadows
  * @param fill that light's radiance on a white surface that faces it
  * @param side the same for the side lights, which land shadows
  */
-public record NightLighting(double darkness, double keyWeight, double glintGain, Vec3 fillDirection, Rgb fill, Rgb side)
+public record NightLighting(
+        double darkness,
+        double keyWeight,
+        double glintGain,
+        double leastVisibility,
+        Vec3 afterglowDirection,
+        Rgb fill,
+        Rgb side)
         implements Uniforms {
-    public static final NightLighting DAY = new NightLighting(0, 1, 1, Vec3.UP, Rgb.BLACK, Rgb.BLACK);
+    public static final NightLighting DAY = new NightLighting(0, 1, 1, 0, Vec3.UP, Rgb.BLACK, Rgb.BLACK);
 
     /** Must match side_lights.glsl. */
     private static final List<Vec3> SIDE_DIRECTIONS = Stream.of(0, 90, 180, 270)
@@ -44,7 +52,8 @@ public record NightLighting(double darkness, double keyWeight, double glintGain,
         program.set("darkness", darkness)
                 .set("keyWeight", keyWeight)
                 .set("glintGain", glintGain)
-                .set("afterglowDirection", fillDirection)
+                .set("leastVisibility", leastVisibility)
+                .set("afterglowDirection", afterglowDirection)
                 .set("fillLight", fill)
                 .set("sideLight", side);
     }

@@ -31,10 +31,11 @@ uniform float nearFog;
 uniform float darkness;
 uniform float keyWeight;
 uniform float glintGain;
+uniform float leastVisibility;
 uniform vec3 fillLight;
 uniform vec3 sideLight;
 #else
-const float darkness = 0.0, keyWeight = 1.0, glintGain = 1.0;
+const float darkness = 0.0, keyWeight = 1.0, glintGain = 1.0, leastVisibility = 0.0;
 const vec3 fillLight = vec3(0.0), sideLight = vec3(0.0);
 #endif
 
@@ -133,6 +134,8 @@ Light evaluateDaylight(Receiver receiver) {
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));
     } else {
         light.sun *= receiver.landShadow * mix(SCATTERED_INTO_SHADOW, 1.0, actors) * mix(1.0, MEDIUM_KEY_GAIN, darkness);
+        // The night's key is not quite where the moon is, so a cloud could put out the glitter under a moon in plain view.
+        light.visibility = max(light.visibility, leastVisibility * fog * square(square(clouds.y)));
     }
     light.visibility *= shadow;
     return light;

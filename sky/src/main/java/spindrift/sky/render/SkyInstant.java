@@ -27,6 +27,8 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
     /** The rain's slant per unit of wind. Drops fall at about 9 m/s, and low wind is slower than the wind aloft. */
     private static final double SLANT_PER_MPS = 0.02;
 
+    private static final double MOON_THROUGH_CLOUD = 0.65;
+
     static SkyInstant of(Atmosphere air, long seed, double skyS, SkyState sky, Vec3 eyeM) {
         return new SkyInstant(seed, skyS, sky, eyeM, SkyLighting.of(air, sky.sunAndMoon(), sky.weather(), eyeM));
     }
@@ -85,10 +87,15 @@ record SkyInstant(long seed, double skyS, SkyState sky, Vec3 eyeM, SkyLighting d
         NightKey key = daylight.nightKey();
         NightFill fill = NightFill.of(daylight);
         double glintGain = daylight.isSunUp() ? 1 : key.glintGain();
+        double clear = (1 - daylight.overcast()) * (1 - daylight.storminess());
+        double leastVisibility = daylight.isSunUp()
+                ? 0
+                : MOON_THROUGH_CLOUD * clear * daylight.seaKey().weight();
         return new NightLighting(
                 daylight.darkness(),
                 daylight.seaKey().weight(),
                 glintGain,
+                leastVisibility,
                 fill.direction(),
                 fill.radiance(),
                 fill.side());

@@ -25,8 +25,8 @@ public final class Caches {
     }
 
     /**
-     * Like {@link #memoize(int, Function)}, but keeps each result for as long as something else holds its key. Keys are compared by
-     * identity, and a result must not refer to its key.
+     * Like {@link #memoize(int, Function)}, but keeps each result for as long as something else holds its key.
+     * Keys are compared by identity, and a result must not refer to its key.
      */
     public static <K, V> Function<K, V> memoizeWeakly(Function<K, V> function) {
         return memoize(CacheBuilder.newBuilder().weakKeys().build(), function);

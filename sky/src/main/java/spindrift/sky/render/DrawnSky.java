@@ -74,7 +74,7 @@ final class DrawnSky {
         volumetrics.compositeOver(layers, maps.environment);
     }
 
-    /** Brightens the top of the environment map. A rough sea reflects more of that, and twilight is bright, so both need less. */
+    /** Brightens the top of the environment map. A rough sea, which reflects more of that, and twilight need less. */
     private void brightenForNight(Lighting atSea) {
         double rough = Scalars.smoothstep(9, 20, now.sky().weather().calm().windSpeedMps());
         double night = Scalars.smoothstep(

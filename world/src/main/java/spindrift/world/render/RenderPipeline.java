@@ -55,9 +55,12 @@ final class RenderPipeline {
             checkpoint.run();
             context.endPass("accumulate");
             if (writesAovs && jitterPx.equals(centralPx)) {
-                post.writeGeometryAovs(
-                        targets.buffers(),
-                        (aov, target) -> features.forEach(feature -> feature.drawAov(aov, context, target)));
+                // The night's wider surf changes the sea's normals.
+                Variants.withShared(
+                        context.lightingVariants(),
+                        () -> post.writeGeometryAovs(
+                                targets.buffers(),
+                                (aov, target) -> features.forEach(feature -> feature.drawAov(aov, context, target))));
             }
         }
         context.setView(view(targets, Vec2.ZERO));

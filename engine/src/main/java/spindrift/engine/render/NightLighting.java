@@ -50,7 +50,7 @@ public record NightLighting(
     @Override
     public void applyTo(Program program) {
         program.set("darkness", darkness)
-                .set("keyWeight", keyWeight)
+                .set("keyLightWeight", keyWeight)
                 .set("glintGain", glintGain)
                 .set("leastVisibility", leastVisibility)
                 .set("afterglowDirection", afterglowDirection)

@@ -29,13 +29,13 @@ uniform float nearFog;
 // NightLighting.java describes these. By day they are constants, so the compiler removes every term that uses them.
 #ifdef NIGHT
 uniform float darkness;
-uniform float keyWeight;
+uniform float keyLightWeight;
 uniform float glintGain;
 uniform float leastVisibility;
 uniform vec3 fillLight;
 uniform vec3 sideLight;
 #else
-const float darkness = 0.0, keyWeight = 1.0, glintGain = 1.0, leastVisibility = 0.0;
+const float darkness = 0.0, keyLightWeight = 1.0, glintGain = 1.0, leastVisibility = 0.0;
 const vec3 fillLight = vec3(0.0), sideLight = vec3(0.0);
 #endif
 
@@ -106,7 +106,7 @@ vec3 sideLightOn(Receiver receiver, float front, float keyVisibility) {
     const vec2 BACKLIT_COSINES = vec2(0.4, 0.85);
     float cosine = dot(normalize(receiver.position + 1e-6).xz, sunDirection.xz);
     float backlit = smoothstep(BACKLIT_COSINES.x, BACKLIT_COSINES.y, cosine);
-    return sideLight * mix(mix(HIDDEN_GAIN, LEAST_GAIN, keyWeight * keyVisibility * (1.0 - backlit)), 1.0, front)
+    return sideLight * mix(mix(HIDDEN_GAIN, LEAST_GAIN, keyLightWeight * keyVisibility * (1.0 - backlit)), 1.0, front)
         * sideIncidence(receiver.position, receiver.normal, receiver.sideShadows);
 }
 
@@ -124,11 +124,13 @@ Light evaluateDaylight(Receiver receiver) {
     light.local = light.horizon = light.overcastSky = vec3(0.0);
     light.unshadowedSun = glintGain * sunlight;
     light.unshadowedSky = ambient;
+    light.side = sideLight;
+    light.keyWeight = keyLightWeight;
 
     float actors = actorShadowOn(receiver);
     float shadow = receiver.landShadow * actors;
     if (receiver.solid) {
-        float front = darkness * keyWeight * frontLighting(receiver.position, sunDirection);
+        float front = darkness * keyLightWeight * frontLighting(receiver.position, sunDirection);
         light.ambient = ambientOn(receiver, light) + sideLightOn(receiver, front, clouds.x);
         light.sun *= mix(1.0, FRONT_KEY_GAIN, front);
         light.sun *= mix(OVERCAST_SHADOW * receiver.skyVisibility, shadow, shadowSharpness(light.visibility));

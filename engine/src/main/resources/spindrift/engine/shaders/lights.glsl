@@ -50,6 +50,8 @@ struct Light {
     vec3 unshadowedSky; // The sky's mean before storms dim it.
     vec3 horizon; // For a cloud, the clear sky at the horizon, which lights its base. Otherwise 0.
     vec3 overcastSky; // For a cloud, the mean of a fully overcast sky. Otherwise 0.
+    vec3 side; // The night's side lights before any shadow. A solid has them in `ambient` already.
+    float keyWeight; // Fades a night effect that follows the key's direction, which jumps as the sun sets.
 };
 
 // One local light, as a specular lobe sees it.

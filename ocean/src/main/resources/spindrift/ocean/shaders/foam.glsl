@@ -195,7 +195,7 @@ vec3 foamRadiance(SeaPixel pixel, FoamPatterns patterns, Foam foam, Slopes slope
     float skyFacing = 0.6 + 0.4 * normal.y;
     vec3 incident = light.sky * skyFacing * (1.0 + SKY_RELIEF * relief)
         + light.sun * wrapped * mix(1.0, NIGHT_KEY_GAIN, darkness) / PI;
-    incident += SIDE_GAIN * sideLight * light.skyTransmittance;
+    incident += SIDE_GAIN * light.side * light.skyTransmittance;
     float whiteness = saturate(1.5 * foam.opacity);
     return FOAM_ALBEDO * (shape * incident * mix(THIN_TINT, vec3(1.0), whiteness) + light.local);
 }

@@ -99,7 +99,7 @@ void main() {
     vec3 otherWaves = bodyColour * daylight + NEXT_WAVE_REFLECTANCE * light.sky;
     vec4 reflection = skyReflection(pixel, slopes, tilt, otherWaves, landRange);
     float nightGain = mix(NIGHT_GAINS.x, NIGHT_GAINS.y, light.visibility);
-    reflection.rgb *= light.skyMapGain * mix(1.0, nightGain, darkness * keyWeight);
+    reflection.rgb *= light.skyMapGain * mix(1.0, nightGain, darkness * light.keyWeight);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
 #ifndef DEEP

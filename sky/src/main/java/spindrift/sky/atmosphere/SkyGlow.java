@@ -18,7 +18,7 @@ import spindrift.core.math.Vec3;
 public record SkyGlow(Rgb zenith, Rgb horizon, List<Lobe> lobes) {
     private static final Rgb NIGHT_ZENITH = new Rgb(0.0039, 0.016, 0.052);
     private static final Rgb NIGHT_HORIZON = new Rgb(0.044, 0.25, 0.58);
-    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.012, 0.075, 0.22);
+    private static final Rgb BLUE_HOUR_ZENITH = new Rgb(0.011, 0.07, 0.215);
     private static final Rgb BLUE_HOUR_HORIZON = new Rgb(0.11, 0.39, 0.78);
 
     /** The glow on the key light's side of the sky. */

@@ -31,5 +31,5 @@ vec3 sunlightAt(float height) {
 // Clouds shade themselves from baked terms, so their daylight has no shadows.
 Light evaluateDaylight(Receiver receiver) {
     return Light(1.0, sunlightAt(receiver.height), 1.0, 1.0, skylight, skylight, skylight, vec3(0.0), vec3(0.0),
-        deckSunlight, skylight, underlight, overcastRadiance);
+        deckSunlight, skylight, underlight, overcastRadiance, vec3(0.0), 1.0);
 }

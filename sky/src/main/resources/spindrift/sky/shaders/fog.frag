@@ -76,7 +76,8 @@ FogPoint fogAt(vec3 position, float height, vec3 towardsLight, float stepLength)
     float belowTop = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - WISP_SHADOW_NOISE * wisps.w;
     fog.sunward = atSea * (SHADOW_STEP * smoothstep(BILLOW_PENUMBRA.x, BILLOW_PENUMBRA.y, belowTop) * BILLOW_SHADOW_GAIN
         + max(belowTop, 0.0) / (max(sunDirection.y, 0.0) + SUN_SINE_BIAS));
-#if defined(NIGHT) && !defined(SKY_MAP)
+#ifdef NIGHT
+#ifndef SKY_MAP
     const vec2 EYE_RISES = vec2(1.1, 1.8); // The top firms up as the eye rises through these multiples of fogHeight.
     const float EDGE_HEIGHT = 0.3, MIST_HEIGHT = 0.5; // In the same unit.
     FogPoint top = fogTopAt(vec3(position.x, height, position.z), fogHeight * mix(EDGE_HEIGHT, 1.0, bank), towardsLight,
@@ -85,6 +86,7 @@ FogPoint fogAt(vec3 position, float height, vec3 towardsLight, float stepLength)
     fog.density = mix(fog.density, atSea * mix(exp(-height / (MIST_HEIGHT * fogHeight)), top.density, bank), firm);
     fog.overhead = mix(fog.overhead, top.overhead, firm * bank);
     fog.sunward = mix(fog.sunward, top.sunward, firm * bank);
+#endif
 #endif
     return fog;
 }

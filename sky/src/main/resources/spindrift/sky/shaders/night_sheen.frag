@@ -16,12 +16,13 @@ layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;
 
 void main() {
+    Light light = evaluateLights(daylightReceiver(vec3(0.0), 0.0));
     vec3 direction = skyMapDirection(2.0 * screenUv - 1.0);
     vec2 bearing = normalize(direction.xz + 1e-6);
     vec4 cosines = vec3(bearing.x, 0.0, bearing.y) * SIDE_DIRECTIONS / SIDE_COSINE;
     float around = dot(exp(BEARING_SHARPNESS * (cosines - 1.0)), vec4(1.0))
-        * (1.0 - keyWeight * smoothstep(KEY_COSINES.x, KEY_COSINES.y, dot(bearing, sunDirection.xz)));
+        * (1.0 - light.keyWeight * smoothstep(KEY_COSINES.x, KEY_COSINES.y, dot(bearing, sunDirection.xz)));
     float up = smoothstep(RISE_SINES.x, RISE_SINES.y, direction.y) * fadeOut(FADE_SINES.x, FADE_SINES.y, direction.y);
     float clear = 1.0 - CLOUD_LOSS * textureLod(clouds, screenUv, 0.0).a;
-    glow = vec4(GAIN * strength * around * up * clear * sideLight, 0.0);
+    glow = vec4(GAIN * strength * around * up * clear * light.side, 0.0);
 }

@@ -107,8 +107,10 @@ void main() {
 #endif
 
     Receiver receiver = solidReceiver(position, height, normal, stored.w, landShadowAt(point, meshNormal, stored.w, range));
-#if defined(NIGHT) && !defined(PAINTED_PASS)
+#ifdef NIGHT
+#ifndef PAINTED_PASS
     receiver.sideShadows = sideVisibilityAt(point, meshNormal);
+#endif
 #endif
     receiver.landShadow *= heightGain(height);
     receiver.sideShadows *= heightGain(height);

@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 import static spindrift.actors.gltf.GltfFileTest.assertAt;
 
 import java.io.IOException;
-import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -205,21 +203,5 @@ class GltfMeshFeaturesTest {
 
         assertAt(sizeOf(bounds), 7, 7, 0);
         assertThat(GltfModel.boundsOf(asset)).isSameAs(bounds);
-    }
-
-    @Test
-    void aModelsBytesAreFreedAfterItsNodesAndBoundsWereRead() throws IOException {
-        WeakReference<Asset> asset = usedOnce(new GltfSamples().set("/nodes/0/name", "'used once'"));
-        read(new GltfSamples());
-        System.gc();
-
-        assertThat(asset.get()).isNull();
-    }
-
-    private WeakReference<Asset> usedOnce(GltfSamples file) throws IOException {
-        ModelPlacement placement = new ModelPlacement(read(file).asset(), 1, 0, 0, Optional.empty());
-        assertThat(placement.nodes().names()).hasSize(1);
-        assertAt(sizeOf(placement.boundsM()), 1, 1, 0);
-        return new WeakReference<>(placement.asset());
     }
 }

@@ -63,8 +63,8 @@ final class LightGrid {
         }
     }
 
-    /** Four floats for each cell, as punctual.glsl describes. */
-    final float[] cells = new float[4 * CELLS];
+    /** Four integers for each cell, as punctual.glsl describes. */
+    final int[] cells = new int[4 * CELLS];
 
     final float[] indices;
 

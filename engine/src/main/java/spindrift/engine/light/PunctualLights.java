@@ -39,7 +39,7 @@ final class PunctualLights implements Uniforms {
     PunctualLights(GlScope scope, LightShadows shadows) {
         this.shadows = shadows;
         table = new TexelBuffer(scope, Format.RGBA32F);
-        cells = new TexelBuffer(scope, Format.RGBA32F);
+        cells = new TexelBuffer(scope, Format.RGBA32UI);
         indices = new TexelBuffer(scope, Format.R32F);
         occlusion = Target.of(scope, OCCLUSION_COLUMNS, OCCLUSION_COLUMNS, Format.RG32F);
     }

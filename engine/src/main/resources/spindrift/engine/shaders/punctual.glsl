@@ -13,7 +13,7 @@ const float LEAST_GLITTER_IRRADIANCE = 2e-4; // Must match GlitterPath.java.
 uniform samplerBuffer lightTable;
 // For each cell, where its lights begin (x), where those with shadows end (y), and where they all end (z).
 // The cells of the lights that reach a place come first, and then those of the lights that may glitter there.
-uniform samplerBuffer lightCells;
+uniform usamplerBuffer lightCells;
 uniform samplerBuffer lightIndices;
 // For each light, the fraction that the eye sees of it (x), and the range of what hides the rest (y).
 uniform sampler2D lightOcclusion;

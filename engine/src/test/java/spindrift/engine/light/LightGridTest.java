@@ -2,9 +2,11 @@ package spindrift.engine.light;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.math.Earth;
@@ -43,12 +45,25 @@ class LightGridTest {
         int ring = (int) (8 * Math.log(1 + atM.length() / 4) / Math.log(2));
         int sector = (int) (256 * (1 + Math.atan2(atM.z(), atM.x()) / (2 * Math.PI))) % 256;
         int cell = 4 * ((layer * LightGrid.RINGS + ring) * LightGrid.SECTORS + sector);
-        List<Integer> found = IntStream.range((int) grid.cells[cell], (int) grid.cells[cell + 2])
+        List<Integer> found = IntStream.range(grid.cells[cell], grid.cells[cell + 2])
                 .mapToObj(entry -> (int) grid.indices[entry])
                 .toList();
         assertThat(found.stream().filter(index -> index < SHADOWED).count())
-                .isEqualTo((long) (grid.cells[cell + 1] - grid.cells[cell]));
+                .isEqualTo(grid.cells[cell + 1] - grid.cells[cell]);
         return found;
+    }
+
+    /** These lists have more entries than a float can count. */
+    @Test
+    void listsEachOfManyFarReachingLightsOnce() {
+        LocalLight light = LocalLight.point(new Vec3(0, 6, -40), Rgb.WHITE, 20_000, 0.1);
+        List<PlacedLight> lights = Collections.nCopies(801, PlacedLight.of(light, Vec3.UP, 1));
+        LightGrid grid = new LightGrid(lights, SHADOWED, new GlitterPath.Water(1, WAVES_M, MAX_SLOPE, 0));
+
+        for (int bearing = 1; bearing < 360; bearing += 40) {
+            assertThat(listed(grid, Vec2.ofBearing(bearing).times(15_000), 0))
+                    .isEqualTo(IntStream.range(0, lights.size()).boxed().toList());
+        }
     }
 
     @ParameterizedTest

@@ -63,7 +63,8 @@ public final class Boats {
         double strength = look.anchored() ? BANKED_FIRES : 1;
         DoubleFunction<SourcePoint> funnel = thenS ->
                 new SourcePoint(poseAt.apply(thenS).pointToWorld(FUNNEL_MOUTH_M.times(scale)), Vec3.UP, strength);
-        return Emission.endless(EmitterKind.FUNNEL_SMOKE, Hash.of(environment.seed(), "smoke"), scale)
+        long seed = Hash.of(Hash.of(environment.seed(), "smoke"), look.name());
+        return Emission.endless(EmitterKind.FUNNEL_SMOKE, seed, scale)
                 .at(sceneS, funnel, thenS -> environment.windMps(Math.max(thenS, 0)))
                 .stream()
                 .toList();

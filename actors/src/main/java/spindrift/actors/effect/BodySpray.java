@@ -9,6 +9,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -89,6 +90,26 @@ public final class BodySpray {
         this.path = path;
         this.environment = environment;
         steps = Caches.memoize((int) (2 * Math.max(pastS(), Wake.HISTORY_S) / STEP_S), this::stepAt);
+    }
+
+    private BodySpray(BodySpray simulated, FrozenEnvironment drawn) {
+        seed = simulated.seed;
+        radiusM = simulated.radiusM;
+        leads = simulated.leads;
+        path = simulated.path;
+        environment = drawn;
+        steps = number -> {
+            PartStep step = simulated.steps.apply(number);
+            return new PartStep(step.pose, step.velocityMps, waterHeightM(step.pose, number * STEP_S), step.level);
+        };
+    }
+
+    /**
+     * Returns this spray on the sea and in the wind of another moment. It is thrown at the same times, or a splash would
+     * start again whenever a time-lapse changed the sea.
+     */
+    public BodySpray drawnIn(FrozenEnvironment drawn) {
+        return new BodySpray(this, drawn);
     }
 
     private double dryingS() {
@@ -200,11 +221,14 @@ public final class BodySpray {
         PartPose pose = path.apply(timeS);
         Vec3 velocityMps =
                 path.apply(timeS + STEP_S).centreM.minus(pose.centreM).times(1 / STEP_S);
-        double heightM = pose.centreM.y();
-        double waterM = Math.abs(heightM) < 2 * pose.halfHeightM + WAVE_REACH_M
+        double waterM = waterHeightM(pose, timeS);
+        return new PartStep(pose, velocityMps, waterM, (pose.centreM.y() - waterM) / pose.halfHeightM);
+    }
+
+    private double waterHeightM(PartPose pose, double timeS) {
+        return Math.abs(pose.centreM.y()) < 2 * pose.halfHeightM + WAVE_REACH_M
                 ? environment.waterHeightM(pose.centreM.flat(), timeS)
                 : 0;
-        return new PartStep(pose, velocityMps, waterM, (heightM - waterM) / pose.halfHeightM);
     }
 
     private static long stepOf(double sceneS) {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.actors.effect.BodySpray.PartPose;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -55,6 +56,17 @@ public final class RigidBodySpray {
                     return new BodySpray(Hash.of(seed, index), radiusM, true, path, environment);
                 })
                 .toList();
+    }
+
+    private RigidBodySpray(RigidBodySpray simulated, FrozenEnvironment drawn) {
+        parts = simulated.parts.stream().map(part -> part.drawnIn(drawn)).toList();
+        lengthM = simulated.lengthM;
+        radiusM = simulated.radiusM;
+    }
+
+    /** See {@link BodySpray#drawnIn}. */
+    public RigidBodySpray drawnIn(FrozenEnvironment drawn) {
+        return new RigidBodySpray(this, drawn);
     }
 
     private static PartPose partPose(Pose pose, Vec3 centreM, List<Vec3> halfSidesM, boolean first, boolean last) {

@@ -8,6 +8,7 @@ import spindrift.actors.effect.RigidBodySpray;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
@@ -34,6 +35,13 @@ final class PropActor implements Actor {
                         prop.name(), model.boundsM(), sceneS -> model.originIn(poseAt(sceneS)), environment));
     }
 
+    private PropActor(PropActor simulated, FrozenEnvironment drawn) {
+        prop = simulated.prop;
+        path = simulated.path;
+        environment = drawn;
+        spray = simulated.spray.map(body -> body.drawnIn(drawn));
+    }
+
     private static boolean isStill(PropEntity prop) {
         return prop.path() instanceof Motion.Keyed keyed
                 && Stream.of(keyed.x(), keyed.y(), keyed.z(), prop.headingDeg(), prop.pitchDeg(), prop.rollDeg())
@@ -57,6 +65,11 @@ final class PropActor implements Actor {
         return DrawList.of(instance.withWaterHeight(0))
                 .plus(prop.model().lightsAt(() -> poseAt(sceneS), sceneS))
                 .plus(spray.map(body -> body.itemsAt(sceneS)).orElse(List.of()));
+    }
+
+    @Override
+    public Actor drawnIn(FrozenEnvironment drawn) {
+        return new PropActor(this, drawn);
     }
 
     @Override

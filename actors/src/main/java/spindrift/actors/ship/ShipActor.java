@@ -143,8 +143,8 @@ public final class ShipActor implements Actor {
     public DrawList drawListAt(double sceneS) {
         Pose pose = poseAt(sceneS);
         double opacity = ship.ghost() ? 0.4 : 1;
-        BoatLook look =
-                new BoatLook(ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
+        BoatLook look = new BoatLook(
+                name(), ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
         DrawList items = ship.model()
                 .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))

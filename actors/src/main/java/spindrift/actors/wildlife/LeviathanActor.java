@@ -11,6 +11,7 @@ import spindrift.actors.effect.BodySpray;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -55,6 +56,13 @@ final class LeviathanActor implements Actor {
         }
     }
 
+    private LeviathanActor(LeviathanActor simulated, FrozenEnvironment drawn) {
+        entity = simulated.entity;
+        environment = drawn;
+        scale = simulated.scale;
+        simulated.sprays.forEach(spray -> sprays.add(spray.drawnIn(drawn)));
+    }
+
     private void addSpray(double behindM, double radiusM) {
         DoubleFunction<BodySpray.PartPose> path = timeS -> {
             Vec3 axis = spineAt(behindM - 1, timeS).minus(spineAt(behindM + 1, timeS));
@@ -96,6 +104,11 @@ final class LeviathanActor implements Actor {
                 .plus(sprays.stream()
                         .flatMap(spray -> spray.itemsAt(sceneS).stream())
                         .toList());
+    }
+
+    @Override
+    public Actor drawnIn(FrozenEnvironment drawn) {
+        return new LeviathanActor(this, drawn);
     }
 
     private Wake wake(double behindM, double sceneS) {

@@ -21,6 +21,7 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
+import spindrift.engine.particle.Emitter;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.world.scene.WorldScene;
@@ -50,6 +51,14 @@ class DrawnWorldTest {
         return new WorldSource(scripts.load(Scripts.shot("film { fps 3 }", body, camera)));
     }
 
+    /** The sea has calmed by frame 20, while the action's clock is still in the gale. */
+    private WorldSource calmedInATimeLapse(String actor) {
+        return new WorldSource(scripts.load("""
+                scene('s') { weather { wind keys([100.s, 18], [300.s, 0]) }; %s }
+                shot('a', scene: 's', from: 20.s) { duration 2.s; speed sky: 600; camera { at 0, 9, 0 } }
+                """.formatted(actor)));
+    }
+
     private static Pose poseOf(WorldSource source, long frame) {
         return source.snapshotAt(frame)
                 .drawList()
@@ -75,12 +84,42 @@ class DrawnWorldTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "leviathan 'l', at: [0, -80], breach: 20.s",
+                "prop('p') { %s; key 19.s, at: [0, 9, -30]; key 22.s, at: [0, -9, -30] }"
+            })
+    void thrownWaterStartsAtSeaLevelInStillAirOnceTheDrawnSeaHasCalmed(String actor) {
+        WorldSource source = calmedInATimeLapse(actor.replace("%s", MODEL));
+        List<Emitter> bursts = source.snapshotAt(59).drawList().itemsOf(Emitter.class).stream()
+                .filter(emitter -> emitter.emission().kind().isBurst())
+                .toList();
+
+        assertThat(bursts).isNotEmpty().allSatisfy(burst -> {
+            assertThat(burst.track())
+                    .allSatisfy(point -> assertThat(point.atM().y()).isCloseTo(0, within(0.02)));
+            assertThat(burst.windsMps())
+                    .allSatisfy(wind -> assertThat(wind.length()).isLessThan(0.1));
+        });
+    }
+
+    @Test
+    void eachSteamerHasItsOwnSmoke() {
+        List<Emitter> plumes = load(SHIP + "; ship('skua') { start at: [90, -50] }", Scripts.FIXED)
+                .snapshotAt(0)
+                .drawList()
+                .itemsOf(Emitter.class);
+
+        assertThat(plumes)
+                .hasSize(2)
+                .extracting(plume -> plume.emission().seed())
+                .doesNotHaveDuplicates();
+    }
+
     @Test
     void lateInASceneAShipLiesStillOnceTheDrawnSeaHasCalmed() {
-        WorldSource source = new WorldSource(scripts.load("""
-                scene('s') { weather { wind keys([100.s, 18], [300.s, 0]) }; %s }
-                shot('a', scene: 's', from: 20.s) { duration 2.s; speed sky: 600; camera { at 0, 9, 0 } }
-                """.formatted(SHIP)));
+        WorldSource source = calmedInATimeLapse(SHIP);
 
         for (long frame = 20; frame < 60; frame += 7) {
             assertThat(poseOf(source, frame).positionM().y()).isCloseTo(0, within(0.02));

@@ -26,6 +26,11 @@ public final class Boats {
 
     private Boats() {}
 
+    /** Returns the draw items of a steamer, a rowboat or a crate. */
+    public static DrawList drawList(ShipView ship, double sceneS) {
+        return drawList(ship.look(), ship.poses(), ship.environment(), sceneS);
+    }
+
     /**
      * Returns the hull's model instance, and a steamer's smoke and lights. A ghost has neither.
      *

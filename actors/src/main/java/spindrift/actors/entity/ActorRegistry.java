@@ -1,9 +1,12 @@
 package spindrift.actors.entity;
 
+import com.google.common.collect.ClassToInstanceMap;
+import com.google.common.collect.MutableClassToInstanceMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
 import spindrift.core.script.Spelling;
@@ -18,6 +21,8 @@ public final class ActorRegistry {
     private final Map<String, Entity> byNormalisedName = new HashMap<>();
     private final Map<String, Actor> spawned = new HashMap<>();
 
+    private final ClassToInstanceMap<Object> shared = MutableClassToInstanceMap.create();
+
     /** The number of carriers under each mounted entity, by its name. */
     private final Map<String, Integer> mountDepths = new HashMap<>();
 
@@ -28,6 +33,22 @@ public final class ActorRegistry {
         this.entities = List.copyOf(entities);
         this.environment = environment;
         entities.forEach(entity -> byNormalisedName.put(Names.normalised(entity.name()), entity));
+    }
+
+    /** Returns the entities of one type, in order. */
+    public <T extends Entity> List<T> entitiesOf(Class<T> type) {
+        return entities.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Returns the scene's one object of a type, such as a simulation that several actors share. */
+    public synchronized <T> T shared(Class<T> type, Supplier<T> create) {
+        T known = shared.getInstance(type);
+        if (known != null) {
+            return known;
+        }
+        T created = create.get();
+        shared.putInstance(type, created);
+        return created;
     }
 
     /** Returns the actors in the order of their entities. */

@@ -6,6 +6,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.motion.Steering.Attitude;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
 

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 

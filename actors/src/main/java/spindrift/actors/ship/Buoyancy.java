@@ -3,6 +3,7 @@ package spindrift.actors.ship;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import spindrift.actors.motion.Steering;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.actors.motion.Steering.RecordedPose;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
 import spindrift.core.math.Scalars;
@@ -36,6 +38,13 @@ final class PosePlayback {
                         attitudeCurve(poses, false, Attitude::pitchDeg),
                         attitudeCurve(poses, true, Attitude::rollDeg)))
                 : Optional.empty();
+    }
+
+    /** Returns the playback of a ship's recorded poses, if it has any. */
+    static Optional<PosePlayback> of(Steering steering, Vec2 originM) {
+        return Optional.of(steering.poses())
+                .filter(poses -> !poses.isEmpty())
+                .map(poses -> new PosePlayback(poses, originM));
     }
 
     private static Curve attitudeCurve(List<RecordedPose> poses, boolean angle, ToDoubleFunction<Attitude> value) {

@@ -21,7 +21,7 @@ record ScaledHull(Hull hull, double lengthM) {
 
     /** Returns the speed at full throttle. A crate has no engine by default, but may be given a helm. */
     double topSpeedMps() {
-        return Math.sqrt(GRAVITY * lengthM) * (hull == Hull.STEAMER ? 0.41 : 0.3);
+        return Math.sqrt(GRAVITY * lengthM) * (hull.isShip() ? 0.41 : 0.3);
     }
 
     /** Returns the natural frequency of heave and pitch, capped at what a tick can resolve. Roll is slower. */

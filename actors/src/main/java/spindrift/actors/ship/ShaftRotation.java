@@ -2,6 +2,7 @@ package spindrift.actors.ship;
 
 import java.util.ArrayList;
 import java.util.List;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Scalars;
 
 /** The rotation of a steamer's engine and screw, which follows its throttle and its speed through the water. */

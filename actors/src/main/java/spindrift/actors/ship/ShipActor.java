@@ -4,20 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import spindrift.actors.battle.BattleEffects;
 import spindrift.actors.boat.BoatLook;
-import spindrift.actors.boat.BoatNodes;
-import spindrift.actors.boat.Boats;
 import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.claim.ClaimFlags;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
+import spindrift.actors.figure.CrewOnDeck;
 import spindrift.actors.gltf.ModelPlacement;
+import spindrift.actors.gunboat.GunsOnDeck;
 import spindrift.actors.model.ModelNodes;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.actors.state.ShipHistory;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
@@ -26,6 +31,7 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 import spindrift.ocean.wake.Wake;
 
 /** The actor of a floating body. It interpolates poses between ticks, and gives the model instance and the wake. */
@@ -59,8 +65,8 @@ public final class ShipActor implements Actor {
     public ShipActor(ShipEntity ship, ActorEnvironment environment) {
         this.ship = ship;
         this.environment = environment;
-        body = new ScaledHull(ship.hull(), ship.lengthM());
-        track = new ShipTrack(ship, body, environment);
+        body = ship.body();
+        track = Fleet.trackOf(ship, environment);
         sounds = new ShipSound(ship, body, track, environment.seed()).all();
         trackPoses = Caches.memoize(POSES_KEPT, this::poseAt);
         corrections = Caches.memoize(
@@ -144,16 +150,46 @@ public final class ShipActor implements Actor {
         return track.motionAt(Math.round(sceneS * TICKS_PER_SECOND)).speedMps();
     }
 
+    /** Returns its simulated state at any time. */
+    public ShipHistory history() {
+        return track;
+    }
+
+    /** Returns what its parts are drawn from at a time. */
+    public ShipView viewAt(double sceneS) {
+        BoatLook look = new BoatLook(
+                name(),
+                ship.hull(),
+                body.scale(),
+                ship.ghost() ? 0.4 : 1,
+                ship.livery(),
+                ship.staysAtRest(),
+                ship.lamps());
+        long seed = Hash.of(Hash.of(environment.seed(), "ship"), name());
+        return new ShipView(
+                look,
+                seed,
+                HullKinds.deckOf(ship.hull()),
+                ship.model().isEmpty(),
+                posesUpTo(sceneS),
+                track,
+                environment);
+    }
+
     @Override
     public DrawList drawListAt(double sceneS) {
         Pose pose = poseAt(sceneS);
-        double opacity = ship.ghost() ? 0.4 : 1;
-        BoatLook look = new BoatLook(
-                name(), ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
+        ShipView view = viewAt(sceneS);
         DrawList items = ship.model()
-                .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity))
+                .map(model -> DrawList.of(
+                                model.instanceAt(pose, sceneS, 0, view.look().opacity()))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
-                .orElseGet(() -> Boats.drawList(look, posesUpTo(sceneS), environment, sceneS));
+                .orElseGet(() -> HullKinds.drawList(view, sceneS))
+                .plus(GunsOnDeck.drawList(view, sceneS).items())
+                .plus(CrewOnDeck.drawList(view, sceneS).items())
+                .plus(AnchorCable.drawList(ship, view, sceneS).items())
+                .plus(BattleEffects.drawList(view, sceneS).items())
+                .plus(ClaimFlags.drawList(view, sceneS).items());
         return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }
 
@@ -169,7 +205,7 @@ public final class ShipActor implements Actor {
 
     @Override
     public ModelNodes nodes() {
-        return ship.model().map(ModelPlacement::nodes).orElseGet(() -> BoatNodes.of(ship.hull(), body.scale()));
+        return ship.model().map(ModelPlacement::nodes).orElseGet(() -> HullKinds.nodesOf(ship.hull(), body.scale()));
     }
 
     @Override
@@ -195,7 +231,7 @@ public final class ShipActor implements Actor {
         List<Wake.Point> points = Wake.timesBefore(sceneS)
                 .mapToObj(thenS -> {
                     PlanarMotion motion = track.motionAt(Math.round(thenS * TICKS_PER_SECOND));
-                    double churn = ship.hull() == Hull.STEAMER ? Math.min(Math.abs(motion.throttle()), 1) : 0;
+                    double churn = ship.hull().hasEngine() ? Math.min(Math.abs(motion.throttle()), 1) : 0;
                     return new Wake.Point(
                             track.placeAt(thenS).plus(carriedM), sceneS - thenS, Math.abs(motion.speedMps()), churn);
                 })

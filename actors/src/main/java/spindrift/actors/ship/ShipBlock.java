@@ -1,11 +1,8 @@
 package spindrift.actors.ship;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.Livery;
 import spindrift.actors.gltf.ModelPlacement;
@@ -22,13 +19,8 @@ import spindrift.core.script.WordArguments;
 
 /** Parses {@code ship('name') { }}. Its times count from the scene's start. */
 final class ShipBlock {
-    static final List<BlockWord<ShipBlock>> WORDS = List.of(
+    private static final List<BlockWord<ShipBlock>> OWN_WORDS = List.of(
             BlockWord.of("start", ShipBlock::start, "start at: [0, -60], heading: 90, speed: 6"),
-            BlockWord.of("helm", ShipBlock::helm, "helm 0.s, throttle: 1, rudder: 0"),
-            BlockWord.of(
-                    "waypoints", ShipBlock::waypoints, "waypoints through: [[0, -200], [150, -400]], throttle: 0.8"),
-            BlockWord.of(
-                    "replay", ShipBlock::replay, "replay 'run.csv'", "replay 'run.csv', from: 812.4.s, ghost: true"),
             BlockWord.of(
                     "livery",
                     ShipBlock::livery,
@@ -41,25 +33,25 @@ final class ShipBlock {
                     "model 'ship.glb'",
                     "model 'ship.glb', scale: 2, lift: -1.5, turn: 90, animation: 'sail'"));
 
+    static final List<BlockWord<ShipBlock>> WORDS = Stream.of(
+                    OWN_WORDS,
+                    BlockWord.inPart(SteeringWords.WORDS, (ShipBlock block) -> block.steeringWords),
+                    BlockWord.inPart(VoyageWords.WORDS, (ShipBlock block) -> block.voyageWords))
+            .flatMap(List::stream)
+            .toList();
+
     private static final Limit LENGTH = new Limit("A hull's length", 0.2, 400, " m");
     private static final Limit SPEED = new Limit("A ship's speed", -10, 40, " m/s");
-    private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
-    private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
     private static final Limit LAMPS = new Limit("The level of a ship's lamps", 0, 1, "");
-
-    /** The inputs that one {@code helm} word sets. An omitted one keeps its value. */
-    private record HelmChange(Optional<Double> throttle, Optional<Double> rudder) {}
 
     private final Hull hull;
     private final double lengthM;
-    private final SortedMap<Double, HelmChange> helm = new TreeMap<>();
+    private final SteeringWords steeringWords = new SteeringWords();
+    private final VoyageWords voyageWords = new VoyageWords();
     private Optional<ShipEntity.Start> start = Optional.empty();
-    private Steering steering = Steering.NONE;
     private Optional<ModelPlacement> placement = Optional.empty();
     private Optional<Livery> livery = Optional.empty();
     private Optional<Curve> lamps = Optional.empty();
-    private boolean ghost;
-    private String steeredBy = "";
 
     private ShipBlock(WordArguments arguments) {
         hull = arguments.optional("hull").map(value -> value.choice(Hull.class)).orElse(Hull.STEAMER);
@@ -80,39 +72,6 @@ final class ShipBlock {
                 arguments.atOrOrigin(),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
                 arguments.number("speed", Measure.SPEED, SPEED).orElse(0.0)));
-    }
-
-    private void helm(WordCall call) {
-        steerBy("helm");
-        call.requireArguments();
-        WordArguments arguments = call.arguments("throttle", "rudder");
-        HelmChange change = new HelmChange(
-                arguments.number("throttle", Measure.PLAIN, THROTTLE),
-                arguments.number("rudder", Measure.PLAIN, RUDDER));
-        if (helm.put(call.value("The helm's time").seconds(), change) != null) {
-            throw new BadInputException("The helm is set twice at one time. Join the two.");
-        }
-    }
-
-    private void waypoints(WordCall call) {
-        call.once();
-        steerBy("waypoints");
-        WordArguments arguments = call.arguments("through", "throttle");
-        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
-        if (throttle <= 0) {
-            throw new BadInputException("Waypoints need a throttle above 0.");
-        }
-        List<ScriptValue> points = arguments.required("through").list("a list of points on the sea", "Each waypoint");
-        steering = new Steering(
-                List.of(), points.stream().map(ScriptValue::seaPosition).toList(), throttle, List.of());
-    }
-
-    private void replay(WordCall call) {
-        call.once();
-        steerBy("replay");
-        WordArguments arguments = call.arguments("from", "ghost");
-        ghost = arguments.optional("ghost").map(ScriptValue::bool).orElse(false);
-        steering = call.steeringReplay();
     }
 
     private void model(WordCall call) {
@@ -137,44 +96,28 @@ final class ShipBlock {
         lamps = Optional.of(call.value("A ship's lamps").factor(LAMPS));
     }
 
-    private void steerBy(String word) {
-        if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
-            throw new BadInputException(
-                    "This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
-        }
-        steeredBy = word;
-    }
-
     private ShipEntity toShip(String name) {
+        ShipEntity.Start from = start.orElse(new ShipEntity.Start(Vec2.ZERO, 0, 0));
+        Steering steering = steeringWords.toSteering(new ScaledHull(hull, lengthM), from);
         if (start.isPresent() && !steering.poses().isEmpty()) {
             throw new BadInputException("The poses of the replay say where '" + name + "' starts. Remove 'start'.");
         }
-        if ((livery.isPresent() || lamps.isPresent()) && (hull != Hull.STEAMER || placement.isPresent())) {
-            throw new BadInputException("Only the built-in steamer has '" + (livery.isPresent() ? "livery" : "lamps")
-                    + "', and '" + name + "' has another hull or model. Remove it.");
+        if ((livery.isPresent() || lamps.isPresent()) && (!hull.isShip() || placement.isPresent())) {
+            throw new BadInputException(
+                    "Only the built-in steamer, gunboat and brig have '" + (livery.isPresent() ? "livery" : "lamps")
+                            + "', and '" + name + "' has another hull or model. Remove it.");
         }
-        ShipEntity.Start from = start.orElse(new ShipEntity.Start(Vec2.ZERO, 0, 0));
         return new ShipEntity(
                 name,
                 hull,
                 lengthM,
                 from,
-                helm.isEmpty() ? steering : helmKeys(from),
+                steering,
                 placement,
-                ghost,
+                steeringWords.ghost(),
                 livery.orElse(Livery.STANDARD),
-                lamps);
-    }
-
-    private Steering helmKeys(ShipEntity.Start from) {
-        List<Steering.Helm> keys = new ArrayList<>();
-        double throttle = ShipActor.throttleFor(hull, lengthM, from.speedMps());
-        double rudder = 0;
-        for (Map.Entry<Double, HelmChange> key : helm.entrySet()) {
-            throttle = key.getValue().throttle().orElse(throttle);
-            rudder = key.getValue().rudder().orElse(rudder);
-            keys.add(new Steering.Helm(key.getKey(), throttle, rudder));
-        }
-        return new Steering(keys, List.of(), 1, List.of());
+                lamps,
+                Armament.NONE,
+                voyageWords.toPlan());
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;

@@ -31,7 +31,9 @@ public record ShipEntity(
         @JsonProperty("looks") Optional<ModelPlacement> model,
         @JsonProperty("ghost") boolean ghost,
         @JsonProperty("livery") @Default("DEFAULT_LIVERY") Livery livery,
-        @JsonProperty("lamps") @Default("AT_DUSK") Optional<Curve> lamps)
+        @JsonProperty("lamps") @Default("AT_DUSK") Optional<Curve> lamps,
+        @JsonProperty("armament") @Default("UNARMED") Armament armament,
+        @JsonProperty("voyage") @Default("NO_VOYAGE") VoyagePlan voyage)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
                     ShipEntity.class,
@@ -42,6 +44,8 @@ public record ShipEntity(
 
     private static final Livery DEFAULT_LIVERY = Livery.STANDARD;
     private static final Optional<Curve> AT_DUSK = Optional.empty();
+    private static final Armament UNARMED = Armament.NONE;
+    private static final VoyagePlan NO_VOYAGE = VoyagePlan.NONE;
 
     /** Creates a ship with the standard livery and lamps. */
     public ShipEntity(
@@ -52,7 +56,7 @@ public record ShipEntity(
             Steering steering,
             Optional<ModelPlacement> model,
             boolean ghost) {
-        this(name, hull, lengthM, start, steering, model, ghost, DEFAULT_LIVERY, AT_DUSK);
+        this(name, hull, lengthM, start, steering, model, ghost, DEFAULT_LIVERY, AT_DUSK, UNARMED, NO_VOYAGE);
     }
 
     /** A ship's initial state, with its position relative to the scene's origin. */
@@ -65,6 +69,10 @@ public record ShipEntity(
     public static ShipEntity adrift(
             String name, double lengthM, Vec2 atM, double headingDeg, Optional<ModelPlacement> model) {
         return new ShipEntity(name, Hull.CRATE, lengthM, new Start(atM, headingDeg, 0), Steering.NONE, model, false);
+    }
+
+    ScaledHull body() {
+        return new ScaledHull(hull, lengthM);
     }
 
     /** Returns whether it starts at rest and is never steered, so that a steamer is drawn at anchor. */

@@ -12,6 +12,7 @@ import spindrift.actors.sound.SoundMedium;
 import spindrift.actors.sound.SoundPart.BubblePart;
 import spindrift.actors.sound.SoundPart.KnockPart;
 import spindrift.actors.sound.SoundPart.NoisePart;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -58,7 +59,7 @@ final class ShipSound {
         if (ship.ghost() || (ship.hull() == Hull.CRATE && ship.staysAtRest())) {
             return List.of();
         }
-        if (ship.hull() != Hull.STEAMER) {
+        if (!ship.hull().hasEngine()) {
             return List.of(bowWash());
         }
         return ship.model().isPresent()

@@ -7,47 +7,46 @@ import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.FleetState;
+import spindrift.actors.state.Gunfire;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.actors.state.SailState;
+import spindrift.actors.state.ShipCondition;
+import spindrift.actors.state.ShipHistory;
 import spindrift.core.cache.Caches;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.task.Cancellation;
 
-/** The simulated states of one floating body. Each tick is simulated once, when it is first asked for, and kept. */
-final class ShipTrack {
-    /** How long after the last filmed moment shutters and smoothing may read the track. */
-    private static final double OVERRUN_S = 120;
-
+/** One floating body's part of the simulation. Its heave, pitch and roll are simulated only when they are asked for. */
+final class ShipTrack implements ShipHistory {
     /** The ticks cached before the scene's start. Smoke and smoothing read about half a minute back. */
     private static final int EARLY_TICKS_KEPT = 64 * ShipActor.TICKS_PER_SECOND;
 
-    private final ShipEntity ship;
+    private final Fleet fleet;
+    private final int id;
     private final ActorEnvironment environment;
-    private final ScaledHull body;
-    private final Autopilot autopilot;
-    private final ShipDynamics dynamics;
     private final Buoyancy buoyancy;
     private final Optional<PosePlayback> playback;
-    private final List<PlanarMotion> motions = new ArrayList<>();
     private final List<ShipState> states = new ArrayList<>();
     private final Function<Long, ShipState> earlyStates = Caches.memoize(EARLY_TICKS_KEPT, this::beforeStart);
 
-    ShipTrack(ShipEntity ship, ScaledHull body, ActorEnvironment environment) {
-        this.ship = ship;
+    ShipTrack(Fleet fleet, int id, ActorEnvironment environment) {
+        this.fleet = fleet;
+        this.id = id;
         this.environment = environment;
-        this.body = body;
-        autopilot = new Autopilot(ship, body, environment.locationM());
-        dynamics = new ShipDynamics(body, environment);
-        buoyancy = new Buoyancy(body, environment);
-        playback = Optional.of(ship.steering().poses())
-                .filter(poses -> !poses.isEmpty())
-                .map(poses -> new PosePlayback(poses, environment.locationM()));
+        ShipEntity ship = fleet.ships().get(id);
+        buoyancy = new Buoyancy(ship.body(), environment);
+        playback = PosePlayback.of(ship.steering(), environment.locationM());
     }
 
     ShipState stateAt(long tick) {
         if (tick < 0) {
             return earlyStates.apply(tick);
         }
-        requireWithinLimit(tick);
-        synchronized (states) {
+        synchronized (fleet) {
+            // The fleet comes first, because its guns may ask for this ship's earlier states.
+            fleet.stateAt(tick);
             while (states.size() <= tick) {
                 Cancellation.check();
                 states.add(states.isEmpty() ? first() : next(states.get(states.size() - 1), states.size()));
@@ -56,31 +55,46 @@ final class ShipTrack {
         }
     }
 
-    private void requireWithinLimit(long tick) {
-        if ((double) tick * ShipActor.TICK_S > ShipActor.LONGEST_S + OVERRUN_S) {
-            ShipActor.requireWithinLimit("The track of '" + ship.name() + "'", (double) tick * ShipActor.TICK_S);
-        }
+    /** Returns the horizontal motion at a tick, which costs far less than the whole state. */
+    PlanarMotion motionAt(long tick) {
+        return tick >= 0 ? fleet.stateAt(tick).motions().get(id) : Seamanship.beforeStart(motionAt(0), tick);
     }
 
-    /** Returns the horizontal motion at a tick. The waves do not affect it, so it costs far less than the whole state. */
-    PlanarMotion motionAt(long tick) {
-        if (tick >= 0) {
-            requireWithinLimit(tick);
-            synchronized (motions) {
-                while (motions.size() <= tick) {
-                    Cancellation.check();
-                    motions.add(
-                            motions.isEmpty()
-                                    ? firstMotion()
-                                    : nextMotion(motions.get(motions.size() - 1), motions.size()));
-                }
-                return motions.get((int) tick);
-            }
-        }
-        PlanarMotion from = motionAt(0);
-        Vec2 atM = from.atM()
-                .plus(Vec2.ofBearing(from.headingDeg()).times(from.speedMps() * (double) tick * ShipActor.TICK_S));
-        return new PlanarMotion(atM, from.headingDeg(), from.speedMps(), 0, from.throttle(), 0, 0);
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public PlanarMotion motionNear(double sceneS) {
+        return motionAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND));
+    }
+
+    @Override
+    public SailState sailsAt(double sceneS) {
+        long tick = (long) Math.floor(sceneS * ShipActor.TICKS_PER_SECOND);
+        double share = sceneS * ShipActor.TICKS_PER_SECOND - (double) tick;
+        SailState from = motionAt(tick).sails();
+        SailState to = motionAt(tick + 1).sails();
+        return new SailState(
+                Scalars.mix(from.set(), to.set(), share),
+                Scalars.mix(from.braceDeg(), to.braceDeg(), share),
+                Scalars.mix(from.fill(), to.fill(), share),
+                Scalars.mix(from.heelDeg(), to.heelDeg(), share));
+    }
+
+    @Override
+    public ShipCondition conditionAt(double sceneS) {
+        return fleetAfter(sceneS).conditions().get(id);
+    }
+
+    @Override
+    public Gunfire gunfireAt(double sceneS) {
+        return fleetAfter(sceneS).gunfire();
+    }
+
+    private FleetState fleetAfter(double sceneS) {
+        return fleet.stateAt(Math.max((long) Math.ceil(sceneS * ShipActor.TICKS_PER_SECOND), 0));
     }
 
     /** Returns the world position at any time, between ticks. */
@@ -103,6 +117,10 @@ final class ShipTrack {
         return buoyancy.equilibrium(water, motionAt(tick), sceneS);
     }
 
+    private ShipCondition conditionOf(long tick) {
+        return fleet.stateAt(Math.max(tick, 0)).conditions().get(id);
+    }
+
     private Optional<Steering.Attitude> recorded(double sceneS) {
         return playback.flatMap(poses -> poses.attitudeAt(sceneS));
     }
@@ -111,30 +129,15 @@ final class ShipTrack {
         return Buoyancy.settled(motionAt(tick), recorded(0).orElseGet(() -> equilibriumOn(environment, tick)));
     }
 
-    private PlanarMotion firstMotion() {
-        ShipEntity.Start start = ship.start();
-        double throttle = ShipDynamics.resistance(start.speedMps() / body.topSpeedMps());
-        Vec2 atM = environment.locationM().plus(start.atM());
-        return playback.map(poses -> poses.motionAt(0, body))
-                .orElse(new PlanarMotion(atM, start.headingDeg(), start.speedMps(), 0, throttle, 0, 0));
-    }
-
-    private PlanarMotion nextMotion(PlanarMotion before, long tick) {
-        double sceneS = (double) tick / ShipActor.TICKS_PER_SECOND;
-        return playback.map(poses -> poses.motionAt(sceneS, body))
-                .orElseGet(() -> dynamics.next(before, autopilot.at(sceneS, before), sceneS));
-    }
-
     private ShipState first() {
-        PlanarMotion motion = motionAt(0);
-        return Buoyancy.settled(motion, recorded(0).orElseGet(() -> buoyancy.equilibrium(environment, motion, 0)));
+        return beforeStart(0).with(conditionOf(0));
     }
 
     private ShipState next(ShipState before, long tick) {
-        double sceneS = (double) tick / ShipActor.TICKS_PER_SECOND;
         PlanarMotion motion = motionAt(tick);
-        return recorded(sceneS)
+        return recorded((double) tick / ShipActor.TICKS_PER_SECOND)
                 .map(attitude -> Buoyancy.settled(motion, attitude))
-                .orElseGet(() -> buoyancy.towards(before, motion, buoyancy.equilibrium(environment, motion, sceneS)));
+                .orElseGet(() -> buoyancy.towards(before, motion, equilibriumOn(environment, tick)))
+                .with(conditionOf(tick));
     }
 }

@@ -1,12 +1,24 @@
 package spindrift.actors.ship;
 
 import java.util.List;
+import spindrift.actors.state.Gunfire;
+import spindrift.core.digest.Default;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
 
-/** The states of a scene's floating bodies at one tick, in script order. */
+/** The states of a scene's floating bodies at one tick, in script order, and of the balls that they have fired. */
 @HashTag("Snapshot")
-public record VoyageSnapshot(long tick, List<ShipState> states) {
+public record VoyageSnapshot(
+        long tick,
+        List<ShipState> states,
+        @Default("NO_GUNFIRE") Gunfire gunfire) {
+    private static final Gunfire NO_GUNFIRE = Gunfire.NONE;
+
+    /** Creates a snapshot of a scene in which nothing has been fired. */
+    public VoyageSnapshot(long tick, List<ShipState> states) {
+        this(tick, states, NO_GUNFIRE);
+    }
+
     /** Returns the hash that a voyage record stores, as 64 hexadecimal digits. */
     public String hash() {
         return Digest.of(this);

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;

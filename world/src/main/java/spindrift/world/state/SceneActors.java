@@ -6,6 +6,7 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.ship.Fleet;
 import spindrift.actors.ship.ShipActor;
 import spindrift.actors.ship.VoyageSnapshot;
 import spindrift.core.cache.Caches;
@@ -67,8 +68,7 @@ public final class SceneActors {
 
     public VoyageSnapshot snapshotAt(long tick) {
         ShipActor.requireWithinLimit("The record", (double) tick / ShipActor.TICKS_PER_SECOND);
-        return new VoyageSnapshot(
-                tick, ships().stream().map(ship -> ship.stateAt(tick)).toList());
+        return Fleet.of(shared).snapshotAt(tick);
     }
 
     /** Returns each actor's items. */

@@ -1,0 +1,5 @@
+/** The flags on claimed islands. */
+@NullMarked
+package spindrift.actors.claim;
+
+import org.jspecify.annotations.NullMarked;

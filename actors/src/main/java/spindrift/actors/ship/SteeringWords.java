@@ -1,0 +1,102 @@
+package spindrift.actors.ship;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.script.BlockWord;
+import spindrift.actors.script.WordCall;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.script.ScriptValue;
+import spindrift.core.script.WordArguments;
+
+/** Parses the words that steer a ship. */
+final class SteeringWords {
+    static final List<BlockWord<SteeringWords>> WORDS = List.of(
+            BlockWord.of("helm", SteeringWords::helm, "helm 0.s, throttle: 1, rudder: 0"),
+            BlockWord.of(
+                    "waypoints",
+                    SteeringWords::waypoints,
+                    "waypoints through: [[0, -200], [150, -400]], throttle: 0.8"),
+            BlockWord.of(
+                    "replay",
+                    SteeringWords::replay,
+                    "replay 'run.csv'",
+                    "replay 'run.csv', from: 812.4.s, ghost: true"));
+
+    private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
+    private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
+
+    /** The inputs that one {@code helm} word sets. An omitted one keeps its value. */
+    private record HelmChange(Optional<Double> throttle, Optional<Double> rudder) {}
+
+    private final SortedMap<Double, HelmChange> helm = new TreeMap<>();
+    private Steering steering = Steering.NONE;
+    private boolean ghost;
+    private String steeredBy = "";
+
+    private void helm(WordCall call) {
+        steerBy("helm");
+        call.requireArguments();
+        WordArguments arguments = call.arguments("throttle", "rudder");
+        HelmChange change = new HelmChange(
+                arguments.number("throttle", Measure.PLAIN, THROTTLE),
+                arguments.number("rudder", Measure.PLAIN, RUDDER));
+        if (helm.put(call.value("The helm's time").seconds(), change) != null) {
+            throw new BadInputException("The helm is set twice at one time. Join the two.");
+        }
+    }
+
+    private void waypoints(WordCall call) {
+        call.once();
+        steerBy("waypoints");
+        WordArguments arguments = call.arguments("through", "throttle");
+        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
+        if (throttle <= 0) {
+            throw new BadInputException("Waypoints need a throttle above 0.");
+        }
+        List<ScriptValue> points = arguments.required("through").list("a list of points on the sea", "Each waypoint");
+        steering = new Steering(
+                List.of(), points.stream().map(ScriptValue::seaPosition).toList(), throttle, List.of());
+    }
+
+    private void replay(WordCall call) {
+        call.once();
+        steerBy("replay");
+        WordArguments arguments = call.arguments("from", "ghost");
+        ghost = arguments.optional("ghost").map(ScriptValue::bool).orElse(false);
+        steering = call.steeringReplay();
+    }
+
+    private void steerBy(String word) {
+        if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
+            throw new BadInputException(
+                    "This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
+        }
+        steeredBy = word;
+    }
+
+    boolean ghost() {
+        return ghost;
+    }
+
+    Steering toSteering(ScaledHull body, ShipEntity.Start from) {
+        if (helm.isEmpty()) {
+            return steering;
+        }
+        List<Steering.Helm> keys = new ArrayList<>();
+        double throttle = ShipActor.throttleFor(body.hull(), body.lengthM(), from.speedMps());
+        double rudder = 0;
+        for (Map.Entry<Double, HelmChange> key : helm.entrySet()) {
+            throttle = key.getValue().throttle().orElse(throttle);
+            rudder = key.getValue().rudder().orElse(rudder);
+            keys.add(new Steering.Helm(key.getKey(), throttle, rudder));
+        }
+        return new Steering(keys, List.of(), 1, List.of());
+    }
+}

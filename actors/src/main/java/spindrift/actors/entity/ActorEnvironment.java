@@ -16,6 +16,11 @@ public interface ActorEnvironment extends WaterQuery {
     /** Returns the wind's velocity. */
     Vec2 windMps(double sceneS);
 
+    /** Returns the waves and the fog at one place. */
+    default LocalWeather weatherAt(Vec2 atM, double sceneS) {
+        return LocalWeather.CALM;
+    }
+
     /** Returns the sine of the sun's elevation. */
     double sunHeight(double sceneS);
 

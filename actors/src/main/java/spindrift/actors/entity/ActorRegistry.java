@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
@@ -54,6 +55,10 @@ public final class ActorRegistry {
     /** Returns the actors in the order of their entities. */
     public List<Actor> all() {
         return entities.stream().map(this::actorOf).toList();
+    }
+
+    public Optional<Actor> named(String name) {
+        return Optional.ofNullable(byNormalisedName.get(Names.normalised(name))).map(this::actorOf);
     }
 
     /** Returns the actor of one of the scene's entities. */

@@ -1,6 +1,8 @@
 package spindrift.actors.script;
 
 import java.util.List;
+import java.util.function.BiConsumer;
+import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -59,4 +61,7 @@ public interface WordCall {
      * {@code spawn} throws is reported at this line.
      */
     void checkInScene();
+
+    /** Checks the finished entity among all those of its scene, and reports an error at this line. */
+    void checkAmongEntities(BiConsumer<Entity, List<Entity>> check);
 }

@@ -43,10 +43,14 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
             }
         }
         double share = Math.min(Math.max(motion.speedMps(), 0) / body.topSpeedMps(), 1.5);
+        double rollDeg =
+                limited(slopeDeg(lean, toPort) - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS()));
+        double heelDeg = motion.sails().heelDeg();
         return new Steering.Attitude(
                 Math.max(sum / 9, environment.terrain().heightM(motion.atM(), Detail.ADAPTIVE) + body.draftM()),
                 limited(slopeDeg(rise, ahead) + TRIM_DEG * share * share),
-                limited(slopeDeg(lean, toPort) - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS())));
+                // Adding 0 would turn a roll of -0 into 0, and change the hash of every ship with no sails.
+                heelDeg == 0 ? rollDeg : rollDeg + heelDeg);
     }
 
     /** Returns the fitted slope. Six of the probes lie one spacing from the middle. */

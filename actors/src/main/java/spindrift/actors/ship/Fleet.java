@@ -3,6 +3,8 @@ package spindrift.actors.ship;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import spindrift.actors.combat.Combat;
+import spindrift.actors.combat.FleetPoses;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.ActorRegistry;
 import spindrift.actors.state.FleetState;
@@ -20,6 +22,8 @@ public final class Fleet {
     private final List<ShipEntity> ships;
     private final PlayerInputs inputs;
     private final Seamanship seamanship;
+    private final Combat combat;
+    private final FleetPoses poses;
     private final LogKeeping logKeeping;
     private final List<ShipTrack> tracks;
     private final List<FleetState> states = new ArrayList<>();
@@ -29,10 +33,12 @@ public final class Fleet {
         this.ships = List.copyOf(ships);
         this.inputs = inputs;
         seamanship = new Seamanship(ships, environment);
+        combat = new Combat(ships.stream().map(ShipEntity::combatant).toList(), environment);
         logKeeping = new LogKeeping(ships, environment);
         tracks = IntStream.range(0, ships.size())
                 .mapToObj(id -> new ShipTrack(this, id, environment))
                 .toList();
+        poses = new SimulatedPoses(tracks, environment);
     }
 
     /** Returns the simulation that a scene's actors share. */
@@ -77,16 +83,17 @@ public final class Fleet {
 
     private FleetState first() {
         List<PlanarMotion> motions = seamanship.first();
-        List<ShipCondition> conditions = ships.stream()
-                .map(ship -> ship.voyage().carried())
-                .map(carried -> new ShipCondition(carried.damage(), List.of(), carried.crew(), carried.logbook()))
+        List<ShipCondition> conditions = IntStream.range(0, ships.size())
+                .mapToObj(id -> combat.first(id, ships.get(id).voyage().carried()))
                 .toList();
         return new FleetState(0, motions, logKeeping.update(0, motions, conditions), Gunfire.NONE);
     }
 
-    private FleetState next(FleetState before) {
-        long tick = before.tick() + 1;
+    /** Returns the state after another. */
+    FleetState next(FleetState before) {
         List<PlanarMotion> motions = seamanship.next(before, inputs);
-        return new FleetState(tick, motions, logKeeping.update(tick, motions, before.conditions()), before.gunfire());
+        FleetState fought = combat.next(before, motions, poses, inputs);
+        List<ShipCondition> conditions = logKeeping.update(fought.tick(), motions, fought.conditions());
+        return new FleetState(fought.tick(), motions, conditions, fought.gunfire());
     }
 }

@@ -21,6 +21,7 @@ import spindrift.actors.model.ModelNodes;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
+import spindrift.actors.state.FleetState;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.ShipHistory;
 import spindrift.core.cache.Caches;
@@ -36,7 +37,7 @@ import spindrift.ocean.wake.Wake;
 
 /** The actor of a floating body. It interpolates poses between ticks, and gives the model instance and the wake. */
 public final class ShipActor implements Actor {
-    public static final int TICKS_PER_SECOND = 60;
+    public static final int TICKS_PER_SECOND = FleetState.TICKS_PER_SECOND;
     static final double TICK_S = 1.0 / TICKS_PER_SECOND;
 
     /** The longest simulation. A track of this length takes about 200 MB. */
@@ -119,6 +120,9 @@ public final class ShipActor implements Actor {
     public Pose poseAt(double sceneS) {
         Pose rough = coarsePoseAt(sceneS);
         double waveFollowing = track.hasRecordedAttitude() ? 0 : body.waveFollowing();
+        if (waveFollowing > 0) {
+            waveFollowing *= 1 - track.conditionAt(sceneS).damage().flooding();
+        }
         if (waveFollowing == 0) {
             return rough;
         }

@@ -36,6 +36,7 @@ final class ShipBlock {
     static final List<BlockWord<ShipBlock>> WORDS = Stream.of(
                     OWN_WORDS,
                     BlockWord.inPart(SteeringWords.WORDS, (ShipBlock block) -> block.steeringWords),
+                    BlockWord.inPart(ArmamentWords.WORDS, (ShipBlock block) -> block.armamentWords),
                     BlockWord.inPart(VoyageWords.WORDS, (ShipBlock block) -> block.voyageWords))
             .flatMap(List::stream)
             .toList();
@@ -47,6 +48,7 @@ final class ShipBlock {
     private final Hull hull;
     private final double lengthM;
     private final SteeringWords steeringWords = new SteeringWords();
+    private final ArmamentWords armamentWords = new ArmamentWords();
     private final VoyageWords voyageWords = new VoyageWords();
     private Optional<ShipEntity.Start> start = Optional.empty();
     private Optional<ModelPlacement> placement = Optional.empty();
@@ -117,7 +119,7 @@ final class ShipBlock {
                 steeringWords.ghost(),
                 livery.orElse(Livery.STANDARD),
                 lamps,
-                Armament.NONE,
+                armamentWords.toArmament(hull),
                 voyageWords.toPlan());
     }
 }

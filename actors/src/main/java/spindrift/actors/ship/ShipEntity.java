@@ -2,9 +2,13 @@ package spindrift.actors.ship;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 import java.util.Optional;
+import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.Livery;
+import spindrift.actors.combat.Armament;
+import spindrift.actors.combat.Combatant;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
@@ -73,6 +77,20 @@ public record ShipEntity(
 
     ScaledHull body() {
         return new ScaledHull(hull, lengthM);
+    }
+
+    Combatant combatant() {
+        DeckPlan deck = HullKinds.deckOf(hull);
+        List<DeckPlan.MastLine> masts = model.isPresent() ? List.of() : deck.masts();
+        return new Combatant(
+                name,
+                hull,
+                body().scale(),
+                deck,
+                masts,
+                armament,
+                ghost,
+                steering.poses().isEmpty());
     }
 
     /** Returns whether it starts at rest and is never steered, so that a steamer is drawn at anchor. */

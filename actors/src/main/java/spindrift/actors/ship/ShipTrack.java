@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import spindrift.actors.combat.Combatant;
+import spindrift.actors.combat.Sinking;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.Damage;
 import spindrift.actors.state.FleetState;
 import spindrift.actors.state.Gunfire;
 import spindrift.actors.state.PlanarMotion;
@@ -14,6 +17,7 @@ import spindrift.actors.state.SailState;
 import spindrift.actors.state.ShipCondition;
 import spindrift.actors.state.ShipHistory;
 import spindrift.core.cache.Caches;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.task.Cancellation;
@@ -26,6 +30,7 @@ final class ShipTrack implements ShipHistory {
     private final Fleet fleet;
     private final int id;
     private final ActorEnvironment environment;
+    private final Combatant combatant;
     private final Buoyancy buoyancy;
     private final Optional<PosePlayback> playback;
     private final List<ShipState> states = new ArrayList<>();
@@ -36,6 +41,7 @@ final class ShipTrack implements ShipHistory {
         this.id = id;
         this.environment = environment;
         ShipEntity ship = fleet.ships().get(id);
+        combatant = ship.combatant();
         buoyancy = new Buoyancy(ship.body(), environment);
         playback = PosePlayback.of(ship.steering(), environment.locationM());
     }
@@ -114,7 +120,14 @@ final class ShipTrack implements ShipHistory {
     Steering.Attitude equilibriumOn(WaterQuery water, long tick) {
         // The time is rounded as the simulation rounds it, so that equal water gives equal bits.
         double sceneS = tick < 0 ? (double) tick * ShipActor.TICK_S : (double) tick / ShipActor.TICKS_PER_SECOND;
-        return buoyancy.equilibrium(water, motionAt(tick), sceneS);
+        PlanarMotion motion = motionAt(tick);
+        Steering.Attitude dry = buoyancy.equilibrium(water, motion, sceneS);
+        Damage damage = conditionOf(tick).damage();
+        if (damage.flooding() == 0) {
+            return dry;
+        }
+        double bedM = environment.terrain().heightM(motion.atM(), TerrainQuery.Detail.ADAPTIVE);
+        return Sinking.attitude(dry, damage, combatant, bedM, sceneS);
     }
 
     private ShipCondition conditionOf(long tick) {

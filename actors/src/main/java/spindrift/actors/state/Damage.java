@@ -54,4 +54,19 @@ public record Damage(
         fires = List.copyOf(fires);
         brokenMasts = List.copyOf(brokenMasts);
     }
+
+    /** Returns the break in a mast, if it has one. */
+    public Optional<BrokenMast> breakOf(int mast) {
+        return brokenMasts.stream().filter(broken -> broken.mast == mast).findFirst();
+    }
+
+    /** Returns this damage with the parts that change by themselves replaced. */
+    public Damage changed(
+            double nextHull,
+            double nextFlooding,
+            Vec2 nextCentreM,
+            List<ShipFire> nextFires,
+            Optional<Double> nextSinkingS) {
+        return new Damage(nextHull, nextFlooding, nextCentreM, holes, nextFires, brokenMasts, nextSinkingS);
+    }
 }

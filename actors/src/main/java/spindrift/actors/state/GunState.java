@@ -7,7 +7,7 @@ import java.util.Optional;
  *
  * @param firedS when it last fired
  * @param loadedS when it is, or was, ready to fire again
- * @param order the index of the broadside that it is about to fire in, with {@code dueS}, the time of its turn
+ * @param order the shot that it is about to fire
  * @param trainDeg its bearing from the bow, clockwise. At rest it is 90 to starboard and -90 to port
  * @param elevationDeg its angle above the deck
  */
@@ -15,4 +15,8 @@ public record GunState(
         Optional<Double> firedS, double loadedS, Optional<PendingShot> order, double trainDeg, double elevationDeg) {
     /** A shot that a gun has been ordered to fire, when its turn in the broadside comes. */
     public record PendingShot(AimTarget target, double dueS) {}
+
+    public GunState withOrder(Optional<PendingShot> next) {
+        return new GunState(firedS, loadedS, next, trainDeg, elevationDeg);
+    }
 }

@@ -106,6 +106,7 @@ final class FrameJson {
         for (Actor actor : source.actorsAt(number).actors()) {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
+        ActionJson.putImpacts(row, source.actorsAt(number), source.sceneSecondsAt(number));
         row.put("bolts", snapshot.sky().bolts().size());
     }
 
@@ -113,6 +114,7 @@ final class FrameJson {
         put(node, actor.poseAt(sceneS), originM);
         if (actor instanceof ShipActor ship) {
             node.put("speed", ship.speedAt(sceneS));
+            ActionJson.putCondition(node, ship, sceneS);
         }
     }
 
@@ -153,7 +155,7 @@ final class FrameJson {
     }
 
     /** Adds a vector as an array. Adding zero turns -0.0 into 0.0. */
-    private static void put(ObjectNode parent, String key, Vec3 vector) {
+    static void put(ObjectNode parent, String key, Vec3 vector) {
         parent.putArray(key).add(vector.x() + 0.0).add(vector.y() + 0.0).add(vector.z() + 0.0);
     }
 }

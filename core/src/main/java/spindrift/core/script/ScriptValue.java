@@ -32,6 +32,8 @@ public interface ScriptValue {
 
     boolean bool();
 
+    boolean isText();
+
     String text();
 
     /** Reads text that must also suit a file name. */

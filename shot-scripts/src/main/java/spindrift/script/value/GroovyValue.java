@@ -92,6 +92,11 @@ public record GroovyValue(String subject, @Nullable Object value) implements Scr
     }
 
     @Override
+    public boolean isText() {
+        return value instanceof CharSequence;
+    }
+
+    @Override
     public String text() {
         return ScriptValues.text(subject, value);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.motion.PoseKey;
@@ -157,5 +158,11 @@ final class GroovyWordCall implements WordCall {
     @Override
     public void checkInScene() {
         context.spawnLines().add(SourceLocation.here());
+    }
+
+    @Override
+    public void checkAmongEntities(BiConsumer<Entity, List<Entity>> check) {
+        SourceLocation line = SourceLocation.here();
+        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(entity, scene.entities())));
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.ActorRegistry;
 import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.entity.LocalWeather;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.core.cache.Caches;
 import spindrift.core.ground.SeabedSample;
@@ -12,9 +13,12 @@ import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Time;
+import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.Shoaling;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.ocean.surface.WaveComponents;
+import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.weather.MarineConditions;
@@ -160,6 +164,20 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     private Vec2 windAt(double sceneS) {
         return weather.conditionsAt(Time.ofSeconds(sceneS)).weather().windMps();
+    }
+
+    /** The waves are those that the wind there raises, less what shallows and shelter take from them. */
+    @Override
+    public LocalWeather weatherAt(Vec2 atM, double sceneS) {
+        Time time = Time.ofSeconds(sceneS);
+        WeatherMap map = weather.mapAt(time, atM, 0);
+        SeaState sea = weather.conditionsAt(time).sea();
+        double openM = new SeaState(
+                        map.at(atM).windSpeedMps(), sea.windFromDeg(), sea.fetchM(), sea.gain(), sea.swell())
+                .significantHeightM();
+        double share =
+                new Shoaling(openM, sceneS).attenuation(Cascade.ALL.get(0), terrain.seabedAt(atM, Detail.COARSE));
+        return new LocalWeather(share * openM, map.fog().densityAt(atM.atHeight(0)));
     }
 
     @Override

@@ -1,45 +1,59 @@
 package spindrift.actors.boat;
 
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /**
- * The shape of the steamer's starboard side. A station runs from -1 at the stem to 1 at the stern. A level is a height
- * amidships, and above the boot-topping it rises with the sheer.
+ * The shape of a steam ship's starboard side. A station runs from -1 at the stem to 1 at the stern. A level is the
+ * height amidships on the steamer. It runs from the keel to the rail on any hull, and above the boot-topping it rises
+ * with the sheer.
  */
-final class HullLines {
-    static final double RAIL_M = 2.4;
-    static final double KEEL_M = -Hull.STEAMER.draftM();
-
-    private static final double BULWARK_M = 0.88;
+public abstract class HullLines {
+    public static final double RAIL_M = 2.4;
+    public static final double KEEL_M = -Hull.STEAMER.draftM();
     private static final double FLAT_M = 0.55;
-    private static final double HALF_LENGTH_M = Hull.STEAMER.lengthM() / 2;
+    private static final int REFINEMENTS = 4;
 
-    private HullLines() {}
+    private final double depthScale;
+    private final double bulwarkM;
+    private final double railReachM;
+
+    /** Takes the bulwark's height, and the approximate distance from amidships to the ends of the rail. */
+    protected HullLines(Hull hull, double bulwarkM, double railReachM) {
+        depthScale = -hull.draftM() / KEEL_M;
+        this.bulwarkM = bulwarkM;
+        this.railReachM = railReachM;
+    }
+
+    /** Returns the x and z of the side. Its z is the station times a length. */
+    protected abstract Vec2 plan(double station, double levelM);
+
+    /** Returns the rail's height. */
+    protected abstract double sheerM(double station);
 
     /** Returns the station at a fraction of the way aft. They are denser at the ends, where the side curves most. */
-    static double station(double share) {
+    public static double station(double share) {
         return -StrictMath.cos(Math.PI * share);
     }
 
-    static Vec3 side(double station, double levelM) {
+    public Vec3 side(double station, double levelM) {
+        double lowM = levelM < 0 ? levelM * depthScale : levelM;
         double y =
-                levelM <= FLAT_M ? levelM : FLAT_M + (levelM - FLAT_M) * (sheerM(station) - FLAT_M) / (RAIL_M - FLAT_M);
-        double above = Math.max(levelM, 0) / RAIL_M;
-        double below = Math.min(Math.max(levelM / KEEL_M, 0), 1);
-        double bilge = StrictMath.pow(1 - StrictMath.pow(below, 4), 0.4);
-        double counter = Scalars.smoothstep(0, 0.75, above);
-        boolean fore = station < 0;
-        double reachM = fore
-                ? HALF_LENGTH_M + 0.4 + 0.5 * above + 0.25 * above * above - 1.1 * StrictMath.pow(below, 5)
-                : HALF_LENGTH_M + 0.05 + 1.15 * counter + 0.25 * above - 1.3 * Scalars.smoothstep(0.1, 0.7, below);
-        double fullness = (fore ? 3 + 0.9 * above * above : 2.65 + 1.3 * counter) - 0.5 * below * below;
-        double sharpness = fore ? 0.95 - 0.2 * above * above : 0.7 - 0.2 * counter;
-        double plan = StrictMath.pow(Math.max(0, 1 - StrictMath.pow(Math.abs(station), fullness)), sharpness);
-        return new Vec3(Hull.STEAMER.beamM() / 2 * bilge * plan, y, station * reachM);
+                levelM <= FLAT_M ? lowM : FLAT_M + (levelM - FLAT_M) * (sheerM(station) - FLAT_M) / (RAIL_M - FLAT_M);
+        return plan(station, levelM).atHeight(y);
     }
 
-    static Vec3 outwards(double station, double levelM) {
+    /** Returns the inner face of a side of some thickness. */
+    public Vec3 inside(double station, double levelM, double thicknessM) {
+        Vec3 outer = side(station, levelM);
+        return new Vec3(Math.max(0, outer.x() - thicknessM), outer.y(), outer.z() - station * thicknessM);
+    }
+
+    public Vec3 outwards(double station, double levelM) {
         Vec3 along = side(Math.min(station + 1e-3, 1), levelM).minus(side(Math.max(station - 1e-3, -1), levelM));
         return side(station, levelM + 0.01)
                 .minus(side(station, levelM - 0.01))
@@ -47,27 +61,64 @@ final class HullLines {
                 .normalized();
     }
 
+    /** Returns a builder placed on the outside, with z pointing out of it. */
+    public PartBuilder onSide(PartBuilder parts, double station, double levelM) {
+        return parts.facing(side(station, levelM), outwards(station, levelM));
+    }
+
+    /** Returns a builder placed on the deck and tilted with its sheer. */
+    public PartBuilder onDeck(PartBuilder parts, double xM, double zM) {
+        double pitchDeg = deck(0, zM - 0.5).minus(deck(0, zM + 0.5)).elevationDeg();
+        return parts.at(Pose.of(deck(xM, zM), 0, pitchDeg, 0));
+    }
+
     /** Returns the level at which the deck meets the side. */
-    static double deckLevelM(double station) {
-        return RAIL_M - BULWARK_M * (RAIL_M - FLAT_M) / (sheerM(station) - FLAT_M);
+    public double deckLevelM(double station) {
+        return RAIL_M - bulwarkM * (RAIL_M - FLAT_M) / (sheerM(station) - FLAT_M);
     }
 
     /** Returns the deck's point at an x and z of the ship's frame. */
-    static Vec3 deck(double xM, double zM) {
-        return new Vec3(xM, sheerM(stationAt(zM)) - BULWARK_M, zM);
+    public Vec3 deck(double xM, double zM) {
+        return new Vec3(xM, sheerM(zM / railReachM) - bulwarkM, zM);
+    }
+
+    /** Returns the planked deck, out to the inner face of a side of some thickness. */
+    public GridMesh planking(int across, double thicknessM) {
+        return GridMesh.of(HullSides.STATIONS, across, (along, right) -> {
+                    Vec3 edge = inside(station(along), deckLevelM(station(along)), thicknessM);
+                    return new Vec3(edge.x() * (2 * right - 1), edge.y(), edge.z());
+                })
+                .withTopDownUvs();
+    }
+
+    /** Returns the inner face of a bulwark of some thickness. */
+    public GridMesh bulwark(double thicknessM) {
+        return GridMesh.of(HullSides.STATIONS, 3, (along, up) -> {
+            double station = station(along);
+            return inside(station, Scalars.mix(deckLevelM(station), RAIL_M, up), thicknessM);
+        });
     }
 
     /** Returns the top of the bulwark at approximately this z. */
-    static Vec3 rail(double zM) {
-        return side(stationAt(zM), RAIL_M);
+    public Vec3 rail(double zM) {
+        return side(zM / railReachM, RAIL_M);
     }
 
-    private static double stationAt(double zM) {
-        return zM / (HALF_LENGTH_M + 1.1);
+    /** Returns half the width of the outside, which is 0 beyond the ends, below the keel and above the rail. */
+    public double halfWidthM(double yM, double zM) {
+        double station = Scalars.clamp(zM / railReachM, -1, 1);
+        for (int step = 0; step < REFINEMENTS && station != 0; step++) {
+            double levelM = Scalars.clamp(levelM(station, yM), KEEL_M, RAIL_M);
+            station = Scalars.clamp(station * zM / plan(station, levelM).z(), -1, 1);
+        }
+        double levelM = levelM(station, yM);
+        return levelM < KEEL_M || levelM > RAIL_M ? 0 : plan(station, levelM).x();
     }
 
-    private static double sheerM(double station) {
-        double aft = station - 0.15;
-        return RAIL_M + (aft < 0 ? 1.05 : 0.85) * aft * aft;
+    private double levelM(double station, double yM) {
+        if (yM <= FLAT_M) {
+            return yM < 0 ? yM / depthScale : yM;
+        }
+        return FLAT_M + (yM - FLAT_M) * (RAIL_M - FLAT_M) / (sheerM(station) - FLAT_M);
     }
 }

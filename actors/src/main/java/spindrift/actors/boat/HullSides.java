@@ -13,11 +13,20 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /**
- * Builds the steamer's plated sides. The plates that carry its name, on each bow and round the stern, take their
+ * Builds a steam ship's plated sides. The plates that carry its name, on each bow and round the stern, take their
  * textures from an atlas with a row for each. So the letters are paint on the plates, under the same rivets and rust.
  */
-final class HullSides {
-    static final int STATIONS = 84;
+public final class HullSides {
+    public static final int STATIONS = 84;
+
+    /**
+     * What differs between the sides of two hulls.
+     *
+     * @param nameFirst the first and last of the mesh's columns that carry the name on a bow
+     * @param sheerStretch the metres of hull for each metre of level at the ship's ends
+     */
+    public record HullScheme(
+            HullLines lines, int nameFirst, int nameLast, double sheerStretch, Plating.PaintLevels paint) {}
 
     /** The levels of the mesh's rows, from the top. */
     private static final double[] LEVELS_M = {
@@ -54,10 +63,9 @@ final class HullSides {
     private static final int ATLAS_WIDTH = 1024;
     private static final int ROW_TEXELS = 144;
 
-    /** The level of the name's middle, and the metres of hull for each metre of level at the ship's ends. */
+    /** The level of the name's middle. */
     private static final double NAME_LEVEL_M = 1.9;
 
-    private static final double SHEER_STRETCH = 1.45;
     private static final double EM_M = 0.52;
     private static final double MAX_NAME_HEIGHT_M = 0.48;
     private static final double NAME_MARGIN_M = 0.25;
@@ -76,35 +84,38 @@ final class HullSides {
         }
     }
 
-    private static final List<NamePanel> PANELS = List.of(
-            new NamePanel(14, 28, 1),
-            new NamePanel(14, 28, -1),
-            new NamePanel(73, STATIONS, 1),
-            new NamePanel(73, STATIONS, -1));
-
-    private final GridMesh side = new GridMesh(
-            STATIONS + 1,
-            LEVELS_M.length,
-            (i, j) -> HullLines.side(HullLines.station((double) i / STATIONS), LEVELS_M[j]));
+    private final List<NamePanel> panels;
+    private final double sheerStretch;
+    private final GridMesh side;
     private final Plating plating;
     private final Lettering name;
 
-    HullSides(Livery livery) {
-        plating = new Plating(livery.hullColour());
+    public HullSides(HullScheme scheme, Livery livery) {
+        panels = List.of(
+                new NamePanel(scheme.nameFirst, scheme.nameLast, 1),
+                new NamePanel(scheme.nameFirst, scheme.nameLast, -1),
+                new NamePanel(73, STATIONS, 1),
+                new NamePanel(73, STATIONS, -1));
+        sheerStretch = scheme.sheerStretch;
+        side = new GridMesh(
+                STATIONS + 1,
+                LEVELS_M.length,
+                (i, j) -> scheme.lines.side(HullLines.station((double) i / STATIONS), LEVELS_M[j]));
+        plating = new Plating(livery.hullColour(), scheme.paint);
         name = livery.lettering();
     }
 
-    void addTo(PartBuilder parts) {
+    public void addTo(PartBuilder parts) {
         parts.paired()
                 .in(new Paint(Finish.mapped(plating::maps, false), Rgb.WHITE))
                 .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, PLATING_ROW).x(), LEVELS_M[j]))
-                        .withCells((i, j) -> PANELS.stream().noneMatch(panel -> panel.hasCell(i, j))));
+                        .withCells((i, j) -> panels.stream().noneMatch(panel -> panel.hasCell(i, j))));
         PartBuilder lettered = parts.in(new Paint(Finish.mapped(this::atlas, false), Rgb.WHITE));
-        for (NamePanel panel : PANELS) {
-            int row = PANELS.indexOf(panel);
+        for (NamePanel panel : panels) {
+            int row = panels.indexOf(panel);
             GridMesh plates = side.withUvs((i, j) -> new Vec2(
                             (alongM(panel, i) + NAME_MARGIN_M) / ROW_LENGTH_M,
-                            (row + (LEVELS_M[j] - ROW_LOW_M) / ROW_HEIGHT_M) / PANELS.size()))
+                            (row + (LEVELS_M[j] - ROW_LOW_M) / ROW_HEIGHT_M) / panels.size()))
                     .withCells(panel::hasCell);
             (panel.side > 0 ? lettered : lettered.mirrored()).add(plates);
         }
@@ -116,9 +127,9 @@ final class HullSides {
     }
 
     private Material.Maps atlas() {
-        int rows = PANELS.size();
+        int rows = panels.size();
         return Texel.paint(ATLAS_WIDTH, rows * ROW_TEXELS, new Vec2(ROW_LENGTH_M, rows * ROW_HEIGHT_M), (u, v) -> {
-            NamePanel panel = PANELS.get((int) (v * rows));
+            NamePanel panel = panels.get((int) (v * rows));
             double alongM = u * ROW_LENGTH_M - NAME_MARGIN_M;
             double levelM = Math.min(ROW_LOW_M + ROW_HEIGHT_M * Scalars.fract(v * rows), LEVELS_M[NAME_ROW - 1]);
             Vec2 uv = Plating.uv(platingM(panel, alongM), levelM);
@@ -152,7 +163,7 @@ final class HullSides {
         double middleM = panel.isStern() ? lengthM : NAME_MARGIN_M + name.width * pixelWidthM / 2;
         return name.coverage(
                 panel.side * (middleM - alongM) / pixelWidthM,
-                (levelM - NAME_LEVEL_M) * SHEER_STRETCH / pixelHeightM,
+                (levelM - NAME_LEVEL_M) * sheerStretch / pixelHeightM,
                 ROW_LENGTH_M / ATLAS_WIDTH / pixelWidthM);
     }
 }

@@ -6,7 +6,7 @@ import spindrift.core.asset.Asset;
 import spindrift.core.math.Rgb;
 
 /**
- * The name and colours of a built-in steamer. Whatever is absent is as standard.
+ * The name and colours of a built-in ship. Whatever is absent is as standard.
  *
  * @param name the image of its name, as {@link Lettering} reads it
  */
@@ -20,7 +20,7 @@ public record Livery(
         return new Lettering(name.orElseGet(Lettering::defaultImage));
     }
 
-    Rgb hullColour() {
+    public Rgb hullColour() {
         return hull.orElse(new Rgb(0.011, 0.011, 0.012));
     }
 

@@ -27,10 +27,12 @@ public record PlainDeck(Hull hull, double deckM, double railM) implements DeckPl
     public GunRow guns(int perSide) {
         double spacingM = 0.6 * hull.lengthM() / perSide;
         double size = Math.min(Math.min(spacingM / 1.6, hull.beamM() / 5), 1);
+        // In an open boat the guns stand on platforms, to fire over the gunwale.
+        double standM = Math.max(deckM, railM - 0.45 * size);
         return new GunRow(
                 IntStream.range(0, perSide)
                         .mapToDouble(gun -> (gun + 0.5 - perSide / 2.0) * spacingM)
-                        .mapToObj(zM -> new Vec3(halfWidthM(deckM, zM) - 0.7 * size, deckM, zM))
+                        .mapToObj(zM -> new Vec3(halfWidthM(deckM, zM) - 0.7 * size, standM, zM))
                         .toList(),
                 size);
     }

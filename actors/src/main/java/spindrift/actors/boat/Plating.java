@@ -8,8 +8,14 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
 
-/** The textures of the steamer's side: lapped and riveted strakes, boot-topping, weed, and rust under scuppers. */
-final class Plating {
+/** The textures of a steam ship's side: lapped and riveted strakes, boot-topping, weed, and rust under scuppers. */
+public final class Plating {
+    /**
+     * The levels of {@link HullLines} at which a side's paint changes. It is red up to {@code bootTopM}, and white from
+     * there to {@code bootLineM} and from {@code bandFromM} to {@code bandToM}.
+     */
+    public record PaintLevels(double bootTopM, double bootLineM, double bandFromM, double bandToM, double scupperM) {}
+
     static final double LENGTH_M = 14.4;
 
     private static final double LOW_M = -1.75;
@@ -17,8 +23,7 @@ final class Plating {
     private static final double STRAKE_M = 0.6;
     private static final int PLATES = 6;
     private static final int SCUPPERS = 8;
-    private static final double SCUPPER_M = 1.62;
-    private static final double BOOT_TOP_M = 0.46;
+
     private static final Rgb BOOT_TOPPING = new Rgb(0.17, 0.02, 0.011);
     private static final Rgb WHITE = new Rgb(0.66, 0.62, 0.52);
     private static final Rgb RUST = new Rgb(0.12, 0.04, 0.013);
@@ -32,8 +37,10 @@ final class Plating {
 
     private final Rgb topsides;
     private final Rgb letters;
+    private final PaintLevels levels;
 
-    Plating(Rgb topsides) {
+    Plating(Rgb topsides, PaintLevels levels) {
+        this.levels = levels;
         this.topsides = topsides;
         letters = topsides.luminance() > PALE_LUMINANCE ? DARK_LETTERS : WHITE;
     }
@@ -89,19 +96,19 @@ final class Plating {
     }
 
     private Rgb paintAt(double levelM) {
-        if (levelM < BOOT_TOP_M) {
+        if (levelM < levels.bootTopM) {
             return BOOT_TOPPING;
         }
-        return levelM < BOOT_TOP_M + 0.06 || levelM > 2.12 ? WHITE : topsides;
+        return levelM < levels.bootLineM || (levelM > levels.bandFromM && levelM < levels.bandToM) ? WHITE : topsides;
     }
 
-    private static double scupper(double u, double levelM) {
+    private double scupper(double u, double levelM) {
         return Scalars.smoothstep(0.2, 0.19, fromScupperM(u))
-                * Scalars.smoothstep(0.06, 0.05, Math.abs(levelM - SCUPPER_M - 0.05));
+                * Scalars.smoothstep(0.06, 0.05, Math.abs(levelM - levels.scupperM - 0.05));
     }
 
-    private static double rustStreak(double u, double levelM, double run) {
-        double belowM = SCUPPER_M + 0.14 - levelM;
+    private double rustStreak(double u, double levelM, double run) {
+        double belowM = levels.scupperM + 0.14 - levelM;
         double reachM = 0.25 + 2.2 * StrictMath.pow(Hash.unit(Hash.of(6, (long) (u * SCUPPERS))), 2);
         double width = Scalars.smoothstep(0.27, 0.05, fromScupperM(u) + 0.07 * belowM);
         return belowM < 0 ? 0 : Scalars.clamp(width * Scalars.smoothstep(reachM, 0, belowM) * (0.5 + 1.3 * run), 0, 1);

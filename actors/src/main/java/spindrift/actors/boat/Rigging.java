@@ -1,6 +1,10 @@
 package spindrift.actors.boat;
 
+import static spindrift.actors.boat.SteamerLines.LINES;
+
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import spindrift.actors.boat.BreakableRig.RigPoint;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
@@ -11,17 +15,17 @@ import spindrift.core.math.Vec3;
 
 /** Builds the steamer's masts, derrick, shrouds and stays. */
 final class Rigging {
-    static final Mast FOREMAST = new Mast(-7.9, 11.8);
-    static final Mast MIZZENMAST = new Mast(9.1, 10);
+    static final Mast FOREMAST = new Mast(0, -7.9, 11.8);
+    static final Mast MIZZENMAST = new Mast(1, 9.1, 10);
 
     private static final double RAKE_DEG = 4;
     private static final double WIRE_M = 0.019;
     private static final double RATLINE_M = 0.4;
 
-    /** A mast's distance astern of the ship's origin, and its height above the deck. */
-    record Mast(double zM, double heightM) {
+    /** A mast's index in the deck plan, its distance astern of the ship's origin, and its height above the deck. */
+    record Mast(int index, double zM, double heightM) {
         Pose step() {
-            return Pose.of(HullLines.deck(0, zM), 0, RAKE_DEG, 0);
+            return Pose.of(LINES.deck(0, zM), 0, RAKE_DEG, 0);
         }
 
         Vec3 top() {
@@ -30,59 +34,88 @@ final class Rigging {
 
         /** Returns the point of its axis at a height above the deck. */
         Vec3 at(double upM) {
-            return up(step(), upM);
+            return step().pointToWorld(Vec3.UP.times(upM));
         }
     }
 
-    private Rigging() {}
+    private final PartBuilder parts;
+    private final BreakableRig rig;
 
-    static void build(PartBuilder parts) {
-        Pose fore = mast(parts, FOREMAST);
-        Pose mizzen = mast(parts, MIZZENMAST);
-        PartBuilder wire = parts.in(Paint.TAR);
-        Vec3 stemM = HullLines.side(-1, HullLines.RAIL_M + 0.08);
-        wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M)
-                .rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
-        wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M)
-                .rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
-        Vec3 yardM = up(fore, 9.4).minus(new Vec3(0, 0, 0.12));
-        parts.paired()
-                .in(Paint.PINE)
-                .add(Shapes.tube(Shapes.line(yardM, yardM.plus(new Vec3(1.6, 0, 0))), out -> 0.055 - 0.025 * out));
-        wire.paired().rod(yardM.plus(new Vec3(1.5, 0, 0)), up(fore, 10.7), 0.01);
-        parts.paired().in(Paint.HEMP).rope(yardM.plus(new Vec3(1.5, 0, 0)), HullLines.rail(-5.2), 0.25, 0.01);
+    private Rigging(PartBuilder parts, BreakableRig rig) {
+        this.parts = parts;
+        this.rig = rig;
+    }
 
-        Vec3 headM = new Vec3(0, 6.3, -3.5);
-        boom(parts, up(fore, 1.2), headM, up(fore, 8.3));
-        wire.rod(headM, headM.minus(new Vec3(0, 1.9, 0)), 0.014)
-                .paired()
-                .rope(headM, HullLines.rail(-3.3), 0.12, 0.012);
-        Fittings.block(parts.at(headM.minus(new Vec3(0, 1.9, 0))));
-        parts.in(Paint.IRON)
-                .at(headM.minus(new Vec3(0, 2.11, 0)))
-                .tube(Shapes.ring(0.085, 12).subList(3, 13), 0.02);
-        Vec3 throatM = up(mizzen, 2.5);
-        Vec3 clewM = new Vec3(0, 4.75, 12.7);
-        boom(parts, throatM, clewM, up(mizzen, 7.1));
-        parts.in(Paint.HEMP).paired().rope(clewM, HullLines.rail(12.9), 0.03, 0.014);
-        parts.in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028))
-                .at(0, 0.15, 0)
-                .add(Shapes.tube(
-                        Shapes.curve(36, along -> throatM.mix(clewM, 0.03 + 0.92 * along)),
-                        along -> (0.2 - 0.09 * along)
-                                * Math.min(1, 30 * along * (1 - along))
-                                * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
-
-        Vec3 socketM = HullLines.deck(0, Flag.HOIST_M.z());
+    static void build(PartBuilder parts, BreakableRig rig) {
+        Rigging rigging = new Rigging(parts, rig);
+        rigging.mast(FOREMAST);
+        rigging.mast(MIZZENMAST);
+        rigging.stays();
+        rigging.yard();
+        rigging.derrick();
+        rigging.mizzenBoom();
+        Vec3 socketM = LINES.deck(0, Flag.HOIST_M.z());
         double staffM = Flag.HOIST_M.y() + 0.65 - socketM.y();
         parts.at(socketM).in(Paint.PINE).lathe(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
     }
 
-    private static Pose mast(PartBuilder parts, Mast mast) {
-        Pose step = mast.step();
+    private void stays() {
+        PartBuilder wire = parts.in(Paint.TAR);
+        RigPoint stem = RigPoint.fixed(LINES.side(-1, HullLines.RAIL_M + 0.08));
+        rig.rope(wire, up(FOREMAST, 8.5), stem.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M);
+        rig.rope(wire, up(FOREMAST, 11.3), stem, 0.12, WIRE_M);
+        rig.rope(wire, up(FOREMAST, 11.3), up(MIZZENMAST, 9.6), 0.55, WIRE_M);
+        rig.rope(wire, up(MIZZENMAST, 7.2), RigPoint.fixed(new Vec3(0, Upperworks.BOAT_DECK_M, 4.3)), 0.04, WIRE_M);
+    }
+
+    private void yard() {
+        RigPoint sling = up(FOREMAST, 9.4).plus(new Vec3(0, 0, -0.12));
+        PartBuilder sides = parts.paired();
+        sides.onJoint(sling.joint())
+                .in(Paint.PINE)
+                .add(Shapes.tube(
+                        Shapes.line(sling.atM(), sling.atM().plus(new Vec3(1.6, 0, 0))), out -> 0.055 - 0.025 * out));
+        RigPoint arm = sling.plus(new Vec3(1.5, 0, 0));
+        rig.rod(sides.in(Paint.TAR), arm, up(FOREMAST, 10.7), 0.01);
+        rig.rope(sides.in(Paint.HEMP), arm, RigPoint.fixed(LINES.rail(-5.2)), 0.25, 0.01);
+    }
+
+    private void derrick() {
+        RigPoint head = boom(up(FOREMAST, 1.2), new Vec3(0, 6.3, -3.5), up(FOREMAST, 8.3), new Vec3(0, 3.5, -3.5));
+        RigPoint hook = head.plus(new Vec3(0, -1.9, 0));
+        PartBuilder runner = parts.onJoint(head.joint());
+        runner.in(Paint.TAR).rod(head.atM(), hook.atM(), 0.014);
+        rig.rope(parts.in(Paint.TAR).paired(), head, RigPoint.fixed(LINES.rail(-3.3)), 0.12, 0.012);
+        Fittings.block(runner.at(hook.atM()));
+        runner.in(Paint.IRON)
+                .at(head.atM().minus(new Vec3(0, 2.11, 0)))
+                .tube(Shapes.ring(0.085, 12).subList(3, 13), 0.02);
+    }
+
+    private void mizzenBoom() {
+        RigPoint throat = up(MIZZENMAST, 2.5);
+        RigPoint clew = boom(throat, new Vec3(0, 4.75, 12.7), up(MIZZENMAST, 7.1), new Vec3(1.9, 3.05, 12.2));
+        rig.rope(parts.in(Paint.HEMP).paired(), clew, RigPoint.fixed(LINES.rail(12.9)), 0.03, 0.014);
+        parts.onJoint(clew.joint())
+                .in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028))
+                .at(0, 0.15, 0)
+                .add(Shapes.tube(
+                        Shapes.curve(36, along -> throat.atM().mix(clew.atM(), 0.03 + 0.92 * along)),
+                        along -> (0.2 - 0.09 * along)
+                                * Math.min(1, 30 * along * (1 - along))
+                                * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
+    }
+
+    private void mast(Mast mast) {
         double heightM = mast.heightM();
         double houndsM = 0.72 * heightM;
-        PartBuilder foot = parts.at(step);
+        DoubleUnaryOperator radiusM =
+                yM -> 0.17 - 0.11 * StrictMath.pow((yM - mast.at(0).y()) / heightM, 1.5);
+        rig.mast(parts.at(mast.step()), mast.index(), radiusM, foot -> pole(foot, heightM, houndsM));
+        shrouds(up(mast, houndsM).plus(new Vec3(0.1, 0, 0)), mast.zM());
+    }
+
+    private static void pole(PartBuilder foot, double heightM, double houndsM) {
         List<Vec3> lowerMast = Shapes.curve(12, along -> Vec3.UP.times(houndsM * along));
         foot.in(Paint.PINE).add(Shapes.tube(lowerMast, along -> 0.17 - 0.055 * along));
         double heelM = houndsM - 0.3;
@@ -95,19 +128,18 @@ final class Rigging {
             double radiusM = 0.19 - 0.05 * bandM / houndsM;
             foot.in(Paint.BLACK).at(0, bandM, 0).lathe(0.1, -0.05, radiusM, -0.05, radiusM, 0.05, 0.1, 0.05);
         }
-        shrouds(parts.paired(), up(step, houndsM).plus(new Vec3(0.1, 0, 0)), mast.zM());
-        return step;
     }
 
-    private static void shrouds(PartBuilder sides, Vec3 houndsM, double zM) {
-        PartBuilder wire = sides.in(Paint.TAR);
+    private void shrouds(RigPoint hounds, double zM) {
+        PartBuilder wire = rig.line(parts.paired().in(Paint.TAR), hounds, RigPoint.fixed(LINES.rail(zM + 0.85)));
+        Vec3 houndsM = hounds.atM();
         for (int shroud = 0; shroud < 3; shroud++) {
-            Vec3 footM = HullLines.rail(zM + 0.3 + 0.55 * shroud);
+            Vec3 footM = LINES.rail(zM + 0.3 + 0.55 * shroud);
             Vec3 along = houndsM.minus(footM).normalized();
             wire.rod(footM, houndsM, WIRE_M).rod(footM.plus(along.times(0.15)), footM.plus(along.times(0.6)), 0.035);
         }
-        Vec3 firstM = HullLines.rail(zM + 0.3);
-        Vec3 lastM = HullLines.rail(zM + 1.4);
+        Vec3 firstM = LINES.rail(zM + 0.3);
+        Vec3 lastM = LINES.rail(zM + 1.4);
         int ratlines = (int) (houndsM.minus(firstM).length() / RATLINE_M);
         for (int ratline = 2; ratline < ratlines - 2; ratline++) {
             double share = (double) ratline / ratlines;
@@ -115,16 +147,20 @@ final class Rigging {
         }
     }
 
-    private static void boom(PartBuilder parts, Vec3 heelM, Vec3 headM, Vec3 liftM) {
-        List<Vec3> spar = Shapes.curve(10, along -> heelM.mix(headM, along));
-        parts.in(Paint.PINE).add(Shapes.tube(spar, along -> 0.07 + 0.11 * along * (1 - along)));
-        parts.in(Paint.BLACK).facing(headM, headM.minus(heelM)).latheAboutZ(0.08, -0.15, 0.08, 0.02, 0, 0.02);
-        parts.in(Paint.HEMP).rope(headM, liftM, 0.05, 0.015);
-        Fittings.block(parts.at(headM.mix(liftM, 0.07)));
-        Fittings.block(parts.at(headM.mix(liftM, 0.92)));
+    /** Adds a boom with its topping lift, and returns its head. */
+    private RigPoint boom(RigPoint heel, Vec3 headM, RigPoint lift, Vec3 restingM) {
+        RigPoint head = rig.spar(heel, headM, lift, restingM);
+        PartBuilder spar = parts.onJoint(head.joint());
+        List<Vec3> axis = Shapes.curve(10, along -> heel.atM().mix(headM, along));
+        spar.in(Paint.PINE).add(Shapes.tube(axis, along -> 0.07 + 0.11 * along * (1 - along)));
+        spar.in(Paint.BLACK).facing(headM, headM.minus(heel.atM())).latheAboutZ(0.08, -0.15, 0.08, 0.02, 0, 0.02);
+        PartBuilder tackle = rig.rope(parts.in(Paint.HEMP), head, lift, 0.05, 0.015);
+        Fittings.block(tackle.at(headM.mix(lift.atM(), 0.07)));
+        Fittings.block(tackle.at(headM.mix(lift.atM(), 0.92)));
+        return head;
     }
 
-    private static Vec3 up(Pose step, double heightM) {
-        return step.pointToWorld(Vec3.UP.times(heightM));
+    private RigPoint up(Mast mast, double heightM) {
+        return rig.onMast(mast.index(), mast.at(heightM));
     }
 }

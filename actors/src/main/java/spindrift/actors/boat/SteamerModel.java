@@ -1,50 +1,36 @@
 package spindrift.actors.boat;
 
-import java.util.List;
-import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
 import spindrift.actors.parts.ModelBuilder;
-import spindrift.core.digest.HashTag;
 import spindrift.core.math.Vec2;
 
-/**
- * Identifies and builds a steamer. Its controls are the apparent wind to starboard and astern, in m/s, and the time.
- *
- * @param anchored whether its port anchor is down, and its riding light hoisted
- */
-record SteamerModel(Livery livery, boolean anchored) implements ModelId {
-    static final SteamerModel STANDARD = new SteamerModel(Livery.STANDARD, false);
+/** Identifies and builds a steamer. {@link SteamShip} gives its controls. */
+record SteamerModel(ShipFit fit) implements ModelId {
+    static final SteamerModel STANDARD = new SteamerModel(ShipFit.STANDARD);
 
-    @HashTag("Steamer")
-    private record HashedSteamer(Livery livery, boolean anchored) {}
-
-    /** Returns the id to draw it by. Stored states name the standard steamer by its constant. */
-    ModelId id() {
-        return equals(STANDARD) ? BoatModels.STEAMER : this;
+    /** Returns the id to draw a steamer by. Stored states name the standard one by its constant. */
+    static ModelId idOf(ShipFit fit) {
+        return fit.equals(ShipFit.STANDARD) ? BoatModels.STEAMER : new SteamerModel(fit);
     }
 
     @Override
     public Model build() {
         ModelBuilder model = new ModelBuilder();
-        SteamerHull.build(model.parts(), livery, anchored);
-        Upperworks.build(model.parts(), livery.funnelColour());
-        DeckGear.build(model.parts());
-        Rigging.build(model.parts());
-        SteamerLamps.build(model.parts(), anchored);
+        BreakableRig rig = new BreakableRig(
+                SteamerDeck.PLAN, fit.breaks(), Flag.joints(Vec2.ZERO, 0).size());
+        SteamerHull.build(model.parts(), fit.livery(), fit.anchored(), fit.gunsPerSide());
+        Upperworks.build(model.parts(), fit.livery().funnelColour());
+        DeckGear.build(model.parts(), fit.gunsPerSide() > 0);
+        Rigging.build(model.parts(), rig);
+        SteamerLamps.build(model.parts(), rig, fit);
         Flag.build(model);
-        return new ProceduralModel(model.build(-0.2), SteamerModel::joints);
-    }
-
-    private static List<Joint> joints(List<Double> controls) {
-        return controls.isEmpty()
-                ? Flag.joints(Vec2.ZERO, 0)
-                : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
+        return new ProceduralModel(model.build(-0.2), controls -> SteamShip.joints(Flag::joints, rig, controls));
     }
 
     @Override
     public Record canonicalForm() {
-        return new HashedSteamer(livery, anchored);
+        return fit;
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.actors.boat;
 
-import java.util.ArrayList;
+import static spindrift.actors.boat.SteamerLines.LINES;
+
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.actors.parts.Finish;
@@ -9,6 +10,7 @@ import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
+import spindrift.actors.parts.ShipFittings;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
@@ -35,19 +37,9 @@ final class Upperworks {
         boatDeck(parts);
         Wheelhouse.build(parts.at(0, BOAT_DECK_M, -0.75));
         funnel(parts, funnelColour);
-        lifeboat(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
+        Lifeboat.build(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
         Fittings.ventilator(parts.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
-        skylight(parts.at(0, BOAT_DECK_M, 5.4));
-    }
-
-    /** Adds a ridged skylight with portholes. */
-    static void skylight(PartBuilder deck) {
-        deck.in(Paint.TEAK).box(0, 0.15, 0, 1.1, 0.5, 1.6);
-        PartBuilder slope = deck.paired().at(Pose.of(new Vec3(0.3, 0.48, 0), 0, 0, 18));
-        slope.in(Paint.TEAK).box(0, -0.03, 0, 0.66, 0.12, 1.7);
-        for (int light = -1; light <= 1; light++) {
-            Fittings.porthole(slope.at(Pose.of(new Vec3(0, 0.03, 0.52 * light), 0, -90, 0)), 0.13);
-        }
+        ShipFittings.skylight(parts.at(0, BOAT_DECK_M, 5.4));
     }
 
     private static void deckhouse(PartBuilder parts) {
@@ -84,10 +76,7 @@ final class Upperworks {
         for (int post = 0; post <= 6; post++) {
             double z = Scalars.mix(foreM + 0.2, aftM - 0.2, post / 6.0);
             sides.in(Paint.WHITE)
-                    .rod(
-                            HullLines.rail(z).minus(Shapes.X_AXIS.times(0.06)),
-                            new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z),
-                            0.036);
+                    .rod(LINES.rail(z).minus(Shapes.X_AXIS.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
         }
         List<Vec3> edge = Shapes.outline(EDGE_M - 0.03, foreM + 0.03, aftM - 0.03, 0.15, BOAT_DECK_M);
         List<Vec3> bridge = Stream.concat(
@@ -101,11 +90,11 @@ final class Upperworks {
                 parts,
                 Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
         Fittings.ladder(
-                parts.in(Paint.TEAK), HullLines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
+                parts.in(Paint.TEAK), LINES.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), Shapes.X_AXIS));
         Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), Shapes.Z_AXIS));
-        sidelightScreen(parts, Paint.GREEN);
-        sidelightScreen(parts.mirrored(), Paint.RED);
+        ShipFittings.sidelightScreen(parts.at(SIDELIGHT_M), Paint.GREEN);
+        ShipFittings.sidelightScreen(parts.mirrored().at(SIDELIGHT_M), Paint.RED);
     }
 
     /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
@@ -119,14 +108,6 @@ final class Upperworks {
                     .plus(Vec3.UP.times(0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up)));
         });
         parts.in(Paint.CANVAS).add(canvas).add(canvas.flipped());
-    }
-
-    private static void sidelightScreen(PartBuilder parts, Paint screen) {
-        PartBuilder shelf = parts.at(SIDELIGHT_M);
-        shelf.in(screen)
-                .box(0, 0, 0, 0.3, 0.04, 0.95)
-                .box(-0.14, 0.2, 0, 0.03, 0.42, 0.95)
-                .box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
     }
 
     private static void funnel(PartBuilder parts, Rgb colour) {
@@ -151,35 +132,5 @@ final class Upperworks {
             Vec3 bandM = FUNNEL.pointToWorld(out.times(radiusM).plus(Vec3.UP.times(3.8)));
             parts.paired().in(Paint.TAR).rod(bandM, FUNNEL.positionM().plus(out.times(2.5)), 0.012);
         }
-    }
-
-    private static void lifeboat(PartBuilder deck) {
-        PartBuilder boat = deck.at(0, 0.42, 0);
-        ClinkerHull planks = new ClinkerHull(1.9, 0.68, 0.62, 0);
-        planks.planking(boat, Paint.WHITE, Paint.TEAK);
-        boat.in(Paint.CANVAS).add(GridMesh.of(24, 8, (along, across) -> {
-            Vec3 edge = planks.at(HullLines.station(along), 1);
-            double out = 2 * across - 1;
-            double ridgeM = edge.x() * (1 - Math.abs(out)) * (0.3 + 0.035 * StrictMath.cos(38 * along));
-            return new Vec3(out * (edge.x() + 0.03), edge.y() + 0.03 + ridgeM, edge.z());
-        }));
-        for (int end = -1; end <= 1; end += 2) {
-            double z = 1.75 * end;
-            deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
-            Vec3 headM = new Vec3(0, 2.3, z);
-            List<Vec3> davit =
-                    new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
-            davit.addAll(Shapes.curve(7, along -> {
-                double y = 1.6 + 0.7 * StrictMath.sin(1.57 * along);
-                return new Vec3(0.72 * StrictMath.cos(1.57 * along), y, z * (1.12 - 0.12 * along));
-            }));
-            deck.in(Paint.WHITE).add(Shapes.tube(davit, along -> 0.06 - 0.025 * along));
-            deck.in(Paint.HEMP)
-                    .rod(headM, new Vec3(0, 1.1, z), 0.02)
-                    .rope(headM, new Vec3(0.68, 0.7, z * 1.12), 0.1, 0.012);
-            Fittings.block(deck.at(0, 2.12, z));
-            Fittings.block(deck.at(0, 1.42, z));
-        }
-        deck.in(Paint.TAR).rope(new Vec3(0, 2.3, -1.75), new Vec3(0, 2.3, 1.75), 0.1, 0.012);
     }
 }

@@ -6,6 +6,7 @@ import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
+import spindrift.actors.parts.ShipFittings;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
@@ -49,17 +50,9 @@ final class Wheelhouse {
         lamp.latheAboutZ(0.18, -0.16, 0.18, -0.12, 0.16, -0.12, 0.16, 0.08, 0.1, 0.17, 0, 0.2)
                 .in(new Paint(Finish.METAL, 0.6, 0.65, 0.7))
                 .latheAboutZ(0, -0.15, 0.17, -0.13);
-        deck.in(Paint.BRASS)
-                .at(0, 1.82, -HALF_M - 0.17)
-                .lathe(0, 0.02, 0.12, 0, 0.085, 0.06, 0.07, 0.17, 0.015, 0.22, 0.015, 0.36);
-        PartBuilder telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).lathe(0.13, 0, 0.06, 0.1, 0.05, 1);
-        telegraph
-                .facing(new Vec3(-0.07, 1.12, 0), Shapes.X_AXIS)
-                .latheAboutZ(0, 0, 0.16, 0, 0.16, 0.15, 0.135, 0.15)
-                .in(Paint.WHITE)
-                .latheAboutZ(0.14, 0.14, 0, 0.14);
-        telegraph.in(Paint.BLACK).rod(new Vec3(0.09, 1.12, 0), new Vec3(0.09, 1.36, -0.16), 0.014);
-        wheel(deck.at(0, 0, -0.55));
+        ShipFittings.bell(deck.at(0, 1.82, -HALF_M - 0.17));
+        ShipFittings.telegraph(deck.paired().at(1.85, 0, -1.5));
+        ShipFittings.wheel(deck.at(0, 0, -0.55));
     }
 
     private static void wall(PartBuilder face, boolean open) {
@@ -98,17 +91,5 @@ final class Wheelhouse {
                         0.64 * (right - 0.5),
                         (LINTEL_M - SILL_M) * (up - 0.5),
                         0.01 + 0.03 * (right * (1 - right) + up * (1 - up))));
-    }
-
-    private static void wheel(PartBuilder deck) {
-        PartBuilder hub =
-                deck.in(Paint.TEAK).box(0, 0.6, -0.16, 0.24, 1.2, 0.22).at(0, 1.22, 0);
-        hub.in(Paint.PINE)
-                .tube(Shapes.ring(0.42, 24), 0.03)
-                .in(Paint.BRASS)
-                .latheAboutZ(0, -0.3, 0.08, -0.28, 0.08, 0.04, 0, 0.07);
-        for (Vec3 handle : Shapes.ring(0.58, 8).subList(0, 8)) {
-            hub.in(Paint.PINE).rod(Vec3.ZERO, handle, 0.02);
-        }
     }
 }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Submesh;
@@ -33,11 +36,17 @@ public final class ModelBuilder {
     private final Map<Finish, SubmeshBuilder> builders = new LinkedHashMap<>();
 
     public PartBuilder parts() {
-        return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY), 0);
+        return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY), (pointM, mirrored) -> 0, List.of());
     }
 
     /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
     public void add(GridMesh grid, Paint paint, Joint transform, DoubleUnaryOperator joint) {
+        add(grid, paint, transform, (share, pointM) -> joint.applyAsDouble(share), List.of());
+    }
+
+    /** Adds a grid, less some cutouts. {@code joint} takes a vertex's fraction of the way along it, and its position. */
+    void add(
+            GridMesh grid, Paint paint, Joint transform, ToDoubleBiFunction<Double, Vec3> joint, List<Cutout> cutouts) {
         int first = points.size();
         int rows = grid.rows();
         boolean mirrored = transform.mirrors();
@@ -49,13 +58,18 @@ public final class ModelBuilder {
                 Vec2 given = grid.uv(i, j);
                 Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
                         .orElse(given);
-                points.add(transform.transformPoint(grid.point(i, j)));
+                Vec3 pointM = transform.transformPoint(grid.point(i, j));
+                points.add(pointM);
                 normals.add(transform.transformDirection(grid.normal(i, j)).normalized());
-                vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
+                vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0), pointM)));
+            }
+        }
+        for (int i = 1; i < grid.columns(); i++) {
+            for (int j = 1; j < rows; j++) {
                 int here = first + i * rows + j;
-                if (i > 0 && j > 0 && grid.hasCell(i - 1, j - 1)) {
-                    triangle(here - rows - 1, here - 1, here, mirrored);
-                    triangle(here - rows - 1, here, here - rows, mirrored);
+                if (grid.hasCell(i - 1, j - 1)) {
+                    triangle(here - rows - 1, here - 1, here, mirrored, cutouts);
+                    triangle(here - rows - 1, here, here - rows, mirrored, cutouts);
                 }
             }
         }
@@ -88,6 +102,38 @@ public final class ModelBuilder {
     private SubmeshBuilder builderFor(int vertex) {
         return builders.computeIfAbsent(
                 vertices.get(vertex).paint.finish(), finish -> new SubmeshBuilder(finish.material()));
+    }
+
+    private void triangle(int first, int second, int third, boolean mirrored, List<Cutout> cutouts) {
+        if (cutouts.isEmpty()) {
+            triangle(first, second, third, mirrored);
+            return;
+        }
+        List<Vec3> triangleM = List.of(points.get(first), points.get(second), points.get(third));
+        List<Cutout> near =
+                cutouts.stream().filter(cutout -> cutout.mayCut(triangleM)).toList();
+        if (near.isEmpty()) {
+            triangle(first, second, third, mirrored);
+            return;
+        }
+        for (List<Vec3> piece : Cutout.remainder(triangleM, near)) {
+            int start = points.size();
+            piece.forEach(shares -> addBetween(first, second, third, shares));
+            for (int corner = 2; corner < piece.size(); corner++) {
+                triangle(start, start + corner - 1, start + corner, mirrored);
+            }
+        }
+    }
+
+    /** Adds a vertex at barycentric coordinates in a triangle. */
+    private void addBetween(int first, int second, int third, Vec3 shares) {
+        Function<IntFunction<Vec3>, Vec3> blend = value -> value.apply(first)
+                .plus(value.apply(second).minus(value.apply(first)).times(shares.y()))
+                .plus(value.apply(third).minus(value.apply(first)).times(shares.z()));
+        Vec3 uvAndJoint = blend.apply(corner -> vertices.get(corner).uv.atHeight(vertices.get(corner).joint));
+        points.add(blend.apply(points::get));
+        normals.add(blend.apply(normals::get).normalized());
+        vertices.add(new Vertex(vertices.get(first).paint, uvAndJoint.flat(), uvAndJoint.y()));
     }
 
     private void triangle(int first, int second, int third, boolean mirrored) {

@@ -9,14 +9,15 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Adds shapes to a model with one paint, once under each of its transforms. It is immutable. */
-public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transforms, int joint) {
+public record PartBuilder(
+        ModelBuilder model, Paint paint, List<Joint> transforms, JointRule joint, List<Cutout> cutouts) {
     private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
 
     private static final double THICKEST_WIRE_M = 0.02;
     private static final double SHORTEST_WIRE_M = 0.15;
 
     public PartBuilder in(Paint other) {
-        return new PartBuilder(model, other, transforms, joint);
+        return new PartBuilder(model, other, transforms, joint, cutouts);
     }
 
     /** Returns a builder that adds each starboard shape to port as well. */
@@ -26,7 +27,21 @@ public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transform
 
     /** Returns a builder whose shapes move with a joint of the model's rig. */
     public PartBuilder onJoint(int number) {
-        return new PartBuilder(model, paint, transforms, number);
+        return onJoints((pointM, mirrored) -> number);
+    }
+
+    public PartBuilder onJoints(JointRule rule) {
+        return new PartBuilder(model, paint, transforms, rule, cutouts);
+    }
+
+    /** Returns a builder that leaves out whatever lies inside some cutouts. */
+    public PartBuilder without(List<Cutout> more) {
+        return new PartBuilder(
+                model,
+                paint,
+                transforms,
+                joint,
+                Stream.concat(cutouts.stream(), more.stream()).toList());
     }
 
     public PartBuilder scaled(double factor) {
@@ -57,7 +72,8 @@ public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transform
     }
 
     public PartBuilder add(GridMesh grid) {
-        transforms.forEach(transform -> model.add(grid, paint, transform, share -> joint));
+        transforms.forEach(transform -> model.add(
+                grid, paint, transform, (share, pointM) -> joint.jointAt(pointM, transform.mirrors()), cutouts));
         return this;
     }
 
@@ -111,6 +127,6 @@ public record PartBuilder(ModelBuilder model, Paint paint, List<Joint> transform
     private PartBuilder within(List<Joint> inner) {
         Stream<Joint> combined =
                 transforms.stream().flatMap(outer -> inner.stream().map(outer::after));
-        return new PartBuilder(model, paint, combined.toList(), joint);
+        return new PartBuilder(model, paint, combined.toList(), joint, cutouts);
     }
 }

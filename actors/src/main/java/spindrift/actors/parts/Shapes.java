@@ -167,7 +167,7 @@ public final class Shapes {
         return Math.max(5, (int) (37 * Math.sqrt(radiusM)));
     }
 
-    private static Vec3 perpendicular(Vec3 axis) {
+    static Vec3 perpendicular(Vec3 axis) {
         return axis.cross(Math.abs(axis.x()) < 0.8 ? X_AXIS : Vec3.UP).normalized();
     }
 

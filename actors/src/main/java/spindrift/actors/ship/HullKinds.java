@@ -6,6 +6,7 @@ import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.PlainDeck;
 import spindrift.actors.boat.ShipView;
+import spindrift.actors.boat.SteamShip;
 import spindrift.actors.boat.SteamerDeck;
 import spindrift.actors.brig.Brig;
 import spindrift.actors.entity.DrawList;
@@ -38,7 +39,8 @@ final class HullKinds {
         return switch (ship.look().hull()) {
             case GUNBOAT -> Gunboat.drawList(ship, sceneS);
             case BRIG -> Brig.drawList(ship, sceneS);
-            case STEAMER, ROWBOAT, CRATE -> Boats.drawList(ship, sceneS);
+            case STEAMER -> SteamShip.STEAMER.drawList(ship, sceneS);
+            case ROWBOAT, CRATE -> Boats.drawList(ship, sceneS);
         };
     }
 }

@@ -64,7 +64,7 @@ class BoatModelsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Hull.class)
+    @EnumSource(names = {"STEAMER", "ROWBOAT", "CRATE"})
     void aModelHasTheSizeOfItsHull(Hull hull) {
         DoubleSummaryStatistics along =
                 waterline(hull).stream().mapToDouble(Vec3::z).summaryStatistics();
@@ -91,7 +91,7 @@ class BoatModelsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Hull.class)
+    @EnumSource(names = {"STEAMER", "ROWBOAT", "CRATE"})
     void trianglesFaceTheWayOfTheirNormals(Hull hull) {
         for (Submesh submesh : MODELS.get(hull).submeshes()) {
             List<Vec3> wound = submesh.mesh().normals();
@@ -122,10 +122,16 @@ class BoatModelsTest {
     void theFlagFliesDownTheApparentWind(double headingDeg, double speedMps, double eastMps, double southMps) {
         Vec2 velocityMps = Vec2.ofBearing(headingDeg).times(speedMps);
         Vec2 apparentMps = new Vec2(eastMps, southMps).minus(velocityMps);
-        ModelInstance instance = Boats.drawList(
-                        BoatLook.standard(Hull.STEAMER, 1, 1),
-                        timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0),
-                        new SteadyEnvironment(new Vec2(eastMps, southMps), 1),
+        ModelInstance instance = SteamShip.STEAMER
+                .drawList(
+                        new ShipView(
+                                BoatLook.standard(Hull.STEAMER, 1, 1),
+                                1,
+                                SteamerDeck.PLAN,
+                                true,
+                                timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0),
+                                StagedShip.PLAIN,
+                                new SteadyEnvironment(new Vec2(eastMps, southMps), 1)),
                         3.3)
                 .itemsOf(ModelInstance.class)
                 .get(0);

@@ -8,9 +8,7 @@ import org.junit.jupiter.api.Test;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
-import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
 import spindrift.engine.particle.Emitter;
 import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
@@ -20,11 +18,8 @@ class BoatsTest {
 
     /** Returns the draw list of a hull that moves north at 6 m/s. */
     private static DrawList drawList(Hull hull, ActorEnvironment environment, double sceneS, double opacity) {
-        return Boats.drawList(
-                BoatLook.standard(hull, 1, opacity),
-                timeS -> Pose.of(new Vec3(0, 0, -6 * timeS), 0, 0, 0),
-                environment,
-                sceneS);
+        ShipView ship = StagedShip.PLAIN.view(BoatLook.standard(hull, 1, opacity), SteamerDeck.PLAN, environment);
+        return hull == Hull.STEAMER ? SteamShip.STEAMER.drawList(ship, sceneS) : Boats.drawList(ship, sceneS);
     }
 
     private static List<Emitter> smokeAt(double sceneS) {
@@ -41,7 +36,7 @@ class BoatsTest {
     @Test
     void theFirstFrameHasAPlumeDownTheApparentWind() {
         List<ParticleSprite> smoke = Particles.of(smokeAt(0).get(0));
-        assertThat(smoke.get(smoke.size() - 1).atM().distanceTo(Boats.FUNNEL_MOUTH_M))
+        assertThat(smoke.get(smoke.size() - 1).atM().distanceTo(SteamShip.STEAMER.funnelMouthM()))
                 .isLessThan(0.5);
         Vec2 tailM = smoke.get(0).atM().flat();
         assertThat(tailM.length()).isGreaterThan(100);

@@ -23,8 +23,12 @@ class HullSidesTest {
             coverage[pixel] = (byte) (pixel % width < inked ? 255 : 0);
         }
         ModelBuilder model = new ModelBuilder();
-        new HullSides(new Livery(
-                        Optional.of(Lettering.imageOf(width, 60, coverage)), Optional.empty(), Optional.empty()))
+        new HullSides(
+                        SteamerHull.SCHEME,
+                        new Livery(
+                                Optional.of(Lettering.imageOf(width, 60, coverage)),
+                                Optional.empty(),
+                                Optional.empty()))
                 .addTo(model.parts());
         Submesh lettered = model.build(0).get(1);
         TextureImage atlas = lettered.material().maps().colour().orElseThrow();

@@ -1,0 +1,27 @@
+package spindrift.actors.boat;
+
+import java.util.List;
+import spindrift.core.digest.Default;
+import spindrift.core.digest.HashTag;
+
+/**
+ * What decides the mesh of a steam ship.
+ *
+ * @param anchored whether her port anchor is down, and her riding light hoisted
+ */
+@HashTag("Steamer")
+public record ShipFit(
+        Livery livery,
+        boolean anchored,
+        @Default("UNARMED") int gunsPerSide,
+        @Default("UNBROKEN") List<MastBreak> breaks) {
+    static final int UNARMED = 0;
+    static final List<MastBreak> UNBROKEN = List.of();
+
+    static final ShipFit STANDARD = new ShipFit(Livery.STANDARD, false, UNARMED, UNBROKEN);
+
+    public static ShipFit of(ShipView ship, double sceneS) {
+        int gunsPerSide = ship.history().conditionAt(sceneS).guns().size() / 2;
+        return new ShipFit(ship.look().livery(), ship.look().anchored(), gunsPerSide, MastBreak.of(ship, sceneS));
+    }
+}

@@ -16,21 +16,25 @@ public abstract class HullLines {
     public static final double RAIL_M = 2.4;
     public static final double KEEL_M = -Hull.STEAMER.draftM();
     private static final double FLAT_M = 0.55;
-    private static final int REFINEMENTS = 4;
+    private static final int REFINEMENTS = 2;
 
     private final double depthScale;
     private final double bulwarkM;
-    private final double railReachM;
+    private final double foreReachM;
+private final double aftReachM;
 
-    /** Takes the bulwark's height, and the approximate distance from amidships to the ends of the rail. */
-    protected HullLines(Hull hull, double bulwarkM, double railReachM) {
+    /** Takes the bulwark's height, and the approximate distances from amidships to the ends of the rail. */
+    protected HullLines(Hull hull, double bulwarkM, double foreReachM, double aftReachM) {
         depthScale = -hull.draftM() / KEEL_M;
         this.bulwarkM = bulwarkM;
-        this.railReachM = railReachM;
+        this.foreReachM = foreReachM;
+this.aftReachM = aftReachM;
     }
 
-    /** Returns the x and z of the side. Its z is the station times a length. */
-    protected abstract Vec2 plan(double station, double levelM);
+    /** Returns the distance from amidships to the stem or the stern, at a level. */
+    protected abstract double reachM(boolean fore, double levelM);
+
+    protected abstract double halfBeamM(double station, double levelM);
 
     /** Returns the rail's height. */
     protected abstract double sheerM(double station);
@@ -44,7 +48,7 @@ public abstract class HullLines {
         double lowM = levelM < 0 ? levelM * depthScale : levelM;
         double y =
                 levelM <= FLAT_M ? lowM : FLAT_M + (levelM - FLAT_M) * (sheerM(station) - FLAT_M) / (RAIL_M - FLAT_M);
-        return plan(station, levelM).atHeight(y);
+        return new Vec3(halfBeamM(station, levelM), y, station * reachM(station < 0, levelM));
     }
 
     /** Returns the inner face of a side of some thickness. */
@@ -79,7 +83,7 @@ public abstract class HullLines {
 
     /** Returns the deck's point at an x and z of the ship's frame. */
     public Vec3 deck(double xM, double zM) {
-        return new Vec3(xM, sheerM(zM / railReachM) - bulwarkM, zM);
+        return new Vec3(xM, sheerM(stationNear(zM)) - bulwarkM, zM);
     }
 
     /** Returns the planked deck, out to the inner face of a side of some thickness. */
@@ -101,21 +105,25 @@ public abstract class HullLines {
 
     /** Returns the top of the bulwark at approximately this z. */
     public Vec3 rail(double zM) {
-        return side(zM / railReachM, RAIL_M);
+        return side(stationNear(zM), RAIL_M);
     }
 
     /** Returns half the width of the outside, which is 0 beyond the ends, below the keel and above the rail. */
     public double halfWidthM(double yM, double zM) {
-        double station = Scalars.clamp(zM / railReachM, -1, 1);
-        for (int step = 0; step < REFINEMENTS && station != 0; step++) {
+        double station = Scalars.clamp(stationNear(zM), -1, 1);
+        for (int step = 0; step < REFINEMENTS; step++) {
             double levelM = Scalars.clamp(levelM(station, yM), KEEL_M, RAIL_M);
-            station = Scalars.clamp(station * zM / plan(station, levelM).z(), -1, 1);
+            station = Scalars.clamp(zM / reachM(zM < 0, levelM), -1, 1);
         }
         double levelM = levelM(station, yM);
-        return levelM < KEEL_M || levelM > RAIL_M ? 0 : plan(station, levelM).x();
+        return levelM < KEEL_M || levelM > RAIL_M ? 0 : halfBeamM(station, levelM);
     }
 
-    private double levelM(double station, double yM) {
+    private double stationNear(double zM) {
+return zM / (zM < 0 ? foreReachM : aftReachM);
+}
+
+private double levelM(double station, double yM) {
         if (yM <= FLAT_M) {
             return yM < 0 ? yM / depthScale : yM;
         }

@@ -9,11 +9,21 @@ import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
 
-/** Builds a covered boat on chocks, under a pair of davits that stand to starboard of it. */
+/** Builds a covered boat under a pair of davits that stand to starboard of it. */
 public final class Lifeboat {
     private Lifeboat() {}
 
-    public static void build(PartBuilder deck) {
+    /** Adds a boat that rests on chocks on a deck. */
+    public static void onChocks(PartBuilder deck) {
+        build(deck, true);
+    }
+
+    /** Adds a boat that hangs from its falls, with its keel just above the origin. */
+    public static void hanging(PartBuilder below) {
+        build(below, false);
+    }
+
+    private static void build(PartBuilder deck, boolean chocked) {
         PartBuilder boat = deck.at(0, 0.42, 0);
         ClinkerHull planks = new ClinkerHull(1.9, 0.68, 0.62, 0);
         planks.planking(boat, Paint.WHITE, Paint.TEAK);
@@ -25,7 +35,9 @@ public final class Lifeboat {
         }));
         for (int end = -1; end <= 1; end += 2) {
             double z = 1.75 * end;
-            deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
+            if (chocked) {
+deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
+}
             Vec3 headM = new Vec3(0, 2.3, z);
             List<Vec3> davit =
                     new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));

@@ -15,28 +15,12 @@ import spindrift.core.math.Vec3;
 
 /** Builds the steamer's masts, derrick, shrouds and stays. */
 final class Rigging {
-    static final Mast FOREMAST = new Mast(0, -7.9, 11.8);
-    static final Mast MIZZENMAST = new Mast(1, 9.1, 10);
-
     private static final double RAKE_DEG = 4;
+    static final RakedMast FOREMAST = RakedMast.on(LINES, 0, -7.9, RAKE_DEG, 11.8);
+    static final RakedMast MIZZENMAST = RakedMast.on(LINES, 1, 9.1, RAKE_DEG, 10);
+
     private static final double WIRE_M = 0.019;
     private static final double RATLINE_M = 0.4;
-
-    /** A mast's index in the deck plan, its distance astern of the ship's origin, and its height above the deck. */
-    record Mast(int index, double zM, double heightM) {
-        Pose step() {
-            return Pose.of(LINES.deck(0, zM), 0, RAKE_DEG, 0);
-        }
-
-        Vec3 top() {
-            return at(heightM + 0.1);
-        }
-
-        /** Returns the point of its axis at a height above the deck. */
-        Vec3 at(double upM) {
-            return step().pointToWorld(Vec3.UP.times(upM));
-        }
-    }
 
     private final PartBuilder parts;
     private final BreakableRig rig;
@@ -106,7 +90,7 @@ final class Rigging {
                                 * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
     }
 
-    private void mast(Mast mast) {
+    private void mast(RakedMast mast) {
         double heightM = mast.heightM();
         double houndsM = 0.72 * heightM;
         DoubleUnaryOperator radiusM =
@@ -160,7 +144,7 @@ final class Rigging {
         return head;
     }
 
-    private RigPoint up(Mast mast, double heightM) {
+    private RigPoint up(RakedMast mast, double heightM) {
         return rig.onMast(mast.index(), mast.at(heightM));
     }
 }

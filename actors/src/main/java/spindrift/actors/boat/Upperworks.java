@@ -37,7 +37,7 @@ final class Upperworks {
         boatDeck(parts);
         Wheelhouse.build(parts.at(0, BOAT_DECK_M, -0.75));
         funnel(parts, funnelColour);
-        Lifeboat.build(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
+        Lifeboat.onChocks(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
         Fittings.ventilator(parts.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
         ShipFittings.skylight(parts.at(0, BOAT_DECK_M, 5.4));
     }

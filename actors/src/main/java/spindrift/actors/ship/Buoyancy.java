@@ -26,29 +26,34 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
     private static final double DAMPING = 0.45;
     private static final double ROLL_SLOWING = 0.6;
 
-    /** Returns the attitude in which the water would hold the hull at rest. */
-    Steering.Attitude equilibrium(WaterQuery water, PlanarMotion motion, double sceneS) {
-        Vec2 ahead = Vec2.ofBearing(motion.headingDeg()).times(ALONG * body.lengthM());
-        Vec2 toPort = Vec2.ofBearing(motion.headingDeg() - 90).times(ACROSS * body.beamM());
+    /** Returns the height, pitch and roll of the plane that fits the water under a hull. */
+    Steering.Attitude waterPlane(WaterQuery water, Vec2 atM, double headingDeg, double sceneS) {
+        Vec2 ahead = Vec2.ofBearing(headingDeg).times(ALONG * body.lengthM());
+        Vec2 toPort = Vec2.ofBearing(headingDeg - 90).times(ACROSS * body.beamM());
         double sum = 0;
         double rise = 0;
         double lean = 0;
         for (int along = -1; along <= 1; along++) {
             for (int across = -1; across <= 1; across++) {
                 double heightM =
-                        water.waterHeightM(motion.atM().plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
+                        water.waterHeightM(atM.plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
                 sum += heightM;
                 rise += along * heightM;
                 lean += across * heightM;
             }
         }
+        return new Steering.Attitude(sum / 9, slopeDeg(rise, ahead), slopeDeg(lean, toPort));
+    }
+
+    /** Returns the attitude in which a plane of water would hold the hull at rest. */
+    Steering.Attitude equilibrium(Steering.Attitude water, PlanarMotion motion) {
         double share = Math.min(Math.max(motion.speedMps(), 0) / body.topSpeedMps(), 1.5);
         double rollDeg =
-                limited(slopeDeg(lean, toPort) - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS()));
+                limited(water.rollDeg() - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS()));
         double heelDeg = motion.sails().heelDeg();
         return new Steering.Attitude(
-                Math.max(sum / 9, environment.terrain().heightM(motion.atM(), Detail.ADAPTIVE) + body.draftM()),
-                limited(slopeDeg(rise, ahead) + TRIM_DEG * share * share),
+                Math.max(water.heightM(), environment.terrain().heightM(motion.atM(), Detail.ADAPTIVE) + body.draftM()),
+                limited(water.pitchDeg() + TRIM_DEG * share * share),
                 // Adding 0 would turn a roll of -0 into 0, and change the hash of every ship with no sails.
                 heelDeg == 0 ? rollDeg : rollDeg + heelDeg);
     }

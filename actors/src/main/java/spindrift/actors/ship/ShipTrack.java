@@ -27,12 +27,17 @@ final class ShipTrack implements ShipHistory {
     /** The ticks cached before the scene's start. Smoke and smoothing read about half a minute back. */
     private static final int EARLY_TICKS_KEPT = 64 * ShipActor.TICKS_PER_SECOND;
 
+    /** An armed ship reads the water once in this many ticks, since a fleet spends most of its time on that. */
+    private static final int ARMED_READING_TICKS = 5;
+
     private final Fleet fleet;
     private final int id;
     private final ActorEnvironment environment;
     private final Combatant combatant;
     private final Buoyancy buoyancy;
     private final Optional<PosePlayback> playback;
+    private final int readingTicks;
+    private final Function<Long, Steering.Attitude> latestPlanes;
     private final List<ShipState> states = new ArrayList<>();
     private final Function<Long, ShipState> earlyStates = Caches.memoize(EARLY_TICKS_KEPT, this::beforeStart);
 
@@ -42,6 +47,8 @@ final class ShipTrack implements ShipHistory {
         this.environment = environment;
         ShipEntity ship = fleet.ships().get(id);
         combatant = ship.combatant();
+        readingTicks = ship.armament().battery().perSide() > 0 ? ARMED_READING_TICKS : 1;
+        latestPlanes = Caches.memoize(4, tick -> waterPlane(environment, tick));
         buoyancy = new Buoyancy(ship.body(), environment);
         playback = PosePlayback.of(ship.steering(), environment.locationM());
     }
@@ -118,16 +125,43 @@ final class ShipTrack implements ShipHistory {
 
     /** Returns the equilibrium attitude on other water at a tick. */
     Steering.Attitude equilibriumOn(WaterQuery water, long tick) {
-        // The time is rounded as the simulation rounds it, so that equal water gives equal bits.
-        double sceneS = tick < 0 ? (double) tick * ShipActor.TICK_S : (double) tick / ShipActor.TICKS_PER_SECOND;
+        return equilibrium(read -> waterPlane(water, read), tick);
+    }
+
+    /** Returns the water under the hull at a tick at which it is read, from the motion at the reading before. */
+    private Steering.Attitude waterPlane(WaterQuery water, long tick) {
+        if (readingTicks == 1) {
+            PlanarMotion motion = motionAt(tick);
+            return buoyancy.waterPlane(water, motion.atM(), motion.headingDeg(), secondsAt(tick));
+        }
+        PlanarMotion earlier = motionAt(tick - readingTicks);
+        double aheadS = readingTicks * ShipActor.TICK_S;
+        return buoyancy.waterPlane(
+                water,
+                earlier.atM().plus(earlier.velocityMps().times(aheadS)),
+                earlier.headingDeg() + earlier.turnDegPerS() * aheadS,
+                secondsAt(tick));
+    }
+
+    /** Returns a tick's time, rounded as the simulation rounds it, so that equal water gives equal bits. */
+    private static double secondsAt(long tick) {
+        return tick < 0 ? (double) tick * ShipActor.TICK_S : (double) tick / ShipActor.TICKS_PER_SECOND;
+    }
+
+    private Steering.Attitude equilibrium(Function<Long, Steering.Attitude> waterPlanes, long tick) {
+        int past = Math.floorMod(tick, readingTicks);
+        Steering.Attitude water = waterPlanes.apply(tick - past);
+        if (past > 0) {
+            water = water.mix(waterPlanes.apply(tick - past + readingTicks), (double) past / readingTicks);
+        }
         PlanarMotion motion = motionAt(tick);
-        Steering.Attitude dry = buoyancy.equilibrium(water, motion, sceneS);
+        Steering.Attitude dry = buoyancy.equilibrium(water, motion);
         Damage damage = conditionOf(tick).damage();
         if (damage.flooding() == 0) {
             return dry;
         }
         double bedM = environment.terrain().heightM(motion.atM(), TerrainQuery.Detail.ADAPTIVE);
-        return Sinking.attitude(dry, damage, combatant, bedM, sceneS);
+        return Sinking.attitude(dry, damage, combatant, bedM, secondsAt(tick));
     }
 
     private ShipCondition conditionOf(long tick) {
@@ -148,9 +182,9 @@ final class ShipTrack implements ShipHistory {
 
     private ShipState next(ShipState before, long tick) {
         PlanarMotion motion = motionAt(tick);
-        return recorded((double) tick / ShipActor.TICKS_PER_SECOND)
+        return recorded(secondsAt(tick))
                 .map(attitude -> Buoyancy.settled(motion, attitude))
-                .orElseGet(() -> buoyancy.towards(before, motion, equilibriumOn(environment, tick)))
+                .orElseGet(() -> buoyancy.towards(before, motion, equilibrium(latestPlanes, tick)))
                 .with(conditionOf(tick));
     }
 }

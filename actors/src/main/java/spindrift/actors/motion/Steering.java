@@ -1,5 +1,6 @@
 package spindrift.actors.motion;
 
+import spindrift.core.digest.Default;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
@@ -20,11 +21,22 @@ public record Steering(
         @JsonProperty("poses") List<RecordedPose> poses) {
     public static final Steering NONE = new Steering(List.of(), List.of(), 1, List.of());
 
-    /** Inputs from -1 to 1, which hold from a time until the next. Positive rudder turns to starboard. */
+    /**
+     * Inputs from -1 to 1, which hold from a time until the next. Positive rudder turns to starboard.
+     *
+     * @param keepsSail whether a sailing ship ignores the throttle, and keeps the sail that suits her starting speed
+     */
     public record Helm(
             @JsonProperty("timeS") double timeS,
             @JsonProperty("throttle") double throttle,
-            @JsonProperty("rudder") double rudder) {}
+            @JsonProperty("rudder") double rudder,
+            @JsonProperty("keepsSail") @Default("SETS_SAIL") boolean keepsSail) {
+        private static final boolean SETS_SAIL = false;
+
+        public Helm(double timeS, double throttle, double rudder) {
+            this(timeS, throttle, rudder, SETS_SAIL);
+        }
+    }
 
     /** A recorded pose, relative to the scene's origin. If it has no attitude, the sea gives that. */
     public record RecordedPose(

@@ -19,6 +19,15 @@ record ScaledHull(Hull hull, double lengthM) {
         return scale() * hull.draftM();
     }
 
+    /** Returns the least water under the keel in which she keeps her full thrust, with a margin. */
+    double safeClearanceM() {
+        return 0.7 * draftM() + 0.2;
+    }
+
+    boolean hasSails() {
+        return hull == Hull.BRIG;
+    }
+
     /** Returns the speed at full throttle. A crate has no engine by default, but may be given a helm. */
     double topSpeedMps() {
         return Math.sqrt(GRAVITY * lengthM) * (hull.isShip() ? 0.41 : 0.3);

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.state.SailState;
 import java.util.Comparator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -10,8 +11,8 @@ import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
-/** Simulates a hull's horizontal motion under its engine and rudder, and stops it when it runs aground. */
-record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
+/** Simulates a hull's horizontal motion under its engine or sails and its rudder, and stops it when it runs aground. */
+record ShipDynamics(ScaledHull body, Keel keel) {
     /** Full thrust with no drag would reach top speed in the time that this many lengths take at top speed. */
     private static final double ACCELERATION_LENGTHS = 3;
 
@@ -30,10 +31,17 @@ record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
 
     private static final double GRINDING_DRAFTS = 0.2;
     private static final double GRINDING_MPS2 = 2.5;
-    private static final double NUDGE_MPS = 0.25;
 
-    /** A crate's downwind drift, as a fraction of the wind speed. */
-    private static final double LEEWAY = 0.02;
+    /** The damping of sideways slip: its linear part at the hull's natural rate, and its drag coefficient. */
+    private static final double SLIP_DAMPING = 0.6;
+
+    private static final double SLIP_DRAG = 0.5;
+
+    /** Slip that is slower than this stops. */
+    private static final double LEAST_SLIP_MPS = 1e-3;
+
+    /** The forces of an engine or sails: forward, in yaw at full rudder, and as the leeway that they cause. */
+    private record Propulsion(double drive, double turningDegPerS2, double leewayMps) {}
 
     /** Returns the throttle that holds a fraction of top speed. */
     static double resistance(double share) {
@@ -46,72 +54,80 @@ record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
         return Math.signum(throttle) * (root - VISCOUS) / (2 * (1 - VISCOUS));
     }
 
-    PlanarMotion next(PlanarMotion motion, Autopilot.HelmInputs commands, double sceneS) {
+    /** Returns the motion a tick later. */
+    PlanarMotion next(PlanarMotion motion, HelmInputs commands, Handling handling, TickWind wind) {
+        Vec2 ahead = Vec2.ofBearing(motion.headingDeg());
+        Keel.Soundings bed = keel.sound(motion.atM(), ahead);
         double lag = ShipActor.TICK_S / HELM_LAG_S;
-        double throttle = Scalars.mix(motion.throttle(), commands.throttle(), lag);
-        double rudder = Scalars.mix(motion.rudder(), commands.rudder(), lag);
-        double speedMps = speedAfter(motion, throttle);
+        PlanarMotion steered = motion.steered(
+                Scalars.mix(motion.throttle(), commands.throttle(), lag),
+                Scalars.mix(motion.rudder(), commands.rudder(), lag),
+                commands.waypoint(),
+                commands.pilot());
+        Propulsion propulsion = new Propulsion(steered.throttle(), 0, 0);
+        if (body.hasSails()) {
+            SailTrim trim = SailTrim.of(body, motion, wind.velocityMps());
+            SailState sails = trim.next(motion.sails(), steered.throttle());
+            steered = steered.under(sails);
+            propulsion = new Propulsion(
+                    trim.drive(sails, steered.throttle(), motion.speedMps()),
+                    trim.turningDegPerS2(sails),
+                    trim.leewayMps(sails));
+        }
+        PlanarMotion driven = driven(steered, propulsion, handling, bed);
+        return advanced(slipping(driven, ahead, propulsion.leewayMps), wind.driftOf(body), ahead, bed);
+    }
+
+    private PlanarMotion driven(PlanarMotion motion, Propulsion propulsion, Handling handling, Keel.Soundings bed) {
+        double speedMps = speedAfter(motion, propulsion.drive * handling.thrust(), bed);
         double lengthsPerS = speedMps / body.lengthM();
+        double rudder = motion.rudder() * handling.rudder();
         double yaw = Math.toDegrees(RUDDER_FORCE * rudder * lengthsPerS * Math.abs(lengthsPerS))
                 - motion.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
-        double turn = motion.turnDegPerS() + yaw * ShipActor.TICK_S;
-        double headingDeg = motion.headingDeg() + turn * ShipActor.TICK_S;
-        Vec2 driftMps = body.hull() == Hull.CRATE
-                ? environment.windMps(Math.floor(sceneS)).times(LEEWAY)
-                : Vec2.ZERO;
-        Vec2 atM = motion.atM()
-                .plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(ShipActor.TICK_S));
-        double beforeM = clearanceM(motion.atM(), motion.headingDeg());
-        if (clearanceM(atM, headingDeg) < Math.min(beforeM, 0)) {
-            Vec2 stoppedM = nudged(motion.atM(), motion.headingDeg());
-            return new PlanarMotion(stoppedM, motion.headingDeg(), 0, 0, throttle, rudder, commands.waypoint());
+        if (body.hasSails()) {
+            yaw += rudder * propulsion.turningDegPerS2;
         }
-        Vec2 movedM = beforeM < 0 ? nudged(atM, headingDeg) : atM;
-        return new PlanarMotion(movedM, headingDeg, speedMps, turn, throttle, rudder, commands.waypoint());
+        return motion.moving(speedMps, motion.slipMps(), motion.turnDegPerS() + yaw * ShipActor.TICK_S);
     }
 
     /** Returns the next speed. Only the clearance at the leading end limits thrust, so a grounded ship can back off. */
-    private double speedAfter(PlanarMotion motion, double throttle) {
+    private double speedAfter(PlanarMotion motion, double drive, Keel.Soundings bed) {
         double topMps = body.topSpeedMps();
-        double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), clearanceM(motion, Math.signum(throttle)));
-        double netThrust = throttle * fade - resistance(motion.speedMps() / topMps);
+        double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), keel.clearanceM(bed, drive));
+        double netThrust = drive * fade - resistance(motion.speedMps() / topMps);
         double accelerationMps2 = netThrust * topMps * topMps / (ACCELERATION_LENGTHS * body.lengthM());
         double speedMps = motion.speedMps() + accelerationMps2 * ShipActor.TICK_S;
-        double grinding = GRINDING_MPS2
-                * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, clearanceM(motion, Math.signum(speedMps)));
+        double grinding =
+                GRINDING_MPS2 * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, keel.clearanceM(bed, speedMps));
         return Math.signum(speedMps) * Math.max(Math.abs(speedMps) - grinding * ShipActor.TICK_S, 0) + 0.0;
     }
 
-    /** Returns a point of the keel. {@code end} is 1 for the bow and -1 for the stern. */
-    private Vec2 keelM(Vec2 atM, double headingDeg, double end) {
-        return atM.plus(Vec2.ofBearing(headingDeg).times(0.45 * end * body.lengthM()));
+    /** Damps the slip towards the leeway. A hull's slip along its keel becomes speed, but a crate has no keel. */
+    private PlanarMotion slipping(PlanarMotion motion, Vec2 ahead, double leewayMps) {
+        if (leewayMps == 0 && motion.slipMps().equals(Vec2.ZERO)) {
+            return motion;
+        }
+        double alongMps = body.hull() == Hull.CRATE ? 0 : motion.slipMps().dot(ahead);
+        Vec2 steadyMps = Bearings.starboardOf(ahead).times(leewayMps);
+        Vec2 excessMps = motion.slipMps().minus(ahead.times(alongMps)).minus(steadyMps);
+        double perS = SLIP_DAMPING / Math.sqrt(body.beamM()) + SLIP_DRAG * excessMps.length() / body.beamM();
+        Vec2 slipMps = steadyMps.plus(excessMps.times(1 / (1 + perS * ShipActor.TICK_S)));
+        boolean stopped = leewayMps == 0 && slipMps.length() < LEAST_SLIP_MPS;
+        return motion.moving(motion.speedMps() + alongMps, stopped ? Vec2.ZERO : slipMps, motion.turnDegPerS());
     }
 
-    private double clearanceM(PlanarMotion motion, double end) {
-        return -bedM(keelM(motion.atM(), motion.headingDeg(), end)) - body.draftM();
-    }
-
-    private Vec2 shallowestM(Vec2 atM, double headingDeg) {
-        return Stream.of(1, 0, -1)
-                .map(end -> keelM(atM, headingDeg, end))
-                .max(Comparator.comparingDouble(this::bedM))
-                .orElseThrow();
-    }
-
-    /** Returns the least clearance along the keel. */
-    double clearanceM(Vec2 atM, double headingDeg) {
-        return -bedM(shallowestM(atM, headingDeg)) - body.draftM();
-    }
-
-    /** Moves a grounded hull down the slope where it touches, so that it never gets stuck. */
-    private Vec2 nudged(Vec2 atM, double headingDeg) {
-        Vec2 touching = shallowestM(atM, headingDeg);
-        ToDoubleFunction<Vec2> fall = step -> bedM(touching.minus(step)) - bedM(touching.plus(step));
-        Vec2 downhill = new Vec2(fall.applyAsDouble(new Vec2(2, 0)), fall.applyAsDouble(new Vec2(0, 2)));
-        return atM.plus(downhill.times(NUDGE_MPS * ShipActor.TICK_S / Math.max(downhill.length(), 1e-6)));
-    }
-
-    private double bedM(Vec2 atM) {
-        return environment.terrain().heightM(atM, Detail.ADAPTIVE);
+    /** Moves a body by its velocity for a tick, unless that would take it further aground. */
+    private PlanarMotion advanced(PlanarMotion motion, Vec2 driftMps, Vec2 ahead, Keel.Soundings bed) {
+        double headingDeg = motion.headingDeg() + motion.turnDegPerS() * ShipActor.TICK_S;
+        Vec2 nextAhead = headingDeg == motion.headingDeg() ? ahead : Vec2.ofBearing(headingDeg);
+        Vec2 velocityMps = nextAhead.times(motion.speedMps()).plus(driftMps).plus(motion.slipMps());
+        Vec2 atM = motion.atM().plus(velocityMps.times(ShipActor.TICK_S));
+        Keel.Soundings nextBed = keel.sound(atM, nextAhead);
+        double beforeM = keel.clearanceM(bed);
+        if (keel.clearanceM(nextBed) < Math.min(beforeM, 0)) {
+            return motion.placed(keel.nudged(motion.atM(), ahead, bed), motion.headingDeg())
+                    .moving(0, Vec2.ZERO, 0);
+        }
+        return motion.placed(beforeM < 0 ? keel.nudged(atM, nextAhead, nextBed) : atM, headingDeg);
     }
 }

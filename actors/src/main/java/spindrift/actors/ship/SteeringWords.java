@@ -92,10 +92,12 @@ final class SteeringWords {
         List<Steering.Helm> keys = new ArrayList<>();
         double throttle = ShipActor.throttleFor(body.hull(), body.lengthM(), from.speedMps());
         double rudder = 0;
+        boolean keepsSail = body.hasSails();
         for (Map.Entry<Double, HelmChange> key : helm.entrySet()) {
             throttle = key.getValue().throttle().orElse(throttle);
             rudder = key.getValue().rudder().orElse(rudder);
-            keys.add(new Steering.Helm(key.getKey(), throttle, rudder));
+            keepsSail &= key.getValue().throttle().isEmpty();
+            keys.add(new Steering.Helm(key.getKey(), throttle, rudder, keepsSail));
         }
         return new Steering(keys, List.of(), 1, List.of());
     }

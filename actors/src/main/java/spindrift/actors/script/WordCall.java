@@ -1,6 +1,7 @@
 package spindrift.actors.script;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -15,7 +16,7 @@ import spindrift.core.script.WordArguments;
  * examples. Any {@code BadInputException} that the parser throws is reported at the word's line.
  */
 public interface WordCall {
-    /** A staged island's centre, relative to the scene's origin, and its radius. */
+    /** An island's centre, relative to the scene's origin, and its radius. */
     record IslandArea(Vec2 atM, double radiusM) {}
 
     /** A placed model, with the greater of its scaled length and width. */
@@ -38,6 +39,12 @@ public interface WordCall {
 
     /** Returns an island that the scene stages above this line. */
     IslandArea island(String name);
+
+    /**
+     * Returns the island that a value stands for: a query's result, or the name of a staged or a natural one. Returns
+     * nothing for any other kind of value.
+     */
+    Optional<IslandArea> anyIsland(ScriptValue value);
 
     /**
      * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:}, {@code animation:},

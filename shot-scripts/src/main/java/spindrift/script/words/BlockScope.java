@@ -23,8 +23,8 @@ import spindrift.script.value.ScriptValues;
  * the words of the block that calls it, and a word in the wrong block is rejected.
  */
 final class BlockScope {
-    /** The words that take query results in world coordinates, since they define the scene's origin and start. */
-    private static final Set<String> WORLD_WORDS = Set.of("location", "time");
+    /** The words that take query results as they are: they define the scene's origin and start, or need an island. */
+    private static final Set<String> WORLD_WORDS = Set.of("location", "time", "claim", "contract");
 
     private final Deque<Block> open = new ArrayDeque<>();
     private final List<Script> scripts = new ArrayList<>();

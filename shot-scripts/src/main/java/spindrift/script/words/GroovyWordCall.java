@@ -23,6 +23,7 @@ import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.GroovyValue;
+import spindrift.script.value.IslandPlace;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
@@ -124,6 +125,21 @@ final class GroovyWordCall implements WordCall {
                 .map(island -> new IslandArea(island.atM(), island.spec().radiusM()))
                 .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
                         + Spelling.suggestion(name, names) + " Stage it above this line, or give a point with 'at:'."));
+    }
+
+    @Override
+    public Optional<IslandArea> anyIsland(ScriptValue value) {
+        Object given = ((GroovyValue) value).value();
+        if (given instanceof CharSequence name
+                && context.islands().stream().anyMatch(island -> Names.same(island.name(), name.toString()))) {
+            return Optional.of(island(name.toString()));
+        }
+        Optional<IslandPlace> found = given instanceof CharSequence name
+                ? Optional.of(Evaluation.current().queries().islandNamed(name.toString()))
+                : Optional.ofNullable(given)
+                        .filter(IslandPlace.class::isInstance)
+                        .map(IslandPlace.class::cast);
+        return found.map(place -> new IslandArea(place.sceneM().flat(), place.getRadius()));
     }
 
     @Override

@@ -90,6 +90,22 @@ final class WorldQueries {
                         + " 'spindrift atlas' maps a seed's islands."));
     }
 
+    /** Returns the nearest island of a name, whether the scene stages it or it is natural. */
+    IslandPlace islandNamed(String name) {
+        WorldSearch search = search();
+        IslandFilter filter = new IslandFilter(Optional.empty(), Optional.empty(), Optional.of(name));
+        return search.islands(originM(), WorldSearch.MAX_DISTANCE_M, filter).stream()
+                .findFirst()
+                .map(island -> new IslandPlace(island, this::originM))
+                .orElseThrow(() -> new BadInputException("There is no island '" + name + "'."
+                        + Spelling.suggestion(
+                                name,
+                                search.scripted().stream()
+                                        .map(NamedIsland::name)
+                                        .toList())
+                        + " Stage it above this line, or take a natural island's name from 'spindrift atlas'."));
+    }
+
     StormPlace nextStorm(Map<String, ?> named) {
         Arguments arguments = new Arguments("nextStorm", named, "near", "within", "strength", "after", "day");
         double withinM = within(arguments, MAX_STORM_DISTANCE_M).orElse(DEFAULT_STORM_DISTANCE_M);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Optional;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.entity.Mount;
@@ -94,5 +95,21 @@ public record EffectEntity(
     @Override
     public boolean solid() {
         return false;
+    }
+
+    @Override
+    public EffectEntity continued(Continuation next) {
+        Optional<Double> startS = Optional.of(startS()).filter(Double::isFinite);
+        return new EffectEntity(
+                name,
+                kind,
+                next.mount(mount),
+                startS.map(next::time),
+                toS.map(next::time),
+                size,
+                next.curve(strength),
+                colour,
+                next.curve(yawDeg),
+                pitchDeg.map(next::curve));
     }
 }

@@ -15,6 +15,9 @@ public interface Entity {
     /** Creates the actor that moves and draws this entity. */
     Actor spawn(ActorEnvironment environment);
 
+    /** Returns the entity as it goes on in a later scene, with its times and positions converted. */
+    Entity continued(Continuation next);
+
     /** Rejects a time of the scene that the actor cannot reach. {@code subject} starts the message. */
     default void checkSceneTime(String subject, double sceneS) {}
 

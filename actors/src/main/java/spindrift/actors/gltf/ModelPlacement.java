@@ -41,6 +41,14 @@ public record ModelPlacement(
         this(asset, scale, liftM, turnDeg, animation, NO_START, DEFAULT_LOOP);
     }
 
+    /** Returns this placement with its animation, if it has one, started earlier by a time. */
+    public ModelPlacement startedEarlier(double byS) {
+        return animation.isEmpty()
+                ? this
+                : new ModelPlacement(
+                        asset, scale, liftM, turnDeg, animation, Optional.of(startS.orElse(0.0) - byS), loop);
+    }
+
     /** Returns the model's instance at a pose, with the water at the pose's height. */
     public ModelInstance instanceAt(Pose pose, double sceneS, double groundWeight, double opacity) {
         Pose turned = originIn(pose);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Optional;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.entity.Mount;
@@ -101,5 +102,21 @@ public record LightEntity(
     @Override
     public boolean solid() {
         return false;
+    }
+
+    @Override
+    public LightEntity continued(Continuation next) {
+        return new LightEntity(
+                name,
+                next.mount(mount),
+                next.colour(colour),
+                next.curve(power),
+                rangeM.map(next::curve),
+                next.curve(sizeM),
+                cone.map(spot ->
+                        new LightCone(next.curve(spot.angleDeg), next.curve(spot.yawDeg), next.curve(spot.pitchDeg))),
+                next.curve(glow),
+                next.curve(beam),
+                shadows);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.script.WordCall;
@@ -16,6 +17,7 @@ import spindrift.core.ground.Clearing;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.script.ScriptValue;
 import spindrift.core.script.WordArguments;
@@ -115,5 +117,18 @@ public record LighthouseEntity(
     public List<Clearing> clearings() {
         return List.of(
                 new Clearing(atM, new TowerShape(heightM).terraceRadiusM() + GROUNDS_M, Clearing.ClearingKind.MEADOW));
+    }
+
+    @Override
+    public LighthouseEntity continued(Continuation next) {
+        Optic turned = new Optic(
+                optic.beams,
+                optic.periodS,
+                optic.yawDeg + 360 * Scalars.fract(next.elapsedS() / optic.periodS),
+                optic.pitchDeg,
+                optic.colour,
+                next.curve(optic.power),
+                optic.lit.map(next::curve));
+        return new LighthouseEntity(name, next.position(atM), heightM, style, paint, headingDeg, house, turned);
     }
 }

@@ -5,12 +5,14 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Optional;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.entity.Mount;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.core.camera.Motion;
 import spindrift.core.curve.Curve;
+import spindrift.core.curve.Vec3Curve;
 import spindrift.core.digest.Default;
 
 /**
@@ -53,5 +55,21 @@ public record PropEntity(
     public Actor spawn(ActorEnvironment environment) {
         return rides.<Actor>map(mount -> new RidingPropActor(this, mount.attach(name, environment)))
                 .orElseGet(() -> new PropActor(this, path.positions(), environment));
+    }
+
+    @Override
+    public PropEntity continued(Continuation next) {
+        // A script gives a prop only keys.
+        Motion.Keyed keys = (Motion.Keyed) path;
+        Vec3Curve pathM = next.path(new Vec3Curve(keys.x(), keys.y(), keys.z()));
+        return new PropEntity(
+                name,
+                model.startedEarlier(next.elapsedS()),
+                new Motion.Keyed(pathM.x(), pathM.y(), pathM.z()),
+                grounded,
+                next.curve(headingDeg),
+                next.curve(pitchDeg),
+                next.curve(rollDeg),
+                rides.map(next::mount));
     }
 }

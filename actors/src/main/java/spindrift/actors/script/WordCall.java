@@ -2,6 +2,7 @@ package spindrift.actors.script;
 
 import java.util.List;
 import java.util.Optional;
+import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -45,6 +46,9 @@ public interface WordCall {
      * nothing for any other kind of value.
      */
     Optional<IslandArea> anyIsland(ScriptValue value);
+
+    /** Returns the entity of a name that goes on from an earlier scene, as it is at this scene's start. */
+    Optional<Entity> carried(String name);
 
     /**
      * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:}, {@code animation:},

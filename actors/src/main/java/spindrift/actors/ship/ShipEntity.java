@@ -6,6 +6,7 @@ import java.util.Optional;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.Livery;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.gltf.ModelPlacement;
@@ -88,5 +89,10 @@ public record ShipEntity(
     @Override
     public void checkSceneTime(String subject, double sceneS) {
         ShipActor.requireWithinLimit(subject, sceneS);
+    }
+
+    @Override
+    public ShipEntity continued(Continuation next) {
+        return ShipCarryOver.continued(this, next);
     }
 }

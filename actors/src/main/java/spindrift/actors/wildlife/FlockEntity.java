@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.script.WordCall;
@@ -56,5 +57,10 @@ public record FlockEntity(
     @Override
     public Actor spawn(ActorEnvironment environment) {
         return FlockActor.of(this, environment);
+    }
+
+    @Override
+    public FlockEntity continued(Continuation next) {
+        return new FlockEntity(name, next.position(atM), seekM, count, radiusM, heightM, roosting);
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.script.WordCall;
@@ -52,5 +53,11 @@ public record LeviathanEntity(
     @Override
     public Actor spawn(ActorEnvironment environment) {
         return new LeviathanActor(this, environment, lengthM / LeviathanModel.LENGTH_M);
+    }
+
+    @Override
+    public LeviathanEntity continued(Continuation next) {
+        return new LeviathanEntity(
+                name, next.position(atM), headingDeg, speedMps, lengthM, turnDeg, next.time(breachS));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.script.WordCall;
@@ -58,5 +59,10 @@ public record SchoolEntity(
     @Override
     public Actor spawn(ActorEnvironment environment) {
         return SchoolActor.of(this, environment);
+    }
+
+    @Override
+    public SchoolEntity continued(Continuation next) {
+        return new SchoolEntity(name, next.position(atM), inshore, count, radiusM, depthM, lengthM, speedMps);
     }
 }

@@ -31,6 +31,7 @@ import spindrift.cli.scout.InitCommand;
 import spindrift.cli.scout.ScoutCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.cli.voyage.VoyageCommand;
 import spindrift.core.criteria.Region;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;

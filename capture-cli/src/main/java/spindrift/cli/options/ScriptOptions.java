@@ -32,6 +32,7 @@ import spindrift.golden.review.UserText;
 import spindrift.golden.run.VariantLoader;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.script.words.SceneEnds;
 import spindrift.script.words.ScriptTakes;
 
 /** The flags of every command that reads a script. */
@@ -120,6 +121,12 @@ public final class ScriptOptions {
         files.reads(script);
         Overrides overrides = new Overrides(size, rate, FlagValues.parameters(parameters));
         return ScriptLoader.takes(script, overrides, files::reads, device.cacheFolder());
+    }
+
+    /** Reads where each scene of a script that has been loaded ends. */
+    public SceneEnds sceneEnds(Path script) {
+        Overrides overrides = new Overrides(size, rate, FlagValues.parameters(parameters));
+        return ScriptLoader.sceneEnds(script, overrides, device.cacheFolder());
     }
 
     /** Returns the cache, the device and the progress display for running games. */

@@ -64,6 +64,14 @@ public record Curve(@JsonProperty("keys") List<Keyframe> keys) {
                 .toList());
     }
 
+    /** Returns this curve moved later by a time, and up by a value. A constant keeps the time of its one key. */
+    public Curve shifted(double laterS, double up) {
+        double byS = keys.size() == 1 ? 0 : laterS;
+        return new Curve(keys.stream()
+                .map(key -> new Keyframe(key.timeS() + byS, key.value() + up, key.easing()))
+                .toList());
+    }
+
     /** Returns values that bound the curve: those of its keys, and the peaks of any overshooting easings. */
     public DoubleStream extremes() {
         return DoubleStream.concat(

@@ -29,7 +29,7 @@ public final class FilmJson {
     public static final int FORMAT_VERSION = 8;
 
     /** The key of the list of assets, in Base64, in a film that is saved whole. */
-    private static final String ASSETS = "assets";
+    static final String ASSETS = "assets";
 
     /** A film's JSON, which names its assets by their hashes, and those assets. */
     public record Split(String json, List<Asset> assets) {}

@@ -23,6 +23,7 @@ import spindrift.games.session.GameHost;
 import spindrift.games.survey.Surveyor;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.Overrides;
+import spindrift.script.words.SceneEnds;
 import spindrift.script.words.ScriptGames;
 import spindrift.script.words.ScriptTakes;
 
@@ -71,6 +72,22 @@ public final class ScriptLoader {
                     new ScriptErrorTranslator(files, script),
                     evaluation,
                     () -> evaluation.runForTakes(script));
+        }
+    }
+
+    /** Reads where each of a script's scenes ends. It simulates nothing, and discards what the script prints. */
+    public static SceneEnds sceneEnds(Path script, Overrides overrides, Path cacheFolder) {
+        try (ScriptFiles files = new ScriptFiles(file -> {})) {
+            Evaluation evaluation = new Evaluation(
+                    files,
+                    overrides,
+                    new PrintWriter(Writer.nullWriter()),
+                    new ScriptGames(Optional.empty(), cacheFolder));
+            return evaluate(
+                    TIME_LIMIT,
+                    new ScriptErrorTranslator(files, script),
+                    evaluation,
+                    () -> evaluation.runForEnds(script));
         }
     }
 

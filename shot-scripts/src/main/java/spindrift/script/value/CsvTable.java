@@ -243,6 +243,18 @@ public final class CsvTable {
         return this;
     }
 
+    /** Finds a column by the words of its heading, in any case and spacing, and returns its name for {@link CsvRow}. */
+    public Optional<String> columnOf(String words) {
+        List<String> found = IntStream.range(0, headings.size())
+                .filter(index -> headings.get(index).name().replace(" ", "").equals(words.replace(" ", "")))
+                .mapToObj(columns::get)
+                .toList();
+        if (found.size() > 1) {
+            throw new BadInputException(file + " has two columns for '" + words + "'. Remove one.");
+        }
+        return found.stream().findFirst();
+    }
+
     public Path file() {
         return file;
     }

@@ -4,6 +4,7 @@ import groovy.lang.Binding;
 import groovy.lang.Closure;
 import groovy.lang.Script;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,6 +61,7 @@ public final class Evaluation {
     private final ParameterRegistry parameters;
     private final BlockScope scope = new BlockScope();
     private final WorldQueries queries = new WorldQueries(this);
+    private final VoyageSources voyages = new VoyageSources(this);
     private final Binding binding = new Binding();
     private final Deque<Path> files = new ArrayDeque<>();
     private final Deque<Class<?>> running = new ArrayDeque<>();
@@ -88,6 +90,7 @@ public final class Evaluation {
 
     public Film run(Path file) {
         runTop(file);
+        voyages.ends().requireAsUsed();
         scenes.replaceAll((name, scene) -> scene instanceof OpenGameScene game
                 ? game.finish().<Scene>map(done -> done).orElse(game)
                 : scene);
@@ -124,12 +127,26 @@ public final class Evaluation {
         return new ScriptTakes(takes, settings.size());
     }
 
+    /** Runs a script only to find the end of each scene. The evaluation must be one that runs no game. */
+    public SceneEnds runForEnds(Path file) {
+        runTop(file);
+        return voyages.ends();
+    }
+
+    /** Runs the whole script again, quietly, to find the end of each scene. */
+    SceneEnds findEnds() {
+        ScriptGames unplayed = new ScriptGames(Optional.empty(), games.cacheFolder());
+        return new Evaluation(sources, settings.overrides(), new PrintWriter(Writer.nullWriter()), unplayed)
+                .runForEnds(files.getLast());
+    }
+
     private void runTop(Path file) {
+        Optional<Evaluation> outer = onThisThread();
         CURRENT.set(this);
         try {
             runFile(file);
         } finally {
-            CURRENT.remove();
+            outer.ifPresentOrElse(CURRENT::set, CURRENT::remove);
         }
     }
 
@@ -189,6 +206,10 @@ public final class Evaluation {
 
     WorldQueries queries() {
         return queries;
+    }
+
+    VoyageSources voyages() {
+        return voyages;
     }
 
     ScriptGames games() {
@@ -251,10 +272,9 @@ public final class Evaluation {
         sources.recordInput(file);
     }
 
-    void addScene(String name, Closure<?> body) {
+    void addScene(String name, SceneBlock block, Closure<?> body) {
         Names.check("A scene's name", name);
         declare("scenes", name, Names.normalised(name));
-        SceneBlock block = new SceneBlock();
         queries.enter(() -> block.toScene(name), Time.ZERO);
         scenes.put(part, scope.runBlock(block, body).toScene(part));
         queries.leave();
@@ -293,7 +313,8 @@ public final class Evaluation {
             throw new BadInputException("A shot takes 'scene:' or 'game:', and not both. Remove one.");
         }
         Names.check("A shot's name", name);
-        Optional<String> shared = sceneName.map(this::declaredScene);
+        Optional<String> shared = sceneName.map(
+                scene -> declaredScene(scene, "the shots that film it").name());
         declare("shots", name, partOf(name));
         Optional<TakeBlock> take = game.map(games::named).map(TakeBlock::new);
         boolean ofGame = take.isPresent()
@@ -309,6 +330,9 @@ public final class Evaluation {
         scope.runBlock(block, body);
         if (shared.isEmpty()) {
             scenes.put(part, take.isPresent() ? take.get().toScene(part) : block.toScene(part));
+        }
+        if (!ofGame) {
+            voyages.ends().addShot(shared.orElse(part), block.end(from));
         }
         if (!games.isRecording()) {
             buildShot(name, block, Objects.requireNonNull(scenes.get(shared.orElse(part))), from);
@@ -351,14 +375,15 @@ public final class Evaluation {
         part = key;
     }
 
-    private String declaredScene(String name) {
+    /** Returns a shared scene. {@code users} says what it has to be declared above. */
+    Scene declaredScene(String name, String users) {
         List<String> shared =
                 scenes.keySet().stream().filter(key -> !key.contains("/")).toList();
         if (!shared.contains(Names.normalised(name))) {
             throw new BadInputException("There is no scene '" + name + "'." + Spelling.suggestion(name, shared)
-                    + " Declare a scene above the shots that film it.");
+                    + " Declare a scene above " + users + ".");
         }
-        return Names.normalised(name);
+        return Objects.requireNonNull(scenes.get(Names.normalised(name)));
     }
 
     private void runFile(Path file) {

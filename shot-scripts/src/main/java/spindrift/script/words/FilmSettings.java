@@ -26,6 +26,10 @@ final class FilmSettings {
         this.overrides = overrides;
     }
 
+    Overrides overrides() {
+        return overrides;
+    }
+
     MasteringWords mastering() {
         return mastering;
     }
@@ -48,7 +52,7 @@ final class FilmSettings {
     void setSeed(long seed) {
         if (seedUsed && seed != this.seed) {
             throw new BadInputException(
-                    "'seed' comes after a use of 'random', a query, or a camera that shakes, is clamped, or is tied to an actor or the sea. Move film { } above it.");
+                    "'seed' comes after a use of 'random', a query, a scene that goes on from another, or a camera that shakes, is clamped, or is tied to an actor or the sea. Move film { } above it.");
         }
         this.seed = seed;
     }

@@ -33,10 +33,15 @@ final class GroovyWordCall implements WordCall {
     /**
      * What all words of one entity share: the scene's islands so far, and the checks that wait for the film.
      *
+     * @param carried the entities that go on from an earlier scene
      * @param spawnLines the lines at which to report an error in spawning it
      */
     record EntityContext(
-            EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks, List<SourceLocation> spawnLines) {}
+            EntityType type,
+            List<IslandPlacement> islands,
+            List<Entity> carried,
+            List<SceneCheck> checks,
+            List<SourceLocation> spawnLines) {}
 
     /** A check of an entity in a scene of the finished film. */
     interface SceneCheck {
@@ -140,6 +145,13 @@ final class GroovyWordCall implements WordCall {
                         .filter(IslandPlace.class::isInstance)
                         .map(IslandPlace.class::cast);
         return found.map(place -> new IslandArea(place.sceneM().flat(), place.getRadius()));
+    }
+
+    @Override
+    public Optional<Entity> carried(String name) {
+        return context.carried().stream()
+                .filter(entity -> Names.same(entity.name(), name))
+                .findFirst();
     }
 
     @Override

@@ -1,14 +1,15 @@
 package spindrift.script.words;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.task.Cancellation;
+import spindrift.core.time.FrameRate;
 import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
@@ -29,16 +30,32 @@ final class ReplayFile {
     private final BigDecimal fromS;
     private final SourceLocation place = SourceLocation.here();
 
+    /** Reads the file that a word of the running script names. */
     ReplayFile(ColumnOwner owner, Arguments arguments, Object path) {
-        Evaluation run = Evaluation.current();
-        // A log may be on any clock, such as Unix time, so this has no limit.
-        fromS = BigDecimal.valueOf(arguments
-                .optional("from", (subject, value) -> ScriptValues.number(subject, value, Measure.TIME))
-                .orElse(0.0));
-        Path file = run.resolve(ScriptValues.text("A replay's file", path));
-        table = run.read(file, CsvTable.class, CsvTable::read);
-        columns = new ReplayColumns(table, owner, run.settings()::scriptRate);
+        // A log may be on any clock, such as Unix time, so 'from:' has no limit.
+        this(
+                tableAt(path),
+                owner,
+                Evaluation.current().settings()::scriptRate,
+                arguments
+                        .optional("from", (subject, value) -> ScriptValues.number(subject, value, Measure.TIME))
+                        .orElse(0.0));
+    }
+
+    ReplayFile(CsvTable table, ColumnOwner owner, Supplier<FrameRate> rate, double fromS) {
+        this.table = table;
+        this.fromS = BigDecimal.valueOf(fromS);
+        columns = new ReplayColumns(table, owner, rate);
         time = columns.time();
+    }
+
+    private static CsvTable tableAt(Object path) {
+        Evaluation run = Evaluation.current();
+        return run.read(run.resolve(ScriptValues.text("A replay's file", path)), CsvTable.class, CsvTable::read);
+    }
+
+    CsvTable table() {
+        return table;
     }
 
     ReplayColumns columns() {
@@ -52,7 +69,7 @@ final class ReplayFile {
 
     /** Reads each row, in order of time. A row that repeats the time and the value of the one before is dropped. */
     <T> List<Timed<T>> rows(BiFunction<CsvTable.CsvRow, Double, T> reader) {
-        return Evaluation.current().untimed(() -> {
+        Supplier<List<Timed<T>>> read = () -> {
             List<Timed<T>> rows = new ArrayList<>();
             for (CsvTable.CsvRow row : table.rows()) {
                 Cancellation.check();
@@ -63,7 +80,8 @@ final class ReplayFile {
                 }
             }
             return rows;
-        });
+        };
+        return Evaluation.onThisThread().map(run -> run.untimed(read)).orElseGet(read);
     }
 
     private static <T> boolean follows(Timed<T> next, Timed<T> before) {

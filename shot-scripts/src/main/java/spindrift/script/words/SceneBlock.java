@@ -7,10 +7,13 @@ import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import spindrift.actors.EntityTypes;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
@@ -35,6 +38,7 @@ import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherLimits;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneCarryOver;
 import spindrift.world.state.SceneIslands;
 
 /** The words of a scene. */
@@ -57,7 +61,21 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     private Optional<SunMoonSpec.SkyPosition> moon = Optional.empty();
     private Optional<Curve> moonPhase = Optional.empty();
 
+    /** The scene that this one goes on from, as it is at this one's start. */
+    private Optional<WorldScene> carried = Optional.empty();
+
     SceneBlock() {}
+
+    /** Creates a block whose words change a scene that has been carried over from an earlier one. */
+    SceneBlock(WorldScene earlier) {
+        carried = Optional.of(earlier);
+        start = earlier.start();
+        locationM = earlier.locationM();
+        weather = earlier.weather();
+        sun = earlier.sunAndMoon().sun();
+        moon = earlier.sunAndMoon().moon();
+        moonPhase = earlier.sunAndMoon().moonPhase();
+    }
 
     /** Sets the world's clock at the scene's start. */
     @Word("time '16:30'")
@@ -73,7 +91,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         Evaluation.current().queries().requireUnused("time");
         long day = new Arguments("time", named, "day")
                 .optional("day", ScriptValues::whole)
-                .orElse(0L);
+                .orElse(carried.map(earlier -> (long) Math.floor(earlier.start().seconds() / WorldTime.DAY_S))
+                        .orElse(0L));
         start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * WorldTime.DAY_S)
                 .plus(ScriptValues.timeOfDay(clock));
     }
@@ -103,9 +122,18 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         once("location");
         Evaluation.current().queries().requireUnused("location");
         locationM = ScriptValues.seaPosition("The location", position);
+        if (carried.isPresent()) {
+            if (!entities.isEmpty() || !weather.equals(carried.get().weather())) {
+                throw new BadInputException(
+                        "In a scene that goes on from another, 'location' comes before the weather and the actors. Move it to the top of the scene.");
+            }
+            carried = Optional.of(SceneCarryOver.withOrigin(
+                    carried.get(), Evaluation.current().settings().seed(), locationM));
+            weather = carried.get().weather();
+        }
     }
 
-    /** Sets the weather. Anything not stated is fair. */
+    /** Sets the weather. Anything not stated is fair, or goes on from the scene before. */
     @Word("weather { wind 10, from: 250; clouds 0.35 }")
     public void weather(@DelegatesTo(WeatherBlock.class) Closure<?> body) {
         weather(Map.of(), body);
@@ -116,17 +144,17 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     public void weather(Map<String, ?> named, @DelegatesTo(WeatherBlock.class) Closure<?> body) {
         requireOwnScene("weather");
         once("weather");
-        WeatherSpec.Base base = new Arguments("weather", named, "base")
+        WeatherSpec base = new Arguments("weather", named, "base")
                 .optional("base", SceneBlock::base)
-                .orElse(WeatherSpec.Base.FAIR);
+                .orElse(carried.map(WorldScene::weather).orElse(WeatherSpec.FAIR));
         WeatherBlock block = Evaluation.current().scope().runBlock(new WeatherBlock(base), body);
         weather = block.toWeather();
     }
 
-    private static WeatherSpec.Base base(String subject, Object value) {
+    private static WeatherSpec base(String subject, Object value) {
         return switch (ScriptValues.text(subject, value)) {
-            case "fair" -> WeatherSpec.Base.FAIR;
-            case "natural" -> WeatherSpec.Base.NATURAL;
+            case "fair" -> WeatherSpec.FAIR;
+            case "natural" -> WeatherSpec.NATURAL;
             default -> throw ScriptValues.mismatch(subject, "'fair' or 'natural'", value);
         };
     }
@@ -146,7 +174,9 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         requireOwnScene("moon");
         once("moon");
         Arguments arguments = new Arguments("moon", named, "phase", "bearing", "elevation");
-        moonPhase = arguments.curve("phase", Measure.PLAIN, WeatherLimits.MOON_PHASE);
+        moonPhase = arguments
+                .curve("phase", Measure.PLAIN, WeatherLimits.MOON_PHASE)
+                .or(() -> moonPhase);
         if (named.containsKey("bearing") || named.containsKey("elevation")) {
             moon = Optional.of(placement(arguments));
         }
@@ -213,7 +243,11 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         List<GroovyWordCall.SceneCheck> checks = new ArrayList<>();
         List<SourceLocation> spawnLines = new ArrayList<>();
         GroovyWordCall call = new GroovyWordCall(
-                new GroovyWordCall.EntityContext(type, islands, checks, spawnLines), this, word, arguments);
+                new GroovyWordCall.EntityContext(
+                        type, allIslands(), carriedOver(WorldScene::entities), checks, spawnLines),
+                this,
+                word,
+                arguments);
         Entity entity = type.parser().apply(call);
         call.requireAllRead();
         if (!entityNames.add(Names.normalised(entity.name()))) {
@@ -240,6 +274,35 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     final WorldScene toScene(String name) {
         SunMoonSpec sunAndMoon = new SunMoonSpec(sun, moon, moonPhase);
         return new WorldScene(
-                name, start, locationM, weather, sunAndMoon, strikes, heldStrikes, islands, entities, clearings);
+                name,
+                start,
+                locationM,
+                weather,
+                sunAndMoon,
+                joined(WorldScene::strikes, strikes),
+                joined(WorldScene::heldStrikes, heldStrikes),
+                allIslands(),
+                replaced(carriedOver(WorldScene::entities), entities, Entity::name),
+                joined(WorldScene::clearings, clearings));
+    }
+
+    private List<IslandPlacement> allIslands() {
+        return replaced(carriedOver(WorldScene::islands), islands, IslandPlacement::name);
+    }
+
+    private <T> List<T> carriedOver(Function<WorldScene, List<T>> part) {
+        return carried.map(part).orElse(List.of());
+    }
+
+    private <T> List<T> joined(Function<WorldScene, List<T>> part, List<T> own) {
+        return Stream.concat(carriedOver(part).stream(), own.stream()).toList();
+    }
+
+    /** Returns the earlier items and then the new ones. One that has an earlier one's name takes its place. */
+    private static <T> List<T> replaced(List<T> earlier, List<T> own, Function<T, String> nameOf) {
+        Map<String, T> byName = new LinkedHashMap<>();
+        Stream.concat(earlier.stream(), own.stream())
+                .forEach(item -> byName.put(Names.normalised(nameOf.apply(item)), item));
+        return List.copyOf(byName.values());
     }
 }

@@ -27,6 +27,7 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneEnd;
 
 /** The words of {@code shot { }}. A shot with its own scene also accepts the scene's words. */
 public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
@@ -282,6 +283,13 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
             }
         }
         return words.toTrack(context);
+    }
+
+    /** Returns the last moment that the shot films. It is not rounded to a frame, so it is the same at any rate. */
+    SceneEnd end(Time from) {
+        Time span = required(duration, shotName, "duration").span();
+        return SceneEnd.at(
+                new ClockMap(from, actionSpeed).sceneTimeAt(span), new ClockMap(from, skySpeed).sceneTimeAt(span));
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.codehaus.groovy.runtime.InvokerHelper;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.error.BadInputException;
 import spindrift.core.math.Scalars;
 import spindrift.core.time.Time;
 import spindrift.script.value.Arguments;
@@ -45,14 +46,29 @@ public abstract class ShotScript extends QueryWords {
     /** Declares a scene that several shots can share. */
     @Word("scene('cove') { ... }")
     public void scene(CharSequence name, @DelegatesTo(SceneBlock.class) Closure<?> body) {
-        atTop("scene").addScene(ScriptValues.text("A scene's name", name), required("scene", body));
+        atTop("scene").addScene(ScriptValues.text("A scene's name", name), new SceneBlock(), required("scene", body));
     }
 
-    /** Declares a take of a {@code game:}, which several shots can share. */
-    @Word("scene('lap', game: 'racer') { ... }")
-    public void scene(Map<String, ?> named, CharSequence name, @DelegatesTo(TakeBlock.class) Closure<?> body) {
-        String game = new Arguments("scene", named, "game").required("game", ScriptValues::text);
-        atTop("scene").addGameScene(ScriptValues.text("A scene's name", name), game, required("scene", body));
+    /**
+     * Declares a scene that goes on {@code after:} the end of another, or from the saved voyage that it is to {@code
+     * load:}, or that is a take of a {@code game:}.
+     */
+    @Word(
+            "scene('b', after: 'a') { ... }  or  scene('b', load: 'save.json') { ... }  or  scene('lap', game: 'racer') { ... }")
+    public void scene(Map<String, ?> named, CharSequence name, Closure<?> body) {
+        Arguments arguments = new Arguments("scene", named, "after", "load", "game");
+        if (named.size() != 1) {
+            throw new BadInputException("A scene takes only one of 'after:', 'load:' and 'game:'. Keep one.");
+        }
+        String kind = named.keySet().iterator().next();
+        String source = arguments.required(kind, ScriptValues::text);
+        String own = ScriptValues.text("A scene's name", name);
+        Evaluation run = atTop("scene");
+        switch (kind) {
+            case "after" -> run.addScene(own, new SceneBlock(run.voyages().after(source)), required("scene", body));
+            case "load" -> run.addScene(own, new SceneBlock(run.voyages().load(source)), required("scene", body));
+            default -> run.addGameScene(own, source, required("scene", body));
+        }
     }
 
     /** Declares a game of the user's own. */

@@ -16,19 +16,28 @@ import spindrift.world.scene.WeatherSpec;
 
 /** The words of {@code weather { }}. Every number here may be {@code keys(...)}, timed from the scene's start. */
 public final class WeatherBlock extends Block {
-    private final WeatherSpec.Base base;
+    private final WeatherSpec unstated;
     private final List<StormSpec> storms = new ArrayList<>();
-    private Optional<Curve> windSpeedMps = Optional.empty();
-    private Optional<Curve> windFromDeg = Optional.empty();
-    private Curve fetchM = WeatherSpec.FAIR.wind().fetchM();
-    private Curve waveGain = WeatherSpec.FAIR.wind().waveGain();
-    private WeatherSpec.SwellCurves swell = WeatherSpec.FAIR.swell();
-    private Optional<Curve> cloudCover = Optional.empty();
-    private Optional<Curve> rain = Optional.empty();
-    private Optional<Curve> fog = Optional.empty();
+    private Optional<Curve> windSpeedMps;
+    private Optional<Curve> windFromDeg;
+    private Curve fetchM;
+    private Curve waveGain;
+    private WeatherSpec.SwellCurves swell;
+    private Optional<Curve> cloudCover;
+    private Optional<Curve> rain;
+    private Optional<Curve> fog;
 
-    WeatherBlock(WeatherSpec.Base base) {
-        this.base = base;
+    /** Creates a block whose words change the weather that is given. */
+    WeatherBlock(WeatherSpec unstated) {
+        this.unstated = unstated;
+        windSpeedMps = unstated.wind().speedMps();
+        windFromDeg = unstated.wind().fromDeg();
+        fetchM = unstated.wind().fetchM();
+        waveGain = unstated.wind().waveGain();
+        swell = unstated.swell();
+        cloudCover = unstated.air().cloudCover();
+        rain = unstated.air().rain();
+        fog = unstated.air().fog();
     }
 
     /** Sets the wind speed. */
@@ -44,7 +53,7 @@ public final class WeatherBlock extends Block {
         Arguments arguments = new Arguments("wind", named, "from", "fetch");
         windSpeedMps =
                 Optional.of(ScriptValues.curve("The wind's speed", speed, Measure.SPEED, WeatherLimits.WIND_SPEED));
-        windFromDeg = bearing(arguments);
+        windFromDeg = bearing(arguments).or(() -> windFromDeg);
         fetchM = arguments.curve("fetch", Measure.LENGTH, WeatherLimits.FETCH).orElse(fetchM);
     }
 
@@ -68,7 +77,10 @@ public final class WeatherBlock extends Block {
         Arguments arguments = new Arguments("swell", named, "period", "from");
         Curve heightM = ScriptValues.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT);
         Optional<Curve> periodS = arguments.curve("period", Measure.TIME, WeatherLimits.SWELL_PERIOD);
-        swell = new WeatherSpec.SwellCurves(Optional.of(heightM), periodS, bearing(arguments));
+        swell = new WeatherSpec.SwellCurves(
+                Optional.of(heightM),
+                periodS.or(swell::periodS),
+                bearing(arguments).or(swell::fromDeg));
     }
 
     /** Sets cloud cover, from 0 (clear) to 1 (overcast). */
@@ -118,6 +130,11 @@ public final class WeatherBlock extends Block {
 
     WeatherSpec toWeather() {
         WeatherSpec.WindCurves wind = new WeatherSpec.WindCurves(windSpeedMps, windFromDeg, fetchM, waveGain);
-        return new WeatherSpec(base, wind, swell, new WeatherSpec.AirCurves(cloudCover, rain, fog), storms);
+        return new WeatherSpec(
+                unstated.base(),
+                wind,
+                swell,
+                new WeatherSpec.AirCurves(cloudCover, rain, fog),
+                storms.isEmpty() ? unstated.storms() : storms);
     }
 }

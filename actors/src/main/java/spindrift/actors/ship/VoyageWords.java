@@ -79,7 +79,7 @@ final class VoyageWords {
         }
     }
 
-    VoyagePlan toPlan() {
-        return new VoyagePlan(CarriedState.NOTHING, contracts, claims);
+    VoyagePlan toPlan(CarriedState carried) {
+        return new VoyagePlan(carried, contracts, claims);
     }
 }

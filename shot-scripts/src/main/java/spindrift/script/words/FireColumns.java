@@ -1,7 +1,9 @@
 package spindrift.script.words;
 
+import com.google.common.base.Enums;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +25,7 @@ final class FireColumns {
     private static final String X = "fire at x";
     private static final String Y = "fire at y";
     private static final String Z = "fire at z";
+    private static final String AIM = "fire aim";
 
     private FireColumns() {}
 
@@ -30,7 +33,8 @@ final class FireColumns {
     static List<LoggedBroadside> broadsides(ReplayFile file) {
         CsvTable table = file.table();
         Map<String, String> columns = new HashMap<>();
-        Stream.of(ACTOR, X, Y, Z).forEach(words -> table.columnOf(words).ifPresent(name -> columns.put(words, name)));
+        Stream.of(ACTOR, X, Y, Z, AIM)
+                .forEach(words -> table.columnOf(words).ifPresent(name -> columns.put(words, name)));
         if (columns.isEmpty()) {
             return List.of();
         }
@@ -62,7 +66,7 @@ final class FireColumns {
             return Optional.ofNullable(columns.get(ACTOR))
                     .map(row::text)
                     .filter(name -> !name.isEmpty())
-                    .map(AimTarget::of);
+                    .map(name -> new AimTarget(Optional.of(name), Vec3.ZERO, partOf(row, columns)));
         }
         if (filled.test(ACTOR)) {
             throw row.error("it fires both at an actor and at a point. Keep one.");
@@ -76,5 +80,15 @@ final class FireColumns {
                 : 0;
         return Optional.of(
                 AimTarget.of(new Vec3(metres.applyAsDouble(X), metres.applyAsDouble(Y), metres.applyAsDouble(Z))));
+    }
+
+    private static AimTarget.AimedPart partOf(CsvTable.CsvRow row, Map<String, String> columns) {
+        String part = Optional.ofNullable(columns.get(AIM)).map(row::text).orElse("");
+        return part.isEmpty()
+                ? AimTarget.AimedPart.HULL
+                : Enums.getIfPresent(AimTarget.AimedPart.class, part.toUpperCase(Locale.ROOT))
+                        .toJavaUtil()
+                        .orElseThrow(() ->
+                                row.error("its '" + AIM + "' must be hull, waterline or masts, not '" + part + "'."));
     }
 }

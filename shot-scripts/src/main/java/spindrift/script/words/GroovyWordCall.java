@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.motion.PoseKey;
@@ -14,6 +15,7 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
@@ -171,6 +173,12 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
+    public List<LoggedBroadside> fireReplay() {
+        return FireColumns.broadsides(new ReplayFile(
+                ColumnOwner.SHIP, arguments, value("A replay's file").text()));
+    }
+
+    @Override
     public List<PoseKey> poseReplay() {
         return Replays.poses(replay(ColumnOwner.PROP));
     }
@@ -185,5 +193,11 @@ final class GroovyWordCall implements WordCall {
     @Override
     public void checkInScene() {
         context.spawnLines().add(SourceLocation.here());
+    }
+
+    @Override
+    public void checkAmongEntities(BiConsumer<Entity, List<Entity>> check) {
+        SourceLocation line = SourceLocation.here();
+        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(entity, scene.entities())));
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.actors.combat;
 
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -65,6 +66,28 @@ final class CrewRoster {
                         Hand.FULL_HP,
                         Optional.empty()))
                 .toList();
+    }
+
+    /**
+     * Returns the crew that a script asks for, with the hands of an earlier scene, dead or alive, in its first places.
+     * They keep their trades, unless the ship is to gain her first surgeon or lose her last.
+     */
+    static List<Hand> continued(List<Hand> earlier, List<Hand> wanted) {
+        List<Hand> crew = IntStream.range(0, wanted.size())
+                .mapToObj(index -> (index < earlier.size() ? earlier : wanted).get(index))
+                .toList();
+        if (hasSurgeon(crew) == hasSurgeon(wanted)) {
+            return crew;
+        }
+        return Streams.zip(
+                        crew.stream(),
+                        wanted.stream(),
+                        (hand, place) -> new Hand(hand.name(), place.trade(), hand.hp(), hand.hurtS()))
+                .toList();
+    }
+
+    private static boolean hasSurgeon(List<Hand> crew) {
+        return crew.stream().anyMatch(hand -> hand.trade() == Trade.SURGEON);
     }
 
     private static Trade tradeOf(int index, Hull hull) {

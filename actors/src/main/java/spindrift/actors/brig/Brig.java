@@ -1,34 +1,90 @@
 package spindrift.actors.brig;
 
 import spindrift.actors.boat.BoatLook;
+import java.util.Comparator;
+import spindrift.actors.state.Damage;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.light.Dusk;
+import spindrift.core.noise.Hash;
 import java.util.List;
 import java.util.Map;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
 import spindrift.core.math.Pose;
+import spindrift.actors.state.SailState;
+import spindrift.core.math.Scalars;
+import spindrift.actors.state.ShipCondition;
 import spindrift.actors.boat.ShipView;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** The built-in sailing ship. */
+/** The built-in sailing ship: a two-masted brig of war of about 1800. */
 public final class Brig {
     public static final DeckPlan DECK = new BrigDeck();
     public static final ModelNodes.FixedNodes NODES = new ModelNodes.FixedNodes(Map.of(
             "Bow", BrigLines.side(-BrigLines.HALF_LENGTH_M, BrigLines.RAIL_M),
-            "Stern", BrigLines.stern(0, BrigLines.RAIL_M),
+            "Stern", BrigStern.taffrail(0, 1),
+            "Bowsprit", Spars.bowsprit(Spars.JIBBOOM_M),
             "Foremast", Mast.FORE.line().topM(),
             "Mainmast", Mast.MAIN.line().topM(),
-            "Wheel", BrigLines.deck(0, BrigDeck.WHEEL_M).plus(Vec3.UP),
-            "Foredeck", BrigLines.deck(0, -10.6),
-            "Afterdeck", BrigLines.deck(0, 13.5)));
+            "Foretop", Mast.FORE.lower(Mast.FORE.topM()).plus(new Vec3(0, 0.1, 0.8)),
+            "Maintop", Mast.MAIN.lower(Mast.MAIN.topM()).plus(new Vec3(0, 0.1, 0.8)),
+            "Wheel", BrigLines.deck(0, BrigDeck.WHEEL_M).plus(Vec3.UP.times(BrigFittings.WHEEL_HUB_M)),
+            "Foredeck", BrigLines.deck(0, -8.9),
+            "Afterdeck", BrigLines.deck(0, 12.3)));
+
+    private static final double VELOCITY_STEP_S = 0.5;
+
+    /** The time over which the lamps go out once she is sinking. */
+    private static final double DOUSING_S = 2;
 
     private Brig() {}
 
+    /** Returns her model instance and her lights. A ghost has no lights. */
     public static DrawList drawList(ShipView ship, double sceneS) {
-        Pose pose = ship.poses().apply(sceneS);
         BoatLook look = ship.look();
-        return DrawList.of(new ModelInstance(
-                new BrigModel(0), pose, look.scale(), 0, List.of(), look.opacity(), 0, pose.positionM().y()));
+        Pose pose = ship.poses().apply(sceneS);
+        ShipCondition condition = ship.history().conditionAt(sceneS);
+        Damage damage = condition.damage();
+        double lit = look.opacity() < 1
+                ? 0
+                : look.lamps().map(level -> level.at(sceneS)).orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS))
+                        * damage.sinkingS().map(fromS -> Scalars.smoothstep(fromS + DOUSING_S, fromS, sceneS)).orElse(1.0);
+        // A sound hull floats at her marks, but a flooded one lies below the sea.
+        double seaM = damage.flooding() == 0
+                ? 0
+                : Scalars.smoothstep(0, 0.3, damage.flooding())
+                        * (ship.environment().waterHeightM(pose.positionM().flat(), sceneS) - pose.positionM().y());
+        int canvas = Math.floorMod(Hash.of(ship.seed(), "canvas"), Sails.CANVAS.size());
+        ModelId model = new BrigModel(look.livery(), condition.guns().size() / 2, canvas, look.anchored());
+        List<Double> controls = controls(ship, pose, damage, seaM, sceneS).numbers();
+        return DrawList.of(new ModelInstance(model, pose, look.scale(), 0, controls, look.opacity(), lit, pose.positionM().y() + seaM))
+                .plus(lit > 0 ? BrigLamps.lights(pose, look.scale(), lit) : List.of());
+    }
+
+    private static RigControls controls(ShipView ship, Pose pose, Damage damage, double seaM, double sceneS) {
+        Vec2 velocityMps = pose.positionM().minus(ship.poses().apply(sceneS - VELOCITY_STEP_S).positionM()).flat().times(1 / VELOCITY_STEP_S);
+        Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps);
+        Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
+        // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
+        double timeScale = Math.sqrt(ship.look().scale());
+        List<RigControls.MastBreak> breaks = damage.brokenMasts().stream()
+                .filter(broken -> broken.timeS() <= sceneS)
+                .sorted(Comparator.comparingDouble(Damage.BrokenMast::timeS))
+                .map(broken -> new RigControls.MastBreak(Mast.values()[broken.mast()], broken.heightM(), (sceneS - broken.timeS()) / timeScale, broken.towardsDeg()))
+                .toList();
+        SailState sails = ship.history().sailsAt(sceneS);
+        return new RigControls(
+                sails.set(),
+                sails.braceDeg(),
+                sails.fill(),
+                level.directionToLocal(apparentMps.atHeight(0)).flat(),
+                sceneS / timeScale + 100 * Hash.unit(ship.seed()),
+                pose.directionToLocal(Vec3.UP),
+                seaM / ship.look().scale(),
+                velocityMps.dot(level.forward().flat()) / timeScale,
+                breaks);
     }
 }

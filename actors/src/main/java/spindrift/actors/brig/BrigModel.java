@@ -1,37 +1,55 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.GridMesh;
+import spindrift.core.cache.Caches;
 import spindrift.core.digest.HashTag;
+import spindrift.actors.boat.Lettering;
+import java.util.List;
+import spindrift.actors.boat.Livery;
 import spindrift.actors.model.Model;
 import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.parts.Paint;
-import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.model.ProceduralModel;
-import spindrift.core.math.Vec3;
+import java.util.stream.Stream;
+import spindrift.actors.model.Submesh;
 
-/** Identifies and builds a brig. */
-record BrigModel(int gunsPerSide) implements ModelId {
+/**
+ * Identifies and builds a brig. Its controls are the numbers of {@link RigControls}.
+ *
+ * @param canvas the index of its sails' colour
+ * @param anchored whether its starboard anchor is down
+ */
+record BrigModel(Livery livery, int gunsPerSide, int canvas, boolean anchored) implements ModelId {
+    /** The poses that a model keeps, since every sample of a frame asks for the same ones. */
+    private static final int POSES_KEPT = 8;
+
     @HashTag("Brig")
-    private record HashedBrig(int gunsPerSide) {}
+    private record HashedBrig(Livery livery, int gunsPerSide, int canvas, boolean anchored) {}
 
     @Override
     public Model build() {
-        ModelBuilder model = new ModelBuilder();
-        PartBuilder sides = model.parts().paired();
-        sides.in(Paint.BLACK).add(GridMesh.of(60, 20, (along, down) -> BrigLines.side(28 * along - 14, 3 - 5.5 * down)));
-        sides.in(Paint.RED).add(GridMesh.of(60, 2, (along, up) -> BrigLines.inside(28 * along - 14, 1.55 + 1.45 * up)));
-        sides.in(Paint.BLACK).add(GridMesh.of(6, 8, (across, up) -> BrigLines.stern(across, 3 * up)));
-        sides.in(Paint.PLANKS).add(GridMesh.of(60, 4, (along, across) -> {
-            Vec3 edge = BrigLines.inside(28 * along - 14, BrigLines.DECK_M);
-            return BrigLines.deck(edge.x() * across, edge.z());
-        }));
-        Brig.DECK.masts().forEach(mast -> model.parts().in(Paint.PINE).rod(mast.footM(), mast.topM(), 0.2));
-        return ProceduralModel.rigid(model.build(-0.2));
+        BrigPaints paints = BrigPaints.of(livery);
+        BrigPorts ports = BrigPorts.of(gunsPerSide);
+        ModelBuilder hull = new ModelBuilder();
+        new BrigHull(ports, paints).build(hull.parts());
+        BrigHead.build(hull.parts(), paints, anchored);
+        BrigStern.build(hull.parts(), paints, new Lettering(livery.name().orElseGet(Lettering::defaultImage)));
+        BrigFittings.build(hull.parts(), paints);
+        BrigLamps.build(hull.parts());
+        StandingRigging.channels(hull.parts().paired(), ports, paints);
+
+        RigBuilder rig = new RigBuilder();
+        Spars.build(rig, paints);
+        Spanker.buildSpars(rig);
+        StandingRigging.build(rig);
+        RunningRigging.build(rig);
+        BrigFlags.build(rig);
+        List<Submesh> sails = Sails.build(rig, canvas);
+        List<Submesh> submeshes = Stream.of(hull.build(-0.2), sails, rig.build()).flatMap(List::stream).toList();
+        return new ProceduralModel(submeshes, Caches.memoize(POSES_KEPT, rig.joints::posed));
     }
 
     @Override
     public Record canonicalForm() {
-        return new HashedBrig(gunsPerSide);
+        return new HashedBrig(livery, gunsPerSide, canvas, anchored);
     }
 }

@@ -1,0 +1,65 @@
+package spindrift.actors.brig;
+
+import spindrift.actors.parts.GridMesh;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.List;
+import spindrift.actors.model.Material;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.core.math.Rgb;
+import spindrift.actors.parts.Shapes;
+import java.util.stream.Stream;
+import spindrift.actors.model.Submesh;
+import spindrift.actors.model.SubmeshBuilder;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** Collects everything aloft: spars with baked occlusion, and ropes and sails, which move too far to have any. */
+final class RigBuilder {
+    static final Rgb TARRED = new Rgb(0.03, 0.024, 0.019);
+    static final Rgb HEMP = new Rgb(0.2, 0.14, 0.08);
+
+    private static final double ROPE_SKY = 0.8;
+
+    final RigJoints joints = new RigJoints();
+    final ModelBuilder spars = new ModelBuilder();
+
+    private final SubmeshBuilder wires = new SubmeshBuilder(Material.plain(0, 0.9).asWire());
+
+    /** Returns a builder of shapes that move with a frame. */
+    PartBuilder partsOn(RigFrame frame) {
+        return spars.parts().onJoint(joints.add(frame::at));
+    }
+
+    /** Adds a rope, and returns its first joint. */
+    int rope(Rope rope, double radiusM, Rgb colour) {
+        int first = joints.addAll(rope.segments() + 1, rope::joints);
+        wire(Shapes.curve(rope.segments(), rope::restAt), radiusM, colour, node -> first + node);
+        return first;
+    }
+
+    /** Adds a line through points at rest, each of which has its own joint. */
+    void wire(List<Vec3> path, double radiusM, Rgb colour, IntToDoubleFunction joint) {
+        GridMesh tube = Shapes.tube(path, along -> radiusM);
+        Vec2 radius = new Vec2(radiusM, 0);
+        addGrid(wires, tube, (i, j) -> wires.vertex(tube.point(i, j), tube.normal(i, j), radius, colour, ROPE_SKY, joint.applyAsDouble(i)));
+    }
+
+    /** Adds the quads of a grid. {@code vertex} adds each node's vertex, and returns its index. */
+    static void addGrid(SubmeshBuilder builder, GridMesh grid, IntBinaryOperator vertex) {
+        int rows = grid.rows();
+        for (int i = 0; i < grid.columns(); i++) {
+            for (int j = 0; j < rows; j++) {
+                int here = vertex.applyAsInt(i, j);
+                if (i > 0 && j > 0) {
+                    builder.quad(here - rows - 1, here - 1, here, here - rows);
+                }
+            }
+        }
+    }
+
+    List<Submesh> build() {
+        return Stream.concat(spars.build(BrigLines.KEEL_M).stream(), Stream.of(wires.build())).toList();
+    }
+}

@@ -27,7 +27,7 @@ public final class Lettering {
     private final byte[] file;
     private final int first;
 
-    Lettering(Asset image) {
+    public Lettering(Asset image) {
         file = image.bytes();
         Matcher header =
                 HEADER.matcher(new String(file, 0, Math.min(file.length, LONGEST_HEADER), StandardCharsets.US_ASCII));
@@ -35,6 +35,14 @@ public final class Lettering {
         width = Integer.parseInt(header.group(1));
         height = Integer.parseInt(header.group(2));
         first = header.end();
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
     }
 
     /** Packs the coverage of each pixel, top row first. */
@@ -54,7 +62,7 @@ public final class Lettering {
     }
 
     /** Returns the mean coverage, from 0 to 1, of a square about a point. Both are in pixels, from the image's centre. */
-    double coverage(double right, double up, double side) {
+    public double coverage(double right, double up, double side) {
         int taps = (int) Math.ceil(2 * side);
         double sum = 0;
         for (int row = 0; row < taps; row++) {

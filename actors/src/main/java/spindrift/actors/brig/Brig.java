@@ -1,24 +1,24 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.boat.BoatLook;
 import java.util.Comparator;
-import spindrift.actors.state.Damage;
-import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.entity.DrawList;
-import spindrift.actors.light.Dusk;
-import spindrift.core.noise.Hash;
 import java.util.List;
 import java.util.Map;
+import spindrift.actors.boat.BoatLook;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.light.Dusk;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
-import spindrift.core.math.Pose;
+import spindrift.actors.state.Damage;
 import spindrift.actors.state.SailState;
-import spindrift.core.math.Scalars;
 import spindrift.actors.state.ShipCondition;
-import spindrift.actors.boat.ShipView;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /** The built-in sailing ship: a two-masted brig of war of about 1800. */
 public final class Brig {
@@ -50,22 +50,38 @@ public final class Brig {
         Damage damage = condition.damage();
         double lit = look.opacity() < 1
                 ? 0
-                : look.lamps().map(level -> level.at(sceneS)).orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS))
-                        * damage.sinkingS().map(fromS -> Scalars.smoothstep(fromS + DOUSING_S, fromS, sceneS)).orElse(1.0);
+                : look.lamps()
+                                .map(level -> level.at(sceneS))
+                                .orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS))
+                        * damage.sinkingS()
+                                .map(fromS -> Scalars.smoothstep(fromS + DOUSING_S, fromS, sceneS))
+                                .orElse(1.0);
         // A sound hull floats at her marks, but a flooded one lies below the sea.
         double seaM = damage.flooding() == 0
                 ? 0
                 : Scalars.smoothstep(0, 0.3, damage.flooding())
-                        * (ship.environment().waterHeightM(pose.positionM().flat(), sceneS) - pose.positionM().y());
+                        * (ship.environment().waterHeightM(pose.positionM().flat(), sceneS)
+                                - pose.positionM().y());
         int canvas = Math.floorMod(Hash.of(ship.seed(), "canvas"), Sails.CANVAS.size());
         ModelId model = new BrigModel(look.livery(), condition.guns().size() / 2, canvas, look.anchored());
         List<Double> controls = controls(ship, pose, damage, seaM, sceneS).numbers();
-        return DrawList.of(new ModelInstance(model, pose, look.scale(), 0, controls, look.opacity(), lit, pose.positionM().y() + seaM))
+        return DrawList.of(new ModelInstance(
+                        model,
+                        pose,
+                        look.scale(),
+                        0,
+                        controls,
+                        look.opacity(),
+                        lit,
+                        pose.positionM().y() + seaM))
                 .plus(lit > 0 ? BrigLamps.lights(pose, look.scale(), lit) : List.of());
     }
 
     private static RigControls controls(ShipView ship, Pose pose, Damage damage, double seaM, double sceneS) {
-        Vec2 velocityMps = pose.positionM().minus(ship.poses().apply(sceneS - VELOCITY_STEP_S).positionM()).flat().times(1 / VELOCITY_STEP_S);
+        Vec2 velocityMps = pose.positionM()
+                .minus(ship.poses().apply(sceneS - VELOCITY_STEP_S).positionM())
+                .flat()
+                .times(1 / VELOCITY_STEP_S);
         Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps);
         Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
         // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
@@ -73,7 +89,11 @@ public final class Brig {
         List<RigControls.MastBreak> breaks = damage.brokenMasts().stream()
                 .filter(broken -> broken.timeS() <= sceneS)
                 .sorted(Comparator.comparingDouble(Damage.BrokenMast::timeS))
-                .map(broken -> new RigControls.MastBreak(Mast.values()[broken.mast()], broken.heightM(), (sceneS - broken.timeS()) / timeScale, broken.towardsDeg()))
+                .map(broken -> new RigControls.MastBreak(
+                        Mast.values()[broken.mast()],
+                        broken.heightM(),
+                        (sceneS - broken.timeS()) / timeScale,
+                        broken.towardsDeg()))
                 .toList();
         SailState sails = ship.history().sailsAt(sceneS);
         return new RigControls(

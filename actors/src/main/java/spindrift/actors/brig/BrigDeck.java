@@ -1,12 +1,12 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.boat.GunSize;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import spindrift.core.math.Scalars;
+import java.util.stream.IntStream;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.GunSize;
 import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The brig's deck plan. Her fittings stand on the centreline, with a gangway on each side between them and the guns. */
@@ -53,7 +53,8 @@ final class BrigDeck implements DeckPlan {
         return new GunRow(
                 IntStream.range(0, perSide)
                         .mapToDouble(gun -> BATTERY_MIDDLE_M + (gun + 0.5 - perSide / 2.0) * spacingM)
-                        .mapToObj(zM -> BrigLines.deck(BrigLines.inside(zM, levelM).x() - size * CARRIAGE_M, zM))
+                        .mapToObj(zM ->
+                                BrigLines.deck(BrigLines.inside(zM, levelM).x() - size * CARRIAGE_M, zM))
                         .toList(),
                 size);
     }

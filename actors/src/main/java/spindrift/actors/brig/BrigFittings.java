@@ -1,13 +1,13 @@
 package spindrift.actors.brig;
 
+import java.util.List;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
 
 /** Builds what stands on the brig's deck. */
@@ -33,10 +33,22 @@ final class BrigFittings {
             fifeRail(onDeck(parts, mast.zM));
             pinRail(parts.paired(), mast.zM + 0.3);
         }
-        onDeck(parts, -5.5).in(Paint.IRON).lathe(0.26, 0, 0.24, 0.12, 0.13, 0.16, 0.13, 1.15).tube(
-                Shapes.curve(4, bend -> new Vec3(0, 1.12 + 0.26 * StrictMath.sin(1.6 * bend), 0.26 * StrictMath.cos(1.6 * bend) - 0.26)), 0.135);
+        onDeck(parts, -5.5)
+                .in(Paint.IRON)
+                .lathe(0.26, 0, 0.24, 0.12, 0.13, 0.16, 0.13, 1.15)
+                .tube(
+                        Shapes.curve(
+                                4,
+                                bend -> new Vec3(
+                                        0,
+                                        1.12 + 0.26 * StrictMath.sin(1.6 * bend),
+                                        0.26 * StrictMath.cos(1.6 * bend) - 0.26)),
+                        0.135);
         PartBuilder bitts = onDeck(parts, -11.3).in(BrigPaints.RED);
-        bitts.box(0, 0.75, 0.2, 1.5, 0.2, 0.18).paired().box(0.42, 0.62, 0, 0.24, 1.3, 0.24).box(0.42, 1.3, 0, 0.3, 0.1, 0.3);
+        bitts.box(0, 0.75, 0.2, 1.5, 0.2, 0.18)
+                .paired()
+                .box(0.42, 0.62, 0, 0.24, 1.3, 0.24)
+                .box(0.42, 1.3, 0, 0.3, 0.1, 0.3);
         Fittings.coil(parts.paired().at(BrigLines.deck(1.75, -11.1)), 0.34);
         Fittings.coil(parts.at(BrigLines.deck(-1.7, 14.5)), 0.25);
         Fittings.barrel(parts.at(BrigLines.deck(0.55, -13.1)).scaled(0.85));
@@ -52,7 +64,11 @@ final class BrigFittings {
         double x = widthM / 2;
         double z = lengthM / 2;
         deck.in(BrigPaints.BLACK.times(0.2)).box(0, 0.05, 0, widthM, 0.16, lengthM);
-        deck.in(BrigPaints.OAK.times(0.6)).box(0, 0.08, z, widthM, 0.28, 0.11).box(0, 0.08, -z, widthM, 0.28, 0.11).paired().box(x, 0.08, 0, 0.11, 0.28, lengthM + 0.11);
+        deck.in(BrigPaints.OAK.times(0.6))
+                .box(0, 0.08, z, widthM, 0.28, 0.11)
+                .box(0, 0.08, -z, widthM, 0.28, 0.11)
+                .paired()
+                .box(x, 0.08, 0, 0.11, 0.28, lengthM + 0.11);
         PartBuilder slats = deck.in(Paint.DEAL.times(1.4));
         for (double atM = 0.12 - x; atM < x - 0.08; atM += 0.125) {
             slats.bar(List.of(new Vec3(atM, 0.19, -z), new Vec3(atM, 0.19, z)), 0.055, 0.04);
@@ -68,25 +84,43 @@ final class BrigFittings {
     private static void capstan(PartBuilder deck) {
         deck.in(BrigPaints.OAK).lathe(0.58, -0.03, 0.58, 0.08, 0.24, 0.1, 0.2, 0.85);
         deck.in(BrigPaints.RED).lathe(0.2, 0.85, 0.5, 0.85, 0.5, 1.08, 0.42, 1.12, 0.15, 1.14);
-        deck.in(Paint.BRASS).lathe(0.16, 1.13, 0.12, 1.18, 0, 1.2).lathe(0.507, 1.045, 0.507, 1.08).lathe(0.507, 0.85, 0.507, 0.885);
+        deck.in(Paint.BRASS)
+                .lathe(0.16, 1.13, 0.12, 1.18, 0, 1.2)
+                .lathe(0.507, 1.045, 0.507, 1.08)
+                .lathe(0.507, 0.85, 0.507, 0.885);
         for (int whelp = 0; whelp < 8; whelp++) {
             PartBuilder turned = deck.at(Pose.of(Vec3.ZERO, 45 * whelp, 0, 0));
             turned.in(BrigPaints.OAK.times(1.2))
-                    .add(Shapes.bar(List.of(new Vec3(0, 0.08, 0.36), new Vec3(0, 0.55, 0.23), new Vec3(0, 0.85, 0.25)), Shapes.Z_AXIS, 0.11, 0.2));
+                    .add(Shapes.bar(
+                            List.of(new Vec3(0, 0.08, 0.36), new Vec3(0, 0.55, 0.23), new Vec3(0, 0.85, 0.25)),
+                            Shapes.Z_AXIS,
+                            0.11,
+                            0.2));
             turned.in(BrigPaints.BLACK).bar(List.of(new Vec3(0, 0.965, 0.45), new Vec3(0, 0.965, 0.508)), 0.1, 0.1);
         }
     }
 
     private static void wheel(PartBuilder deck) {
         PartBuilder hub = deck.at(0, WHEEL_HUB_M, 0.1).in(Paint.TEAK.times(1.3));
-        hub.tube(Shapes.ring(0.55, 20), 0.042).in(Paint.BRASS).latheAboutZ(0.1, -0.05, 0.1, 0.05, 0, 0.1).at(0, 0, 0.035).tube(Shapes.ring(0.55, 20), 0.014);
+        hub.tube(Shapes.ring(0.55, 20), 0.042)
+                .in(Paint.BRASS)
+                .latheAboutZ(0.1, -0.05, 0.1, 0.05, 0, 0.1)
+                .at(0, 0, 0.035)
+                .tube(Shapes.ring(0.55, 20), 0.014);
         for (int spoke = 0; spoke < 10; spoke++) {
-            hub.at(Pose.of(Vec3.ZERO, 0, 0, 36 * spoke)).lathe(0.02, 0.08, 0.028, 0.3, 0.016, 0.62, 0.026, 0.72, 0, 0.78);
+            hub.at(Pose.of(Vec3.ZERO, 0, 0, 36 * spoke))
+                    .lathe(0.02, 0.08, 0.028, 0.3, 0.016, 0.62, 0.026, 0.72, 0, 0.78);
         }
         hub.in(Paint.HEMP).latheAboutZ(0, -0.5, 0.17, -0.5, 0.17, -0.1, 0, -0.1);
         deck.paired().in(Paint.HEMP).rod(new Vec3(0.17, WHEEL_HUB_M, -0.2), new Vec3(0.2, 0, -0.2), 0.016);
         for (double zM : new double[] {-0.45, 0.01}) {
-            deck.paired().in(BrigPaints.CREAM).add(Shapes.bar(List.of(new Vec3(0.34, -0.03, zM), new Vec3(0.02, WHEEL_HUB_M + 0.1, zM)), Shapes.Z_AXIS, 0.12, 0.07));
+            deck.paired()
+                    .in(BrigPaints.CREAM)
+                    .add(Shapes.bar(
+                            List.of(new Vec3(0.34, -0.03, zM), new Vec3(0.02, WHEEL_HUB_M + 0.1, zM)),
+                            Shapes.Z_AXIS,
+                            0.12,
+                            0.07));
         }
     }
 
@@ -111,7 +145,9 @@ final class BrigFittings {
     private static void fifeRail(PartBuilder deck) {
         PartBuilder halves = deck.paired();
         for (int end = -1; end <= 1; end += 2) {
-            halves.in(BrigPaints.RED).box(0.62, 0.5, 0.68 * end, 0.16, 1.08, 0.16).box(0.62, 1.07, 0.68 * end, 0.2, 0.07, 0.2);
+            halves.in(BrigPaints.RED)
+                    .box(0.62, 0.5, 0.68 * end, 0.16, 1.08, 0.16)
+                    .box(0.62, 1.07, 0.68 * end, 0.2, 0.07, 0.2);
             deck.in(BrigPaints.OAK).box(0, 0.82, 0.68 * end, 1.5, 0.07, 0.2);
             pin(halves.at(0.14, 0.82, 0.72 * end), Shapes.Z_AXIS.times(end), false);
             pin(halves.at(0.38, 0.82, 0.72 * end), Shapes.Z_AXIS.times(end), true);
@@ -122,7 +158,8 @@ final class BrigFittings {
     }
 
     private static void pinRail(PartBuilder sides, double fromM) {
-        List<Vec3> rail = Shapes.curve(8, aft -> BrigLines.inside(fromM + 3.2 * aft, 2.78).minus(new Vec3(0.09, 0, 0)));
+        List<Vec3> rail =
+                Shapes.curve(8, aft -> BrigLines.inside(fromM + 3.2 * aft, 2.78).minus(new Vec3(0.09, 0, 0)));
         sides.in(BrigPaints.OAK).bar(rail, 0.2, 0.06);
         for (int pin = 1; pin < 8; pin++) {
             pin(sides.at(rail.get(pin)), Shapes.X_AXIS.times(-1), pin % 3 == 1);
@@ -132,21 +169,32 @@ final class BrigFittings {
     private static void pin(PartBuilder rail, Vec3 outwards, boolean coiled) {
         rail.in(Paint.PINE).lathe(0.012, -0.16, 0.014, 0.06, 0.024, 0.15, 0, 0.2);
         if (coiled) {
-            rail.in(Paint.HEMP).facing(outwards.times(0.09), outwards).tube(Shapes.curve(24, along -> {
-                double angle = 3 * Scalars.TAU * along;
-                double drop = (1 - StrictMath.cos(angle)) / 2;
-                return new Vec3((0.04 + 0.09 * drop) * StrictMath.sin(angle), 0.08 - (0.42 + 0.1 * along) * drop, 0.06 * along - 0.06 * (1 - drop));
-            }), 0.021);
+            rail.in(Paint.HEMP)
+                    .facing(outwards.times(0.09), outwards)
+                    .tube(
+                            Shapes.curve(24, along -> {
+                                double angle = 3 * Scalars.TAU * along;
+                                double drop = (1 - StrictMath.cos(angle)) / 2;
+                                return new Vec3(
+                                        (0.04 + 0.09 * drop) * StrictMath.sin(angle),
+                                        0.08 - (0.42 + 0.1 * along) * drop,
+                                        0.06 * along - 0.06 * (1 - drop));
+                            }),
+                            0.021);
         }
     }
 
     /** Returns a point of the launch's starboard side. {@code up} runs from its keel to its gunwale. */
     private static Vec3 boatSide(double aft, double up) {
         double along = 2 * aft - 1;
-        double plan = along < 0 ? StrictMath.pow(1 - StrictMath.pow(-along, 2.6), 0.7) : 1 - 0.4 * along * along * along;
+        double plan =
+                along < 0 ? StrictMath.pow(1 - StrictMath.pow(-along, 2.6), 0.7) : 1 - 0.4 * along * along * along;
         double angle = up * Math.PI / 2;
-        double yM = 0.3 + (0.72 + 0.16 * along * along) * (1 - StrictMath.pow(StrictMath.cos(angle), 0.9)) ;
-        return new Vec3(0.76 * plan * StrictMath.pow(StrictMath.sin(angle), 0.7), yM, BOAT_HALF_LENGTH_M * along * (0.9 + 0.1 * up));
+        double yM = 0.3 + (0.72 + 0.16 * along * along) * (1 - StrictMath.pow(StrictMath.cos(angle), 0.9));
+        return new Vec3(
+                0.76 * plan * StrictMath.pow(StrictMath.sin(angle), 0.7),
+                yM,
+                BOAT_HALF_LENGTH_M * along * (0.9 + 0.1 * up));
     }
 
     private static void boat(PartBuilder deck, BrigPaints paints) {

@@ -1,14 +1,14 @@
 package spindrift.actors.brig;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import spindrift.actors.parts.GridMesh;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -28,8 +28,13 @@ final class BrigHead {
         cutwater(sides.in(paints.copper()), BrigLines.KEEL_M, HullTextures.COPPER_M);
         cutwater(sides.in(paints.planked(paints.hull())), HullTextures.COPPER_M, 3.3);
         parts.in(paints.copper())
-                .bar(Shapes.line(new Vec3(0, BrigLines.KEEL_M + 0.2, -12.1), new Vec3(0, BrigLines.KEEL_M + 0.2, 13.9)), 0.28, 0.4);
-        parts.in(paints.hull()).add(Shapes.bar(Shapes.curve(4, up -> BrigLines.side(-14, 2.2 + up)), Shapes.Z_AXIS, 0.3, 0.3));
+                .bar(
+                        Shapes.line(
+                                new Vec3(0, BrigLines.KEEL_M + 0.2, -12.1), new Vec3(0, BrigLines.KEEL_M + 0.2, 13.9)),
+                        0.28,
+                        0.4);
+        parts.in(paints.hull())
+                .add(Shapes.bar(Shapes.curve(4, up -> BrigLines.side(-14, 2.2 + up)), Shapes.Z_AXIS, 0.3, 0.3));
         rails(sides, paints);
         billet(parts);
         sides.facing(Brig.DECK.hawseM(), BrigLines.outwards(BrigDeck.HAWSE_M, BrigDeck.HAWSE_LEVEL_M))
@@ -55,7 +60,8 @@ final class BrigHead {
             double xM = i == 0 ? 0 : HALF_SIDING_M * (i == 1 ? 0.6 : 1);
             return new Vec3(xM, yM, Scalars.mix(edgeM(yM), backM, aft[i]));
         });
-        sides.add(face.withUvs((i, j) -> new Vec2(face.point(i, j).z(), face.point(i, j).y())));
+        sides.add(face.withUvs(
+                (i, j) -> new Vec2(face.point(i, j).z(), face.point(i, j).y())));
     }
 
     /** Returns a point of a rail that dips from the bow, and rises again to the billet. */
@@ -93,8 +99,15 @@ final class BrigHead {
         };
         sides.in(paints.strake()).tube(Shapes.curve(12, trail), 0.045);
         sides.in(BrigPaints.GILT)
-                .tube(Shapes.curve(48, along -> trail.apply(along)
-                        .plus(new Vec3(0, 0.26 + 0.11 * StrictMath.sin(34 * along), 0.1 + 0.12 * StrictMath.cos(34 * along)))), 0.028);
+                .tube(
+                        Shapes.curve(
+                                48,
+                                along -> trail.apply(along)
+                                        .plus(new Vec3(
+                                                0,
+                                                0.26 + 0.11 * StrictMath.sin(34 * along),
+                                                0.1 + 0.12 * StrictMath.cos(34 * along)))),
+                        0.028);
     }
 
     /** Adds a gilded scroll that curls forward from the top of the cutwater. */
@@ -102,10 +115,14 @@ final class BrigHead {
         List<Vec3> spiral = Shapes.curve(36, along -> {
             double angle = 11.5 * along - 1.1;
             double radiusM = 0.5 * StrictMath.exp(-2.3 * along);
-            return BILLET_M.plus(new Vec3(0.06 + 0.1 * along, radiusM * StrictMath.sin(angle), radiusM * StrictMath.cos(angle)));
+            return BILLET_M.plus(
+                    new Vec3(0.06 + 0.1 * along, radiusM * StrictMath.sin(angle), radiusM * StrictMath.cos(angle)));
         });
         parts.paired().in(BrigPaints.GILT).add(Shapes.tube(spiral, along -> 0.115 - 0.07 * along));
-        parts.paired().in(BrigPaints.GILT).facing(BILLET_M, Shapes.X_AXIS).latheAboutZ(0.24, 0, 0.2, 0.1, 0.07, 0.17, 0, 0.24);
+        parts.paired()
+                .in(BrigPaints.GILT)
+                .facing(BILLET_M, Shapes.X_AXIS)
+                .latheAboutZ(0.24, 0, 0.2, 0.1, 0.07, 0.17, 0, 0.24);
     }
 
     /** Adds the beam from which an anchor hangs, and returns its outer end. */
@@ -124,14 +141,21 @@ final class BrigHead {
         Vec3 ringM = catM.minus(new Vec3(0, 0.75, 0));
         Vec3 crownM = BrigLines.at(-10.45, 2.85).plus(new Vec3(0.3, 0, 0));
         double lengthM = crownM.distanceTo(ringM);
-        PartBuilder iron = sides.in(Paint.IRON).facing(ringM, crownM.minus(ringM)).at(Pose.of(Vec3.ZERO, 0, 0, -55));
-        iron.latheAboutZ(0, 0.05, 0.06, 0.06, 0.085, lengthM, 0, lengthM + 0.14).facing(Vec3.ZERO, Shapes.X_AXIS).tube(Shapes.ring(0.16, 10), 0.028);
+        PartBuilder iron =
+                sides.in(Paint.IRON).facing(ringM, crownM.minus(ringM)).at(Pose.of(Vec3.ZERO, 0, 0, -55));
+        iron.latheAboutZ(0, 0.05, 0.06, 0.06, 0.085, lengthM, 0, lengthM + 0.14)
+                .facing(Vec3.ZERO, Shapes.X_AXIS)
+                .tube(Shapes.ring(0.16, 10), 0.028);
         DoubleFunction<Vec3> arm = along -> new Vec3(0, 0.85 * along, lengthM - 0.55 * along * Math.abs(along));
-        iron.add(Shapes.tube(Shapes.curve(10, along -> arm.apply(2 * along - 1)), along -> 0.09 - 0.13 * Math.abs(along - 0.5)));
+        iron.add(Shapes.tube(
+                Shapes.curve(10, along -> arm.apply(2 * along - 1)), along -> 0.09 - 0.13 * Math.abs(along - 0.5)));
         for (int end = -1; end <= 1; end += 2) {
             int sign = end;
-            GridMesh palm = GridMesh.of(2, 2, (along, across) -> arm.apply(sign * (0.55 + 0.5 * along))
-                    .plus(new Vec3(0.42 * (1 - along) * (across - 0.5), 0, -0.06)));
+            GridMesh palm = GridMesh.of(
+                    2,
+                    2,
+                    (along, across) -> arm.apply(sign * (0.55 + 0.5 * along))
+                            .plus(new Vec3(0.42 * (1 - along) * (across - 0.5), 0, -0.06)));
             iron.add(palm).add(palm.flipped());
         }
         iron.in(BrigPaints.OAK).bar(Shapes.line(new Vec3(-1.05, 0, 0.32), new Vec3(1.05, 0, 0.32)), 0.17, 0.17);

@@ -1,16 +1,16 @@
 package spindrift.actors.brig;
 
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.GridMesh;
-import java.util.stream.IntStream;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -62,16 +62,30 @@ final class BrigHull {
 
     private void planking(PartBuilder sides) {
         double[] levelsM = {
-            BrigLines.RAIL_M, 2.82, ports.lintelM(), ports.sillM(), 1.6, BrigLines.KNUCKLE_M, 1.05, 0.8, 0.55, HullTextures.COPPER_M
+            BrigLines.RAIL_M,
+            2.82,
+            ports.lintelM(),
+            ports.sillM(),
+            1.6,
+            BrigLines.KNUCKLE_M,
+            1.05,
+            0.8,
+            0.55,
+            HullTextures.COPPER_M
         };
-        GridMesh side = new GridMesh(stationsM.length, levelsM.length, (i, j) -> BrigLines.side(stationsM[i], levelsM[j]));
-        sides.add(pierced(side.withUvs((i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x(), levelsM[j])), levelsM));
+        GridMesh side =
+                new GridMesh(stationsM.length, levelsM.length, (i, j) -> BrigLines.side(stationsM[i], levelsM[j]));
+        sides.add(pierced(
+                side.withUvs((i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x(), levelsM[j])), levelsM));
         double[] waleM = {1.335, 1.31, 1.28, 1.05, 0.7, 0.66, 0.63};
         GridMesh wale = new GridMesh(stationsM.length, waleM.length, (i, j) -> {
             boolean proud = j > 0 && j < waleM.length - 1;
-            return BrigLines.side(stationsM[i], waleM[j]).plus(side.normal(i, 6).times(proud ? WALE_THICKNESS_M : -0.01));
+            return BrigLines.side(stationsM[i], waleM[j])
+                    .plus(side.normal(i, 6).times(proud ? WALE_THICKNESS_M : -0.01));
         });
-        sides.in(topsides.times(0.75)).add(wale.withUvs((i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x() + 5, waleM[j])));
+        sides.in(topsides.times(0.75))
+                .add(wale.withUvs(
+                        (i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x() + 5, waleM[j])));
     }
 
     private GridMesh pierced(GridMesh grid, double[] levelsM) {
@@ -82,7 +96,8 @@ final class BrigHull {
     private void bottom(PartBuilder copper) {
         GridMesh bottom = new GridMesh(
                 stationsM.length, BOTTOM_LEVELS_M.length, (i, j) -> BrigLines.side(stationsM[i], BOTTOM_LEVELS_M[j]));
-        copper.add(bottom.withUvs((i, j) -> new Vec2(bottom.uv(i, 2).x(), bottom.uv(i, j).z())));
+        copper.add(bottom.withUvs(
+                (i, j) -> new Vec2(bottom.uv(i, 2).x(), bottom.uv(i, j).z())));
     }
 
     private void bulwark(PartBuilder sides) {
@@ -92,7 +107,11 @@ final class BrigHull {
         sides.in(paints.planked(BrigPaints.RED)).add(pierced(inner, levelsM));
         sides.in(BrigPaints.OAK).bar(line(stationM -> BrigLines.inside(stationM, BrigLines.DECK_M)), 0.2, 0.12);
         sides.in(BrigPaints.OAK.times(0.45))
-                .bar(line(stationM -> BrigLines.inside(stationM, BrigLines.RAIL_M).mix(BrigLines.side(stationM, BrigLines.RAIL_M), 0.5)), 0.32, 0.09);
+                .bar(
+                        line(stationM -> BrigLines.inside(stationM, BrigLines.RAIL_M)
+                                .mix(BrigLines.side(stationM, BrigLines.RAIL_M), 0.5)),
+                        0.32,
+                        0.09);
         for (double stationM : new double[] {-13.75, -13.1, -11.6, -10.9}) {
             sides.in(BrigPaints.BLACK)
                     .at(BrigLines.inside(stationM, BrigLines.RAIL_M).plus(new Vec3(0.08, 0, 0)))

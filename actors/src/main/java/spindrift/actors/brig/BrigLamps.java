@@ -1,14 +1,14 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.Fittings;
 import java.util.List;
-import spindrift.engine.draw.LocalLight;
+import java.util.stream.Stream;
+import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
-import java.util.stream.Stream;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
 
 /** The brig's lanterns, and the light of her cabin windows. None hangs on a mast, which might fall. */
 final class BrigLamps {
@@ -21,7 +21,11 @@ final class BrigLamps {
     private record Lantern(Vec3 flameM, Vec3 bracketM, double size, double power, boolean shadows) {
         LocalLight light(Pose pose, double scale, double level) {
             Rgb colour = OIL.times(power * level * scale * scale);
-            return LocalLight.point(pose.pointToWorld(flameM.times(scale)), colour, 50 * Math.sqrt(power) * scale, 0.1 * size * scale)
+            return LocalLight.point(
+                            pose.pointToWorld(flameM.times(scale)),
+                            colour,
+                            50 * Math.sqrt(power) * scale,
+                            0.1 * size * scale)
                     .withGlow(1)
                     .withShadows(shadows);
         }
@@ -55,7 +59,13 @@ final class BrigLamps {
             Fittings.lantern(foot, Paint.WHITE_LAMP);
             for (int bar = 0; bar < 6; bar++) {
                 Vec3 out = Vec3.ofBearing(60 * bar, 0);
-                foot.in(Paint.BRASS).tube(List.of(out.times(0.095).plus(Vec3.UP.times(0.06)), out.times(0.11).plus(Vec3.UP.times(FLAME_M)), out.times(0.095).plus(Vec3.UP.times(0.24))), 0.006);
+                foot.in(Paint.BRASS)
+                        .tube(
+                                List.of(
+                                        out.times(0.095).plus(Vec3.UP.times(0.06)),
+                                        out.times(0.11).plus(Vec3.UP.times(FLAME_M)),
+                                        out.times(0.095).plus(Vec3.UP.times(0.24))),
+                                0.006);
             }
             parts.in(Paint.IRON).rod(lantern.bracketM, footM, 0.022);
         }
@@ -64,7 +74,12 @@ final class BrigLamps {
     /** Returns the lights of a ship at a pose. {@code level} runs from 0 by day to 1 at night. */
     static List<LocalLight> lights(Pose pose, double scale, double level) {
         Vec3 windowsM = BrigLines.stern(0, BrigStern.WINDOW_LEVEL_M).plus(new Vec3(0, 0, 0.9));
-        LocalLight windows = LocalLight.point(pose.pointToWorld(windowsM.times(scale)), OIL.times(0.03 * level * scale * scale), 10 * scale, 0.8 * scale);
-        return Stream.concat(LANTERNS.stream().map(lantern -> lantern.light(pose, scale, level)), Stream.of(windows)).toList();
+        LocalLight windows = LocalLight.point(
+                pose.pointToWorld(windowsM.times(scale)),
+                OIL.times(0.03 * level * scale * scale),
+                10 * scale,
+                0.8 * scale);
+        return Stream.concat(LANTERNS.stream().map(lantern -> lantern.light(pose, scale, level)), Stream.of(windows))
+                .toList();
     }
 }

@@ -87,7 +87,9 @@ final class BrigLines {
     /** Returns the z of the side's after end. */
     static double sternM(double levelM) {
         double counter = Scalars.clamp((levelM - 0.3) / (KNUCKLE_M - 0.3), 0, 1);
-        return HALF_LENGTH_M + 0.1 * Math.min(levelM, 0) + counter * (1.4 - 0.4 * counter)
+        return HALF_LENGTH_M
+                + 0.1 * Math.min(levelM, 0)
+                + counter * (1.4 - 0.4 * counter)
                 + 0.27 * Math.max(levelM - KNUCKLE_M, 0);
     }
 

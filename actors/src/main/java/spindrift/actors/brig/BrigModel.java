@@ -1,16 +1,16 @@
 package spindrift.actors.brig;
 
-import spindrift.core.cache.Caches;
-import spindrift.core.digest.HashTag;
-import spindrift.actors.boat.Lettering;
 import java.util.List;
+import java.util.stream.Stream;
+import spindrift.actors.boat.Lettering;
 import spindrift.actors.boat.Livery;
 import spindrift.actors.model.Model;
-import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
-import java.util.stream.Stream;
 import spindrift.actors.model.Submesh;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.core.cache.Caches;
+import spindrift.core.digest.HashTag;
 
 /**
  * Identifies and builds a brig. Its controls are the numbers of {@link RigControls}.
@@ -44,7 +44,9 @@ record BrigModel(Livery livery, int gunsPerSide, int canvas, boolean anchored) i
         RunningRigging.build(rig);
         BrigFlags.build(rig);
         List<Submesh> sails = Sails.build(rig, canvas);
-        List<Submesh> submeshes = Stream.of(hull.build(-0.2), sails, rig.build()).flatMap(List::stream).toList();
+        List<Submesh> submeshes = Stream.of(hull.build(-0.2), sails, rig.build())
+                .flatMap(List::stream)
+                .toList();
         return new ProceduralModel(submeshes, Caches.memoize(POSES_KEPT, rig.joints::posed));
     }
 

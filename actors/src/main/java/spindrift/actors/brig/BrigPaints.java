@@ -1,7 +1,7 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.Finish;
 import spindrift.actors.boat.Livery;
+import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Paint;
 import spindrift.core.math.Rgb;
 
@@ -15,8 +15,12 @@ record BrigPaints(Paint hull, Paint strake, Paint planks, Paint copper) {
 
     static BrigPaints of(Livery livery) {
         return new BrigPaints(
-                new Paint(Finish.TIMBER, livery.hull().orElse(new Rgb(0.013, 0.013, 0.014)).times(1.2)),
-                new Paint(Finish.TIMBER, livery.funnel().orElse(new Rgb(0.5, 0.29, 0.065)).times(1.2)),
+                new Paint(
+                        Finish.TIMBER,
+                        livery.hull().orElse(new Rgb(0.013, 0.013, 0.014)).times(1.2)),
+                new Paint(
+                        Finish.TIMBER,
+                        livery.funnel().orElse(new Rgb(0.5, 0.29, 0.065)).times(1.2)),
                 new Paint(Finish.tiled(HullTextures::paintedPlanks, HullTextures.PAINTED_TILE_M), Rgb.WHITE),
                 new Paint(Finish.tiled(HullTextures::copper, HullTextures.COPPER_TILE_M), Rgb.WHITE));
     }

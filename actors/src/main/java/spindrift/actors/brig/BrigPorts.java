@@ -1,14 +1,14 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.parts.GridMesh;
-import spindrift.actors.boat.GunSize;
 import java.util.List;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.GunSize;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.parts.Texel;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /** The openings in the bulwark for a row of guns, which lie between two levels. */
@@ -41,7 +41,9 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
             lid(sides, paints, zM);
             for (int end = -1; end <= 1; end += 2) {
                 Vec3 boltM = BrigLines.inside(zM + end * (halfWidthM + 0.14), sillM + 0.2);
-                sides.in(Paint.IRON).facing(boltM.minus(new Vec3(0.025, 0, 0)), Shapes.X_AXIS).tube(Shapes.ring(0.055, 6), 0.013);
+                sides.in(Paint.IRON)
+                        .facing(boltM.minus(new Vec3(0.025, 0, 0)), Shapes.X_AXIS)
+                        .tube(Shapes.ring(0.055, 6), 0.013);
             }
         }
     }
@@ -51,9 +53,12 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
         double[] levels = {sillM, sillM, lintelM, lintelM, sillM};
         for (int edge = 0; edge < 4; edge++) {
             int first = edge;
-            red.add(new GridMesh(2, 2, (i, j) -> j == 0
-                    ? BrigLines.inside(zs[first + i], levels[first + i])
-                    : BrigLines.side(zs[first + i], levels[first + i])));
+            red.add(new GridMesh(
+                    2,
+                    2,
+                    (i, j) -> j == 0
+                            ? BrigLines.inside(zs[first + i], levels[first + i])
+                            : BrigLines.side(zs[first + i], levels[first + i])));
         }
     }
 
@@ -70,8 +75,16 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
         lid.in(BrigPaints.RED).box(0, -0.02, lengthM / 2, 2 * halfWidthM - 0.06, 0.04, lengthM - 0.06);
         lid.paired()
                 .in(Paint.IRON)
-                .bar(List.of(new Vec3(0.55 * halfWidthM, 0.05, 0), new Vec3(0.55 * halfWidthM, 0.05, 0.85 * lengthM)), 0.05, 0.02);
+                .bar(
+                        List.of(
+                                new Vec3(0.55 * halfWidthM, 0.05, 0),
+                                new Vec3(0.55 * halfWidthM, 0.05, 0.85 * lengthM)),
+                        0.05,
+                        0.02);
         sides.in(Paint.HEMP)
-                .rod(hinge.pointToWorld(new Vec3(0, 0.05, 0.9 * lengthM)), BrigLines.at(zM, BrigLines.RAIL_M - 0.05), 0.009);
+                .rod(
+                        hinge.pointToWorld(new Vec3(0, 0.05, 0.9 * lengthM)),
+                        BrigLines.at(zM, BrigLines.RAIL_M - 0.05),
+                        0.009);
     }
 }

@@ -1,18 +1,18 @@
 package spindrift.actors.brig;
 
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import spindrift.actors.boat.Lettering;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
-import spindrift.actors.boat.Lettering;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -33,14 +33,22 @@ final class BrigStern {
         planks.add(panel(HullTextures.COPPER_M, BrigLines.KNUCKLE_M)).add(panel(BrigLines.KNUCKLE_M, BrigLines.RAIL_M));
         parts.in(paints.copper()).add(panel(0.1, HullTextures.COPPER_M));
         for (double levelM : new double[] {BrigLines.KNUCKLE_M, 1.82, 2.8}) {
-            parts.in(paints.strake()).bar(Shapes.curve(12, across -> BrigLines.stern(2.02 * across - 1.01, levelM)), 0.12, 0.07);
+            parts.in(paints.strake())
+                    .bar(Shapes.curve(12, across -> BrigLines.stern(2.02 * across - 1.01, levelM)), 0.12, 0.07);
         }
-        parts.paired().in(paints.strake()).tube(Shapes.curve(5, up -> BrigLines.stern(1, Scalars.mix(BrigLines.KNUCKLE_M, BrigLines.RAIL_M, up))), 0.06);
+        parts.paired()
+                .in(paints.strake())
+                .tube(
+                        Shapes.curve(
+                                5, up -> BrigLines.stern(1, Scalars.mix(BrigLines.KNUCKLE_M, BrigLines.RAIL_M, up))),
+                        0.06);
         Rgb board = paints.hull().colour();
         parts.in(new Paint(Finish.mapped(() -> HullTextures.nameBoard(name, board), false), Rgb.WHITE))
                 .add(GridMesh.of(12, 1, (right, up) -> {
                             double levelM = 1.34 + HullTextures.NAME_BOARD_M.z() * up;
-                            double across = (right - 0.5) * HullTextures.NAME_BOARD_M.x() / BrigLines.stern(1, levelM).x();
+                            double across = (right - 0.5)
+                                    * HullTextures.NAME_BOARD_M.x()
+                                    / BrigLines.stern(1, levelM).x();
                             return BrigLines.stern(across, levelM).plus(new Vec3(0, 0, 0.025));
                         })
                         .withUnitUvs());
@@ -53,7 +61,8 @@ final class BrigStern {
 
     private static GridMesh panel(double lowM, double highM) {
         GridMesh grid = GridMesh.of(14, 6, (right, up) -> BrigLines.stern(2 * right - 1, Scalars.mix(lowM, highM, up)));
-        return grid.withUvs((i, j) -> new Vec2(grid.point(i, j).x(), grid.uv(7, j).z()));
+        return grid.withUvs(
+                (i, j) -> new Vec2(grid.point(i, j).x(), grid.uv(7, j).z()));
     }
 
     private static PartBuilder onTransom(PartBuilder parts, double across, double levelM) {
@@ -65,7 +74,11 @@ final class BrigStern {
     private static void windows(PartBuilder parts, BrigPaints paints) {
         double pitch = 1.8 / WINDOWS;
         for (int window = 0; window < WINDOWS; window++) {
-            sash(onTransom(parts, pitch * (window - (WINDOWS - 1) / 2.0), WINDOW_LEVEL_M).at(0, 0, 0.01), 0.62, 0.7);
+            sash(
+                    onTransom(parts, pitch * (window - (WINDOWS - 1) / 2.0), WINDOW_LEVEL_M)
+                            .at(0, 0, 0.01),
+                    0.62,
+                    0.7);
         }
         for (int pilaster = 0; pilaster <= WINDOWS; pilaster++) {
             PartBuilder wall = onTransom(parts, pitch * (pilaster - WINDOWS / 2.0), WINDOW_LEVEL_M);
@@ -81,7 +94,11 @@ final class BrigStern {
             double xM = bar * widthM / 6;
             double yM = bar * heightM / 6;
             wall.in(BrigPaints.CREAM)
-                    .add(Shapes.bar(List.of(new Vec3(xM, -heightM / 2, 0.02), new Vec3(xM, heightM / 2, 0.02)), Shapes.Z_AXIS, 0.022, 0.02))
+                    .add(Shapes.bar(
+                            List.of(new Vec3(xM, -heightM / 2, 0.02), new Vec3(xM, heightM / 2, 0.02)),
+                            Shapes.Z_AXIS,
+                            0.022,
+                            0.02))
                     .bar(List.of(new Vec3(-widthM / 2, yM, 0.02), new Vec3(widthM / 2, yM, 0.02)), 0.02, 0.022);
         }
     }
@@ -96,13 +113,21 @@ final class BrigStern {
         GridMesh board = GridMesh.of(14, 2, (right, up) -> taffrail(2 * right - 1, up));
         parts.in(paints.planked(paints.hull())).add(board);
         parts.in(paints.planked(BrigPaints.RED)).at(0, 0, -0.1).add(board.flipped());
-        parts.in(paints.strake()).at(0, 0, -0.04).bar(Shapes.curve(14, right -> taffrail(2.04 * right - 1.02, 1)), 0.24, 0.08);
+        parts.in(paints.strake())
+                .at(0, 0, -0.04)
+                .bar(Shapes.curve(14, right -> taffrail(2.04 * right - 1.02, 1)), 0.24, 0.08);
         parts.paired().in(paints.hull()).at(0, 0, -0.05).rod(taffrail(1, 0), taffrail(1, 1), 0.08);
         PartBuilder gilt = parts.in(BrigPaints.GILT);
-        gilt.paired().add(Shapes.tube(Shapes.curve(70, out -> {
-            double angle = 31 * out;
-            return taffrail(0.13 + 0.76 * out + 0.05 * StrictMath.sin(angle), 0.3 + 0.3 * StrictMath.cos(angle)).plus(new Vec3(0, 0, 0.015));
-        }), out -> 0.04 - 0.018 * out));
+        gilt.paired()
+                .add(Shapes.tube(
+                        Shapes.curve(70, out -> {
+                            double angle = 31 * out;
+                            return taffrail(
+                                            0.13 + 0.76 * out + 0.05 * StrictMath.sin(angle),
+                                            0.3 + 0.3 * StrictMath.cos(angle))
+                                    .plus(new Vec3(0, 0, 0.015));
+                        }),
+                        out -> 0.04 - 0.018 * out));
         PartBuilder badge = gilt.facing(taffrail(0, 0.35), new Vec3(0, -0.27, 1));
         badge.latheAboutZ(0.15, 0, 0.12, 0.05, 0, 0.08);
         for (int ray = 0; ray < 12; ray++) {
@@ -121,7 +146,10 @@ final class BrigStern {
             wall.in(paints.strake()).box(0, 0.45 * end, 0.06, 1.54, 0.07, 0.36);
             GridMesh shell = GridMesh.of(10, 4, (round, out) -> {
                 double radius = StrictMath.pow(1 - out, sign > 0 ? 0.7 : 1.3);
-                return new Vec3(-0.72 * radius * StrictMath.cos(Math.PI * round), sign * (0.48 + (sign > 0 ? 0.2 : 0.5) * out), 0.26 * radius * StrictMath.sin(Math.PI * round) - 0.02);
+                return new Vec3(
+                        -0.72 * radius * StrictMath.cos(Math.PI * round),
+                        sign * (0.48 + (sign > 0 ? 0.2 : 0.5) * out),
+                        0.26 * radius * StrictMath.sin(Math.PI * round) - 0.02);
             });
             wall.in(sign > 0 ? paints.copper() : paints.strake()).add(sign > 0 ? shell : shell.flipped());
         }
@@ -130,7 +158,8 @@ final class BrigStern {
     private static void rudder(PartBuilder parts, BrigPaints paints) {
         DoubleFunction<Vec3> post = yM -> new Vec3(0, yM, BrigLines.HALF_LENGTH_M + 0.1 * yM);
         parts.in(paints.copper())
-                .add(Shapes.bar(Shapes.line(post.apply(BrigLines.KEEL_M + 0.02), post.apply(0.4)), Shapes.Z_AXIS, 0.26, 0.36));
+                .add(Shapes.bar(
+                        Shapes.line(post.apply(BrigLines.KEEL_M + 0.02), post.apply(0.4)), Shapes.Z_AXIS, 0.26, 0.36));
         DoubleUnaryOperator chordM = yM -> 0.36 + 0.85 * Scalars.smoothstep(0.7, -1.6, yM);
         blade(parts.paired().in(paints.copper()), post, chordM, BrigLines.KEEL_M + 0.03, HullTextures.COPPER_M);
         blade(parts.paired().in(paints.hull()), post, chordM, HullTextures.COPPER_M, 1.25);
@@ -140,7 +169,8 @@ final class BrigStern {
         }
     }
 
-    private static void blade(PartBuilder sides, DoubleFunction<Vec3> post, DoubleUnaryOperator chordM, double lowM, double highM) {
+    private static void blade(
+            PartBuilder sides, DoubleFunction<Vec3> post, DoubleUnaryOperator chordM, double lowM, double highM) {
         double[] aft = {0, 0, 0.5, 1, 1, 1};
         sides.add(new GridMesh(aft.length, 10, (i, j) -> {
             double yM = Scalars.mix(highM, lowM, Math.min(j / 8.0, 1));
@@ -162,17 +192,26 @@ final class BrigStern {
         PartBuilder halves = wall.paired();
         Fittings.frame(halves.in(Paint.TEAK.times(0.6)).at(0.23, 0.68, 0.03), 0.3, 1.05);
         sash(halves.at(1.25, 0.9, 0), 0.55, 0.5);
-        Fittings.ladder(parts.paired().in(BrigPaints.OAK), BrigLines.deck(2.25, BrigLines.CABIN_M - 0.7), new Vec3(2.25, headM.y(), headM.z() - 0.1));
+        Fittings.ladder(
+                parts.paired().in(BrigPaints.OAK),
+                BrigLines.deck(2.25, BrigLines.CABIN_M - 0.7),
+                new Vec3(2.25, headM.y(), headM.z() - 0.1));
         PartBuilder sides = parts.paired();
         balustrade(sides, Shapes.curve(5, out -> new Vec3(1.85 * out, headM.y(), headM.z() + 0.05)));
-        balustrade(sides, Shapes.curve(9, aft -> BrigLines.inside(Scalars.mix(BrigLines.CABIN_M, 13.95, aft), BrigLines.RAIL_M).plus(new Vec3(0.08, 0, 0))));
+        balustrade(
+                sides,
+                Shapes.curve(
+                        9,
+                        aft -> BrigLines.inside(Scalars.mix(BrigLines.CABIN_M, 13.95, aft), BrigLines.RAIL_M)
+                                .plus(new Vec3(0.08, 0, 0))));
         PartBuilder skylight = parts.at(BrigLines.deck(0, 13.3));
         skylight.in(Paint.TEAK).box(0, 0.12, 0, 0.9, 0.3, 1);
         sash(skylight.paired().facing(new Vec3(0.21, 0.34, 0), new Vec3(0.35, 1, 0)), 0.9, 0.42);
     }
 
     private static void balustrade(PartBuilder sides, List<Vec3> foot) {
-        foot.forEach(atM -> sides.in(BrigPaints.CREAM).at(atM).lathe(0.035, 0, 0.02, 0.1, 0.045, 0.22, 0.02, POOP_RAIL_M));
+        foot.forEach(
+                atM -> sides.in(BrigPaints.CREAM).at(atM).lathe(0.035, 0, 0.02, 0.1, 0.045, 0.22, 0.02, POOP_RAIL_M));
         sides.in(Paint.TEAK).at(0, POOP_RAIL_M, 0).bar(foot, 0.12, 0.06);
     }
 }

@@ -16,12 +16,14 @@ record ClothWaves(double timeS, double phase) {
 
     /** Returns the slow swelling of a full sail, from about -1 to 1. */
     double swelling(double acrossM, double downM) {
-        return StrictMath.sin(0.5 * acrossM + 0.4 * downM - 1.7 * timeS + phase) * StrictMath.sin(0.6 * timeS - 0.3 * acrossM + 3 * phase);
+        return StrictMath.sin(0.5 * acrossM + 0.4 * downM - 1.7 * timeS + phase)
+                * StrictMath.sin(0.6 * timeS - 0.3 * acrossM + 3 * phase);
     }
 
     /** Returns the upright folds of a slack sail, from about -1 to 1. */
     double folds(double acrossM, double downM) {
         double drift = StrictMath.sin(0.45 * acrossM + 0.22 * downM + phase);
-        return StrictMath.sin(2.9 * acrossM + 2.2 * drift + 0.2 * StrictMath.sin(0.8 * timeS + phase)) * (0.7 + 0.3 * drift);
+        return StrictMath.sin(2.9 * acrossM + 2.2 * drift + 0.2 * StrictMath.sin(0.8 * timeS + phase))
+                * (0.7 + 0.3 * drift);
     }
 }

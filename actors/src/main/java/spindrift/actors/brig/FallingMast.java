@@ -65,11 +65,14 @@ final class FallingMast {
         double wetAngle = StrictMath.acos(Scalars.clamp((AFLOAT_M - buttM.y()) / lengthM, -0.6, 0));
         double sunkS = Math.max(ageS - CUT_AWAY_S, 0);
         double bob = Scalars.smoothstep(slipS + 2, slipS + 4, ageS) * StrictMath.sin(1.3 * ageS);
-        double tiltDeg = StrictMath.toDegrees(Math.min(freeAngle, wetAngle)) + 0.7 * bob - 14 * Scalars.smoothstep(0, 9, sunkS);
+        double tiltDeg =
+                StrictMath.toDegrees(Math.min(freeAngle, wetAngle)) + 0.7 * bob - 14 * Scalars.smoothstep(0, 9, sunkS);
         double bearingDeg = Scalars.mix(towardsDeg, side * Scalars.clamp(side * towardsDeg, 74, 106), progress);
         Joint turn = turned(bearingDeg, -tiltDeg).after(turned(progress * (bearingDeg - 180 * side) - bearingDeg, 0));
         Joint placed = new Joint(turn.x(), turn.y(), turn.z(), buttM.minus(turn.transformDirection(breakM)));
-        motion = ageS > GONE_S ? RigJoints.hiddenAt(new Vec3(0, -2, mast.zM)) : levelled(controls).after(placed);
+        motion = ageS > GONE_S
+                ? RigJoints.hiddenAt(new Vec3(0, -2, mast.zM))
+                : levelled(controls).after(placed);
     }
 
     /** Returns whether it has sunk out of sight, and is no longer drawn. */
@@ -91,7 +94,8 @@ final class FallingMast {
 
     /** Returns the transform that takes out the ship's heel, pitch and heave, as the wreck settles on the sea. */
     private Joint levelled(RigControls controls) {
-        Joint turn = RigJoints.rotation(Vec3.UP, Vec3.UP.mix(controls.up(), progress).normalized());
+        Joint turn =
+                RigJoints.rotation(Vec3.UP, Vec3.UP.mix(controls.up(), progress).normalized());
         return new Joint(turn.x(), turn.y(), turn.z(), controls.up().times(progress * controls.seaM()));
     }
 

@@ -34,7 +34,11 @@ record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double s
         double aftM = aft * chordM;
         double camber = 2.6 * aft * (1 - aft) * (2 - aft);
         double loose = Math.min(3 * aft, 1) * free;
-        return belly * chordM * (0.13 * camber * (0.45 + 0.55 * free) + 0.09 * aft * free + 0.005 * loose * waves.swelling(aftM, downM))
+        return belly
+                        * chordM
+                        * (0.13 * camber * (0.45 + 0.55 * free)
+                                + 0.09 * aft * free
+                                + 0.005 * loose * waves.swelling(aftM, downM))
                 + (flogging == 0 ? 0 : 0.2 * Math.sqrt(chordM) * flogging * loose * waves.flogging(1.3 * aftM, downM))
                 + 0.13 * slack * loose * waves.folds(aftM, downM);
     }

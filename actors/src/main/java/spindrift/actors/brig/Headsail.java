@@ -56,12 +56,18 @@ enum Headsail implements SailShape {
         double hoisted = Scalars.smoothstep(0.1, 1, spread);
         double loosed = Scalars.smoothstep(0, 0.3, spread);
         ForeAndAftCloth cloth = ForeAndAftCloth.of(pose, stayOutM, 0);
-        ForeAndAftCloth gathered = new ForeAndAftCloth(cloth.waves(), cloth.belly() * hoisted, Math.max(cloth.flogging(), pose.pressure * (1 - hoisted)), cloth.slack());
+        ForeAndAftCloth gathered = new ForeAndAftCloth(
+                cloth.waves(),
+                cloth.belly() * hoisted,
+                Math.max(cloth.flogging(), pose.pressure * (1 - hoisted)),
+                cloth.slack());
         Vec3 tackM = stayFootM().mix(top.restM(), TACK);
         Vec3 headM = tackM.mix(lostS > 3 ? top.restM() : top.at(pose), Scalars.mix(0.06, hoist, hoisted));
-        double sheetDeg = cloth.belly() * Scalars.mix(14, 30, Scalars.smoothstep(40, 150, pose.windAngleDeg)) + 4 * cloth.flogging() * cloth.waves().flogging(footM, 0);
+        double sheetDeg = cloth.belly() * Scalars.mix(14, 30, Scalars.smoothstep(40, 150, pose.windAngleDeg))
+                + 4 * cloth.flogging() * cloth.waves().flogging(footM, 0);
         Vec3 aft = Vec3.ofBearing(180 - sheetDeg * hoisted, 0);
-        Vec3 clewM = tackM.plus(aft.times(footM * Scalars.mix(0.6, 1, hoisted))).plus(Vec3.UP.times(Scalars.mix(-1, clewRiseM, hoisted)));
+        Vec3 clewM = tackM.plus(aft.times(footM * Scalars.mix(0.6, 1, hoisted)))
+                .plus(Vec3.UP.times(Scalars.mix(-1, clewRiseM, hoisted)));
         Vec3 outwards = headM.minus(tackM).cross(clewM.minus(tackM)).normalized();
         return (across, down) -> {
             Vec3 luffM = headM.mix(tackM, down);
@@ -76,7 +82,8 @@ enum Headsail implements SailShape {
     private Vec3 furled(double across, double down) {
         Vec3 endM = stayFootM();
         Vec3 axisM = endM.mix(Spars.bowsprit(stayOutM - 3), 0.95 * across);
-        double rollM = (0.02 + 0.19 * Math.sqrt(4 * across * (1 - across))) * (0.75 + 0.25 * Math.abs(StrictMath.sin(4 * Math.PI * across)));
+        double rollM = (0.02 + 0.19 * Math.sqrt(4 * across * (1 - across)))
+                * (0.75 + 0.25 * Math.abs(StrictMath.sin(4 * Math.PI * across)));
         double angle = 2.2 * Math.PI * down;
         return axisM.plus(new Vec3(rollM * StrictMath.sin(angle), 0.24 + rollM * StrictMath.cos(angle), 0));
     }

@@ -1,14 +1,14 @@
 package spindrift.actors.brig;
 
 import com.google.common.primitives.Doubles;
-import spindrift.core.noise.Hash;
 import spindrift.actors.boat.Lettering;
 import spindrift.actors.model.Material;
 import spindrift.actors.parts.PartTextures;
+import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Texel;
 import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
 
 /** The textures of the brig's outside: painted planks, copper sheets and the name board. */
 final class HullTextures {
@@ -63,16 +63,20 @@ final class HullTextures {
         int strake = (int) row;
         double along = Scalars.fract(u + 0.37 * strake) * lengths;
         double tone = Hash.unit(Hash.of(11, strake, (long) along));
-        double seamM = Math.min(
-                PartTextures.distanceToInteger(row) * PLANK_M, 6 * PartTextures.distanceToInteger(along));
+        double seamM =
+                Math.min(PartTextures.distanceToInteger(row) * PLANK_M, 6 * PartTextures.distanceToInteger(along));
         double seam = Scalars.smoothstep(0.013, 0.003, seamM);
         double grain = Texel.noise(lengths * u + 5 * tone, 0.75 * row);
         double patch = Texel.noise(2 * lengths * u, row / 8);
         double edge = Scalars.smoothstep(0.04, 0.01, seamM);
         double worn = Scalars.smoothstep(0.6, 1.15, 0.7 * grain + 0.6 * patch + 0.35 * edge);
         double bolt = Scalars.smoothstep(
-                0.02, 0.008, new Vec2(0.6 * PartTextures.distanceToInteger(10 * along + 0.15),
-                        PLANK_M * (Math.abs(Scalars.fract(row) - 0.5) - 0.22)).length());
+                0.02,
+                0.008,
+                new Vec2(
+                                0.6 * PartTextures.distanceToInteger(10 * along + 0.15),
+                                PLANK_M * (Math.abs(Scalars.fract(row) - 0.5) - 0.22))
+                        .length());
         Rgb colour = paint.times(0.82 + 0.3 * tone + 0.14 * grain + 0.14 * patch)
                 .plus(BARE_WOOD.times(0.05 * tone))
                 .mix(BARE_WOOD, 0.6 * worn)
@@ -109,7 +113,9 @@ final class HullTextures {
     static Material.Maps nameBoard(Lettering name, Rgb hull) {
         double roomM = NAME_BOARD_M.x() - 0.3;
         double pixelHeightM = Doubles.min(
-                0.4 / Lettering.PIXELS_PER_EM, 0.34 / Math.max(name.height(), 1), 1.3 * roomM / Math.max(name.width(), 1));
+                0.4 / Lettering.PIXELS_PER_EM,
+                0.34 / Math.max(name.height(), 1),
+                1.3 * roomM / Math.max(name.width(), 1));
         double pixelWidthM = Math.min(1.15 * pixelHeightM, roomM / Math.max(name.width(), 1));
         return Texel.paint(NAME_TEXELS, 128, NAME_BOARD_M, (u, v) -> {
             double ink = name.coverage(
@@ -117,7 +123,8 @@ final class HullTextures {
                     (v - 0.5) * NAME_BOARD_M.z() / pixelHeightM,
                     NAME_BOARD_M.x() / NAME_TEXELS / pixelWidthM);
             double grain = Texel.noise(u, 2 * v);
-            return new Texel(hull.mix(GILT, ink).times(0.9 + 0.2 * grain), 0.003 * ink + 0.0005 * grain, 0.55 - 0.2 * ink);
+            return new Texel(
+                    hull.mix(GILT, ink).times(0.9 + 0.2 * grain), 0.003 * ink + 0.0005 * grain, 0.55 - 0.2 * ink);
         });
     }
 }

@@ -8,10 +8,13 @@ import spindrift.core.math.Vec3;
  * are above the waterline.
  */
 enum Mast {
-    FORE(-7.6, 1.5, 0.94),
-    MAIN(3.2, 3.5, 1);
+    FORE(0, -7.6, 1.5, 0.94),
+    MAIN(1, 3.2, 3.5, 1);
 
     private static final double RADIUS_M = 0.29;
+
+    /** Its index in the deck plan. */
+    final int number;
 
     final double zM;
 
@@ -20,7 +23,8 @@ enum Mast {
 
     private final double rakeSlope;
 
-    Mast(double zM, double rakeDeg, double size) {
+    Mast(int number, double zM, double rakeDeg, double size) {
+        this.number = number;
         this.zM = zM;
         this.size = size;
         rakeSlope = StrictMath.tan(StrictMath.toRadians(rakeDeg));

@@ -1,17 +1,17 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.GridMesh;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToDoubleFunction;
-import java.util.List;
-import spindrift.actors.model.Material;
-import spindrift.actors.parts.ModelBuilder;
-import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Rgb;
-import spindrift.actors.parts.Shapes;
 import java.util.stream.Stream;
+import spindrift.actors.model.Material;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.SubmeshBuilder;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -25,7 +25,8 @@ final class RigBuilder {
     final RigJoints joints = new RigJoints();
     final ModelBuilder spars = new ModelBuilder();
 
-    private final SubmeshBuilder wires = new SubmeshBuilder(Material.plain(0, 0.9).asWire());
+    private final SubmeshBuilder wires =
+            new SubmeshBuilder(Material.plain(0, 0.9).asWire());
 
     /** Returns a builder of shapes that move with a frame. */
     PartBuilder partsOn(RigFrame frame) {
@@ -43,7 +44,11 @@ final class RigBuilder {
     void wire(List<Vec3> path, double radiusM, Rgb colour, IntToDoubleFunction joint) {
         GridMesh tube = Shapes.tube(path, along -> radiusM);
         Vec2 radius = new Vec2(radiusM, 0);
-        addGrid(wires, tube, (i, j) -> wires.vertex(tube.point(i, j), tube.normal(i, j), radius, colour, ROPE_SKY, joint.applyAsDouble(i)));
+        addGrid(
+                wires,
+                tube,
+                (i, j) -> wires.vertex(
+                        tube.point(i, j), tube.normal(i, j), radius, colour, ROPE_SKY, joint.applyAsDouble(i)));
     }
 
     /** Adds the quads of a grid. {@code vertex} adds each node's vertex, and returns its index. */
@@ -60,6 +65,7 @@ final class RigBuilder {
     }
 
     List<Submesh> build() {
-        return Stream.concat(spars.build(BrigLines.KEEL_M).stream(), Stream.of(wires.build())).toList();
+        return Stream.concat(spars.build(BrigLines.KEEL_M).stream(), Stream.of(wires.build()))
+                .toList();
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.actors.brig;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import com.google.common.collect.Lists;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -16,7 +16,15 @@ import spindrift.core.math.Vec3;
  * @param breaks the breaks in her masts, earliest first
  */
 record RigControls(
-        double set, double braceDeg, double fill, Vec2 windMps, double timeS, Vec3 up, double seaM, double speedMps, List<MastBreak> breaks) {
+        double set,
+        double braceDeg,
+        double fill,
+        Vec2 windMps,
+        double timeS,
+        Vec3 up,
+        double seaM,
+        double speedMps,
+        List<MastBreak> breaks) {
     static final RigControls AT_REST = new RigControls(0, 0, 0, Vec2.ZERO, 0, Vec3.UP, 0, 0, List.of());
 
     private static final int FIXED_COUNT = 11;

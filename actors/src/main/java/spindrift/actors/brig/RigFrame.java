@@ -1,8 +1,8 @@
 package spindrift.actors.brig;
 
+import java.util.Optional;
 import java.util.function.Function;
 import spindrift.actors.model.Joint;
-import java.util.Optional;
 import spindrift.core.math.Vec3;
 
 /**

@@ -1,11 +1,11 @@
 package spindrift.actors.brig;
 
 import java.util.ArrayList;
-import java.util.function.Function;
-import spindrift.actors.model.Joint;
 import java.util.List;
-import spindrift.actors.parts.Shapes;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import spindrift.actors.model.Joint;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
 
 /** Numbers the joints of a brig as her parts are built, and poses them all. Joint 0 is the hull. */

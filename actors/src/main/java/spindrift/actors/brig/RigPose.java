@@ -34,12 +34,16 @@ final class RigPose {
         // Dead before the wind the boom stays out to starboard, and gybes once she is a point by the lee.
         double acrossMps = windMps.x() + 0.2 * Math.max(-windMps.z(), 0);
         lee = StrictMath.tanh(9 * acrossMps / (windMps.length() + 1));
-        falls = controls.breaks().stream().map(broken -> new FallingMast(broken, controls)).toList();
+        falls = controls.breaks().stream()
+                .map(broken -> new FallingMast(broken, controls))
+                .toList();
     }
 
     /** Returns the fall that carries what is fixed to a mast at a height, which is the earliest from below it. */
     Optional<FallingMast> fallOf(Mast mast, double heightM) {
-        return falls.stream().filter(fall -> fall.mast == mast && fall.heightM < heightM).findFirst();
+        return falls.stream()
+                .filter(fall -> fall.mast == mast && fall.heightM < heightM)
+                .findFirst();
     }
 
     /** Returns the lowest break in a mast. */

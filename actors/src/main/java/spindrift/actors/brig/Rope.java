@@ -2,12 +2,12 @@ package spindrift.actors.brig;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import spindrift.actors.parts.GridMesh;
-import spindrift.actors.model.Joint;
 import java.util.List;
 import java.util.Optional;
-import spindrift.core.math.Scalars;
+import spindrift.actors.model.Joint;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /**
@@ -77,7 +77,8 @@ record Rope(RigFrame.RigPoint from, RigFrame.RigPoint to, double slack, int segm
         Vec3 drawnM = fastM.mix(heldM, 0.85 * Scalars.smoothstep(0.3, 5, looseS));
         double floorM = Math.min(pose.altitudeM(heldM), 0) - 0.6;
         double altitudeM = Math.max(pose.altitudeM(fastM) - FallingMast.GRAVITY_MPS2 * looseS * looseS / 2, floorM);
-        Vec3 reachM = drawnM.plus(pose.controls.up().times(altitudeM - pose.altitudeM(drawnM))).minus(heldM);
+        Vec3 reachM = drawnM.plus(pose.controls.up().times(altitudeM - pose.altitudeM(drawnM)))
+                .minus(heldM);
         double longestM = lengthM * (1 + 0.3 * StrictMath.exp(-2 * looseS));
         return heldM.plus(reachM.times(Math.min(1, longestM / Math.max(reachM.length(), 1e-6))));
     }

@@ -1,7 +1,7 @@
 package spindrift.actors.brig;
 
-import java.util.function.DoubleFunction;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
 
@@ -15,11 +15,12 @@ final class RunningRigging {
     static void build(RigBuilder rig) {
         for (Yard yard : Yard.ALL) {
             Mast mast = yard.mast();
-            double liftM = switch (yard.tier()) {
-                case COURSE -> mast.capM() - 0.1;
-                case TOPSAIL -> mast.crosstreesM() + 0.5;
-                case TOPGALLANT -> mast.topgallantHoundsM() + 0.3;
-            };
+            double liftM =
+                    switch (yard.tier()) {
+                        case COURSE -> mast.capM() - 0.1;
+                        case TOPSAIL -> mast.crosstreesM() + 0.5;
+                        case TOPGALLANT -> mast.topgallantHoundsM() + 0.3;
+                    };
             RigFrame.RigPoint masthead = RigFrame.on(mast, mast.axis(liftM));
             line(rig, masthead, yard.point(0), 0);
             int joint = rig.joints.add(yard.frame()::at);
@@ -31,9 +32,18 @@ final class RunningRigging {
                 footrope(rig, yard, side, joint);
                 // The clewlines and halyards come down to the rail round the mast, and to the pins inside the bulwark.
                 double aftM = 0.4 + 4.5 * (0.17 - yard.radiusM(0)) * 5;
-                line(rig, yard.point(0.12 * side), RigFrame.HULL.point(BrigLines.deck(side * 0.65, mast.zM + 0.3 * aftM - 0.4).plus(new Vec3(0, 0.85, 0))), 0.002);
+                line(
+                        rig,
+                        yard.point(0.12 * side),
+                        RigFrame.HULL.point(BrigLines.deck(side * 0.65, mast.zM + 0.3 * aftM - 0.4)
+                                .plus(new Vec3(0, 0.85, 0))),
+                        0.002);
                 Vec3 pinM = BrigLines.inside(mast.zM + 0.3 + aftM, 2.8);
-                line(rig, RigFrame.on(mast, mast.axis(liftM - 1).plus(new Vec3(0.2 * side, 0, 0.1))), RigFrame.HULL.point(new Vec3(side * (pinM.x() - 0.09), pinM.y(), pinM.z())), 0.004);
+                line(
+                        rig,
+                        RigFrame.on(mast, mast.axis(liftM - 1).plus(new Vec3(0.2 * side, 0, 0.1))),
+                        RigFrame.HULL.point(new Vec3(side * (pinM.x() - 0.09), pinM.y(), pinM.z())),
+                        0.004);
             }
         }
     }
@@ -69,7 +79,11 @@ final class RunningRigging {
         rig.wire(Shapes.curve(4 * STIRRUPS, hanging), RADIUS_M, RigBuilder.TARRED, node -> joint);
         for (int stirrup = 1; stirrup < STIRRUPS; stirrup++) {
             double out = (double) stirrup / STIRRUPS;
-            rig.wire(List.of(hanging.apply(out), yard.restAt(side * (0.03 + 0.92 * out))), 0.01, RigBuilder.TARRED, node -> joint);
+            rig.wire(
+                    List.of(hanging.apply(out), yard.restAt(side * (0.03 + 0.92 * out))),
+                    0.01,
+                    RigBuilder.TARRED,
+                    node -> joint);
         }
     }
 }

@@ -1,15 +1,15 @@
 package spindrift.actors.brig;
 
 import com.google.common.primitives.Doubles;
-import spindrift.core.noise.Hash;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Material;
 import spindrift.actors.parts.PartTextures;
+import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Texel;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /**
  * The flat shape of a sail, a trapezium whose cloths run down from its head, and the textures that are painted on it.
@@ -66,12 +66,18 @@ enum SailCut {
 
     int[] reefRows() {
         int pitch = (int) Math.round(ROWS * reefPitchM / dropM);
-        return IntStream.rangeClosed(1, reefs).map(reef -> Math.floorMod(reef * pitch, ROWS)).toArray();
+        return IntStream.rangeClosed(1, reefs)
+                .map(reef -> Math.floorMod(reef * pitch, ROWS))
+                .toArray();
     }
 
     Material.Maps maps() {
         int[] reefRows = reefRows();
-        return Texel.paint((int) (TEXELS_PER_M * widthM), (int) (TEXELS_PER_M * dropM), new Vec2(widthM, dropM), (u, v) -> texel(u * widthM, v * dropM, reefRows));
+        return Texel.paint(
+                (int) (TEXELS_PER_M * widthM),
+                (int) (TEXELS_PER_M * dropM),
+                new Vec2(widthM, dropM),
+                (u, v) -> texel(u * widthM, v * dropM, reefRows));
     }
 
     private Texel texel(double xM, double yM, int[] reefRows) {
@@ -80,14 +86,16 @@ enum SailCut {
         double cloths = xM / CLOTH_M;
         double seamM = CLOTH_M * PartTextures.distanceToInteger(cloths);
         double seam = Scalars.smoothstep(0.028, 0.012, seamM);
-        double doubled = Scalars.smoothstep(0.01, -0.01, Doubles.min(leechM - 0.3, yM - 0.16, dropM - yM - 0.2, clewDistanceM(xM, yM) - 1.25));
+        double doubled = Scalars.smoothstep(
+                0.01, -0.01, Doubles.min(leechM - 0.3, yM - 0.16, dropM - yM - 0.2, clewDistanceM(xM, yM) - 1.25));
         for (int row : reefRows) {
             doubled = Math.max(doubled, Scalars.smoothstep(0.09, 0.07, Math.abs(yM - dropM * row / ROWS)));
         }
         double tone = Hash.unit(Hash.of((long) (10 * widthM), (long) cloths));
         double blotch = Texel.noise(xM / 13 + dropM, yM / 13);
         double streak = Texel.noise(xM / 2.3, yM / 31 + widthM);
-        double stain = Scalars.smoothstep(0, 1.5, 0.7 * blotch + 0.6 * streak + 0.5 * down * down + 0.35 * Scalars.smoothstep(1.2, 0, yM));
+        double stain = Scalars.smoothstep(
+                0, 1.5, 0.7 * blotch + 0.6 * streak + 0.5 * down * down + 0.35 * Scalars.smoothstep(1.2, 0, yM));
         Rgb colour = Rgb.WHITE
                 .times(0.93 + 0.06 * tone + 0.04 * streak)
                 .mix(new Rgb(0.6, 0.5, 0.37), 0.62 * stain)
@@ -109,7 +117,11 @@ enum SailCut {
         double reachM = inM + upM + 0.3;
         double fan = Texel.noise(0.9 * inM / reachM + (2 * xM < widthM ? 0 : 0.4), reachM / 60);
         double gathers = Texel.noise(xM / 2.2, yM / 25);
-        return 0.028 * fan * Math.min(reachM, 2) * Scalars.smoothstep(0.5 * widthM, 0.5, inM) * Scalars.smoothstep(9, 1, reachM)
+        return 0.028
+                        * fan
+                        * Math.min(reachM, 2)
+                        * Scalars.smoothstep(0.5 * widthM, 0.5, inM)
+                        * Scalars.smoothstep(9, 1, reachM)
                 + 0.018 * gathers * Scalars.smoothstep(1.6, 0, yM);
     }
 
@@ -119,7 +131,8 @@ enum SailCut {
             long seed = Hash.of((long) (10 * dropM), patch);
             double size = Hash.unit(Hash.of(seed, 3));
             double outsideM = Math.max(
-                    Math.abs(xM - widthM * (patch + 0.2 + 0.6 * Hash.unit(Hash.of(seed, 1))) / PATCHES) - CLOTH_M * (0.4 + 0.3 * size),
+                    Math.abs(xM - widthM * (patch + 0.2 + 0.6 * Hash.unit(Hash.of(seed, 1))) / PATCHES)
+                            - CLOTH_M * (0.4 + 0.3 * size),
                     Math.abs(yM - dropM * (0.3 + 0.6 * Hash.unit(Hash.of(seed, 2)))) - 0.75 + 0.5 * size);
             if (outsideM < 0) {
                 return (patch % 2 == 0 ? 0.86 : 1.04) * (outsideM > -0.03 ? 0.85 : 1);

@@ -1,7 +1,7 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.GridMesh;
 import spindrift.actors.model.Joint;
+import spindrift.actors.parts.GridMesh;
 import spindrift.core.math.Vec3;
 
 /** One sail's shape in any pose of the rig. */
@@ -17,6 +17,10 @@ interface SailShape {
     /** Returns a point of its cloth, to which a rope can be fixed. */
     default RigFrame.RigPoint point(double across, double down) {
         Vec3 restM = surface(new RigPose(RigControls.AT_REST)).at(across, down);
-        return new RigFrame(pose -> RigJoints.carrying(Joint.IDENTITY, restM, surface(pose).at(across, down)), frame().fall()).point(restM);
+        return new RigFrame(
+                        pose -> RigJoints.carrying(
+                                Joint.IDENTITY, restM, surface(pose).at(across, down)),
+                        frame().fall())
+                .point(restM);
     }
 }

@@ -1,25 +1,25 @@
 package spindrift.actors.brig;
 
 import java.util.ArrayList;
-import spindrift.core.cache.Caches;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.function.Function;
-import spindrift.actors.parts.GridMesh;
-import spindrift.core.noise.Hash;
-import java.util.stream.IntStream;
-import spindrift.actors.model.Joint;
 import java.util.List;
 import java.util.Map;
-import spindrift.actors.model.Material;
 import java.util.Optional;
-import spindrift.core.math.Rgb;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Material;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.SubmeshBuilder;
 import spindrift.actors.model.SurfaceShading;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Texel;
+import spindrift.core.cache.Caches;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /**
  * Builds the brig's sails, with their reef points and the ropes that are sewn or bent to them. A sail is modelled flat,
@@ -97,7 +97,8 @@ final class Sails {
             Vec2 uv = cut.uv(mirrored ? flat.point(columns - i, j) : atM);
             double grime = Texel.noise(atM.x() / 30 + 9 * age, atM.y() / 30);
             double sky = j == 0 ? 0.7 : 0.92;
-            return cloth.vertex(atM, flat.normal(i, j), uv, colour.times(1 + 0.08 * grime), sky, first + i * (ROWS + 1) + j);
+            return cloth.vertex(
+                    atM, flat.normal(i, j), uv, colour.times(1 + 0.08 * grime), sky, first + i * (ROWS + 1) + j);
         });
         seam(sail, first, columns, 0, 0, 0, 1, Vec3.ZERO, 0.018);
         seam(sail, first, columns, columns, 0, 0, 1, Vec3.ZERO, 0.018);
@@ -111,18 +112,34 @@ final class Sails {
     }
 
     /** Adds a rope that follows a line of a sail's mesh from a node, by steps, to the far edge. */
-    private void seam(SailShape sail, int first, int columns, int column, int row, int right, int down, Vec3 offsetM, double radiusM) {
+    private void seam(
+            SailShape sail,
+            int first,
+            int columns,
+            int column,
+            int row,
+            int right,
+            int down,
+            Vec3 offsetM,
+            double radiusM) {
         int steps = right * columns + down * ROWS;
         List<Vec3> path = IntStream.rangeClosed(0, steps)
-                .mapToObj(step -> sail.cut().flatM((double) (column + right * step) / columns, (double) (row + down * step) / ROWS).plus(offsetM))
+                .mapToObj(step -> sail.cut()
+                        .flatM((double) (column + right * step) / columns, (double) (row + down * step) / ROWS)
+                        .plus(offsetM))
                 .toList();
-        rig.wire(path, radiusM, RigBuilder.HEMP.times(1.3), step -> first + (column + right * step) * (ROWS + 1) + row + down * step);
+        rig.wire(
+                path,
+                radiusM,
+                RigBuilder.HEMP.times(1.3),
+                step -> first + (column + right * step) * (ROWS + 1) + row + down * step);
     }
 
     /** Adds a short line that hangs on both faces of a sail. */
     private void reefPoint(Vec3 atM, int joint) {
         double swingM = 0.08 * Texel.noise(atM.x(), atM.y());
-        List<Vec3> path = List.of(atM.plus(new Vec3(swingM, -0.4, 0.07)), atM, atM.plus(new Vec3(-swingM, -0.4, -0.07)));
+        List<Vec3> path =
+                List.of(atM.plus(new Vec3(swingM, -0.4, 0.07)), atM, atM.plus(new Vec3(-swingM, -0.4, -0.07)));
         rig.wire(path, 0.009, RigBuilder.HEMP.times(1.5), node -> joint);
     }
 
@@ -134,14 +151,21 @@ final class Sails {
             return Collections.nCopies(columns * (ROWS + 1), fall.orElseThrow().motion);
         }
         GridMesh.Surface<Vec3> standing = sail.surface(pose);
-        GridMesh posed = GridMesh.of(columns - 1, ROWS, fall.<GridMesh.Surface<Vec3>>map(falling -> (across, down) -> falling.motion.transformPoint(standing.at(across, down))).orElse(standing));
+        GridMesh posed = GridMesh.of(
+                columns - 1,
+                ROWS,
+                fall.<GridMesh.Surface<Vec3>>map(
+                                falling -> (across, down) -> falling.motion.transformPoint(standing.at(across, down)))
+                        .orElse(standing));
         List<Joint> joints = new ArrayList<>();
         for (int i = 0; i < columns; i++) {
             for (int j = 0; j <= ROWS; j++) {
                 Vec3 z = posed.normal(i, j).times(-1);
                 Vec3 y = posed.point(i, Math.max(j - 1, 0)).minus(posed.point(i, Math.min(j + 1, ROWS)));
                 Vec3 x = y.cross(z);
-                Joint turn = x.length() > 1e-9 ? new Joint(x.normalized(), z.cross(x.normalized()), z, Vec3.ZERO) : Joint.IDENTITY;
+                Joint turn = x.length() > 1e-9
+                        ? new Joint(x.normalized(), z.cross(x.normalized()), z, Vec3.ZERO)
+                        : Joint.IDENTITY;
                 joints.add(RigJoints.carrying(turn, flat.point(i, j), posed.point(i, j)));
             }
         }

@@ -2,18 +2,18 @@ package spindrift.actors.brig;
 
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.actors.model.Joint;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.GridMesh;
-import spindrift.core.noise.Hash;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import spindrift.actors.model.Joint;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /** Builds the brig's masts with their tops, her yards and her bowsprit. */
 final class Spars {
@@ -40,9 +40,12 @@ final class Spars {
         this.rig = rig;
         this.mast = mast;
         int sections = section(mast.truckM()) + 2;
-        firstJoint = rig.joints.addAll(sections, pose -> IntStream.range(0, sections)
-                .mapToObj(section -> RigFrame.of(mast, (section + 0.5) * FallingMast.SECTION_M).at(pose))
-                .toList());
+        firstJoint = rig.joints.addAll(
+                sections,
+                pose -> IntStream.range(0, sections)
+                        .mapToObj(section -> RigFrame.of(mast, (section + 0.5) * FallingMast.SECTION_M)
+                                .at(pose))
+                        .toList());
     }
 
     static void build(RigBuilder rig, BrigPaints paints) {
@@ -100,7 +103,15 @@ final class Spars {
         PartBuilder crosstrees = partsAt(mast.topmast(mast.crosstreesM())).in(IRONWORK);
         crosstrees.paired().box(0.17, -0.08, -0.05, 0.08, 0.15, 1.1);
         for (double zM : new double[] {-0.45, 0, 0.4}) {
-            crosstrees.bar(Shapes.curve(4, across -> new Vec3(CROSSTREES_HALF_WIDTH_M * (2 * across - 1), 0.02, zM + 0.6 * (across - 0.5) * (across - 0.5))), 0.08, 0.07);
+            crosstrees.bar(
+                    Shapes.curve(
+                            4,
+                            across -> new Vec3(
+                                    CROSSTREES_HALF_WIDTH_M * (2 * across - 1),
+                                    0.02,
+                                    zM + 0.6 * (across - 0.5) * (across - 0.5))),
+                    0.08,
+                    0.07);
         }
         splinters();
     }
@@ -109,20 +120,24 @@ final class Spars {
     private void pole(Paint paint, DoubleFunction<Vec3> axis, DoubleUnaryOperator radiusM, double lowM, double highM) {
         int first = section(lowM);
         int last = 2 * (section(highM) - first) + 1;
-        IntToDoubleFunction heightM = ring -> Scalars.clamp((first + Math.ceil(ring / 2.0)) * FallingMast.SECTION_M, lowM, highM);
+        IntToDoubleFunction heightM =
+                ring -> Scalars.clamp((first + Math.ceil(ring / 2.0)) * FallingMast.SECTION_M, lowM, highM);
         int sides = radiusM.applyAsDouble(lowM) > 0.2 ? 14 : 9;
         GridMesh grid = new GridMesh(last + 1, sides + 1, (ring, round) -> {
             double yM = heightM.applyAsDouble(ring);
             return axis.apply(yM).plus(Vec3.ofBearing(360.0 * round / sides, 0).times(radiusM.applyAsDouble(yM)));
         });
-        rig.spars.add(grid, paint, Joint.IDENTITY, along -> firstJoint + first + Math.floor(Math.rint(along * last) / 2));
+        rig.spars.add(
+                grid, paint, Joint.IDENTITY, along -> firstJoint + first + Math.floor(Math.rint(along * last) / 2));
     }
 
     /** Adds the platform at the head of a lower mast. */
     private static void top(PartBuilder hounds) {
         double x = TOP_HALF_WIDTH_M;
-        DoubleFunction<Vec3> rim = across -> new Vec3(x * across, 0.1, -0.1 - 1.05 * Math.sqrt(1 - across * across * across * across));
-        GridMesh floor = GridMesh.of(4, 12, (aft, across) -> rim.apply(2 * across - 1).mix(new Vec3(x * (2 * across - 1), 0.1, 1.25), aft));
+        DoubleFunction<Vec3> rim =
+                across -> new Vec3(x * across, 0.1, -0.1 - 1.05 * Math.sqrt(1 - across * across * across * across));
+        GridMesh floor = GridMesh.of(
+                4, 12, (aft, across) -> rim.apply(2 * across - 1).mix(new Vec3(x * (2 * across - 1), 0.1, 1.25), aft));
         hounds.in(BrigPaints.OAK).add(floor).in(IRONWORK).at(0, -0.07, 0).add(floor.flipped());
         PartBuilder black = hounds.in(IRONWORK);
         black.bar(Shapes.curve(16, across -> rim.apply(-StrictMath.cos(Math.PI * across))), 0.14, 0.16)
@@ -145,18 +160,27 @@ final class Spars {
             int joint = rig.joints.add(pose -> pose.lowestFallOf(mast)
                     .map(fall -> {
                         double size = mast.radiusM(fall.heightM) / 0.25;
-                        Joint placed = new Joint(Shapes.X_AXIS.times(size * sign), Vec3.UP.times(size * sign), Shapes.Z_AXIS.times(size), Vec3.ZERO);
+                        Joint placed = new Joint(
+                                Shapes.X_AXIS.times(size * sign),
+                                Vec3.UP.times(size * sign),
+                                Shapes.Z_AXIS.times(size),
+                                Vec3.ZERO);
                         Joint ends = RigJoints.carrying(placed, splinterRestM(sign), mast.axis(fall.heightM));
                         return sign > 0 ? ends : fall.motion.after(ends);
                     })
                     .orElse(RigJoints.hiddenAt(mast.lower(5))));
-            PartBuilder raw = rig.spars.parts().onJoint(joint).at(splinterRestM(sign)).in(new Paint(Finish.TIMBER, 0.72, 0.5, 0.26));
+            PartBuilder raw = rig.spars
+                    .parts()
+                    .onJoint(joint)
+                    .at(splinterRestM(sign))
+                    .in(new Paint(Finish.TIMBER, 0.72, 0.5, 0.26));
             raw.lathe(0.25, 0, 0.12, 0.16, 0, 0.1);
             for (int spike = 0; spike < 16; spike++) {
                 double tall = Hash.unit(Hash.of(mast.number, sign, spike));
                 double lengthM = 0.2 + 1.1 * tall * tall;
                 Vec3 footM = Vec3.ofBearing(137.5 * spike, 0).times(0.05 * Math.sqrt(spike));
-                raw.at(Pose.of(footM, 137.5 * spike, -12 * tall, 0)).lathe(0.055, -0.03, 0.045, 0.45 * lengthM, 0, lengthM);
+                raw.at(Pose.of(footM, 137.5 * spike, -12 * tall, 0))
+                        .lathe(0.055, -0.03, 0.045, 0.45 * lengthM, 0, lengthM);
             }
         }
     }
@@ -168,7 +192,8 @@ final class Spars {
 
     private static void yard(RigBuilder rig, Yard yard) {
         PartBuilder parts = rig.partsOn(yard.frame()).in(IRONWORK);
-        parts.add(Shapes.tube(Shapes.curve(14, along -> yard.restAt(2 * along - 1)), along -> yard.radiusM(2 * along - 1)));
+        parts.add(Shapes.tube(
+                Shapes.curve(14, along -> yard.restAt(2 * along - 1)), along -> yard.radiusM(2 * along - 1)));
         PartBuilder arms = parts.paired();
         arms.facing(yard.restAt(1), Shapes.X_AXIS).latheAboutZ(yard.radiusM(1), 0, 0, 0.03);
         double radiusM = yard.radiusM(0);
@@ -190,14 +215,36 @@ final class Spars {
 
     private static void bowsprit(PartBuilder parts, BrigPaints paints) {
         PartBuilder along = parts.at(BOWSPRIT);
-        along.in(paints.strake()).add(Shapes.tube(Shapes.curve(12, out -> new Vec3(0, 0, -BOWSPRIT_M * out)), out -> 0.27 - 0.08 * out * out));
-        along.in(SPAR).add(Shapes.tube(Shapes.curve(10, out -> new Vec3(0, 0.36, -Scalars.mix(7.6, JIBBOOM_M + 0.2, out))), out -> 0.13 - 0.075 * out * out));
-        along.in(IRONWORK).box(0, 0.16, -BOWSPRIT_M, 0.46, 0.86, 0.2).box(0, 0, 0, 0.56, 0.56, 0.3).box(0, 0.28, -7.8, 0.3, 0.36, 0.25);
+        along.in(paints.strake())
+                .add(Shapes.tube(
+                        Shapes.curve(12, out -> new Vec3(0, 0, -BOWSPRIT_M * out)), out -> 0.27 - 0.08 * out * out));
+        along.in(SPAR)
+                .add(Shapes.tube(
+                        Shapes.curve(10, out -> new Vec3(0, 0.36, -Scalars.mix(7.6, JIBBOOM_M + 0.2, out))),
+                        out -> 0.13 - 0.075 * out * out));
+        along.in(IRONWORK)
+                .box(0, 0.16, -BOWSPRIT_M, 0.46, 0.86, 0.2)
+                .box(0, 0, 0, 0.56, 0.56, 0.3)
+                .box(0, 0.28, -7.8, 0.3, 0.36, 0.25);
         for (double outM : new double[] {2, 4.6, 4.9, 6.4, 8.6}) {
-            along.in(IRONWORK).at(0, 0, -outM).latheAboutZ(0.19, -0.13, 0.29 - 0.0007 * outM * outM, -0.1, 0.29 - 0.0007 * outM * outM, 0.1, 0.19, 0.13);
+            along.in(IRONWORK)
+                    .at(0, 0, -outM)
+                    .latheAboutZ(
+                            0.19,
+                            -0.13,
+                            0.29 - 0.0007 * outM * outM,
+                            -0.1,
+                            0.29 - 0.0007 * outM * outM,
+                            0.1,
+                            0.19,
+                            0.13);
         }
         parts.in(IRONWORK).rod(bowsprit(BOWSPRIT_M), dolphinStrikerM(), 0.05);
-        parts.in(IRONWORK).add(Shapes.tube(Shapes.curve(8, out -> spritsailYardM(2 * out - 1)), out -> 0.04 + 0.22 * out * (1 - out)));
-        parts.paired().in(BrigPaints.OAK.times(0.4)).rod(bowsprit(4.75).plus(new Vec3(0.2, 0, 0)), new Vec3(0.1, 2.5, -15.8), 0.07);
+        parts.in(IRONWORK)
+                .add(Shapes.tube(
+                        Shapes.curve(8, out -> spritsailYardM(2 * out - 1)), out -> 0.04 + 0.22 * out * (1 - out)));
+        parts.paired()
+                .in(BrigPaints.OAK.times(0.4))
+                .rod(bowsprit(4.75).plus(new Vec3(0.2, 0, 0)), new Vec3(0.1, 2.5, -15.8), 0.07);
     }
 }

@@ -1,9 +1,9 @@
 package spindrift.actors.brig;
 
-import spindrift.actors.parts.GridMesh;
 import spindrift.actors.model.Joint;
-import spindrift.core.math.Scalars;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Texel;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The shape of a square sail: full, luffing, aback, slack, clewed up or furled on its yard. */
@@ -60,7 +60,10 @@ record SquareSail(Yard yard) implements SailShape {
 
         Posed(Yard yard, SailCut cut, RigPose pose) {
             this.yard = yard;
-            frame = yard.frame().standing().apply(pose).after(RigJoints.carrying(Joint.IDENTITY, Vec3.ZERO, yard.restAt(0)));
+            frame = yard.frame()
+                    .standing()
+                    .apply(pose)
+                    .after(RigJoints.carrying(Joint.IDENTITY, Vec3.ZERO, yard.restAt(0)));
             headM = cut.headM() / 2 * yard.mast().size;
             double spread = yard.spread(pose);
             sheeted = Scalars.smoothstep(0.15, 0.9, spread);
@@ -75,7 +78,8 @@ record SquareSail(Yard yard) implements SailShape {
             belly = pressure * fill;
             flogging = pressure * Math.max(Scalars.smoothstep(0.9, 0.1, Math.abs(fill)), 0.5 * (1 - sheeted));
             slack = Math.max(1 - pressure, 0) * (1 - pressure) + fallen;
-            toStarboard = Scalars.smoothstep(-1, 1, pose.controls.windMps().atHeight(0).dot(frame.x()));
+            toStarboard = Scalars.smoothstep(
+                    -1, 1, pose.controls.windMps().atHeight(0).dot(frame.x()));
             waves = new ClothWaves(pose.controls.timeS(), yard.pivotM().y());
         }
 
@@ -85,14 +89,17 @@ record SquareSail(Yard yard) implements SailShape {
             double dropM = yard.pivotM().y() - BrigLines.deck(0, yard.mast().zM).y() - CLEW_M;
             Joint back = frame.inverse().orElseThrow();
             return yard.below()
-                    .map(lower -> back.transformPoint(lower.point(outM / lower.armM()).standingAt(pose)).plus(new Vec3(0, 0.3, 0)))
+                    .map(lower -> back.transformPoint(
+                                    lower.point(outM / lower.armM()).standingAt(pose))
+                            .plus(new Vec3(0, 0.3, 0)))
                     .orElse(new Vec3(0.92 * outM, -dropM, 0.35));
         }
 
         Vec3 at(double across, double down) {
             double out = 2 * across - 1;
             Vec3 ownM = loosed == 0 ? furled(out, down) : hanging(out, down);
-            return frame.transformPoint(loosed > 0 && loosed < 1 ? furled(out, down).mix(ownM, loosed) : ownM);
+            return frame.transformPoint(
+                    loosed > 0 && loosed < 1 ? furled(out, down).mix(ownM, loosed) : ownM);
         }
 
         private Vec3 hanging(double out, double down) {
@@ -109,7 +116,10 @@ record SquareSail(Yard yard) implements SailShape {
             double free = arch * (0.42 + 0.58 * inner) + 0.62 * down * down * inner;
             double xM = out * sizeM;
             double downM = down * sizeM;
-            double forwardM = sizeM * (0.25 + 0.75 * sheeted) * free * (0.265 * belly + 0.008 * belly * waves.swelling(xM, downM));
+            double forwardM = sizeM
+                    * (0.25 + 0.75 * sheeted)
+                    * free
+                    * (0.265 * belly + 0.008 * belly * waves.swelling(xM, downM));
             if (forwardM < 0) {
                 // Aback, it wraps round the mast and bags on each side.
                 double roomM = mastM + 0.42 * (Math.sqrt(xM * xM + 0.04) - 0.2);
@@ -122,7 +132,8 @@ record SquareSail(Yard yard) implements SailShape {
             forwardM += slack * Math.min(2 * free, 1) * (0.12 + 0.13 * waves.folds(xM, downM));
             double gathered = (1 - sheeted) * arch;
             if (gathered > 0) {
-                forwardM += gathered * (0.35 + 0.2 * StrictMath.sin(17 * down + 2.5 * StrictMath.cos(2 * Scalars.TAU * out)));
+                forwardM += gathered
+                        * (0.35 + 0.2 * StrictMath.sin(17 * down + 2.5 * StrictMath.cos(2 * Scalars.TAU * out)));
             }
             // Cloth does not stretch, so a belly draws the leeches in.
             double drawnIn = 1 - 0.045 * arch * Math.abs(belly);
@@ -133,7 +144,11 @@ record SquareSail(Yard yard) implements SailShape {
             double pinch = 0.72 + 0.28 * Math.sqrt(Math.abs(StrictMath.sin(Math.PI * GASKETS * out)));
             double inner = 1 - out * out;
             double lump = 1 + 0.22 * Texel.noise(0.6 * out + sizeM, 0.5 * down);
-            double rollM = sizeM * (0.008 + 0.026 * Math.sqrt(inner) + 0.014 * inner * inner * inner * inner) * pinch * lump * (0.85 + 0.15 * down);
+            double rollM = sizeM
+                    * (0.008 + 0.026 * Math.sqrt(inner) + 0.014 * inner * inner * inner * inner)
+                    * pinch
+                    * lump
+                    * (0.85 + 0.15 * down);
             double angle = 2.3 * Math.PI * down + 0.5;
             double yardM = yard.radiusM(out);
             return new Vec3(

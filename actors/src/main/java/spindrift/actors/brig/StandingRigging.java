@@ -1,14 +1,14 @@
 package spindrift.actors.brig;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Scalars;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.parts.Texel;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** Builds the ropes that hold the masts up, and the channels that spread them. */
@@ -43,8 +43,10 @@ final class StandingRigging {
     /** Adds the channels to the hull, with the lower deadeyes and the chain plates, which keep clear of the ports. */
     static void channels(PartBuilder sides, BrigPorts ports, BrigPaints paints) {
         for (Mast mast : Mast.values()) {
-            List<Vec3> shelf = Shapes.curve(8, aft -> channelM(mast, Scalars.mix(-0.5, LOWER_SHROUDS + 1.5, aft))
-                    .plus(new Vec3(0.05 - CHANNEL_WIDTH_M / 2, -0.2, 0)));
+            List<Vec3> shelf = Shapes.curve(
+                    8,
+                    aft -> channelM(mast, Scalars.mix(-0.5, LOWER_SHROUDS + 1.5, aft))
+                            .plus(new Vec3(0.05 - CHANNEL_WIDTH_M / 2, -0.2, 0)));
             sides.in(paints.hull()).bar(shelf, CHANNEL_WIDTH_M + 0.06, 0.09);
             for (int shroud = 0; shroud < LOWER_SHROUDS + 2; shroud++) {
                 Vec3 eyeM = channelM(mast, shroud);
@@ -55,18 +57,29 @@ final class StandingRigging {
                         .findFirst()
                         .orElseThrow();
                 Vec3 boltM = BrigLines.at(zM, 1.72).plus(new Vec3(0.04, 0, 0));
-                sides.in(Paint.IRON).tube(List.of(eyeM, eyeM.minus(new Vec3(-0.02, 0.26, 0)), boltM, BrigLines.at(zM, 1.35).plus(new Vec3(0.02, 0, 0))), 0.022);
+                sides.in(Paint.IRON)
+                        .tube(
+                                List.of(
+                                        eyeM,
+                                        eyeM.minus(new Vec3(-0.02, 0.26, 0)),
+                                        boltM,
+                                        BrigLines.at(zM, 1.35).plus(new Vec3(0.02, 0, 0))),
+                                0.022);
             }
         }
     }
 
     /** Returns the centre of a lower deadeye, counted from the foremost. */
     private static Vec3 channelM(Mast mast, double shroud) {
-        return BrigLines.at(mast.zM + 0.35 + SHROUD_PITCH_M * shroud, CHANNEL_LEVEL_M).plus(new Vec3(CHANNEL_WIDTH_M - 0.05, 0.2, 0));
+        return BrigLines.at(mast.zM + 0.35 + SHROUD_PITCH_M * shroud, CHANNEL_LEVEL_M)
+                .plus(new Vec3(CHANNEL_WIDTH_M - 0.05, 0.2, 0));
     }
 
     private static void deadeye(PartBuilder at, double size) {
-        at.in(BrigPaints.OAK.times(0.5)).scaled(size * 1.7).facing(Vec3.ZERO, Shapes.X_AXIS).latheAboutZ(0, -0.035, 0.07, -0.025, 0.07, 0.025, 0, 0.035);
+        at.in(BrigPaints.OAK.times(0.5))
+                .scaled(size * 1.7)
+                .facing(Vec3.ZERO, Shapes.X_AXIS)
+                .latheAboutZ(0, -0.035, 0.07, -0.025, 0.07, 0.025, 0, 0.035);
     }
 
     private static Vec3 toSide(Vec3 starboardM, int side) {
@@ -77,7 +90,8 @@ final class StandingRigging {
         List<Shroud> lower = new ArrayList<>();
         for (int shroud = 0; shroud < LOWER_SHROUDS; shroud++) {
             Vec3 headM = mast.lower(mast.topM() + 0.3).plus(new Vec3(0.3 * side, 0, 0.07 * shroud - 0.1));
-            lower.add(shroud(RigFrame.on(mast, headM), RigFrame.HULL.point(toSide(channelM(mast, shroud), side)), 0.028, 1));
+            lower.add(shroud(
+                    RigFrame.on(mast, headM), RigFrame.HULL.point(toSide(channelM(mast, shroud), side)), 0.028, 1));
         }
         ratlines(lower, 1.1, 1);
         List<Shroud> upper = new ArrayList<>();
@@ -87,7 +101,8 @@ final class StandingRigging {
             RigFrame.RigPoint rim = RigFrame.of(mast, mast.topM()).point(rimM);
             Vec3 headM = mast.topmast(mast.crosstreesM()).plus(new Vec3(0.17 * side, 0, 0.06 * shroud));
             upper.add(shroud(RigFrame.on(mast, headM), rim, 0.02, 0.65));
-            Rope futtock = new Rope(rim, rim.frame().point(lower.get(shroud + 1).rope.restAt(0.2)), 0, 1);
+            Rope futtock =
+                    new Rope(rim, rim.frame().point(lower.get(shroud + 1).rope.restAt(0.2)), 0, 1);
             futtocks.add(new Shroud(futtock, rig.rope(futtock, 0.018, RigBuilder.TARRED)));
         }
         ratlines(upper, 0.75, 1);
@@ -108,11 +123,16 @@ final class StandingRigging {
     private Shroud shroud(RigFrame.RigPoint head, RigFrame.RigPoint foot, double radiusM, double size) {
         Rope rope = new Rope(head, foot, 0.002, SEGMENTS);
         int first = rig.rope(rope, radiusM, RigBuilder.TARRED);
-        Vec3 eyeM = foot.restM().plus(head.restM().minus(foot.restM()).normalized().times(0.75 * size));
+        Vec3 eyeM =
+                foot.restM().plus(head.restM().minus(foot.restM()).normalized().times(0.75 * size));
         deadeye(rig.spars.parts().onJoint(first + SEGMENTS).at(eyeM), size);
         for (int part = -1; part <= 1; part += 2) {
             Vec3 asideM = new Vec3(0, 0, 0.075 * size * part);
-            rig.wire(List.of(eyeM.plus(asideM), foot.restM().plus(asideM)), 0.015 * size, RigBuilder.HEMP.times(0.5), node -> first + SEGMENTS);
+            rig.wire(
+                    List.of(eyeM.plus(asideM), foot.restM().plus(asideM)),
+                    0.015 * size,
+                    RigBuilder.HEMP.times(0.5),
+                    node -> first + SEGMENTS);
         }
         return new Shroud(rope, first);
     }
@@ -127,7 +147,11 @@ final class StandingRigging {
             List<Vec3> knots = IntStream.range(0, gang.size())
                     .mapToObj(shroud -> gang.get(shroud).rope.restAt(along.applyAsDouble(shroud)))
                     .toList();
-            rig.wire(knots, 0.0105, RigBuilder.TARRED.times(1.5), shroud -> gang.get(shroud).firstJoint + foremost.segments() * along.applyAsDouble(shroud));
+            rig.wire(
+                    knots,
+                    0.0105,
+                    RigBuilder.TARRED.times(1.5),
+                    shroud -> gang.get(shroud).firstJoint + foremost.segments() * along.applyAsDouble(shroud));
         }
     }
 
@@ -140,12 +164,32 @@ final class StandingRigging {
         Mast main = Mast.MAIN;
         for (int pair = 0; pair < 2; pair++) {
             double radiusM = 0.045 - 0.014 * pair;
-            stay(RigFrame.on(fore, fore.lower(fore.topM() + 0.35 + 0.4 * pair)), RigFrame.HULL.point(Spars.bowsprit(6.4 + 0.7 * pair)), radiusM, 0.008);
-            stay(RigFrame.on(main, main.lower(main.topM() + 0.35 + 0.4 * pair)), RigFrame.on(fore, fore.lower(2.95 + 1.3 * pair)), radiusM, 0.01);
+            stay(
+                    RigFrame.on(fore, fore.lower(fore.topM() + 0.35 + 0.4 * pair)),
+                    RigFrame.HULL.point(Spars.bowsprit(6.4 + 0.7 * pair)),
+                    radiusM,
+                    0.008);
+            stay(
+                    RigFrame.on(main, main.lower(main.topM() + 0.35 + 0.4 * pair)),
+                    RigFrame.on(fore, fore.lower(2.95 + 1.3 * pair)),
+                    radiusM,
+                    0.01);
         }
-        stay(RigFrame.on(main, main.topmast(main.crosstreesM() + 0.2)), RigFrame.on(fore, fore.lower(fore.topM() + 0.6)), 0.026, 0.012);
-        stay(RigFrame.on(main, main.topgallant(main.topgallantHoundsM())), RigFrame.on(fore, fore.topmast(fore.topmastCapM() - 0.3)), 0.016, 0.014);
-        stay(RigFrame.on(main, main.topgallant(main.truckM() - 0.3)), RigFrame.on(fore, fore.topgallant(fore.topgallantHoundsM())), 0.01, 0.02);
+        stay(
+                RigFrame.on(main, main.topmast(main.crosstreesM() + 0.2)),
+                RigFrame.on(fore, fore.lower(fore.topM() + 0.6)),
+                0.026,
+                0.012);
+        stay(
+                RigFrame.on(main, main.topgallant(main.topgallantHoundsM())),
+                RigFrame.on(fore, fore.topmast(fore.topmastCapM() - 0.3)),
+                0.016,
+                0.014);
+        stay(
+                RigFrame.on(main, main.topgallant(main.truckM() - 0.3)),
+                RigFrame.on(fore, fore.topgallant(fore.topgallantHoundsM())),
+                0.01,
+                0.02);
         for (Headsail sail : Headsail.values()) {
             stay(sail.stayHead(), RigFrame.HULL.point(sail.stayFootM()), 0.02, 0.001);
         }

@@ -1,9 +1,9 @@
 package spindrift.actors.brig;
 
 import java.util.Arrays;
-import spindrift.actors.model.Joint;
 import java.util.List;
 import java.util.Optional;
+import spindrift.actors.model.Joint;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -33,7 +33,14 @@ record Yard(Mast mast, Tier tier) {
         /** The fraction of the lower yard's angle to which it is braced. */
         private final double bracing;
 
-        Tier(double hoistedM, double loweredM, double armM, double radiusM, double fromSet, double toSet, double bracing) {
+        Tier(
+                double hoistedM,
+                double loweredM,
+                double armM,
+                double radiusM,
+                double fromSet,
+                double toSet,
+                double bracing) {
             this.hoistedM = hoistedM;
             this.loweredM = loweredM;
             this.armM = armM;
@@ -91,7 +98,8 @@ record Yard(Mast mast, Tier tier) {
     }
 
     private Joint standing(RigPose pose) {
-        double fallen = pose.fallOf(mast, pivotM().y()).map(fall -> fall.progress).orElse(0.0);
+        double fallen =
+                pose.fallOf(mast, pivotM().y()).map(fall -> fall.progress).orElse(0.0);
         double hoist = Scalars.smoothstep(0.3, 1, spread(pose));
         double yM = mast.size * Scalars.mix(tier.loweredM, tier.hoistedM, hoist);
         double braceDeg = tier.bracing * pose.controls.braceDeg() * (1 - fallen);

@@ -94,6 +94,11 @@ public record Material(
                 colour, metallic, roughness, emissive, other, alphaCutoff, twoSided, wire, shading, transparency);
     }
 
+    public Material withShading(SurfaceShading other) {
+        return new Material(
+                colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, wire, other, transparency);
+    }
+
     public Material withTransparency(Transparency other) {
         return new Material(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, wire, shading, other);
     }

@@ -8,13 +8,23 @@ import spindrift.core.math.Rgb;
  * @param reflectance the specular reflectance of its non-metal parts, seen head on
  * @param normalScale a factor on the slopes of its normal map
  * @param occlusionStrength how far its occlusion map applies, from 0 to 1
+ * @param translucency how much sunlight a thin sheet scatters through to its far side, for each unit that it reflects
  */
-public record SurfaceShading(Workflow workflow, Rgb reflectance, double normalScale, double occlusionStrength) {
+public record SurfaceShading(
+        Workflow workflow, Rgb reflectance, double normalScale, double occlusionStrength, double translucency) {
     /** The reflectance of a surface whose index of refraction is 1.5, which is glTF's default. */
     private static final double DIELECTRIC_REFLECTANCE = 0.04;
 
     public static final SurfaceShading STANDARD =
             new SurfaceShading(Workflow.METALLIC_ROUGHNESS, Rgb.WHITE.times(DIELECTRIC_REFLECTANCE), 1, 1);
+
+    public SurfaceShading(Workflow workflow, Rgb reflectance, double normalScale, double occlusionStrength) {
+        this(workflow, reflectance, normalScale, occlusionStrength, 0);
+    }
+
+    public SurfaceShading withTranslucency(double other) {
+        return new SurfaceShading(workflow, reflectance, normalScale, occlusionStrength, other);
+    }
 
     /** A shading model. */
     public enum Workflow {

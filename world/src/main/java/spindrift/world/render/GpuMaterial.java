@@ -91,6 +91,7 @@ final class GpuMaterial implements Uniforms {
                 .set("unlit", shading.workflow() == Workflow.UNLIT ? 1 : 0)
                 .set("normalScale", source.maps().normal().isPresent() ? shading.normalScale() : 0)
                 .set("occlusionStrength", shading.occlusionStrength())
+                .set("translucency", shading.translucency())
                 .set("transmission", transparency.transmission())
                 .set("transmissionTint", transparency.tint());
     }

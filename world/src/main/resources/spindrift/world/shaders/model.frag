@@ -22,6 +22,7 @@ const vec2 FROSTED_ROUGHNESSES = vec2(0.15, 0.7); // Glass changes from clear to
 uniform float glow;
 uniform float opacity;
 uniform float unlit; // 1 or 0.
+uniform float translucency;
 uniform vec3 transmissionTint;
 uniform float waterHeight;
 
@@ -79,7 +80,8 @@ Shading shaded(Surface surface, vec3 meshNormal, vec3 normal, vec3 ray, float he
     float dry = smoothstep(DRY_HEIGHTS.x, DRY_HEIGHTS.y, height - waterHeight);
 
     Receiver receiver = solidReceiver(position, height, normal, surface.skyVisibility, islandShadowAt(position));
-    receiver.meshNormal = meshNormal;
+    // A translucent sheet is lit through, so its shadow is looked up on its sunward face.
+    receiver.meshNormal = translucency > 0.0 && dot(meshNormal, sunDirection) < 0.0 ? -meshNormal : meshNormal;
     receiver.groundAlbedo = SEA_ALBEDO;
     receiver.roughness = roughness;
     Light light = evaluateLights(receiver);
@@ -88,6 +90,8 @@ Shading shaded(Surface surface, vec3 meshNormal, vec3 normal, vec3 ray, float he
     vec3 sun = light.sun * underwaterDimming;
     vec3 incident = (light.ambient + light.local) * sqrt(underwaterDimming)
         + sun * saturate(dot(normal, sunDirection)) / PI;
+    // Light that passes through cloth is tinted a second time, so seams and patches show darker against the sun.
+    incident += translucency * surface.colour * sun * saturate(-dot(normal, sunDirection)) / PI;
 
     float spread = square(roughness);
     vec3 mirrored = surroundings(reflect(ray, normal), spread, light) * surface.skyVisibility;

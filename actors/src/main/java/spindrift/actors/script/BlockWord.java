@@ -22,4 +22,9 @@ public record BlockWord<B>(String word, BiConsumer<B, WordCall> action, List<Str
                         word.word, (block, call) -> word.action.accept(part.apply(block), call), word.examples))
                 .toList();
     }
+
+    /** Returns this word with a second action, which runs after its own. */
+    public BlockWord<B> then(BiConsumer<B, WordCall> next) {
+        return new BlockWord<>(word, action.andThen(next), examples);
+    }
 }

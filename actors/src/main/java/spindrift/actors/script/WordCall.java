@@ -1,11 +1,13 @@
 package spindrift.actors.script;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.math.Vec2;
 import spindrift.core.script.ScriptValue;
@@ -17,7 +19,7 @@ import spindrift.core.script.WordArguments;
  * examples. Any {@code BadInputException} that the parser throws is reported at the word's line.
  */
 public interface WordCall {
-    /** A staged island's centre, relative to the scene's origin, and its radius. */
+    /** An island's centre, relative to the scene's origin, and its radius. */
     record IslandArea(Vec2 atM, double radiusM) {}
 
     /** A placed model, with the greater of its scaled length and width. */
@@ -42,6 +44,15 @@ public interface WordCall {
     IslandArea island(String name);
 
     /**
+     * Returns the island that a value stands for: a query's result, or the name of a staged or a natural one. Returns
+     * nothing for any other kind of value.
+     */
+    Optional<IslandArea> anyIsland(ScriptValue value);
+
+    /** Returns the entity of a name that goes on from an earlier scene, as it is at this scene's start. */
+    Optional<Entity> carried(String name);
+
+    /**
      * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:}, {@code animation:},
      * {@code start:} and {@code loop:}. Without a scale, the model is scaled to {@code fitLengthM}, unless that is 0.
      */
@@ -52,6 +63,9 @@ public interface WordCall {
 
     /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:}. */
     Steering steeringReplay();
+
+    /** Returns the fire orders in the file that {@link #steeringReplay} has read. */
+    List<LoggedBroadside> fireReplay();
 
     /** Reads the value as a CSV file of poses. Call {@link #arguments} first to allow {@code from:}. */
     List<PoseKey> poseReplay();

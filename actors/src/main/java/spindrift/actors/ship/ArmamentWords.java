@@ -10,6 +10,7 @@ import spindrift.actors.entity.Entity;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.state.AimTarget;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
@@ -20,7 +21,7 @@ import spindrift.core.script.Spelling;
 import spindrift.core.script.WordArguments;
 
 /** Parses a ship's guns, her crew and her orders to fire. */
-final class ArmamentWords {
+public final class ArmamentWords {
     static final List<BlockWord<ArmamentWords>> WORDS = List.of(
             BlockWord.of("guns", ArmamentWords::guns, "guns 4", "guns 6, reload: 8.s, speed: 120"),
             BlockWord.of("crew", ArmamentWords::crew, "crew 12", "crew 12, surgeon: true"),
@@ -42,19 +43,25 @@ final class ArmamentWords {
     private static final double NOTICE_S = 1.5;
 
     private final List<Armament.FireOrder> orders = new ArrayList<>();
-    private Optional<Armament.Battery> battery = Optional.empty();
+    private Armament.Battery battery;
     private int hands;
     private boolean surgeon;
 
+    /** Starts from what a ship has in an earlier scene, or else from what is standard for her hull. */
+    ArmamentWords(Hull hull, Optional<Armament> earlier) {
+        battery = earlier.map(Armament::battery).orElse(Armament.Battery.of(hull == Hull.GUNBOAT ? GUNBOAT_GUNS : 0));
+        hands = earlier.map(Armament::hands).orElse(0);
+        surgeon = earlier.map(Armament::surgeon).orElse(false);
+    }
+
     private void guns(WordCall call) {
         call.once();
-        Armament.Battery standard = Armament.Battery.of(
-                (int) GUNS.check((double) call.value(GUNS.subject()).whole()));
+        int perSide = (int) GUNS.check((double) call.value(GUNS.subject()).whole());
         WordArguments arguments = call.arguments("reload", "speed");
-        battery = Optional.of(new Armament.Battery(
-                standard.perSide(),
-                arguments.number("reload", Measure.TIME, RELOAD).orElse(standard.reloadS()),
-                arguments.number("speed", Measure.SPEED, MUZZLE_SPEED).orElse(standard.muzzleMps())));
+        battery = new Armament.Battery(
+                perSide,
+                arguments.number("reload", Measure.TIME, RELOAD).orElse(battery.reloadS()),
+                arguments.number("speed", Measure.SPEED, MUZZLE_SPEED).orElse(battery.muzzleMps()));
     }
 
     private void crew(WordCall call) {
@@ -63,7 +70,7 @@ final class ArmamentWords {
         surgeon = call.arguments("surgeon")
                 .optional("surgeon")
                 .map(ScriptValue::bool)
-                .orElse(false);
+                .orElse(surgeon && hands > 0);
         if (surgeon && hands == 0) {
             throw new BadInputException("The surgeon is one of the crew, so it needs at least 1 hand.");
         }
@@ -88,8 +95,18 @@ final class ArmamentWords {
         call.checkAmongEntities((ship, scene) -> requireCanFire((ShipEntity) ship, target, scene));
     }
 
+    /** Adds the fire orders in the file of a {@code replay}. */
+    void replay(WordCall call) {
+        List<LoggedBroadside> logged = call.fireReplay();
+        logged.forEach(order -> orders.add(new Armament.FireOrder(order.timeS(), order.timeS(), order.target())));
+        call.checkAmongEntities((ship, scene) -> logged.stream()
+                .map(LoggedBroadside::target)
+                .distinct()
+                .forEach(target -> requireCanFire((ShipEntity) ship, target, scene)));
+    }
+
     /** Rejects an order that a ship cannot carry out among the entities of her scene. */
-    static void requireCanFire(ShipEntity ship, AimTarget target, List<Entity> scene) {
+    public static void requireCanFire(ShipEntity ship, AimTarget target, List<Entity> scene) {
         if (ship.armament().battery().perSide() == 0) {
             throw new BadInputException("'" + ship.name() + "' has no guns to fire. Give her some, like: guns 4");
         }
@@ -114,8 +131,7 @@ final class ArmamentWords {
         });
     }
 
-    Armament toArmament(Hull hull) {
-        return new Armament(
-                battery.orElse(Armament.Battery.of(hull == Hull.GUNBOAT ? GUNBOAT_GUNS : 0)), hands, surgeon, orders);
+    Armament toArmament() {
+        return new Armament(battery, hands, surgeon, orders);
     }
 }

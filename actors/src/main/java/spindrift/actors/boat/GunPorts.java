@@ -1,5 +1,7 @@
 package spindrift.actors.boat;
 
+import spindrift.actors.parts.Finish;
+import spindrift.core.math.Vec2;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.parts.Cutout;
@@ -19,6 +21,8 @@ public final class GunPorts {
     private static final double SILL_M = 0.44;
     private static final double LINTEL_M = 1.05;
     private static final double INSET_M = 0.64;
+
+private static final int LID_PLANKS = 4;
 
     /** The length of deck that a standard gun and its crew need. */
     private static final double SPACING_M = 1.75;
@@ -83,11 +87,26 @@ public final class GunPorts {
                 List<Vec3> jamb = List.of(corner(placeM, end, SILL_M), corner(placeM, end, LINTEL_M));
                 lined.add(Shapes.bar(jamb, Shapes.Z_AXIS, thicknessM + 0.045, 0.05));
             }
-            double hangDeg = 20 + 8 * Hash.unit(Hash.of(12, Math.round(10 * placeM.z())));
+            double hangDeg = 11 + 7 * Hash.unit(Hash.of(12, Math.round(10 * placeM.z())));
             PartBuilder lid = onSill(sides, placeM).at(Pose.of(new Vec3(0, -0.02, 0.05), 0, -hangDeg, 180));
             lid(lid, widthM, heightM, outside);
-            lid.in(lining).bar(across(widthM - 0.07, heightM / 2, 0.025), 0.03, heightM - 0.07);
+            for (int plank = 0; plank < LID_PLANKS; plank++) {
+                double plankM = (heightM - 0.06) / LID_PLANKS;
+                lid.in(new Paint(Finish.TIMBER, lining.colour().times(1.3 - 0.25 * (plank % 2))))
+                        .bar(across(widthM - 0.06, 0.03 + (plank + 0.5) * plankM, 0.025), 0.03, plankM - 0.005);
+            }
+            ringBolts(sides, placeM, thicknessM);
             lid.in(Paint.IRON).at(0, 0.7 * heightM, 0.05).tube(Shapes.ring(0.045, 8), 0.011);
+        }
+    }
+
+    /** Adds the rings beside a port to which its gun's breeching and tackles are made fast. */
+    private void ringBolts(PartBuilder sides, Vec3 placeM, double thicknessM) {
+        for (Vec2 boltM : List.of(new Vec2(1.21, 0.47), new Vec2(-1.21, 0.47), new Vec2(1.3, 0.72), new Vec2(-1.3, 0.72))) {
+            sides.in(Paint.IRON)
+                    .facing(corner(placeM, boltM.x(), boltM.z()).minus(Shapes.X_AXIS.times(thicknessM)), Shapes.X_AXIS.times(-1))
+                    .scaled(row.size())
+                    .latheAboutZ(0.075, -0.01, 0.07, 0.025, 0.035, 0.03, 0.04, 0.06, 0, 0.07);
         }
     }
 

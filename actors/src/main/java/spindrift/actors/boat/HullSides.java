@@ -24,9 +24,10 @@ public final class HullSides {
      *
      * @param nameFirst the first and last of the mesh's columns that carry the name on a bow
      * @param sheerStretch the metres of hull for each metre of level at the ship's ends
+     * @param rammed whether the bow juts forward at the waterline. Its plating is then kept from slanting with it
      */
     public record HullScheme(
-            HullLines lines, int nameFirst, int nameLast, double sheerStretch, Plating.PaintLevels paint) {}
+            HullLines lines, int nameFirst, int nameLast, double sheerStretch, boolean rammed, Plating.PaintLevels paint) {}
 
     /** The levels of the mesh's rows, from the top. */
     private static final double[] LEVELS_M = {
@@ -86,6 +87,7 @@ public final class HullSides {
 
     private final List<NamePanel> panels;
     private final double sheerStretch;
+private final boolean rammed;
     private final GridMesh side;
     private final Plating plating;
     private final Lettering name;
@@ -97,6 +99,7 @@ public final class HullSides {
                 new NamePanel(73, STATIONS, 1),
                 new NamePanel(73, STATIONS, -1));
         sheerStretch = scheme.sheerStretch;
+rammed = scheme.rammed;
         side = new GridMesh(
                 STATIONS + 1,
                 LEVELS_M.length,
@@ -108,7 +111,7 @@ public final class HullSides {
     public void addTo(PartBuilder parts) {
         parts.paired()
                 .in(new Paint(Finish.mapped(plating::maps, false), Rgb.WHITE))
-                .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, PLATING_ROW).x(), LEVELS_M[j]))
+                .add(side.withUvs((i, j) -> Plating.uv(side.uv(i, PLATING_ROW).x() - juttingM(i, j), LEVELS_M[j]))
                         .withCells((i, j) -> panels.stream().noneMatch(panel -> panel.hasCell(i, j))));
         PartBuilder lettered = parts.in(new Paint(Finish.mapped(this::atlas, false), Rgb.WHITE));
         for (NamePanel panel : panels) {
@@ -119,6 +122,12 @@ public final class HullSides {
                     .withCells(panel::hasCell);
             (panel.side > 0 ? lettered : lettered.mirrored()).add(plates);
         }
+    }
+
+    /** Returns how far a node of a ram bow is ahead of the node of its column that is just under the name. */
+    private double juttingM(int column, int row) {
+        boolean onRam = rammed && row > NAME_ROW && column < STATIONS / 2;
+        return onRam ? side.point(column, NAME_ROW + 1).z() - side.point(column, row).z() : 0;
     }
 
     /** Returns the distance aft from a panel's first column to another column. */

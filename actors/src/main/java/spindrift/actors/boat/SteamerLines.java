@@ -5,8 +5,9 @@ import spindrift.core.math.Vec2;
 
 /** The shape of the steamer's hull: a raked stem, full bows and a counter stern. */
 final class SteamerLines extends HullLines {
-    static final HullLines LINES = new SteamerLines();
+    
     private static final double HALF_LENGTH_M = Hull.STEAMER.lengthM() / 2;
+static final HullLines LINES = new SteamerLines();
 
     private SteamerLines() {
         super(Hull.STEAMER, 0.88, HALF_LENGTH_M + 1.1, HALF_LENGTH_M + 1.1);

@@ -36,7 +36,7 @@ final class GunboatHull {
     private static final int EMPTY_PORTS = 3;
 
     private static final HullSides.HullScheme SCHEME =
-            new HullSides.HullScheme(LINES, 12, 25, 1.2, new Plating.PaintLevels(0.3, 0.3, 1.29, 1.44, 1.1));
+            new HullSides.HullScheme(LINES, 12, 25, 1.2, true, new Plating.PaintLevels(0.3, 0.3, 1.29, 1.44, 1.1, 1));
 
     private static final Paint OCHRE = Paint.RED.times(0.45);
     private static final Paint ANTIFOULING = new Paint(Finish.RIVETED, 0.12, 0.022, 0.013);

@@ -1,6 +1,7 @@
 package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
+import spindrift.actors.boat.FlagChain;
 import spindrift.actors.boat.ShipLamps.ShipLamp;
 import spindrift.actors.boat.BreakableRig;
 import spindrift.actors.parts.Finish;

@@ -18,8 +18,8 @@ final class Hammocks {
     private static final double[] ENDS_M = {-11.6, -7.5, -1.9, 2.4, 9.4, 13.6};
 
     private static final double ROLL_M = 0.205;
-    private static final double HEIGHT_M = 0.3;
-    private static final double HALF_WIDTH_M = 0.135;
+    private static final double HEIGHT_M = 0.26;
+    private static final double HALF_WIDTH_M = 0.11;
     private static final int ROLLS_PER_CRANE = 4;
 
     private Hammocks() {}
@@ -38,10 +38,11 @@ final class Hammocks {
     }
 
     private static void roll(PartBuilder sides, Vec3 footM, long seed) {
-        double topM = 0.36 + 0.06 * Hash.unit(Hash.of(seed, 0));
-        sides.in(Paint.CANVAS.times(1 + 0.3 * Hash.unit(Hash.of(seed, 1))))
-                .at(Pose.of(footM, 0, 10 + 7 * Hash.unit(Hash.of(seed, 2)), 8 * Hash.unit(Hash.of(seed, 3)) - 4))
-                .lathe(0.1, 0, 0.107, topM - 0.1, 0.09, topM - 0.035, 0.05, topM - 0.005, 0, topM);
+        double topM = 0.44 + 0.05 * Hash.unit(Hash.of(seed, 0));
+        PartBuilder roll = sides.in(Paint.CANVAS.times(0.72 + 0.38 * Hash.unit(Hash.of(seed, 1))))
+                .at(Pose.of(footM, 0, 40 + 6 * Hash.unit(Hash.of(seed, 2)), 8 * Hash.unit(Hash.of(seed, 3)) - 4))
+                .lathe(0.085, 0.03, 0.088, topM - 0.04, 0.06, topM - 0.008, 0, topM);
+roll.in(Paint.HEMP.times(0.5)).lathe(0.091, topM - 0.12, 0.091, topM - 0.095);
     }
 
     /** Adds the iron cranes, the ridge ropes, and a net on each face. */

@@ -1,5 +1,7 @@
 package spindrift.actors.gunboat;
 
+import spindrift.actors.parts.GridMesh;
+import spindrift.core.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -42,7 +44,7 @@ final class TruckGun {
             new JointChain(new Vec3(0.64, 0.5, -0.6), new Vec3(0.3, 0.47, 0.3), 6, PLATFORM + 1);
 
     private static final JointChain TACKLE =
-            new JointChain(new Vec3(0.72, 0.74, -0.6), new Vec3(0.27, 0.4, 0.76), 2, BREECHING.last() + 1);
+            new JointChain(new Vec3(0.72, 0.74, -0.6), new Vec3(0.27, 0.4, 0.76), 1, BREECHING.last() + 1);
 
     private static final int JOINTS_PER_SIDE = TACKLE.last() - PLATFORM;
 
@@ -52,7 +54,7 @@ final class TruckGun {
     private static final double BREECHING_RADIUS_M = 0.027;
 
     private static final Paint GUN_IRON = new Paint(Finish.ENAMEL, 0.019, 0.018, 0.017);
-    private static final Paint ELM = new Paint(Finish.TIMBER, 0.2, 0.045, 0.02);
+    private static final Paint ELM = new Paint(Finish.TIMBER, 0.19, 0.052, 0.026);
     private static final Paint MANILA = Paint.HEMP.times(1.35);
 
     /** The radius and z of the barrel's outside, from the mouth of its bore to the button of its cascabel. */
@@ -141,7 +143,8 @@ final class TruckGun {
     private static void trucks(PartBuilder deck, Vec3 axleM) {
         double radiusM = axleM.y();
         PartBuilder hub = deck.at(axleM).paired().facing(Vec3.ZERO, Shapes.X_AXIS);
-        hub.in(Paint.DEAL.times(0.62)).latheAboutZ(0, 0.28, radiusM, 0.28, radiusM, 0.39, 0, 0.39);
+        GridMesh truck = Shapes.lathed(Shapes.Z_AXIS, 0, 0.28, radiusM, 0.28, radiusM, 0.39, 0, 0.39);
+        hub.in(Paint.DEAL.times(0.7)).add(truck.withUvs((i, j) -> new Vec2(truck.point(i, j).y(), truck.point(i, j).x() + truck.point(i, j).z())));
         Vec3 endM = new Vec3(0.85 * radiusM, 0, 0.39);
         beam(hub.in(GUN_IRON), new Vec3(-endM.x(), 0, endM.z()), endM, 0.016, 0.045);
     }
@@ -164,21 +167,23 @@ final class TruckGun {
                 .onJoints(
                         (pointM, mirrored) -> Scalars.mix(CARRIAGE, BARREL, Scalars.smoothstep(0.4, 0.85, pointM.z())))
                 .tube(roundTheBreech, BREECHING_RADIUS_M);
+        tackle(parts.paired());
+    }
+
+    /** Adds two blocks, each hooked to its own end, and the falls that stretch between them. */
+    private static void tackle(PartBuilder sides) {
+        PartBuilder tackle = sides.onJoints((pointM, mirrored) ->
+                        (pointM.z() < 0.2 ? TACKLE.first() : TACKLE.last()) + (mirrored ? JOINTS_PER_SIDE : 0))
+                .facing(TACKLE.fromM(), TACKLE.toM().minus(TACKLE.fromM()));
+        Vec3 outerM = Shapes.Z_AXIS.times(0.33);
+        Vec3 innerM = Shapes.Z_AXIS.times(TACKLE.lengthM() - 0.16);
         for (double offM : new double[] {-0.03, 0.03}) {
-            onChain(parts, TACKLE)
-                    .in(MANILA)
-                    .at(0, offM, 0)
-                    .tube(List.of(TACKLE.fromM(), TACKLE.fromM().mix(TACKLE.toM(), 0.5), TACKLE.toM()), 0.011);
+            tackle.in(MANILA).at(0, offM, 0).tube(List.of(outerM, innerM), 0.011);
         }
-        Vec3 run = TACKLE.toM().minus(TACKLE.fromM());
-        for (int end = 0; end <= 1; end++) {
-            int joint = end == 0 ? TACKLE.first() : TACKLE.last();
-            parts.paired()
-                    .onJoints((pointM, mirrored) -> joint + (mirrored ? JOINTS_PER_SIDE : 0))
-                    .in(Paint.DEAL.times(0.8))
-                    .facing(TACKLE.fromM().plus(run.times(0.2 + 0.7 * end)), run)
-                    .latheAboutZ(0, -0.085, 0.052, -0.045, 0.052, 0.045, 0, 0.085);
+        for (Vec3 blockM : List.of(outerM, innerM)) {
+            tackle.in(Paint.DEAL.times(0.6)).at(blockM).latheAboutZ(0, -0.085, 0.052, -0.045, 0.052, 0.045, 0, 0.085);
         }
+        tackle.in(GUN_IRON).tube(List.of(Vec3.ZERO, outerM), 0.012).tube(List.of(innerM, innerM.plus(Shapes.Z_AXIS.times(0.2))), 0.012);
     }
 
     private static PartBuilder onChain(PartBuilder parts, JointChain chain) {
@@ -239,7 +244,7 @@ final class TruckGun {
             Vec3 fastM =
                     deck.transformPoint(new Vec3(rope.fromM().x(), rope.fromM().y(), -outM));
             Vec3 ringM = carriage.transformPoint(rope.toM());
-            double slackM = right.equals(TACKLE) ? 0.02 : Math.max(BREECHING_M - fastM.distanceTo(ringM), 0);
+            double slackM = right.equals(TACKLE) ? 0 : Math.max(BREECHING_M - fastM.distanceTo(ringM), 0);
             Vec3 bightM = side.apply(new Vec3(0.45, -0.85, 0)).times(0.55 * Math.sqrt(slackM));
             joints.addAll(rope.along(share -> fastM.mix(ringM, share).plus(bightM.times(4 * share * (1 - share)))));
         }

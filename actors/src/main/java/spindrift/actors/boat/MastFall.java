@@ -28,7 +28,7 @@ public final class MastFall {
     private static final double SINKS_FROM_S = 5;
     private static final double SINKING_MPS2 = 0.4;
     private static final double MOST_DRIFT_M = 9;
-    private static final double TWIST_DEG = 70;
+    private static final double TWIST_DEG = 80;
 
     /**
      * What decides where it is at an instant.
@@ -43,6 +43,7 @@ public final class MastFall {
     private final RailProfile hull;
     private final Vec3 breakM;
     private final double lengthM;
+    private final Vec3 raked;
 
     public MastFall(DeckPlan deck, MastBreak broken) {
         this(new RailProfile(deck), deck.masts().get(broken.mast()), broken.yM());
@@ -55,6 +56,7 @@ public final class MastFall {
                         mast.topM(),
                         (yM - mast.footM().y())
                                 / (mast.topM().y() - mast.footM().y()));
+        raked = mast.topM().minus(mast.footM()).normalized();
         lengthM = Math.max(breakM.distanceTo(mast.topM()), 1.5);
     }
 
@@ -82,11 +84,15 @@ public final class MastFall {
         double leanRad = Math.min(freeRad, Math.PI / 2 + Math.min(onRailRad, onWaterRad));
         double sinkingS = Math.max(now.ageS - SINKS_FROM_S, 0);
         Vec3 atM = heelM.minus(Vec3.UP.times(SINKING_MPS2 * sinkingS * sinkingS / 2));
-        // It twists as it goes, which lays its yards flat.
-        double twistDeg = TWIST_DEG * out.x() * Scalars.smoothstep(0.3, 1.7, leanRad);
+        // It twists and loses its rake as it goes, so that it lies flat with its yards.
+        double over = Scalars.smoothstep(0.3, 1.6, freeRad);
+        double twistDeg = TWIST_DEG * out.x() * over;
+        Joint upright = JointChain.turning(
+                breakM, raked, breakM, raked.mix(Vec3.UP, over).normalized());
         Vec3 axis = Vec3.UP.times(StrictMath.cos(leanRad)).plus(out.times(StrictMath.sin(leanRad)));
         Joint fallen = JointChain.turning(breakM, Vec3.UP, atM, axis)
-                .after(Joint.moving(breakM, Pose.of(breakM, twistDeg, 0, 0)));
+                .after(Joint.moving(breakM, Pose.of(breakM, twistDeg, 0, 0)))
+                .after(upright);
         return onTheSea(now.water, Scalars.smoothstep(0.5, 2.5, offS)).after(fallen);
     }
 

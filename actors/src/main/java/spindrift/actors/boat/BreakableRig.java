@@ -195,7 +195,12 @@ public final class BreakableRig {
         posers.add((now, earlier) -> {
             Vec3 leadM = earlier.apply(lead.joint).transformPoint(chain.fromM());
             if (fall == breaks.size()) {
-                return slack(chain, leadM, earlier.apply(tail.joint).transformPoint(chain.toM()), 1);
+                Vec3 tailM = earlier.apply(tail.joint).transformPoint(chain.toM());
+                return slack(
+                        chain,
+                        leadM,
+                        tailM,
+                        Math.min(leadM.distanceTo(chain.fromM()) + tailM.distanceTo(chain.toM()), 1));
             }
             double ageS = now.get(fall).ageS();
             return ageS < MastFall.LOST_S ? dragged(chain, leadM, ageS) : Collections.nCopies(LINKS + 1, GONE);

@@ -99,9 +99,9 @@ public final class MastFall {
     /** Returns where its broken end is, at a time after it has left the stump. */
     private Vec3 heelM(Vec3 out, double offS, double speedMps) {
         RailProfile.RailSection section = hull.sectionAt(breakM.z());
-        double flightS = Math.max(Math.sqrt(2 * Math.max(breakM.y() - section.railM(), 0) / GRAVITY), 0.9);
+        double flightS = Math.max(Math.sqrt(2 * Math.max(breakM.y() - section.railM(), 0) / GRAVITY), 1.3);
         double clearM = (hull.sectionAt(0).halfWidthM() + 1.6) / Math.abs(out.x());
-        double awayM = clearM * (1 - StrictMath.exp(-offS * offS / (flightS * (flightS + 0.5 * offS))));
+        double awayM = clearM * (1 - StrictMath.exp(-2.4 * offS * offS / (flightS * (flightS + 0.5 * offS))));
         double asternM = MOST_DRIFT_M * StrictMath.tanh(speedMps * offS * offS / (offS + 4) / MOST_DRIFT_M);
         Vec3 overM = breakM.plus(out.times(awayM)).plus(Shapes.Z_AXIS.times(asternM));
         double restM = Scalars.clamp(hull.heightM(overM), 0, Math.max(breakM.y(), section.railM() * Math.min(offS, 1)));

@@ -2,8 +2,11 @@ package spindrift.actors.boat;
 
 import java.util.function.DoubleFunction;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.state.Damage;
 import spindrift.actors.state.ShipHistory;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 
 /**
  * What the parts of one ship are drawn from.
@@ -19,4 +22,20 @@ public record ShipView(
         boolean builtIn,
         DoubleFunction<Pose> poses,
         ShipHistory history,
-        ActorEnvironment environment) {}
+        ActorEnvironment environment) {
+    /** The flooding by which she floats noticeably below her waterline. */
+    private static final double SETTLED = 0.1;
+
+    /** Returns the height of the water that reflects her: her waterline's, or the sea's once she is flooding. */
+    public double waterM(double sceneS) {
+        Vec3 atM = poses.apply(sceneS).positionM();
+        Damage damage = history.conditionAt(sceneS).damage();
+        double settled = damage.sinkingS().isPresent() ? 1 : Scalars.smoothstep(0, SETTLED, damage.flooding());
+        return settled == 0
+                ? atM.y()
+                : Scalars.mix(
+                        atM.y(),
+                        environment.waterDisplacementM(atM.flat(), sceneS).y(),
+                        settled);
+    }
+}

@@ -48,14 +48,7 @@ public record SteamShip(Function<ShipFit, ModelId> model, Vec3 funnelMouthM, Shi
         ModelId id = model.apply(ShipFit.of(ship, sceneS));
         double lit = ShipLamps.level(ship, sceneS);
         return DrawList.of(new ModelInstance(
-                        id,
-                        pose,
-                        look.scale(),
-                        0,
-                        controls,
-                        look.opacity(),
-                        lit,
-                        pose.positionM().y()))
+                        id, pose, look.scale(), 0, controls, look.opacity(), lit, ship.waterM(sceneS)))
                 .plus(look.opacity() < 1 ? List.of() : smoke(ship, sceneS))
                 .plus(lamps.lights(ship, sceneS));
     }

@@ -68,7 +68,7 @@ public final class GunsOnDeck {
                 controls,
                 look.opacity(),
                 0,
-                pose.positionM().y()));
+                ship.waterM(sceneS)));
     }
 
     private static double jumpDeg(double ageS) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.actors.gunboat.Gunboat;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
@@ -29,6 +30,8 @@ class BoatModelsTest {
     private static final Map<Hull, Model> MODELS = Map.of(
             Hull.STEAMER,
             BoatModels.STEAMER.build(),
+            Hull.GUNBOAT,
+            Gunboat.KIND.model().apply(ShipFit.STANDARD).build(),
             Hull.ROWBOAT,
             BoatModels.ROWBOAT.build(),
             Hull.CRATE,
@@ -64,7 +67,7 @@ class BoatModelsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"STEAMER", "ROWBOAT", "CRATE"})
+    @EnumSource(names = {"STEAMER", "GUNBOAT", "ROWBOAT", "CRATE"})
     void aModelHasTheSizeOfItsHull(Hull hull) {
         DoubleSummaryStatistics along =
                 waterline(hull).stream().mapToDouble(Vec3::z).summaryStatistics();
@@ -78,7 +81,7 @@ class BoatModelsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"STEAMER", "ROWBOAT"})
+    @EnumSource(names = {"STEAMER", "GUNBOAT", "ROWBOAT"})
     void theWaterlineFollowsTheOutlineThatTheSeaIsKeptOutOf(Hull hull) {
         assertThat(waterline(hull).stream().filter(point -> Math.abs(point.z()) < 0.45 * hull.lengthM()))
                 .hasSizeGreaterThan(40)
@@ -91,7 +94,7 @@ class BoatModelsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"STEAMER", "ROWBOAT", "CRATE"})
+    @EnumSource(names = {"STEAMER", "GUNBOAT", "ROWBOAT", "CRATE"})
     void trianglesFaceTheWayOfTheirNormals(Hull hull) {
         for (Submesh submesh : MODELS.get(hull).submeshes()) {
             List<Vec3> wound = submesh.mesh().normals();

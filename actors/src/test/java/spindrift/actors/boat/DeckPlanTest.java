@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import spindrift.actors.gunboat.Gunboat;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.state.GunState;
@@ -31,7 +32,11 @@ class DeckPlanTest {
     private static final List<FittedShip> SHIPS = List.of(
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 4),
-            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16));
+            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 0),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 3),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 8),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 16));
 
     private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int guns) {
         ModelInstance instance = kind.drawList(StagedShip.armed(guns, LOADED).view(hull, deck), 0)

@@ -61,7 +61,7 @@ public interface WordCall {
     /** Sets the {@code name:} argument in type, in the {@code font:} if there is one. Call {@link #arguments} first. */
     Asset lettering();
 
-    /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:}. */
+    /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:} and {@code smooth:}. */
     Steering steeringReplay();
 
     /** Returns the fire orders in the file that {@link #steeringReplay} has read. */

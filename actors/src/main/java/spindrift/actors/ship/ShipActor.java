@@ -41,7 +41,7 @@ public final class ShipActor implements Actor {
     static final double TICK_S = 1.0 / TICKS_PER_SECOND;
 
     /** The longest simulation. A track of this length takes about 200 MB. */
-    static final int LONGEST_S = 4 * 3600;
+    public static final int LONGEST_S = 4 * 3600;
 
     /** The pose cache's size, which exceeds the number of smoke puffs alive at once. */
     private static final int POSES_KEPT = 2048;

@@ -27,7 +27,7 @@ final class SteeringWords {
                     "replay",
                     SteeringWords::replay,
                     "replay 'run.csv'",
-                    "replay 'run.csv', from: 812.4.s, ghost: true"));
+                    "replay 'run.csv', from: 812.4.s, ghost: true, smooth: true"));
 
     private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
     private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
@@ -68,7 +68,7 @@ final class SteeringWords {
     private void replay(WordCall call) {
         call.once();
         steerBy("replay");
-        WordArguments arguments = call.arguments("from", "ghost");
+        WordArguments arguments = call.arguments("from", "ghost", "smooth");
         ghost = arguments.optional("ghost").map(ScriptValue::bool).orElse(false);
         steering = call.steeringReplay();
     }

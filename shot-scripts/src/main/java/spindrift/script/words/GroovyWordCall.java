@@ -169,7 +169,7 @@ final class GroovyWordCall implements WordCall {
 
     @Override
     public Steering steeringReplay() {
-        return Replays.steering(replay(ColumnOwner.SHIP));
+        return Replays.smoothed(Replays.steering(replay(ColumnOwner.SHIP)), arguments);
     }
 
     @Override

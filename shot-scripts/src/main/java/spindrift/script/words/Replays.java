@@ -6,18 +6,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import spindrift.actors.motion.PoseKey;
+import spindrift.actors.motion.PoseSmoothing;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.ship.ShipActor;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnKind;
 import spindrift.script.value.CsvTable;
 import spindrift.script.value.ReplayColumns;
 import spindrift.script.value.ReplayColumns.Column;
+import spindrift.script.value.ScriptValues;
 
 /** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. */
 final class Replays {
@@ -26,7 +31,32 @@ final class Replays {
     /** The tolerance for a right angle that was rounded in radians. */
     private static final double ROUNDING_DEG = 0.01;
 
+    private static final Limit SMOOTHING = new Limit("A replay's 'smooth:'", 0.1, 5, " s");
+
+    /** The window of {@code smooth: true}. A longer one would begin to flatten a small ship's pitching. */
+    private static final double STANDARD_SMOOTHING_S = 0.6;
+
     private Replays() {}
+
+    /** Applies the {@code smooth:} of a ship's replay, which is true, false or a time. */
+    static Steering smoothed(Steering steering, Arguments arguments) {
+        double windowS = arguments
+                .optional(
+                        "smooth",
+                        (subject, value) -> value instanceof Boolean on
+                                ? (on ? STANDARD_SMOOTHING_S : 0)
+                                : SMOOTHING.check(ScriptValues.number(subject, value, Measure.TIME)))
+                .orElse(0.0);
+        if (windowS == 0) {
+            return steering;
+        }
+        if (steering.poses().isEmpty()) {
+            throw new BadInputException("This log has controls, and only poses are smoothed. Remove 'smooth:'.");
+        }
+        List<Steering.RecordedPose> poses = Evaluation.current()
+                .untimed(() -> PoseSmoothing.smoothed(steering.poses(), windowS, ShipActor.LONGEST_S));
+        return new Steering(List.of(), List.of(), 1, poses);
+    }
 
     /** Reads a ship's steering: recorded poses if the file has positions, and otherwise throttle and rudder. */
     static Steering steering(ReplayFile file) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -19,6 +20,20 @@ class VoyageCommandTest {
                 weather { wind 12 }
                 ship('tern') { start at: [5, 0], heading: 90, speed: 5; helm 1.s, rudder: param('rudder', 0.5) }
                 camera { at 0, param('height', 9), 50 }
+            }
+            """;
+
+    private static final String FIGHT = """
+            shot('a') {
+                duration 1.s
+                weather { wind 8; fog 0.3 }
+                ship('tern') { start at: [param('x', 0), 0], heading: 90, speed: 5; crew 8 }
+                ship('sea, "wolf"') { start at: [0, 300], heading: 90, speed: 5; helm 2.s, rudder: param('rudder', 0.0) }
+                ship('gull') {
+                    start at: [0, -90], heading: 90, speed: 5
+                    guns 2, speed: param('speed', 160); fire at: 2.5.s, target: 'tern'
+                }
+                camera { follow 'tern', offset: [0, param('height', 9), 50] }
             }
             """;
 
@@ -42,7 +57,7 @@ class VoyageCommandTest {
         assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "rudder=0.6")
                         .expect(1)
                         .out())
-                .contains("Tick 60, at 1.000 s");
+                .contains("Tick 60, at 1.000 s", "in 'tern'");
     }
 
     @Test
@@ -63,6 +78,52 @@ class VoyageCommandTest {
             assertThat(actors.at("/ghost/" + key).asDouble())
                     .isCloseTo(actors.at("/tern/" + key).asDouble(), within(0.001));
         }
+    }
+
+    @Test
+    void verifyingNamesTheShipThatDiffersAmongOthers() throws IOException {
+        Path script = Fixtures.script(folder, FIGHT);
+        Path run = folder.resolve("run.csv");
+        Spindrift.run("voyage", script, "--record", run, "--for", "4s").expect(0);
+
+        Spindrift.run("voyage", script, "--verify", run, "--fps", "23.976", "-p", "height=40")
+                .expect(0);
+        JsonNode steered = Spindrift.run("voyage", script, "--verify", run, "-p", "rudder=0.1", "--json")
+                .expect(1)
+                .json();
+        assertThat(steered.get("firstDifference").asInt()).isEqualTo(120);
+        assertThat(steered.get("actor").asText()).isEqualTo("sea, \"wolf\"");
+        assertThat(steered.get("actors")).hasSize(1);
+        assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "speed=150")
+                        .expect(1)
+                        .out())
+                .contains("in 'gull'.");
+
+        Fixtures.script(folder, FIGHT.replace("ship('tern')", "ship('new') { start at: [900, 0] }; ship('tern')"));
+        assertThat(Spindrift.run("voyage", script, "--verify", run).expect(1).out())
+                .contains("Tick 0,", "in 'new'.");
+    }
+
+    @Test
+    void aRecordWithNoHashForEachShipNamesTheFirstIfHerPoseDiffers() throws IOException {
+        Path script = Fixtures.script(folder, FIGHT);
+        Path run = folder.resolve("run.csv");
+        Spindrift.run("voyage", script, "--record", run, "--for", "3s").expect(0);
+        Files.writeString(run, Files.readString(run).replaceAll("(?m),[^,\n]*,[^,\n]*$", ""));
+
+        assertThat(Files.readAllLines(run).get(0)).endsWith("roll,formatVersion");
+        Spindrift.run("voyage", script, "--verify", run).expect(0);
+        assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "x=1")
+                        .expect(1)
+                        .out())
+                .contains("in 'tern'.");
+        assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "rudder=0.1", "--json")
+                        .expect(1)
+                        .json()
+                        .get("actor")
+                        .isNull())
+                .isTrue();
+        Spindrift.run("voyage", script, "--record", run, "--for", "1s").expect(0);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package spindrift.actors.state;
 
+import spindrift.core.digest.HashedApart;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public record Damage(
         @JsonProperty("hull") double hull,
         @JsonProperty("flooding") double flooding,
         @JsonProperty("floodCentreM") Vec2 floodCentreM,
-        @JsonProperty("holes") List<ShotHole> holes,
+        @JsonProperty("holes") @HashedApart List<ShotHole> holes,
         @JsonProperty("fires") List<ShipFire> fires,
         @JsonProperty("brokenMasts") List<BrokenMast> brokenMasts,
         @JsonProperty("sinkingS") Optional<Double> sinkingS) {

@@ -1,5 +1,6 @@
 package spindrift.actors.state;
 
+import spindrift.core.digest.HashedApart;
 import java.util.List;
 
 /**
@@ -7,7 +8,7 @@ import java.util.List;
  *
  * @param guns the starboard guns from bow to stern, and then the port guns
  */
-public record ShipCondition(Damage damage, List<GunState> guns, List<Hand> crew, Logbook logbook) {
+public record ShipCondition(Damage damage, @HashedApart List<GunState> guns, @HashedApart List<Hand> crew, @HashedApart Logbook logbook) {
     public static final ShipCondition PLAIN = new ShipCondition(Damage.NONE, List.of(), List.of(), Logbook.EMPTY);
 
     public ShipCondition {

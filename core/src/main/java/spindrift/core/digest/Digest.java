@@ -1,5 +1,7 @@
 package spindrift.core.digest;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.lang.reflect.Method;
@@ -34,6 +36,9 @@ public final class Digest {
     private static final byte RECORD = 'r';
     private static final byte NOT_DEFAULT = 'o';
 
+    /** The hashes of {@link HashedApart} components. Weak keys are compared by identity. */
+    private static final Cache<Object, String> APART = CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
+
     private final Hasher sha256 = Hashing.sha256().newHasher();
     private final ByteBuffer pending = ByteBuffer.allocate(4096);
 
@@ -43,8 +48,12 @@ public final class Digest {
 
     /** Returns the SHA-256 of a record, as 64 hexadecimal digits. */
     public static String of(Record data) {
+        return hashOf(data, false);
+    }
+
+    private static String hashOf(Object data, boolean polymorphic) {
         Digest digest = new Digest();
-        digest.add(data, false);
+        digest.add(data, polymorphic);
         digest.flush();
         return digest.sha256.hash().toString();
     }
@@ -90,15 +99,28 @@ public final class Digest {
         for (RecordShape.Component component : shape.components()) {
             Object value = read(component.accessor(), data);
             if (component.defaultValue().isEmpty()) {
-                add(value, component.polymorphic());
+                addComponent(value, component);
             } else if (!component.defaultValue().get().equals(value)) {
                 // A component that may be skipped has to say which it is, and of which enclosing record.
                 put(NOT_DEFAULT, position);
-                add(value, component.polymorphic());
+                addComponent(value, component);
             }
             position++;
         }
         depth--;
+    }
+
+    private void addComponent(@Nullable Object value, RecordShape.Component component) {
+        if (!component.apart() || value == null) {
+            add(value, component.polymorphic());
+            return;
+        }
+        String hash = APART.getIfPresent(value);
+        if (hash == null) {
+            hash = hashOf(value, component.polymorphic());
+            APART.put(value, hash);
+        }
+        add(hash, false);
     }
 
     private static @Nullable Object read(Method accessor, Record data) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public record RecordShape(String tag, List<Component> components) {
     /** A component and any {@link Default}. It is polymorphic if its type or element type allows several classes. */
-    public record Component(Method accessor, boolean polymorphic, Optional<Object> defaultValue) {}
+    public record Component(Method accessor, boolean polymorphic, boolean apart, Optional<Object> defaultValue) {}
 
     private static final ClassValue<RecordShape> SHAPES = new ClassValue<>() {
         @Override
@@ -52,14 +52,15 @@ public record RecordShape(String tag, List<Component> components) {
             element = container.getActualTypeArguments()[0];
         }
         boolean polymorphic = !(element instanceof Class<?> type && Modifier.isFinal(type.getModifiers()));
+        boolean apart = component.isAnnotationPresent(HashedApart.class);
         Default named = component.getAnnotation(Default.class);
         if (named == null) {
-            return new Component(accessor, polymorphic, Optional.empty());
+            return new Component(accessor, polymorphic, apart, Optional.empty());
         }
         try {
             Field constant = component.getDeclaringRecord().getDeclaredField(named.value());
             constant.setAccessible(true);
-            return new Component(accessor, polymorphic, Optional.of(constant.get(null)));
+            return new Component(accessor, polymorphic, apart, Optional.of(constant.get(null)));
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("Cannot read the default of " + accessor, e);
         }

@@ -14,6 +14,7 @@ import spindrift.actors.model.ModelNodes;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.SailState;
 import spindrift.actors.state.ShipCondition;
+import spindrift.actors.state.ShipHistory;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -31,11 +32,12 @@ public final class Brig {
             "Mainmast", Mast.MAIN.line().topM(),
             "Foretop", Mast.FORE.lower(Mast.FORE.topM()).plus(new Vec3(0, 0.1, 0.8)),
             "Maintop", Mast.MAIN.lower(Mast.MAIN.topM()).plus(new Vec3(0, 0.1, 0.8)),
-            "Wheel", BrigLines.deck(0, BrigDeck.WHEEL_M).plus(Vec3.UP.times(BrigFittings.WHEEL_HUB_M)),
+            "Wheel", SteeringGear.HUB_M,
             "Foredeck", BrigLines.deck(0, -8.9),
             "Afterdeck", BrigLines.deck(0, 12.3)));
 
     private static final double VELOCITY_STEP_S = 0.5;
+    private static final double HELM_STEP_S = 0.1;
 
     /** The time over which the lamps go out once she is sinking. */
     private static final double DOUSING_S = 2;
@@ -105,6 +107,16 @@ public final class Brig {
                 pose.directionToLocal(Vec3.UP),
                 seaM / ship.look().scale(),
                 velocityMps.dot(level.forward().flat()) / timeScale,
+                rudder(ship.history(), sceneS),
                 breaks);
+    }
+
+    /** Returns the helm between ticks, so that the wheel turns smoothly in slow motion. */
+    private static double rudder(ShipHistory history, double sceneS) {
+        double fromS = Math.floor(sceneS / HELM_STEP_S) * HELM_STEP_S;
+        return Scalars.mix(
+                history.motionNear(fromS).rudder(),
+                history.motionNear(fromS + HELM_STEP_S).rudder(),
+                (sceneS - fromS) / HELM_STEP_S);
     }
 }

@@ -12,26 +12,25 @@ import spindrift.core.math.Vec3;
 
 /** Builds what stands on the brig's deck. */
 final class BrigFittings {
-    static final double BINNACLE_M = 9;
-    static final double WHEEL_HUB_M = 1;
+    private static final double BINNACLE_M = 9;
 
     private static final double BOAT_M = -2.5;
     private static final double BOAT_HALF_LENGTH_M = 2.45;
 
     private BrigFittings() {}
 
-    static void build(PartBuilder parts, BrigPaints paints) {
+    static void build(PartBuilder parts, BrigPaints paints, BrigPorts ports) {
         grating(onDeck(parts, -9.9), 1.2, 1.2);
         grating(onDeck(parts, 0.75), 1.4, 1.1);
         grating(onDeck(parts, 5.65), 1.4, 1.4);
         capstan(onDeck(parts, BrigDeck.CAPSTAN_M));
-        wheel(onDeck(parts, BrigDeck.WHEEL_M));
+
         binnacle(onDeck(parts, BINNACLE_M));
         pump(onDeck(parts, Mast.MAIN.zM + 1.25).paired().at(0.4, 0, 0));
         boat(onDeck(parts, BOAT_M), paints);
         for (Mast mast : Mast.values()) {
             fifeRail(onDeck(parts, mast.zM));
-            pinRail(parts.paired(), mast.zM + 0.3);
+            pinRail(parts.paired(), mast.zM + 0.3, ports);
         }
         onDeck(parts, -5.5)
                 .in(Paint.IRON)
@@ -100,30 +99,6 @@ final class BrigFittings {
         }
     }
 
-    private static void wheel(PartBuilder deck) {
-        PartBuilder hub = deck.at(0, WHEEL_HUB_M, 0.1).in(Paint.TEAK.times(1.3));
-        hub.tube(Shapes.ring(0.55, 20), 0.042)
-                .in(Paint.BRASS)
-                .latheAboutZ(0.1, -0.05, 0.1, 0.05, 0, 0.1)
-                .at(0, 0, 0.035)
-                .tube(Shapes.ring(0.55, 20), 0.014);
-        for (int spoke = 0; spoke < 10; spoke++) {
-            hub.at(Pose.of(Vec3.ZERO, 0, 0, 36 * spoke))
-                    .lathe(0.02, 0.08, 0.028, 0.3, 0.016, 0.62, 0.026, 0.72, 0, 0.78);
-        }
-        hub.in(Paint.HEMP).latheAboutZ(0, -0.5, 0.17, -0.5, 0.17, -0.1, 0, -0.1);
-        deck.paired().in(Paint.HEMP).rod(new Vec3(0.17, WHEEL_HUB_M, -0.2), new Vec3(0.2, 0, -0.2), 0.016);
-        for (double zM : new double[] {-0.45, 0.01}) {
-            deck.paired()
-                    .in(BrigPaints.CREAM)
-                    .add(Shapes.bar(
-                            List.of(new Vec3(0.34, -0.03, zM), new Vec3(0.02, WHEEL_HUB_M + 0.1, zM)),
-                            Shapes.Z_AXIS,
-                            0.12,
-                            0.07));
-        }
-    }
-
     private static void binnacle(PartBuilder deck) {
         deck.in(Paint.TEAK).box(0, 0.45, 0, 0.9, 0.95, 0.42).box(0, 0.95, 0, 1, 0.05, 0.5);
         Fittings.window(deck.paired().at(0.22, 0.72, 0.21), 0.24, 0.2, Paint.TEAK.times(0.6));
@@ -157,12 +132,15 @@ final class BrigFittings {
         pin(halves.at(0.65, 0.82, 0.22), Shapes.X_AXIS, false);
     }
 
-    private static void pinRail(PartBuilder sides, double fromM) {
+    private static void pinRail(PartBuilder sides, double fromM, BrigPorts ports) {
         List<Vec3> rail =
                 Shapes.curve(8, aft -> BrigLines.inside(fromM + 3.2 * aft, 2.78).minus(new Vec3(0.09, 0, 0)));
         sides.in(BrigPaints.OAK).bar(rail, 0.2, 0.06);
         for (int pin = 1; pin < 8; pin++) {
-            pin(sides.at(rail.get(pin)), Shapes.X_AXIS.times(-1), pin % 3 == 1);
+            pin(
+                    sides.at(rail.get(pin)),
+                    Shapes.X_AXIS.times(-1),
+                    !ports.spans(rail.get(pin).z(), 0.1) && pin % 4 != 0);
         }
     }
 

@@ -1,7 +1,9 @@
 package spindrift.actors.brig;
 
+import com.google.common.primitives.Doubles;
 import java.util.Collections;
 import spindrift.actors.boat.FlagChain;
+import spindrift.actors.boat.Livery;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.SurfaceShading;
@@ -15,9 +17,9 @@ import spindrift.core.math.Vec3;
 
 /** Builds the ensign at the gaff's peak, and the pennant at the main truck. */
 final class BrigFlags {
-    private static final Rgb RED = new Rgb(0.42, 0.022, 0.018);
+    private static final Rgb RED = new Rgb(0.3, 0.02, 0.016);
     private static final Rgb WHITE = new Rgb(0.72, 0.68, 0.6);
-    private static final Rgb BLUE = new Rgb(0.015, 0.035, 0.16);
+    private static final Rgb GOLD = new Rgb(0.7, 0.45, 0.08);
 
     private static final FlagChain ENSIGN =
             new FlagChain(Spanker.PEAK_M.plus(new Vec3(0, -1.1, 0.05)), 3.6, 2.1, 1, 1.25);
@@ -26,22 +28,25 @@ final class BrigFlags {
 
     private BrigFlags() {}
 
-    static void build(RigBuilder rig) {
-        add(rig, ENSIGN, Spanker.GAFF, BrigFlags::ensign);
-        add(
-                rig,
-                PENNANT,
-                RigFrame.of(Mast.MAIN, Mast.MAIN.truckM()),
-                (u, v) -> u < 0.16 ? BLUE : u < 0.24 ? WHITE : RED);
+    /** Adds the flags, which are red unless the livery gives the hull a colour. */
+    static void build(RigBuilder rig, Livery livery) {
+        Rgb field = livery.hull().map(BrigFlags::dyed).orElse(RED);
+        add(rig, ENSIGN, Spanker.GAFF, (u, v) -> ensign(field, u, v));
+        add(rig, PENNANT, RigFrame.of(Mast.MAIN, Mast.MAIN.truckM()), (u, v) -> u < 0.2 ? WHITE : field);
     }
 
-    /** Returns a fictional ensign: red, with a white star of four points in a blue canton. */
-    private static Rgb ensign(double u, double v) {
-        double x = Math.abs(u - 0.21) * ENSIGN.flyM();
-        double y = Math.abs(v - 0.74) * ENSIGN.depthM();
-        double star = Scalars.smoothstep(0.46, 0.44, Math.max(x, y) + 2.2 * Math.min(x, y));
-        double outsideM = Math.max((u - 0.42) * ENSIGN.flyM(), (0.48 - v) * ENSIGN.depthM());
-        return outsideM < 0 ? BLUE.mix(WHITE, star) : outsideM < 0.1 ? WHITE : RED;
+    /** Returns a fictional ensign: a gold star of four points over two white waves. */
+    private static Rgb ensign(Rgb field, double u, double v) {
+        double x = Math.abs(u - 0.24) * ENSIGN.flyM();
+        double y = Math.abs(v - 0.69) * ENSIGN.depthM();
+        double star = Scalars.smoothstep(0.55, 0.52, Math.max(x, y) + 1.9 * Math.min(x, y));
+        double offWave = Math.abs(Math.abs(v - 0.24 - 0.035 * StrictMath.sin(22 * u)) - 0.085);
+        return field.mix(GOLD, star).mix(WHITE, u < 0.02 ? 1 : Scalars.smoothstep(0.04, 0.03, offWave));
+    }
+
+    /** Returns a hull's colour, made as bright as bunting if it is dark. */
+    private static Rgb dyed(Rgb hull) {
+        return hull.times(Math.min(0.26 / Doubles.max(hull.r(), hull.g(), hull.b(), 1e-6), 5));
     }
 
     private static void add(RigBuilder rig, FlagChain flag, RigFrame frame, GridMesh.Surface<Rgb> design) {
@@ -71,7 +76,7 @@ final class BrigFlags {
                                         0.9)),
                         0,
                         true)
-                .withShading(SurfaceShading.STANDARD.withTranslucency(1)));
+                .withShading(SurfaceShading.STANDARD.withTranslucency(1.6)));
         flag.build(rig.spars, bunting, first);
     }
 }

@@ -98,16 +98,26 @@ final class BrigHead {
             return new Vec3(HALF_SIDING_M + 0.02, yM, Scalars.mix(BrigLines.stemM(1) + 0.05, edgeM(3.1) + 0.3, along));
         };
         sides.in(paints.strake()).tube(Shapes.curve(12, trail), 0.045);
-        sides.in(BrigPaints.GILT)
-                .tube(
-                        Shapes.curve(
-                                48,
-                                along -> trail.apply(along)
-                                        .plus(new Vec3(
-                                                0,
-                                                0.26 + 0.11 * StrictMath.sin(34 * along),
-                                                0.1 + 0.12 * StrictMath.cos(34 * along)))),
-                        0.028);
+        for (int scroll = 0; scroll < 4; scroll++) {
+            Vec3 atM = trail.apply(0.2 + 0.21 * scroll).plus(new Vec3(0, 0.25, 0.16));
+            scroll(
+                    sides.in(BrigPaints.GILT)
+                            .facing(atM, Shapes.X_AXIS)
+                            .at(Pose.of(Vec3.ZERO, 0, 0, -15 - 13 * scroll)),
+                    0.2 - 0.015 * scroll,
+                    scroll % 2 == 0);
+        }
+    }
+
+    /** Adds a carved tendril to a wall. It comes from the left, and curls over or under the origin. */
+    static void scroll(PartBuilder wall, double radiusM, boolean over) {
+        List<Vec3> spiral = Shapes.curve(20, along -> {
+            double angle = 3.6 - 10.5 * along;
+            double outM = radiusM * (1.05 * StrictMath.exp(-1.7 * along) + 0.9 * StrictMath.exp(-14 * along));
+            return new Vec3(outM * StrictMath.cos(angle), (over ? outM : -outM) * StrictMath.sin(angle), 0.01);
+        });
+        wall.add(Shapes.tube(spiral, along -> radiusM * (0.15 + 0.05 * StrictMath.sin(24 * along))));
+        wall.latheAboutZ(0.3 * radiusM, 0, 0.2 * radiusM, 0.04, 0, 0.055);
     }
 
     /** Adds a gilded scroll that curls forward from the top of the cutwater. */

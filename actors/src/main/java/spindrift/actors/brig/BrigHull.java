@@ -34,7 +34,7 @@ final class BrigHull {
         this.paints = paints;
         Rgb hull = paints.hull().colour().times(1 / 1.2);
         Rgb strake = paints.strake().colour().times(1 / 1.2);
-        topsides = new Paint(Finish.mapped(() -> HullTextures.topsides(hull, strake), false), Rgb.WHITE);
+        topsides = new Paint(Finish.of(() -> HullTextures.topsides(hull, strake)), Rgb.WHITE);
         DoubleStream regular = IntStream.rangeClosed(0, STATIONS)
                 .mapToDouble(column -> station((double) column / STATIONS))
                 .filter(zM -> !ports.spans(zM, 0.08));
@@ -75,8 +75,7 @@ final class BrigHull {
         };
         GridMesh side =
                 new GridMesh(stationsM.length, levelsM.length, (i, j) -> BrigLines.side(stationsM[i], levelsM[j]));
-        sides.add(pierced(
-                side.withUvs((i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x(), levelsM[j])), levelsM));
+        sides.add(pierced(side.withUvs((i, j) -> HullTextures.topsidesUv(alongM(side, i, j), levelsM[j])), levelsM));
         double[] waleM = {1.335, 1.31, 1.28, 1.05, 0.7, 0.66, 0.63};
         GridMesh wale = new GridMesh(stationsM.length, waleM.length, (i, j) -> {
             boolean proud = j > 0 && j < waleM.length - 1;
@@ -84,8 +83,12 @@ final class BrigHull {
                     .plus(side.normal(i, 6).times(proud ? WALE_THICKNESS_M : -0.01));
         });
         sides.in(topsides.times(0.75))
-                .add(wale.withUvs(
-                        (i, j) -> HullTextures.topsidesUv(side.uv(i, 4).x() + 5, waleM[j])));
+                .add(wale.withUvs((i, j) -> HullTextures.topsidesUv(alongM(side, i, 6) + 5, waleM[j])));
+    }
+
+    /** Returns a node's distance along its row from amidships, so that butts and stains stay upright. */
+    private static double alongM(GridMesh side, int column, int row) {
+        return side.uv(column, row).x() - side.uv(side.columns() / 2, row).x();
     }
 
     private GridMesh pierced(GridMesh grid, double[] levelsM) {

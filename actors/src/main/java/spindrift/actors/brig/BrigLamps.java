@@ -2,6 +2,7 @@ package spindrift.actors.brig;
 
 import java.util.List;
 import java.util.stream.Stream;
+import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
@@ -13,6 +14,8 @@ import spindrift.engine.draw.LocalLight;
 /** The brig's lanterns, and the light of her cabin windows. None hangs on a mast, which might fall. */
 final class BrigLamps {
     private static final Rgb OIL = new Rgb(1, 0.54, 0.2);
+
+    private static final Paint HORN = new Paint(Finish.lamp(new Rgb(5, 2.3, 0.6)), 0.3, 0.22, 0.1);
 
     /** The height of a standard lantern's flame above its foot. */
     private static final double FLAME_M = 0.15;
@@ -34,7 +37,7 @@ final class BrigLamps {
     static final Vec3 STERN_LANTERN_M = BrigStern.taffrail(0, 1).plus(new Vec3(0, 0.55, 0.5));
 
     private static final List<Lantern> LANTERNS = List.of(
-            new Lantern(STERN_LANTERN_M, BrigStern.taffrail(0, 0.8), 2.3, 0.22, false),
+            new Lantern(STERN_LANTERN_M, BrigStern.taffrail(0, 0.8), 2.1, 0.15, false),
             onPost(0.62, Mast.FORE.zM + 0.68, 0.16),
             onPost(-0.62, Mast.MAIN.zM - 0.68, 0.16),
             onBulkhead(0.72),
@@ -56,7 +59,7 @@ final class BrigLamps {
         for (Lantern lantern : LANTERNS) {
             Vec3 footM = lantern.flameM.minus(Vec3.UP.times(FLAME_M * lantern.size));
             PartBuilder foot = parts.at(footM).scaled(lantern.size);
-            Fittings.lantern(foot, Paint.WHITE_LAMP);
+            Fittings.lantern(foot, HORN);
             for (int bar = 0; bar < 6; bar++) {
                 Vec3 out = Vec3.ofBearing(60 * bar, 0);
                 foot.in(Paint.BRASS)

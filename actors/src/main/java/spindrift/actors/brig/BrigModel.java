@@ -29,20 +29,21 @@ record BrigModel(Livery livery, int gunsPerSide, int canvas, boolean anchored) i
     public Model build() {
         BrigPaints paints = BrigPaints.of(livery);
         BrigPorts ports = BrigPorts.of(gunsPerSide);
+        RigBuilder rig = new RigBuilder();
         ModelBuilder hull = new ModelBuilder();
         new BrigHull(ports, paints).build(hull.parts());
         BrigHead.build(hull.parts(), paints, anchored);
         BrigStern.build(hull.parts(), paints, new Lettering(livery.name().orElseGet(Lettering::defaultImage)));
-        BrigFittings.build(hull.parts(), paints);
+        BrigFittings.build(hull.parts(), paints, ports);
+        SteeringGear.build(hull.parts(), paints, rig.joints);
         BrigLamps.build(hull.parts());
         StandingRigging.channels(hull.parts().paired(), ports, paints);
 
-        RigBuilder rig = new RigBuilder();
         Spars.build(rig, paints);
         Spanker.buildSpars(rig);
         StandingRigging.build(rig);
         RunningRigging.build(rig);
-        BrigFlags.build(rig);
+        BrigFlags.build(rig, livery);
         List<Submesh> sails = Sails.build(rig, canvas);
         List<Submesh> submeshes = Stream.of(hull.build(-0.2), sails, rig.build())
                 .flatMap(List::stream)

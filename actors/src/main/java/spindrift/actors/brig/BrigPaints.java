@@ -8,7 +8,7 @@ import spindrift.core.math.Rgb;
 /** The paints of one brig. {@code hull} and {@code strake} are painted wood, and {@code planks} is planking in white. */
 record BrigPaints(Paint hull, Paint strake, Paint planks, Paint copper) {
     static final Paint OAK = new Paint(Finish.TIMBER, 0.2, 0.115, 0.055);
-    static final Paint RED = new Paint(Finish.TIMBER, 0.3, 0.04, 0.022);
+    static final Paint RED = new Paint(Finish.TIMBER, 0.2, 0.032, 0.018);
     static final Paint BLACK = new Paint(Finish.TIMBER, 0.022, 0.02, 0.019);
     static final Paint CREAM = new Paint(Finish.TIMBER, 0.72, 0.64, 0.48);
     static final Paint GILT = new Paint(Finish.METAL, 0.8, 0.52, 0.16);
@@ -20,7 +20,7 @@ record BrigPaints(Paint hull, Paint strake, Paint planks, Paint copper) {
                         livery.hull().orElse(new Rgb(0.013, 0.013, 0.014)).times(1.2)),
                 new Paint(
                         Finish.TIMBER,
-                        livery.funnel().orElse(new Rgb(0.5, 0.29, 0.065)).times(1.2)),
+                        livery.funnel().orElse(new Rgb(0.36, 0.185, 0.042)).times(1.2)),
                 new Paint(Finish.tiled(HullTextures::paintedPlanks, HullTextures.PAINTED_TILE_M), Rgb.WHITE),
                 new Paint(Finish.tiled(HullTextures::copper, HullTextures.COPPER_TILE_M), Rgb.WHITE));
     }

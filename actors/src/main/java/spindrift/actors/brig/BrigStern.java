@@ -1,8 +1,6 @@
 package spindrift.actors.brig;
 
 import java.util.List;
-import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.boat.Lettering;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
@@ -16,7 +14,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** Builds the brig's stern: the counter, the transom with its windows and name, the rudder, and the cabin. */
+/** Builds the brig's stern: the counter, the transom with its windows and name,  and the cabin. */
 final class BrigStern {
     static final double WINDOW_LEVEL_M = 2.3;
 
@@ -55,7 +53,7 @@ final class BrigStern {
         windows(parts, paints);
         taffrail(parts, paints);
         quarterBadge(parts.paired(), paints);
-        rudder(parts, paints);
+
         cabin(parts, paints);
     }
 
@@ -118,16 +116,14 @@ final class BrigStern {
                 .bar(Shapes.curve(14, right -> taffrail(2.04 * right - 1.02, 1)), 0.24, 0.08);
         parts.paired().in(paints.hull()).at(0, 0, -0.05).rod(taffrail(1, 0), taffrail(1, 1), 0.08);
         PartBuilder gilt = parts.in(BrigPaints.GILT);
-        gilt.paired()
-                .add(Shapes.tube(
-                        Shapes.curve(70, out -> {
-                            double angle = 31 * out;
-                            return taffrail(
-                                            0.13 + 0.76 * out + 0.05 * StrictMath.sin(angle),
-                                            0.3 + 0.3 * StrictMath.cos(angle))
-                                    .plus(new Vec3(0, 0, 0.015));
-                        }),
-                        out -> 0.04 - 0.018 * out));
+        for (int scroll = 0; scroll < 4; scroll++) {
+            double across = 0.24 + 0.21 * scroll;
+            Vec3 along = taffrail(across + 0.01, 0.3).minus(taffrail(across - 0.01, 0.3));
+            BrigHead.scroll(
+                    gilt.paired().facing(taffrail(across, 0.3), along.cross(new Vec3(0, 1, 0.27))),
+                    0.23 - 0.025 * scroll,
+                    scroll % 2 == 0);
+        }
         PartBuilder badge = gilt.facing(taffrail(0, 0.35), new Vec3(0, -0.27, 1));
         badge.latheAboutZ(0.15, 0, 0.12, 0.05, 0, 0.08);
         for (int ray = 0; ray < 12; ray++) {
@@ -153,30 +149,6 @@ final class BrigStern {
             });
             wall.in(sign > 0 ? paints.copper() : paints.strake()).add(sign > 0 ? shell : shell.flipped());
         }
-    }
-
-    private static void rudder(PartBuilder parts, BrigPaints paints) {
-        DoubleFunction<Vec3> post = yM -> new Vec3(0, yM, BrigLines.HALF_LENGTH_M + 0.1 * yM);
-        parts.in(paints.copper())
-                .add(Shapes.bar(
-                        Shapes.line(post.apply(BrigLines.KEEL_M + 0.02), post.apply(0.4)), Shapes.Z_AXIS, 0.26, 0.36));
-        DoubleUnaryOperator chordM = yM -> 0.36 + 0.85 * Scalars.smoothstep(0.7, -1.6, yM);
-        blade(parts.paired().in(paints.copper()), post, chordM, BrigLines.KEEL_M + 0.03, HullTextures.COPPER_M);
-        blade(parts.paired().in(paints.hull()), post, chordM, HullTextures.COPPER_M, 1.25);
-        for (double yM : new double[] {-2.3, -1.5, -0.7, 0.1}) {
-            double lengthM = chordM.applyAsDouble(yM) + 0.5;
-            parts.in(Paint.BRASS.times(0.3)).at(post.apply(yM)).box(0, 0, lengthM / 2 - 0.32, 0.285, 0.09, lengthM);
-        }
-    }
-
-    private static void blade(
-            PartBuilder sides, DoubleFunction<Vec3> post, DoubleUnaryOperator chordM, double lowM, double highM) {
-        double[] aft = {0, 0, 0.5, 1, 1, 1};
-        sides.add(new GridMesh(aft.length, 10, (i, j) -> {
-            double yM = Scalars.mix(highM, lowM, Math.min(j / 8.0, 1));
-            double xM = i == 0 || i == aft.length - 1 || j == 9 ? 0 : 0.12;
-            return post.apply(yM).plus(new Vec3(xM, 0, 0.22 + aft[i] * chordM.applyAsDouble(yM)));
-        }));
     }
 
     /** Adds the cabin's bulkhead, the ladders beside it and the balustrade round its roof. */

@@ -1,5 +1,7 @@
 package spindrift.actors.brig;
 
+import spindrift.actors.parts.Texel;
+
 /**
  * The waves in a sail. Their frequencies are fixed, since one that followed the wind would make their phase jump.
  *
@@ -18,6 +20,12 @@ record ClothWaves(double timeS, double phase) {
     double swelling(double acrossM, double downM) {
         return StrictMath.sin(0.5 * acrossM + 0.4 * downM - 1.7 * timeS + phase)
                 * StrictMath.sin(0.6 * timeS - 0.3 * acrossM + 3 * phase);
+    }
+
+    /** Returns the irregular ridges of cloth that has collapsed, from about -1 to 1. */
+    double crumples(double acrossM, double downM) {
+        return 1.6 * Texel.noise(acrossM / 26 + phase, downM / 22)
+                + 0.25 * StrictMath.sin(0.6 * acrossM + 0.5 * downM + 1.4 * timeS);
     }
 
     /** Returns the upright folds of a slack sail, from about -1 to 1. */

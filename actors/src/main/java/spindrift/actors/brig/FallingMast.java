@@ -30,7 +30,7 @@ final class FallingMast {
     private static final double SLIDE_S = 2.4;
     private static final double OFFING_M = 6.2;
     private static final double RAIL_M = 3.5;
-    private static final double AFLOAT_M = -0.55;
+    private static final double AFLOAT_M = 0;
 
     final Mast mast;
     final double heightM;
@@ -62,13 +62,13 @@ final class FallingMast {
         double freeAngle = 4 * StrictMath.atan(PUSH * (StrictMath.cosh(Math.min(rate * ageS, 9)) - 1));
         Vec3 breakM = mast.axis(heightM);
         Vec3 buttM = buttM(breakM, ageS - slipS, controls.speedMps());
-        double wetAngle = StrictMath.acos(Scalars.clamp((AFLOAT_M - buttM.y()) / lengthM, -0.6, 0));
+        double wetAngle = StrictMath.acos(Scalars.clamp((AFLOAT_M + 0.15 - buttM.y()) / lengthM, -0.6, 0));
         double sunkS = Math.max(ageS - CUT_AWAY_S, 0);
         double bob = Scalars.smoothstep(slipS + 2, slipS + 4, ageS) * StrictMath.sin(1.3 * ageS);
         double tiltDeg =
-                StrictMath.toDegrees(Math.min(freeAngle, wetAngle)) + 0.7 * bob - 14 * Scalars.smoothstep(0, 9, sunkS);
+                StrictMath.toDegrees(Math.min(freeAngle, wetAngle)) + 0.7 * bob - 7 * Scalars.smoothstep(0, 12, sunkS);
         double bearingDeg = Scalars.mix(towardsDeg, side * Scalars.clamp(side * towardsDeg, 74, 106), progress);
-        Joint turn = turned(bearingDeg, -tiltDeg).after(turned(progress * (bearingDeg - 180 * side) - bearingDeg, 0));
+        Joint turn = turned(bearingDeg, -tiltDeg).after(turned((progress - 1) * bearingDeg, 0));
         Joint placed = new Joint(turn.x(), turn.y(), turn.z(), buttM.minus(turn.transformDirection(breakM)));
         motion = ageS > GONE_S
                 ? RigJoints.hiddenAt(new Vec3(0, -2, mast.zM))
@@ -89,7 +89,7 @@ final class FallingMast {
         double yM = Math.max(breakM.y() - GRAVITY_MPS2 * droppedS * droppedS / 2, floorM);
         double sunkS = Math.max(ageS - CUT_AWAY_S, 0);
         double asternM = speedMps * (sunkS - 3 * (1 - StrictMath.exp(-sunkS / 3)));
-        return new Vec3(side * outM, yM - 0.07 * sunkS * sunkS, breakM.z() + asternM);
+        return new Vec3(side * outM, yM - 0.045 * sunkS * sunkS, breakM.z() + asternM);
     }
 
     /** Returns the transform that takes out the ship's heel, pitch and heave, as the wreck settles on the sea. */

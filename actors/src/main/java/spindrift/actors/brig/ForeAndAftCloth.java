@@ -7,7 +7,7 @@ import spindrift.core.math.Scalars;
  *
  * @param belly its depth as a fraction of the fullest, which is positive to starboard
  */
-record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double slack) {
+record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double slack, double fallen) {
     /** The apparent wind's angles from the bow over which such a sail fills. */
     private static final double LUFFING_DEG = 12;
 
@@ -21,7 +21,8 @@ record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double s
                 new ClothWaves(pose.controls.timeS(), phase),
                 pressure * fill,
                 pressure * Scalars.smoothstep(0.95, 0.1, Math.abs(fill)),
-                (1 - pressure) * (1 - pressure) + fallen);
+                (1 - pose.pressure) * (1 - pose.pressure),
+                fallen);
     }
 
     /**
@@ -36,10 +37,11 @@ record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double s
         double loose = Math.min(3 * aft, 1) * free;
         return belly
                         * chordM
-                        * (0.13 * camber * (0.45 + 0.55 * free)
+                        * (0.16 * camber * (0.45 + 0.55 * free)
                                 + 0.09 * aft * free
                                 + 0.005 * loose * waves.swelling(aftM, downM))
                 + (flogging == 0 ? 0 : 0.2 * Math.sqrt(chordM) * flogging * loose * waves.flogging(1.3 * aftM, downM))
+                + 0.9 * fallen * loose * waves.crumples(aftM, downM)
                 + 0.13 * slack * loose * waves.folds(aftM, downM);
     }
 }

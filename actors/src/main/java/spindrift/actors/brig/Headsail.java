@@ -1,14 +1,15 @@
 package spindrift.actors.brig;
 
 import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The triangular sails on the stays between the foremast and the bowsprit. They are furled by hauling them down. */
 enum Headsail implements SailShape {
-    STAYSAIL(Mast.FORE.crosstreesM() - 0.2, 9.6, 0.74, 6, 1.1, 0),
-    JIB(Mast.FORE.topmastCapM() - 0.2, 13.4, 0.8, 6.7, 2.2, 0.15),
-    FLYING_JIB(Mast.FORE.topgallantHoundsM(), Spars.JIBBOOM_M, 0.72, 5.6, 4.4, 0.5);
+    STAYSAIL(Mast.FORE.crosstreesM() - 0.2, 9.6, 0.74, 0.2, 3.9, 0),
+    JIB(Mast.FORE.topmastCapM() - 0.2, 13.4, 0.8, 0.26, 4.2, 0.15),
+    FLYING_JIB(Mast.FORE.topgallantHoundsM(), Spars.JIBBOOM_M, 0.8, 0.36, 3.7, 0.5);
 
     /** The fraction of the way up the stay at which the tack is made fast. */
     private static final double TACK = 0.025;
@@ -16,16 +17,19 @@ enum Headsail implements SailShape {
     private final double stayHeightM;
     private final double stayOutM;
     private final double hoist;
-    private final double footM;
-    private final double clewRiseM;
+
+    /** The clew is this fraction of the way up the luff, and this far from it. */
+    private final double clewShare;
+
+    private final double widthM;
     private final double fromSet;
 
-    Headsail(double stayHeightM, double stayOutM, double hoist, double footM, double clewRiseM, double fromSet) {
+    Headsail(double stayHeightM, double stayOutM, double hoist, double clewShare, double widthM, double fromSet) {
         this.stayHeightM = stayHeightM;
         this.stayOutM = stayOutM;
         this.hoist = hoist;
-        this.footM = footM;
-        this.clewRiseM = clewRiseM;
+        this.clewShare = clewShare;
+        this.widthM = widthM;
         this.fromSet = fromSet;
     }
 
@@ -60,20 +64,26 @@ enum Headsail implements SailShape {
                 cloth.waves(),
                 cloth.belly() * hoisted,
                 Math.max(cloth.flogging(), pose.pressure * (1 - hoisted)),
-                cloth.slack());
+                cloth.slack(),
+                0);
         Vec3 tackM = stayFootM().mix(top.restM(), TACK);
         Vec3 headM = tackM.mix(lostS > 3 ? top.restM() : top.at(pose), Scalars.mix(0.06, hoist, hoisted));
-        double sheetDeg = cloth.belly() * Scalars.mix(14, 30, Scalars.smoothstep(40, 150, pose.windAngleDeg))
-                + 4 * cloth.flogging() * cloth.waves().flogging(footM, 0);
-        Vec3 aft = Vec3.ofBearing(180 - sheetDeg * hoisted, 0);
-        Vec3 clewM = tackM.plus(aft.times(footM * Scalars.mix(0.6, 1, hoisted)))
-                .plus(Vec3.UP.times(Scalars.mix(-1, clewRiseM, hoisted)));
+        double sheetDeg = cloth.belly() * Scalars.mix(22, 42, Scalars.smoothstep(40, 150, pose.windAngleDeg))
+                + 4 * cloth.flogging() * cloth.waves().flogging(widthM, 0);
+        Vec3 luff = top.restM().minus(tackM);
+        Vec3 aft = Shapes.X_AXIS
+                .cross(luff)
+                .normalized()
+                .plus(Shapes.X_AXIS.times(StrictMath.tan(StrictMath.toRadians(sheetDeg))))
+                .normalized();
+        Vec3 sheetedM = tackM.mix(headM, clewShare).plus(aft.times(widthM));
+        Vec3 clewM = Spars.bowsprit(stayOutM - 3).plus(Vec3.UP.times(0.4)).mix(sheetedM, hoisted);
         Vec3 outwards = headM.minus(tackM).cross(clewM.minus(tackM)).normalized();
         return (across, down) -> {
             Vec3 luffM = headM.mix(tackM, down);
             Vec3 leechM = headM.plus(aft.times(0.08)).mix(clewM, down);
             double free = Math.min(1, 4 * down * (1 - down) + 2.4 * down * across * (1 - across));
-            double offsetM = gathered.offsetM(across, footM * Math.sqrt(down), 13 * down, free);
+            double offsetM = gathered.offsetM(across, 1.5 * widthM * Math.sqrt(down), 13 * down, free);
             Vec3 setM = luffM.mix(leechM, across).plus(outwards.times(offsetM));
             return loosed == 1 ? setM : furled(across, down).mix(setM, loosed);
         };

@@ -3,6 +3,7 @@ package spindrift.actors.brig;
 import com.google.common.primitives.Doubles;
 import spindrift.actors.boat.Lettering;
 import spindrift.actors.model.Material;
+import spindrift.actors.model.SurfaceShading;
 import spindrift.actors.parts.PartTextures;
 import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
@@ -26,8 +27,8 @@ final class HullTextures {
 
     private static final Vec2 TOPSIDES_M = new Vec2(12, BrigLines.RAIL_M);
     private static final double PLANK_M = (STRAKE_HIGH_M - STRAKE_LOW_M) / 4;
-    private static final Rgb BARE_WOOD = new Rgb(0.13, 0.095, 0.06);
-    private static final Rgb SALT = new Rgb(0.16, 0.155, 0.14);
+    private static final Rgb BARE_WOOD = new Rgb(0.085, 0.058, 0.034);
+    private static final Rgb SALT = new Rgb(0.11, 0.1, 0.085);
     private static final Rgb RUST = new Rgb(0.09, 0.035, 0.014);
     private static final Rgb GILT = new Rgb(0.78, 0.52, 0.14);
     private static final int NAME_TEXELS = 1024;
@@ -39,18 +40,26 @@ final class HullTextures {
     }
 
     /** Returns the planking from the waterline to the rail, which salt and weed stain low down. */
-    static Material.Maps topsides(Rgb hull, Rgb strake) {
-        return Texel.paint(1536, 512, TOPSIDES_M, (u, v) -> {
+    static Material topsides(Rgb hull, Rgb strake) {
+        Material.Maps maps = Texel.paint(1536, 512, TOPSIDES_M, (u, v) -> {
             double levelM = v * TOPSIDES_M.z();
-            Rgb paint = levelM > STRAKE_LOW_M && levelM < STRAKE_HIGH_M ? strake : hull;
+            // Dirt washes down from the rail.
+            double shade =
+                    1 - 0.4 * Scalars.smoothstep(2.2, STRAKE_HIGH_M, levelM + 0.35 * Texel.noise(11 * u, 0.3 * v));
+            Rgb paint = levelM > STRAKE_LOW_M && levelM < STRAKE_HIGH_M ? strake.times(shade) : hull;
             Texel plank = plank(paint, u, 2, (levelM - STRAKE_LOW_M) / PLANK_M + 8);
             double run = Texel.noise(14 * u, 0.35 * v) + 0.6 * Texel.noise(2 * u + 0.3, 0.5 * v);
-            double salt = Scalars.smoothstep(1.5, 0.2, levelM - 0.7 * run) * (0.2 + 0.15 * Texel.noise(6 * u, 3 * v));
+            double salt = Scalars.smoothstep(1.5, 0.2, levelM - 0.7 * run) * (0.11 + 0.12 * Texel.noise(6 * u, 3 * v));
             Rgb colour = plank.colour()
-                    .mix(RUST, 0.45 * Scalars.smoothstep(0.25, 1.1, run))
-                    .mix(SALT, salt + 0.07 * Scalars.smoothstep(-0.2, -0.9, run));
+                    .mix(RUST, 0.3 * Scalars.smoothstep(0.25, 1.1, run))
+                    .times(1 - 0.35 * Scalars.smoothstep(-0.1, 0.9, run + Texel.noise(5 * u, 2 * v)))
+                    .mix(SALT, salt + 0.035 * Scalars.smoothstep(-0.2, -0.9, run));
             return new Texel(colour, plank.reliefM(), plank.roughness() + 0.4 * salt);
         });
+        return Material.plain(0, 1)
+                .withMaps(maps)
+                .withShading(
+                        new SurfaceShading(SurfaceShading.Workflow.METALLIC_ROUGHNESS, Rgb.WHITE.times(0.022), 1, 1));
     }
 
     /** Returns white planks that tile, for vertex colours to tint. */
@@ -69,7 +78,7 @@ final class HullTextures {
         double grain = Texel.noise(lengths * u + 5 * tone, 0.75 * row);
         double patch = Texel.noise(2 * lengths * u, row / 8);
         double edge = Scalars.smoothstep(0.04, 0.01, seamM);
-        double worn = Scalars.smoothstep(0.6, 1.15, 0.7 * grain + 0.6 * patch + 0.35 * edge);
+        double worn = Scalars.smoothstep(0.42, 0.95, 0.7 * grain + 0.6 * patch + 0.35 * edge);
         double bolt = Scalars.smoothstep(
                 0.02,
                 0.008,
@@ -77,7 +86,7 @@ final class HullTextures {
                                 0.6 * PartTextures.distanceToInteger(10 * along + 0.15),
                                 PLANK_M * (Math.abs(Scalars.fract(row) - 0.5) - 0.22))
                         .length());
-        Rgb colour = paint.times(0.82 + 0.3 * tone + 0.14 * grain + 0.14 * patch)
+        Rgb colour = paint.times(0.74 + 0.4 * tone + 0.22 * grain + 0.22 * patch)
                 .plus(BARE_WOOD.times(0.05 * tone))
                 .mix(BARE_WOOD, 0.6 * worn)
                 .times(1 - 0.75 * seam - 0.3 * bolt);
@@ -100,10 +109,10 @@ final class HullTextures {
             double quilt = PartTextures.distanceToInteger(12 * along + 3 * row)
                     * PartTextures.distanceToInteger(12 * along - 3 * row);
             double patina = Scalars.smoothstep(
-                    -0.1, 1.1, Texel.noise(u, v) + 0.5 * Texel.noise(6 * u, v) + 0.4 * tone - 0.2 + 0.5 * lap);
-            Rgb colour = new Rgb(0.2, 0.075, 0.035)
-                    .mix(new Rgb(0.34, 0.14, 0.06), tone)
-                    .mix(new Rgb(0.085, 0.19, 0.14), 0.85 * patina)
+                    -0.1, 1.1, Texel.noise(u, v) + 0.5 * Texel.noise(6 * u, v) + 0.25 * tone - 0.05 + 0.5 * lap);
+            Rgb colour = new Rgb(0.13, 0.055, 0.028)
+                    .mix(new Rgb(0.2, 0.085, 0.04), tone)
+                    .mix(new Rgb(0.055, 0.115, 0.085), 0.85 * patina)
                     .times(1 - 0.45 * lap);
             return new Texel(colour, 0.006 * quilt - 0.002 * lap + 0.002 * tone, 0.36 + 0.4 * patina);
         });

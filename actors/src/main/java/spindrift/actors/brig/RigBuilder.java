@@ -17,8 +17,8 @@ import spindrift.core.math.Vec3;
 
 /** Collects everything aloft: spars with baked occlusion, and ropes and sails, which move too far to have any. */
 final class RigBuilder {
-    static final Rgb TARRED = new Rgb(0.03, 0.024, 0.019);
-    static final Rgb HEMP = new Rgb(0.2, 0.14, 0.08);
+    static final Rgb TARRED = new Rgb(0.02, 0.016, 0.013);
+    static final Rgb HEMP = new Rgb(0.13, 0.088, 0.048);
 
     private static final double ROPE_SKY = 0.8;
 

@@ -13,6 +13,7 @@ import spindrift.core.math.Vec3;
  * @param timeS the clock of the cloth's waves
  * @param up the world's vertical
  * @param seaM the height of the sea above the ship's origin
+ * @param rudder the helm, from -1 for hard to port to 1 for hard to starboard
  * @param breaks the breaks in her masts, earliest first
  */
 record RigControls(
@@ -24,10 +25,11 @@ record RigControls(
         Vec3 up,
         double seaM,
         double speedMps,
+        double rudder,
         List<MastBreak> breaks) {
-    static final RigControls AT_REST = new RigControls(0, 0, 0, Vec2.ZERO, 0, Vec3.UP, 0, 0, List.of());
+    static final RigControls AT_REST = new RigControls(0, 0, 0, Vec2.ZERO, 0, Vec3.UP, 0, 0, 0, List.of());
 
-    private static final int FIXED_COUNT = 11;
+    private static final int FIXED_COUNT = 12;
     private static final int PER_BREAK = 4;
 
     /** A break in a mast. {@code towardsDeg} is the bearing from the bow in which the part above it topples. */
@@ -50,12 +52,13 @@ record RigControls(
                 new Vec3(numbers.get(6), numbers.get(7), numbers.get(8)),
                 numbers.get(9),
                 numbers.get(10),
+                numbers.get(11),
                 breaks);
     }
 
     List<Double> numbers() {
-        List<Double> numbers = new ArrayList<>(
-                List.of(set, braceDeg, fill, windMps.x(), windMps.z(), timeS, up.x(), up.y(), up.z(), seaM, speedMps));
+        List<Double> numbers = new ArrayList<>(List.of(
+                set, braceDeg, fill, windMps.x(), windMps.z(), timeS, up.x(), up.y(), up.z(), seaM, speedMps, rudder));
         for (MastBreak broken : breaks) {
             numbers.addAll(List.of((double) broken.mast.number, broken.heightM, broken.ageS, broken.towardsDeg));
         }

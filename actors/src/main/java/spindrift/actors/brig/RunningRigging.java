@@ -7,7 +7,7 @@ import spindrift.core.math.Vec3;
 
 /** Builds the ropes that work the yards. Those that work a sail are built with it. */
 final class RunningRigging {
-    private static final double RADIUS_M = 0.013;
+    private static final double RADIUS_M = 0.017;
     private static final int STIRRUPS = 3;
 
     private RunningRigging() {}
@@ -64,8 +64,18 @@ final class RunningRigging {
         Mast other = yard.mast() == Mast.FORE ? Mast.MAIN : Mast.FORE;
         return switch (yard.tier()) {
             case COURSE -> other == Mast.FORE ? rail(13.9, side) : RigFrame.on(other, other.lower(other.topM() - 2.4));
-            case TOPSAIL -> RigFrame.on(other, other.lower(other.capM() - 0.3));
-            case TOPGALLANT -> RigFrame.on(other, other.topmast(other.crosstreesM() + 0.3));
+            case TOPSAIL ->
+                RigFrame.on(
+                        other,
+                        other == Mast.FORE
+                                ? other.topmast(other.crosstreesM() - 0.4)
+                                : other.lower(other.topM() + 0.4));
+            case TOPGALLANT ->
+                RigFrame.on(
+                        other,
+                        other == Mast.FORE
+                                ? other.topgallant(other.topgallantHoundsM())
+                                : other.topmast(other.crosstreesM() - 0.3));
         };
     }
 

@@ -97,12 +97,12 @@ enum SailCut {
         double stain = Scalars.smoothstep(
                 0, 1.5, 0.7 * blotch + 0.6 * streak + 0.5 * down * down + 0.35 * Scalars.smoothstep(1.2, 0, yM));
         Rgb colour = Rgb.WHITE
-                .times(0.93 + 0.06 * tone + 0.04 * streak)
-                .mix(new Rgb(0.6, 0.5, 0.37), 0.62 * stain)
-                .times(patchTone(xM, yM) * (1 - 0.17 * seam) * (1 - 0.13 * doubled));
+                .times(0.9 + 0.1 * tone + 0.04 * streak)
+                .mix(new Rgb(0.6, 0.5, 0.37), 0.8 * stain)
+                .times(patchTone(xM, yM) * (1 - 0.24 * seam) * (1 - 0.17 * doubled));
         // Seams are stiffer than the cloth, which swells between them and puckers beside them.
-        double swellM = 0.035 * seamM * (1 - seamM / CLOTH_M);
-        double puckerM = 0.0045 * Texel.noise(xM / 9 + tone, yM / 1.3) * Scalars.smoothstep(0.3, 0, seamM);
+        double swellM = 0.07 * seamM * (1 - seamM / CLOTH_M);
+        double puckerM = 0.008 * Texel.noise(xM / 9 + tone, yM / 1.3) * Scalars.smoothstep(0.3, 0, seamM);
         return new Texel(colour, swellM + puckerM + 0.0015 * (seam + doubled) + creasesM(xM, yM), 0.92);
     }
 
@@ -117,12 +117,12 @@ enum SailCut {
         double reachM = inM + upM + 0.3;
         double fan = Texel.noise(0.9 * inM / reachM + (2 * xM < widthM ? 0 : 0.4), reachM / 60);
         double gathers = Texel.noise(xM / 2.2, yM / 25);
-        return 0.028
+        return 0.05
                         * fan
                         * Math.min(reachM, 2)
                         * Scalars.smoothstep(0.5 * widthM, 0.5, inM)
                         * Scalars.smoothstep(9, 1, reachM)
-                + 0.018 * gathers * Scalars.smoothstep(1.6, 0, yM);
+                + 0.03 * gathers * Scalars.smoothstep(1.6, 0, yM);
     }
 
     /** Returns the brightness of a patch of newer or older canvas, with its stitched edge. */
@@ -135,7 +135,7 @@ enum SailCut {
                             - CLOTH_M * (0.4 + 0.3 * size),
                     Math.abs(yM - dropM * (0.3 + 0.6 * Hash.unit(Hash.of(seed, 2)))) - 0.75 + 0.5 * size);
             if (outsideM < 0) {
-                return (patch % 2 == 0 ? 0.86 : 1.04) * (outsideM > -0.03 ? 0.85 : 1);
+                return (patch % 2 == 0 ? 0.78 : 1.08) * (outsideM > -0.03 ? 0.85 : 1);
             }
         }
         return 1;

@@ -17,6 +17,7 @@ import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Texel;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
@@ -28,10 +29,10 @@ import spindrift.core.noise.Hash;
 final class Sails {
     /** The colours of canvas, from new to old. */
     static final List<Rgb> CANVAS = List.of(
-            new Rgb(0.8, 0.74, 0.62), new Rgb(0.74, 0.64, 0.47), new Rgb(0.7, 0.66, 0.58), new Rgb(0.68, 0.56, 0.41));
+            new Rgb(0.66, 0.6, 0.49), new Rgb(0.62, 0.52, 0.37), new Rgb(0.58, 0.54, 0.46), new Rgb(0.57, 0.46, 0.32));
 
     /** The fraction of light that canvas passes, for each unit that it reflects. */
-    private static final double TRANSLUCENCY = 0.55;
+    private static final double TRANSLUCENCY = 0.95;
 
     private static final int ROWS = SailCut.ROWS;
 
@@ -91,12 +92,14 @@ final class Sails {
         int first = rig.joints.addAll((columns + 1) * (ROWS + 1), pose -> joints(sail, flat, pose));
         SubmeshBuilder cloth = cloths.computeIfAbsent(cut, any -> new SubmeshBuilder(MATERIALS.apply(cut)));
         double age = Hash.unit(Hash.of(canvas, first));
-        Rgb colour = CANVAS.get(canvas).mix(new Rgb(0.62, 0.52, 0.38), 0.4 * age * age);
+        Rgb colour = CANVAS.get(canvas).mix(new Rgb(0.48, 0.39, 0.28), 0.45 * age * age);
         RigBuilder.addGrid(cloth, flat, (i, j) -> {
             Vec3 atM = flat.point(i, j);
             Vec2 uv = cut.uv(mirrored ? flat.point(columns - i, j) : atM);
             double grime = Texel.noise(atM.x() / 30 + 9 * age, atM.y() / 30);
-            double sky = j == 0 ? 0.7 : 0.92;
+            // The yard, the mast and the sails about it hide most sky from the middle of its head.
+            double middle = 4.0 * i * (columns - i) / (columns * columns);
+            double sky = 0.98 - (0.2 + 0.25 * middle) * Scalars.smoothstep(0.6 * ROWS, 0, j) - 0.12 * middle;
             return cloth.vertex(
                     atM, flat.normal(i, j), uv, colour.times(1 + 0.08 * grime), sky, first + i * (ROWS + 1) + j);
         });
@@ -140,7 +143,7 @@ final class Sails {
         double swingM = 0.08 * Texel.noise(atM.x(), atM.y());
         List<Vec3> path =
                 List.of(atM.plus(new Vec3(swingM, -0.4, 0.07)), atM, atM.plus(new Vec3(-swingM, -0.4, -0.07)));
-        rig.wire(path, 0.009, RigBuilder.HEMP.times(1.5), node -> joint);
+        rig.wire(path, 0.012, RigBuilder.HEMP, node -> joint);
     }
 
     /** Returns the joints that take each node of a flat sail to its place, facing the way that the cloth does there. */

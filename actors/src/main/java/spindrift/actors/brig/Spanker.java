@@ -29,7 +29,7 @@ final class Spanker implements SailShape {
                     double angleDeg = swing * pose.lee * easedDeg * pose.pressure * spread(pose);
                     // On a fallen mast both spars fold flat against the yards.
                     double foldedDeg =
-                            mast.fall().apply(pose).map(fall -> 80 * fall.side).orElse(0.0);
+                            mast.fall().apply(pose).map(fall -> 88 * fall.side).orElse(0.0);
                     return Joint.moving(
                             pivotM, Pose.of(pivotM, -Scalars.mix(angleDeg, foldedDeg, mast.fallen(pose)), 0, 0));
                 },

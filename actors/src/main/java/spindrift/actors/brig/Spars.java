@@ -25,7 +25,7 @@ final class Spars {
 
     static final double JIBBOOM_M = 16.6;
 
-    static final Paint SPAR = new Paint(Finish.TIMBER, 0.42, 0.215, 0.075);
+    static final Paint SPAR = new Paint(Finish.TIMBER, 0.3, 0.145, 0.05);
 
     private static final Pose BOWSPRIT = Pose.of(new Vec3(0, 2.85, -11.3), 0, 17, 0);
     private static final Paint IRONWORK = BrigPaints.BLACK;
@@ -53,7 +53,7 @@ final class Spars {
             new Spars(rig, mast).mast(paints);
         }
         Yard.ALL.forEach(yard -> yard(rig, yard));
-        bowsprit(rig.spars.parts(), paints);
+        bowsprit(rig.spars.parts());
     }
 
     /** Returns the point of the bowsprit's axis at a distance from its heel. Past its cap, that is the jibboom's. */
@@ -213,9 +213,9 @@ final class Spars {
         at.in(BrigPaints.OAK.times(0.8)).scaled(size).lathe(0, -0.15, 0.07, -0.1, 0.085, 0, 0.07, 0.1, 0, 0.15);
     }
 
-    private static void bowsprit(PartBuilder parts, BrigPaints paints) {
+    private static void bowsprit(PartBuilder parts) {
         PartBuilder along = parts.at(BOWSPRIT);
-        along.in(paints.strake())
+        along.in(SPAR.times(0.7))
                 .add(Shapes.tube(
                         Shapes.curve(12, out -> new Vec3(0, 0, -BOWSPRIT_M * out)), out -> 0.27 - 0.08 * out * out));
         along.in(SPAR)

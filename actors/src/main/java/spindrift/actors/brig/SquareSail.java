@@ -54,6 +54,7 @@ record SquareSail(Yard yard) implements SailShape {
 
         private final double flogging;
         private final double slack;
+        private final double fallen;
 
         /** How much of the wind along the yard is to starboard, from 0 to 1. */
         private final double toStarboard;
@@ -66,18 +67,21 @@ record SquareSail(Yard yard) implements SailShape {
                     .after(RigJoints.carrying(Joint.IDENTITY, Vec3.ZERO, yard.restAt(0)));
             headM = cut.headM() / 2 * yard.mast().size;
             double spread = yard.spread(pose);
-            sheeted = Scalars.smoothstep(0.15, 0.9, spread);
+            fallen = yard.frame().fallen(pose);
+            // A course loses its sheets when it falls.
+            sheeted = Scalars.smoothstep(0.15, 0.9, spread)
+                    * (1 - fallen * (yard.below().isEmpty() ? 0.6 : 0.18));
             loosed = Scalars.smoothstep(0, 0.3, spread);
             portClewM = clewM(cut, pose, -1);
             starboardClewM = clewM(cut, pose, 1);
             sizeM = 0.5 * cut.footM() * yard.mast().size;
             mastM = yard.offsetM() - yard.mast().radiusM(yard.pivotM().y()) - 0.12;
-            double fallen = yard.frame().fallen(pose);
+
             double fill = pose.controls.fill() * (1 - fallen);
-            double pressure = pose.pressure * (1 - fallen);
+            double pressure = pose.pressure * (1 - fallen * fallen);
             belly = pressure * fill;
             flogging = pressure * Math.max(Scalars.smoothstep(0.9, 0.1, Math.abs(fill)), 0.5 * (1 - sheeted));
-            slack = Math.max(1 - pressure, 0) * (1 - pressure) + fallen;
+            slack = (1 - pose.pressure) * (1 - pose.pressure);
             toStarboard = Scalars.smoothstep(
                     -1, 1, pose.controls.windMps().atHeight(0).dot(frame.x()));
             waves = new ClothWaves(pose.controls.timeS(), yard.pivotM().y());
@@ -116,10 +120,8 @@ record SquareSail(Yard yard) implements SailShape {
             double free = arch * (0.42 + 0.58 * inner) + 0.62 * down * down * inner;
             double xM = out * sizeM;
             double downM = down * sizeM;
-            double forwardM = sizeM
-                    * (0.25 + 0.75 * sheeted)
-                    * free
-                    * (0.265 * belly + 0.008 * belly * waves.swelling(xM, downM));
+            double forwardM =
+                    sizeM * (0.25 + 0.75 * sheeted) * free * (0.31 * belly + 0.008 * belly * waves.swelling(xM, downM));
             if (forwardM < 0) {
                 // Aback, it wraps round the mast and bags on each side.
                 double roomM = mastM + 0.42 * (Math.sqrt(xM * xM + 0.04) - 0.2);
@@ -127,16 +129,22 @@ record SquareSail(Yard yard) implements SailShape {
             }
             if (flogging > 0) {
                 double wave = Scalars.mix(waves.flogging(-xM, downM), waves.flogging(xM, downM), toStarboard);
-                forwardM += 0.085 * sizeM * flogging * Math.min(1.6 * free, 1) * (wave + 0.5);
+                forwardM += 0.115 * sizeM * flogging * Math.min(1.6 * free, 1) * (wave + 0.5);
             }
             forwardM += slack * Math.min(2 * free, 1) * (0.12 + 0.13 * waves.folds(xM, downM));
-            double gathered = (1 - sheeted) * arch;
+            if (fallen > 0) {
+                forwardM += fallen * Math.min(2 * free, 1) * (0.6 * waves.crumples(xM, downM) - 0.35);
+            }
+            double gathered = (1 - sheeted) * arch * (1 - 0.6 * fallen);
             if (gathered > 0) {
                 forwardM += gathered
                         * (0.35 + 0.2 * StrictMath.sin(17 * down + 2.5 * StrictMath.cos(2 * Scalars.TAU * out)));
             }
             // Cloth does not stretch, so a belly draws the leeches in.
-            double drawnIn = 1 - 0.045 * arch * Math.abs(belly);
+            double drawnIn = 1
+                    - arch
+                            * (0.06 * Math.abs(belly)
+                                    + fallen * (0.2 + 0.1 * StrictMath.sin(7 * down + 2 * out + sizeM)));
             return new Vec3(flatM.x() * drawnIn, flatM.y() - gathered * bight * 0.35 * sizeM, flatM.z() - forwardM);
         }
 

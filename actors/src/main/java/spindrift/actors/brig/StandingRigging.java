@@ -40,7 +40,7 @@ final class StandingRigging {
         rigging.headGear();
     }
 
-    /** Adds the channels to the hull, with the lower deadeyes and the chain plates, which keep clear of the ports. */
+    /** Adds the channels to the hull, with the lower deadeyes and the chain plates, which are short over a port. */
     static void channels(PartBuilder sides, BrigPorts ports, BrigPaints paints) {
         for (Mast mast : Mast.values()) {
             List<Vec3> shelf = Shapes.curve(
@@ -51,20 +51,13 @@ final class StandingRigging {
             for (int shroud = 0; shroud < LOWER_SHROUDS + 2; shroud++) {
                 Vec3 eyeM = channelM(mast, shroud);
                 deadeye(sides.at(eyeM), shroud < LOWER_SHROUDS ? 1 : 0.75);
-                double zM = IntStream.range(0, 40)
-                        .mapToDouble(step -> eyeM.z() + 0.04 * step * (step % 2 == 0 ? 1 : -1))
-                        .filter(z -> !ports.spans(z, 0.04))
-                        .findFirst()
-                        .orElseThrow();
-                Vec3 boltM = BrigLines.at(zM, 1.72).plus(new Vec3(0.04, 0, 0));
-                sides.in(Paint.IRON)
-                        .tube(
-                                List.of(
-                                        eyeM,
-                                        eyeM.minus(new Vec3(-0.02, 0.26, 0)),
-                                        boltM,
-                                        BrigLines.at(zM, 1.35).plus(new Vec3(0.02, 0, 0))),
-                                0.022);
+                Vec3 edgeM = eyeM.minus(new Vec3(-0.02, 0.26, 0));
+                if (ports.spans(eyeM.z(), 0.02)) {
+                    sides.in(Paint.IRON).tube(List.of(eyeM, edgeM, BrigLines.at(eyeM.z(), 2.76)), 0.022);
+                } else {
+                    Vec3 boltM = BrigLines.at(eyeM.z(), 1.75).plus(new Vec3(0.04, 0, 0));
+                    sides.in(Paint.IRON).tube(List.of(eyeM, edgeM, boltM, BrigLines.at(eyeM.z(), 1.35)), 0.022);
+                }
             }
         }
     }
@@ -76,7 +69,7 @@ final class StandingRigging {
     }
 
     private static void deadeye(PartBuilder at, double size) {
-        at.in(BrigPaints.OAK.times(0.5))
+        at.in(BrigPaints.OAK.times(0.28))
                 .scaled(size * 1.7)
                 .facing(Vec3.ZERO, Shapes.X_AXIS)
                 .latheAboutZ(0, -0.035, 0.07, -0.025, 0.07, 0.025, 0, 0.035);
@@ -91,7 +84,7 @@ final class StandingRigging {
         for (int shroud = 0; shroud < LOWER_SHROUDS; shroud++) {
             Vec3 headM = mast.lower(mast.topM() + 0.3).plus(new Vec3(0.3 * side, 0, 0.07 * shroud - 0.1));
             lower.add(shroud(
-                    RigFrame.on(mast, headM), RigFrame.HULL.point(toSide(channelM(mast, shroud), side)), 0.028, 1));
+                    RigFrame.on(mast, headM), RigFrame.HULL.point(toSide(channelM(mast, shroud), side)), 0.032, 1));
         }
         ratlines(lower, 1.1, 1);
         List<Shroud> upper = new ArrayList<>();
@@ -100,7 +93,7 @@ final class StandingRigging {
             Vec3 rimM = mast.lower(mast.topM()).plus(new Vec3(side * Spars.TOP_HALF_WIDTH_M, 0.2, 0.5 * shroud - 0.1));
             RigFrame.RigPoint rim = RigFrame.of(mast, mast.topM()).point(rimM);
             Vec3 headM = mast.topmast(mast.crosstreesM()).plus(new Vec3(0.17 * side, 0, 0.06 * shroud));
-            upper.add(shroud(RigFrame.on(mast, headM), rim, 0.02, 0.65));
+            upper.add(shroud(RigFrame.on(mast, headM), rim, 0.024, 0.65));
             Rope futtock =
                     new Rope(rim, rim.frame().point(lower.get(shroud + 1).rope.restAt(0.2)), 0, 1);
             futtocks.add(new Shroud(futtock, rig.rope(futtock, 0.018, RigBuilder.TARRED)));
@@ -115,8 +108,8 @@ final class StandingRigging {
             stay(hounds, spreader, 0.012, 0);
             stay(spreader, RigFrame.on(mast, mast.topmast(mast.crosstreesM() - 1.6)), 0.012, 0);
         }
-        shroud(crosstrees, RigFrame.HULL.point(toSide(channelM(mast, LOWER_SHROUDS), side)), 0.021, 0.75);
-        shroud(hounds, RigFrame.HULL.point(toSide(channelM(mast, LOWER_SHROUDS + 1), side)), 0.015, 0.75);
+        shroud(crosstrees, RigFrame.HULL.point(toSide(channelM(mast, LOWER_SHROUDS), side)), 0.026, 0.75);
+        shroud(hounds, RigFrame.HULL.point(toSide(channelM(mast, LOWER_SHROUDS + 1), side)), 0.019, 0.75);
     }
 
     /** Adds a rope that is set up at its foot with a deadeye and a lanyard. */
@@ -149,7 +142,7 @@ final class StandingRigging {
                     .toList();
             rig.wire(
                     knots,
-                    0.0105,
+                    0.0125,
                     RigBuilder.TARRED.times(1.5),
                     shroud -> gang.get(shroud).firstJoint + foremost.segments() * along.applyAsDouble(shroud));
         }

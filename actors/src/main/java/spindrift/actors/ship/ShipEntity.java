@@ -10,6 +10,7 @@ import spindrift.actors.boat.Livery;
 import spindrift.actors.combat.Armament;
 import spindrift.actors.combat.Combatant;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.gltf.ModelPlacement;
@@ -106,5 +107,10 @@ public record ShipEntity(
     @Override
     public void checkSceneTime(String subject, double sceneS) {
         ShipActor.requireWithinLimit(subject, sceneS);
+    }
+
+    @Override
+    public ShipEntity continued(Continuation next) {
+        return ShipCarryOver.continued(this, next);
     }
 }

@@ -1,13 +1,12 @@
 package spindrift.actors.brig;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import spindrift.actors.boat.BoatLook;
 import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.ShipLamps;
 import spindrift.actors.boat.ShipView;
 import spindrift.actors.entity.DrawList;
-import spindrift.actors.light.Dusk;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
@@ -39,9 +38,6 @@ public final class Brig {
     private static final double VELOCITY_STEP_S = 0.5;
     private static final double HELM_STEP_S = 0.1;
 
-    /** The time over which the lamps go out once she is sinking. */
-    private static final double DOUSING_S = 2;
-
     private Brig() {}
 
     /** Returns her model instance and her lights. A ghost has no lights. */
@@ -50,14 +46,7 @@ public final class Brig {
         Pose pose = ship.poses().apply(sceneS);
         ShipCondition condition = ship.history().conditionAt(sceneS);
         Damage damage = condition.damage();
-        double lit = look.opacity() < 1
-                ? 0
-                : look.lamps()
-                                .map(level -> level.at(sceneS))
-                                .orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS))
-                        * damage.sinkingS()
-                                .map(fromS -> Scalars.smoothstep(fromS + DOUSING_S, fromS, sceneS))
-                                .orElse(1.0);
+        double lit = ShipLamps.level(ship, sceneS);
         // A sound hull floats at her marks, but a flooded one lies below the sea.
         double seaM = damage.flooding() == 0
                 ? 0
@@ -76,7 +65,7 @@ public final class Brig {
                         look.opacity(),
                         lit,
                         pose.positionM().y() + seaM))
-                .plus(lit > 0 ? BrigLamps.lights(pose, look.scale(), lit) : List.of());
+                .plus(BrigLamps.ALL.lights(ship, sceneS));
     }
 
     private static RigControls controls(ShipView ship, Pose pose, Damage damage, double seaM, double sceneS) {
@@ -88,14 +77,14 @@ public final class Brig {
         Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
         // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
         double timeScale = Math.sqrt(ship.look().scale());
-        List<RigControls.MastBreak> breaks = damage.brokenMasts().stream()
+        List<RigControls.BreakControls> breaks = damage.brokenMasts().stream()
                 .filter(broken -> broken.timeS() <= sceneS)
-                .sorted(Comparator.comparingDouble(Damage.BrokenMast::timeS))
-                .map(broken -> new RigControls.MastBreak(
+                .map(broken -> new RigControls.BreakControls(
                         Mast.values()[broken.mast()],
                         broken.heightM(),
-                        (sceneS - broken.timeS()) / timeScale,
-                        broken.towardsDeg()))
+                        Math.min((sceneS - broken.timeS()) / timeScale, FallingMast.LOST_S),
+                        broken.towardsDeg(),
+                        ship.history().motionNear(broken.timeS()).speedMps() / timeScale))
                 .toList();
         SailState sails = ship.history().sailsAt(sceneS);
         return new RigControls(
@@ -106,7 +95,6 @@ public final class Brig {
                 sceneS / timeScale + 100 * Hash.unit(ship.seed()),
                 pose.directionToLocal(Vec3.UP),
                 seaM / ship.look().scale(),
-                velocityMps.dot(level.forward().flat()) / timeScale,
                 rudder(ship.history(), sceneS),
                 breaks);
     }

@@ -1,7 +1,9 @@
 package spindrift.actors.brig;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import spindrift.actors.boat.ShipLamps;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
@@ -13,76 +15,72 @@ import spindrift.engine.draw.LocalLight;
 
 /** The brig's lanterns, and the light of her cabin windows. None hangs on a mast, which might fall. */
 final class BrigLamps {
-    private static final Rgb OIL = new Rgb(1, 0.54, 0.2);
-
     private static final Paint HORN = new Paint(Finish.lamp(new Rgb(5, 2.3, 0.6)), 0.3, 0.22, 0.1);
 
-    /** The height of a standard lantern's flame above its foot. */
-    private static final double FLAME_M = 0.15;
-
     /** A lantern on an iron bracket. {@code size} is a multiple of the standard lantern's. */
-    private record Lantern(Vec3 flameM, Vec3 bracketM, double size, double power, boolean shadows) {
-        LocalLight light(Pose pose, double scale, double level) {
-            Rgb colour = OIL.times(power * level * scale * scale);
-            return LocalLight.point(
-                            pose.pointToWorld(flameM.times(scale)),
-                            colour,
-                            50 * Math.sqrt(power) * scale,
-                            0.1 * size * scale)
-                    .withGlow(1)
-                    .withShadows(shadows);
-        }
-    }
-
-    static final Vec3 STERN_LANTERN_M = BrigStern.taffrail(0, 1).plus(new Vec3(0, 0.55, 0.5));
+    private record Lantern(ShipLamps.ShipLamp lamp, Vec3 bracketM, double size) {}
 
     private static final List<Lantern> LANTERNS = List.of(
-            new Lantern(STERN_LANTERN_M, BrigStern.taffrail(0, 0.8), 2.1, 0.15, false),
-            onPost(0.62, Mast.FORE.zM + 0.68, 0.16),
-            onPost(-0.62, Mast.MAIN.zM - 0.68, 0.16),
+            new Lantern(
+                    ShipLamps.ShipLamp.oil(BrigStern.taffrail(0, 1).plus(new Vec3(0, 0.5, 0.5)), 0.15, 20),
+                    BrigStern.taffrail(0, 0.8),
+                    2.1),
+            onPost(0.62, Mast.FORE.zM + 0.68),
+            onPost(-0.62, Mast.MAIN.zM - 0.68),
             onBulkhead(0.72),
             onBulkhead(-0.72));
 
+    private static final Lantern RIDING = new Lantern(
+            ShipLamps.ShipLamp.clear(Spars.bowsprit(5.6).plus(Vec3.UP.times(0.9)), 0.1, 16), Spars.bowsprit(5.6), 1.2);
+
+    /** The glow of the stern windows on the wake, which has no lantern. */
+    private static final ShipLamps.ShipLamp WINDOWS = new ShipLamps.ShipLamp(
+            Paint.GLASS,
+            LocalLight.point(
+                    BrigLines.stern(0, BrigStern.WINDOW_LEVEL_M).plus(new Vec3(0, 0, 0.9)),
+                    Finish.LAMPLIGHT.times(0.03),
+                    10,
+                    0.8),
+            false,
+            Optional.empty());
+
+    static final ShipLamps ALL = new ShipLamps(
+            Stream.concat(LANTERNS.stream().map(Lantern::lamp), Stream.of(WINDOWS))
+                    .toList(),
+            RIDING.lamp);
+
     private BrigLamps() {}
 
-    private static Lantern onPost(double xM, double zM, double power) {
+    private static Lantern onPost(double xM, double zM) {
         Vec3 postM = BrigLines.deck(xM, zM).plus(Vec3.UP.times(1.05));
-        return new Lantern(postM.plus(Vec3.UP.times(1.15)), postM, 1.15, power, true);
+        return new Lantern(
+                ShipLamps.ShipLamp.oil(postM.plus(Vec3.UP.times(1.15)), 0.16, 20)
+                        .withShadows(),
+                postM,
+                1.15);
     }
 
     private static Lantern onBulkhead(double xM) {
         Vec3 wallM = BrigLines.deck(xM, BrigLines.CABIN_M).plus(Vec3.UP.times(0.85));
-        return new Lantern(wallM.plus(new Vec3(0, 0.3, -0.3)), wallM, 0.9, 0.025, false);
+        return new Lantern(ShipLamps.ShipLamp.oil(wallM.plus(new Vec3(0, 0.3, -0.3)), 0.025, 8), wallM, 0.9);
     }
 
-    static void build(PartBuilder parts) {
-        for (Lantern lantern : LANTERNS) {
-            Vec3 footM = lantern.flameM.minus(Vec3.UP.times(FLAME_M * lantern.size));
-            PartBuilder foot = parts.at(footM).scaled(lantern.size);
-            Fittings.lantern(foot, HORN);
-            for (int bar = 0; bar < 6; bar++) {
-                Vec3 out = Vec3.ofBearing(60 * bar, 0);
-                foot.in(Paint.BRASS)
-                        .tube(
-                                List.of(
-                                        out.times(0.095).plus(Vec3.UP.times(0.06)),
-                                        out.times(0.11).plus(Vec3.UP.times(FLAME_M)),
-                                        out.times(0.095).plus(Vec3.UP.times(0.24))),
-                                0.006);
-            }
-            parts.in(Paint.IRON).rod(lantern.bracketM, footM, 0.022);
+    static void build(PartBuilder parts, boolean anchored) {
+        LANTERNS.forEach(lantern -> add(parts, lantern));
+        if (anchored) {
+            add(parts, RIDING);
         }
     }
 
-    /** Returns the lights of a ship at a pose. {@code level} runs from 0 by day to 1 at night. */
-    static List<LocalLight> lights(Pose pose, double scale, double level) {
-        Vec3 windowsM = BrigLines.stern(0, BrigStern.WINDOW_LEVEL_M).plus(new Vec3(0, 0, 0.9));
-        LocalLight windows = LocalLight.point(
-                pose.pointToWorld(windowsM.times(scale)),
-                OIL.times(0.03 * level * scale * scale),
-                10 * scale,
-                0.8 * scale);
-        return Stream.concat(LANTERNS.stream().map(lantern -> lantern.light(pose, scale, level)), Stream.of(windows))
-                .toList();
+    private static void add(PartBuilder parts, Lantern lantern) {
+        Vec3 footM = lantern.lamp.light().atM().minus(Vec3.UP.times(ShipLamps.FLAME_M * lantern.size));
+        PartBuilder foot = parts.at(footM).scaled(lantern.size);
+        Fittings.lantern(foot, HORN);
+        List<Vec3> bar =
+                List.of(new Vec3(0.095, 0.06, 0), new Vec3(0.11, ShipLamps.FLAME_M, 0), new Vec3(0.095, 0.24, 0));
+        for (int headingDeg = 0; headingDeg < 360; headingDeg += 60) {
+            foot.at(Pose.of(Vec3.ZERO, headingDeg, 0, 0)).in(Paint.BRASS).tube(bar, 0.006);
+        }
+        parts.in(Paint.IRON).rod(lantern.bracketM, footM, 0.022);
     }
 }

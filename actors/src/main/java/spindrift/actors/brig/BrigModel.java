@@ -36,7 +36,7 @@ record BrigModel(Livery livery, int gunsPerSide, int canvas, boolean anchored) i
         BrigStern.build(hull.parts(), paints, new Lettering(livery.name().orElseGet(Lettering::defaultImage)));
         BrigFittings.build(hull.parts(), paints, ports);
         SteeringGear.build(hull.parts(), paints, rig.joints);
-        BrigLamps.build(hull.parts());
+        BrigLamps.build(hull.parts(), anchored);
         StandingRigging.channels(hull.parts().paired(), ports, paints);
 
         Spars.build(rig, paints);

@@ -1,36 +1,30 @@
 package spindrift.actors.brig;
 
+import spindrift.actors.boat.MastBreak;
+import spindrift.actors.boat.MastFall;
 import spindrift.actors.model.Joint;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /**
- * The motion of the part of a mast above a break. It topples about the break as a rigid rod. Its butt then slides over
- * the rail, and it turns so that its yards lie flat on the water. The lee shrouds tow it until it sinks.
+ * The part of one of the brig's masts above a break, at an instant. It falls as {@link MastFall} has it, but turns
+ * further, so that its sails lie flat on the water, and they keep it afloat for longer.
  */
 final class FallingMast {
     /** Masts are built in sections of this length, so a break is at a multiple of it. */
     static final double SECTION_M = 0.5;
 
-    static final double GRAVITY_MPS2 = 9.81;
-
     /** The age at which the shrouds that tow it are cut away. */
-    static final double CUT_AWAY_S = 11;
+    static final double CUT_AWAY_S = 9;
 
-    /** The age after which it is too deep to draw. */
-    private static final double GONE_S = 30;
+    /** The age by which it is in the water, and the fraction of a bare mast's rate at which it then sinks. */
+    private static final double AFLOAT_S = 5;
 
-    /** The sails' push, which starts the fall, as a fraction of the weight's greatest moment, over four. */
-    private static final double PUSH = 0.05;
+    private static final double SINKING_RATE = 0.4;
 
-    /** The tilt at which the butt leaves the stump. */
-    private static final double SLIP_ANGLE = 0.8;
-
-    private static final double SLIDE_S = 2.4;
-    private static final double OFFING_M = 6.2;
-    private static final double RAIL_M = 3.5;
-    private static final double AFLOAT_M = 0;
+    /** The age at which it is out of sight. */
+    static final double LOST_S = AFLOAT_S + (MastFall.LOST_S - AFLOAT_S) / SINKING_RATE + 1;
 
     final Mast mast;
     final double heightM;
@@ -45,61 +39,32 @@ final class FallingMast {
     /** The transform from its standing place. */
     final Joint motion;
 
-    FallingMast(RigControls.MastBreak broken, RigControls controls) {
+    FallingMast(RigControls.BreakControls broken, RigControls controls) {
         mast = broken.mast();
         ageS = broken.ageS();
-        double lowestM = Math.ceil(BrigLines.deck(0, mast.zM).y() / SECTION_M + 3) * SECTION_M;
-        double highestM = Math.floor(mast.truckM() / SECTION_M - 2) * SECTION_M;
+        double lowestM = Math.ceil(BrigLines.deck(0, mast.zM).y() / SECTION_M + 1) * SECTION_M;
+        double highestM = Math.floor(mast.truckM() / SECTION_M - 1) * SECTION_M;
         heightM = Scalars.clamp(Math.rint(broken.heightM() / SECTION_M) * SECTION_M, lowestM, highestM);
-        double towardsDeg = Math.IEEEremainder(broken.towardsDeg(), 360);
-        side = towardsDeg < 0 ? -1 : 1;
-        double lengthM = mast.truckM() - heightM;
-        // A tapered spar with its yards topples like a uniform rod of three quarters of its length.
-        double rate = Math.sqrt(1.5 * GRAVITY_MPS2 / (0.75 * lengthM));
-        double slipCosh = 1 + StrictMath.tan(SLIP_ANGLE / 4) / PUSH;
-        double slipS = StrictMath.log(slipCosh + Math.sqrt(slipCosh * slipCosh - 1)) / rate;
-        progress = Scalars.smoothstep(0.45 * slipS, slipS + SLIDE_S * 0.7, ageS);
-        double freeAngle = 4 * StrictMath.atan(PUSH * (StrictMath.cosh(Math.min(rate * ageS, 9)) - 1));
+        side = Math.copySign(1, Math.IEEEremainder(broken.towardsDeg(), 360));
+        double wetS = Math.max(ageS - AFLOAT_S, 0);
+        double slowedS = ageS - (1 - SINKING_RATE) * (wetS - 1 + StrictMath.exp(-wetS));
+        Vec3 up = controls.up();
+        Vec3 water = new Vec3(-up.x(), controls.seaM(), -up.z()).times(1 / Math.max(up.y(), 0.5));
+        Joint fallen = new MastFall(Brig.DECK, new MastBreak(mast.number, heightM))
+                .jointAt(new MastFall.FallInstant(slowedS, broken.towardsDeg(), broken.speedMps(), water));
+        // A short piece is down in a second, and the whole mast in four.
+        double fallS = 0.75 * Math.sqrt(mast.truckM() - heightM);
+        progress = Scalars.smoothstep(0.25 * fallS, fallS, ageS);
+        double levelDeg = StrictMath.toDegrees(
+                StrictMath.atan2(-fallen.x().y(), fallen.z().y()));
         Vec3 breakM = mast.axis(heightM);
-        Vec3 buttM = buttM(breakM, ageS - slipS, controls.speedMps());
-        double wetAngle = StrictMath.acos(Scalars.clamp((AFLOAT_M + 0.15 - buttM.y()) / lengthM, -0.6, 0));
-        double sunkS = Math.max(ageS - CUT_AWAY_S, 0);
-        double bob = Scalars.smoothstep(slipS + 2, slipS + 4, ageS) * StrictMath.sin(1.3 * ageS);
-        double tiltDeg =
-                StrictMath.toDegrees(Math.min(freeAngle, wetAngle)) + 0.7 * bob - 7 * Scalars.smoothstep(0, 12, sunkS);
-        double bearingDeg = Scalars.mix(towardsDeg, side * Scalars.clamp(side * towardsDeg, 74, 106), progress);
-        Joint turn = turned(bearingDeg, -tiltDeg).after(turned((progress - 1) * bearingDeg, 0));
-        Joint placed = new Joint(turn.x(), turn.y(), turn.z(), buttM.minus(turn.transformDirection(breakM)));
-        motion = ageS > GONE_S
-                ? RigJoints.hiddenAt(new Vec3(0, -2, mast.zM))
-                : levelled(controls).after(placed);
+        motion = isGone()
+                ? RigJoints.hiddenAt(Vec3.ZERO)
+                : fallen.after(Joint.moving(breakM, Pose.of(breakM, progress * levelDeg, 0, 0)));
     }
 
     /** Returns whether it has sunk out of sight, and is no longer drawn. */
     boolean isGone() {
-        return ageS > GONE_S;
-    }
-
-    private Vec3 buttM(Vec3 breakM, double sinceSlipS, double speedMps) {
-        double outM = OFFING_M * Scalars.smoothstep(-0.2, SLIDE_S, sinceSlipS);
-        double droppedS = Math.max(sinceSlipS, 0);
-        // While it is inboard, the spar rests on the rail and slopes down to the water.
-        double railM = Math.min(RAIL_M + 0.22 * Math.max(4 - outM, 0), breakM.y());
-        double floorM = Scalars.mix(railM, AFLOAT_M, Scalars.smoothstep(3.9, OFFING_M, outM));
-        double yM = Math.max(breakM.y() - GRAVITY_MPS2 * droppedS * droppedS / 2, floorM);
-        double sunkS = Math.max(ageS - CUT_AWAY_S, 0);
-        double asternM = speedMps * (sunkS - 3 * (1 - StrictMath.exp(-sunkS / 3)));
-        return new Vec3(side * outM, yM - 0.045 * sunkS * sunkS, breakM.z() + asternM);
-    }
-
-    /** Returns the transform that takes out the ship's heel, pitch and heave, as the wreck settles on the sea. */
-    private Joint levelled(RigControls controls) {
-        Joint turn =
-                RigJoints.rotation(Vec3.UP, Vec3.UP.mix(controls.up(), progress).normalized());
-        return new Joint(turn.x(), turn.y(), turn.z(), controls.up().times(progress * controls.seaM()));
-    }
-
-    private static Joint turned(double headingDeg, double pitchDeg) {
-        return Joint.moving(Vec3.ZERO, Pose.of(Vec3.ZERO, headingDeg, pitchDeg, 0));
+        return ageS >= LOST_S;
     }
 }

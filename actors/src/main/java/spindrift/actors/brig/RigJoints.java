@@ -3,9 +3,7 @@ package spindrift.actors.brig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import spindrift.actors.model.Joint;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
 
 /** Numbers the joints of a brig as her parts are built, and poses them all. Joint 0 is the hull. */
@@ -35,15 +33,6 @@ final class RigJoints {
     /** Returns a joint that shrinks its vertices to one point, so that nothing is drawn. */
     static Joint hiddenAt(Vec3 pointM) {
         return new Joint(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, pointM);
-    }
-
-    /** Returns the least rotation that takes one unit vector to another, by Rodrigues's formula. */
-    static Joint rotation(Vec3 from, Vec3 to) {
-        Vec3 axis = from.cross(to);
-        double cosine = from.dot(to);
-        double gain = 1 / Math.max(1 + cosine, 1e-9);
-        UnaryOperator<Vec3> turn = v -> v.times(cosine).plus(axis.cross(v)).plus(axis.times(gain * axis.dot(v)));
-        return new Joint(turn.apply(Shapes.X_AXIS), turn.apply(Vec3.UP), turn.apply(Shapes.Z_AXIS), Vec3.ZERO);
     }
 
     /** Returns a joint with the axes of {@code turn}, which takes a point at rest to another. */

@@ -1,6 +1,5 @@
 package spindrift.actors.brig;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import spindrift.core.math.Scalars;
@@ -39,16 +38,14 @@ final class RigPose {
                 .toList();
     }
 
-    /** Returns the fall that carries what is fixed to a mast at a height, which is the earliest from below it. */
+    /** Returns the fall that carries what is fixed to a mast at a height. */
     Optional<FallingMast> fallOf(Mast mast, double heightM) {
-        return falls.stream()
-                .filter(fall -> fall.mast == mast && fall.heightM < heightM)
-                .findFirst();
+        return fallOf(mast).filter(fall -> fall.heightM < heightM);
     }
 
-    /** Returns the lowest break in a mast. */
-    Optional<FallingMast> lowestFallOf(Mast mast) {
-        return falls.stream().filter(fall -> fall.mast == mast).min(Comparator.comparingDouble(fall -> fall.heightM));
+    /** Returns a mast's fall. It breaks only once. */
+    Optional<FallingMast> fallOf(Mast mast) {
+        return falls.stream().filter(fall -> fall.mast == mast).findFirst();
     }
 
     /** Returns how far one sail is set, given the range of the ship's own {@code set} over which it is spread. */

@@ -1,12 +1,10 @@
 package spindrift.actors.brig;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.model.Joint;
-import spindrift.actors.parts.GridMesh;
-import spindrift.actors.parts.Shapes;
+import spindrift.actors.parts.JointChain;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
@@ -17,6 +15,7 @@ import spindrift.core.math.Vec3;
  */
 record Rope(RigFrame.RigPoint from, RigFrame.RigPoint to, double slack, int segments) {
     private static final double PARTING_S = 0.7;
+    private static final double GRAVITY_MPS2 = 9.81;
 
     /** A rope that is made fast this far out on the side where a mast falls holds, and tows the wreck. */
     private static final double TOWING_M = 3.3;
@@ -47,24 +46,13 @@ record Rope(RigFrame.RigPoint from, RigFrame.RigPoint to, double slack, int segm
             }
             sagM = slack * lengthM + 0.4 * Math.max(lengthM - fromM.distanceTo(toM), 0);
         }
-        return jointsAlong(hanging(pose, fromM, toM, sagM));
+        return hanging(fromM, toM, pose.controls.up().times(-sagM));
     }
 
-    /** Returns the points of a parabola, which is close to a shallow catenary. */
-    List<Vec3> hanging(RigPose pose, Vec3 fromM, Vec3 toM, double sagM) {
-        Vec3 dropM = pose.controls.up().times(-4 * sagM);
-        return Shapes.curve(segments, along -> fromM.mix(toM, along).plus(dropM.times(along * (1 - along))));
-    }
-
-    private List<Joint> jointsAlong(List<Vec3> path) {
-        Vec3 restAlong = to.restM().minus(from.restM()).normalized();
-        List<Joint> joints = new ArrayList<>();
-        for (int node = 0; node <= segments; node++) {
-            Vec3 span = GridMesh.span(path::get, node, path.size());
-            Joint turn = RigJoints.rotation(restAlong, span.length() > 1e-6 ? span.normalized() : restAlong);
-            joints.add(RigJoints.carrying(turn, restAt((double) node / segments), path.get(node)));
-        }
-        return joints;
+    /** Lays it along a parabola, which is close to a shallow catenary. */
+    private List<Joint> hanging(Vec3 fromM, Vec3 toM, Vec3 sagM) {
+        return new JointChain(from.restM(), to.restM(), segments, 0)
+                .along(along -> fromM.mix(toM, along).plus(sagM.times(4 * along * (1 - along))));
     }
 
     /** Returns the end that parts. It drops freely, and the other end draws it over the side. */
@@ -76,7 +64,7 @@ record Rope(RigFrame.RigPoint from, RigFrame.RigPoint to, double slack, int segm
         }
         Vec3 drawnM = fastM.mix(heldM, 0.85 * Scalars.smoothstep(0.3, 5, looseS));
         double floorM = Math.min(pose.altitudeM(heldM), 0) - 0.6;
-        double altitudeM = Math.max(pose.altitudeM(fastM) - FallingMast.GRAVITY_MPS2 * looseS * looseS / 2, floorM);
+        double altitudeM = Math.max(pose.altitudeM(fastM) - GRAVITY_MPS2 * looseS * looseS / 2, floorM);
         Vec3 reachM = drawnM.plus(pose.controls.up().times(altitudeM - pose.altitudeM(drawnM)))
                 .minus(heldM);
         double longestM = lengthM * (1 + 0.3 * StrictMath.exp(-2 * looseS));

@@ -157,7 +157,7 @@ final class Spars {
     private void splinters() {
         for (int end = -1; end <= 1; end += 2) {
             int sign = end;
-            int joint = rig.joints.add(pose -> pose.lowestFallOf(mast)
+            int joint = rig.joints.add(pose -> pose.fallOf(mast)
                     .map(fall -> {
                         double size = mast.radiusM(fall.heightM) / 0.25;
                         Joint placed = new Joint(

@@ -1,9 +1,9 @@
 package spindrift.actors.motion;
 
-import spindrift.core.digest.Default;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.digest.Default;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 

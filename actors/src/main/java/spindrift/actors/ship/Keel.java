@@ -1,7 +1,7 @@
 package spindrift.actors.ship;
 
-import spindrift.core.ground.TerrainQuery;
 import java.util.function.ToDoubleFunction;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
 /** Measures the water under a hull's keel, at its bow, middle and stern. */

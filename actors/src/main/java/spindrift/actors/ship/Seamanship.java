@@ -1,10 +1,8 @@
 package spindrift.actors.ship;
 
 import java.util.ArrayList;
-import spindrift.actors.boat.Hull;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.FleetState;
 import spindrift.actors.state.PlanarMotion;

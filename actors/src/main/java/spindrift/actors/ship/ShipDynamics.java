@@ -1,13 +1,8 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.state.SailState;
-import java.util.Comparator;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import spindrift.actors.boat.Hull;
-import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.PlanarMotion;
-import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.actors.state.SailState;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 

@@ -59,7 +59,8 @@ record Tacking(ScaledHull body, Keel keel) {
     private int seaRoom(PlanarMotion motion, Course course) {
         Vec2 stepM = Vec2.ofBearing(course.headingDeg).times(body.lengthM() / 2);
         int steps = 0;
-        while (steps < 2 * LOOKOUT && keel.clearanceM(motion.atM().plus(stepM.times(steps + 1))) > body.safeClearanceM()) {
+        while (steps < 2 * LOOKOUT
+                && keel.clearanceM(motion.atM().plus(stepM.times(steps + 1))) > body.safeClearanceM()) {
             steps++;
         }
         return steps / 2;

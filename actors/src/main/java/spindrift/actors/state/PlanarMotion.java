@@ -61,7 +61,8 @@ public record PlanarMotion(
     }
 
     public PlanarMotion placed(Vec2 otherM, double otherDeg) {
-        return new PlanarMotion(otherM, otherDeg, speedMps, turnDegPerS, throttle, rudder, waypoint, sails, slipMps, pilot);
+        return new PlanarMotion(
+                otherM, otherDeg, speedMps, turnDegPerS, throttle, rudder, waypoint, sails, slipMps, pilot);
     }
 
     public PlanarMotion moving(double speed, Vec2 slip, double turn) {
@@ -69,10 +70,12 @@ public record PlanarMotion(
     }
 
     public PlanarMotion steered(double newThrottle, double newRudder, int newWaypoint, PilotState newPilot) {
-        return new PlanarMotion(atM, headingDeg, speedMps, turnDegPerS, newThrottle, newRudder, newWaypoint, sails, slipMps, newPilot);
+        return new PlanarMotion(
+                atM, headingDeg, speedMps, turnDegPerS, newThrottle, newRudder, newWaypoint, sails, slipMps, newPilot);
     }
 
     public PlanarMotion under(SailState other) {
-        return new PlanarMotion(atM, headingDeg, speedMps, turnDegPerS, throttle, rudder, waypoint, other, slipMps, pilot);
+        return new PlanarMotion(
+                atM, headingDeg, speedMps, turnDegPerS, throttle, rudder, waypoint, other, slipMps, pilot);
     }
 }

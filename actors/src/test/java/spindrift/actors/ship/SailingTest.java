@@ -1,22 +1,24 @@
 package spindrift.actors.ship;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.actors.boat.Hull;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.actors.state.SailState;
-import spindrift.actors.motion.Steering;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.math.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.actors.state.SailState;
+import spindrift.core.math.Vec2;
 
 class SailingTest {
     private static TestFleet brig(double windMps, double headingDeg, double speedMps, Steering steering) {
         return new TestFleet(
-                TestFleet.northerly(windMps), TestFleet.ship("a", Hull.BRIG, Vec2.ZERO, headingDeg, speedMps, steering));
+                TestFleet.northerly(windMps),
+                TestFleet.ship("a", Hull.BRIG, Vec2.ZERO, headingDeg, speedMps, steering));
     }
 
     private static PlanarMotion underAllSail(double windMps, double headingDeg) {
@@ -39,7 +41,8 @@ class SailingTest {
         double broadMps = underAllSail(10, 125).speedMps();
 
         assertThat(broadMps).isBetween(4.5, 5.5);
-        assertThat(underAllSail(10, 68).speedMps()).isBetween(2.5, underAllSail(10, 90).speedMps());
+        assertThat(underAllSail(10, 68).speedMps())
+                .isBetween(2.5, underAllSail(10, 90).speedMps());
         assertThat(underAllSail(10, 90).speedMps()).isLessThan(broadMps);
         assertThat(underAllSail(10, 180).speedMps()).isBetween(3.0, 0.85 * broadMps);
     }
@@ -72,7 +75,8 @@ class SailingTest {
         assertThat(later.headingDeg()).isEqualTo(110);
         assertThat(later.sails().heelDeg()).isCloseTo(first.sails().heelDeg(), within(1e-6));
         assertThat(later.sails().braceDeg()).isCloseTo(first.sails().braceDeg(), within(1e-6));
-        assertThat(Seamanship.beforeStart(first, -3600).atM().plus(later.atM()).length()).isLessThan(1e-3);
+        assertThat(Seamanship.beforeStart(first, -3600).atM().plus(later.atM()).length())
+                .isLessThan(1e-3);
         assertThat(brig(10, 110, 9, Steering.NONE).at(0, 0).sails().set()).isEqualTo(1);
     }
 
@@ -94,7 +98,8 @@ class SailingTest {
 
         assertThat(track.get(track.size() - 1).atM().distanceTo(goalM)).isLessThan(45);
         assertThat(track.get(track.size() - 1).sails().set()).isLessThan(0.01);
-        assertThat(track.stream().map(motion -> motion.pilot().tack()).distinct()).contains(1, -1);
+        assertThat(track.stream().map(motion -> motion.pilot().tack()).distinct())
+                .contains(1, -1);
         double greatestStep = 0;
         for (int tick = 1; tick < track.size(); tick++) {
             SailState from = track.get(tick - 1).sails();
@@ -109,7 +114,8 @@ class SailingTest {
     @Test
     void aReplayOfPosesGetsTheSailsOfAShipThatSailsThatWay() {
         SailState sailed = brig(10, 250, 4, Steering.NONE).at(20, 0).sails();
-        SailState replayed = brig(10, 0, 0, TestFleet.replay(Vec2.ZERO, 250, 4)).at(20, 0).sails();
+        SailState replayed =
+                brig(10, 0, 0, TestFleet.replay(Vec2.ZERO, 250, 4)).at(20, 0).sails();
 
         assertThat(replayed.set()).isCloseTo(sailed.set(), within(0.01));
         assertThat(replayed.heelDeg()).isCloseTo(sailed.heelDeg(), within(0.1)).isNegative();

@@ -1,17 +1,17 @@
 package spindrift.actors.ship;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
-import java.util.function.DoubleFunction;
-import spindrift.actors.boat.Hull;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Optional;
+import spindrift.actors.motion.Steering;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInputs;
-import spindrift.actors.motion.Steering;
 import spindrift.core.ground.TerrainQuery;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 
 /** A fleet on flat water, whose wind and seabed are formulas. */
@@ -66,7 +66,9 @@ final class TestFleet {
     }
 
     PlanarMotion at(double sceneS, int id) {
-        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND)).motions().get(id);
+        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND))
+                .motions()
+                .get(id);
     }
 
     /** Returns a body's motion at every tick up to a time. */

@@ -65,7 +65,7 @@ public final class MastFall {
 
     /** Returns the joint that takes the part from where it stood to where it is. */
     public Joint jointAt(FallInstant now) {
-        double towardsDeg = Scalars.wrapDegrees(now.towardsDeg);
+        double towardsDeg = Math.IEEEremainder(now.towardsDeg, 360);
         double side = Math.copySign(1, towardsDeg);
         Vec3 out = Vec3.ofBearing(
                 side * Scalars.clamp(Math.abs(towardsDeg), LEAST_OFF_KEEL_DEG, 180 - LEAST_OFF_KEEL_DEG), 0);

@@ -26,7 +26,7 @@ final class BrigDeck implements DeckPlan {
     /** The distance from a standard gun's trunnions to the inside of the bulwark. */
     private static final double CARRIAGE_M = 0.46;
 
-    private static final double GANGWAY_M = 1.1;
+    private static final double GANGWAY_M = 0.91;
 
     @Override
     public double halfWidthM(double yM, double zM) {
@@ -64,7 +64,7 @@ final class BrigDeck implements DeckPlan {
         return new CrewStations(
                 Optional.of(station(0, WHEEL_M + 0.6, 0)),
                 List.of(
-                        station(0.4, Mast.MAIN.zM - 1.3, 180),
+                        station(0.4, Mast.MAIN.zM - 1.35, 180),
                         station(-0.4, Mast.FORE.zM + 1.3, 0),
                         station(-0.4, Mast.MAIN.zM - 1.3, 180),
                         station(0.4, Mast.FORE.zM + 1.3, 0)),
@@ -88,6 +88,6 @@ final class BrigDeck implements DeckPlan {
     }
 
     private static List<Vec3> gangway(double xM) {
-        return Shapes.curve(4, along -> BrigLines.deck(xM, Scalars.mix(-5.5, 6.5, along)));
+        return Shapes.curve(4, along -> BrigLines.deck(xM, Scalars.mix(-5.2, 1.6, along)));
     }
 }

@@ -21,7 +21,7 @@ final class BrigFittings {
 
     static void build(PartBuilder parts, BrigPaints paints, BrigPorts ports) {
         grating(onDeck(parts, -9.9), 1.2, 1.2);
-        grating(onDeck(parts, 0.75), 1.4, 1.1);
+        grating(onDeck(parts, 0.7), 1.2, 1.1);
         grating(onDeck(parts, 5.65), 1.4, 1.4);
         capstan(onDeck(parts, BrigDeck.CAPSTAN_M));
 
@@ -170,7 +170,7 @@ final class BrigFittings {
         double angle = up * Math.PI / 2;
         double yM = 0.3 + (0.72 + 0.16 * along * along) * (1 - StrictMath.pow(StrictMath.cos(angle), 0.9));
         return new Vec3(
-                0.76 * plan * StrictMath.pow(StrictMath.sin(angle), 0.7),
+                0.66 * plan * StrictMath.pow(StrictMath.sin(angle), 0.7),
                 yM,
                 BOAT_HALF_LENGTH_M * along * (0.9 + 0.1 * up));
     }
@@ -194,7 +194,7 @@ final class BrigFittings {
         for (double zM : new double[] {-1.3, 1.4}) {
             deck.in(BrigPaints.OAK.times(0.6)).box(0, 0.17, zM, 1.2, 0.42, 0.14);
         }
-        for (double xM : new double[] {0.16, 0.33}) {
+        for (double xM : new double[] {0.14, 0.29}) {
             halves.in(Paint.DEAL.times(1.7))
                     .rod(new Vec3(xM, 0.97, -1.5), new Vec3(xM, 0.95, 1.3), 0.026)
                     .bar(List.of(new Vec3(xM, 0.95, 1.25), new Vec3(xM, 0.97, 2)), 0.12, 0.025);

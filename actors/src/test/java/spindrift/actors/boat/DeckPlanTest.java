@@ -1,5 +1,6 @@
 package spindrift.actors.boat;
 
+import spindrift.actors.brig.Brig;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,7 +17,7 @@ import spindrift.actors.state.GunState;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** Checks the steam ships' deck plans against their meshes. */
+/** Checks the ships' deck plans against their meshes. */
 class DeckPlanTest {
     private static final GunState LOADED = new GunState(Optional.empty(), 0, Optional.empty(), 90, 0);
     private static final double SHOULDERS_M = 0.2;
@@ -29,11 +30,17 @@ class DeckPlanTest {
     }
 
     private static final List<FittedShip> SHIPS = List.of(
-            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
+            brig(0), brig(7), brig(16),
+fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 4),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16));
 
-    private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int guns) {
+    private static FittedShip brig(int guns) {
+ModelInstance instance = Brig.drawList(StagedShip.armed(guns, LOADED).view(Hull.BRIG, Brig.DECK), 0).itemsOf(ModelInstance.class).get(0);
+return new FittedShip("BRIG with " + guns, Brig.DECK, guns, PosedMesh.of(instance.model().build(), instance.controls()));
+}
+
+private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int guns) {
         ModelInstance instance = kind.drawList(StagedShip.armed(guns, LOADED).view(hull, deck), 0)
                 .itemsOf(ModelInstance.class)
                 .get(0);
@@ -64,7 +71,8 @@ class DeckPlanTest {
                         .isCloseTo(ship.deck.halfWidthM(yM, zM), within(0.04));
             }
         }
-        assertThat(List.of(new Vec2(0, 17), new Vec2(1, -17), new Vec2(-1.9, 0), new Vec2(2.6, 0)))
+        double extraM = ship.deck == Brig.DECK ? 1 : 0;
+assertThat(List.of(new Vec2(0, 17), new Vec2(1, -17), new Vec2(-1.9 - extraM, 0), new Vec2(2.6 + extraM, 0)))
                 .allSatisfy(
                         yz -> assertThat(ship.deck.halfWidthM(yz.x(), yz.z())).isZero());
     }

@@ -17,11 +17,15 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** A ship that moves north at 6 m/s on a flat sea, in a condition that a test sets for each time. */
-public record StagedShip(DoubleFunction<ShipCondition> conditions) implements ShipHistory {
+public record StagedShip(DoubleFunction<ShipCondition> conditions, SailState sails) implements ShipHistory {
     public static final StagedShip PLAIN = new StagedShip(sceneS -> ShipCondition.PLAIN);
     public static final ActorEnvironment NIGHT = new SteadyEnvironment(new Vec2(4, 0), -0.5);
 
-    public static StagedShip with(Damage damage) {
+    public StagedShip(DoubleFunction<ShipCondition> conditions) {
+this(conditions, SailState.FURLED);
+}
+
+public static StagedShip with(Damage damage) {
         return new StagedShip(sceneS -> ShipCondition.PLAIN.withDamage(damage));
     }
 
@@ -60,7 +64,7 @@ public record StagedShip(DoubleFunction<ShipCondition> conditions) implements Sh
 
     @Override
     public SailState sailsAt(double sceneS) {
-        throw new UnsupportedOperationException();
+return sails;
     }
 
     @Override

@@ -1,15 +1,15 @@
 package spindrift.actors.boat;
 
-import spindrift.actors.parts.Finish;
-import spindrift.core.math.Vec2;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.parts.Cutout;
+import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 
@@ -22,7 +22,7 @@ public final class GunPorts {
     private static final double LINTEL_M = 1.05;
     private static final double INSET_M = 0.64;
 
-private static final int LID_PLANKS = 4;
+    private static final int LID_PLANKS = 4;
 
     /** The length of deck that a standard gun and its crew need. */
     private static final double SPACING_M = 1.75;
@@ -102,9 +102,12 @@ private static final int LID_PLANKS = 4;
 
     /** Adds the rings beside a port to which its gun's breeching and tackles are made fast. */
     private void ringBolts(PartBuilder sides, Vec3 placeM, double thicknessM) {
-        for (Vec2 boltM : List.of(new Vec2(1.21, 0.47), new Vec2(-1.21, 0.47), new Vec2(1.3, 0.72), new Vec2(-1.3, 0.72))) {
+        for (Vec2 boltM :
+                List.of(new Vec2(1.21, 0.47), new Vec2(-1.21, 0.47), new Vec2(1.3, 0.72), new Vec2(-1.3, 0.72))) {
             sides.in(Paint.IRON)
-                    .facing(corner(placeM, boltM.x(), boltM.z()).minus(Shapes.X_AXIS.times(thicknessM)), Shapes.X_AXIS.times(-1))
+                    .facing(
+                            corner(placeM, boltM.x(), boltM.z()).minus(Shapes.X_AXIS.times(thicknessM)),
+                            Shapes.X_AXIS.times(-1))
                     .scaled(row.size())
                     .latheAboutZ(0.075, -0.01, 0.07, 0.025, 0.035, 0.03, 0.04, 0.06, 0, 0.07);
         }

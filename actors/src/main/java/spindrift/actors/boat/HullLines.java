@@ -4,7 +4,6 @@ import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /**
@@ -21,14 +20,14 @@ public abstract class HullLines {
     private final double depthScale;
     private final double bulwarkM;
     private final double foreReachM;
-private final double aftReachM;
+    private final double aftReachM;
 
     /** Takes the bulwark's height, and the approximate distances from amidships to the ends of the rail. */
     protected HullLines(Hull hull, double bulwarkM, double foreReachM, double aftReachM) {
         depthScale = -hull.draftM() / KEEL_M;
         this.bulwarkM = bulwarkM;
         this.foreReachM = foreReachM;
-this.aftReachM = aftReachM;
+        this.aftReachM = aftReachM;
     }
 
     /** Returns the distance from amidships to the stem or the stern, at a level. */
@@ -120,10 +119,10 @@ this.aftReachM = aftReachM;
     }
 
     private double stationNear(double zM) {
-return zM / (zM < 0 ? foreReachM : aftReachM);
-}
+        return zM / (zM < 0 ? foreReachM : aftReachM);
+    }
 
-private double levelM(double station, double yM) {
+    private double levelM(double station, double yM) {
         if (yM <= FLAT_M) {
             return yM < 0 ? yM / depthScale : yM;
         }

@@ -27,7 +27,12 @@ public final class HullSides {
      * @param rammed whether the bow juts forward at the waterline. Its plating is then kept from slanting with it
      */
     public record HullScheme(
-            HullLines lines, int nameFirst, int nameLast, double sheerStretch, boolean rammed, Plating.PaintLevels paint) {}
+            HullLines lines,
+            int nameFirst,
+            int nameLast,
+            double sheerStretch,
+            boolean rammed,
+            Plating.PaintLevels paint) {}
 
     /** The levels of the mesh's rows, from the top. */
     private static final double[] LEVELS_M = {
@@ -87,7 +92,7 @@ public final class HullSides {
 
     private final List<NamePanel> panels;
     private final double sheerStretch;
-private final boolean rammed;
+    private final boolean rammed;
     private final GridMesh side;
     private final Plating plating;
     private final Lettering name;
@@ -99,7 +104,7 @@ private final boolean rammed;
                 new NamePanel(73, STATIONS, 1),
                 new NamePanel(73, STATIONS, -1));
         sheerStretch = scheme.sheerStretch;
-rammed = scheme.rammed;
+        rammed = scheme.rammed;
         side = new GridMesh(
                 STATIONS + 1,
                 LEVELS_M.length,
@@ -127,7 +132,9 @@ rammed = scheme.rammed;
     /** Returns how far a node of a ram bow is ahead of the node of its column that is just under the name. */
     private double juttingM(int column, int row) {
         boolean onRam = rammed && row > NAME_ROW && column < STATIONS / 2;
-        return onRam ? side.point(column, NAME_ROW + 1).z() - side.point(column, row).z() : 0;
+        return onRam
+                ? side.point(column, NAME_ROW + 1).z() - side.point(column, row).z()
+                : 0;
     }
 
     /** Returns the distance aft from a panel's first column to another column. */

@@ -36,11 +36,11 @@ public final class Lifeboat {
         for (int end = -1; end <= 1; end += 2) {
             double z = 1.75 * end;
             if (chocked) {
-deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
-}
+                deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
+            }
             Vec3 headM = new Vec3(0, 2.3, z);
-            List<Vec3> davit =
-                    new ArrayList<>(Shapes.line(new Vec3(0.72, chocked ? -1.4 : -0.45, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
+            List<Vec3> davit = new ArrayList<>(
+                    Shapes.line(new Vec3(0.72, chocked ? -1.4 : -0.45, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
             davit.addAll(Shapes.curve(7, along -> {
                 double y = 1.6 + 0.7 * StrictMath.sin(1.57 * along);
                 return new Vec3(0.72 * StrictMath.cos(1.57 * along), y, z * (1.12 - 0.12 * along));

@@ -17,7 +17,8 @@ public final class Plating {
      *
      * @param weeping how much rust and salt run down from the rail, from 0 to 1
      */
-    public record PaintLevels(double bootTopM, double bootLineM, double bandFromM, double bandToM, double scupperM, double weeping) {}
+    public record PaintLevels(
+            double bootTopM, double bootLineM, double bandFromM, double bandToM, double scupperM, double weeping) {}
 
     static final double LENGTH_M = 14.4;
 
@@ -81,12 +82,15 @@ public final class Plating {
         double joint = Scalars.smoothstep(0.05, 0, Math.min(seamM, buttM));
         double fromRail = levels.weeping * Scalars.smoothstep(0.2, 2.4, levelM);
         double weep = fromRail * (0.55 * Texel.noise(17 * u + 0.3, 0.5 * v) + 0.75 * Texel.noise(4 * u, 0.3 + 0.2 * v));
-        double rust = Doubles.max(rustStreak(u, levelM, run), 0.7 * Scalars.smoothstep(0.3, 0.85, weep),
+        double rust = Doubles.max(
+                rustStreak(u, levelM, run),
+                0.7 * Scalars.smoothstep(0.3, 0.85, weep),
                 Scalars.smoothstep(0.55, 1.3, 0.75 * run + 0.6 * patch + 0.45 * joint + 0.3 * rivet));
         double tone = 0.85 + 0.3 * Hash.unit(Hash.of(5, strake, (long) plates));
         double salt = 0.3
-                * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run)
-                * Scalars.smoothstep(-0.4, 0.8, run + patch) + 0.14 * Scalars.smoothstep(-0.15, -0.9, weep);
+                        * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run)
+                        * Scalars.smoothstep(-0.4, 0.8, run + patch)
+                + 0.14 * Scalars.smoothstep(-0.15, -0.9, weep);
         double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
         Rgb colour = paintAt(levelM)
                 .mix(letters, ink)

@@ -10,7 +10,6 @@ import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
-import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /** Builds the steamer's masts, derrick, shrouds and stays. */

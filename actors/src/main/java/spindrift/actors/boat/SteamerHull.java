@@ -21,8 +21,8 @@ final class SteamerHull {
     private static final double HAWSE_LEVEL_M = 1.62;
     static final Vec3 HAWSE_M = LINES.side(HAWSE_STATION, HAWSE_LEVEL_M);
 
-    static final HullSides.HullScheme SCHEME =
-            new HullSides.HullScheme(LINES, 14, 28, 1.45, false, new Plating.PaintLevels(0.46, 0.46 + 0.06, 2.12, 9, 1.62, 0));
+    static final HullSides.HullScheme SCHEME = new HullSides.HullScheme(
+            LINES, 14, 28, 1.45, false, new Plating.PaintLevels(0.46, 0.46 + 0.06, 2.12, 9, 1.62, 0));
 
     private SteamerHull() {}
 

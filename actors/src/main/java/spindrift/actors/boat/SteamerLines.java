@@ -1,13 +1,12 @@
 package spindrift.actors.boat;
 
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec2;
 
 /** The shape of the steamer's hull: a raked stem, full bows and a counter stern. */
 final class SteamerLines extends HullLines {
-    
+
     private static final double HALF_LENGTH_M = Hull.STEAMER.lengthM() / 2;
-static final HullLines LINES = new SteamerLines();
+    static final HullLines LINES = new SteamerLines();
 
     private SteamerLines() {
         super(Hull.STEAMER, 0.88, HALF_LENGTH_M + 1.1, HALF_LENGTH_M + 1.1);
@@ -19,7 +18,11 @@ static final HullLines LINES = new SteamerLines();
         double below = Math.min(Math.max(levelM / KEEL_M, 0), 1);
         return fore
                 ? HALF_LENGTH_M + 0.4 + 0.5 * above + 0.25 * above * above - 1.1 * StrictMath.pow(below, 5)
-                : HALF_LENGTH_M + 0.05 + 1.15 * counter(above) + 0.25 * above - 1.3 * Scalars.smoothstep(0.1, 0.7, below);
+                : HALF_LENGTH_M
+                        + 0.05
+                        + 1.15 * counter(above)
+                        + 0.25 * above
+                        - 1.3 * Scalars.smoothstep(0.1, 0.7, below);
     }
 
     @Override

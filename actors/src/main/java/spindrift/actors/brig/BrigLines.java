@@ -81,7 +81,7 @@ final class BrigLines {
     /** Returns the z of the planking's forward end. */
     static double stemM(double levelM) {
         double depth = depth(levelM);
-        return -HALF_LENGTH_M - 0.1 - 0.36 * levelM + 0.012 * levelM * levelM + 1.9 * depth * depth * depth * depth;
+        return -HALF_LENGTH_M - 0.02 - 0.38 * levelM + 0.012 * levelM * levelM + 1.9 * depth * depth * depth * depth;
     }
 
     /** Returns the z of the side's after end. */

@@ -50,7 +50,7 @@ final class RigPose {
 
     /** Returns how far one sail is set, given the range of the ship's own {@code set} over which it is spread. */
     double spread(double fromSet, double toSet) {
-        return Scalars.smoothstep(fromSet, toSet, controls.set());
+        return Scalars.clamp((controls.set() - fromSet) / (toSet - fromSet), 0, 1);
     }
 
     /** Returns the height of a point above the sea. */

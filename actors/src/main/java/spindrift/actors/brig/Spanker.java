@@ -37,7 +37,7 @@ final class Spanker implements SailShape {
     }
 
     private static double spread(RigPose pose) {
-        return pose.spread(0.1, 0.5);
+        return Scalars.smoothstep(0, 1, pose.spread(0.05, 0.45));
     }
 
     /** Adds the gaff and the boom, with their ropes. */

@@ -68,9 +68,11 @@ record SquareSail(Yard yard) implements SailShape {
             headM = cut.headM() / 2 * yard.mast().size;
             double spread = yard.spread(pose);
             fallen = yard.frame().fallen(pose);
-            // A course loses its sheets when it falls.
-            sheeted = Scalars.smoothstep(0.15, 0.9, spread)
-                    * (1 - fallen * (yard.below().isEmpty() ? 0.6 : 0.18));
+            // A sail loses its sheets unless the yard below falls with it.
+            boolean sheetsHold = yard.below()
+                    .flatMap(lower -> lower.frame().fall().apply(pose))
+                    .isPresent();
+            sheeted = Scalars.smoothstep(0.15, 0.9, spread) * (1 - fallen * (sheetsHold ? 0.18 : 0.75));
             loosed = Scalars.smoothstep(0, 0.3, spread);
             portClewM = clewM(cut, pose, -1);
             starboardClewM = clewM(cut, pose, 1);

@@ -19,7 +19,7 @@ record Yard(Mast mast, Tier tier) {
      * topsails first and the courses last.
      */
     enum Tier {
-        COURSE(11.9, 11.9, 8, 0.17, 0.6, 1, 1),
+        COURSE(11.9, 11.9, 8, 0.17, 0.55, 1, 1),
         TOPSAIL(21.3, 16.1, 6, 0.125, 0, 0.45, 0.94),
         TOPGALLANT(27.5, 24.4, 4.05, 0.08, 0.35, 0.8, 0.87);
 

@@ -1,13 +1,14 @@
 package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
-import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.entity.DrawList;
-import spindrift.actors.boat.HullLines;
+
 import java.util.Map;
-import spindrift.actors.model.ModelNodes;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.HullLines;
 import spindrift.actors.boat.ShipView;
 import spindrift.actors.boat.SteamShip;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelNodes;
 import spindrift.core.math.Vec3;
 
 /** The built-in gunboat, a screw gunboat of about 1860. */

@@ -2,15 +2,15 @@ package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
 import static spindrift.actors.gunboat.GunboatLines.THICKNESS_M;
+
+import java.util.List;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Scalars;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.parts.ShipFittings;
-import java.util.stream.Stream;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** Builds the gunboat's open bridge, which spans her deck from rail to rail before the funnel. */
@@ -29,7 +29,8 @@ final class GunboatBridge {
     private GunboatBridge() {}
 
     static void build(PartBuilder parts) {
-        GridMesh floor = GridMesh.of(6, 18, (aft, right) -> new Vec3(HALF_M * (2 * right - 1), FLOOR_M, Scalars.mix(FORE_M, AFT_M, aft)));
+        GridMesh floor = GridMesh.of(
+                6, 18, (aft, right) -> new Vec3(HALF_M * (2 * right - 1), FLOOR_M, Scalars.mix(FORE_M, AFT_M, aft)));
         parts.in(Paint.PLANKS).add(floor.withUvs((i, j) -> floor.point(i, j).flat()));
         parts.in(Paint.WHITE).at(0, -0.07, 0).add(floor.flipped());
         List<Vec3> edge = Shapes.outline(HALF_M, FORE_M, AFT_M, 0.1, FLOOR_M);
@@ -55,8 +56,14 @@ final class GunboatBridge {
             Vec3 footM = LINES.rail(headM.z()).minus(new Vec3(THICKNESS_M / 2, 0, 0));
             Vec3 braceM = headM.equals(foreM) ? aftM : foreM;
             iron.rod(footM, headM, 0.045).rod(footM, braceM, 0.018);
-            iron.tube(Shapes.curve(6, along -> headM.plus(new Vec3(
-                                    -0.8 * (1 - StrictMath.cos(1.57 * along)), -0.7 * (1 - StrictMath.sin(1.57 * along)), 0))), 0.028);
+            iron.tube(
+                    Shapes.curve(
+                            6,
+                            along -> headM.plus(new Vec3(
+                                    -0.8 * (1 - StrictMath.cos(1.57 * along)),
+                                    -0.7 * (1 - StrictMath.sin(1.57 * along)),
+                                    0))),
+                    0.028);
         }
     }
 
@@ -70,7 +77,8 @@ final class GunboatBridge {
         GridMesh canvas = GridMesh.of(24, 5, (along, up) -> {
             double slack = Math.abs(StrictMath.sin(6 * Math.PI * along));
             double bulgeM = 0.035 + (0.1 + 0.14 * slack) * up * (1 - up);
-            return new Vec3(HALF_M * (1 - along), FLOOR_M + 0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up), FORE_M - bulgeM);
+            return new Vec3(
+                    HALF_M * (1 - along), FLOOR_M + 0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up), FORE_M - bulgeM);
         });
         sides.in(Paint.CANVAS.times(1.15)).add(canvas).add(canvas.flipped());
     }

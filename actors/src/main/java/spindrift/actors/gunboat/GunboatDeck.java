@@ -1,17 +1,18 @@
 package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
+
 import java.util.ArrayList;
-import spindrift.actors.boat.DeckPlan;
-import java.util.stream.DoubleStream;
-import spindrift.actors.boat.GunPorts;
-import spindrift.actors.boat.GunSize;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.GunPorts;
+import spindrift.actors.boat.GunSize;
+import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The gunboat's deck plan. Her guns stand before and abaft the funnel, and her fittings keep to the centreline. */
@@ -46,7 +47,10 @@ final class GunboatDeck implements DeckPlan {
         double gapM = Math.max(OFF_FUNNEL_M - spacingM / 2, 0);
         double beforeM = GunboatFunnel.FOOT.positionM().z() - gapM;
         double abaftM = beforeM + 2 * gapM;
-        return GunPorts.rowOn(LINES, 1, List.of(
+        return GunPorts.rowOn(
+                LINES,
+                1,
+                List.of(
                         new GunPorts.GunRun(beforeM - fore * spacingM, beforeM, fore),
                         new GunPorts.GunRun(abaftM, abaftM + aft * spacingM, aft)));
     }
@@ -75,7 +79,8 @@ final class GunboatDeck implements DeckPlan {
     public CrewStations stations(int gunsPerSide) {
         List<List<Vec3>> walksM = new ArrayList<>();
         List<Vec3> gunsM = guns(gunsPerSide).placesM();
-        double[] endsM = DoubleStream.concat(DoubleStream.of(-10.4, 12.6), gunsM.stream().mapToDouble(Vec3::z))
+        double[] endsM = DoubleStream.concat(
+                        DoubleStream.of(-10.4, 12.6), gunsM.stream().mapToDouble(Vec3::z))
                 .sorted()
                 .toArray();
         for (int gap = 1; gap < endsM.length; gap++) {
@@ -83,7 +88,8 @@ final class GunboatDeck implements DeckPlan {
             double aftM = endsM[gap] - OFF_GUN_M;
             if (aftM - foreM > 1.5) {
                 for (double xM : new double[] {WALK_M, -WALK_M}) {
-                    walksM.add(Shapes.curve((int) Math.ceil((aftM - foreM) / 3), aft -> LINES.deck(xM, Scalars.mix(foreM, aftM, aft))));
+                    walksM.add(Shapes.curve(
+                            (int) Math.ceil((aftM - foreM) / 3), aft -> LINES.deck(xM, Scalars.mix(foreM, aftM, aft))));
                 }
             }
         }

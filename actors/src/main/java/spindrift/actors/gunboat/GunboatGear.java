@@ -2,17 +2,18 @@ package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
 import static spindrift.actors.gunboat.GunboatLines.THICKNESS_M;
+
+import java.util.List;
+import spindrift.actors.boat.HullLines;
+import spindrift.actors.boat.RakedMast;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.GridMesh;
-import spindrift.actors.boat.HullLines;
-import java.util.List;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
-import spindrift.actors.boat.RakedMast;
-import spindrift.core.math.Scalars;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.parts.ShipFittings;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -24,12 +25,16 @@ final class GunboatGear {
         breasthook(parts);
         ShipFittings.windlass(LINES.onDeck(parts, 0, -11.9));
         ShipFittings.companion(LINES.onDeck(parts, 0, -10));
-        LINES.onDeck(parts, 0, -8.9).in(Paint.BLACK).lathe(0.17, 0, 0.1, 0.15, 0.1, 1.9).lathe(0, 1.97, 0.2, 1.97, 0, 2.12);
+        LINES.onDeck(parts, 0, -8.9)
+                .in(Paint.BLACK)
+                .lathe(0.17, 0, 0.1, 0.15, 0.1, 1.9)
+                .lathe(0, 1.97, 0.2, 1.97, 0, 2.12);
         ShipFittings.grating(LINES.onDeck(parts, 0, -5.5), 1.05, 1.9);
         buckets(LINES.onDeck(parts, 0, -3.2));
         ShipFittings.skylight(LINES.onDeck(parts, 0, 3.45).scaled(0.85));
         ShipFittings.grating(LINES.onDeck(parts, 0, 5.3), 1, 1.2);
-        ShipFittings.companion(LINES.onDeck(parts, 0, 9.2).at(Pose.of(Vec3.ZERO, 180, 0, 0)).scaled(0.9));
+        ShipFittings.companion(
+                LINES.onDeck(parts, 0, 9.2).at(Pose.of(Vec3.ZERO, 180, 0, 0)).scaled(0.9));
         ShipFittings.skylight(LINES.onDeck(parts, 0, 11.1));
         capstan(LINES.onDeck(parts, 0, 12.75));
         for (Vec2 place : List.of(new Vec2(1.45, -11.7), new Vec2(1.85, 12.9))) {
@@ -47,16 +52,23 @@ final class GunboatGear {
     /** Adds the short deck at the level of the rail that takes the bowsprit's heel. */
     private static void breasthook(PartBuilder parts) {
         double aftStation = -0.885;
-        parts.in(Paint.PLANKS).add(GridMesh.of(8, 6, (aft, right) -> {
-                    Vec3 edgeM = LINES.inside(Scalars.mix(-1, aftStation, aft), HullLines.RAIL_M - 0.03, THICKNESS_M / 2);
-                    return new Vec3(edgeM.x() * (2 * right - 1), edgeM.y(), edgeM.z());
-                }).withTopDownUvs());
+        parts.in(Paint.PLANKS)
+                .add(GridMesh.of(8, 6, (aft, right) -> {
+                            Vec3 edgeM = LINES.inside(
+                                    Scalars.mix(-1, aftStation, aft), HullLines.RAIL_M - 0.03, THICKNESS_M / 2);
+                            return new Vec3(edgeM.x() * (2 * right - 1), edgeM.y(), edgeM.z());
+                        })
+                        .withTopDownUvs());
         parts.in(Paint.WHITE.times(0.85).riveted()).add(GridMesh.of(6, 3, (right, up) -> {
-            Vec3 edgeM = LINES.inside(aftStation, Scalars.mix(LINES.deckLevelM(aftStation), HullLines.RAIL_M - 0.03, up), THICKNESS_M / 2);
+            Vec3 edgeM = LINES.inside(
+                    aftStation,
+                    Scalars.mix(LINES.deckLevelM(aftStation), HullLines.RAIL_M - 0.03, up),
+                    THICKNESS_M / 2);
             return new Vec3(edgeM.x() * (2 * right - 1), edgeM.y(), edgeM.z());
         }));
         Vec3 cornerM = LINES.inside(aftStation, HullLines.RAIL_M, THICKNESS_M);
-        parts.in(Paint.TEAK.times(0.7)).bar(Shapes.line(cornerM, new Vec3(-cornerM.x(), cornerM.y(), cornerM.z())), 0.16, 0.068);
+        parts.in(Paint.TEAK.times(0.7))
+                .bar(Shapes.line(cornerM, new Vec3(-cornerM.x(), cornerM.y(), cornerM.z())), 0.16, 0.068);
     }
 
     private static void capstan(PartBuilder deck) {
@@ -65,7 +77,12 @@ final class GunboatGear {
         deck.in(Paint.BRASS).lathe(0.38, 0.88, 0.38, 0.92, 0.2, 0.98, 0, 1);
         for (int whelp = 0; whelp < 6; whelp++) {
             PartBuilder turned = deck.at(Pose.of(Vec3.ZERO, 60 * whelp, 0, 0));
-            turned.in(Paint.PINE).add(Shapes.bar(List.of(new Vec3(0.28, 0.1, 0), new Vec3(0.2, 0.45, 0), new Vec3(0.21, 0.72, 0)), Shapes.Z_AXIS, 0.13, 0.09));
+            turned.in(Paint.PINE)
+                    .add(Shapes.bar(
+                            List.of(new Vec3(0.28, 0.1, 0), new Vec3(0.2, 0.45, 0), new Vec3(0.21, 0.72, 0)),
+                            Shapes.Z_AXIS,
+                            0.13,
+                            0.09));
             turned.in(Paint.TAR.times(0.3)).bar(List.of(new Vec3(0.3, 0.8, 0), new Vec3(0.375, 0.8, 0)), 0.08, 0.08);
         }
     }
@@ -83,8 +100,13 @@ final class GunboatGear {
     /** Adds a rail of belaying pins, with the falls of the halyards coiled on them. */
     private static void pinRail(PartBuilder deck) {
         deck.in(Paint.TEAK).bar(Shapes.line(new Vec3(-0.42, 0.82, 0), new Vec3(0.42, 0.82, 0)), 0.15, 0.06);
-        deck.paired().in(Paint.TEAK).at(0.33, 0, 0).lathe(0.06, -0.03, 0.06, 0.15, 0.035, 0.25, 0.055, 0.5, 0.04, 0.8, 0.05, 0.95, 0, 0.98);
-        List<Vec3> hank = Shapes.curve(20, along -> new Vec3(
+        deck.paired()
+                .in(Paint.TEAK)
+                .at(0.33, 0, 0)
+                .lathe(0.06, -0.03, 0.06, 0.15, 0.035, 0.25, 0.055, 0.5, 0.04, 0.8, 0.05, 0.95, 0, 0.98);
+        List<Vec3> hank = Shapes.curve(
+                20,
+                along -> new Vec3(
                         0.06 * StrictMath.sin(2 * Scalars.TAU * along) * (1 + along),
                         0.68 + 0.22 * StrictMath.cos(2 * Scalars.TAU * along),
                         0.09 + 0.04 * along));

@@ -1,27 +1,28 @@
 package spindrift.actors.gunboat;
 
+import static spindrift.actors.boat.HullLines.RAIL_M;
 import static spindrift.actors.gunboat.GunboatLines.LINES;
 import static spindrift.actors.gunboat.GunboatLines.THICKNESS_M;
-import static spindrift.actors.boat.HullLines.RAIL_M;
+
+import java.util.List;
 import java.util.function.DoubleFunction;
-import spindrift.actors.parts.Finish;
-import spindrift.actors.parts.Fittings;
 import java.util.function.Function;
-import spindrift.actors.parts.GridMesh;
 import spindrift.actors.boat.GunPorts;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.HullLines;
 import spindrift.actors.boat.HullSides;
 import spindrift.actors.boat.Lifeboat;
-import java.util.List;
+import spindrift.actors.boat.Plating;
+import spindrift.actors.boat.ShipFit;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.Fittings;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.actors.boat.Plating;
+import spindrift.actors.parts.Shapes;
+import spindrift.actors.parts.ShipFittings;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
-import spindrift.actors.boat.ShipFit;
-import spindrift.actors.parts.ShipFittings;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -68,8 +69,10 @@ final class GunboatHull {
 
     private static void bulwarks(PartBuilder sides, GunPorts ports, Paint topsides) {
         sides.in(Paint.WHITE.times(0.85).riveted()).add(LINES.bulwark(THICKNESS_M));
-        sides.in(Paint.TEAK.times(0.7)).bar(sheerLine(station -> LINES.inside(station, RAIL_M, THICKNESS_M / 2)), 0.29, 0.07);
-        sides.in(OCHRE).bar(sheerLine(station -> LINES.inside(station, LINES.deckLevelM(station), THICKNESS_M)), 0.13, 0.2);
+        sides.in(Paint.TEAK.times(0.7))
+                .bar(sheerLine(station -> LINES.inside(station, RAIL_M, THICKNESS_M / 2)), 0.29, 0.07);
+        sides.in(OCHRE)
+                .bar(sheerLine(station -> LINES.inside(station, LINES.deckLevelM(station), THICKNESS_M)), 0.13, 0.2);
         sides.in(topsides).tube(sheerLine(station -> LINES.side(station, 1.255)), 0.035);
         sides.in(Paint.BUFF).tube(sheerLine(station -> LINES.side(station, 2.29)), 0.016);
         for (int frame = -13; frame <= 14; frame++) {
@@ -118,18 +121,26 @@ final class GunboatHull {
             double angle = 11 * (1 - Math.min(along / 0.7, 1));
             double curlM = radiusM * (1 - angle / 13);
             double tail = Math.max(along - 0.7, 0) / 0.3;
-            return new Vec2(-curlM * StrictMath.sin(angle) + 3.4 * radiusM * tail, -curlM * StrictMath.cos(angle) + 0.9 * radiusM * tail * tail);
+            return new Vec2(
+                    -curlM * StrictMath.sin(angle) + 3.4 * radiusM * tail,
+                    -curlM * StrictMath.cos(angle) + 0.9 * radiusM * tail * tail);
         };
         Vec3 stepM = LINES.side(station + 1e-3, 2).minus(LINES.side(station, 2));
         double stationPerM = direction * 1e-3 / stepM.length();
-        Function<Vec2, Vec3> onSide = atM -> LINES.side(Math.max(station + stationPerM * atM.x(), -1), 1.97 + atM.z() / 1.2);
+        Function<Vec2, Vec3> onSide =
+                atM -> LINES.side(Math.max(station + stationPerM * atM.x(), -1), 1.97 + atM.z() / 1.2);
         PartBuilder gilt = sides.in(GILT);
-        gilt.add(Shapes.tube(Shapes.curve(30, along -> onSide.apply(spiral.apply(along))), along -> 0.16 * radiusM * (1.1 - along * along)));
+        gilt.add(Shapes.tube(
+                Shapes.curve(30, along -> onSide.apply(spiral.apply(along))),
+                along -> 0.16 * radiusM * (1.1 - along * along)));
         for (int leaf = 0; leaf < 4; leaf++) {
             Vec2 rootM = spiral.apply(0.68 + 0.06 * leaf);
             Vec2 reachM = new Vec2(1, leaf % 2 == 0 ? -0.35 : 1.1).times(radiusM * (1.1 - 0.15 * leaf));
             gilt.add(Shapes.tube(
-                    Shapes.curve(4, along -> onSide.apply(rootM.plus(new Vec2(reachM.x() * along, reachM.z() * along * along)))),
+                    Shapes.curve(
+                            4,
+                            along ->
+                                    onSide.apply(rootM.plus(new Vec2(reachM.x() * along, reachM.z() * along * along)))),
                     along -> radiusM * (0.02 + 0.65 * along * (1 - along))));
         }
     }
@@ -139,7 +150,9 @@ final class GunboatHull {
         PartBuilder red = parts.in(ANTIFOULING);
         double keelM = 0.07 - Hull.GUNBOAT.draftM();
         red.bar(Shapes.curve(12, aft -> new Vec3(0, keelM, Scalars.mix(-14, 14.55, aft))), 0.16, 0.17);
-        red.paired().add(Shapes.bar(Shapes.curve(16, aft -> LINES.side(0.95 * (aft - 0.5), -1.3)), new Vec3(1, -1, 0), 0.04, 0.42));
+        red.paired()
+                .add(Shapes.bar(
+                        Shapes.curve(16, aft -> LINES.side(0.95 * (aft - 0.5), -1.3)), new Vec3(1, -1, 0), 0.04, 0.42));
         red.add(Shapes.bar(Shapes.line(new Vec3(0, keelM, 14.48), new Vec3(0, 0.1, 14.48)), Shapes.Z_AXIS, 0.13, 0.15));
         red.at(0, -1, 0).latheAboutZ(0.3, 12.2, 0.24, 13, 0.17, 13.4, 0, 13.4);
         ShipFittings.screw(parts.at(0, -1, 13.85).scaled(1.05));

@@ -2,15 +2,16 @@ package spindrift.actors.gunboat;
 
 import static spindrift.actors.gunboat.GunboatLines.LINES;
 import static spindrift.actors.gunboat.GunboatLines.THICKNESS_M;
-import spindrift.core.noise.Hash;
-import java.util.stream.IntStream;
+
 import java.util.List;
+import java.util.stream.IntStream;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
+import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /** Builds the nettings on the gunboat's rail, in which her crew's rolled hammocks stop splinters. */
 final class Hammocks {
@@ -29,7 +30,8 @@ final class Hammocks {
             double foreM = ENDS_M[end];
             double aftM = ENDS_M[end + 1];
             int rolls = ROLLS_PER_CRANE * (int) ((aftM - foreM) / ROLL_M / ROLLS_PER_CRANE);
-            List<Vec3> rail = Shapes.curve(rolls, aft -> LINES.rail(Scalars.mix(foreM, aftM, aft)).plus(new Vec3(-THICKNESS_M / 2, 0.03, 0)));
+            List<Vec3> rail = Shapes.curve(
+                    rolls, aft -> LINES.rail(Scalars.mix(foreM, aftM, aft)).plus(new Vec3(-THICKNESS_M / 2, 0.03, 0)));
             for (int roll = 0; roll < rolls; roll++) {
                 roll(sides, rail.get(roll).mix(rail.get(roll + 1), 0.3), Hash.of(31, end, roll));
             }
@@ -42,7 +44,7 @@ final class Hammocks {
         PartBuilder roll = sides.in(Paint.CANVAS.times(0.72 + 0.38 * Hash.unit(Hash.of(seed, 1))))
                 .at(Pose.of(footM, 0, 40 + 6 * Hash.unit(Hash.of(seed, 2)), 8 * Hash.unit(Hash.of(seed, 3)) - 4))
                 .lathe(0.085, 0.03, 0.088, topM - 0.04, 0.06, topM - 0.008, 0, topM);
-roll.in(Paint.HEMP.times(0.5)).lathe(0.091, topM - 0.12, 0.091, topM - 0.095);
+        roll.in(Paint.HEMP.times(0.5)).lathe(0.091, topM - 0.12, 0.091, topM - 0.095);
     }
 
     /** Adds the iron cranes, the ridge ropes, and a net on each face. */
@@ -52,7 +54,8 @@ roll.in(Paint.HEMP.times(0.5)).lathe(0.091, topM - 0.12, 0.091, topM - 0.095);
             List<Vec3> cranes = IntStream.rangeClosed(0, rail.size() / ROLLS_PER_CRANE)
                     .mapToObj(crane -> rail.get(ROLLS_PER_CRANE * crane))
                     .toList();
-            cranes.forEach(footM -> edge.in(Paint.BLACK).tube(List.of(footM, footM.plus(Vec3.UP.times(HEIGHT_M + 0.03))), 0.015));
+            cranes.forEach(footM ->
+                    edge.in(Paint.BLACK).tube(List.of(footM, footM.plus(Vec3.UP.times(HEIGHT_M + 0.03))), 0.015));
             edge.in(Paint.TAR).at(0, HEIGHT_M, 0).tube(cranes, 0.012);
             edge.in(topsides).at(0, 0.04, 0).bar(cranes, 0.03, 0.1);
             for (int weave = 0; weave < (face > 0 ? 2 : 0); weave++) {

@@ -1,19 +1,19 @@
 package spindrift.actors.gunboat;
 
-import spindrift.actors.parts.GridMesh;
-import spindrift.core.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import spindrift.actors.boat.GunSize;
 import spindrift.actors.model.Joint;
 import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.JointChain;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /**
@@ -144,7 +144,10 @@ final class TruckGun {
         double radiusM = axleM.y();
         PartBuilder hub = deck.at(axleM).paired().facing(Vec3.ZERO, Shapes.X_AXIS);
         GridMesh truck = Shapes.lathed(Shapes.Z_AXIS, 0, 0.28, radiusM, 0.28, radiusM, 0.39, 0, 0.39);
-        hub.in(Paint.DEAL.times(0.7)).add(truck.withUvs((i, j) -> new Vec2(truck.point(i, j).y(), truck.point(i, j).x() + truck.point(i, j).z())));
+        hub.in(Paint.DEAL.times(0.7))
+                .add(truck.withUvs((i, j) -> new Vec2(
+                        truck.point(i, j).y(),
+                        truck.point(i, j).x() + truck.point(i, j).z())));
         Vec3 endM = new Vec3(0.85 * radiusM, 0, 0.39);
         beam(hub.in(GUN_IRON), new Vec3(-endM.x(), 0, endM.z()), endM, 0.016, 0.045);
     }
@@ -183,7 +186,9 @@ final class TruckGun {
         for (Vec3 blockM : List.of(outerM, innerM)) {
             tackle.in(Paint.DEAL.times(0.6)).at(blockM).latheAboutZ(0, -0.085, 0.052, -0.045, 0.052, 0.045, 0, 0.085);
         }
-        tackle.in(GUN_IRON).tube(List.of(Vec3.ZERO, outerM), 0.012).tube(List.of(innerM, innerM.plus(Shapes.Z_AXIS.times(0.2))), 0.012);
+        tackle.in(GUN_IRON)
+                .tube(List.of(Vec3.ZERO, outerM), 0.012)
+                .tube(List.of(innerM, innerM.plus(Shapes.Z_AXIS.times(0.2))), 0.012);
     }
 
     private static PartBuilder onChain(PartBuilder parts, JointChain chain) {

@@ -1,6 +1,5 @@
 package spindrift.actors.boat;
 
-import spindrift.actors.brig.Brig;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import spindrift.actors.brig.Brig;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.state.GunState;
@@ -30,17 +30,25 @@ class DeckPlanTest {
     }
 
     private static final List<FittedShip> SHIPS = List.of(
-            brig(0), brig(7), brig(16),
-fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
+            brig(0),
+            brig(7),
+            brig(16),
+            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 4),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16));
 
     private static FittedShip brig(int guns) {
-ModelInstance instance = Brig.drawList(StagedShip.armed(guns, LOADED).view(Hull.BRIG, Brig.DECK), 0).itemsOf(ModelInstance.class).get(0);
-return new FittedShip("BRIG with " + guns, Brig.DECK, guns, PosedMesh.of(instance.model().build(), instance.controls()));
-}
+        ModelInstance instance = Brig.drawList(StagedShip.armed(guns, LOADED).view(Hull.BRIG, Brig.DECK), 0)
+                .itemsOf(ModelInstance.class)
+                .get(0);
+        return new FittedShip(
+                "BRIG with " + guns,
+                Brig.DECK,
+                guns,
+                PosedMesh.of(instance.model().build(), instance.controls()));
+    }
 
-private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int guns) {
+    private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int guns) {
         ModelInstance instance = kind.drawList(StagedShip.armed(guns, LOADED).view(hull, deck), 0)
                 .itemsOf(ModelInstance.class)
                 .get(0);
@@ -72,7 +80,7 @@ private static FittedShip fitted(Hull hull, DeckPlan deck, SteamShip kind, int g
             }
         }
         double extraM = ship.deck == Brig.DECK ? 1 : 0;
-assertThat(List.of(new Vec2(0, 17), new Vec2(1, -17), new Vec2(-1.9 - extraM, 0), new Vec2(2.6 + extraM, 0)))
+        assertThat(List.of(new Vec2(0, 17), new Vec2(1, -17), new Vec2(-1.9 - extraM, 0), new Vec2(2.6 + extraM, 0)))
                 .allSatisfy(
                         yz -> assertThat(ship.deck.halfWidthM(yz.x(), yz.z())).isZero());
     }

@@ -22,10 +22,10 @@ public record StagedShip(DoubleFunction<ShipCondition> conditions, SailState sai
     public static final ActorEnvironment NIGHT = new SteadyEnvironment(new Vec2(4, 0), -0.5);
 
     public StagedShip(DoubleFunction<ShipCondition> conditions) {
-this(conditions, SailState.FURLED);
-}
+        this(conditions, SailState.FURLED);
+    }
 
-public static StagedShip with(Damage damage) {
+    public static StagedShip with(Damage damage) {
         return new StagedShip(sceneS -> ShipCondition.PLAIN.withDamage(damage));
     }
 
@@ -64,7 +64,7 @@ public static StagedShip with(Damage damage) {
 
     @Override
     public SailState sailsAt(double sceneS) {
-return sails;
+        return sails;
     }
 
     @Override

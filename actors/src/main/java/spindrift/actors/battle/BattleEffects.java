@@ -1,13 +1,22 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.boat.ShipView;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.boat.ShipView;
+import java.util.stream.Stream;
+import com.google.common.collect.Streams;
 
-/** Gives the draw items of a ship's gunfire and of her damage. */
+/** Gives the draw items of a ship's gunfire and of her damage. Each is a function of her history and the time. */
 public final class BattleEffects {
     private BattleEffects() {}
 
+    /** Returns the balls that a ship has fired with their smoke and splashes, the hits on her, her fires and her wreck. */
     public static DrawList drawList(ShipView ship, double sceneS) {
-        return DrawList.EMPTY;
+        EffectPlacer effects = new EffectPlacer(ship.environment(), sceneS);
+        return DrawList.of(Streams.concat(
+                new ShotEffects(ship, effects).items(),
+                new HitEffects(ship, effects).items(),
+                new DeckFires(ship, effects).items(),
+                Sinking.of(ship, sceneS).stream()
+                        .flatMap(sinking -> Stream.concat(new WhiteWater(sinking, effects).items(), new Flotsam(sinking).items()))));
     }
 }

@@ -13,7 +13,7 @@ import spindrift.engine.particle.Emitter.Emission;
 import spindrift.engine.particle.Emitter.SourcePoint;
 
 /** The light that a burning effect casts. Its power grows with the square of the effect's size, as its area does. */
-final class EffectLights {
+public final class EffectLights {
     private static final Rgb FIRE = new Rgb(1, 0.35, 0.07);
     private static final Rgb WHITE_HOT = new Rgb(1, 0.68, 0.34);
 
@@ -35,7 +35,8 @@ final class EffectLights {
 
     private EffectLights() {}
 
-    static Optional<LocalLight> at(
+    /** Returns the light of an emission at a time, if it has one then. */
+    public static Optional<LocalLight> at(
             Emission emission, double nowS, DoubleFunction<SourcePoint> source, DoubleFunction<Vec2> windMps) {
         return glowOf(emission, nowS).filter(glow -> glow.level > 0).flatMap(glow -> {
             SourcePoint point =
@@ -81,6 +82,7 @@ final class EffectLights {
                 yield Optional.of(new Glow(WHITE_HOT, 0.25, level * sputter, 0.4, 0.3));
             }
             case MUZZLE_FLASH -> Optional.of(new Glow(WHITE_HOT, 25, decay(ageS, 0.06, 0.22), 1.6, 0.8));
+            case GUNFIRE -> Optional.of(new Glow(WHITE_HOT, 30, decay(ageS, 0.07, 0.26), 2.4, 1));
             case EXPLOSION -> {
                 double level = 0.7 * decay(ageS, 0.12, 0.6)
                         + 0.3 * decay(ageS, 0.6, 2.4) * (1 + 0.3 * flicker(emission, 0, clockS));

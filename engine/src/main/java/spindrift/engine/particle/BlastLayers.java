@@ -34,7 +34,7 @@ final class BlastLayers {
     private BlastLayers() {}
 
     /** Returns a jet of flame. Most go forward, and the rest flare out at the muzzle. */
-    private static ParticleSprite muzzleFlame(Particle p) {
+    static ParticleSprite muzzleFlame(Particle p) {
         boolean flares = p.number() % 2 == 1;
         Vec3 aim = p.direction()
                 .plus(p.sideways().times(flares ? p.between(0.3, 0.9) : p.between(0, 0.2)))
@@ -67,7 +67,7 @@ final class BlastLayers {
                 .glowing(glowOf(p), 4, 1.3 * smoothstep(0.24, 0, p.ageS() + p.bornS()));
     }
 
-    private static ParticleSprite wadding(Particle particle) {
+    static ParticleSprite wadding(Particle particle) {
         Particle p = particle.shortened(0.25);
         Vec3 launchMps = p.direction().plus(p.scatter(0.13)).times(p.between(12, 45));
         return p.fall(SpriteShape.STREAK, Vec3.ZERO, launchMps, 0.3)
@@ -78,7 +78,7 @@ final class BlastLayers {
     }
 
     /** Returns a random unit vector, on the side to which the source points or a little behind it. */
-    private static Vec3 hemisphere(Particle p, RandomStream random, double lowestSine) {
+    static Vec3 hemisphere(Particle p, RandomStream random, double lowestSine) {
         Vec3 any = new Vec3(random.gaussian(), random.gaussian(), random.gaussian());
         Vec3 side = any.minus(p.direction().times(any.dot(p.direction()))).normalized();
         double sine = random.between(lowestSine, 1);

@@ -96,6 +96,22 @@ public record Emitter(Emission emission, double nowS, List<SourcePoint> track, L
         windsMps = List.copyOf(windsMps);
     }
 
+    /** Returns it with a factor on its source's strength at each time, unless nothing is then left. */
+    public Optional<Emitter> weakened(ToDoubleBiFunction<Double, SourcePoint> factor) {
+        double stepS = emission.kind().trackStepS();
+        double firstStep = Math.floor(emission.firstBirthS(nowS) / stepS);
+        List<SourcePoint> weaker = IntStream.range(0, track.size())
+                .mapToObj(index -> {
+                    SourcePoint point = track.get(index);
+                    double share = factor.applyAsDouble((firstStep + index) * stepS, point);
+                    return new SourcePoint(point.atM(), point.direction(), share * point.strength());
+                })
+                .toList();
+        return weaker.stream().allMatch(point -> point.strength() == 0)
+                ? Optional.empty()
+                : Optional.of(new Emitter(emission, nowS, weaker, windsMps));
+    }
+
     /** Returns where its youngest particle was born. */
     public Vec3 latestSourceM() {
         return new EmitterHistory(this).sourceAt(emission.lastBirthS(nowS)).atM();

@@ -19,7 +19,19 @@ public enum EmitterKind {
     /** The spray around a body that moves through the surface, along the source's direction. */
     WASH(SplashLayers.WASH, 1.0 / 8),
     /** The water that pours off a wet body. */
-    RUNOFF(SplashLayers.RUNOFF, 1.0 / 8);
+    RUNOFF(SplashLayers.RUNOFF, 1.0 / 8),
+    /** The flash of a ship's gun, with enough powder smoke to build a bank. */
+    GUNFIRE(GunLayers.GUNFIRE, 1.0 / 16),
+    /** The faint trail of a ball, whose direction is that of its flight. */
+    BALL_TRAIL(GunLayers.TRAIL, 1.0 / 32),
+    /** The dust and chips where a ball strikes wood or land. */
+    IMPACT_DUST(GunLayers.DUST, 1.0 / 4),
+    /** The tall, narrow plume of a ball that strikes the sea. */
+    PLUME(PlumeLayers.PLUME, 1.0 / 2),
+    /** The splash of a splinter, in a few sprites. */
+    SMALL_SPLASH(PlumeLayers.SMALL_SPLASH, 1.0 / 2),
+    /** The low white water over air that escapes from below. */
+    BOIL(PlumeLayers.BOIL, 1.0 / 4);
 
     @SuppressWarnings("ImmutableEnumChecker") // The lists and their layers are immutable.
     private final List<ParticleLayer> layers;

@@ -172,7 +172,7 @@ public final class ParticleSprite {
                 shape.translucency(),
                 shape.softness(),
                 localTransmittance);
-        put(texels, first + 28, slice.front(), slice.back(), 0, 0);
+        put(texels, first + 28, slice.front(), slice.back(), shape == SpriteShape.POWDER ? 1 : 0, 0);
     }
 
     private double unit(int index) {

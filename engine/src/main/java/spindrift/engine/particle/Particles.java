@@ -26,15 +26,23 @@ public final class Particles {
 
     /** Returns an emitter's sprites at world positions, layer by layer and oldest first. */
     public static List<ParticleSprite> of(Emitter emitter) {
+        return of(emitter, 0);
+    }
+
+    /** Returns an emitter's sprites, without the fine detail that is lost where a pixel has a width. */
+    public static List<ParticleSprite> of(Emitter emitter, double pixelM) {
         Particles particles = new Particles(emitter);
         List<ParticleLayer> layers = emitter.emission().kind().layers();
         for (int index = 0; index < layers.size(); index++) {
-            particles.addLayer(layers.get(index), Hash.of(emitter.emission().seed(), index));
+            double shown = layers.get(index).shownAt(pixelM / emitter.emission().size());
+            if (shown > 0) {
+                particles.addLayer(layers.get(index), Hash.of(emitter.emission().seed(), index), shown);
+            }
         }
         return particles.sprites;
     }
 
-    private void addLayer(ParticleLayer layer, long seed) {
+    private void addLayer(ParticleLayer layer, long seed, double shown) {
         double timeScale = emission.timeScale();
         double originS = emission.kind().isBurst() ? emission.fromS() : 0;
         double intervalS = layer.intervalS() * timeScale;
@@ -45,12 +53,12 @@ public final class Particles {
                 number++) {
             double bornS = originS + number * intervalS;
             if (nowS - bornS < layer.lifeOf(number) * timeScale) {
-                add(layer, seed, number, bornS);
+                add(layer, seed, number, bornS, shown);
             }
         }
     }
 
-    private void add(ParticleLayer layer, long seed, long number, double bornS) {
+    private void add(ParticleLayer layer, long seed, long number, double bornS, double shown) {
         SourcePoint source = history.sourceAt(bornS);
         if (source.strength() <= 0) {
             return;
@@ -71,6 +79,7 @@ public final class Particles {
                 history.windMps(bornS).distanceTo(sourceMps.flat()) * perScale,
                 emission.colour());
         ParticleSprite sprite = layer.sprite().apply(particle);
+        sprite.density(shown * sprite.opticalDepth());
         if (sprite.opticalDepth() > MIN_OPTICAL_DEPTH) {
             sprite.place(source.atM(), emission.size());
             sprites.add(sprite);

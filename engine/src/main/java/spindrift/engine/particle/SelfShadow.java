@@ -20,7 +20,19 @@ public final class SelfShadow {
     /** Likewise, for the local lights that are elsewhere. */
     private static final double OPEN_LOCAL = 0.25;
 
+    /** Powder smoke scatters forwards, so sunlight goes deep into it. Little then diffuses, so its shade stays cool. */
+    private static final double BANK_SUN_DEPTH = 0.6;
+
+    private static final double BANK_SCATTERED = 0.3;
+    private static final double BIN_M = 8;
     private static final int FIELDS = 5;
+
+    /** A square of a grid that faces a light. */
+    private record ShadowBin(long column, long row) {
+        static ShadowBin of(Vec3 atM, Vec3 across, Vec3 along) {
+            return new ShadowBin((long) Math.floor(atM.dot(across)), (long) Math.floor(atM.dot(along)));
+        }
+    }
 
     /** Each caster's position, radius and optical depth. */
     private final double[] casters;
@@ -46,7 +58,7 @@ public final class SelfShadow {
     public static void apply(List<ParticleSprite> sprites, Vec3 towardsSun, Vec3 sourceM) {
         SelfShadow shadow = new SelfShadow(sprites);
         for (ParticleSprite sprite : sprites) {
-            if (sprite.shape().shadowShare() > 0) {
+            if (sprite.shape().shadowShare() > 0 && sprite.shape() != SpriteShape.POWDER) {
                 double scattered = 0.8 * Math.sqrt(sprite.albedo().luminance());
                 double sun = transmittance(shadow.depthTowards(sprite.atM(), towardsSun), scattered);
                 double sky = transmittance(shadow.depthTowards(sprite.atM(), Vec3.UP), 1);
@@ -56,6 +68,41 @@ public final class SelfShadow {
                 sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), Scalars.mix(local, 1, OPEN_LOCAL));
             }
         }
+    }
+
+    /**
+     * Sets how much light reaches each puff of powder smoke in view, through all the puffs of a frame. The next gun's
+     * flash may be anywhere among them, so they do not shade local light.
+     */
+    public static void applyToBank(List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun) {
+        ToDoubleFunction<Vec3> sunward = binnedTowards(all, towardsSun);
+        ToDoubleFunction<Vec3> upward = binnedTowards(all, Vec3.UP);
+        for (ParticleSprite puff : seen) {
+            double sun = transmittance(BANK_SUN_DEPTH * sunward.applyAsDouble(puff.atM()), BANK_SCATTERED);
+            double sky = transmittance(upward.applyAsDouble(puff.atM()), 1);
+            puff.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), 1);
+        }
+    }
+
+    /** Returns the optical depth towards a light. The casters are binned as it sees them, so each point meets few. */
+    private static ToDoubleFunction<Vec3> binnedTowards(List<ParticleSprite> sprites, Vec3 light) {
+        Vec3 across = new Vec3(0.6, 0.64, 0.48).cross(light).normalized().times(1 / BIN_M);
+        Vec3 along = light.cross(across);
+        Map<ShadowBin, List<ParticleSprite>> bins = new HashMap<>();
+        for (ParticleSprite sprite : sprites) {
+            Vec3 cornerM = across.plus(along).times(BIN_M * sprite.radiusM());
+            ShadowBin low = ShadowBin.of(sprite.atM().minus(cornerM), across, along);
+            ShadowBin high = ShadowBin.of(sprite.atM().plus(cornerM), across, along);
+            for (long column = low.column; column <= high.column; column++) {
+                for (long row = low.row; row <= high.row; row++) {
+                    bins.computeIfAbsent(new ShadowBin(column, row), bin -> new ArrayList<>()).add(sprite);
+                }
+            }
+        }
+        Map<ShadowBin, SelfShadow> shadows = new HashMap<>();
+        return atM -> shadows.computeIfAbsent(
+                        ShadowBin.of(atM, across, along), bin -> new SelfShadow(bins.getOrDefault(bin, List.of())))
+                .depthTowards(atM, light);
     }
 
     /** Blends Beer's law with the light that diffuses through, of which pale smoke has more. */

@@ -50,19 +50,19 @@ final class SplashLayers {
 
     private SplashLayers() {}
 
-    private static Rgb water(Particle p) {
+    static Rgb water(Particle p) {
         return p.colour().orElse(WHITE_WATER);
     }
 
     /** Returns a factor that hides weak spray, and what has fallen back well below its source. */
-    private static double presence(Particle p, ParticleSprite sprite) {
+    static double presence(Particle p, ParticleSprite sprite) {
         return smoothstep(0.05, 0.3, p.strength())
                 / Math.min(p.strength(), 1)
                 * smoothstep(-1.6, -0.6, sprite.atM().y());
     }
 
     /** Returns thrown water, which stretches along its launch and tears into lace and drops as it thins. */
-    private static ParticleSprite thrown(Particle p, SpriteShape shape, Vec3 startM, Vec3 launchMps, double radiusM) {
+    static ParticleSprite thrown(Particle p, SpriteShape shape, Vec3 startM, Vec3 launchMps, double radiusM) {
         ParticleSprite sprite = p.fall(shape, startM, launchMps, BULK_DRAG_S);
         double flightS = Math.min(0.35 + 2 * Math.max(launchMps.y(), 0) / Particle.GRAVITY_MPS2, p.lifeS());
         double flown = Math.min(p.ageS() / flightS, 1);
@@ -76,7 +76,7 @@ final class SplashLayers {
     }
 
     /** Returns a part of the sheet that rises round the cavity, and leans outwards. */
-    private static ParticleSprite crown(Particle p) {
+    static ParticleSprite crown(Particle p) {
         Vec3 out = p.outwards();
         Vec3 launchMps = out.times(p.between(0.3, 0.65)).plus(Vec3.UP).times(p.between(2, 5.5) * p.strength());
         SpriteShape shape = p.number() % 3 == 0 ? SpriteShape.JET : SpriteShape.SHEET;
@@ -136,13 +136,13 @@ final class SplashLayers {
     }
 
     /** Returns the low, white water where the column falls back. */
-    private static ParticleSprite boil(Particle p) {
+    static ParticleSprite boil(Particle p) {
         Vec3 out = p.outwards();
         Vec3 launchMps = out.times(0.6).plus(Vec3.UP).times(p.between(1, 2.8) * p.strength());
         return thrown(p, SpriteShape.SHEET, out.times(p.between(0.2, 1.6)), launchMps, p.between(0.4, 0.7));
     }
 
-    private static ParticleSprite dropCloud(Particle p, double speedMps, double spread) {
+    static ParticleSprite dropCloud(Particle p, double speedMps, double spread) {
         Vec3 launchMps = p.direction().plus(p.scatter(spread)).times(speedMps * p.strength());
         ParticleSprite sprite = p.fall(SpriteShape.DROPS, p.outwards().times(0.5), launchMps, DROP_DRAG_S);
         return sprite.radius(p.between(0.6, 1) * (0.6 + 0.7 * p.ageS()))
@@ -151,7 +151,7 @@ final class SplashLayers {
                 .coloured(water(p));
     }
 
-    private static ParticleSprite drop(Particle p, double speedMps, double spread) {
+    static ParticleSprite drop(Particle p, double speedMps, double spread) {
         Vec3 out = p.outwards();
         Vec3 aim = Vec3.UP
                 .mix(p.direction(), 0.3)
@@ -165,7 +165,7 @@ final class SplashLayers {
     }
 
     /** Returns fine spray that hangs where the water flew, and blows away. */
-    private static ParticleSprite mist(Particle p) {
+    static ParticleSprite mist(Particle p) {
         double high = p.mostly(0.05, 1) * Math.min(0.3 + p.bornS() * p.bornS(), 1);
         Vec3 out = p.outwards();
         Vec3 startM = out.times(1.2 * (1 - high)).plus(Vec3.UP.times(5.5 * high * p.strength() * p.strength()));

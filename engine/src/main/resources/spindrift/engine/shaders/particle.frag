@@ -7,6 +7,7 @@
 const float COARSE_SPAN = 0.13, FINE_SPAN = 0.36; // The parts of the noise's tile that a sprite's radius spans.
 const float COARSE_FLOW = 0.16, FINE_FLOW = 0.3; // How far each scrolls for one unit of flow, in tiles.
 const float FLAME_OCCLUSION = 0.7; // A flame hides only this much of what it covers, so that flames add up.
+const float RIM_EXTINCTION = 1.6;
 
 uniform sampler2D spriteAtlas;
 uniform sampler2D spriteNoise;
@@ -64,6 +65,8 @@ void main() {
     float fromAbove = dot(texel.xy - 0.5, upAndLevel.xy);
     vec3 colour = sunlit * sunRelief(texel, depth) + skylit * (0.45 + texel.z + fromAbove)
         + lamplit * max(0.3 + 1.2 * texel.z - 1.5 * fromAbove, 0.0) + veil.rgb;
+    // Light from behind comes through powder smoke where it is thin, and through its outer lumps.
+    colour += powderRim.rgb * (0.25 + 1.25 * texel.z) / (1.0 + square(RIM_EXTINCTION * depth));
     float cover = alpha;
 #ifdef GLOW
     // Soot cools first on a billow's lumps, and the fire shows in the creases between them.

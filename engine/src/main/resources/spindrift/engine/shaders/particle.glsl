@@ -52,9 +52,28 @@ float actorShadowAround(vec3 position, float radius) {
 #endif
 }
 
+// Outputs the light of powder smoke. Its fine white grains scatter strongly forwards, and its shade keeps the colour of
+// the sky overhead, so a low sun gives it gold edges on blue, where an even mix of the two would be tan.
+void lightPowder(Sprite sprite, vec3 albedo, Light light, vec3 ray) {
+    const vec2 ANISOTROPIES = vec2(0.45, 0.8), LOBE_GAINS = vec2(0.55, 0.1); // A broad lobe and a narrow one.
+    const vec2 LOW_SUN_SINES = vec2(0.1, 0.45);
+    const vec3 LOW_SUN_SHADE = vec3(0.95, 1.12, 1.6), HIGH_SUN_SHADE = vec3(1.0);
+    const float SUN_GAIN = 0.8, SUN_IN_SHADE = 0.035, LOCAL_GAIN = 1.5, LAMPLIT_LIMIT = 3.0;
+    const vec3 FLASH_TINT = vec3(1.0, 0.72, 0.45); // Light that has crossed some smoke is redder.
+    float high = smoothstep(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y);
+    float cosine = dot(ray, sunDirection);
+    vec3 sun = albedo * light.sun * sprite.sunTransmittance / PI;
+    sunlit = SUN_GAIN * sun;
+    powderRim = vec4(sun * dot(LOBE_GAINS, vec2(phase(cosine, ANISOTROPIES.x), phase(cosine, ANISOTROPIES.y))), 1.0);
+    vec3 sky = mix(light.sky, vec3(luminance(light.sky)), 0.5) * mix(LOW_SUN_SHADE, HIGH_SUN_SHADE, high);
+    skylit = albedo * (sky + high * SUN_IN_SHADE * light.sun) * sprite.skyTransmittance;
+    lamplit = LOCAL_GAIN * FLASH_TINT * albedo * light.local;
+    lamplit /= 1.0 + luminance(lamplit) / LAMPLIT_LIMIT;
+}
+
 // Outputs the light that a point of a sprite scatters to the eye, and the haze and fog in front of it.
 // Returns the factor by which fog thins the sprite.
-float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landShadow) {
+float lightSprite(Sprite sprite, bool powder, vec3 point, vec3 ray, float range, float landShadow) {
     const float ANISOTROPY = 0.55;
     const float DIFFUSE_GAIN = 0.7;
     const vec2 FORWARD_GAINS = vec2(0.25, 0.5); // From an opaque sprite to a translucent one.
@@ -80,6 +99,10 @@ float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landSh
     skylit = albedo * (sky * (1.0 + TRANSLUCENT_SKY_GAIN * sprite.translucency) + SUN_IN_AMBIENT * light.sun) * sprite.skyTransmittance;
     lamplit = albedo * light.local * sprite.localTransmittance;
     lamplit /= 1.0 + luminance(lamplit) / mix(LAMPLIT_LIMITS.x, LAMPLIT_LIMITS.y, luminance(sprite.albedo));
+    powderRim = vec4(0.0);
+    if (powder) {
+        lightPowder(sprite, albedo, light, ray);
+    }
     vec3 fogColour = FOG_GAIN * mix(light.sky, vec3(luminance(light.sky)), FOG_DESATURATION);
     veil = vec4(mix(fogColour, hazeColour(ray) * (1.0 - transmittance), unfogged),
         sprite.radiance * luminance(transmittance) * sqrt(unfogged));
@@ -87,7 +110,7 @@ float lightSprite(Sprite sprite, vec3 point, vec3 ray, float range, float landSh
 }
 
 // Outputs one corner of a sprite, given as a corner of the unit square.
-void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
+void emitSprite(Sprite sprite, bool powder, vec2 unitCorner, float landShadow) {
     vec3 centre = sprite.position;
 #ifdef MIRRORED
     const vec3 MIRROR = vec3(1.0, -1.0, 1.0);
@@ -108,7 +131,7 @@ void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
     vec2 drawn = max(size, MIN_RADIUS_PIXELS * pixel);
     vec2 corner = 2.0 * unitCorner - 1.0;
     vec3 offset = corner.x * drawn.x * right + corner.y * drawn.y * up;
-    float unfogged = lightSprite(sprite, sprite.position + LIT_SPAN * MIRROR * offset, MIRROR * ray, range, landShadow);
+    float unfogged = lightSprite(sprite, powder, sprite.position + LIT_SPAN * MIRROR * offset, MIRROR * ray, range, landShadow);
     float fade = unfogged * smoothstep(LENS_FADE.x, LENS_FADE.y, range / sprite.radius)
         * size.x * size.y / (drawn.x * drawn.y);
 
@@ -126,4 +149,8 @@ void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
     // The sprite stands at the front of the space that it fades over, so that the depth test cuts off nothing.
     gl_Position = sprite.opticalDepth * fade > MIN_OPTICAL_DEPTH
         ? toClip((centre + offset) * max(1.0 - softRange / range, 0.2)) : CULLED;
+}
+
+void emitSprite(Sprite sprite, vec2 unitCorner, float landShadow) {
+    emitSprite(sprite, false, unitCorner, landShadow);
 }

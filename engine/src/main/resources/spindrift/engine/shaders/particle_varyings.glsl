@@ -26,3 +26,5 @@ layout(location = 9) flat SPRITE_STAGE vec4 body;
 layout(location = 10) flat SPRITE_STAGE float softRange;
 // The part of its opacity to draw, from 0 at its front to 1 at its back. See SpriteSorter.java.
 layout(location = 11) flat SPRITE_STAGE vec2 slice;
+// For powder smoke, the sunlight that its thin parts scatter forwards to the eye, and 1. Otherwise 0.
+layout(location = 12) flat SPRITE_STAGE vec4 powderRim;

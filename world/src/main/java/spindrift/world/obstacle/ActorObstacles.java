@@ -143,7 +143,7 @@ final class ActorObstacles {
                 .actors();
     }
 
-    /** Returns an actor's models, unless it is a translucent ghost. */
+    /** Returns an actor's models, unless it is a translucent ghost. Balls and wreckage are no obstacle. */
     private List<ModelInstance> instancesAt(ActorTime key) {
         return actors
                 .apply(key.shotS)
@@ -151,7 +151,7 @@ final class ActorObstacles {
                 .drawListAt(sceneS(key.shotS))
                 .itemsOf(ModelInstance.class)
                 .stream()
-                .filter(instance -> instance.opacity() == 1)
+                .filter(instance -> instance.opacity() == 1 && !(instance.model() instanceof DebrisModel))
                 .toList();
     }
 }

@@ -77,11 +77,16 @@ final class PreparedParticles implements PreparedFeature {
         List<Optional<IslandShadow>> islands = new ArrayList<>();
         List<Emitter> sources = new ArrayList<>();
         shadows.clear();
+        PowderSmoke powder = new PowderSmoke();
         for (Emitter emitter : emitters) {
-            List<ParticleSprite> all = Particles.of(emitter);
             Vec3 sourceM = emitter.latestSourceM();
+            List<ParticleSprite> all = Particles.of(emitter, view.pixelAngle() * sourceM.distanceTo(eyeM));
             Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
-            SmokeShadow.of(all, sun, island).ifPresent(shadows::add);
+            if (emitter.emission().kind() == EmitterKind.GUNFIRE) {
+                powder.add(sourceM, all, island);
+            } else {
+                SmokeShadow.of(all, sun, island, 1).ifPresent(shadows::add);
+            }
             List<ParticleSprite> own =
                     all.stream().filter(sprite -> isVisible(sprite, view)).toList();
             visible.addAll(own);
@@ -91,6 +96,8 @@ final class PreparedParticles implements PreparedFeature {
                 SelfShadow.apply(all, sun, sourceM);
             }
         }
+        powder.shade(visible, sun);
+        shadows.addAll(powder.shadows(sun, eyeM));
         glows = visible.stream().anyMatch(ParticleSprite::glows);
         List<SpriteSorter.SpriteSlice> slices = SpriteSorter.sort(visible, lights, eyeM, view.pixelAngle());
         float[] texels = new float[ParticleSprite.FLOATS * Math.max(slices.size(), 1)];

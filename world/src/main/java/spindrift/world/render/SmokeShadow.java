@@ -46,7 +46,11 @@ final class SmokeShadow {
 
     private final List<Vec3> halfSidesM = new ArrayList<>();
 
-    private SmokeShadow(List<ParticleSprite> puffs, Vec3 sun, Optional<IslandShadow> island) {
+    /** A factor on its optical depth. */
+    private final double strength;
+
+    private SmokeShadow(List<ParticleSprite> puffs, Vec3 sun, Optional<IslandShadow> island, double strength) {
+        this.strength = strength;
         this.puffs = puffs;
         this.sun = sun;
         this.island = island;
@@ -64,14 +68,14 @@ final class SmokeShadow {
         centreM = middleM;
     }
 
-    /** Returns the shadow of an emitter's sprites, if it has thick smoke and the sun is up. */
-    static Optional<SmokeShadow> of(List<ParticleSprite> sprites, Vec3 sun, Optional<IslandShadow> island) {
+    /** Returns the shadow of some sprites, if they have thick smoke and the sun is up. */
+    static Optional<SmokeShadow> of(List<ParticleSprite> sprites, Vec3 sun, Optional<IslandShadow> island, double strength) {
         List<ParticleSprite> puffs = sprites.stream()
-                .filter(sprite -> sprite.shape() == SpriteShape.BILLOW && sprite.shadowDepth() > THIN_DEPTH)
+                .filter(sprite -> (sprite.shape() == SpriteShape.BILLOW || sprite.shape() == SpriteShape.POWDER) && sprite.shadowDepth() > THIN_DEPTH)
                 .toList();
         return puffs.isEmpty() || sun.y() < MIN_SUN_SINE
                 ? Optional.empty()
-                : Optional.of(new SmokeShadow(puffs, sun, island));
+                : Optional.of(new SmokeShadow(puffs, sun, island, strength));
     }
 
     /** Draws its map, with a scratch buffer and target, and darkens the scene by it. */
@@ -114,7 +118,7 @@ final class SmokeShadow {
         float[] texels = new float[8 * puffs.size()];
         for (int i = 0; i < puffs.size(); i++) {
             ParticleSprite puff = puffs.get(i);
-            double depth = puff.shadowDepth() - THIN_DEPTH;
+            double depth = strength * (puff.shadowDepth() - THIN_DEPTH);
             for (int axis = 0; axis < 3; axis++) {
                 double size = puff.radiusM() * axes.get(axis).length();
                 double drawn = axis < 2 ? Math.max(size, MARGIN) : size;

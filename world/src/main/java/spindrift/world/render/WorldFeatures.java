@@ -22,6 +22,7 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
                 sea,
                 land,
                 new ModelFeature(scope, land::prepared),
+                new ShotHoleFeature(scope, land::prepared),
                 new ParticleFeature(scope, bakes, land::prepared),
                 new LightFeature(scope));
         return new WorldFeatures(all, sea);

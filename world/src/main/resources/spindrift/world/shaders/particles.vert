@@ -19,6 +19,7 @@ void main() {
     Sprite sprite = Sprite(position, place.w, turn.xyz, turn.w, matter.rgb, matter.a, glow.rgb, glow.a,
         image.x, image.y, image.z, image.w, light.x, light.y, light.z, light.w, shape.x, shape.y, shape.z,
         shape.w);
-    emitSprite(sprite, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), islandShadowAt(position));
-    slice = texelFetch(sprites, first + 7).xy;
+    vec4 part = texelFetch(sprites, first + 7);
+    emitSprite(sprite, part.z > 0.0, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), islandShadowAt(position));
+    slice = part.xy;
 }

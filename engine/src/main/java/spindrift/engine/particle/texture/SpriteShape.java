@@ -4,6 +4,8 @@ package spindrift.engine.particle.texture;
 public enum SpriteShape {
     /** A lumpy puff of smoke. */
     BILLOW(0, 8, 0.075, 0.45, 0.3, 1),
+    /** A billow of white powder smoke, which glows at its edges against the sun. All such puffs shade each other. */
+    POWDER(0, 8, 0.085, 0.45, 0.3, 1),
     /** A ragged, soft puff. */
     WISP(8, 3, 0.12, 0.25, 0.7, 1),
     FLAME(11, 6, 0.2, 0, 0, 0.4),

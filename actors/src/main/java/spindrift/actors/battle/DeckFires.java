@@ -1,0 +1,103 @@
+package spindrift.actors.battle;
+
+import spindrift.actors.state.Damage;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.EmitterKind;
+import spindrift.core.noise.Hash;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import spindrift.core.noise.RandomStream;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.actors.boat.ShipView;
+import java.util.stream.Stream;
+import com.google.common.collect.Streams;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** Draws one ship's fires, with their light and smoke, and the steam as each is put out. */
+record DeckFires(ShipView ship, EffectPlacer effects) {
+    /** The size of a fire's main flames, on a ship of the standard size. */
+    static final double SIZE = 1.7;
+
+    private static final double GROWING_S = 3;
+    private static final double DYING_S = 2.5;
+    private static final double STEAMING_S = 2.5;
+
+    /** The lesser flames round a fire, which catch later. */
+    private static final int SIDE_FIRES = 2;
+
+    private static final Rgb SOOT = new Rgb(0.035, 0.033, 0.032);
+
+    Stream<DrawItem> items() {
+        Damage damage = ship.history().conditionAt(effects.nowS()).damage();
+        return damage.fires().stream().flatMap(fire -> burning(fire, endS(ship, damage, fire, effects.nowS())));
+    }
+
+    /** Returns when a fire was put out or the sea reached it, which is infinite if neither had happened by a time. */
+    static double endS(ShipView ship, Damage damage, ShipFire fire, double nowS) {
+        double outS = fire.outS().orElse(Double.POSITIVE_INFINITY);
+        return Math.min(outS, Sinking.of(ship, damage, nowS).map(sinking -> sinking.coveredS(fire.atM())).orElse(outS));
+    }
+
+    static double sizeOn(ShipView ship) {
+        return SIZE * Math.min(ship.look().scale(), 0.25 * ship.look().hull().beamM() * ship.look().scale());
+    }
+
+    private Stream<DrawItem> burning(ShipFire fire, double endS) {
+        long seed = Hash.of(Hash.of(ship.seed(), "fire"), Math.round(1e4 * fire.atM().z()));
+        double size = sizeOn(ship);
+        DoubleUnaryOperator strength = thenS -> Scalars.smoothstep(-0.5, GROWING_S, thenS - fire.fromS());
+        Stream<DrawItem> flames = effects.of(stream(EmitterKind.FIRE, seed, size, fire.fromS(), endS), sourceAt(fire.atM(), strength));
+        Stream<DrawItem> lesser = IntStream.rangeClosed(1, SIDE_FIRES).boxed().flatMap(index -> {
+            RandomStream random = new RandomStream(Hash.of(seed, index));
+            double zM = fire.atM().z() + (index % 2 == 0 ? 1 : -1) * random.between(0.7, 1.2) * size / ship.look().scale();
+            double halfWidthM = 0.8 * ship.deck().halfWidthM(fire.atM().y(), zM);
+            double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
+            Vec3 placeM = new Vec3(xM, fire.atM().y(), zM);
+            double coveredS = Sinking.of(ship, ship.history().conditionAt(effects.nowS()).damage(), effects.nowS())
+                    .map(sinking -> sinking.coveredS(placeM))
+                    .orElse(endS);
+            double fromS = fire.fromS() + index * GROWING_S;
+            Emission side = stream(EmitterKind.FIRE, Hash.of(seed, index), 0.55 * size, fromS, Math.min(endS, coveredS));
+            return effects.of(side, sourceAt(placeM, thenS -> halfWidthM > 0 ? strength.applyAsDouble(thenS - index * GROWING_S) : 0))
+                    .filter(Emitter.class::isInstance);
+        });
+        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.5 * size, Optional.of(SOOT), fire.fromS() + 1, endS);
+        Stream<DrawItem> smoke = effects.of(column, raised(sourceAt(fire.atM(), strength), 2.6 * size));
+        return Streams.concat(flames, lesser, smoke, steam(fire, Hash.of(seed, "steam"), size, endS));
+    }
+
+    /** Returns the steam of a fire that is put out. It rises from the surface once the sea has covered the place. */
+    private Stream<DrawItem> steam(ShipFire fire, long seed, double size, double endS) {
+        if (effects.nowS() < endS) {
+            return Stream.empty();
+        }
+        DoubleFunction<SourcePoint> deck = sourceAt(fire.atM(), thenS -> Scalars.smoothstep(DYING_S, 0, thenS - endS));
+        return effects.of(stream(EmitterKind.STEAM, seed, 1.8 * size, endS, endS + STEAMING_S), thenS -> {
+            SourcePoint point = deck.apply(thenS);
+            Vec2 atM = point.atM().flat();
+            double heightM = Math.max(point.atM().y(), ship.environment().waterHeightM(atM, thenS));
+            return new SourcePoint(atM.atHeight(heightM), Vec3.UP, point.strength());
+        });
+    }
+
+    private static Emission stream(EmitterKind kind, long seed, double size, double fromS, double toS) {
+        return new Emission(kind, seed, size, Optional.empty(), fromS, toS);
+    }
+
+    private DoubleFunction<SourcePoint> sourceAt(Vec3 placeM, DoubleUnaryOperator strength) {
+        Vec3 ownM = placeM.times(ship.look().scale());
+        return thenS -> new SourcePoint(ship.poses().apply(thenS).pointToWorld(ownM), Vec3.UP, strength.applyAsDouble(thenS));
+    }
+
+    private static DoubleFunction<SourcePoint> raised(DoubleFunction<SourcePoint> source, double heightM) {
+        return thenS -> {
+            SourcePoint point = source.apply(thenS);
+            return new SourcePoint(point.atM().plus(Vec3.UP.times(heightM)), point.direction(), point.strength());
+        };
+    }
+}

@@ -1,0 +1,106 @@
+package spindrift.actors.battle;
+
+import spindrift.actors.state.Damage;
+import spindrift.engine.draw.DrawItem;
+import spindrift.actors.entity.DrawList;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.draw.LocalLight;
+import java.util.Optional;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.actors.boat.ShipView;
+import java.util.stream.Stream;
+import spindrift.core.math.Vec3;
+import spindrift.ocean.wake.Wake;
+
+/** A ship that has begun to sink, as she is known at one instant. */
+public record Sinking(ShipView ship, double fromS, double nowS) {
+    /** Every part of a ship of the standard size is under water by this time. */
+    static final double GONE_S = 30;
+
+    private static final double STEP_S = 0.25;
+
+    /** The sea is looked up only for a point that is lower than this. */
+    private static final double HIGHEST_CREST_M = 8;
+
+    /** The sea's cut-out for the hull closes over this time, as she settles. */
+    private static final double CLOSING_S = 5;
+
+    private static final double LIFT_MPS2 = 0.3;
+
+    /** A lamp or a funnel is put out between these heights above the sea. */
+    private static final double DRY_M = 0.8;
+
+    /** Returns the sinking of a ship, if it has begun by a time. */
+    public static Optional<Sinking> of(ShipView ship, double nowS) {
+        return of(ship, ship.history().conditionAt(nowS).damage(), nowS);
+    }
+
+    static Optional<Sinking> of(ShipView ship, Damage damage, double nowS) {
+        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Sinking(ship, fromS, nowS));
+    }
+
+    double ageS() {
+        return nowS - fromS;
+    }
+
+    /** Returns the world position of a point of the standard hull. */
+    Vec3 worldM(Vec3 placeM, double sceneS) {
+        return ship.poses().apply(Math.max(sceneS, 0)).pointToWorld(placeM.times(ship.look().scale()));
+    }
+
+    /** Returns when the sea first reached a point of the standard hull, which is infinite if it has yet to. */
+    double coveredS(Vec3 placeM) {
+        for (long step = (long) Math.ceil(fromS / STEP_S); step * STEP_S <= nowS; step++) {
+            double thenS = step * STEP_S;
+            if (thenS > fromS + GONE_S || heightOverSeaM(worldM(placeM, thenS), thenS) < STEP_S) {
+                return thenS;
+            }
+        }
+        return Double.POSITIVE_INFINITY;
+    }
+
+    private double heightOverSeaM(Vec3 atM, double sceneS) {
+        return Math.abs(atM.y()) > HIGHEST_CREST_M ? atM.y() : atM.y() - ship.environment().waterHeightM(atM.flat(), sceneS);
+    }
+
+    /** Returns some of the ship's own items, without the smoke and the light of whatever the sea has covered. */
+    public DrawList quenched(DrawList items) {
+        return DrawList.of(items.items().stream().flatMap(this::quenched));
+    }
+
+    private Stream<DrawItem> quenched(DrawItem item) {
+        if (item instanceof Emitter emitter) {
+            return emitter.weakened((thenS, point) -> thenS < fromS ? 1 : dryShare(point.atM(), thenS)).stream().map(DrawItem.class::cast);
+        }
+        if (item instanceof LocalLight light) {
+            double share = dryShare(light.atM(), nowS);
+            return share == 0 ? Stream.empty() : Stream.of(new LocalLight(light.atM(), light.power().times(share), light.rangeM(), light.radiusM(), light.spot(), light.glow(), light.beam(), light.castsShadows()));
+        }
+        return Stream.of(item);
+    }
+
+    private double dryShare(Vec3 atM, double sceneS) {
+        return Scalars.smoothstep(0, DRY_M, heightOverSeaM(atM, sceneS));
+    }
+
+    /**
+     * Returns her wake as she goes down, until she has gone. Its hull is lifted clear of the sea, which closes the
+     * cut-out so that water runs over her deck, and then shortened, which draws the foam at her waterline inwards.
+     */
+    public Optional<Wake> wakeOf(Wake afloat) {
+        if (ageS() > GONE_S) {
+            return Optional.empty();
+        }
+        double closed = Scalars.smoothstep(0, CLOSING_S, ageS());
+        Optional<Pose> hull = afloat.hull().map(pose -> {
+            Vec3 atM = pose.positionM();
+            double liftM = Math.min(LIFT_MPS2 * ageS() * ageS() / 2, 2 * HIGHEST_CREST_M);
+            Vec3 forward = pose.forward().mix(pose.forward().flat().atHeight(0), closed).normalized();
+            Vec3 up = forward.cross(pose.up().mix(Vec3.UP, closed)).cross(forward).normalized();
+            return new Pose(atM.flat().atHeight((1 - closed) * atM.y() + liftM), forward, up);
+        });
+        double lengthM = Scalars.mix(afloat.lengthM(), afloat.beamM(), Scalars.smoothstep(GONE_S / 3, 0.85 * GONE_S, ageS()));
+        return Optional.of(new Wake(afloat.track(), lengthM, afloat.beamM(), hull));
+    }
+}

@@ -16,7 +16,7 @@ public final class BattleEffects {
                 new ShotEffects(ship, effects).items(),
                 new HitEffects(ship, effects).items(),
                 new DeckFires(ship, effects).items(),
-                Sinking.of(ship, sceneS).stream()
-                        .flatMap(sinking -> Stream.concat(new WhiteWater(sinking, effects).items(), new Flotsam(sinking).items()))));
+                Wreck.of(ship, sceneS).stream()
+                        .flatMap(wreck -> Stream.concat(new WhiteWater(wreck, effects).items(), new Flotsam(wreck).items()))));
     }
 }

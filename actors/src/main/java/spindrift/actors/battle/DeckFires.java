@@ -25,7 +25,7 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
 
     private static final double GROWING_S = 3;
     private static final double DYING_S = 2.5;
-    private static final double STEAMING_S = 2.5;
+    static final double STEAMING_S = 2.5;
 
     /** The lesser flames round a fire, which catch later. */
     private static final int SIDE_FIRES = 2;
@@ -40,7 +40,16 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     /** Returns when a fire was put out or the sea reached it, which is infinite if neither had happened by a time. */
     static double endS(ShipView ship, Damage damage, ShipFire fire, double nowS) {
         double outS = fire.outS().orElse(Double.POSITIVE_INFINITY);
-        return Math.min(outS, Sinking.of(ship, damage, nowS).map(sinking -> sinking.coveredS(fire.atM())).orElse(outS));
+        return Math.min(outS, Wreck.of(ship, damage, nowS).map(wreck -> wreck.coveredS(fire.atM())).orElse(outS));
+    }
+
+    static long seedOf(ShipView ship, ShipFire fire) {
+        return Hash.of(Hash.of(ship.seed(), "fire"), Math.round(1e4 * fire.atM().z()));
+    }
+
+    /** Returns a fire's strength at an age. */
+    static double grownAt(double ageS) {
+        return Scalars.smoothstep(-0.5, GROWING_S, ageS);
     }
 
     static double sizeOn(ShipView ship) {
@@ -48,9 +57,9 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     }
 
     private Stream<DrawItem> burning(ShipFire fire, double endS) {
-        long seed = Hash.of(Hash.of(ship.seed(), "fire"), Math.round(1e4 * fire.atM().z()));
+        long seed = seedOf(ship, fire);
         double size = sizeOn(ship);
-        DoubleUnaryOperator strength = thenS -> Scalars.smoothstep(-0.5, GROWING_S, thenS - fire.fromS());
+        DoubleUnaryOperator strength = thenS -> grownAt(thenS - fire.fromS());
         Stream<DrawItem> flames = effects.of(stream(EmitterKind.FIRE, seed, size, fire.fromS(), endS), sourceAt(fire.atM(), strength));
         Stream<DrawItem> lesser = IntStream.rangeClosed(1, SIDE_FIRES).boxed().flatMap(index -> {
             RandomStream random = new RandomStream(Hash.of(seed, index));
@@ -58,8 +67,8 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
             double halfWidthM = 0.8 * ship.deck().halfWidthM(fire.atM().y(), zM);
             double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
             Vec3 placeM = new Vec3(xM, fire.atM().y(), zM);
-            double coveredS = Sinking.of(ship, ship.history().conditionAt(effects.nowS()).damage(), effects.nowS())
-                    .map(sinking -> sinking.coveredS(placeM))
+            double coveredS = Wreck.of(ship, ship.history().conditionAt(effects.nowS()).damage(), effects.nowS())
+                    .map(wreck -> wreck.coveredS(placeM))
                     .orElse(endS);
             double fromS = fire.fromS() + index * GROWING_S;
             Emission side = stream(EmitterKind.FIRE, Hash.of(seed, index), 0.55 * size, fromS, Math.min(endS, coveredS));

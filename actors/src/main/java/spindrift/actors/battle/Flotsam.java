@@ -17,7 +17,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 /** Draws what floats up from a wreck. It rides the drawn waves, spreads, and drifts down the wind until it strands. */
-record Flotsam(Sinking sinking) {
+record Flotsam(Wreck wreck) {
     /** The share of the wind's speed at which wreckage drifts, as in search and rescue tables. */
     static final double LEEWAY = 0.03;
 
@@ -54,7 +54,7 @@ record Flotsam(Sinking sinking) {
             PLANK);
 
     Stream<DrawItem> items() {
-        BoatLook look = sinking.ship().look();
+        BoatLook look = wreck.ship().look();
         int count = (int) Scalars.clamp(PIECES_PER_M * look.hull().lengthM() * look.scale(), 3, MOST_PIECES);
         Vec2 driftM = driftM();
         return IntStream.range(0, count).boxed().flatMap(index -> piece(index, driftM));
@@ -62,34 +62,34 @@ record Flotsam(Sinking sinking) {
 
     /** Returns how far the wind has carried the wreckage since she began to sink. */
     private Vec2 driftM() {
-        ActorEnvironment environment = sinking.ship().environment();
-        Vec2 wreckM = sinking.worldM(Vec3.ZERO, sinking.fromS()).flat();
+        ActorEnvironment environment = wreck.ship().environment();
+        Vec2 wreckM = wreck.worldM(Vec3.ZERO, wreck.fromS()).flat();
         Vec2 driftM = Vec2.ZERO;
-        for (int step = 0; step * WIND_STEP_S < sinking.ageS(); step++) {
+        for (int step = 0; step * WIND_STEP_S < wreck.ageS(); step++) {
             if (environment.terrain().heightM(wreckM.plus(driftM), Detail.COARSE) > -STRANDING_DEPTH_M) {
                 break;
             }
-            Vec2 windMps = environment.windMps(Math.max(sinking.fromS() + step * WIND_STEP_S, 0));
-            driftM = driftM.plus(windMps.times(LEEWAY * Math.min(sinking.ageS() - step * WIND_STEP_S, WIND_STEP_S)));
+            Vec2 windMps = environment.windMps(Math.max(wreck.fromS() + step * WIND_STEP_S, 0));
+            driftM = driftM.plus(windMps.times(LEEWAY * Math.min(wreck.ageS() - step * WIND_STEP_S, WIND_STEP_S)));
         }
         return driftM;
     }
 
     private Stream<DrawItem> piece(int index, Vec2 driftM) {
-        ShipView ship = sinking.ship();
+        ShipView ship = wreck.ship();
         Hull hull = ship.look().hull();
         RandomStream random = new RandomStream(Hash.of(Hash.of(ship.seed(), "flotsam"), index));
         Vec3 placeM = new Vec3(random.between(-0.4, 0.4) * hull.beamM(), 0, random.between(-0.45, 0.45) * hull.lengthM());
-        double surfacesS = sinking.fromS() + Sinking.GONE_S * random.between(0.45, 1.15);
-        double afloatS = sinking.nowS() - surfacesS;
+        double surfacesS = wreck.fromS() + Wreck.GONE_S * random.between(0.45, 1.15);
+        double afloatS = wreck.nowS() - surfacesS;
         if (afloatS < -RISING_S) {
             return Stream.empty();
         }
         // It comes up beside her, or over her once she has gone, and the boil pushes it outwards.
-        double beamM = hull.beamM() * ship.look().scale();
-        Pose start = ship.poses().apply(Math.max(Math.min(surfacesS - RISING_S, sinking.fromS() + Sinking.GONE_S / 2), 0));
+        double beamM = wreck.beamM();
+        Pose start = ship.poses().apply(Math.max(Math.min(surfacesS - RISING_S, wreck.fromS() + Wreck.GONE_S / 2), 0));
         Vec2 abeam = Vec2.ofBearing(start.forward().flat().bearingDeg() + Math.copySign(90, placeM.x()));
-        double clearM = 0.7 * beamM * Scalars.smoothstep(Sinking.GONE_S, 0.7 * Sinking.GONE_S, surfacesS - sinking.fromS());
+        double clearM = 0.7 * beamM * Scalars.smoothstep(Wreck.GONE_S, 0.7 * Wreck.GONE_S, surfacesS - wreck.fromS());
         Vec2 outwards = abeam.plus(random.direction().times(0.9));
         double spreadS = afloatS + RISING_S;
         double spreadM = random.between(0.2, 1) * (0.6 * beamM * (1 - StrictMath.exp(-spreadS / 6)) + 0.5 * (Math.sqrt(spreadS + 9) - 3));
@@ -104,8 +104,8 @@ record Flotsam(Sinking sinking) {
 
     /** Returns a piece on the waves. It comes up end first, overshoots, and bobs. */
     private ModelInstance floating(FlotsamKind kind, Vec2 restM, double headingDeg, double size, double afloatS) {
-        ActorEnvironment environment = sinking.ship().environment();
-        double nowS = sinking.nowS();
+        ActorEnvironment environment = wreck.ship().environment();
+        double nowS = wreck.nowS();
         Vec3 movedM = environment.waterDisplacementM(restM, nowS);
         Vec2 atM = restM.plus(movedM.flat());
         Vec2 aheadM = Vec2.ofBearing(headingDeg).times(size * kind.lengthM / 2);

@@ -16,7 +16,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 
 /** The sound of a body that falls into the sea or bursts out of it. */
-final class SplashSound {
+public final class SplashSound {
     /** Every part has died away by this time, for a body of radius 1 m. Times grow with the root of the radius. */
     private static final double LENGTH_S = 6;
 
@@ -39,26 +39,35 @@ final class SplashSound {
         this.strength = Math.min(strength, 1.1);
     }
 
-    static double lengthS(double radiusM) {
+    /** Returns how long the splash of a body with a radius lasts. */
+    public static double lengthS(double radiusM) {
         return LENGTH_S * Math.sqrt(radiusM);
+    }
+
+    /** Returns the sounds of a body that falls in at a time and a world position. */
+    public static List<PointSound> ofFall(long seed, double timeS, Vec3 atM, double radiusM) {
+        return new SplashSound(seed, timeS, radiusM, 1).sounds(atM, radiusM, true);
     }
 
     /** Returns its sounds in the air and in the water. */
     static List<PointSound> of(BodySpray.SurfaceCrossing crossing, double radiusM) {
-        SplashSound splash = new SplashSound(crossing.seed(), crossing.timeS(), radiusM, crossing.strength());
-        BurstEnvelope crash = crossing.falls() ? SLAP : SURGE;
+        return new SplashSound(crossing.seed(), crossing.timeS(), radiusM, crossing.strength()).sounds(crossing.atM(), radiusM, crossing.falls());
+    }
+
+    private List<PointSound> sounds(Vec3 atM, double radiusM, boolean falls) {
+        BurstEnvelope crash = falls ? SLAP : SURGE;
         List<SoundPart> inAir = List.of(
-                splash.noise(new NoiseColour(45, 110, 420), crossing.falls() ? 0.15 : 0.1, CAVITY),
-                splash.noise(new NoiseColour(260, 1200, 8500), 0.14, crash),
-                splash.noise(new NoiseColour(750, 2600, 11_000), 0.05, FALLING_SPRAY),
-                new BubblePart(1500, 0.08, splash.shaped(300, FALLING_SPRAY)));
+                noise(new NoiseColour(45, 110, 420), falls ? 0.15 : 0.1, CAVITY),
+                noise(new NoiseColour(260, 1200, 8500), 0.14, crash),
+                noise(new NoiseColour(750, 2600, 11_000), 0.05, FALLING_SPRAY),
+                new BubblePart(1500, 0.08, shaped(300, FALLING_SPRAY)));
         List<SoundPart> inWater = List.of(
-                splash.noise(new NoiseColour(45, 160, 1200), 0.15, crash),
-                new BubblePart(260, 0.16, splash.shaped(90, FALLING_SPRAY)));
-        double nearM = 34 * splash.timeScale;
+                noise(new NoiseColour(45, 160, 1200), 0.15, crash),
+                new BubblePart(260, 0.16, shaped(90, FALLING_SPRAY)));
+        double nearM = 34 * timeScale;
         return List.of(
-                splash.at(crossing.atM(), new Falloff(SoundMedium.AIR, 2 * radiusM, nearM, 200 * nearM), inAir),
-                splash.at(crossing.atM(), new Falloff(SoundMedium.WATER, 2 * radiusM, nearM, 300 * nearM), inWater));
+                at(atM, new Falloff(SoundMedium.AIR, 2 * radiusM, nearM, 200 * nearM), inAir),
+                at(atM, new Falloff(SoundMedium.WATER, 2 * radiusM, nearM, 300 * nearM), inWater));
     }
 
     private PointSound at(Vec3 atM, Falloff falloff, List<SoundPart> parts) {

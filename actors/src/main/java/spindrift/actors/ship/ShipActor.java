@@ -1,5 +1,8 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.battle.BattleSounds;
+import spindrift.actors.battle.Wreck;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -188,14 +191,19 @@ public final class ShipActor implements Actor {
                 .plus(GunsOnDeck.drawList(view, sceneS).items())
                 .plus(CrewOnDeck.drawList(view, sceneS).items())
                 .plus(AnchorCable.drawList(ship, view, sceneS).items())
-                .plus(BattleEffects.drawList(view, sceneS).items())
                 .plus(ClaimFlags.drawList(view, sceneS).items());
-        return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
+        Optional<Wreck> wreck = Wreck.of(view, sceneS);
+        Optional<Wake> wake = ship.ghost() ? Optional.empty() : Optional.of(wakeAt(sceneS, pose));
+        return wreck.map(going -> going.quenched(items))
+                .orElse(items)
+                .plus(BattleEffects.drawList(view, sceneS).items())
+                .plus(wreck.map(going -> wake.flatMap(going::wakeOf)).orElse(wake).stream().toList());
     }
 
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
-        return sounds;
+        ShipView view = viewAt(earshot.toS());
+        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points()).toList();
     }
 
     @Override

@@ -36,6 +36,11 @@ final class ShipSound {
     /** The engine has stopped below about this throttle. */
     private static final double IDLE_THROTTLE = 0.02;
 
+    /** Once she begins to sink, the engine and then the wash at her bow die away over these times. */
+    private static final double STOPPING_S = 3;
+
+    private static final double SETTLING_S = 15;
+
     private final ShipEntity ship;
     private final ScaledHull body;
     private final ShipTrack track;
@@ -54,7 +59,7 @@ final class ShipSound {
         pitch = Scalars.clamp(1 / Math.sqrt(Math.sqrt(body.scale())), 0.6, 2);
     }
 
-    /** Returns its sounds. A user's model has no engine's beat, as it has no smoke. A rowboat's oars are never used. */
+    /** Returns its sounds. A user's model has no engine's beat, as it has no smoke. */
     List<PointSound> all() {
         if (ship.ghost() || (ship.hull() == Hull.CRATE && ship.staysAtRest())) {
             return List.of();
@@ -78,7 +83,7 @@ final class ShipSound {
                 noise(600, 1300, 5000, timeS -> 0.04 * loadAt(timeS) * exhaustAt(timeS, 0.05)),
                 // The rumble of the machinery, and the boiler, which simmers even at anchor.
                 noise(34, 70, 260, timeS -> 0.028 * loadAt(timeS)),
-                noise(1400, 3000, 8000, timeS -> 0.003 * SmoothNoise.gain(seed, timeS, 1.7, 4)),
+                noise(1400, 3000, 8000, timeS -> 0.003 * SmoothNoise.gain(seed, timeS, 1.7, 4) * leftAt(timeS, STOPPING_S)),
                 new KnockPart(68 * pitch, beats, timeS -> 0.15 * loadAt(timeS) * accentAt(timeS)),
                 new KnockPart(390 * pitch, crossheads, timeS -> 0.075 * loadAt(timeS) * unevenAt(timeS, 1)),
                 new KnockPart(1070 * pitch, crossheads, timeS -> 0.05 * loadAt(timeS) * unevenAt(timeS, 2)));
@@ -111,10 +116,10 @@ final class ShipSound {
             return speedMps
                     / (speedMps + 6)
                     * Math.min(speedMps / body.topSpeedMps(), 1.3)
-                    * SmoothNoise.gain(own, timeS, surgeS, 8);
+                    * SmoothNoise.gain(own, timeS, surgeS, 8) * leftAt(timeS, SETTLING_S);
         };
         DoubleUnaryOperator lapping =
-                timeS -> Scalars.smoothstep(0, 0.7, SmoothNoise.fractal(Hash.of(own, "lapping"), timeS, 0.7));
+                timeS -> Scalars.smoothstep(0, 0.7, SmoothNoise.fractal(Hash.of(own, "lapping"), timeS, 0.7)) * leftAt(timeS, SETTLING_S);
         return PointSound.endless(
                 own,
                 falloff(SoundMedium.AIR, 0.3),
@@ -167,7 +172,12 @@ final class ShipSound {
     /** Returns how hard the engine works, from 0 when stopped to 1. */
     private double loadAt(double sceneS) {
         double throttle = throttleAt(sceneS);
-        return Scalars.smoothstep(0, IDLE_THROTTLE, throttle) * Scalars.mix(0.3, 1, Math.sqrt(throttle));
+        return Scalars.smoothstep(0, IDLE_THROTTLE, throttle) * Scalars.mix(0.3, 1, Math.sqrt(throttle)) * leftAt(sceneS, STOPPING_S);
+    }
+
+    /** Returns a factor that is 1 until she begins to sink, and then falls to 0 over a time. */
+    private double leftAt(double sceneS, double overS) {
+        return track.conditionAt(sceneS).damage().sinkingS().map(fromS -> Scalars.smoothstep(overS, 0, sceneS - fromS)).orElse(1.0);
     }
 
     private double churnAt(double sceneS) {

@@ -1,5 +1,7 @@
 package spindrift.engine.particle;
 
+import java.util.stream.IntStream;
+import java.util.function.ToDoubleBiFunction;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;

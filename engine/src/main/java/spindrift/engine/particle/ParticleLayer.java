@@ -1,5 +1,6 @@
 package spindrift.engine.particle;
 
+import spindrift.core.math.Scalars;
 import java.util.function.Function;
 
 /**

@@ -1,5 +1,10 @@
 package spindrift.engine.particle;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import spindrift.engine.particle.texture.SpriteShape;
+import java.util.function.ToDoubleFunction;
 import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;

@@ -46,7 +46,7 @@ record SoundShot(Film film) {
     Recording recordWith(Function<Earshot, List<PointSound>> sounds) {
         Timeline timeline = new Timeline(film);
         ShotSampler sampler = ShotSampler.of(timeline.cameras().get(0), scene(), film.seed());
-        ShotSound sound = new ShotSound(sampler.surroundings(), List.of(), sounds, film.seed());
+        ShotSound sound = new ShotSound(sampler.surroundings(), earshot -> List.of(), sounds, film.seed());
         float[][] samples = new float[2][(int) SampleRate.samplesIn(timeline.frameCount(), film.rate())];
         for (int i = 0; i < samples[0].length; i++) {
             samples[0][i] = sound.at(0, i);

@@ -1,5 +1,6 @@
 package spindrift.world.obstacle;
 
+import spindrift.actors.battle.DebrisModel;
 import com.google.common.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import spindrift.engine.particle.EmitterKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.actors.effect.SoundEmitter;
 import com.google.common.base.Suppliers;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;

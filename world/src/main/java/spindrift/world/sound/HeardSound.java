@@ -1,5 +1,7 @@
 package spindrift.world.sound;
 
+import java.util.function.DoubleFunction;
+import spindrift.core.math.Vec3;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -66,11 +68,10 @@ final class HeardSound {
 
     private static HeardInstant instantAt(PointSound sound, AudioListener listener, double sceneStartS) {
         Falloff falloff = sound.falloff();
-        Reception reception = Reception.of(
-                listener,
-                worldS -> sound.positionM().apply(worldS - sceneStartS),
-                falloff.medium().soundMps(),
-                falloff.sizeM());
+        DoubleFunction<Vec3> positionM = worldS -> sound.positionM().apply(worldS - sceneStartS);
+        Reception reception = sound.fast()
+                ? Reception.ofFast(listener, positionM, falloff.medium(), falloff.sizeM())
+                : Reception.of(listener, positionM, falloff.medium().soundMps(), falloff.sizeM());
         boolean inAir = falloff.medium() == SoundMedium.AIR;
         return new HeardInstant(
                 listener,

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.actors.effect.SoundEmitter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -32,15 +33,14 @@ public final class ShotSound {
     private final WindAmbience wind;
     private final SeaAmbience sea;
     private final RainAmbience rain;
-    private final List<EffectSound> effects;
     private final Function<Long, SoundBlock> blocks;
     private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
     private final Limiter limiter = new Limiter(this::mix);
 
-    /** {@code actorSounds} returns at least every sound of the scene's actors that is within an earshot. */
+    /** The functions return at least every effect, and every sound of the scene's actors, that is within an earshot. */
     public ShotSound(
             SurroundingsSampler sampler,
-            List<SoundEmitter> sources,
+            Function<Earshot, List<SoundEmitter>> effects,
             Function<Earshot, List<PointSound>> actorSounds,
             long worldSeed) {
         Shot shot = sampler.camera().shot();
@@ -52,8 +52,7 @@ public final class ShotSound {
         wind = new WindAmbience(Hash.of(sceneSeed, "wind"));
         sea = new SeaAmbience(Hash.of(sceneSeed, "sea"));
         rain = new RainAmbience(Hash.of(sceneSeed, "rain"));
-        effects = sources.stream().map(EffectSound::new).toList();
-        blocks = Caches.memoize(2, block -> new SoundBlock(listenersIn(block), sampler, actorSounds));
+        blocks = Caches.memoize(2, block -> new SoundBlock(listenersIn(block), sampler, effects, actorSounds));
     }
 
     /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */
@@ -86,8 +85,9 @@ public final class ShotSound {
         sea.addTo(grain);
         rain.addTo(grain);
         hop.thunders().forEach(thunder -> thunder.addTo(grain, hop.end()));
-        effects.forEach(effect -> effect.addTo(grain, hop.end()));
-        blocks.apply(Math.floorDiv(index, SoundBlock.HOPS)).addTo(grain, Math.floorMod(index, SoundBlock.HOPS));
+        SoundBlock block = blocks.apply(Math.floorDiv(index, SoundBlock.HOPS));
+        block.effects().forEach(effect -> effect.addTo(grain, hop.end()));
+        block.addTo(grain, Math.floorMod(index, SoundBlock.HOPS));
         return grain.finish();
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.actors.effect.SoundEmitter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,7 +15,7 @@ import spindrift.terrain.island.Island;
 import spindrift.world.state.SurroundingsSampler;
 
 /**
- * The sounds of actors and islands through 0.68 s of a shot. Sources are looked up and followed once for each block,
+ * The sounds of effects, actors and islands through 0.68 s of a shot. Sources are looked up and followed once for each block,
  * and no block depends on another.
  */
 final class SoundBlock {
@@ -26,6 +27,7 @@ final class SoundBlock {
             .max()
             .orElseThrow();
 
+    private final List<EffectSound> effects;
     private final List<HeardSound> sounds;
     private final List<SurfSound> shores;
     private final StereoBuffer tones = new StereoBuffer(HOPS * SoundGrain.HOP);
@@ -34,6 +36,7 @@ final class SoundBlock {
     SoundBlock(
             List<AudioListener> listeners,
             SurroundingsSampler sampler,
+            Function<Earshot, List<SoundEmitter>> emitters,
             Function<Earshot, List<PointSound>> actorSounds) {
         double sceneStartS = sampler.sceneStart().seconds();
         Vec3 eyeM = listeners.get(0).eyeM();
@@ -45,6 +48,7 @@ final class SoundBlock {
                         .mapToDouble(at -> at.eyeM().distanceTo(eyeM))
                         .max()
                         .orElseThrow());
+        effects = emitters.apply(earshot).stream().map(EffectSound::new).toList();
         List<Island> islands = sampler.islandsAround(eyeM.flat());
         shores = islands.stream()
                 .flatMap(island -> SurfSound.of(island, earshot, listeners).stream())
@@ -61,6 +65,10 @@ final class SoundBlock {
                 }
             }
         }
+    }
+
+    List<EffectSound> effects() {
+        return effects;
     }
 
     /** Adds the sounds of one of its hops to that hop's grain. */

@@ -1,5 +1,8 @@
 package spindrift.world.source;
 
+import spindrift.actors.battle.BattleSounds;
+import spindrift.actors.effect.SoundEmitter;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Function;
 import spindrift.actors.effect.EffectEntity;
@@ -9,7 +12,6 @@ import spindrift.actors.sound.PointSound;
 import spindrift.core.build.HashedCode;
 import spindrift.core.noise.Hash;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.sound.SoundEmitter;
 import spindrift.world.state.SceneActors;
 
 /**
@@ -27,23 +29,28 @@ final class ActorSounds {
                 .toList();
     }
 
-    static List<SoundEmitter> effectsOf(WorldScene scene, long seed) {
-        double sceneStartS = scene.start().seconds();
-        return scene.entities().stream()
+    /** Returns the script's effects, and those of the ships' fights that may be heard, on the world's clock. */
+    static Function<Earshot, List<SoundEmitter>> effectsOf(WorldScene scene, long seed) {
+        SceneActors actors = SceneActors.of(scene, seed);
+        List<SoundEmitter> scripted = scene.entities().stream()
                 .filter(EffectEntity.class::isInstance)
                 .map(EffectEntity.class::cast)
                 .map(effect -> {
-                    Actor actor =
-                            SceneActors.of(scene, seed).environment().actors().actorOf(effect);
+                    Actor actor = actors.environment().actors().actorOf(effect);
                     return new SoundEmitter(
                             effect.kind(),
                             Hash.of(seed, effect.name()),
-                            sceneStartS + effect.startS(),
-                            sceneStartS + effect.endS(),
+                            effect.startS(),
+                            effect.endS(),
                             effect.size(),
-                            worldS -> effect.strength().at(worldS - sceneStartS),
-                            worldS -> actor.poseAt(worldS - sceneStartS).positionM());
+                            effect.strength()::at,
+                            sceneS -> actor.poseAt(sceneS).positionM());
                 })
+                .toList();
+        return earshot -> Stream.concat(
+                        scripted.stream(),
+                        actors.ships().stream().flatMap(ship -> new BattleSounds(ship.viewAt(earshot.toS()), earshot).effects()))
+                .map(effect -> effect.inSceneFrom(scene.start().seconds()))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.state.Damage;
 import spindrift.engine.draw.DrawItem;
 import spindrift.actors.entity.DrawList;
@@ -14,7 +15,7 @@ import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
 
 /** A ship that has begun to sink, as she is known at one instant. */
-public record Sinking(ShipView ship, double fromS, double nowS) {
+public record Wreck(ShipView ship, double fromS, double nowS) {
     /** Every part of a ship of the standard size is under water by this time. */
     static final double GONE_S = 30;
 
@@ -32,16 +33,28 @@ public record Sinking(ShipView ship, double fromS, double nowS) {
     private static final double DRY_M = 0.8;
 
     /** Returns the sinking of a ship, if it has begun by a time. */
-    public static Optional<Sinking> of(ShipView ship, double nowS) {
+    public static Optional<Wreck> of(ShipView ship, double nowS) {
         return of(ship, ship.history().conditionAt(nowS).damage(), nowS);
     }
 
-    static Optional<Sinking> of(ShipView ship, Damage damage, double nowS) {
-        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Sinking(ship, fromS, nowS));
+    static Optional<Wreck> of(ShipView ship, Damage damage, double nowS) {
+        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Wreck(ship, fromS, nowS));
     }
 
     double ageS() {
         return nowS - fromS;
+    }
+
+    double beamM() {
+        return ship.look().hull().beamM() * ship.look().scale();
+    }
+
+    /** Returns a point of the deck, from -1 to 1 across it and along it. */
+    Vec3 deckM(double across, double along) {
+        DeckPlan deck = ship.deck();
+        double zM = 0.45 * along * ship.look().hull().lengthM();
+        double xM = across * deck.halfWidthM(0, zM);
+        return new Vec3(xM, deck.deckHeightM(xM, zM), zM);
     }
 
     /** Returns the world position of a point of the standard hull. */

@@ -1,5 +1,10 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.sound.SoundPart.KnockPart;
+import spindrift.actors.sound.SoundPart.NoisePart;
+import spindrift.actors.state.Impact.StruckSurface;
+import spindrift.actors.state.Damage.BrokenMast;
+import spindrift.actors.state.Damage.ShipFire;
 import java.util.ArrayList;
 import spindrift.actors.state.Ball;
 import spindrift.actors.sound.BurstEnvelope;
@@ -52,7 +57,7 @@ public record BattleSounds(ShipView ship, Earshot earshot) {
                 Wreck.of(ship, earshot.toS()).stream().flatMap(wreck -> new SinkingSound(wreck).bursts(earshot.fromS() - EFFECT_LEAD_S)));
     }
 
-    /** Returns the rush of her balls, the crash of each that strikes land or her, and her wreck. */
+    /** Returns the rush of her balls, the crash of each that strikes land or her, and her sinking. */
     public Stream<PointSound> points() {
         double sinceS = earshot.fromS() - CRASH_S;
         List<FiredShot> shots = FiredShot.of(ship.history(), sinceS, earshot.toS());

@@ -1,5 +1,8 @@
 package spindrift.actors.battle;
 
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.actors.state.Damage.ShipFire;
 import spindrift.actors.state.Damage;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
@@ -40,7 +43,7 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     /** Returns when a fire was put out or the sea reached it, which is infinite if neither had happened by a time. */
     static double endS(ShipView ship, Damage damage, ShipFire fire, double nowS) {
         double outS = fire.outS().orElse(Double.POSITIVE_INFINITY);
-        return Math.min(outS, Wreck.of(ship, damage, nowS).map(wreck -> wreck.coveredS(fire.atM())).orElse(outS));
+        return Math.min(outS, Wreck.of(ship, damage, nowS).map(wreck -> wreck.wettedS(fire.atM())).orElse(outS));
     }
 
     static long seedOf(ShipView ship, ShipFire fire) {
@@ -68,7 +71,7 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
             double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
             Vec3 placeM = new Vec3(xM, fire.atM().y(), zM);
             double coveredS = Wreck.of(ship, ship.history().conditionAt(effects.nowS()).damage(), effects.nowS())
-                    .map(wreck -> wreck.coveredS(placeM))
+                    .map(wreck -> wreck.wettedS(placeM))
                     .orElse(endS);
             double fromS = fire.fromS() + index * GROWING_S;
             Emission side = stream(EmitterKind.FIRE, Hash.of(seed, index), 0.55 * size, fromS, Math.min(endS, coveredS));

@@ -1,5 +1,7 @@
 package spindrift.actors.battle;
 
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.Emitter.Emission;
 import spindrift.actors.entity.ActorEnvironment;
 import java.util.function.DoubleFunction;
 import spindrift.engine.draw.DrawItem;

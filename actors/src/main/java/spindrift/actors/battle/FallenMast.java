@@ -1,5 +1,7 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.boat.DeckPlan.MastLine;
+import spindrift.actors.state.Damage.BrokenMast;
 import spindrift.actors.state.Ball;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.core.math.Vec2;

@@ -1,5 +1,7 @@
 package spindrift.actors.battle;
 
+import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.actors.battle.DebrisModel.DebrisKind;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.boat.BoatLook;
 import spindrift.engine.draw.DrawItem;
@@ -80,16 +82,16 @@ record Flotsam(Wreck wreck) {
         Hull hull = ship.look().hull();
         RandomStream random = new RandomStream(Hash.of(Hash.of(ship.seed(), "flotsam"), index));
         Vec3 placeM = new Vec3(random.between(-0.4, 0.4) * hull.beamM(), 0, random.between(-0.45, 0.45) * hull.lengthM());
-        double surfacesS = wreck.fromS() + Wreck.GONE_S * random.between(0.45, 1.15);
+        double surfacesS = wreck.fromS() + wreck.goneS() * random.between(0.45, 1.15);
         double afloatS = wreck.nowS() - surfacesS;
         if (afloatS < -RISING_S) {
             return Stream.empty();
         }
         // It comes up beside her, or over her once she has gone, and the boil pushes it outwards.
         double beamM = wreck.beamM();
-        Pose start = ship.poses().apply(Math.max(Math.min(surfacesS - RISING_S, wreck.fromS() + Wreck.GONE_S / 2), 0));
+        Pose start = ship.poses().apply(Math.max(Math.min(surfacesS - RISING_S, wreck.fromS() + wreck.goneS() / 2), 0));
         Vec2 abeam = Vec2.ofBearing(start.forward().flat().bearingDeg() + Math.copySign(90, placeM.x()));
-        double clearM = 0.7 * beamM * Scalars.smoothstep(Wreck.GONE_S, 0.7 * Wreck.GONE_S, surfacesS - wreck.fromS());
+        double clearM = 0.7 * beamM * Scalars.smoothstep(wreck.goneS(), 0.7 * wreck.goneS(), surfacesS - wreck.fromS());
         Vec2 outwards = abeam.plus(random.direction().times(0.9));
         double spreadS = afloatS + RISING_S;
         double spreadM = random.between(0.2, 1) * (0.6 * beamM * (1 - StrictMath.exp(-spreadS / 6)) + 0.5 * (Math.sqrt(spreadS + 9) - 3));

@@ -1,5 +1,6 @@
 package spindrift.actors.battle;
 
+import spindrift.engine.particle.Emitter.Emission;
 import java.util.ArrayList;
 import spindrift.actors.state.Ball;
 import java.util.function.BiPredicate;

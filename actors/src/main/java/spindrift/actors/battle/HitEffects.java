@@ -1,5 +1,11 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.battle.DebrisModel.DebrisKind;
+import spindrift.actors.state.Impact.StruckSurface;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.actors.state.Damage.BrokenMast;
+import spindrift.actors.state.Damage.ShotHole;
 import spindrift.actors.state.Ball;
 import spindrift.actors.state.Damage;
 import spindrift.engine.draw.DrawItem;

@@ -1,5 +1,8 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.battle.DebrisModel.DebrisKind;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.Emitter.Emission;
 import spindrift.actors.state.Ball;
 import spindrift.engine.draw.DrawItem;
 import spindrift.engine.particle.EmitterKind;

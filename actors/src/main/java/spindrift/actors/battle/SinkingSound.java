@@ -1,5 +1,8 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.sound.SoundPart.BubblePart;
+import spindrift.actors.sound.SoundPart.KnockPart;
+import spindrift.actors.sound.SoundPart.NoisePart;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.effect.EffectKind;
 import spindrift.actors.sound.Falloff;
@@ -18,11 +21,14 @@ import java.util.stream.Stream;
 
 /** The sounds of a ship that sinks: water that pours in, her hull under strain, and the air that comes up. */
 record SinkingSound(Wreck wreck) {
-    private static final double BUBBLING_S = 55;
+    /** Returns the age by which the last air has come up. */
+    private double bubblingS() {
+        return 1.5 * wreck.goneS() + 10;
+    }
 
     /** Returns the bursts of air since a time, each where and when it is drawn. */
     Stream<SoundEmitter> bursts(double sinceS) {
-        return wreck.fromS() + BUBBLING_S < sinceS
+        return wreck.fromS() + bubblingS() < sinceS
                 ? Stream.empty()
                 : WhiteWater.airBursts(wreck).map(air -> new SoundEmitter(
                         EffectKind.SPLASH, air.seed(), air.fromS(), Double.POSITIVE_INFINITY, air.size(), timeS -> air.strength(), timeS -> air.atM().atHeight(0)));
@@ -33,9 +39,9 @@ record SinkingSound(Wreck wreck) {
         long seed = Hash.of(ship.seed(), "sinking sound");
         double beamM = ship.look().hull().beamM() * ship.look().scale();
         double pitch = Scalars.clamp(Math.sqrt(6 / beamM), 0.6, 2);
-        DoubleUnaryOperator pouring = swell(Hash.of(seed, 1), 0.6 * Wreck.GONE_S, 1.2 * Wreck.GONE_S, 1.5, 5);
-        DoubleUnaryOperator bubbling = swell(Hash.of(seed, 2), 0.7 * Wreck.GONE_S, BUBBLING_S, 0.9, 9);
-        DoubleUnaryOperator strain = swell(Hash.of(seed, 3), 0.2 * Wreck.GONE_S, Wreck.GONE_S, 3, 0);
+        DoubleUnaryOperator pouring = swell(Hash.of(seed, 1), 0.6 * wreck.goneS(), 1.2 * wreck.goneS(), 1.5, 5);
+        DoubleUnaryOperator bubbling = swell(Hash.of(seed, 2), 0.7 * wreck.goneS(), bubblingS(), 0.9, 9);
+        DoubleUnaryOperator strain = swell(Hash.of(seed, 3), 0.2 * wreck.goneS(), wreck.goneS(), 3, 0);
         DoubleUnaryOperator groaning = timeS -> strain.applyAsDouble(timeS) * Scalars.smoothstep(0, 0.5, SmoothNoise.fractal(seed, timeS, 1.6));
         DoubleUnaryOperator slips = timeS -> 24 * timeS + 4 * SmoothNoise.at(seed, timeS, 1.5);
         List<SoundPart> inAir = List.of(
@@ -61,6 +67,6 @@ record SinkingSound(Wreck wreck) {
 
     private PointSound at(long seed, Falloff falloff, List<SoundPart> parts) {
         ShipHistory history = wreck.ship().history();
-        return new PointSound(seed, falloff, wreck.fromS(), wreck.fromS() + BUBBLING_S, timeS -> history.motionNear(timeS).atM().atHeight(0), parts);
+        return new PointSound(seed, falloff, wreck.fromS(), wreck.fromS() + bubblingS(), timeS -> history.motionNear(timeS).atM().atHeight(0), parts);
     }
 }

@@ -1,5 +1,7 @@
 package spindrift.actors.battle;
 
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.Emitter.Emission;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.engine.draw.DrawItem;
 import spindrift.engine.particle.EmitterKind;
@@ -22,19 +24,16 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
     /** The water boils over a part of the deck until it is this many beams down. */
     private static final double BOILING_BEAMS = 1.6;
 
-    /** The patches of foam over the wreck, and the interval between them. */
+    /** The patches of foam over the wreck, and the interval between them as a share of the time that she takes to go. */
     private static final int PATCHES = 44;
 
-    private static final double PATCH_S = 1.3;
-
-    /** Nothing is left this long after she began to sink. */
-    private static final double LONGEST_S = PATCHES * PATCH_S + SplashRing.LIFE_S + 10;
+    private static final double PATCH_INTERVAL = 0.043;
 
     /** Air that bursts from the wreck, as a splash of a size and a strength. */
     record AirBurst(long seed, double fromS, Vec2 atM, double size, double strength) {}
 
     Stream<DrawItem> items() {
-        return wreck.ageS() > LONGEST_S
+        return wreck.ageS() > (PATCHES + 3) * PATCH_INTERVAL * wreck.goneS() + SplashRing.LIFE_S
                 ? Stream.empty()
                 : Streams.concat(
                         IntStream.range(0, 2 * STATIONS).boxed().flatMap(this::boil),
@@ -51,7 +50,7 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
         Vec3 placeM = wreck.deckM(index % 2 == 0 ? 1 : -1, 2.0 * Math.floorDiv(index, 2) / (STATIONS - 1) - 1);
         double beamM = wreck.beamM();
         long seed = seedOf("boil", index);
-        Emission boil = new Emission(EmitterKind.BOIL, seed, 0.17 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + Wreck.GONE_S);
+        Emission boil = new Emission(EmitterKind.BOIL, seed, 0.17 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + wreck.goneS());
         Stream<DrawItem> water = effects.of(boil, thenS -> {
             Vec3 atM = wreck.worldM(placeM, thenS);
             double strength = Scalars.smoothstep(0.25 * beamM, -0.05 * beamM, atM.y())
@@ -86,13 +85,13 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
 
     /** Returns a patch of foam over a part of her that is under water. The last ones are weak. */
     private Stream<DrawItem> patch(int index) {
-        double afterS = 3 + index * PATCH_S;
+        double afterS = (index + 3) * PATCH_INTERVAL * wreck.goneS();
         double fromS = wreck.fromS() + afterS;
         if (effects.nowS() < fromS || effects.nowS() > fromS + SplashRing.LIFE_S) {
             return Stream.empty();
         }
         RandomStream random = new RandomStream(seedOf("foam", index));
-        double thenS = Math.min(fromS, wreck.fromS() + 0.8 * Wreck.GONE_S);
+        double thenS = Math.min(fromS, wreck.fromS() + 0.8 * wreck.goneS());
         Vec3 atM = wreck.worldM(wreck.deckM(random.between(-1.2, 1.2), random.between(-1, 1)), thenS);
         double strength = Scalars.smoothstep(0.5 * wreck.beamM(), 0, atM.y()) * Scalars.mix(0.75, 0.2, (double) index / PATCHES);
         return effects.rings(atM.flat(), wreck.beamM() * random.between(0.3, 0.5), fromS, strength, seedOf("foam", index));

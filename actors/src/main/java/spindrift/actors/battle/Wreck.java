@@ -1,5 +1,7 @@
 package spindrift.actors.battle;
 
+import java.util.function.DoublePredicate;
+import spindrift.actors.combat.Sinking;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.state.Damage;
 import spindrift.engine.draw.DrawItem;
@@ -14,10 +16,10 @@ import java.util.stream.Stream;
 import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
 
-/** A ship that has begun to sink, as she is known at one instant. */
-public record Wreck(ShipView ship, double fromS, double nowS) {
-    /** Every part of a ship of the standard size is under water by this time. */
-    static final double GONE_S = 30;
+/** A ship that has begun to sink, as she is known at one instant. In deep water, her masts have gone by the age {@code goneS}. */
+public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
+    /** That age, as a multiple of the time that her hull takes to go under. */
+    private static final double GONE = 1.2;
 
     private static final double STEP_S = 0.25;
 
@@ -38,7 +40,8 @@ public record Wreck(ShipView ship, double fromS, double nowS) {
     }
 
     static Optional<Wreck> of(ShipView ship, Damage damage, double nowS) {
-        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Wreck(ship, fromS, nowS));
+        double lengthM = ship.look().hull().lengthM() * ship.look().scale();
+        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Wreck(ship, fromS, GONE / Sinking.progress(damage, lengthM, fromS + 1), nowS));
     }
 
     double ageS() {
@@ -62,12 +65,20 @@ public record Wreck(ShipView ship, double fromS, double nowS) {
         return ship.poses().apply(Math.max(sceneS, 0)).pointToWorld(placeM.times(ship.look().scale()));
     }
 
-    /** Returns when the sea first reached a point of the standard hull, which is infinite if it has yet to. */
+    /** Returns when a point of the standard hull sank to mean sea level, which is infinite if it has yet to. */
     double coveredS(Vec3 placeM) {
-        for (long step = (long) Math.ceil(fromS / STEP_S); step * STEP_S <= nowS; step++) {
-            double thenS = step * STEP_S;
-            if (thenS > fromS + GONE_S || heightOverSeaM(worldM(placeM, thenS), thenS) < STEP_S) {
-                return thenS;
+        return firstS(thenS -> worldM(placeM, thenS).y() < 0);
+    }
+
+    /** Returns when a wave first reached such a point, which is slower to find. */
+    double wettedS(Vec3 placeM) {
+        return firstS(thenS -> heightOverSeaM(worldM(placeM, thenS), thenS) < DRY_M / 3);
+    }
+
+    private double firstS(DoublePredicate happened) {
+        for (long step = (long) Math.ceil(fromS / STEP_S); step * STEP_S <= Math.min(nowS, fromS + goneS); step++) {
+            if (happened.test(step * STEP_S)) {
+                return step * STEP_S;
             }
         }
         return Double.POSITIVE_INFINITY;
@@ -102,7 +113,7 @@ public record Wreck(ShipView ship, double fromS, double nowS) {
      * cut-out so that water runs over her deck, and then shortened, which draws the foam at her waterline inwards.
      */
     public Optional<Wake> wakeOf(Wake afloat) {
-        if (ageS() > GONE_S) {
+        if (ageS() > goneS) {
             return Optional.empty();
         }
         double closed = Scalars.smoothstep(0, CLOSING_S, ageS());
@@ -113,7 +124,7 @@ public record Wreck(ShipView ship, double fromS, double nowS) {
             Vec3 up = forward.cross(pose.up().mix(Vec3.UP, closed)).cross(forward).normalized();
             return new Pose(atM.flat().atHeight((1 - closed) * atM.y() + liftM), forward, up);
         });
-        double lengthM = Scalars.mix(afloat.lengthM(), afloat.beamM(), Scalars.smoothstep(GONE_S / 3, 0.85 * GONE_S, ageS()));
+        double lengthM = Scalars.mix(afloat.lengthM(), afloat.beamM(), Scalars.smoothstep(0.45 * goneS, 0.85 * goneS, ageS()));
         return Optional.of(new Wake(afloat.track(), lengthM, afloat.beamM(), hull));
     }
 }

@@ -1,5 +1,7 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.sound.SoundPart.KnockPart;
+import spindrift.actors.sound.SoundPart.NoisePart;
 import spindrift.actors.sound.BurstEnvelope;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.sound.Falloff;

@@ -78,7 +78,7 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
             return effects.of(side, sourceAt(placeM, thenS -> halfWidthM > 0 ? strength.applyAsDouble(thenS - index * GROWING_S) : 0))
                     .filter(Emitter.class::isInstance);
         });
-        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.5 * size, Optional.of(SOOT), fire.fromS() + 1, endS);
+        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fire.fromS() + 1, endS);
         Stream<DrawItem> smoke = effects.of(column, raised(sourceAt(fire.atM(), strength), 2.6 * size));
         return Streams.concat(flames, lesser, smoke, steam(fire, Hash.of(seed, "steam"), size, endS));
     }

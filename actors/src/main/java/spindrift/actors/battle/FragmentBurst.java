@@ -31,7 +31,7 @@ record FragmentBurst(
     static final double LIFE_S = 5;
 
     /** The first fragments are the largest, and this many of them splash. */
-    private static final int SPLASHING = 14;
+    private static final int SPLASHING = 10;
 
     private static final double SHRINKING_S = 0.5;
     private static final int BISECTIONS = 16;
@@ -86,7 +86,7 @@ record FragmentBurst(
             FragmentFlight flight = flightOf(index);
             return flight.ageAtS(waterM - atM.y()).stream().boxed().flatMap(ageS -> {
                 Vec2 placeM = atM.plus(flight.offsetM(ageS)).flat();
-                Emission splash = Emission.startingAt(fromS + ageS, EmitterKind.SMALL_SPLASH, Hash.of(seed, index, 1), Math.min(0.35 + 0.6 * flight.sizeM, 1));
+                Emission splash = Emission.startingAt(fromS + ageS, EmitterKind.SMALL_SPLASH, Hash.of(seed, index, 1), Math.min(0.15 + 0.45 * flight.sizeM, 1));
                 return effects.isLive(splash) && !isCovered.test(placeM, splash.fromS())
                         ? effects.onWater(splash, placeM, Vec3.UP, 1)
                         : Stream.empty();

@@ -22,9 +22,9 @@ final class GunLayers {
     private static final double FULL_WIND_M = 25;
 
     static final List<ParticleLayer> GUNFIRE = List.of(
-            burst(22, 0.004, 0.15, BlastLayers::muzzleFlame),
+            burst(22, 0.004, 0.17, GunLayers::flame),
             burst(40, 0.05, 9, GunLayers::jetSmoke).halved(1),
-            burst(12, 0.1, 34, GunLayers::bankSmoke).halved(1),
+            burst(14, 0.1, 40, GunLayers::bankSmoke).halved(1),
             burst(10, 1.6, 3.5, GunLayers::muzzleSmoke).fine(0.3),
             burst(90, 0.05, 1.2, BlastLayers::wadding).fine(0.06));
 
@@ -43,27 +43,39 @@ final class GunLayers {
         return p.windMps().times((share - 1) * (p.ageS() - 0.15 * p.settled(0.15)));
     }
 
+    private static ParticleSprite flame(Particle p) {
+        ParticleSprite jet = BlastLayers.muzzleFlame(p);
+        jet.place(Vec3.ZERO, 1.5 * charge(p));
+        return jet.glowing(glowOf(p), 7, mix(1.4, 0.9, p.life()));
+    }
+
+    /** Returns a factor on how far one gun throws its smoke. */
+    private static double charge(Particle p) {
+        return p.group(1).between(0.7, 1.25);
+    }
+
     /** Returns a small, dense puff of the jet. The head of the jet rolls outwards and back, as a vortex ring does. */
     private static ParticleSprite jetSmoke(Particle particle) {
         Particle p = particle.shortened(0.7);
-        double reach = StrictMath.pow(p.between(0.01, 1), 0.6);
+        double charge = charge(p);
+        double reach = StrictMath.pow(p.between(0.01, 1), 0.75);
         Vec3 side = p.sideways();
         double rootS = Math.sqrt(p.ageS());
         double ringM = reach * reach * p.between(0.5, 1.3) * (1.1 * p.settled(0.25) + 0.6 * rootS);
         double rolled = p.between(0, Scalars.TAU) + 2.2 * StrictMath.log(1 + 2 * p.ageS());
         Vec3 offsetM = side.times(ringM * (1 + 0.45 * StrictMath.sin(rolled)))
-                .plus(p.direction().times(0.6 * ringM * StrictMath.cos(rolled) + 4.5 * reach * p.settled(1.1)))
-                .plus(p.scatter(0.22).plus(Vec3.UP.times(0.3)).times(rootS));
-        double radiusM = (0.4 + 0.95 * reach) * p.between(0.7, 1.3) * (0.2 + 0.8 * p.settled(0.13) + 0.42 * rootS);
-        return p.fly(SpriteShape.POWDER, Vec3.ZERO, p.direction().times(56 * reach), 0.13, 0.8)
+                .plus(p.direction().times(0.6 * ringM * StrictMath.cos(rolled) + 6 * charge * reach * p.settled(1.1)))
+                .plus(p.scatter(0.36).plus(Vec3.UP.times(p.mostly(0.1, 1.1))).times(rootS));
+        double radiusM = (0.4 + 0.9 * reach) * p.between(0.5, 1.35) * (0.2 + 0.8 * p.settled(0.13) + 0.42 * rootS);
+        return p.fly(SpriteShape.POWDER, Vec3.ZERO, p.direction().times(62 * charge * reach), 0.13, 0.8)
                 .moved(offsetM.plus(lagM(p, offsetM.y())))
                 .radius(radiusM)
-                .density(7 * p.fade(0.07, 0.3) / (1 + 0.75 * p.ageS()))
-                .eroded(0.06 + 0.55 * Math.sqrt(p.life()))
+                .density(7 * p.fade(0.07, 0.2) / (1 + 1.3 * p.ageS()))
+                .eroded(0.08 + 0.7 * Math.sqrt(p.life()))
                 .spun(0.16 * rootS)
                 .churned(1.1 * rootS)
-                .coloured(POWDER.times(smoothstep(0, 0.16, p.ageS())))
-                .glowing(glowOf(p), 4, 1.35 * smoothstep(0.26, 0, p.ageS() + p.bornS() + 0.06 * reach));
+                .coloured(POWDER.times(smoothstep(0.04, 0.24, p.ageS())))
+                .glowing(glowOf(p), 5, 1.3 * smoothstep(0.36, 0.04, p.ageS() + p.bornS() + 0.06 * reach));
     }
 
     /** Returns a large puff that grows out of the jet, and hangs over the water. */
@@ -71,13 +83,13 @@ final class GunLayers {
         Particle p = particle.shortened(0.75);
         double reach = p.between(0.3, 1);
         double rootS = Math.sqrt(p.ageS());
-        double riseM = p.mostly(0.05, 0.55) * StrictMath.pow(p.ageS(), 0.85);
-        Vec3 spreadM = p.scatter(0.75).flat().times(rootS).atHeight(riseM);
-        return p.fly(SpriteShape.POWDER, Vec3.ZERO, p.direction().times(52 * reach), 0.13, 0.3)
-                .moved(p.direction().times(6 * reach * p.settled(1.5)).plus(spreadM).plus(lagM(p, riseM)))
-                .radius(p.between(0.8, 1.25) * (0.5 + 1.3 * p.settled(0.6) + 0.95 * rootS))
-                .density(4 * p.fade(1.1, 0.35) / (1 + 0.3 * p.ageS()))
-                .eroded(0.14 + 0.42 * Math.sqrt(p.life()))
+        double riseM = p.mostly(0.03, 0.8) * StrictMath.pow(p.ageS(), 0.85);
+        Vec3 spreadM = p.scatter(0.7).flat().times(StrictMath.pow(p.ageS(), 0.7)).atHeight(riseM);
+        return p.fly(SpriteShape.POWDER, Vec3.ZERO, p.direction().times(58 * charge(p) * reach), 0.13, 0.3)
+                .moved(p.direction().times(9 * charge(p) * reach * p.settled(2)).plus(spreadM).plus(lagM(p, riseM)))
+                .radius(p.between(0.65, 1.3) * (0.5 + 1.1 * p.settled(0.6) + 1.05 * rootS))
+                .density(p.between(1.8, 4.2) * p.fade(2, 0.3) / (1 + 0.3 * p.ageS()))
+                .eroded(0.2 + 0.45 * Math.sqrt(p.life()))
                 .spun(0.07 * rootS)
                 .churned(0.6 * rootS + 0.02 * p.ageS())
                 .coloured(POWDER);

@@ -1,5 +1,6 @@
 package spindrift.engine.particle;
 
+import spindrift.engine.draw.LocalLight;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,9 +27,15 @@ public final class SelfShadow {
     private static final double OPEN_LOCAL = 0.25;
 
     /** Powder smoke scatters forwards, so sunlight goes deep into it. Little then diffuses, so its shade stays cool. */
-    private static final double BANK_SUN_DEPTH = 0.6;
+    private static final double BANK_SUN_DEPTH = 0.9;
 
-    private static final double BANK_SCATTERED = 0.3;
+    private static final double BANK_SCATTERED = 0.14;
+    private static final double BANK_OPEN_SKY = 0.2;
+    private static final double BANK_OPEN_LOCAL = 0.08;
+
+    /** The distance through powder smoke that halves a local light. */
+    private static final double BANK_GLOW_M = 5;
+
     private static final double BIN_M = 8;
     private static final int FIELDS = 5;
 
@@ -76,17 +83,31 @@ public final class SelfShadow {
     }
 
     /**
-     * Sets how much light reaches each puff of powder smoke in view, through all the puffs of a frame. The next gun's
-     * flash may be anywhere among them, so they do not shade local light.
+     * Sets how much light reaches each puff of powder smoke in view, through all the puffs of a frame. A local light,
+     * such as the next gun's flash, is taken to be inside the smoke, and dies out with distance.
      */
-    public static void applyToBank(List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun) {
+    public static void applyToBank(List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun, List<LocalLight> lights) {
         ToDoubleFunction<Vec3> sunward = binnedTowards(all, towardsSun);
         ToDoubleFunction<Vec3> upward = binnedTowards(all, Vec3.UP);
         for (ParticleSprite puff : seen) {
             double sun = transmittance(BANK_SUN_DEPTH * sunward.applyAsDouble(puff.atM()), BANK_SCATTERED);
             double sky = transmittance(upward.applyAsDouble(puff.atM()), 1);
-            puff.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), 1);
+            puff.shade(sun, Scalars.mix(sky, 1, BANK_OPEN_SKY), localShare(puff.atM(), lights));
         }
+    }
+
+    /** Returns the share of the local lights that crosses the smoke to a point, each weighted by its brightness there. */
+    private static double localShare(Vec3 atM, List<LocalLight> lights) {
+        double arriving = 0;
+        double unshaded = 1e-12;
+        for (LocalLight light : lights) {
+            Vec3 offsetM = light.atM().minus(atM);
+            double squareM2 = offsetM.dot(offsetM);
+            double brightness = light.power().luminance() / (1 + squareM2);
+            unshaded += brightness;
+            arriving += brightness / (1 + squareM2 / (BANK_GLOW_M * BANK_GLOW_M));
+        }
+        return Scalars.mix(arriving / unshaded, 1, BANK_OPEN_LOCAL);
     }
 
     /** Returns the optical depth towards a light. The casters are binned as it sees them, so each point meets few. */

@@ -7,7 +7,7 @@
 const float COARSE_SPAN = 0.13, FINE_SPAN = 0.36; // The parts of the noise's tile that a sprite's radius spans.
 const float COARSE_FLOW = 0.16, FINE_FLOW = 0.3; // How far each scrolls for one unit of flow, in tiles.
 const float FLAME_OCCLUSION = 0.7; // A flame hides only this much of what it covers, so that flames add up.
-const float RIM_EXTINCTION = 1.6;
+const float RIM_EXTINCTION = 2.2, POWDER_RELIEF = 0.35;
 
 uniform sampler2D spriteAtlas;
 uniform sampler2D spriteNoise;
@@ -60,7 +60,7 @@ void main() {
     float alpha = (1.0 - exp(-depth)) * body.y * contactFade(texel.a);
 
     // Thin smoke casts no shadow on itself, so its relief fades.
-    float relief = saturate(0.4 + 0.6 * body.x);
+    float relief = saturate(0.4 + 0.6 * body.x + POWDER_RELIEF * powderRim.a);
     texel.xyz = mix(vec3(0.5, 0.5, 0.6), texel.xyz, relief);
     float fromAbove = dot(texel.xy - 0.5, upAndLevel.xy);
     vec3 colour = sunlit * sunRelief(texel, depth) + skylit * (0.45 + texel.z + fromAbove)

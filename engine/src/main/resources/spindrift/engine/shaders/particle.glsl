@@ -55,19 +55,20 @@ float actorShadowAround(vec3 position, float radius) {
 // Outputs the light of powder smoke. Its fine white grains scatter strongly forwards, and its shade keeps the colour of
 // the sky overhead, so a low sun gives it gold edges on blue, where an even mix of the two would be tan.
 void lightPowder(Sprite sprite, vec3 albedo, Light light, vec3 ray) {
-    const vec2 ANISOTROPIES = vec2(0.45, 0.8), LOBE_GAINS = vec2(0.55, 0.1); // A broad lobe and a narrow one.
+    const vec2 ANISOTROPIES = vec2(0.45, 0.8), LOBE_GAINS = vec2(1.0, 0.2); // A broad lobe and a narrow one.
     const vec2 LOW_SUN_SINES = vec2(0.1, 0.45);
-    const vec3 LOW_SUN_SHADE = vec3(0.95, 1.12, 1.6), HIGH_SUN_SHADE = vec3(1.0);
-    const float SUN_GAIN = 0.8, SUN_IN_SHADE = 0.035, LOCAL_GAIN = 1.5, LAMPLIT_LIMIT = 3.0;
-    const vec3 FLASH_TINT = vec3(1.0, 0.72, 0.45); // Light that has crossed some smoke is redder.
+    const vec3 LOW_SUN_SHADE = vec3(0.92, 1.25, 1.65), HIGH_SUN_SHADE = vec3(0.88, 1.0, 1.2);
+    const vec2 SUN_GAINS = vec2(2.0, 0.95); // Under a low sun and a high one.
+    const float SUN_DESATURATION = 0.3, SUN_IN_SHADE = 0.015, LAMPLIT_LIMIT = 2.2;
+    const vec3 FLASH_TINT = vec3(2.4, 2.1, 1.0); // With the blue of the shade, the flash alone would look pink.
     float high = smoothstep(LOW_SUN_SINES.x, LOW_SUN_SINES.y, sunDirection.y);
     float cosine = dot(ray, sunDirection);
     vec3 sun = albedo * light.sun * sprite.sunTransmittance / PI;
-    sunlit = SUN_GAIN * sun;
-    powderRim = vec4(sun * dot(LOBE_GAINS, vec2(phase(cosine, ANISOTROPIES.x), phase(cosine, ANISOTROPIES.y))), 1.0);
+    sunlit = mix(SUN_GAINS.x, SUN_GAINS.y, high) * mix(sun, vec3(luminance(sun)), SUN_DESATURATION);
+    powderRim = vec4(sun * dot(LOBE_GAINS, vec2(phase(cosine, ANISOTROPIES.x), phase(cosine, ANISOTROPIES.y))) * (1.0 - 0.6 * high), 1.0);
     vec3 sky = mix(light.sky, vec3(luminance(light.sky)), 0.5) * mix(LOW_SUN_SHADE, HIGH_SUN_SHADE, high);
     skylit = albedo * (sky + high * SUN_IN_SHADE * light.sun) * sprite.skyTransmittance;
-    lamplit = LOCAL_GAIN * FLASH_TINT * albedo * light.local;
+    lamplit = FLASH_TINT * albedo * light.local * sprite.localTransmittance;
     lamplit /= 1.0 + luminance(lamplit) / LAMPLIT_LIMIT;
 }
 

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import spindrift.engine.draw.LocalLight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import spindrift.terrain.render.IslandShadow;
@@ -48,9 +49,9 @@ final class PowderSmoke {
     }
 
     /** Shades the powder smoke among the sprites in view. */
-    void shade(List<ParticleSprite> visible, Vec3 sun) {
+    void shade(List<ParticleSprite> visible, Vec3 sun, List<LocalLight> lights) {
         List<ParticleSprite> all = banks.values().stream().flatMap(bank -> bank.puffs.stream()).toList();
-        SelfShadow.applyToBank(puffsOf(visible), all, sun);
+        SelfShadow.applyToBank(puffsOf(visible), all, sun, lights);
     }
 
     /** Returns the shadows of the banks that matter most to an eye. */

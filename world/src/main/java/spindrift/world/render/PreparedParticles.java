@@ -97,7 +97,7 @@ final class PreparedParticles implements PreparedFeature {
                 SelfShadow.apply(all, sun, sourceM);
             }
         }
-        powder.shade(visible, sun);
+        powder.shade(visible, sun, lights);
         shadows.addAll(powder.shadows(sun, eyeM));
         glows = visible.stream().anyMatch(ParticleSprite::glows);
         List<SpriteSorter.SpriteSlice> slices = SpriteSorter.sort(visible, lights, eyeM, view.pixelAngle());

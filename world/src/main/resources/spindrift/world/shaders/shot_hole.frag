@@ -6,7 +6,7 @@
 #include "terrain/island_shadow.glsl"
 
 const vec2 EXTENT = vec2(4.5, 2.6); // As in ShotHoleFeature.java.
-const vec3 TORN_WOOD = vec3(0.62, 0.42, 0.21), BARE_IRON = vec3(0.42, 0.39, 0.35), PRIMER = vec3(0.24, 0.07, 0.03);
+const vec3 TORN_WOOD = vec3(0.62, 0.42, 0.21), BARE_IRON = vec3(0.27, 0.25, 0.225), PRIMER = vec3(0.075, 0.035, 0.02);
 const vec3 INSIDE = vec3(0.006, 0.005, 0.004), SEA_ALBEDO = vec3(0.085, 0.14, 0.175);
 const vec2 THICKNESSES = vec2(0.35, 0.8); // Of bent plates and of planks.
 const float STRIPS = 2.3, FIBRES = 8.0, PETALS = 7.0; // In a radius, in a radius, and round the hole.
@@ -58,8 +58,8 @@ Tear plateTear(vec2 place) {
     float crack = abs(2.0 * fract(around) - 1.0);
     vec3 split = randomAt(mod(around + 0.5, PETALS), 0);
     vec3 flake = mix(randomAt(turn * 31.0, 1), randomAt(mod(turn * 31.0 + 1.0, 31.0), 1), fract(turn * 31.0));
-    float open = 0.62 + 0.16 * flake.x + (0.25 + 0.85 * split.x) * crack * crack * crack;
-    float torn = 1.2 + 0.35 * flake.y + 0.7 * split.x * crack;
+    float open = 0.72 + 0.22 * flake.x + (0.08 + 0.8 * square(split.x)) * square(square(crack));
+    float torn = 0.95 + 0.45 * flake.y + 0.5 * square(split.x) * crack + 0.55 * square(randomAt(around, 3).x);
     vec3 colour = mix(BARE_IRON * (0.6 + 0.5 * randomAt(around, 2).x), PRIMER, smoothstep(-0.35, -0.15, radius - torn + 0.3 * (flake.z - 0.5)));
     return Tear(radius - open, radius - torn, colour, -place / max(radius, 0.1) * fadeOut(0.6, 1.6, radius));
 }

@@ -15,6 +15,7 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
@@ -24,6 +25,7 @@ import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.GroovyValue;
+import spindrift.script.value.IslandPlace;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
@@ -33,10 +35,15 @@ final class GroovyWordCall implements WordCall {
     /**
      * What all words of one entity share: the scene's islands so far, and the checks that wait for the film.
      *
+     * @param carried the entities that go on from an earlier scene
      * @param spawnLines the lines at which to report an error in spawning it
      */
     record EntityContext(
-            EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks, List<SourceLocation> spawnLines) {}
+            EntityType type,
+            List<IslandPlacement> islands,
+            List<Entity> carried,
+            List<SceneCheck> checks,
+            List<SourceLocation> spawnLines) {}
 
     /** A check of an entity in a scene of the finished film. */
     interface SceneCheck {
@@ -128,6 +135,28 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
+    public Optional<IslandArea> anyIsland(ScriptValue value) {
+        Object given = ((GroovyValue) value).value();
+        if (given instanceof CharSequence name
+                && context.islands().stream().anyMatch(island -> Names.same(island.name(), name.toString()))) {
+            return Optional.of(island(name.toString()));
+        }
+        Optional<IslandPlace> found = given instanceof CharSequence name
+                ? Optional.of(Evaluation.current().queries().islandNamed(name.toString()))
+                : Optional.ofNullable(given)
+                        .filter(IslandPlace.class::isInstance)
+                        .map(IslandPlace.class::cast);
+        return found.map(place -> new IslandArea(place.sceneM().flat(), place.getRadius()));
+    }
+
+    @Override
+    public Optional<Entity> carried(String name) {
+        return context.carried().stream()
+                .filter(entity -> Names.same(entity.name(), name))
+                .findFirst();
+    }
+
+    @Override
     public ScaledModel model(double fitLengthM) {
         Arguments given = arguments("scale", "lift", "turn", "animation", "start", "loop");
         return ModelWord.read(given, value("A model's file").text(), fitLengthM);
@@ -141,6 +170,12 @@ final class GroovyWordCall implements WordCall {
     @Override
     public Steering steeringReplay() {
         return Replays.steering(replay(ColumnOwner.SHIP));
+    }
+
+    @Override
+    public List<LoggedBroadside> fireReplay() {
+        return FireColumns.broadsides(new ReplayFile(
+                ColumnOwner.SHIP, arguments, value("A replay's file").text()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.boat.MastFall;
 import spindrift.actors.sound.SoundPart.KnockPart;
 import spindrift.actors.sound.SoundPart.NoisePart;
 import spindrift.actors.state.Impact.StruckSurface;
@@ -125,14 +126,14 @@ public record BattleSounds(ShipView ship, Earshot earshot) {
     /** Returns a mast that tears at its break as it falls, and its splash. */
     private Stream<PointSound> fall(BrokenMast broken) {
         long seed = Hash.of(Hash.of(ship.seed(), "mast sound"), broken.mast());
-        FallenMast mast = FallenMast.of(ship.deck(), ship.look().scale(), broken);
-        if (mast.splashS() + SplashSound.lengthS(4 * ship.look().scale()) < earshot.fromS()) {
+        if (broken.timeS() + (MastFall.LOST_S + SplashSound.lengthS(2)) * Math.sqrt(ship.look().scale()) < earshot.fromS()) {
             return Stream.empty();
         }
+        FallenMast mast = FallenMast.of(ship, broken);
         Vec3 breakM = ship.poses().apply(broken.timeS()).pointToWorld(mast.breakM());
         DoubleUnaryOperator tearing = timeS -> 0.4 * Scalars.smoothstep(mast.splashS(), broken.timeS(), timeS) * SmoothNoise.gain(seed, timeS, 0.25, 10);
         PointSound tear = new PointSound(seed, new Falloff(SoundMedium.AIR, 2, 30, 3000), broken.timeS(), mast.splashS(), timeS -> breakM, cracking(seed, 0.6, tearing));
-        Vec3 splashM = ship.poses().apply(mast.splashS()).pointToWorld(mast.splashM(0.5));
+        Vec3 splashM = ship.poses().apply(mast.splashS()).pointToWorld(mast.splashM(0.8));
         return Stream.concat(Stream.of(tear), SplashSound.ofFall(seed, mast.splashS(), splashM, 2 * ship.look().scale()).stream());
     }
 

@@ -1,33 +1,44 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.boat.DeckPlan.MastLine;
 import spindrift.actors.state.Damage.BrokenMast;
-import spindrift.actors.state.Ball;
-import spindrift.actors.boat.DeckPlan;
-import spindrift.core.math.Vec2;
+import spindrift.actors.model.Joint;
+import spindrift.actors.boat.MastBreak;
+import spindrift.actors.boat.MastFall;
+import spindrift.actors.boat.ShipView;
 import spindrift.core.math.Vec3;
 
 /**
- * Where and when a broken mast meets the sea. Positions are in the ship's frame, at her own size.
+ * Where and when the broken part of a mast meets the sea. Positions are in the ship's frame, at her own size.
  *
- * @param tipM where its top enters the water
+ * @param heelM with {@code topM}, its two ends then
  */
-record FallenMast(Vec3 breakM, Vec3 tipM, double splashS) {
-    /** A rod that topples from nearly upright takes about this many times the root of its length over gravity. */
-    private static final double TOPPLING = 2.6;
+record FallenMast(Vec3 breakM, Vec3 heelM, Vec3 topM, double splashS) {
+    private static final double STEP_S = 0.05;
 
-    static FallenMast of(DeckPlan deck, double scale, BrokenMast broken) {
-        MastLine line = deck.masts().get(broken.mast());
-        double share = (broken.heightM() - line.footM().y()) / (line.topM().y() - line.footM().y());
-        Vec3 breakM = line.footM().mix(line.topM(), share).times(scale);
-        double lengthM = line.topM().times(scale).distanceTo(breakM);
-        double outM = Math.sqrt(Math.max(lengthM * lengthM - breakM.y() * breakM.y(), 0.25 * lengthM * lengthM));
-        Vec3 tipM = breakM.flat().plus(Vec2.ofBearing(broken.towardsDeg()).times(outM)).atHeight(0);
-        return new FallenMast(breakM, tipM, broken.timeS() + TOPPLING * Math.sqrt(lengthM / Ball.GRAVITY_MPS2));
+    /** It splashes when its top is this near to the water. */
+    private static final double CLEARANCE_M = 0.4;
+
+    /** Follows the fall that is drawn, on a level sea. */
+    static FallenMast of(ShipView ship, BrokenMast broken) {
+        double scale = ship.look().scale();
+        double speedMps = ship.history().motionNear(broken.timeS()).speedMps() / Math.sqrt(scale);
+        MastFall fall = new MastFall(ship.deck(), new MastBreak(broken.mast(), broken.heightM()));
+        Vec3 topM = ship.deck().masts().get(broken.mast()).topM();
+        for (int step = 1; ; step++) {
+            double ageS = step * STEP_S;
+            Joint fallen = fall.jointAt(new MastFall.FallInstant(ageS, broken.towardsDeg(), speedMps, Vec3.ZERO));
+            if (fallen.transformPoint(topM).y() < CLEARANCE_M || ageS > MastFall.LOST_S) {
+                return new FallenMast(
+                        fall.breakM().times(scale),
+                        fallen.transformPoint(fall.breakM()).times(scale),
+                        fallen.transformPoint(topM).times(scale),
+                        broken.timeS() + ageS * Math.sqrt(scale));
+            }
+        }
     }
 
-    /** Returns a place on the water, a share of the way along the outer half of the mast. */
+    /** Returns the place on the water under it, a share of the way from its heel to its top. */
     Vec3 splashM(double share) {
-        return breakM.flat().atHeight(0).mix(tipM, 0.5 + 0.5 * share);
+        return heelM.mix(topM, share).flat().atHeight(0);
     }
 }

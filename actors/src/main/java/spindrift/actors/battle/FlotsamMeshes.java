@@ -16,8 +16,8 @@ import spindrift.core.math.Vec3;
 
 /** Builds the pieces of a wreck that float. Each lies along z, with its waterline at y = 0. */
 final class FlotsamMeshes {
-    private static final Paint WET_WOOD = new Paint(Finish.VARNISH, 0.27, 0.17, 0.09);
-    private static final Paint TORN_WOOD = new Paint(Finish.VARNISH, 0.55, 0.38, 0.2);
+    private static final Paint WET_WOOD = new Paint(Finish.VARNISH, 0.15, 0.11, 0.075);
+    private static final Paint TORN_WOOD = new Paint(Finish.VARNISH, 0.42, 0.31, 0.18);
 
     private FlotsamMeshes() {}
 
@@ -30,7 +30,7 @@ final class FlotsamMeshes {
                 double xM = 0.25 * (plank - (count - 1) / 2.0);
                 double foreM = -random.between(0.7, 1.6);
                 double aftM = random.between(0.7, 1.6);
-                parts.in(WET_WOOD.times(random.between(0.5, 1.2))).box(xM, 0.02, (foreM + aftM) / 2, 0.24, 0.1, aftM - foreM);
+                parts.in(WET_WOOD.times(random.between(0.25, 1.4))).box(xM, 0.02, (foreM + aftM) / 2, 0.24, 0.1, aftM - foreM);
                 tear(parts.at(xM, 0.03, foreM), -1, 0.1, random);
                 tear(parts.at(xM, 0.03, aftM), 1, 0.1, random);
             }
@@ -52,7 +52,7 @@ final class FlotsamMeshes {
     static Model spar() {
         return rigid(parts -> {
             PartBuilder raised = parts.at(0, 0.04, 0);
-            raised.in(Paint.PINE).latheAboutZ(0, -2.6, 0.14, -2.6, 0.14, 0, 0.085, 2.6, 0, 2.62);
+            raised.in(Paint.PINE.times(0.55)).latheAboutZ(0, -2.6, 0.14, -2.6, 0.14, 0, 0.085, 2.6, 0, 2.62);
             raised.in(Paint.IRON).latheAboutZ(0.146, -1.2, 0.146, -1.1).latheAboutZ(0.105, 2.1, 0.103, 2.2);
             tear(raised.at(0, 0.02, -2.6), -1, 0.11, new RandomStream(4));
             raised.in(Paint.HEMP)

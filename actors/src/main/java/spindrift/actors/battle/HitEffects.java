@@ -104,7 +104,7 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
             return Stream.empty();
         }
         double scale = ship.look().scale();
-        FallenMast mast = FallenMast.of(ship.deck(), scale, broken);
+        FallenMast mast = FallenMast.of(ship, broken);
         long seed = Hash.of(Hash.of(ship.seed(), "mast"), broken.mast());
         Pose pose = ship.poses().apply(broken.timeS());
         Vec3 towards = pose.directionToWorld(Vec3.ofBearing(broken.towardsDeg(), 0));

@@ -50,7 +50,7 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
         Vec3 placeM = wreck.deckM(index % 2 == 0 ? 1 : -1, 2.0 * Math.floorDiv(index, 2) / (STATIONS - 1) - 1);
         double beamM = wreck.beamM();
         long seed = seedOf("boil", index);
-        Emission boil = new Emission(EmitterKind.BOIL, seed, 0.17 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + wreck.goneS());
+        Emission boil = new Emission(EmitterKind.BOIL, seed, 0.21 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + wreck.goneS());
         Stream<DrawItem> water = effects.of(boil, thenS -> {
             Vec3 atM = wreck.worldM(placeM, thenS);
             double strength = Scalars.smoothstep(0.25 * beamM, -0.05 * beamM, atM.y())
@@ -75,7 +75,7 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
             double fromS = coveredS + random.between(0.5, index % 2 == 0 ? 2 : 9);
             return wreck.nowS() < fromS
                     ? Stream.empty()
-                    : Stream.of(new AirBurst(seed, fromS, wreck.worldM(placeM, coveredS).flat(), wreck.beamM() * random.between(0.16, 0.3), random.between(0.45, 0.8)));
+                    : Stream.of(new AirBurst(seed, fromS, wreck.worldM(placeM, coveredS).flat(), wreck.beamM() * random.between(0.18, 0.34), random.between(0.5, 0.95)));
         });
     }
 

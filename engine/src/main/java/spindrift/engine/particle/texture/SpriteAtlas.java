@@ -1,5 +1,6 @@
 package spindrift.engine.particle.texture;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.core.build.HashedCode;
@@ -32,13 +33,14 @@ public final class SpriteAtlas {
         byte[] texels = new byte[4 * WIDTH * HEIGHT];
         NoiseVolume smooth = NoiseVolume.gradient();
         PuffBaker puffs = new PuffBaker(smooth, NoiseVolume.cellular());
-        for (SpriteShape shape : SpriteShape.values()) {
+        // Powder smoke uses the billows' cells.
+        for (SpriteShape shape : EnumSet.complementOf(EnumSet.of(SpriteShape.POWDER))) {
             IntStream.range(shape.firstCell(), shape.firstCell() + shape.cells())
                     .parallel()
                     .forEach(index -> {
                         SpriteCell cell =
                                 switch (shape) {
-                                    case BILLOW -> puffs.billow(index);
+                                    case BILLOW, POWDER -> puffs.billow(index);
                                     case WISP -> puffs.wisp(index);
                                     case FLAME -> FlameBaker.flame(smooth, index);
                                     case JET -> WaterBaker.jet(index);

@@ -15,6 +15,7 @@ public record DebrisModel(DebrisKind kind, int variant) implements ModelId {
     public enum DebrisKind {
         BALL,
         SPLINTERS,
+        TORN_PLANKS,
         STONES,
         PLANK,
         BARREL,
@@ -28,6 +29,7 @@ public record DebrisModel(DebrisKind kind, int variant) implements ModelId {
         return switch (kind) {
             case BALL -> FragmentMeshes.ball();
             case SPLINTERS -> FragmentMeshes.splinters(variant);
+            case TORN_PLANKS -> FragmentMeshes.tornPlanks(variant);
             case STONES -> FragmentMeshes.stones(variant);
             case PLANK -> FlotsamMeshes.planks(variant);
             case BARREL -> FlotsamMeshes.barrel();

@@ -98,13 +98,13 @@ record FragmentBurst(
         RandomStream random = new RandomStream(Hash.of(seed, index));
         double large = 1 - (double) index / FragmentMeshes.FRAGMENTS;
         Vec3 scatter = new Vec3(random.gaussian(), random.gaussian(), random.gaussian());
-        Vec3 aim = (index % 3 == 2 ? onwards : outwards).plus(scatter.times(0.55)).plus(Vec3.UP.times(0.45)).normalized();
+        Vec3 aim = (index % 4 == 3 ? onwards : outwards).plus(scatter.times(0.55)).plus(Vec3.UP.times(0.6)).normalized();
         Vec3 axis = new Vec3(random.gaussian(), random.gaussian(), 0.3 * random.gaussian()).normalized();
         return new FragmentFlight(
-                aim.times(random.between(4, Scalars.mix(22, 12, large))).plus(carriedMps),
-                Scalars.mix(0.7, 2.2, large),
+                aim.times(random.between(6, Scalars.mix(34, 15, large))).plus(carriedMps),
+                Scalars.mix(0.45, 1.4, large),
                 axis,
                 random.between(0.8, Scalars.mix(5, 2.2, large)),
-                longestM * Scalars.mix(0.2, 1, large * large * large));
+                longestM * Scalars.mix(0.27, 1, large * large));
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.actors.battle;
 
+import spindrift.core.math.Pose;
 import spindrift.actors.parts.GridMesh;
 import spindrift.core.noise.Hash;
 import java.util.stream.IntStream;
@@ -62,17 +63,33 @@ final class FragmentMeshes {
         SubmeshBuilder mesh = new SubmeshBuilder(Material.plain(0, 0.8));
         for (int joint = 0; joint < FRAGMENTS; joint++) {
             RandomStream random = new RandomStream(Hash.of(1, variant, joint));
-            double widthM = random.between(0.025, 0.055);
+            double widthM = random.between(0.03, 0.065);
             Rgb outside = random.unit() < 0.55 ? TARRED_WOOD : FRESH_WOOD;
             int slivers = 1 + random.below(4);
             for (int sliver = 0; sliver < slivers; sliver++) {
                 Vec3 middleM = new Vec3(1.1 * widthM * sliver, 0, random.between(-0.15, 0.15));
                 Vec3 halfM = new Vec3(widthM, 0.55 * widthM, random.between(0.25, 0.5));
                 Rgb wood = FRESH_WOOD.times(random.between(0.6, 1.15));
-                bipyramid(mesh, random, new FragmentShape(middleM, halfM, wood, outside), joint);
+                bipyramid(mesh, random, new FragmentShape(Pose.of(middleM, 0, 0, 0), halfM, wood, outside), joint);
             }
         }
         return new ProceduralModel(List.of(mesh.build()), FragmentMeshes::joints);
+    }
+
+    /** Returns the splinters that jut from the ends of a hole of radius 1 m, whose surface faces up. */
+    static Model tornPlanks(int variant) {
+        SubmeshBuilder mesh = new SubmeshBuilder(Material.plain(0, 0.8));
+        RandomStream random = new RandomStream(Hash.of(3, variant));
+        for (int splinter = 0; splinter < 14; splinter++) {
+            double end = splinter % 2 == 0 ? 1 : -1;
+            double acrossM = random.between(-1.2, 1.2);
+            Vec3 rootM = new Vec3(acrossM, -0.1, end * random.between(1, 1.9) * Math.sqrt(1 - acrossM * acrossM / 2));
+            Pose lean = Pose.of(rootM, random.between(-22, 22), end * random.between(25, 75), random.between(-50, 50));
+            Vec3 halfM = new Vec3(random.between(0.1, 0.24), 0.09, random.between(0.7, 1.3) + 0.9 * random.unit() * random.unit());
+            Rgb wood = FRESH_WOOD.times(random.between(0.45, 1));
+            bipyramid(mesh, random, new FragmentShape(lean, halfM, wood, splinter % 3 == 0 ? TARRED_WOOD : wood), 0);
+        }
+        return ProceduralModel.rigid(List.of(mesh.build()));
     }
 
     /** Returns stones 1 m across. */
@@ -84,25 +101,25 @@ final class FragmentMeshes {
             for (int lump = 0; lump < 3; lump++) {
                 Vec3 middleM = new Vec3(random.gaussian(), random.gaussian(), random.gaussian()).times(0.08);
                 Vec3 halfM = new Vec3(random.between(0.3, 0.5), random.between(0.25, 0.45), random.between(0.3, 0.5));
-                bipyramid(mesh, random, new FragmentShape(middleM, halfM, colour, colour), joint);
+                bipyramid(mesh, random, new FragmentShape(Pose.of(middleM, 60 * lump, 35 * lump, 0), halfM, colour, colour), joint);
             }
         }
         return new ProceduralModel(List.of(mesh.build()), FragmentMeshes::joints);
     }
 
-    private record FragmentShape(Vec3 middleM, Vec3 halfM, Rgb colour, Rgb topColour) {}
+    private record FragmentShape(Pose pose, Vec3 halfM, Rgb colour, Rgb topColour) {}
 
-    /** Adds an uneven, flat-shaded bipyramid whose points lie along z. */
+    /** Adds an uneven, flat-shaded bipyramid whose points lie along its own z. */
     private static void bipyramid(SubmeshBuilder mesh, RandomStream random, FragmentShape shape, int joint) {
         int sides = 5;
         Vec3 halfM = shape.halfM;
         List<Vec3> waist = IntStream.range(0, sides)
                 .mapToDouble(side -> Scalars.TAU * (side + random.between(-0.25, 0.25)) / sides)
-                .mapToObj(angle -> shape.middleM.plus(new Vec3(
+                .mapToObj(angle -> shape.pose.pointToWorld(new Vec3(
                         halfM.x() * StrictMath.cos(angle), halfM.y() * StrictMath.sin(angle), halfM.z() * random.between(-0.35, 0.35))))
                 .toList();
         for (int end = -1; end <= 1; end += 2) {
-            Vec3 tipM = shape.middleM.plus(new Vec3(halfM.x() * random.between(-0.5, 0.5), 0, end * halfM.z()));
+            Vec3 tipM = shape.pose.pointToWorld(new Vec3(halfM.x() * random.between(-0.5, 0.5), 0, end * halfM.z()));
             for (int side = 0; side < sides; side++) {
                 Vec3 first = waist.get(side);
                 Vec3 second = waist.get(Math.floorMod(side + end, sides));

@@ -1,5 +1,6 @@
 package spindrift.actors.battle;
 
+import spindrift.actors.model.ModelInstance;
 import spindrift.actors.battle.DebrisModel.DebrisKind;
 import spindrift.actors.state.Impact.StruckSurface;
 import spindrift.engine.particle.Emitter.SourcePoint;
@@ -29,7 +30,7 @@ import spindrift.core.math.Vec3;
 /** Draws the hits on one ship: their splinters and dust, the holes that they leave, and the splash of a fallen mast. */
 record HitEffects(ShipView ship, EffectPlacer effects) {
     /** The radius of a hole in a hull of the standard size. */
-    private static final double HOLE_RADIUS_M = 0.19;
+    private static final double HOLE_RADIUS_M = 0.2;
 
     /** How far a built-in hull's planks, wales and ports may stand from the deck plan's surface. */
     private static final double HULL_RELIEF_M = 0.28;
@@ -39,6 +40,8 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
 
     private static final Rgb RUST_AND_PAINT = new Rgb(0.36, 0.32, 0.28);
 
+    private static final int TORN_VARIANTS = 5;
+
     /** The splashes along a fallen mast. */
     private static final int MAST_SPLASHES = 4;
 
@@ -47,7 +50,7 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         Damage damage = ship.history().conditionAt(nowS).damage();
         return Streams.concat(
                 FiredShot.hitsOn(ship.history(), nowS - LONGEST_S, nowS).stream().filter(hit -> hit.timeS() <= nowS).flatMap(this::burst),
-                damage.holes().stream().filter(hole -> hole.timeS() <= nowS).map(this::decal),
+                damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(this::hole),
                 damage.brokenMasts().stream().filter(mast -> mast.timeS() >= 0).flatMap(this::fall));
     }
 
@@ -82,8 +85,19 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         return Math.abs(ownM.x()) < ship.deck().halfWidthM(0, ownM.z());
     }
 
+    /** Returns a hole. Splinters jut from it in a built-in wooden side, below the deck, where no port is open. */
+    private Stream<DrawItem> hole(ShotHole hole) {
+        HoleDecal decal = decal(hole);
+        Vec3 atM = hole.atM();
+        if (!ship.builtIn() || !isPlanked() || atM.y() > ship.deck().deckHeightM(atM.x(), atM.z()) - HULL_RELIEF_M) {
+            return Stream.of(decal);
+        }
+        DebrisModel model = new DebrisModel(DebrisKind.TORN_PLANKS, (int) (TORN_VARIANTS * decal.variety()));
+        return Stream.of(decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(decal.waterM()));
+    }
+
     /** Returns a hole's decal. On a user's model it reaches as far as the centre line, to find the surface. */
-    private DrawItem decal(ShotHole hole) {
+    private HoleDecal decal(ShotHole hole) {
         Hull hull = ship.look().hull();
         double scale = ship.look().scale();
         Vec3 normal = hole.normal();

@@ -14,7 +14,7 @@ import static spindrift.engine.particle.ParticleLayer.stream;
 /** The layers of a ship's gun, of its ball's trail, and of the dust where the ball strikes. */
 final class GunLayers {
     private static final Rgb POWDER = new Rgb(0.86, 0.87, 0.88);
-    private static final Rgb SAWDUST = new Rgb(0.55, 0.45, 0.33);
+    private static final Rgb SAWDUST = new Rgb(0.42, 0.33, 0.23);
 
     /** The share of the wind that smoke has on the water and in a ship's lee, and the height at which it has all. */
     private static final double LOW_WIND = 0.45;
@@ -110,11 +110,11 @@ final class GunLayers {
 
     /** Returns a streak of the smoke that a ball sheds. It stays where the ball passed. */
     private static ParticleSprite trail(Particle p) {
-        Vec3 launchMps = p.scatter(0.5).minus(p.sourceMps());
+        Vec3 launchMps = p.scatter(0.3).minus(p.sourceMps());
         return p.fly(SpriteShape.WISP, p.direction().times(-0.4), launchMps, 1, 0)
-                .radius(0.075 + 1.6 * p.ageS())
+                .radius(0.06 + 0.9 * p.ageS())
                 .along(p.direction().times(0.42))
-                .density(p.between(0.1, 0.4) * p.fade(0.002, 0))
+                .density(p.between(0.08, 0.25) * p.fade(0.002, 0))
                 .eroded(0.15 + 0.3 * p.life())
                 .churned(12 * p.ageS())
                 .coloured(POWDER);
@@ -123,24 +123,24 @@ final class GunLayers {
     /** Returns one of the fingers of dust that shoot out first. */
     private static ParticleSprite dustSpike(Particle p) {
         Vec3 aim = BlastLayers.hemisphere(p, p.random(), 0.35);
-        double halfM = p.between(0.6, 1.6) * (0.1 + 0.9 * p.settled(0.07) + 0.4 * p.ageS());
+        double halfM = p.between(0.6, 2.1) * (0.1 + 0.9 * p.settled(0.05) + 0.4 * p.ageS());
         return p.fall(SpriteShape.JET, aim.times(0.9 * halfM), aim.times(4), 0.25)
-                .radius(0.36 * halfM)
+                .radius(0.26 * halfM)
                 .along(aim.times(halfM))
-                .density(2.6 * p.fade(0.01, 0.1))
+                .density(2.2 * p.fade(0.01, 0.1))
                 .eroded(0.1 + 0.6 * p.life())
                 .churned(p.ageS())
-                .coloured(p.colour().orElse(SAWDUST).times(p.between(0.6, 1)));
+                .coloured(p.colour().orElse(SAWDUST).times(p.between(0.25, 1.1)));
     }
 
     private static ParticleSprite dust(Particle particle) {
         Particle p = particle.shortened(0.5);
         Vec3 aim = BlastLayers.hemisphere(p, p.random(), 0.15);
         double rootS = Math.sqrt(p.ageS());
-        return p.fly(SpriteShape.WISP, Vec3.ZERO, aim.times(p.between(2, 14)), 0.14, 0)
+        return p.fly(SpriteShape.WISP, Vec3.ZERO, aim.times(p.between(2, 19)), 0.14, 0)
                 .moved(aim.times(0.5 * rootS).plus(lagM(p, 0)))
                 .radius(p.between(0.55, 1) * (0.2 + 0.7 * p.settled(0.1) + 0.6 * rootS))
-                .density(3.5 * p.fade(0.04, 0.1) / (1 + 2 * p.ageS()))
+                .density(2.2 * p.fade(0.12, 0.1) / (1 + 1.5 * p.ageS()))
                 .eroded(0.1 + 0.45 * p.life())
                 .spun(0.15 * rootS)
                 .churned(rootS)
@@ -149,8 +149,8 @@ final class GunLayers {
 
     private static ParticleSprite chip(Particle particle) {
         Particle p = particle.shortened(0.5);
-        Vec3 launchMps = BlastLayers.hemisphere(p, p.random(), 0.1).times(p.between(3, 20));
-        double radiusM = p.mostly(0.008, 0.028);
+        Vec3 launchMps = BlastLayers.hemisphere(p, p.random(), 0.1).times(p.between(4, 30));
+        double radiusM = p.mostly(0.01, 0.036);
         Vec3 axis = p.scatter(1).times(StrictMath.cos(14 * p.ageS())).plus(p.scatter(1).times(StrictMath.sin(14 * p.ageS())));
         return p.fall(SpriteShape.CHIP, Vec3.ZERO, launchMps, 0.5)
                 .radius(radiusM)

@@ -6,10 +6,10 @@
 #include "terrain/island_shadow.glsl"
 
 const vec2 EXTENT = vec2(4.5, 2.6); // As in ShotHoleFeature.java.
-const vec3 TORN_WOOD = vec3(0.62, 0.42, 0.21), BARE_IRON = vec3(0.27, 0.25, 0.225), PRIMER = vec3(0.075, 0.035, 0.02);
+const vec3 TORN_WOOD = vec3(0.56, 0.37, 0.19), BARE_IRON = vec3(0.27, 0.25, 0.225), PRIMER = vec3(0.075, 0.035, 0.02);
 const vec3 INSIDE = vec3(0.006, 0.005, 0.004), SEA_ALBEDO = vec3(0.085, 0.14, 0.175);
 const vec2 THICKNESSES = vec2(0.35, 0.8); // Of bent plates and of planks.
-const float STRIPS = 2.3, FIBRES = 8.0, PETALS = 7.0; // In a radius, in a radius, and round the hole.
+const float STRIPS = 2.0, FIBRES = 5.5, PETALS = 7.0; // In a radius, in a radius, and round the hole.
 const float MIN_FACING = 0.25; // A surface that is more oblique to the hole would stretch it.
 const vec2 FADING_PIXELS = vec2(0.15, 0.6);
 
@@ -38,16 +38,18 @@ vec3 randomAt(float index, int purpose) {
 // Wood splits along its grain, so each strip breaks at its own length, and ends in spikes.
 Tear plankTear(vec2 place) {
     int side = place.x < 0.0 ? 0 : 8;
-    float across = place.y + 0.05 * place.x * (randomAt(place.y * STRIPS, side + 3).x - 0.5);
+    // Bending the place makes strips and fibres of uneven widths.
+    float across = place.y + 0.11 * sin(4.3 * place.y + 50.0 * hole.z) + 0.04 * sin(13.7 * place.y + 0.6 * place.x + 90.0 * hole.z);
     vec3 strip = randomAt(across * STRIPS, side);
     vec3 fibre = randomAt(across * FIBRES, side + 1);
     float spike = abs(2.0 * fract(across * FIBRES) - 1.0);
-    float open = sqrt(max(1.0 - square(across), 0.0)) * (0.6 + 1.1 * strip.x + 0.7 * fibre.x * (spike - 0.4));
-    float torn = sqrt(max(1.0 - square(across / 1.55), 0.0))
-        * (1.0 + 0.9 * strip.x + 1.5 * square(strip.y) + 1.0 * fibre.y * (1.0 - spike));
-    float grain = 0.55 + 0.3 * fibre.z + 0.3 * randomAt(across * 3.3 * FIBRES, 2).x;
-    return Tear(max(0.5 * (abs(place.x) - open), abs(across) - 1.0), max(0.5 * (abs(place.x) - torn), abs(across) - 1.55),
-        TORN_WOOD * grain, vec2(-0.35 * sign(place.x) * strip.z, 1.1 * (fract(across * FIBRES) - 0.5) + strip.y - 0.5));
+    float open = sqrt(max(1.0 - square(square(across)), 0.0)) * (0.35 + 1.5 * strip.x + 0.9 * fibre.x * (spike - 0.4));
+    float wedge = 1.0 - abs(fract(across * STRIPS) - strip.z);
+    float torn = max(open + 0.15, 0.0) + fadeOut(0.9, 1.45, abs(across))
+        * (2.2 * square(strip.y) * wedge * wedge + 0.9 * square(fibre.y) * (1.0 - spike) + 0.3) - smoothstep(1.1, 1.4, abs(across));
+    float grain = mix(0.4, 1.0, fibre.z) * (0.7 + 0.3 * randomAt(across * 3.3 * FIBRES + 0.8 * place.x, 2).x) * (0.7 + 0.4 * strip.z);
+    return Tear(max(0.5 * (abs(place.x) - open), abs(across) - 1.0), max(0.5 * (abs(place.x) - torn), abs(across) - 1.4),
+        TORN_WOOD * grain, vec2(-0.5 * sign(place.x) * strip.z, 0.5 * (fibre.x - 0.5) + 0.8 * (strip.y - 0.5)));
 }
 
 // Iron splits into petals that bend inwards, and its paint flakes off round them.
@@ -90,7 +92,7 @@ void main() {
     vec2 parallax = mix(THICKNESSES.x, THICKNESSES.y, hole.y) * seen.xy / max(abs(seen.z), 0.3);
     Tear deep = tearAt(1.12 * place + parallax);
     float wall = smoothstep(-0.4 * pixel - 0.05, 0.4 * pixel + 0.05, deep.opening);
-    vec3 albedo = mix(tear.colour * mix(0.6, 1.0, smoothstep(0.0, 0.25, tear.opening)), mix(INSIDE, 0.16 * deep.colour, wall), open);
+    vec3 albedo = mix(tear.colour * mix(0.6, 1.0, smoothstep(0.0, 0.25, tear.opening)), mix(INSIDE, 0.22 * deep.colour, wall), open);
 
     vec3 outwards = holeAxes[2] * (seen.z > 0.0 ? -1.0 : 1.0);
     vec3 normal = normalize(outwards + axes * vec3(tear.slope, 0.0) * fadeOut(0.1, 0.4, pixel));
@@ -101,6 +103,6 @@ void main() {
     Light light = evaluateLights(receiver);
     vec3 incident = light.ambient + light.local + light.sun * saturate(dot(normal, sunDirection)) / PI;
     float dry = smoothstep(-0.9, -0.15, height - hole.w);
-    float soot = 0.55 * fadeOut(0.35, 1.0, length(place / vec2(mix(EXTENT.y, EXTENT.x, hole.y), EXTENT.y)));
+    float soot = 0.4 * fadeOut(0.35, 1.0, length(place / vec2(mix(EXTENT.y, EXTENT.x, hole.y), EXTENT.y)));
     decal = vec4(albedo * incident * mix(0.3, 1.0, dry) * torn, max(torn, soot)) * smoothstep(FADING_PIXELS.x, FADING_PIXELS.y, 1.0 / pixel);
 }

@@ -26,18 +26,22 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     /** The size of a fire's main flames, on a ship of the standard size. */
     static final double SIZE = 1.7;
 
-    private static final double GROWING_S = 3;
+    private static final double CATCHING_S = 0.5;
+
+    /** The interval at which a fire spreads from one set of flames to the next. */
+    private static final double SPREADING_S = 1.6;
+
     private static final double DYING_S = 2.5;
     static final double STEAMING_S = 2.5;
 
-    /** The lesser flames round a fire, which catch later. */
+    /** The lesser flames round a fire. The first catches before the main flames, and the rest after them. */
     private static final int SIDE_FIRES = 2;
 
     private static final Rgb SOOT = new Rgb(0.035, 0.033, 0.032);
 
     Stream<DrawItem> items() {
         Damage damage = ship.history().conditionAt(effects.nowS()).damage();
-        return damage.fires().stream().flatMap(fire -> burning(fire, endS(ship, damage, fire, effects.nowS())));
+        return damage.fires().stream().flatMap(fire -> burning(fire, damage));
     }
 
     /** Returns when a fire was put out or the sea reached it, which is infinite if neither had happened by a time. */
@@ -50,37 +54,45 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
         return Hash.of(Hash.of(ship.seed(), "fire"), Math.round(1e4 * fire.atM().z()));
     }
 
-    /** Returns a fire's strength at an age. */
+    /** Returns how far a fire has spread at an age, from 0 to 1. */
     static double grownAt(double ageS) {
-        return Scalars.smoothstep(-0.5, GROWING_S, ageS);
+        return Scalars.smoothstep(-SPREADING_S, 2 * SPREADING_S, ageS);
     }
 
     static double sizeOn(ShipView ship) {
         return SIZE * Math.min(ship.look().scale(), 0.25 * ship.look().hull().beamM() * ship.look().scale());
     }
 
-    private Stream<DrawItem> burning(ShipFire fire, double endS) {
+    private Stream<DrawItem> burning(ShipFire fire, Damage damage) {
         long seed = seedOf(ship, fire);
         double size = sizeOn(ship);
-        DoubleUnaryOperator strength = thenS -> grownAt(thenS - fire.fromS());
-        Stream<DrawItem> flames = effects.of(stream(EmitterKind.FIRE, seed, size, fire.fromS(), endS), sourceAt(fire.atM(), strength));
-        Stream<DrawItem> lesser = IntStream.rangeClosed(1, SIDE_FIRES).boxed().flatMap(index -> {
-            RandomStream random = new RandomStream(Hash.of(seed, index));
-            double zM = fire.atM().z() + (index % 2 == 0 ? 1 : -1) * random.between(0.7, 1.2) * size / ship.look().scale();
-            double halfWidthM = 0.8 * ship.deck().halfWidthM(fire.atM().y(), zM);
-            double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
-            Vec3 placeM = new Vec3(xM, fire.atM().y(), zM);
-            double coveredS = Wreck.of(ship, ship.history().conditionAt(effects.nowS()).damage(), effects.nowS())
-                    .map(wreck -> wreck.wettedS(placeM))
-                    .orElse(endS);
-            double fromS = fire.fromS() + index * GROWING_S;
-            Emission side = stream(EmitterKind.FIRE, Hash.of(seed, index), 0.55 * size, fromS, Math.min(endS, coveredS));
-            return effects.of(side, sourceAt(placeM, thenS -> halfWidthM > 0 ? strength.applyAsDouble(thenS - index * GROWING_S) : 0))
-                    .filter(Emitter.class::isInstance);
-        });
-        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fire.fromS() + 1, endS);
-        Stream<DrawItem> smoke = effects.of(column, raised(sourceAt(fire.atM(), strength), 2.6 * size));
-        return Streams.concat(flames, lesser, smoke, steam(fire, Hash.of(seed, "steam"), size, endS));
+        double fromS = fire.fromS() + SPREADING_S;
+        double endS = endS(ship, damage, fire, effects.nowS());
+        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fromS + 1, endS);
+        DoubleFunction<SourcePoint> thickening = sourceAt(fire.atM(), thenS -> grownAt(thenS - column.fromS() - SPREADING_S));
+        return Streams.concat(
+                flames(seed, size, fire.atM(), fromS, endS),
+                IntStream.range(0, SIDE_FIRES).boxed().flatMap(index -> sideFire(fire, damage, index, endS)),
+                effects.of(column, raised(thickening, 2.6 * size)),
+                steam(fire, Hash.of(seed, "steam"), size, endS));
+    }
+
+    /** Returns lesser flames ahead or astern of a fire. They have no light of their own. */
+    private Stream<DrawItem> sideFire(ShipFire fire, Damage damage, int index, double mainEndS) {
+        long seed = Hash.of(seedOf(ship, fire), index);
+        double size = sizeOn(ship);
+        RandomStream random = new RandomStream(seed);
+        double zM = fire.atM().z() + (index % 2 == 0 ? 1 : -1) * random.between(0.7, 1.2) * size / ship.look().scale();
+        double halfWidthM = 0.8 * ship.deck().halfWidthM(fire.atM().y(), zM);
+        double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
+        Vec3 placeM = halfWidthM > 0 ? new Vec3(xM, fire.atM().y(), zM) : fire.atM();
+        double fromS = fire.fromS() + 3 * index * SPREADING_S;
+        double endS = endS(ship, damage, new ShipFire(placeM, fromS, fire.outS()), effects.nowS());
+        return flames(seed, 0.55 * size, placeM, fromS, Math.min(endS, mainEndS)).filter(Emitter.class::isInstance);
+    }
+
+    private Stream<DrawItem> flames(long seed, double size, Vec3 placeM, double fromS, double endS) {
+        return effects.of(stream(EmitterKind.FIRE, seed, size, fromS, endS), sourceAt(placeM, thenS -> Scalars.smoothstep(-CATCHING_S, CATCHING_S, thenS - fromS)));
     }
 
     /** Returns the steam of a fire that is put out. It rises from the surface once the sea has covered the place. */

@@ -25,6 +25,14 @@ public interface ModelId extends Digest.Canonical {
         return true;
     }
 
+    /**
+     * Returns the model to draw where a pixel covers a length of it. One with levels of detail returns the coarsest that
+     * looks the same, which has the same controls and joints.
+     */
+    default ModelId atDetail(double pixelM) {
+        return this;
+    }
+
     @Override
     default Record canonicalForm() {
         if (this instanceof Enum<?> constant) {

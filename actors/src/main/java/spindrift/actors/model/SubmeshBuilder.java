@@ -1,5 +1,7 @@
 package spindrift.actors.model;
 
+import java.util.Comparator;
+import java.util.List;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
 import java.util.Optional;
@@ -29,12 +31,31 @@ public final class SubmeshBuilder {
     /** Adds a vertex and returns its index. A fractional {@code joint} blends the two nearest joints. */
     public int vertex(Vec3 pointM, Vec3 normal, Vec2 uv, Rgb colour, double sky, double joint) {
         double first = Math.floor(joint);
+        joints.add(first).add(Math.ceil(joint)).add(0).add(0);
+        weights.add(1 - joint + first).add(joint - first).add(0).add(0);
+        return addAttributes(pointM, normal, uv, colour, sky);
+    }
+
+    /** Adds a vertex that blends the four heaviest joints, given the weight of every joint, and returns its index. */
+    public int vertex(Vec3 pointM, Vec3 normal, Vec2 uv, Rgb colour, double sky, double[] jointWeights) {
+        List<Integer> heaviest = IntStream.range(0, jointWeights.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(joint -> -jointWeights[joint]))
+                .limit(4)
+                .toList();
+        double sum = heaviest.stream().mapToDouble(joint -> jointWeights[joint]).sum();
+        for (int joint : heaviest) {
+            joints.add(joint);
+            weights.add(jointWeights[joint] / sum);
+        }
+        return addAttributes(pointM, normal, uv, colour, sky);
+    }
+
+    private int addAttributes(Vec3 pointM, Vec3 normal, Vec2 uv, Rgb colour, double sky) {
         positions.add(pointM.x()).add(pointM.y()).add(pointM.z());
         normals.add(normal.x()).add(normal.y()).add(normal.z());
         uvs.add(uv.x()).add(uv.z());
         colours.add(colour.r()).add(colour.g()).add(colour.b()).add(sky);
-        joints.add(first).add(Math.ceil(joint)).add(0).add(0);
-        weights.add(1 - joint + first).add(joint - first).add(0).add(0);
         return count++;
     }
 

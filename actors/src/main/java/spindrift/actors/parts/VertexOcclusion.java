@@ -8,7 +8,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
 
 /** Bakes ambient occlusion for each vertex of a mesh, from depth maps rasterised from all directions. */
-final class VertexOcclusion {
+public final class VertexOcclusion {
     private static final int DIRECTIONS = 56;
     private static final int SIDE = 400;
     private static final double GOLDEN_ANGLE_DEG = 137.50776;
@@ -40,7 +40,7 @@ final class VertexOcclusion {
     }
 
     /** Returns each vertex's cosine-weighted fraction of unoccluded directions. */
-    static double[] skyVisibility(TriangleMesh mesh, List<Vec3> normals) {
+    public static double[] skyVisibility(TriangleMesh mesh, List<Vec3> normals) {
         Box bounds = mesh.bounds();
         double texelM = bounds.high().minus(bounds.low()).length() / (SIDE - 8);
         double[] open = new double[normals.size()];

@@ -2,6 +2,7 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;

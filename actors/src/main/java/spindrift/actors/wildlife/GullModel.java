@@ -1,6 +1,7 @@
 package spindrift.actors.wildlife;
 
 import java.util.List;
+import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;

@@ -1,5 +1,6 @@
 package spindrift.actors.wildlife;
 
+import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Loft;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;

@@ -3,6 +3,7 @@ package spindrift.actors.wildlife;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Model;

@@ -1,16 +1,16 @@
-package spindrift.actors.wildlife;
+package spindrift.actors.model;
 
 import spindrift.core.math.Scalars;
 
 /** A spline through values that are evenly spaced from 0 to 1 (Catmull and Rom, 1974). */
-final class SplineProfile {
+public final class SplineProfile {
     private final double[] values;
 
-    SplineProfile(double... values) {
+    public SplineProfile(double... values) {
         this.values = values.clone();
     }
 
-    double at(double share) {
+    public double at(double share) {
         double place = Scalars.clamp(share, 0, 1) * (values.length - 1);
         int index = Math.min((int) place, values.length - 2);
         double t = place - index;
@@ -23,7 +23,7 @@ final class SplineProfile {
     }
 
     /** Returns a quarter ellipse from 0 to 1, which closes a tube with a round end. */
-    static double cap(double share) {
+    public static double cap(double share) {
         double left = 1 - Scalars.clamp(share, 0, 1);
         return StrictMath.sqrt(1 - left * left);
     }

@@ -1,0 +1,5 @@
+/** Builds a figure's skinned mesh from signed distance fields. */
+@NullMarked
+package spindrift.actors.figure.mesh;
+
+import org.jspecify.annotations.NullMarked;

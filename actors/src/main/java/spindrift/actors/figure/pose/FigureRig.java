@@ -1,0 +1,128 @@
+package spindrift.actors.figure.pose;
+
+import java.util.stream.IntStream;
+import spindrift.actors.model.Joint;
+import java.util.List;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+
+/** Turns a posture into the frames of its bones. Limbs use two-bone inverse kinematics, and never stretch. */
+public final class FigureRig {
+    /** The point that the right hand's fingers close round, in its frame. */
+    public static final Vec3 GRIP_M = new Vec3(-0.027, -0.092, 0);
+
+    /** How much of the angle between the forearm and the plane of the palm the wrist takes up. */
+    private static final double WRIST_BEND = 0.6;
+
+    private static final int WRIST_ITERATIONS = 3;
+    private static final List<Joint> FROM_REST = fromRest();
+
+    /** The two bones of a limb, and the position of its end. */
+    private record SolvedLimb(Pose upper, Pose lower, Vec3 endM) {}
+
+    private final Posture posture;
+    private final double size;
+    private final Pose[] frames = new Pose[Bone.COUNT];
+
+    private FigureRig(Posture posture) {
+        this.posture = posture;
+        size = posture.trunk().size();
+    }
+
+    /** Returns each bone's frame, by {@link Bone#index}. */
+    public static List<Pose> frames(Posture posture) {
+        FigureRig rig = new FigureRig(posture);
+        Trunk trunk = posture.trunk();
+        List<Pose> spine = List.of(trunk.pelvis(), trunk.spine(), trunk.chest(), trunk.neck(), trunk.head());
+        for (int bone = 0; bone < spine.size(); bone++) {
+            rig.frames[bone] = spine.get(bone);
+        }
+        for (Side side : Side.values()) {
+            rig.solveArm(side);
+            rig.solveLeg(side);
+        }
+        return List.of(rig.frames);
+    }
+
+    public static List<Joint> joints(Posture posture) {
+        List<Pose> frames = frames(posture);
+        double size = posture.trunk().size();
+        return IntStream.range(0, Bone.COUNT)
+                .mapToObj(bone -> {
+                    Pose frame = frames.get(bone);
+                    return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
+                            .after(FROM_REST.get(bone));
+                })
+                .toList();
+    }
+
+    private static List<Joint> fromRest() {
+        Joint[] joints = new Joint[Bone.COUNT];
+        for (Bone bone : Bone.values()) {
+            for (Side side : Side.values()) {
+                joints[bone.index(side)] = Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
+            }
+        }
+        return List.of(joints);
+    }
+
+    private void solveLeg(Side side) {
+        LegGoal goal = posture.leg(side);
+        SolvedLimb leg = solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), Bone.THIGH_M, Bone.SHIN_M, 1);
+        frames[Bone.THIGH.index(side)] = leg.upper;
+        frames[Bone.SHIN.index(side)] = leg.lower;
+        frames[Bone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
+        bend(Bone.TOES, side, 0, -goal.toesDeg(), 0);
+    }
+
+    /** Solves an arm. The hand follows the forearm, which depends on where the hand puts the wrist, so it iterates. */
+    private void solveArm(Side side) {
+        ArmGoal goal = posture.arm(side);
+        Vec3 shoulderM = posture.trunk().shoulderM(side);
+        Vec3 back = goal.back().normalized();
+        Vec3 gripM = new Vec3(GRIP_M.x() * side.sign(), GRIP_M.y(), 0).times(size);
+        SolvedLimb arm = solve(shoulderM, goal.gripM(), goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M - GRIP_M.y(), -1);
+        Pose hand = arm.lower;
+        for (int pass = 0; pass < WRIST_ITERATIONS; pass++) {
+            Vec3 along = arm.lower.up();
+            Vec3 up = along.minus(back.times(WRIST_BEND * along.dot(back)));
+            hand = Frames.upright(Vec3.ZERO, up, up.cross(back).times(side.sign()));
+            Vec3 wristM = goal.gripM().minus(hand.directionToWorld(gripM));
+            arm = solve(shoulderM, wristM, goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M, -1);
+        }
+        frames[Bone.UPPER_ARM.index(side)] = arm.upper;
+        frames[Bone.FOREARM.index(side)] = arm.lower;
+        frames[Bone.WRIST.index(side)] = Frames.upright(arm.lower.positionM(), arm.lower.up(), hand.forward());
+        frames[Bone.HAND.index(side)] = Frames.at(hand, arm.endM);
+        double curl = goal.curl() * side.sign();
+        bend(Bone.KNUCKLES, side, 0, 0, 62 * curl);
+        bend(Bone.FINGERS, side, 0, 0, 82 * curl);
+        bend(Bone.FINGERTIPS, side, 0, 0, 48 * curl);
+        bend(Bone.THUMB, side, -32 * curl, 16 * goal.curl(), 0);
+    }
+
+    /** Sets a bone's frame from its parent's and three angles. */
+    private void bend(Bone bone, Side side, double rightDeg, double forwardDeg, double sidewaysDeg) {
+        Pose parent = frames[bone.parent().index(side)];
+        frames[bone.index(side)] =
+                Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
+    }
+
+    /** Solves a limb by the law of cosines. {@code facing} is 1 if its middle joint points to its front, or else -1. */
+    private SolvedLimb solve(Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
+        double upperM = size * standardUpperM;
+        double lowerM = size * standardLowerM;
+        Vec3 axis = goalM.minus(rootM).normalized();
+        double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
+        double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
+        Vec3 out = Frames.across(pole, axis);
+        Vec3 middleM = rootM.plus(axis.times(alongM)).plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
+        Vec3 endM = rootM.plus(axis.times(reachM));
+        Vec3 hinge = axis.cross(out).times(facing);
+        Vec3 upperUp = rootM.minus(middleM).normalized();
+        Vec3 lowerUp = middleM.minus(endM).normalized();
+        return new SolvedLimb(
+                new Pose(rootM, upperUp.cross(hinge), upperUp), new Pose(middleM, lowerUp.cross(hinge), lowerUp), endM);
+    }
+}

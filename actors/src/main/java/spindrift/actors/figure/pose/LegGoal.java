@@ -1,0 +1,51 @@
+package spindrift.actors.figure.pose;
+
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+
+/**
+ * Where a leg puts its foot.
+ *
+ * @param toesDeg how far the toes are bent up
+ * @param knee the direction that the knee points in
+ */
+public record LegGoal(Pose ankle, double toesDeg, Vec3 knee) {
+    /** The back of the heel, in the ankle's frame. */
+    private static final Vec3 HEEL_M = new Vec3(0, -Bone.ANKLE_HEIGHT_M, 0.05);
+
+    private static final double MOST_TOES_DEG = 75;
+
+    /**
+     * Returns a foot that stands on a surface.
+     *
+     * @param sole the point of the surface under the ankle of a flat foot, with the surface's normal
+     * @param heelDeg how far the foot is rolled forwards on its ball, or if negative, backwards on its heel
+     */
+    public static LegGoal standing(double size, Pose sole, double heelDeg) {
+        Vec3 pivot = (heelDeg > 0 ? Bone.TOES.offsetM(Side.RIGHT) : HEEL_M).times(size);
+        Pose rolled = Frames.turned(sole, 0, heelDeg, 0);
+        Vec3 ankleM = sole.pointToWorld(pivot.flat().atHeight(0)).minus(rolled.directionToWorld(pivot));
+        return new LegGoal(
+                Frames.at(rolled, ankleM),
+                Scalars.clamp(heelDeg, 0, MOST_TOES_DEG),
+                sole.forward().plus(sole.up().times(0.2)));
+    }
+
+    public LegGoal withKnee(Vec3 direction) {
+        return new LegGoal(ankle, toesDeg, direction);
+    }
+
+    public LegGoal moved(Vec3 byM) {
+        return new LegGoal(Frames.at(ankle, ankle.positionM().plus(byM)), toesDeg, knee);
+    }
+
+    public LegGoal mix(LegGoal other, double share) {
+        return new LegGoal(
+                Frames.mix(ankle, other.ankle, share), Scalars.mix(toesDeg, other.toesDeg, share), knee.mix(other.knee, share));
+    }
+
+    LegGoal placed(Pose frame) {
+        return new LegGoal(frame.poseToWorld(ankle), toesDeg, frame.directionToWorld(knee));
+    }
+}

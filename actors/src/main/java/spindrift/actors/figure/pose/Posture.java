@@ -1,0 +1,87 @@
+package spindrift.actors.figure.pose;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.Iterator;
+import java.util.List;
+import spindrift.core.math.Pose;
+import java.util.function.Supplier;
+import spindrift.core.math.Vec3;
+
+/** A figure's pose: its trunk, and the goals of its four limbs, which {@link FigureRig} solves. */
+public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal leftArm, ArmGoal rightArm) {
+    public static Posture of(Trunk trunk, Function<Side, LegGoal> legs, Function<Side, ArmGoal> arms) {
+        return new Posture(
+                trunk, legs.apply(Side.LEFT), legs.apply(Side.RIGHT), arms.apply(Side.LEFT), arms.apply(Side.RIGHT));
+    }
+
+    /** Reads the result of {@link #controls}. */
+    public static Posture of(List<Double> controls) {
+        Iterator<Double> values = controls.iterator();
+        Supplier<Vec3> vector = () -> new Vec3(values.next(), values.next(), values.next());
+        Supplier<Pose> frame = () -> new Pose(vector.get(), vector.get(), vector.get());
+        return of(
+                new Trunk(values.next(), frame.get(), frame.get(), frame.get()),
+                side -> new LegGoal(frame.get(), values.next(), vector.get()),
+                side -> new ArmGoal(vector.get(), vector.get(), vector.get(), values.next()));
+    }
+
+    /** Returns it as the controls of a model instance. */
+    public List<Double> controls() {
+        List<Double> values = new ArrayList<>();
+        Consumer<Vec3> vector = value -> Collections.addAll(values, value.x(), value.y(), value.z());
+        Consumer<Pose> frame = pose -> List.of(pose.positionM(), pose.forward(), pose.up()).forEach(vector);
+        values.add(trunk.size());
+        List.of(trunk.pelvis(), trunk.chest(), trunk.head()).forEach(frame);
+        for (LegGoal leg : List.of(leftLeg, rightLeg)) {
+            frame.accept(leg.ankle());
+            values.add(leg.toesDeg());
+            vector.accept(leg.knee());
+        }
+        for (ArmGoal arm : List.of(leftArm, rightArm)) {
+            List.of(arm.gripM(), arm.back(), arm.elbow()).forEach(vector);
+            values.add(arm.curl());
+        }
+        return values;
+    }
+
+    public LegGoal leg(Side side) {
+        return side == Side.LEFT ? leftLeg : rightLeg;
+    }
+
+    public ArmGoal arm(Side side) {
+        return side == Side.LEFT ? leftArm : rightArm;
+    }
+
+    public Posture withArms(Function<Side, ArmGoal> arms) {
+        return of(trunk, this::leg, arms);
+    }
+
+    public Posture withLegs(Function<Side, LegGoal> legs) {
+        return of(trunk, legs, this::arm);
+    }
+
+    public Posture mix(Posture other, double share) {
+        if (share == 0 || share == 1) {
+            return share == 0 ? this : other;
+        }
+        Trunk between = new Trunk(
+                trunk.size(),
+                Frames.mix(trunk.pelvis(), other.trunk.pelvis(), share),
+                Frames.mix(trunk.chest(), other.trunk.chest(), share),
+                Frames.mix(trunk.head(), other.trunk.head(), share));
+        return of(between, side -> leg(side).mix(other.leg(side), share), side -> arm(side).mix(other.arm(side), share));
+    }
+
+    /** Returns it moved from the origin to a frame. */
+    public Posture placed(Pose frame) {
+        Trunk moved = new Trunk(
+                trunk.size(),
+                frame.poseToWorld(trunk.pelvis()),
+                frame.poseToWorld(trunk.chest()),
+                frame.poseToWorld(trunk.head()));
+        return of(moved, side -> leg(side).placed(frame), side -> arm(side).placed(frame));
+    }
+}

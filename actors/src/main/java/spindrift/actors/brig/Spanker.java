@@ -29,7 +29,7 @@ final class Spanker implements SailShape {
                     double angleDeg = swing * pose.lee * easedDeg * pose.pressure * spread(pose);
                     // On a fallen mast both spars fold flat against the yards.
                     double foldedDeg =
-                            mast.fall().apply(pose).map(fall -> 80 * fall.side).orElse(0.0);
+                            mast.fall().apply(pose).map(fall -> 88 * fall.side).orElse(0.0);
                     return Joint.moving(
                             pivotM, Pose.of(pivotM, -Scalars.mix(angleDeg, foldedDeg, mast.fallen(pose)), 0, 0));
                 },
@@ -37,7 +37,7 @@ final class Spanker implements SailShape {
     }
 
     private static double spread(RigPose pose) {
-        return pose.spread(0.1, 0.5);
+        return Scalars.smoothstep(0, 1, pose.spread(0.05, 0.45));
     }
 
     /** Adds the gaff and the boom, with their ropes. */

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import spindrift.actors.model.Joint;
 import spindrift.actors.parts.Cutout;
 import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.JointChain;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
@@ -30,7 +31,11 @@ import spindrift.core.noise.Hash;
  */
 public final class BreakableRig {
     private static final int LINKS = 12;
-    private static final int SPLINTERS = 13;
+    private static final int SPLINTERS = 17;
+
+    /** A mast splits along its grain, so the break rises this much for each metre astern. */
+    private static final double BREAK_SLOPE = 1.4;
+
     private static final int CONTROLS_OF_WATER = 3;
     private static final int CONTROLS_PER_BREAK = 3;
     private static final double BOOM_DROP_S = 0.9;
@@ -114,23 +119,31 @@ public final class BreakableRig {
             PartBuilder part = up > 0 ? parts : parts.onJoint(first + fall);
             Vec3 middleM = breakM.plus(Vec3.UP.times(50 * up));
             Vec3 halfM = new Vec3(50, 50, 50);
-            build.accept(part.without(List.of(new Cutout(new Box(middleM.minus(halfM), middleM.plus(halfM)), 0))));
+            build.accept(
+                    part.without(List.of(new Cutout(new Box(middleM.minus(halfM), middleM.plus(halfM)), BREAK_SLOPE))));
             PartBuilder unplaced = parts.model().parts().onJoints(part.joint());
             splinters(unplaced.at(Pose.of(breakM, 0, 0, up > 0 ? 0 : 180)), radiusM.applyAsDouble(breakM.y()), up);
         }
     }
 
-    private static void splinters(PartBuilder end, double radiusM, int seed) {
-        end.in(FRESH_WOOD.times(0.7)).lathe(radiusM, -0.03, 0.6 * radiusM, 0.08, 0, 0.03);
+    /** Adds the torn face of a break. {@code up} is 1 on the stump, and -1 on the other part, which is upside down. */
+    private static void splinters(PartBuilder end, double radiusM, int up) {
+        UnaryOperator<Vec3> onFace = pointM -> pointM.plus(Vec3.UP.times(up * BREAK_SLOPE * pointM.z()));
+        GridMesh face = Shapes.lathed(Vec3.UP, radiusM, -0.03, 0.6 * radiusM, 0.1, 0, 0.03);
+        end.in(FRESH_WOOD.times(0.7))
+                .add(new GridMesh(face.columns(), face.rows(), (i, j) -> onFace.apply(face.point(i, j))));
         for (int splinter = 0; splinter < SPLINTERS; splinter++) {
-            double chance = Hash.unit(Hash.of(21, seed, splinter));
-            double inner = splinter % 3 == 0 ? 0.35 : 0.75;
-            Vec3 rootM = Vec3.ofBearing(360.0 * splinter / SPLINTERS, 0).times(inner * radiusM);
-            Vec3 tipM = rootM.times(1 + chance).plus(Vec3.UP.times(radiusM * (1.2 + 4.5 * chance * chance)));
-            end.in(FRESH_WOOD.times(1 - 0.3 * chance))
+            double chance = Hash.unit(Hash.of(21, up, splinter));
+            double inner = splinter % 3 == 0 ? 0.35 : 0.76;
+            Vec3 outM = Vec3.ofBearing(360.0 * splinter / SPLINTERS, 0).times(inner * radiusM);
+            Vec3 rootM = onFace.apply(outM);
+            double tearM = radiusM * (0.4 + 2.5 * Hash.unit(Hash.of(22, up, splinter)));
+            Vec3 tipM =
+                    rootM.plus(outM.times(chance * chance)).plus(Vec3.UP.times(radiusM * (0.7 + 4 * chance * chance)));
+            end.in(FRESH_WOOD.times(1.2 - 0.5 * chance))
                     .add(Shapes.tube(
-                            Shapes.line(rootM.minus(Vec3.UP.times(0.06)), tipM),
-                            along -> 0.34 * radiusM * (1.02 - along)));
+                            List.of(rootM.minus(Vec3.UP.times(tearM)), rootM, tipM),
+                            along -> radiusM * (0.16 + 0.95 * along - 1.1 * along * along)));
         }
     }
 

@@ -9,6 +9,7 @@ import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
@@ -96,6 +97,11 @@ public final class GunPorts {
                         .bar(across(widthM - 0.06, 0.03 + (plank + 0.5) * plankM, 0.025), 0.03, plankM - 0.005);
             }
             ringBolts(sides, placeM, thicknessM);
+            // The gun is another model, so a box of its carriage's size darkens the deck under it.
+            sides.in(new Paint(Finish.OCCLUDER, Rgb.WHITE))
+                    .at(placeM)
+                    .scaled(row.size())
+                    .box(-0.3, 0.48, 0, 1.3, 0.4, 0.75);
             lid.in(Paint.IRON).at(0, 0.7 * heightM, 0.05).tube(Shapes.ring(0.045, 8), 0.011);
         }
     }

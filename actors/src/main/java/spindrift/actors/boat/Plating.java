@@ -90,7 +90,7 @@ public final class Plating {
         double salt = 0.3
                         * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run)
                         * Scalars.smoothstep(-0.4, 0.8, run + patch)
-                + 0.14 * Scalars.smoothstep(-0.15, -0.9, weep);
+                + 0.09 * Scalars.smoothstep(-0.15, -0.9, weep);
         double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
         Rgb colour = paintAt(levelM)
                 .mix(letters, ink)

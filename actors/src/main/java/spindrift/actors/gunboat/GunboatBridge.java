@@ -43,7 +43,7 @@ final class GunboatBridge {
         ShipFittings.telegraph(parts.paired().at(1.3, FLOOR_M, FORE_M + 0.35).scaled(0.9));
         Fittings.lifebuoy(parts.paired().facing(new Vec3(2, FLOOR_M + 0.5, AFT_M), Shapes.Z_AXIS));
         ShipFittings.sidelightScreen(parts.at(SIDELIGHT_M), Paint.GREEN);
-        ShipFittings.sidelightScreen(parts.mirrored().at(SIDELIGHT_M), Paint.RED);
+        ShipFittings.sidelightScreen(parts.mirrored().at(SIDELIGHT_M), Paint.RED.times(0.5));
         ShipFittings.bell(parts.at(0, FLOOR_M - 0.45, FORE_M));
     }
 

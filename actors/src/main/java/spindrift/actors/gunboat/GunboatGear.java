@@ -27,8 +27,7 @@ final class GunboatGear {
         ShipFittings.companion(LINES.onDeck(parts, 0, -10));
         LINES.onDeck(parts, 0, -8.9)
                 .in(Paint.BLACK)
-                .lathe(0.17, 0, 0.1, 0.15, 0.1, 1.9)
-                .lathe(0, 1.97, 0.2, 1.97, 0, 2.12);
+                .lathe(0.17, 0, 0.1, 0.15, 0.1, 1.86, 0.05, 1.86, 0.05, 1.95, 0.2, 1.93, 0, 2.08);
         ShipFittings.grating(LINES.onDeck(parts, 0, -5.5), 1.05, 1.9);
         buckets(LINES.onDeck(parts, 0, -3.2));
         ShipFittings.skylight(LINES.onDeck(parts, 0, 3.45).scaled(0.85));

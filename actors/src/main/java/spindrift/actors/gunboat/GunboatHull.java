@@ -13,6 +13,7 @@ import spindrift.actors.boat.HullLines;
 import spindrift.actors.boat.HullSides;
 import spindrift.actors.boat.Lifeboat;
 import spindrift.actors.boat.Plating;
+import spindrift.actors.boat.RakedMast;
 import spindrift.actors.boat.ShipFit;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
@@ -39,7 +40,7 @@ final class GunboatHull {
     private static final HullSides.HullScheme SCHEME =
             new HullSides.HullScheme(LINES, 12, 25, 1.2, true, new Plating.PaintLevels(0.3, 0.3, 1.29, 1.44, 1.1, 1));
 
-    private static final Paint OCHRE = Paint.RED.times(0.45);
+    private static final Paint OCHRE = new Paint(Finish.ENAMEL, 0.105, 0.018, 0.01);
     private static final Paint ANTIFOULING = new Paint(Finish.RIVETED, 0.12, 0.022, 0.013);
     private static final Paint GILT = new Paint(Finish.METAL, 0.8, 0.5, 0.16);
 
@@ -58,6 +59,7 @@ final class GunboatHull {
         parts.in(Paint.PLANKS.times(1.15)).add(LINES.planking(20, THICKNESS_M / 2));
         Hammocks.build(parts.paired(), topsides);
         boats(pierced.paired());
+        chainplates(pierced.paired());
         bow(parts, topsides, fit.anchored());
         stern(parts);
         bottom(parts);
@@ -81,6 +83,25 @@ final class GunboatHull {
             if (!ports.isInTheWay(footM.z())) {
                 List<Vec3> stanchion = Shapes.line(footM, LINES.inside(station, RAIL_M, THICKNESS_M));
                 sides.in(Paint.WHITE.times(0.85)).add(Shapes.bar(stanchion, Shapes.Z_AXIS, 0.11, 0.08));
+            }
+        }
+    }
+
+    /** Adds the channels that spread the shrouds, and the iron straps that hold them down. */
+    private static void chainplates(PartBuilder sides) {
+        for (RakedMast mast : List.of(GunboatRig.FOREMAST, GunboatRig.MAINMAST)) {
+            sides.in(Paint.BLACK)
+                    .at(-0.04, -0.04, 0)
+                    .bar(Shapes.curve(4, aft -> GunboatRig.channelM(mast, 1.4 * aft - 0.1)), 0.26, 0.06);
+            for (Vec3 eyeM : Shapes.curve(GunboatRig.SHROUDS - 1, aft -> GunboatRig.channelM(mast, aft))) {
+                DoubleFunction<Vec3> below = downM ->
+                        new Vec3(LINES.halfWidthM(eyeM.y() - downM, eyeM.z()) + 0.012, eyeM.y() - downM, eyeM.z());
+                sides.in(Paint.IRON.times(0.7))
+                        .add(Shapes.bar(
+                                List.of(eyeM, below.apply(0.45), below.apply(0.55), below.apply(0.8)),
+                                Shapes.Z_AXIS,
+                                0.025,
+                                0.06));
             }
         }
     }

@@ -32,9 +32,9 @@ final class GunboatRig {
     private static final double CAP_M = 10.5;
     private static final double WIRE_M = 0.019;
     private static final double RATLINE_M = 0.38;
-    private static final int SHROUDS = 4;
+    static final int SHROUDS = 4;
     private static final Paint SPAR = Paint.BLACK.times(1.3);
-    private static final Paint SAILCLOTH = Paint.CANVAS.times(1.15);
+    private static final Paint SAILCLOTH = Paint.CANVAS.times(0.95);
 
     private final PartBuilder parts;
     private final PartBuilder wire;
@@ -63,6 +63,11 @@ final class GunboatRig {
         built.boom();
     }
 
+    /** Returns the edge of a mast's starboard channel, from 0 at the first shroud to 1 at the last. */
+    static Vec3 channelM(RakedMast mast, double aft) {
+        return LINES.rail(mast.zM() + 0.45 + 1.6 * aft).plus(new Vec3(0.13, -0.02, 0));
+    }
+
     private static double radiusM(RakedMast mast, double upM) {
         return upM < CAP_M
                 ? MAST_RADIUS_M - 0.006 * upM
@@ -77,10 +82,14 @@ final class GunboatRig {
                 yM -> radiusM(mast, yM - mast.at(0).y()),
                 foot -> {
                     foot.in(Paint.CANVAS).lathe(0.3, -0.06, 0.27, 0.08, 0.2, 0.25);
-                    foot.in(Paint.BUFF.times(1.2)).lathe(MAST_RADIUS_M, 0, radiusM(mast, HOUNDS_M), HOUNDS_M - 0.5);
+                    // The mainmast stands in the funnel's smoke, so it is black from a lower height.
+                    double buffM = mast.equals(MAINMAST) ? 6.4 : HOUNDS_M - 1.1;
+                    foot.in(Paint.BUFF.times(1.05)).lathe(MAST_RADIUS_M, 0, radiusM(mast, buffM), buffM);
                     foot.in(SPAR)
                             .lathe(
-                                    0.16,
+                                    radiusM(mast, buffM),
+                                    buffM,
+                                    0.15,
                                     HOUNDS_M - 0.5,
                                     0.19,
                                     HOUNDS_M,
@@ -124,19 +133,15 @@ final class GunboatRig {
     /** Adds the lower shrouds with their deadeyes and ratlines, the topmast shrouds and a backstay. */
     private void shrouds(RakedMast mast) {
         RigPoint hounds = up(mast, HOUNDS_M).plus(new Vec3(0.14, 0, 0));
-        DoubleFunction<Vec3> channel =
-                aft -> LINES.rail(mast.zM() + 0.45 + 1.6 * aft).plus(new Vec3(0.13, -0.02, 0));
-        parts.paired()
-                .in(SPAR)
-                .at(-0.04, -0.04, 0)
-                .bar(Shapes.curve(4, aft -> channel.apply(1.4 * aft - 0.1)), 0.26, 0.06);
+        DoubleFunction<Vec3> channel = aft -> channelM(mast, aft);
+
         PartBuilder gang = rig.line(wire.paired(), hounds, RigPoint.fixed(channel.apply(0.5)));
         for (Vec3 footM : Shapes.curve(SHROUDS - 1, channel)) {
             Vec3 along = hounds.atM().minus(footM).normalized();
             Vec3 seizedM = footM.plus(along.times(0.68));
             gang.tube(Shapes.curve(12, up -> seizedM.mix(hounds.atM(), up)), WIRE_M);
             for (Vec3 eyeM : List.of(footM.plus(along.times(0.1)), seizedM)) {
-                gang.in(Paint.TEAK.times(0.4))
+                gang.in(Paint.DEAL.times(0.18))
                         .facing(eyeM, Shapes.X_AXIS)
                         .latheAboutZ(0, -0.045, 0.07, -0.035, 0.085, 0, 0.07, 0.035, 0, 0.045);
             }
@@ -288,7 +293,10 @@ final class GunboatRig {
                 * (0.72 + 0.28 * Math.sqrt(Math.abs(StrictMath.sin(Math.PI * gaskets * along))));
         GridMesh roll = Shapes.tube(axis, girthM);
         spar.in(SAILCLOTH).add(new GridMesh(roll.columns(), roll.rows(), (i, j) -> {
-            double fold = 1 + 0.4 * Texel.noise(0.02 * i + radiusM, 2.0 * j / (roll.rows() - 1));
+            double round = (double) j / (roll.rows() - 1);
+            double fold = 1
+                    + 0.7 * Texel.noise(0.025 * i + radiusM, 3 * round)
+                    + 0.12 * StrictMath.sin(5 * Scalars.TAU * round + 0.5 * i);
             Vec3 sagM = Vec3.UP.times(i % 4 == 0 ? 0 : -0.12 * radiusM);
             return axis.get(i).mix(roll.point(i, j), i % 4 == 0 ? 1 : fold).plus(sagM);
         }));

@@ -41,9 +41,9 @@ final class Hammocks {
 
     private static void roll(PartBuilder sides, Vec3 footM, long seed) {
         double topM = 0.44 + 0.05 * Hash.unit(Hash.of(seed, 0));
-        PartBuilder roll = sides.in(Paint.CANVAS.times(0.72 + 0.38 * Hash.unit(Hash.of(seed, 1))))
+        PartBuilder roll = sides.in(Paint.CANVAS.times(0.6 + 0.45 * Hash.unit(Hash.of(seed, 1))))
                 .at(Pose.of(footM, 0, 40 + 6 * Hash.unit(Hash.of(seed, 2)), 8 * Hash.unit(Hash.of(seed, 3)) - 4))
-                .lathe(0.085, 0.03, 0.088, topM - 0.04, 0.06, topM - 0.008, 0, topM);
+                .lathe(0.085, 0.03, 0.088, topM - 0.02, 0.07, topM, 0, topM - 0.03);
         roll.in(Paint.HEMP.times(0.5)).lathe(0.091, topM - 0.12, 0.091, topM - 0.095);
     }
 

@@ -251,7 +251,8 @@ final class TruckGun {
             Vec3 ringM = carriage.transformPoint(rope.toM());
             double slackM = right.equals(TACKLE) ? 0 : Math.max(BREECHING_M - fastM.distanceTo(ringM), 0);
             Vec3 bightM = side.apply(new Vec3(0.45, -0.85, 0)).times(0.55 * Math.sqrt(slackM));
-            joints.addAll(rope.along(share -> fastM.mix(ringM, share).plus(bightM.times(4 * share * (1 - share)))));
+            joints.addAll(rope.along(share -> fastM.mix(ringM, share)
+                    .plus(bightM.times(4 * share * (1 - share) * Scalars.smoothstep(0, 0.45, share)))));
         }
         return joints;
     }

@@ -27,6 +27,9 @@ public final class Finish {
     public static final Finish WIRE =
             of(() -> new Material(Rgb.WHITE, 0, 0.9, Rgb.BLACK, Material.Maps.NONE, 0, false, true));
 
+    /** A stand-in for another model. It bakes occlusion, and is then left out. */
+    public static final Finish OCCLUDER = of(() -> Material.plain(0, 1));
+
     /** Clear glass, which bakes no occlusion. */
     public static final Finish PANE =
             of(() -> new Material(new Rgb(0.78, 0.86, 0.84), 0, 0.06, Rgb.BLACK, Material.Maps.NONE, 0, true)

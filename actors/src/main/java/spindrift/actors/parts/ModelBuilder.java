@@ -96,6 +96,7 @@ public final class ModelBuilder {
         for (int i = 0; i < indices.length; i += 3) {
             builderFor(indices[i]).triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
         }
+        builders.remove(Finish.OCCLUDER);
         return builders.values().stream().map(SubmeshBuilder::build).toList();
     }
 

@@ -1,5 +1,7 @@
 package spindrift.actors.ship;
 
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
 import spindrift.actors.entity.ActorEnvironment;
 import java.util.Optional;
 import spindrift.actors.state.PlanarMotion;
@@ -12,6 +14,8 @@ import spindrift.core.math.Vec2;
 final class FloatingBody {
     private final ShipEntity ship;
     private final ScaledHull size;
+    private final Supplier<CollisionShape> shape;
+    private final Keel keel;
     private final Vec2 originM;
     private final Autopilot autopilot;
     private final ShipDynamics dynamics;
@@ -21,7 +25,8 @@ final class FloatingBody {
         this.ship = ship;
         size = ship.body();
         originM = environment.locationM();
-        Keel keel = new Keel(size, environment.terrain());
+        shape = Suppliers.memoize(() -> CollisionShape.of(ship))::get;
+        keel = new Keel(size, environment.terrain());
         double speedMps = ship.start().speedMps();
         double throttle = size.hasSails()
                 ? SailTrim.of(size, atStart(0), environment.windMps(0)).throttleFor(speedMps)
@@ -33,6 +38,23 @@ final class FloatingBody {
 
     ScaledHull size() {
         return size;
+    }
+
+    /** Returns its outline and mass. A floating prop's model is measured when this is first called. */
+    CollisionShape shape() {
+        return shape.get();
+    }
+
+    Keel keel() {
+        return keel;
+    }
+
+    boolean isGhost() {
+        return ship.ghost();
+    }
+
+    boolean followsPoses() {
+        return playback.isPresent();
     }
 
     PlanarMotion first(TickWind wind) {

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.ground.TerrainQuery;
 import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
@@ -36,6 +37,13 @@ record Keel(ScaledHull body, TerrainQuery terrain) {
     /** Returns the water that would be under the keel at one point. */
     double clearanceM(Vec2 atM) {
         return -bedM(atM) - body.draftM();
+    }
+
+    /** Returns whether moving a body to a position would put it aground, or further aground. */
+    boolean grounds(PlanarMotion motion, Vec2 toM) {
+        Vec2 ahead = Vec2.ofBearing(motion.headingDeg());
+        double clearanceM = clearanceM(sound(toM, ahead));
+        return clearanceM < 0 && clearanceM < clearanceM(sound(motion.atM(), ahead));
     }
 
     /** Moves a grounded hull down the slope where it touches, so that it never gets stuck. */

@@ -24,7 +24,7 @@ record Leg(Vec2 fromM, Vec2 toM) {
         return atM.minus(pointM(alongM(atM)));
     }
 
-    private Vec2 direction() {
+    Vec2 direction() {
         return toM.minus(fromM).times(1 / Math.max(lengthM(), 1e-9));
     }
 }

@@ -55,6 +55,11 @@ record SailTrim(ScaledHull body, SailPolar polar) {
                 towards(sails.heelDeg(), polar.heelDeg(set), HEELING_S));
     }
 
+    /** Returns the next sails of a sinking ship. They stay set, but spill their wind. */
+    SailState abandoned(SailState sails) {
+        return new SailState(sails.set(), sails.braceDeg(), towards(sails.fill(), 0, SETTING_S), towards(sails.heelDeg(), 0, HEELING_S));
+    }
+
     /** Returns the forward force. Sails that are aback stop her, but give her no sternway. */
     double drive(SailState sails, double throttle, double speedMps) {
         double working = Scalars.clamp(throttle, 0, StationKeeping.RESERVE * sails.set());

@@ -24,6 +24,11 @@ record ScaledHull(Hull hull, double lengthM) {
         return 0.7 * draftM() + 0.2;
     }
 
+    /** Returns whether it moves more easily ahead than sideways. */
+    boolean hasKeel() {
+        return hull != Hull.CRATE;
+    }
+
     boolean hasSails() {
         return hull == Hull.BRIG;
     }

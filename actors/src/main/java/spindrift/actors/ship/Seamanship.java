@@ -45,10 +45,18 @@ final class Seamanship {
         double sceneS = (double) tick / ShipActor.TICKS_PER_SECOND;
         TickWind wind = windAt(sceneS);
         List<PlanarMotion> motions = new ArrayList<>(bodies.size());
+        List<SweptBody> solid = new ArrayList<>(bodies.size());
         for (int id = 0; id < bodies.size(); id++) {
             FloatingBody body = bodies.get(id);
             Handling handling = Handling.of(before.conditions().get(id), body.size(), sceneS);
-            motions.add(body.next(tick, before.motions().get(id), inputs.at(tick, id), handling, wind));
+            PlanarMotion motion = before.motions().get(id);
+            motions.add(body.next(tick, motion, inputs.at(tick, id), handling, wind));
+            if (handling.afloat() && !body.isGhost()) {
+                solid.add(new SweptBody(id, body, motion, motions.get(id), wind.driftOf(body.size())));
+            }
+        }
+        if (solid.size() > 1) {
+            Collisions.resolve(solid).forEach(motions::set);
         }
         return motions;
     }

@@ -32,6 +32,9 @@ record ShipDynamics(ScaledHull body, Keel keel) {
     private static final double GRINDING_DRAFTS = 0.2;
     private static final double GRINDING_MPS2 = 2.5;
 
+    /** The deceleration of a sinking hull. From top speed, it stops in half the time that it takes to go under. */
+    private static final double SWAMPED_MPS2 = 0.4;
+
     /** The damping of sideways slip: its linear part at the hull's natural rate, and its drag coefficient. */
     private static final double SLIP_DAMPING = 0.6;
 
@@ -56,26 +59,29 @@ record ShipDynamics(ScaledHull body, Keel keel) {
 
     /** Returns the motion a tick later. */
     PlanarMotion next(PlanarMotion motion, HelmInputs commands, Handling handling, TickWind wind) {
+        if (!handling.afloat()) {
+            return motion.moving(0, Vec2.ZERO, 0).steered(0, motion.rudder(), motion.waypoint(), motion.pilot());
+        }
         Vec2 ahead = Vec2.ofBearing(motion.headingDeg());
         Keel.Soundings bed = keel.sound(motion.atM(), ahead);
         double lag = ShipActor.TICK_S / HELM_LAG_S;
         PlanarMotion steered = motion.steered(
-                Scalars.mix(motion.throttle(), commands.throttle(), lag),
+                Scalars.mix(motion.throttle(), handling.sinking() ? 0 : commands.throttle(), lag),
                 Scalars.mix(motion.rudder(), commands.rudder(), lag),
                 commands.waypoint(),
                 commands.pilot());
         Propulsion propulsion = new Propulsion(steered.throttle(), 0, 0);
         if (body.hasSails()) {
             SailTrim trim = SailTrim.of(body, motion, wind.velocityMps());
-            SailState sails = trim.next(motion.sails(), steered.throttle());
+            SailState sails = handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
             steered = steered.under(sails);
             propulsion = new Propulsion(
                     trim.drive(sails, steered.throttle(), motion.speedMps()),
                     trim.turningDegPerS2(sails),
-                    trim.leewayMps(sails));
+                    trim.leewayMps(sails) * handling.thrust());
         }
         PlanarMotion driven = driven(steered, propulsion, handling, bed);
-        return advanced(slipping(driven, ahead, propulsion.leewayMps), wind.driftOf(body), ahead, bed);
+        return advanced(slipping(driven, ahead, propulsion.leewayMps), handling.sinking() ? Vec2.ZERO : wind.driftOf(body), ahead, bed);
     }
 
     private PlanarMotion driven(PlanarMotion motion, Propulsion propulsion, Handling handling, Keel.Soundings bed) {
@@ -86,6 +92,9 @@ record ShipDynamics(ScaledHull body, Keel keel) {
                 - motion.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
         if (body.hasSails()) {
             yaw += rudder * propulsion.turningDegPerS2;
+        }
+        if (handling.sinking()) {
+            speedMps -= Scalars.clamp(speedMps, -SWAMPED_MPS2 * ShipActor.TICK_S, SWAMPED_MPS2 * ShipActor.TICK_S);
         }
         return motion.moving(speedMps, motion.slipMps(), motion.turnDegPerS() + yaw * ShipActor.TICK_S);
     }
@@ -107,7 +116,7 @@ record ShipDynamics(ScaledHull body, Keel keel) {
         if (leewayMps == 0 && motion.slipMps().equals(Vec2.ZERO)) {
             return motion;
         }
-        double alongMps = body.hull() == Hull.CRATE ? 0 : motion.slipMps().dot(ahead);
+        double alongMps = body.hasKeel() ? motion.slipMps().dot(ahead) : 0;
         Vec2 steadyMps = Bearings.starboardOf(ahead).times(leewayMps);
         Vec2 excessMps = motion.slipMps().minus(ahead.times(alongMps)).minus(steadyMps);
         double perS = SLIP_DAMPING / Math.sqrt(body.beamM()) + SLIP_DRAG * excessMps.length() / body.beamM();

@@ -1,5 +1,9 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.state.CarriedState;
+import spindrift.actors.state.Damage;
+import spindrift.actors.state.Logbook;
+import spindrift.core.math.Vec3;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
 import java.util.function.DoubleFunction;
@@ -50,6 +54,16 @@ final class TestFleet {
     static ShipEntity ship(String name, Hull hull, Vec2 atM, double headingDeg, double speedMps, Steering steering) {
         ShipEntity.Start start = new ShipEntity.Start(atM, headingDeg, speedMps);
         return new ShipEntity(name, hull, hull.lengthM(), start, steering, Optional.empty(), false);
+    }
+
+    /** Returns a ship that starts to sink at the scene's start. */
+    static ShipEntity sinking(ShipEntity ship) {
+        return damaged(ship, new Damage(0, 1, Vec2.ZERO, List.of(), List.of(), List.of(), Optional.of(0.0)));
+    }
+
+    static ShipEntity damaged(ShipEntity ship, Damage damage) {
+        return new ShipEntity(ship.name(), ship.hull(), ship.lengthM(), ship.start(), ship.steering(), ship.model(), false,
+                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), Logbook.EMPTY)));
     }
 
     static Steering helm(double throttle, double rudder) {

@@ -11,19 +11,21 @@ import spindrift.core.math.Vec2;
  * file, so its values are checked.
  *
  * @param guns her guns, which have no orders. They are used if she has as many in the new scene
+ * @param turn how she was turning, unless the new scene places her anew
  */
 public record CarriedState(
         @JsonProperty("damage") Damage damage,
         @JsonProperty("guns") List<CarriedGun> guns,
         @JsonProperty("crew") List<Hand> crew,
-        @JsonProperty("logbook") Logbook logbook) {
+        @JsonProperty("logbook") Logbook logbook,
+        @JsonProperty("turn") Optional<CarriedTurn> turn) {
     private static final Limit HULL = new Limit("A ship's 'hull'", 0, 1, "");
     private static final Limit FLOODING = new Limit("A ship's 'flooding'", 0, 1, "");
     private static final Limit HP = new Limit("A hand's 'hp'", 0, Hand.FULL_HP, "");
     private static final Limit PAST = new Limit("The time of an event in an earlier scene", -1e9, 0, " s");
     private static final Limit REACH = new Limit("A claim's radius or a contract's distance", 0, 1e7, " m");
 
-    public static final CarriedState NOTHING = new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY);
+    public static final CarriedState NOTHING = new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY, Optional.empty());
 
     /** A {@link GunState} with no order. */
     public record CarriedGun(
@@ -33,6 +35,14 @@ public record CarriedState(
             @JsonProperty("elevationDeg") double elevationDeg) {
         public GunState toState() {
             return new GunState(firedS, loadedS, Optional.empty(), trainDeg, elevationDeg);
+        }
+    }
+
+    /** A rate of turn, and the rudder's actual position. */
+    public record CarriedTurn(@JsonProperty("degPerS") double degPerS, @JsonProperty("rudder") double rudder) {
+        public PlanarMotion appliedTo(PlanarMotion motion) {
+            return motion.moving(motion.speedMps(), motion.slipMps(), degPerS)
+                    .steered(motion.throttle(), rudder, motion.waypoint(), motion.pilot());
         }
     }
 
@@ -51,6 +61,10 @@ public record CarriedState(
     public CarriedState inAnotherHull() {
         Damage kept = new Damage(
                 damage.hull(), damage.flooding(), Vec2.ZERO, List.of(), List.of(), List.of(), damage.sinkingS());
-        return new CarriedState(kept, List.of(), crew, logbook);
+        return new CarriedState(kept, List.of(), crew, logbook, turn);
+    }
+
+    public CarriedState withoutTurn() {
+ return new CarriedState(damage, guns, crew, logbook, Optional.empty());
     }
 }

@@ -1,19 +1,19 @@
 package spindrift.actors.brig;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import spindrift.actors.boat.BoatLook;
 import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.ShipLamps;
 import spindrift.actors.boat.ShipView;
 import spindrift.actors.entity.DrawList;
-import spindrift.actors.light.Dusk;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.ModelNodes;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.SailState;
 import spindrift.actors.state.ShipCondition;
+import spindrift.actors.state.ShipHistory;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -31,14 +31,12 @@ public final class Brig {
             "Mainmast", Mast.MAIN.line().topM(),
             "Foretop", Mast.FORE.lower(Mast.FORE.topM()).plus(new Vec3(0, 0.1, 0.8)),
             "Maintop", Mast.MAIN.lower(Mast.MAIN.topM()).plus(new Vec3(0, 0.1, 0.8)),
-            "Wheel", BrigLines.deck(0, BrigDeck.WHEEL_M).plus(Vec3.UP.times(BrigFittings.WHEEL_HUB_M)),
+            "Wheel", SteeringGear.HUB_M,
             "Foredeck", BrigLines.deck(0, -8.9),
             "Afterdeck", BrigLines.deck(0, 12.3)));
 
     private static final double VELOCITY_STEP_S = 0.5;
-
-    /** The time over which the lamps go out once she is sinking. */
-    private static final double DOUSING_S = 2;
+    private static final double HELM_STEP_S = 0.1;
 
     private Brig() {}
 
@@ -48,14 +46,7 @@ public final class Brig {
         Pose pose = ship.poses().apply(sceneS);
         ShipCondition condition = ship.history().conditionAt(sceneS);
         Damage damage = condition.damage();
-        double lit = look.opacity() < 1
-                ? 0
-                : look.lamps()
-                                .map(level -> level.at(sceneS))
-                                .orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS))
-                        * damage.sinkingS()
-                                .map(fromS -> Scalars.smoothstep(fromS + DOUSING_S, fromS, sceneS))
-                                .orElse(1.0);
+        double lit = ShipLamps.level(ship, sceneS);
         // A sound hull floats at her marks, but a flooded one lies below the sea.
         double seaM = damage.flooding() == 0
                 ? 0
@@ -74,7 +65,7 @@ public final class Brig {
                         look.opacity(),
                         lit,
                         pose.positionM().y() + seaM))
-                .plus(lit > 0 ? BrigLamps.lights(pose, look.scale(), lit) : List.of());
+                .plus(BrigLamps.ALL.lights(ship, sceneS));
     }
 
     private static RigControls controls(ShipView ship, Pose pose, Damage damage, double seaM, double sceneS) {
@@ -86,14 +77,14 @@ public final class Brig {
         Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
         // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
         double timeScale = Math.sqrt(ship.look().scale());
-        List<RigControls.MastBreak> breaks = damage.brokenMasts().stream()
+        List<RigControls.BreakControls> breaks = damage.brokenMasts().stream()
                 .filter(broken -> broken.timeS() <= sceneS)
-                .sorted(Comparator.comparingDouble(Damage.BrokenMast::timeS))
-                .map(broken -> new RigControls.MastBreak(
+                .map(broken -> new RigControls.BreakControls(
                         Mast.values()[broken.mast()],
                         broken.heightM(),
-                        (sceneS - broken.timeS()) / timeScale,
-                        broken.towardsDeg()))
+                        Math.min((sceneS - broken.timeS()) / timeScale, FallingMast.LOST_S),
+                        broken.towardsDeg(),
+                        ship.history().motionNear(broken.timeS()).speedMps() / timeScale))
                 .toList();
         SailState sails = ship.history().sailsAt(sceneS);
         return new RigControls(
@@ -104,7 +95,16 @@ public final class Brig {
                 sceneS / timeScale + 100 * Hash.unit(ship.seed()),
                 pose.directionToLocal(Vec3.UP),
                 seaM / ship.look().scale(),
-                velocityMps.dot(level.forward().flat()) / timeScale,
+                rudder(ship.history(), sceneS),
                 breaks);
+    }
+
+    /** Returns the helm between ticks, so that the wheel turns smoothly in slow motion. */
+    private static double rudder(ShipHistory history, double sceneS) {
+        double fromS = Math.floor(sceneS / HELM_STEP_S) * HELM_STEP_S;
+        return Scalars.mix(
+                history.motionNear(fromS).rudder(),
+                history.motionNear(fromS + HELM_STEP_S).rudder(),
+                (sceneS - fromS) / HELM_STEP_S);
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -82,7 +83,8 @@ public final class Fleet {
     }
 
     private FleetState first() {
-        List<PlanarMotion> motions = seamanship.first();
+        List<PlanarMotion> motions = Streams.zip(ships.stream(), seamanship.first().stream(),
+                (ship, motion) -> ship.voyage().carried().turn().map(turn -> turn.appliedTo(motion)).orElse(motion)).toList();
         List<ShipCondition> conditions = IntStream.range(0, ships.size())
                 .mapToObj(id -> combat.first(id, ships.get(id).voyage().carried()))
                 .toList();

@@ -1,17 +1,21 @@
 package spindrift.actors.ship;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.function.DoubleFunction;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
-import spindrift.actors.boat.Hull;
+import spindrift.actors.state.CarriedState;
+import spindrift.actors.state.Damage;
+import spindrift.actors.state.Logbook;
+import spindrift.core.math.Vec3;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
-import spindrift.actors.motion.Steering;
+import java.util.function.DoubleFunction;
+import spindrift.actors.boat.Hull;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Optional;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInputs;
+import spindrift.actors.motion.Steering;
 import spindrift.core.ground.TerrainQuery;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 
 /** A fleet on flat water, whose wind and seabed are formulas. */
@@ -52,6 +56,16 @@ final class TestFleet {
         return new ShipEntity(name, hull, hull.lengthM(), start, steering, Optional.empty(), false);
     }
 
+    /** Returns a ship that starts to sink at the scene's start. */
+    static ShipEntity sinking(ShipEntity ship) {
+        return damaged(ship, new Damage(0, 1, Vec2.ZERO, List.of(), List.of(), List.of(), Optional.of(0.0)));
+    }
+
+    static ShipEntity damaged(ShipEntity ship, Damage damage) {
+        return new ShipEntity(ship.name(), ship.hull(), ship.lengthM(), ship.start(), ship.steering(), ship.model(), false,
+                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()), List.of(), List.of()));
+    }
+
     static Steering helm(double throttle, double rudder) {
         return new Steering(List.of(new Steering.Helm(0, throttle, rudder)), List.of(), 1, List.of());
     }
@@ -66,9 +80,7 @@ final class TestFleet {
     }
 
     PlanarMotion at(double sceneS, int id) {
-        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND))
-                .motions()
-                .get(id);
+        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND)).motions().get(id);
     }
 
     /** Returns a body's motion at every tick up to a time. */

@@ -37,6 +37,7 @@ public final class Brig {
 
     private static final double VELOCITY_STEP_S = 0.5;
     private static final double HELM_STEP_S = 0.1;
+    private static final double SPILLING_S = 6;
 
     private Brig() {}
 
@@ -73,7 +74,13 @@ public final class Brig {
                 .minus(ship.poses().apply(sceneS - VELOCITY_STEP_S).positionM())
                 .flat()
                 .times(1 / VELOCITY_STEP_S);
-        Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps);
+        // Her sails spill their wind once she is sinking, and feel none when they are under water.
+        double drawing = damage.sinkingS()
+                .map(fromS -> Scalars.smoothstep(fromS + SPILLING_S, fromS, sceneS))
+                .orElse(1.0);
+        double exposed =
+                Scalars.smoothstep(Mast.MAIN.capM(), 0, seaM / ship.look().scale());
+        Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps).times(exposed * exposed);
         Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
         // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
         double timeScale = Math.sqrt(ship.look().scale());
@@ -90,7 +97,7 @@ public final class Brig {
         return new RigControls(
                 sails.set(),
                 sails.braceDeg(),
-                sails.fill(),
+                sails.fill() * Scalars.mix(0.4, 1, drawing),
                 level.directionToLocal(apparentMps.atHeight(0)).flat(),
                 sceneS / timeScale + 100 * Hash.unit(ship.seed()),
                 pose.directionToLocal(Vec3.UP),

@@ -75,8 +75,8 @@ final class BrigFittings {
         for (double atM = 0.12 - z; atM < z - 0.08; atM += 0.125) {
             slats.bar(List.of(new Vec3(-x, 0.187, atM), new Vec3(x, 0.187, atM)), 0.055, 0.04);
         }
-        for (double atM = 0.15 - x; atM < x - 0.1; atM += 0.135) {
-            deck.in(Paint.IRON.times(0.6)).at(atM, 0.26, z).lathe(0.03, -0.045, 0.052, -0.01, 0.04, 0.033, 0, 0.052);
+        for (double atM = 0.15 - x; atM < x - 0.1; atM += 0.17) {
+            deck.in(Paint.IRON.times(0.6)).at(atM, 0.26, z).lathe(0.045, -0.04, 0.05, 0.012, 0.028, 0.044, 0, 0.052);
         }
     }
 
@@ -101,6 +101,12 @@ final class BrigFittings {
 
     private static void binnacle(PartBuilder deck) {
         deck.in(Paint.TEAK).box(0, 0.45, 0, 0.9, 0.95, 0.42).box(0, 0.95, 0, 1, 0.05, 0.5);
+        Fittings.frame(
+                deck.paired()
+                        .facing(new Vec3(0.22, 0.48, -0.2), Shapes.Z_AXIS.times(-1))
+                        .in(Paint.TEAK.times(0.55)),
+                0.32,
+                0.72);
         Fittings.window(deck.paired().at(0.22, 0.72, 0.21), 0.24, 0.2, Paint.TEAK.times(0.6));
         deck.in(Paint.BRASS).lathe(0.14, 0.97, 0.12, 1.08, 0.04, 1.14, 0.04, 1.24, 0, 1.27);
     }
@@ -140,18 +146,18 @@ final class BrigFittings {
             pin(
                     sides.at(rail.get(pin)),
                     Shapes.X_AXIS.times(-1),
-                    !ports.spans(rail.get(pin).z(), 0.1) && pin % 4 != 0);
+                    !ports.spans(rail.get(pin).z(), 0.1) && pin % 3 != 0);
         }
     }
 
     private static void pin(PartBuilder rail, Vec3 outwards, boolean coiled) {
-        rail.in(Paint.PINE).lathe(0.012, -0.16, 0.014, 0.06, 0.024, 0.15, 0, 0.2);
+        rail.in(Paint.PINE).lathe(0.01, -0.16, 0.022, 0.17, 0, 0.19);
         if (coiled) {
             rail.in(Paint.HEMP)
                     .facing(outwards.times(0.09), outwards)
                     .tube(
-                            Shapes.curve(24, along -> {
-                                double angle = 3 * Scalars.TAU * along;
+                            Shapes.curve(16, along -> {
+                                double angle = 2 * Scalars.TAU * along;
                                 double drop = (1 - StrictMath.cos(angle)) / 2;
                                 return new Vec3(
                                         (0.04 + 0.09 * drop) * StrictMath.sin(angle),

@@ -111,7 +111,7 @@ final class BrigHead {
 
     /** Adds a carved tendril to a wall. It comes from the left, and curls over or under the origin. */
     static void scroll(PartBuilder wall, double radiusM, boolean over) {
-        List<Vec3> spiral = Shapes.curve(20, along -> {
+        List<Vec3> spiral = Shapes.curve(16, along -> {
             double angle = 3.6 - 10.5 * along;
             double outM = radiusM * (1.05 * StrictMath.exp(-1.7 * along) + 0.9 * StrictMath.exp(-14 * along));
             return new Vec3(outM * StrictMath.cos(angle), (over ? outM : -outM) * StrictMath.sin(angle), 0.01);
@@ -122,13 +122,19 @@ final class BrigHead {
 
     /** Adds a gilded scroll that curls forward from the top of the cutwater. */
     private static void billet(PartBuilder parts) {
-        List<Vec3> spiral = Shapes.curve(36, along -> {
+        List<Vec3> spiral = Shapes.curve(28, along -> {
             double angle = 11.5 * along - 1.1;
             double radiusM = 0.5 * StrictMath.exp(-2.3 * along);
             return BILLET_M.plus(
                     new Vec3(0.06 + 0.1 * along, radiusM * StrictMath.sin(angle), radiusM * StrictMath.cos(angle)));
         });
-        parts.paired().in(BrigPaints.GILT).add(Shapes.tube(spiral, along -> 0.115 - 0.07 * along));
+        parts.paired()
+                .in(BrigPaints.GILT)
+                .add(Shapes.tube(
+                        spiral,
+                        along -> (0.11 - 0.065 * along)
+                                * Math.min(0.2 + 14 * along, 1)
+                                * (1 + 0.12 * StrictMath.cos(28 * Math.PI * along))));
         parts.paired()
                 .in(BrigPaints.GILT)
                 .facing(BILLET_M, Shapes.X_AXIS)
@@ -170,7 +176,7 @@ final class BrigHead {
         }
         iron.in(BrigPaints.OAK).bar(Shapes.line(new Vec3(-1.05, 0, 0.32), new Vec3(1.05, 0, 0.32)), 0.17, 0.17);
         for (double xM : new double[] {-0.85, -0.35, 0.35, 0.85}) {
-            iron.box(xM, 0, 0.32, 0.05, 0.185, 0.185);
+            iron.bar(List.of(new Vec3(xM - 0.025, 0, 0.32), new Vec3(xM + 0.025, 0, 0.32)), 0.185, 0.185);
         }
         sides.in(Paint.HEMP)
                 .rod(catM.plus(new Vec3(0, 0, 0.05)), ringM, 0.018)

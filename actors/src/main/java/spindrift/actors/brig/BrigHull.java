@@ -16,7 +16,7 @@ import spindrift.core.math.Vec3;
 
 /** Builds the brig's planking, copper, bulwarks and deck. */
 final class BrigHull {
-    private static final int STATIONS = 76;
+    private static final int STATIONS = 64;
     private static final double WALE_THICKNESS_M = 0.07;
     private static final double[] BOTTOM_LEVELS_M = {
         HullTextures.COPPER_M, 0, -0.3, -0.6, -0.95, -1.3, -1.6, -1.9, -2.15, -2.33, -2.45, BrigLines.RABBET_M
@@ -55,7 +55,7 @@ final class BrigHull {
         bulwark(sides);
         mouldings(sides);
         ports.build(sides, paints);
-        deck(parts, BrigLines.DECK_M, -BrigLines.HALF_LENGTH_M, BrigLines.CABIN_M, 72);
+        deck(parts, BrigLines.DECK_M, -BrigLines.HALF_LENGTH_M, BrigLines.CABIN_M, 60);
         deck(parts, BrigLines.RAIL_M, BrigLines.CABIN_M, BrigLines.HALF_LENGTH_M, 10);
         steps(sides);
     }
@@ -118,8 +118,7 @@ final class BrigHull {
         for (double stationM : new double[] {-13.75, -13.1, -11.6, -10.9}) {
             sides.in(BrigPaints.BLACK)
                     .at(BrigLines.inside(stationM, BrigLines.RAIL_M).plus(new Vec3(0.08, 0, 0)))
-                    .box(0, 0.14, 0, 0.13, 0.28, 0.13)
-                    .box(0, 0.3, 0, 0.18, 0.09, 0.18);
+                    .add(Shapes.bar(List.of(Vec3.ZERO, Vec3.UP.times(0.32)), Shapes.Z_AXIS, 0.15, 0.15));
         }
     }
 
@@ -129,12 +128,12 @@ final class BrigHull {
     }
 
     private static List<Vec3> line(DoubleFunction<Vec3> atStation) {
-        return Shapes.curve(56, along -> atStation.apply(station(along)));
+        return Shapes.curve(44, along -> atStation.apply(station(along)));
     }
 
     private static void deck(PartBuilder parts, double levelM, double fromM, double toM, int steps) {
         parts.in(Paint.PLANKS)
-                .add(GridMesh.of(steps, 22, (along, across) -> {
+                .add(GridMesh.of(steps, 18, (along, across) -> {
                             double stationM = Scalars.mix(fromM, toM, along);
                             Vec3 edge = BrigLines.side(stationM, levelM);
                             double aftM = stationM < BrigLines.HALF_LENGTH_M

@@ -39,7 +39,7 @@ record BrigModel(Livery livery, int gunsPerSide, int canvas, boolean anchored) i
         BrigLamps.build(hull.parts(), anchored);
         StandingRigging.channels(hull.parts().paired(), ports, paints);
 
-        Spars.build(rig, paints);
+        Spars.build(rig);
         Spanker.buildSpars(rig);
         StandingRigging.build(rig);
         RunningRigging.build(rig);

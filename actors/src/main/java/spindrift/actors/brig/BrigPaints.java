@@ -1,6 +1,7 @@
 package spindrift.actors.brig;
 
 import spindrift.actors.boat.Livery;
+import spindrift.actors.model.Material;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Paint;
 import spindrift.core.math.Rgb;
@@ -11,7 +12,7 @@ record BrigPaints(Paint hull, Paint strake, Paint planks, Paint copper) {
     static final Paint RED = new Paint(Finish.TIMBER, 0.2, 0.032, 0.018);
     static final Paint BLACK = new Paint(Finish.TIMBER, 0.022, 0.02, 0.019);
     static final Paint CREAM = new Paint(Finish.TIMBER, 0.72, 0.64, 0.48);
-    static final Paint GILT = new Paint(Finish.METAL, 0.8, 0.52, 0.16);
+    static final Paint GILT = new Paint(Finish.of(() -> Material.plain(0.75, 0.5)), 0.62, 0.37, 0.09);
 
     static BrigPaints of(Livery livery) {
         return new BrigPaints(

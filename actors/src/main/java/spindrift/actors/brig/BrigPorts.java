@@ -43,7 +43,7 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
                 Vec3 boltM = BrigLines.inside(zM + end * (halfWidthM + 0.14), sillM + 0.2);
                 sides.in(Paint.IRON)
                         .facing(boltM.minus(new Vec3(0.025, 0, 0)), Shapes.X_AXIS)
-                        .tube(Shapes.ring(0.055, 6), 0.013);
+                        .tube(Shapes.ring(0.055, 5), 0.013);
             }
         }
     }
@@ -71,8 +71,12 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
         Pose hinge = new Pose(hingeM, reach.times(-1), reach.cross(along).normalized());
         PartBuilder lid = sides.at(hinge);
         double lengthM = lintelM - sillM;
-        lid.in(paints.hull()).box(0, 0.02, lengthM / 2, 2 * halfWidthM, 0.05, lengthM);
-        lid.in(BrigPaints.RED).box(0, -0.02, lengthM / 2, 2 * halfWidthM - 0.06, 0.04, lengthM - 0.06);
+        lid.in(paints.hull()).bar(List.of(new Vec3(0, 0.02, 0), new Vec3(0, 0.02, lengthM)), 2 * halfWidthM, 0.05);
+        lid.in(BrigPaints.RED)
+                .bar(
+                        List.of(new Vec3(0, -0.02, 0.03), new Vec3(0, -0.02, lengthM - 0.03)),
+                        2 * halfWidthM - 0.06,
+                        0.04);
         lid.paired()
                 .in(Paint.IRON)
                 .bar(

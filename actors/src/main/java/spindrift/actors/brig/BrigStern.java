@@ -81,7 +81,9 @@ final class BrigStern {
         for (int pilaster = 0; pilaster <= WINDOWS; pilaster++) {
             PartBuilder wall = onTransom(parts, pitch * (pilaster - WINDOWS / 2.0), WINDOW_LEVEL_M);
             wall.in(paints.strake()).box(0, 0, 0.02, 0.11, 0.86, 0.07);
-            wall.in(BrigPaints.GILT).box(0, 0.42, 0.03, 0.18, 0.09, 0.1).box(0, -0.41, 0.03, 0.18, 0.07, 0.1);
+            for (double yM : new double[] {-0.41, 0.42}) {
+                wall.in(BrigPaints.GILT).bar(List.of(new Vec3(-0.09, yM, 0.03), new Vec3(0.09, yM, 0.03)), 0.1, 0.08);
+            }
         }
     }
 
@@ -182,8 +184,7 @@ final class BrigStern {
     }
 
     private static void balustrade(PartBuilder sides, List<Vec3> foot) {
-        foot.forEach(
-                atM -> sides.in(BrigPaints.CREAM).at(atM).lathe(0.035, 0, 0.02, 0.1, 0.045, 0.22, 0.02, POOP_RAIL_M));
+        foot.forEach(atM -> sides.in(BrigPaints.CREAM).at(atM).lathe(0.018, 0, 0.035, 0.18, 0.018, POOP_RAIL_M));
         sides.in(Paint.TEAK).at(0, POOP_RAIL_M, 0).bar(foot, 0.12, 0.06);
     }
 }

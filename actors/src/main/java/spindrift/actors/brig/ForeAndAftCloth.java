@@ -42,6 +42,6 @@ record ForeAndAftCloth(ClothWaves waves, double belly, double flogging, double s
                                 + 0.005 * loose * waves.swelling(aftM, downM))
                 + (flogging == 0 ? 0 : 0.2 * Math.sqrt(chordM) * flogging * loose * waves.flogging(1.3 * aftM, downM))
                 + 0.9 * fallen * loose * waves.crumples(aftM, downM)
-                + 0.13 * slack * loose * waves.folds(aftM, downM);
+                + 0.2 * slack * loose * waves.folds(1.3 * aftM, downM);
     }
 }

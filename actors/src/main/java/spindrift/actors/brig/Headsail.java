@@ -76,7 +76,7 @@ enum Headsail implements SailShape {
                 .normalized()
                 .plus(Shapes.X_AXIS.times(StrictMath.tan(StrictMath.toRadians(sheetDeg))))
                 .normalized();
-        Vec3 sheetedM = tackM.mix(headM, clewShare).plus(aft.times(widthM));
+        Vec3 sheetedM = tackM.mix(headM, clewShare).plus(aft.times(widthM)).minus(Vec3.UP.times(0.7 * cloth.slack()));
         Vec3 clewM = Spars.bowsprit(stayOutM - 3).plus(Vec3.UP.times(0.4)).mix(sheetedM, hoisted);
         Vec3 outwards = headM.minus(tackM).cross(clewM.minus(tackM)).normalized();
         return (across, down) -> {

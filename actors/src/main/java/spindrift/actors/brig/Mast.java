@@ -1,6 +1,7 @@
 package spindrift.actors.brig;
 
 import spindrift.actors.boat.DeckPlan;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /**
@@ -73,6 +74,13 @@ enum Mast {
             return lower(yM);
         }
         return yM <= topmastCapM() ? topmast(yM) : topgallant(yM);
+    }
+
+    /** Returns a point of a smooth line that keeps to the foremost spar at each height. */
+    Vec3 foremost(double yM) {
+        return lower(yM)
+                .mix(topmast(yM), Scalars.smoothstep(topM() - 1.5, topM() - 0.3, yM))
+                .mix(topgallant(yM), Scalars.smoothstep(crosstreesM() - 1.2, crosstreesM() - 0.2, yM));
     }
 
     /** Returns the radius of the thickest spar at a height. */

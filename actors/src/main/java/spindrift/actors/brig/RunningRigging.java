@@ -50,7 +50,7 @@ final class RunningRigging {
 
     /** Adds a length of running rigging, and returns its first joint. */
     static int line(RigBuilder rig, RigFrame.RigPoint from, RigFrame.RigPoint to, double slack) {
-        return rig.rope(new Rope(from, to, slack, slack < 0.005 ? 4 : 8), RADIUS_M, RigBuilder.HEMP);
+        return rig.rope(new Rope(from, to, slack, slack < 0.005 ? 3 : 8), RADIUS_M, RigBuilder.HEMP);
     }
 
     /** Returns a point on the rail. */

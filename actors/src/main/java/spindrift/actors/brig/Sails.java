@@ -165,9 +165,12 @@ final class Sails {
             for (int j = 0; j <= ROWS; j++) {
                 Vec3 z = posed.normal(i, j).times(-1);
                 Vec3 y = posed.point(i, Math.max(j - 1, 0)).minus(posed.point(i, Math.min(j + 1, ROWS)));
+                // Where the cloth is gathered, its reef points are drawn in with it.
+                double stretch = Scalars.clamp(
+                        y.length() / (flat.point(0, 0).y() - flat.point(0, 1).y()) - 0.4, 0.1, 1);
                 Vec3 x = y.cross(z);
                 Joint turn = x.length() > 1e-9
-                        ? new Joint(x.normalized(), z.cross(x.normalized()), z, Vec3.ZERO)
+                        ? new Joint(x.normalized(), z.cross(x.normalized()).times(stretch), z, Vec3.ZERO)
                         : Joint.IDENTITY;
                 joints.add(RigJoints.carrying(turn, flat.point(i, j), posed.point(i, j)));
             }

@@ -28,6 +28,7 @@ final class Spars {
     static final Paint SPAR = new Paint(Finish.TIMBER, 0.3, 0.145, 0.05);
 
     private static final Pose BOWSPRIT = Pose.of(new Vec3(0, 2.85, -11.3), 0, 17, 0);
+    private static final Paint OCHRE = new Paint(Finish.TIMBER, 0.38, 0.2, 0.055);
     private static final Paint IRONWORK = BrigPaints.BLACK;
 
     private final RigBuilder rig;
@@ -48,9 +49,9 @@ final class Spars {
                         .toList());
     }
 
-    static void build(RigBuilder rig, BrigPaints paints) {
+    static void build(RigBuilder rig) {
         for (Mast mast : Mast.values()) {
-            new Spars(rig, mast).mast(paints);
+            new Spars(rig, mast).mast();
         }
         Yard.ALL.forEach(yard -> yard(rig, yard));
         bowsprit(rig.spars.parts());
@@ -79,11 +80,11 @@ final class Spars {
         return rig.spars.parts().onJoint(firstJoint + section(atM.y())).at(atM);
     }
 
-    private void mast(BrigPaints paints) {
+    private void mast() {
         double deckM = BrigLines.deck(0, mast.zM).y();
         double heelM = mast.topM() - 0.3;
         double upperHeelM = mast.crosstreesM() - 0.2;
-        pole(paints.strake(), mast::lower, mast::lowerRadiusM, deckM - 0.1, mast.topM() - 1);
+        pole(OCHRE, mast::lower, mast::lowerRadiusM, deckM - 0.1, mast.topM() - 1);
         pole(IRONWORK, mast::lower, mast::lowerRadiusM, mast.topM() - 1, mast.capM());
         pole(IRONWORK, mast::topmast, mast::topmastRadiusM, heelM, mast.capM());
         pole(SPAR, mast::topmast, mast::topmastRadiusM, mast.capM(), upperHeelM - 0.3);
@@ -122,7 +123,7 @@ final class Spars {
         int last = 2 * (section(highM) - first) + 1;
         IntToDoubleFunction heightM =
                 ring -> Scalars.clamp((first + Math.ceil(ring / 2.0)) * FallingMast.SECTION_M, lowM, highM);
-        int sides = radiusM.applyAsDouble(lowM) > 0.2 ? 14 : 9;
+        int sides = radiusM.applyAsDouble(lowM) > 0.2 ? 12 : 8;
         GridMesh grid = new GridMesh(last + 1, sides + 1, (ring, round) -> {
             double yM = heightM.applyAsDouble(ring);
             return axis.apply(yM).plus(Vec3.ofBearing(360.0 * round / sides, 0).times(radiusM.applyAsDouble(yM)));
@@ -173,14 +174,24 @@ final class Spars {
                     .parts()
                     .onJoint(joint)
                     .at(splinterRestM(sign))
-                    .in(new Paint(Finish.TIMBER, 0.72, 0.5, 0.26));
+                    .in(new Paint(Finish.TIMBER, 0.42, 0.27, 0.13));
             raw.lathe(0.25, 0, 0.12, 0.16, 0, 0.1);
-            for (int spike = 0; spike < 16; spike++) {
+            // The outer fibres tear longest on one side.
+            GridMesh rim = new GridMesh(25, 2, (round, up) -> {
+                double tall = Hash.unit(Hash.of(mast.number, 7, round % 24)) * (round % 2 == 0 ? 1 : 0.3);
+                double heightM = up * tall * (0.6 + 0.45 * StrictMath.sin(Scalars.TAU * round / 24));
+                return Vec3.ofBearing(-15 * round, 0)
+                        .times(0.247 + 0.04 * heightM)
+                        .plus(Vec3.UP.times(heightM));
+            });
+            raw.add(rim.flipped()).in(SPAR).add(rim);
+            for (int spike = 0; spike < 12; spike++) {
                 double tall = Hash.unit(Hash.of(mast.number, sign, spike));
-                double lengthM = 0.2 + 1.1 * tall * tall;
-                Vec3 footM = Vec3.ofBearing(137.5 * spike, 0).times(0.05 * Math.sqrt(spike));
-                raw.at(Pose.of(footM, 137.5 * spike, -12 * tall, 0))
-                        .lathe(0.055, -0.03, 0.045, 0.45 * lengthM, 0, lengthM);
+                double lengthM = 0.2 + 0.65 * tall * tall;
+                Vec3 footM = Vec3.ofBearing(137.5 * spike, 0).times(0.058 * Math.sqrt(spike));
+                raw.at(Pose.of(footM, 137.5 * spike, -7 * tall, 0))
+                        .scaled(3)
+                        .lathe(0.022, -0.01, 0.015, 0.15 * lengthM, 0, lengthM / 3);
             }
         }
     }
@@ -193,7 +204,7 @@ final class Spars {
     private static void yard(RigBuilder rig, Yard yard) {
         PartBuilder parts = rig.partsOn(yard.frame()).in(IRONWORK);
         parts.add(Shapes.tube(
-                Shapes.curve(14, along -> yard.restAt(2 * along - 1)), along -> yard.radiusM(2 * along - 1)));
+                Shapes.curve(10, along -> yard.restAt(2 * along - 1)), along -> yard.radiusM(2 * along - 1)));
         PartBuilder arms = parts.paired();
         arms.facing(yard.restAt(1), Shapes.X_AXIS).latheAboutZ(yard.radiusM(1), 0, 0, 0.03);
         double radiusM = yard.radiusM(0);
@@ -210,7 +221,9 @@ final class Spars {
 
     /** Adds a block, as a plain oval shell. */
     static void block(PartBuilder at, double size) {
-        at.in(BrigPaints.OAK.times(0.8)).scaled(size).lathe(0, -0.15, 0.07, -0.1, 0.085, 0, 0.07, 0.1, 0, 0.15);
+        at.in(BrigPaints.OAK.times(0.8))
+                .scaled(2.4 * size)
+                .lathe(0, -0.062, 0.03, -0.04, 0.036, 0.015, 0.022, 0.05, 0, 0.062);
     }
 
     private static void bowsprit(PartBuilder parts) {

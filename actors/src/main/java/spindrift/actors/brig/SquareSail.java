@@ -42,7 +42,7 @@ record SquareSail(Yard yard) implements SailShape {
         private final Vec3 portClewM;
         private final Vec3 starboardClewM;
         private final double sizeM;
-        private final double mastM;
+        private final Joint toYard;
 
         /** How far it is sheeted home, and how far it is loosed from its roll. */
         private final double sheeted;
@@ -65,6 +65,7 @@ record SquareSail(Yard yard) implements SailShape {
                     .standing()
                     .apply(pose)
                     .after(RigJoints.carrying(Joint.IDENTITY, Vec3.ZERO, yard.restAt(0)));
+            toYard = frame.inverse().orElseThrow();
             headM = cut.headM() / 2 * yard.mast().size;
             double spread = yard.spread(pose);
             fallen = yard.frame().fallen(pose);
@@ -77,7 +78,6 @@ record SquareSail(Yard yard) implements SailShape {
             portClewM = clewM(cut, pose, -1);
             starboardClewM = clewM(cut, pose, 1);
             sizeM = 0.5 * cut.footM() * yard.mast().size;
-            mastM = yard.offsetM() - yard.mast().radiusM(yard.pivotM().y()) - 0.12;
 
             double fill = pose.controls.fill() * (1 - fallen);
             double pressure = pose.pressure * (1 - fallen * fallen);
@@ -93,9 +93,9 @@ record SquareSail(Yard yard) implements SailShape {
         private Vec3 clewM(SailCut cut, RigPose pose, int side) {
             double outM = side * cut.footM() / 2 * yard.mast().size;
             double dropM = yard.pivotM().y() - BrigLines.deck(0, yard.mast().zM).y() - CLEW_M;
-            Joint back = frame.inverse().orElseThrow();
+
             return yard.below()
-                    .map(lower -> back.transformPoint(
+                    .map(lower -> toYard.transformPoint(
                                     lower.point(outM / lower.armM()).standingAt(pose))
                             .plus(new Vec3(0, 0.3, 0)))
                     .orElse(new Vec3(0.92 * outM, -dropM, 0.35));
@@ -124,11 +124,6 @@ record SquareSail(Yard yard) implements SailShape {
             double downM = down * sizeM;
             double forwardM =
                     sizeM * (0.25 + 0.75 * sheeted) * free * (0.31 * belly + 0.008 * belly * waves.swelling(xM, downM));
-            if (forwardM < 0) {
-                // Aback, it wraps round the mast and bags on each side.
-                double roomM = mastM + 0.42 * (Math.sqrt(xM * xM + 0.04) - 0.2);
-                forwardM = -roomM * StrictMath.tanh(-forwardM / roomM);
-            }
             if (flogging > 0) {
                 double wave = Scalars.mix(waves.flogging(-xM, downM), waves.flogging(xM, downM), toStarboard);
                 forwardM += 0.115 * sizeM * flogging * Math.min(1.6 * free, 1) * (wave + 0.5);
@@ -147,13 +142,44 @@ record SquareSail(Yard yard) implements SailShape {
                     - arch
                             * (0.06 * Math.abs(belly)
                                     + fallen * (0.2 + 0.1 * StrictMath.sin(7 * down + 2 * out + sizeM)));
-            return new Vec3(flatM.x() * drawnIn, flatM.y() - gathered * bight * 0.35 * sizeM, flatM.z() - forwardM);
+            Vec3 freeM =
+                    new Vec3(flatM.x() * drawnIn, flatM.y() - gathered * bight * 0.35 * sizeM, flatM.z() - forwardM);
+            return freeM.mix(draped(freeM), Math.min(8 * down, 1));
+        }
+
+        /** Returns a point pushed forward, if need be, so that the cloth lies against the mast and the shrouds. */
+        private Vec3 draped(Vec3 freeM) {
+            Mast mast = yard.mast();
+            double yM = frame.transformPoint(freeM).y();
+            Vec3 axisM = mast.foremost(yM);
+            // The top, the cap and the crosstrees stand out ahead of the mast.
+            double topM = 0.45 * Scalars.smoothstep(1.6, 0.5, Math.abs(yM - mast.topM()))
+                    + 0.25
+                            * Scalars.smoothstep(
+                                    1.4,
+                                    0.5,
+                                    Math.min(Math.abs(yM - mast.capM()), Math.abs(yM - mast.crosstreesM() - 0.5)));
+            double zM = against(freeM.x(), freeM.z(), axisM, 0.29 - 0.007 * yM + topM, 0.42);
+            double spreadM = StandingRigging.spreadM(mast, yM);
+            for (int side = -1; side <= 1; side += 2) {
+                zM = against(freeM.x(), zM, axisM.plus(new Vec3(side * spreadM, 0, 0.3)), 0, 0.8);
+            }
+            return new Vec3(freeM.x(), freeM.y(), zM);
+        }
+
+        /** Returns a z held ahead of an obstacle, from which the cloth falls away at a slope on each side. */
+        private double against(double xM, double zM, Vec3 obstacleM, double radiusM, double slope) {
+            Vec3 ownM = toYard.transformPoint(obstacleM);
+            double asideM = xM - ownM.x();
+            double limitM = ownM.z() - radiusM - 0.12 + slope * (Math.sqrt(asideM * asideM + 0.09) - 0.3);
+            double blendM = Math.max(0.5 - Math.abs(zM - limitM), 0);
+            return Math.min(zM, limitM) - blendM * blendM / 2;
         }
 
         private Vec3 furled(double out, double down) {
-            double pinch = 0.72 + 0.28 * Math.sqrt(Math.abs(StrictMath.sin(Math.PI * GASKETS * out)));
+            double pinch = 0.56 + 0.5 * Math.sqrt(Math.abs(StrictMath.sin(Math.PI * GASKETS * out)));
             double inner = 1 - out * out;
-            double lump = 1 + 0.22 * Texel.noise(0.6 * out + sizeM, 0.5 * down);
+            double lump = 1 + 0.35 * Texel.noise(0.4 * out + sizeM, 1.3 * down);
             double rollM = sizeM
                     * (0.008 + 0.026 * Math.sqrt(inner) + 0.014 * inner * inner * inner * inner)
                     * pinch

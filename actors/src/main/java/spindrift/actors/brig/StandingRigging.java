@@ -1,5 +1,6 @@
 package spindrift.actors.brig;
 
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -15,7 +16,7 @@ import spindrift.core.math.Vec3;
 final class StandingRigging {
     private static final int LOWER_SHROUDS = 5;
     private static final int TOPMAST_SHROUDS = 3;
-    private static final int SEGMENTS = 6;
+    private static final int SEGMENTS = 5;
     private static final double SHROUD_PITCH_M = 0.62;
     private static final double CHANNEL_LEVEL_M = 2.93;
     private static final double CHANNEL_WIDTH_M = 0.55;
@@ -62,6 +63,14 @@ final class StandingRigging {
         }
     }
 
+    /** Returns roughly how far the foremost shrouds stand out from a mast at a height. It is continuous. */
+    static double spreadM(Mast mast, double yM) {
+        double lowerM = 4 * (mast.topM() + 1 - yM) / (mast.topM() + 1 - CHANNEL_LEVEL_M);
+        double upper = Math.min(
+                (mast.crosstreesM() + 1 - yM) / (mast.crosstreesM() + 1 - mast.topM()), 1 - (mast.topM() - yM) / 2);
+        return Doubles.max(lowerM, Spars.TOP_HALF_WIDTH_M * upper, 0);
+    }
+
     /** Returns the centre of a lower deadeye, counted from the foremost. */
     private static Vec3 channelM(Mast mast, double shroud) {
         return BrigLines.at(mast.zM + 0.35 + SHROUD_PITCH_M * shroud, CHANNEL_LEVEL_M)
@@ -70,9 +79,9 @@ final class StandingRigging {
 
     private static void deadeye(PartBuilder at, double size) {
         at.in(BrigPaints.OAK.times(0.28))
-                .scaled(size * 1.7)
+                .scaled(size * 1.9)
                 .facing(Vec3.ZERO, Shapes.X_AXIS)
-                .latheAboutZ(0, -0.035, 0.07, -0.025, 0.07, 0.025, 0, 0.035);
+                .latheAboutZ(0, -0.03, 0.06, -0.022, 0.06, 0.022, 0, 0.03);
     }
 
     private static Vec3 toSide(Vec3 starboardM, int side) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -114,7 +115,7 @@ class BrigTest {
         assertThat(MODEL.submeshes().stream()
                         .mapToInt(part -> part.mesh().indices().length / 3)
                         .sum())
-                .isLessThan(150_000);
+                .isLessThan(135_000);
     }
 
     @Test
@@ -130,6 +131,20 @@ class BrigTest {
         double mastM = Mast.MAIN.axis(17).z();
         assertThat(topsailM(aback, aheadMps, 0.01, 0)).isBetween(mastM - 0.7, mastM - Mast.MAIN.radiusM(17));
         assertThat(topsailM(aback, aheadMps, 3, 0)).isGreaterThan(mastM);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -1, 0", "45, 0, 0", "45, 0, 0.4", "-40, -0.5, 0.7"})
+    void noMastPassesThroughASail(double braceDeg, double fill, double sceneS) {
+        PosedMesh canvas = canvas(new SailState(1, braceDeg, fill, 0), new Vec2(Math.signum(braceDeg) * 10, 4), sceneS);
+        for (Mast mast : Mast.values()) {
+            Vec3 faceM = Vec3.ofBearing(braceDeg, 0);
+            DoubleStream.of(4, 5.5, 7, 8.5, 10, 13, 16, 17.5, 19, 24, 25)
+                    .forEach(yM -> assertThat(canvas.hit(
+                                    mast.axis(yM).plus(faceM.times(mast.radiusM(yM))),
+                                    mast.axis(yM + 1).plus(faceM.times(mast.radiusM(yM + 1)))))
+                            .isEmpty());
+        }
     }
 
     @Test

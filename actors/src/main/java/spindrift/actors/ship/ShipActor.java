@@ -1,5 +1,8 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.battle.BattleSounds;
+import spindrift.actors.battle.Wreck;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -41,7 +44,7 @@ public final class ShipActor implements Actor {
     static final double TICK_S = 1.0 / TICKS_PER_SECOND;
 
     /** The longest simulation. A track of this length takes about 200 MB. */
-    static final int LONGEST_S = 4 * 3600;
+    public static final int LONGEST_S = 4 * 3600;
 
     /** The pose cache's size, which exceeds the number of smoke puffs alive at once. */
     private static final int POSES_KEPT = 2048;
@@ -192,14 +195,19 @@ public final class ShipActor implements Actor {
                 .plus(GunsOnDeck.drawList(view, sceneS).items())
                 .plus(CrewOnDeck.drawList(view, sceneS).items())
                 .plus(AnchorCable.drawList(ship, view, sceneS).items())
-                .plus(BattleEffects.drawList(view, sceneS).items())
                 .plus(ClaimFlags.drawList(view, sceneS).items());
-        return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
+        Optional<Wreck> wreck = Wreck.of(view, sceneS);
+        Optional<Wake> wake = ship.ghost() ? Optional.empty() : Optional.of(wakeAt(sceneS, pose));
+        return wreck.map(going -> going.quenched(items))
+                .orElse(items)
+                .plus(BattleEffects.drawList(view, sceneS).items())
+                .plus(wreck.map(going -> wake.flatMap(going::wakeOf)).orElse(wake).stream().toList());
     }
 
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
-        return sounds;
+        ShipView view = viewAt(earshot.toS());
+        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points()).toList();
     }
 
     @Override

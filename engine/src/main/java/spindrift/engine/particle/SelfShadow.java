@@ -1,5 +1,11 @@
 package spindrift.engine.particle;
 
+import spindrift.engine.draw.LocalLight;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import spindrift.engine.particle.texture.SpriteShape;
+import java.util.function.ToDoubleFunction;
 import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -20,7 +26,25 @@ public final class SelfShadow {
     /** Likewise, for the local lights that are elsewhere. */
     private static final double OPEN_LOCAL = 0.25;
 
+    /** Powder smoke scatters forwards, so sunlight goes deep into it. Little then diffuses, so its shade stays cool. */
+    private static final double BANK_SUN_DEPTH = 0.9;
+
+    private static final double BANK_SCATTERED = 0.14;
+    private static final double BANK_OPEN_SKY = 0.2;
+    private static final double BANK_OPEN_LOCAL = 0.08;
+
+    /** The distance through powder smoke that halves a local light. */
+    private static final double BANK_GLOW_M = 5;
+
+    private static final double BIN_M = 8;
     private static final int FIELDS = 5;
+
+    /** A square of a grid that faces a light. */
+    private record ShadowBin(long column, long row) {
+        static ShadowBin of(Vec3 atM, Vec3 across, Vec3 along) {
+            return new ShadowBin((long) Math.floor(atM.dot(across)), (long) Math.floor(atM.dot(along)));
+        }
+    }
 
     /** Each caster's position, radius and optical depth. */
     private final double[] casters;
@@ -46,7 +70,7 @@ public final class SelfShadow {
     public static void apply(List<ParticleSprite> sprites, Vec3 towardsSun, Vec3 sourceM) {
         SelfShadow shadow = new SelfShadow(sprites);
         for (ParticleSprite sprite : sprites) {
-            if (sprite.shape().shadowShare() > 0) {
+            if (sprite.shape().shadowShare() > 0 && sprite.shape() != SpriteShape.POWDER) {
                 double scattered = 0.8 * Math.sqrt(sprite.albedo().luminance());
                 double sun = transmittance(shadow.depthTowards(sprite.atM(), towardsSun), scattered);
                 double sky = transmittance(shadow.depthTowards(sprite.atM(), Vec3.UP), 1);
@@ -56,6 +80,55 @@ public final class SelfShadow {
                 sprite.shade(sun, Scalars.mix(sky, 1, OPEN_SKY), Scalars.mix(local, 1, OPEN_LOCAL));
             }
         }
+    }
+
+    /**
+     * Sets how much light reaches each puff of powder smoke in view, through all the puffs of a frame. A local light,
+     * such as the next gun's flash, is taken to be inside the smoke, and dies out with distance.
+     */
+    public static void applyToBank(List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun, List<LocalLight> lights) {
+        ToDoubleFunction<Vec3> sunward = binnedTowards(all, towardsSun);
+        ToDoubleFunction<Vec3> upward = binnedTowards(all, Vec3.UP);
+        for (ParticleSprite puff : seen) {
+            double sun = transmittance(BANK_SUN_DEPTH * sunward.applyAsDouble(puff.atM()), BANK_SCATTERED);
+            double sky = transmittance(upward.applyAsDouble(puff.atM()), 1);
+            puff.shade(sun, Scalars.mix(sky, 1, BANK_OPEN_SKY), localShare(puff.atM(), lights));
+        }
+    }
+
+    /** Returns the share of the local lights that crosses the smoke to a point, each weighted by its brightness there. */
+    private static double localShare(Vec3 atM, List<LocalLight> lights) {
+        double arriving = 0;
+        double unshaded = 1e-12;
+        for (LocalLight light : lights) {
+            Vec3 offsetM = light.atM().minus(atM);
+            double squareM2 = offsetM.dot(offsetM);
+            double brightness = light.power().luminance() / (1 + squareM2);
+            unshaded += brightness;
+            arriving += brightness / (1 + squareM2 / (BANK_GLOW_M * BANK_GLOW_M));
+        }
+        return Scalars.mix(arriving / unshaded, 1, BANK_OPEN_LOCAL);
+    }
+
+    /** Returns the optical depth towards a light. The casters are binned as it sees them, so each point meets few. */
+    private static ToDoubleFunction<Vec3> binnedTowards(List<ParticleSprite> sprites, Vec3 light) {
+        Vec3 across = new Vec3(0.6, 0.64, 0.48).cross(light).normalized().times(1 / BIN_M);
+        Vec3 along = light.cross(across);
+        Map<ShadowBin, List<ParticleSprite>> bins = new HashMap<>();
+        for (ParticleSprite sprite : sprites) {
+            Vec3 cornerM = across.plus(along).times(BIN_M * sprite.radiusM());
+            ShadowBin low = ShadowBin.of(sprite.atM().minus(cornerM), across, along);
+            ShadowBin high = ShadowBin.of(sprite.atM().plus(cornerM), across, along);
+            for (long column = low.column; column <= high.column; column++) {
+                for (long row = low.row; row <= high.row; row++) {
+                    bins.computeIfAbsent(new ShadowBin(column, row), bin -> new ArrayList<>()).add(sprite);
+                }
+            }
+        }
+        Map<ShadowBin, SelfShadow> shadows = new HashMap<>();
+        return atM -> shadows.computeIfAbsent(
+                        ShadowBin.of(atM, across, along), bin -> new SelfShadow(bins.getOrDefault(bin, List.of())))
+                .depthTowards(atM, light);
     }
 
     /** Blends Beer's law with the light that diffuses through, of which pale smoke has more. */

@@ -1,5 +1,6 @@
 package spindrift.world.obstacle;
 
+import spindrift.actors.battle.DebrisModel;
 import com.google.common.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -143,7 +144,7 @@ final class ActorObstacles {
                 .actors();
     }
 
-    /** Returns an actor's models, unless it is a translucent ghost. */
+    /** Returns an actor's models, unless it is a translucent ghost. Balls and wreckage are no obstacle. */
     private List<ModelInstance> instancesAt(ActorTime key) {
         return actors
                 .apply(key.shotS)
@@ -151,7 +152,7 @@ final class ActorObstacles {
                 .drawListAt(sceneS(key.shotS))
                 .itemsOf(ModelInstance.class)
                 .stream()
-                .filter(instance -> instance.opacity() == 1)
+                .filter(instance -> instance.opacity() == 1 && !(instance.model() instanceof DebrisModel))
                 .toList();
     }
 }

@@ -48,24 +48,13 @@ public final class Brig {
         ShipCondition condition = ship.history().conditionAt(sceneS);
         Damage damage = condition.damage();
         double lit = ShipLamps.level(ship, sceneS);
-        // A sound hull floats at her marks, but a flooded one lies below the sea.
-        double seaM = damage.flooding() == 0
-                ? 0
-                : Scalars.smoothstep(0, 0.3, damage.flooding())
-                        * (ship.environment().waterHeightM(pose.positionM().flat(), sceneS)
-                                - pose.positionM().y());
+        double waterM = ship.waterM(sceneS);
         int canvas = Math.floorMod(Hash.of(ship.seed(), "canvas"), Sails.CANVAS.size());
         ModelId model = new BrigModel(look.livery(), condition.guns().size() / 2, canvas, look.anchored());
-        List<Double> controls = controls(ship, pose, damage, seaM, sceneS).numbers();
-        return DrawList.of(new ModelInstance(
-                        model,
-                        pose,
-                        look.scale(),
-                        0,
-                        controls,
-                        look.opacity(),
-                        lit,
-                        pose.positionM().y() + seaM))
+        List<Double> controls = controls(
+                        ship, pose, damage, waterM - pose.positionM().y(), sceneS)
+                .numbers();
+        return DrawList.of(new ModelInstance(model, pose, look.scale(), 0, controls, look.opacity(), lit, waterM))
                 .plus(BrigLamps.ALL.lights(ship, sceneS));
     }
 

@@ -37,8 +37,6 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     /** The lesser flames round a fire. The first catches before the main flames, and the rest after them. */
     private static final int SIDE_FIRES = 2;
 
-    private static final Rgb SOOT = new Rgb(0.035, 0.033, 0.032);
-
     Stream<DrawItem> items() {
         Damage damage = ship.history().conditionAt(effects.nowS()).damage();
         return damage.fires().stream().flatMap(fire -> burning(fire, damage));
@@ -68,12 +66,12 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
         double size = sizeOn(ship);
         double fromS = fire.fromS() + SPREADING_S;
         double endS = endS(ship, damage, fire, effects.nowS());
-        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fromS + 1, endS);
-        DoubleFunction<SourcePoint> thickening = sourceAt(fire.atM(), thenS -> grownAt(thenS - column.fromS() - SPREADING_S));
+        Emission column = stream(EmitterKind.SOOT_COLUMN, Hash.of(seed, "smoke"), size, fire.fromS(), endS);
+        DoubleFunction<SourcePoint> thickening = sourceAt(fire.atM(), thenS -> grownAt(thenS - fromS));
         return Streams.concat(
                 flames(seed, size, fire.atM(), fromS, endS),
                 IntStream.range(0, SIDE_FIRES).boxed().flatMap(index -> sideFire(fire, damage, index, endS)),
-                effects.of(column, raised(thickening, 2.6 * size)),
+                effects.of(column, thickening),
                 steam(fire, Hash.of(seed, "steam"), size, endS));
     }
 
@@ -92,7 +90,7 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     }
 
     private Stream<DrawItem> flames(long seed, double size, Vec3 placeM, double fromS, double endS) {
-        return effects.of(stream(EmitterKind.FIRE, seed, size, fromS, endS), sourceAt(placeM, thenS -> Scalars.smoothstep(-CATCHING_S, CATCHING_S, thenS - fromS)));
+        return effects.of(stream(EmitterKind.FLAMES, seed, size, fromS, endS), sourceAt(placeM, thenS -> Scalars.smoothstep(-CATCHING_S, CATCHING_S, thenS - fromS)));
     }
 
     /** Returns the steam of a fire that is put out. It rises from the surface once the sea has covered the place. */
@@ -116,12 +114,5 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     private DoubleFunction<SourcePoint> sourceAt(Vec3 placeM, DoubleUnaryOperator strength) {
         Vec3 ownM = placeM.times(ship.look().scale());
         return thenS -> new SourcePoint(ship.poses().apply(thenS).pointToWorld(ownM), Vec3.UP, strength.applyAsDouble(thenS));
-    }
-
-    private static DoubleFunction<SourcePoint> raised(DoubleFunction<SourcePoint> source, double heightM) {
-        return thenS -> {
-            SourcePoint point = source.apply(thenS);
-            return new SourcePoint(point.atM().plus(Vec3.UP.times(heightM)), point.direction(), point.strength());
-        };
     }
 }

@@ -72,7 +72,7 @@ public final class EffectLights {
         double overS = (nowS - emission.toS()) / emission.timeScale();
         double clockS = nowS / emission.timeScale();
         return switch (emission.kind()) {
-            case FIRE -> {
+            case FIRE, FLAMES -> {
                 double level = smoothstep(0, 0.5, ageS) * smoothstep(0.8, 0, overS);
                 yield Optional.of(new Glow(FIRE, 0.9, level * (1 + 0.35 * flicker(emission, 0, clockS)), 1.5, 1));
             }

@@ -22,6 +22,10 @@ public enum EmitterKind {
     RUNOFF(SplashLayers.RUNOFF, 1.0 / 8),
     /** The flash of a ship's gun, with enough powder smoke to build a bank. */
     GUNFIRE(GunLayers.GUNFIRE, 1.0 / 16),
+    /** The flames of a fire on deck, without their smoke. */
+    FLAMES(FireLayers.FLAMES, 1.0 / 8),
+    /** The black smoke of such a fire. */
+    SOOT_COLUMN(FireLayers.SOOT_COLUMN, 1.0 / 4),
     /** The faint trail of a ball, whose direction is that of its flight. */
     BALL_TRAIL(GunLayers.TRAIL, 1.0 / 32),
     /** The dust and chips where a ball strikes wood or land. */

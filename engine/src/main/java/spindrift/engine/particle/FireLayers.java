@@ -16,6 +16,8 @@ final class FireLayers {
 
     private static final SmokeLayers.Plume FIRE_SMOKE = new SmokeLayers.Plume(0.55, 3.2, 1.25, 2.2, 0.55, 2.6, 0.85);
 
+    private static final SmokeLayers.Plume COLUMN = new SmokeLayers.Plume(0.75, 3.2, 0.9, 1.7, 0.6, 5, 0.9);
+
     /** A pool fire puffs at about 1.5 Hz over the root of its width (Cetegen and Ahmed, 1993). */
     private static final double PUFFING_HZ = 1.3;
 
@@ -24,6 +26,13 @@ final class FireLayers {
             stream(20, 1, FireLayers::tongue),
             stream(20, 12, FireLayers::smoke).halved(2),
             stream(48, 3, FireLayers::ember));
+
+    static final List<ParticleLayer> FLAMES = List.of(
+            stream(11, 0.9, FireLayers::baseFlame), stream(20, 1, FireLayers::tongue), stream(48, 3, FireLayers::ember).fine(0.05));
+
+    /** A fire's own soot, and the column that it feeds, which is wider and lasts longer. */
+    static final List<ParticleLayer> SOOT_COLUMN =
+            List.of(stream(20, 6, FireLayers::smoke).halved(1), stream(24, 22, FireLayers::column).halved(2));
 
     static final List<ParticleLayer> SPARKS = List.of(
             stream(600, 1.5, FireLayers::spark), stream(70, 0.14, FireLayers::arc), stream(7, 2.5, FireLayers::fume));
@@ -77,6 +86,11 @@ final class FireLayers {
                 .density(puff.opticalDepth() * smoothstep(0.2, 1.1, p.ageS()))
                 .coloured(SmokeLayers.SOOT.mix(SmokeLayers.grey(0.16), smoothstep(0.5, 8, p.ageS())))
                 .glowing(glowOf(p), 4, 0.75 * smoothstep(1.3, 0.1, p.ageS()));
+    }
+
+    private static ParticleSprite column(Particle p) {
+        ParticleSprite puff = COLUMN.puff(p, SmokeLayers.grey(0.03), 0.075);
+        return puff.moved(lean(p).times(2.4)).density(puff.opticalDepth() * smoothstep(0, 0.5, p.ageS()));
     }
 
     private static ParticleSprite ember(Particle particle) {

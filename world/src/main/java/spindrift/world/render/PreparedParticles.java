@@ -78,15 +78,15 @@ final class PreparedParticles implements PreparedFeature {
         List<Optional<IslandShadow>> islands = new ArrayList<>();
         List<Emitter> sources = new ArrayList<>();
         shadows.clear();
-        PowderSmoke powder = new PowderSmoke();
+        BattleSmoke battle = new BattleSmoke();
         for (Emitter emitter : emitters) {
             Vec3 sourceM = emitter.latestSourceM();
             List<ParticleSprite> all = Particles.of(emitter, view.pixelAngle() * sourceM.distanceTo(eyeM));
             Optional<IslandShadow> island = feature.land.get().shadowAt(sourceM.flat(), eyeM);
-            if (emitter.emission().kind() == EmitterKind.GUNFIRE) {
-                powder.add(sourceM, all, island);
-            } else {
-                SmokeShadow.of(all, sun, island, 1).ifPresent(shadows::add);
+            switch (emitter.emission().kind()) {
+                case GUNFIRE -> battle.addGun(sourceM, all, island);
+                case SOOT_COLUMN -> battle.addColumn(all, island);
+                default -> SmokeShadow.of(all, sun, island, 1).ifPresent(shadows::add);
             }
             List<ParticleSprite> own =
                     all.stream().filter(sprite -> isVisible(sprite, view)).toList();
@@ -97,8 +97,8 @@ final class PreparedParticles implements PreparedFeature {
                 SelfShadow.apply(all, sun, sourceM);
             }
         }
-        powder.shade(visible, sun, lights);
-        shadows.addAll(powder.shadows(sun, eyeM));
+        battle.shade(visible, sun, lights);
+        shadows.addAll(battle.shadows(sun, eyeM));
         glows = visible.stream().anyMatch(ParticleSprite::glows);
         List<SpriteSorter.SpriteSlice> slices = SpriteSorter.sort(visible, lights, eyeM, view.pixelAngle());
         float[] texels = new float[ParticleSprite.FLOATS * Math.max(slices.size(), 1)];

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import java.util.stream.Stream;
 import spindrift.engine.draw.LocalLight;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,12 +15,12 @@ import spindrift.engine.particle.SelfShadow;
 import spindrift.engine.particle.texture.SpriteShape;
 import spindrift.core.math.Vec3;
 
-/** The powder smoke of all the guns in a frame. It is shaded as one body, and casts a bounded number of shadows. */
-final class PowderSmoke {
+/** The smoke of all the guns and deck fires in a frame. It casts a bounded number of shadows, and all its powder smoke is shaded as one body. */
+final class BattleSmoke {
     /** The guns that fired within one square of this side share a shadow map. */
     private static final double CELL_M = 48;
 
-    private static final int MAX_SHADOWS = 6;
+    private static final int MAX_SHADOWS = 10;
 
     /** A shadow fades out as the first bank that has none rises from this fraction of its importance. */
     private static final double FADE_START = 0.6;
@@ -41,9 +42,15 @@ final class PowderSmoke {
     private record RankedBank(SmokeBank bank, double importance) {}
 
     private final Map<GunCell, SmokeBank> banks = new LinkedHashMap<>();
+    private final List<SmokeBank> columns = new ArrayList<>();
+
+    /** Adds the smoke of a fire. */
+    void addColumn(List<ParticleSprite> sprites, Optional<IslandShadow> island) {
+        columns.add(new SmokeBank(sprites, island));
+    }
 
     /** Adds the sprites of a gun that fired at a world position. */
-    void add(Vec3 gunM, List<ParticleSprite> sprites, Optional<IslandShadow> island) {
+    void addGun(Vec3 gunM, List<ParticleSprite> sprites, Optional<IslandShadow> island) {
         GunCell cell = new GunCell(Math.round(gunM.x() / CELL_M), Math.round(gunM.z() / CELL_M));
         banks.computeIfAbsent(cell, key -> new SmokeBank(new ArrayList<>(), island)).puffs.addAll(puffsOf(sprites));
     }
@@ -54,9 +61,9 @@ final class PowderSmoke {
         SelfShadow.applyToBank(puffsOf(visible), all, sun, lights);
     }
 
-    /** Returns the shadows of the banks that matter most to an eye. */
+    /** Returns the shadows of the banks and columns that matter most to an eye. */
     List<SmokeShadow> shadows(Vec3 sun, Vec3 eyeM) {
-        List<RankedBank> ranked = banks.values().stream()
+        List<RankedBank> ranked = Stream.concat(banks.values().stream(), columns.stream())
                 .map(bank -> new RankedBank(bank, bank.importance(eyeM)))
                 .filter(next -> next.importance > 0)
                 .sorted(Comparator.comparingDouble(next -> -next.importance))

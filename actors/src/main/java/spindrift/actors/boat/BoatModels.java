@@ -11,13 +11,14 @@ import spindrift.actors.parts.PartBuilder;
 public enum BoatModels implements ModelId {
     STEAMER,
     ROWBOAT,
+    CREWED_ROWBOAT,
     CRATE;
 
     @Override
     public Model build() {
         return switch (this) {
             case STEAMER -> SteamerModel.STANDARD.build();
-            case ROWBOAT -> rigid(Rowboat::build, -0.02);
+            case ROWBOAT, CREWED_ROWBOAT -> rigid(parts -> Rowboat.build(parts, this == CREWED_ROWBOAT), -0.02);
             case CRATE -> rigid(Crate::build, 0.15);
         };
     }

@@ -1,4 +1,4 @@
-/** The procedural human figure, and the crews that are drawn with it. */
+/** A procedural, skinned person, and what they hold. It knows nothing of ships. */
 @NullMarked
 package spindrift.actors.figure;
 

@@ -13,7 +13,10 @@ import spindrift.core.digest.HashTag;
  * and leaves the actors out.
  */
 public interface ModelId extends Digest.Canonical {
-    /** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
+    /** The distance from its origin within which a model that has levels of detail must lie. */
+ double DETAILED_RADIUS_M = 1.3;
+
+/** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
     @HashTag("ModelId")
     record HashedModelId(String name, Optional<Asset> asset) {}
 

@@ -17,7 +17,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.figure.CrewOnDeck;
+import spindrift.actors.crew.CrewOnDeck;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.gunboat.GunsOnDeck;
 import spindrift.actors.model.ModelNodes;

@@ -1,5 +1,8 @@
 package spindrift.world.render;
 
+import spindrift.core.math.Box;
+import spindrift.core.math.Earth;
+import spindrift.engine.render.View;
 import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +28,10 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
     /** How many unused models stay loaded, so that a cut need not build them again. */
     private static final int SPARE_MODELS = 12;
 
-    private final Supplier<PreparedLand> land;
+    /** The size of a texel in the shadow map of a ship. */
+private static final double UNSEEN_PIXEL_M = 0.03;
+
+private final Supplier<PreparedLand> land;
     private final GlCache<ModelId, GpuModel> models;
     private final TexelBuffer joints;
     private final TexelBuffer morphWeights;
@@ -54,13 +60,14 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
     }
 
     /** Loads the instances' models, places them relative to an eye, and uploads their joints and morph weights. */
-    List<PlacedInstance> place(List<ModelInstance> instances, Vec3 eyeM) {
-        models.keepOnly(instances.stream().map(ModelInstance::model).collect(Collectors.toSet()));
+    List<PlacedInstance> place(List<ModelInstance> instances, View view) {
+        Vec3 eyeM = view.eyeM();
+        models.keepOnly(instances.stream().map(instance -> modelIn(view, instance)).collect(Collectors.toSet()));
         List<PlacedInstance> placements = new ArrayList<>();
         List<Joint> all = new ArrayList<>();
         List<Float> weights = new ArrayList<>();
         for (ModelInstance instance : instances) {
-            ModelId id = instance.model();
+            ModelId id = modelIn(view, instance);
             GpuModel model = models.get(id, scope -> new GpuModel(scope, id.build()));
             PlacedInstance placed = PlacedInstance.of(instance, model, all.size(), weights.size(), eyeM, land.get());
             placements.add(placed);
@@ -72,6 +79,16 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
             morphWeights.replace(Floats.toArray(weights));
         }
         return placements;
+    }
+
+    /** Returns the level of detail to draw an instance with. One that is out of view only casts a shadow or is reflected. */
+    private static ModelId modelIn(View view, ModelInstance instance) {
+        Vec3 offsetM = instance.pose().positionM().minus(view.eyeM());
+        Vec3 curvedM = offsetM.minus(Vec3.UP.times(Earth.dropM(offsetM.flat().length())));
+        Vec3 reachM = new Vec3(1, 1, 1).times(ModelId.DETAILED_RADIUS_M * instance.scale());
+        double pixelM = offsetM.length() * view.pixelAngle() / instance.scale();
+        boolean seen = view.isVisible(new Box(curvedM.minus(reachM), curvedM.plus(reachM)));
+        return instance.model().atDetail(seen ? pixelM : Math.max(pixelM, UNSEEN_PIXEL_M));
     }
 
     /** Packs each joint as three rows of four floats. */

@@ -78,7 +78,7 @@ final class PreparedModels implements PreparedFeature {
         View view = context.view();
         switch (phase) {
             case SHADOW -> {
-                placements = feature.place(instances, view.eyeM());
+                placements = feature.place(instances, view);
                 placements.forEach(placed -> context.addSurfaceBounds(placed.bounds()));
                 shadows = feature.shadowAtlas.draw(placements, view, context.lighting());
                 context.opaque().setActorShadows(shadows);
@@ -145,7 +145,7 @@ final class PreparedModels implements PreparedFeature {
     /** Uploads the next frame's poses after this frame's, which keep their places in the buffers. */
     private List<PlacedInstance> placeNextFrame(View view) {
         List<PlacedInstance> both = feature.place(
-                Stream.concat(instances.stream(), nextInstances.stream()).toList(), view.eyeM());
+                Stream.concat(instances.stream(), nextInstances.stream()).toList(), view);
         return both.subList(instances.size(), both.size());
     }
 

@@ -1,11 +1,11 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.actors.figure.pose.Bone;
+import spindrift.actors.figure.pose.FigureBone;
 import spindrift.core.noise.Noise;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.Side;
+import spindrift.actors.figure.pose.BodySide;
 import spindrift.core.math.Vec3;
 import static spindrift.actors.figure.mesh.DistanceField.above;
 import static spindrift.actors.figure.mesh.DistanceField.below;
@@ -22,8 +22,8 @@ final class Limbs {
             .plus(capsule(mm(-19, -60, 46), 12, mm(-27, -88, 60), 10.5), 3)
             .plus(capsule(mm(-27, -88, 60), 10.5, mm(-30, -110, 66), 9), 3);
 
-    private static final Pose WRIST = Bone.HAND.rest(Side.RIGHT);
-    private static final Pose ANKLE = Bone.FOOT.rest(Side.RIGHT);
+    private static final Pose WRIST = FigureBone.HAND.rest(BodySide.RIGHT);
+    private static final Pose ANKLE = FigureBone.FOOT.rest(BodySide.RIGHT);
     private static final Pose SOLE = Pose.of(ANKLE.positionM().flat().atHeight(0), 0, 0, 0);
     private static final Rgb SHOE = new Rgb(0.022, 0.016, 0.012);
     private static final Rgb STOCKING = new Rgb(0.62, 0.59, 0.52);
@@ -32,7 +32,7 @@ final class Limbs {
     private Limbs() {}
 
     static void addTo(FigureMesh mesh, Physique physique, Outfit outfit) {
-        double bareMm = 1000 * (Bone.UPPER_ARM_M + Bone.FOREARM_M - UpperGarments.cuffM(outfit)) + 25;
+        double bareMm = 1000 * (FigureBone.UPPER_ARM_M + FigureBone.FOREARM_M - UpperGarments.cuffM(outfit)) + 25;
         SurfaceMesh arm = SurfaceMesh.of(arm(physique), mm(-60, -200, 90), mm(60, bareMm, -60), Math.min(mesh.cellM(3.6), 0.008));
         mesh.addPair(arm.placed(WRIST), Fabric.SKIN, SkinWeights.ARM, point -> {
             double alongM = WRIST.up().dot(WRIST.positionM().minus(point));

@@ -23,7 +23,7 @@ import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Volume;
 
 /** A smooth surface that is meshed from a distance field, and is then cut and folded. */
-record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
+record SurfaceMesh(List<ShadedPoint> points, List<Integer> corners) {
     /** The cells along a side of the largest block that is skipped when it is far from the surface. */
     private static final int BLOCK = 8;
 
@@ -33,9 +33,9 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     private static final double HEM_SHADE = 0.55;
 
     /** A vertex. {@code shade} is a factor on its colour. */
-    record SurfacePoint(Vec3 atM, Vec3 normal, double shade) {
-        SurfacePoint mix(SurfacePoint other, double share) {
-            return new SurfacePoint(
+    record ShadedPoint(Vec3 atM, Vec3 normal, double shade) {
+        ShadedPoint mix(ShadedPoint other, double share) {
+            return new ShadedPoint(
                     atM.mix(other.atM, share),
                     normal.mix(other.normal, share).normalized(),
                     Scalars.mix(shade, other.shade, share));
@@ -86,7 +86,7 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     /** Moves a point onto the surface by one step of Newton's method, from four samples on a tetrahedron. */
-    private static SurfacePoint projected(DistanceField field, Vec3 pointM, double cellM) {
+    private static ShadedPoint projected(DistanceField field, Vec3 pointM, double cellM) {
         double stepM = 0.3 * cellM;
         Vec3 slope = new Vec3(0, 1e-9, 0);
         double distanceM = 0;
@@ -100,13 +100,13 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
         }
         Vec3 normal = slope.normalized();
         double moveM = Scalars.clamp(distanceM / slope.length(), -stepM, stepM);
-        return new SurfacePoint(pointM.minus(normal.times(moveM)), normal, 1);
+        return new ShadedPoint(pointM.minus(normal.times(moveM)), normal, 1);
     }
 
     /** Returns the part that is inside a region, with triangles cut exactly at its edge. */
     SurfaceMesh within(DistanceField region) {
         double[] values = points.stream().mapToDouble(point -> region.at(point.atM)).toArray();
-        List<SurfacePoint> kept = new ArrayList<>();
+        List<ShadedPoint> kept = new ArrayList<>();
         List<Integer> triangles = new ArrayList<>();
         Map<DirectedEdge, Integer> numbers = new HashMap<>();
         Function<DirectedEdge, Integer> add = edge -> {
@@ -145,12 +145,12 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
                 open.add(new DirectedEdge(from, to));
             }
         }
-        List<SurfacePoint> all = new ArrayList<>(points);
+        List<ShadedPoint> all = new ArrayList<>(points);
         List<Integer> triangles = new ArrayList<>(corners);
         Map<Integer, Integer> inner = new HashMap<>();
         Function<Integer, Integer> add = vertex -> {
-            SurfacePoint point = points.get(vertex);
-            all.add(new SurfacePoint(
+            ShadedPoint point = points.get(vertex);
+            all.add(new ShadedPoint(
                     point.atM.minus(point.normal.times(depthMm / 1000)), point.normal, HEM_SHADE * point.shade));
             return all.size() - 1;
         };
@@ -173,7 +173,7 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
             double across = heightM.applyAsDouble(point.atM.plus(second.minus(first).times(stepM / 2)));
             Vec3 slope = first.times(along - here).plus(second.times(across - here));
             double meanM = (along + across) / 2;
-            return new SurfacePoint(
+            return new ShadedPoint(
                     point.atM.plus(point.normal.times(meanM)),
                     point.normal.minus(slope.times(1 / stepM)).normalized(),
                     point.shade * Scalars.clamp(1 + shadePerM * meanM, 0.5, 1.4));
@@ -181,21 +181,21 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     SurfaceMesh raised(double byMm) {
-        return mapped(point -> new SurfacePoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
+        return mapped(point -> new ShadedPoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
     }
 
     /** Returns it moved from the origin to a frame. */
     SurfaceMesh placed(Pose frame) {
         return mapped(point ->
-                new SurfacePoint(frame.pointToWorld(point.atM), frame.directionToWorld(point.normal), point.shade));
+                new ShadedPoint(frame.pointToWorld(point.atM), frame.directionToWorld(point.normal), point.shade));
     }
 
     SurfaceMesh mirrored() {
-        SurfaceMesh image = mapped(point -> new SurfacePoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
+        SurfaceMesh image = mapped(point -> new ShadedPoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
         return new SurfaceMesh(image.points, Lists.reverse(corners));
     }
 
-    private SurfaceMesh mapped(UnaryOperator<SurfacePoint> change) {
+    private SurfaceMesh mapped(UnaryOperator<ShadedPoint> change) {
         return new SurfaceMesh(points.stream().map(change).toList(), corners);
     }
 }

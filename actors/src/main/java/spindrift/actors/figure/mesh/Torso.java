@@ -1,10 +1,10 @@
 package spindrift.actors.figure.mesh;
 
 import java.util.Arrays;
-import spindrift.actors.figure.pose.Bone;
+import spindrift.actors.figure.pose.FigureBone;
 import java.util.stream.DoubleStream;
 import spindrift.core.math.Pose;
-import spindrift.actors.figure.pose.Side;
+import spindrift.actors.figure.pose.BodySide;
 import spindrift.core.math.Vec3;
 import static spindrift.actors.figure.mesh.DistanceField.above;
 import static spindrift.actors.figure.mesh.DistanceField.below;
@@ -16,8 +16,8 @@ import static spindrift.actors.figure.mesh.DistanceField.ring;
 
 /** The shapes of a body that its clothes are fitted to. */
 final class Torso {
-    static final Pose SHOULDER = Bone.UPPER_ARM.rest(Side.RIGHT);
-    static final Pose HIP = Bone.THIGH.rest(Side.RIGHT);
+    static final Pose SHOULDER = FigureBone.UPPER_ARM.rest(BodySide.RIGHT);
+    static final Pose HIP = FigureBone.THIGH.rest(BodySide.RIGHT);
     static final double WAIST_M = 1.035;
 
     /** The frame of a collar, which is lower at the front. */

@@ -1,13 +1,13 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.actors.figure.pose.Bone;
+import spindrift.actors.figure.pose.FigureBone;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import spindrift.core.noise.Noise;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.Side;
+import spindrift.actors.figure.pose.BodySide;
 import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -87,9 +87,9 @@ final class UpperGarments {
         if (jersey) {
             DistanceField seam = point -> 0.165 + 0.16 * Math.max(1.44 - point.y(), 0) + 0.3 * Math.max(1.29 - point.y(), 0) - Math.abs(point.x());
             mesh.add(shirt.within(seam.grown(-8).outside()).hemmed(6), Fabric.STRIPED, SkinWeights.BODY, colour);
-            for (Side side : Side.values()) {
+            for (BodySide side : BodySide.values()) {
                 SurfaceMesh sleeve = shirt.within(seam.and(point -> -side.sign() * point.x()));
-                mesh.add(sleeve.raised(1.5).hemmed(6), Fabric.STRIPED, SkinWeights.BODY, colour, Bone.UPPER_ARM.rest(side));
+                mesh.add(sleeve.raised(1.5).hemmed(6), Fabric.STRIPED, SkinWeights.BODY, colour, FigureBone.UPPER_ARM.rest(side));
             }
             addCloth(small(ring(-0.004, 64, 68, 7), 100).placed(Torso.COLLAR), outfit.shirt().colour().times(0.8));
         } else {
@@ -192,7 +192,7 @@ final class UpperGarments {
         Vec3 knotM = Torso.frontOf(torso.trunk(), 0, 1.425).plus(mm(0, 0, 13));
         DistanceField band = ring(0.004, 62, 66, 13).placed(Torso.COLLAR);
         DistanceField ends = ellipsoid(knotM, 17, 16, 14).plus(capsule(mm(48, 1478, 26), 12, knotM, 9).symmetric(), 6);
-        for (Side side : Side.values()) {
+        for (BodySide side : BodySide.values()) {
             Vec3 middleM = Torso.frontOf(torso.trunk(), 0.017 * side.sign(), 1.37 + 0.008 * side.sign()).plus(mm(0, 0, 19));
             ends = ends.plus(ellipsoid(Vec3.ZERO, 17, 54, 7).placed(Pose.of(middleM, 15 * side.sign(), 18, -14 * side.sign())), 4);
         }

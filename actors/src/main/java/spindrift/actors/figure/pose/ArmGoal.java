@@ -14,7 +14,7 @@ import spindrift.core.math.Vec3;
  */
 public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
     /** Returns an arm that hangs from its shoulder, swung forwards by a distance. */
-    public static ArmGoal hanging(Trunk trunk, Side side, Vec3 up, double forwardM) {
+    public static ArmGoal hanging(Trunk trunk, BodySide side, Vec3 up, double forwardM) {
         Pose frame = Frames.upright(trunk.shoulderM(side), up, trunk.chest().forward());
         Vec3 reach = Frames.vector(0.06 * side.sign(), -0.605 + 0.8 * forwardM * forwardM + 0.1 * forwardM, 0.08 + forwardM);
         return new ArmGoal(
@@ -25,7 +25,7 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
     }
 
     /** Returns an arm that grips a point, with its elbow down and out. {@code overhand} is 1 for a palm that is down. */
-    public static ArmGoal gripping(Trunk trunk, Side side, Vec3 gripM, double overhand) {
+    public static ArmGoal gripping(Trunk trunk, BodySide side, Vec3 gripM, double overhand) {
         return new ArmGoal(
                 gripM,
                 trunk.chest().directionToWorld(Frames.vector(side.sign() * (1.1 - Math.abs(overhand)), overhand, 0.15)),

@@ -23,14 +23,14 @@ public final class FigureRig {
 
     private final Posture posture;
     private final double size;
-    private final Pose[] frames = new Pose[Bone.COUNT];
+    private final Pose[] frames = new Pose[FigureBone.COUNT];
 
     private FigureRig(Posture posture) {
         this.posture = posture;
         size = posture.trunk().size();
     }
 
-    /** Returns each bone's frame, by {@link Bone#index}. */
+    /** Returns each bone's frame, by {@link FigureBone#index}. */
     public static List<Pose> frames(Posture posture) {
         FigureRig rig = new FigureRig(posture);
         Trunk trunk = posture.trunk();
@@ -38,7 +38,7 @@ public final class FigureRig {
         for (int bone = 0; bone < spine.size(); bone++) {
             rig.frames[bone] = spine.get(bone);
         }
-        for (Side side : Side.values()) {
+        for (BodySide side : BodySide.values()) {
             rig.solveArm(side);
             rig.solveLeg(side);
         }
@@ -48,7 +48,7 @@ public final class FigureRig {
     public static List<Joint> joints(Posture posture) {
         List<Pose> frames = frames(posture);
         double size = posture.trunk().size();
-        return IntStream.range(0, Bone.COUNT)
+        return IntStream.range(0, FigureBone.COUNT)
                 .mapToObj(bone -> {
                     Pose frame = frames.get(bone);
                     return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
@@ -58,52 +58,52 @@ public final class FigureRig {
     }
 
     private static List<Joint> fromRest() {
-        Joint[] joints = new Joint[Bone.COUNT];
-        for (Bone bone : Bone.values()) {
-            for (Side side : Side.values()) {
+        Joint[] joints = new Joint[FigureBone.COUNT];
+        for (FigureBone bone : FigureBone.values()) {
+            for (BodySide side : BodySide.values()) {
                 joints[bone.index(side)] = Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
             }
         }
         return List.of(joints);
     }
 
-    private void solveLeg(Side side) {
+    private void solveLeg(BodySide side) {
         LegGoal goal = posture.leg(side);
-        SolvedLimb leg = solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), Bone.THIGH_M, Bone.SHIN_M, 1);
-        frames[Bone.THIGH.index(side)] = leg.upper;
-        frames[Bone.SHIN.index(side)] = leg.lower;
-        frames[Bone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
-        bend(Bone.TOES, side, 0, -goal.toesDeg(), 0);
+        SolvedLimb leg = solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), FigureBone.THIGH_M, FigureBone.SHIN_M, 1);
+        frames[FigureBone.THIGH.index(side)] = leg.upper;
+        frames[FigureBone.SHIN.index(side)] = leg.lower;
+        frames[FigureBone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
+        bend(FigureBone.TOES, side, 0, -goal.toesDeg(), 0);
     }
 
     /** Solves an arm. The hand follows the forearm, which depends on where the hand puts the wrist, so it iterates. */
-    private void solveArm(Side side) {
+    private void solveArm(BodySide side) {
         ArmGoal goal = posture.arm(side);
         Vec3 shoulderM = posture.trunk().shoulderM(side);
         Vec3 back = goal.back().normalized();
         Vec3 gripM = new Vec3(GRIP_M.x() * side.sign(), GRIP_M.y(), 0).times(size);
-        SolvedLimb arm = solve(shoulderM, goal.gripM(), goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M - GRIP_M.y(), -1);
+        SolvedLimb arm = solve(shoulderM, goal.gripM(), goal.elbow(), FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M - GRIP_M.y(), -1);
         Pose hand = arm.lower;
         for (int pass = 0; pass < WRIST_ITERATIONS; pass++) {
             Vec3 along = arm.lower.up();
             Vec3 up = along.minus(back.times(WRIST_BEND * along.dot(back)));
             hand = Frames.upright(Vec3.ZERO, up, up.cross(back).times(side.sign()));
             Vec3 wristM = goal.gripM().minus(hand.directionToWorld(gripM));
-            arm = solve(shoulderM, wristM, goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M, -1);
+            arm = solve(shoulderM, wristM, goal.elbow(), FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M, -1);
         }
-        frames[Bone.UPPER_ARM.index(side)] = arm.upper;
-        frames[Bone.FOREARM.index(side)] = arm.lower;
-        frames[Bone.WRIST.index(side)] = Frames.upright(arm.lower.positionM(), arm.lower.up(), hand.forward());
-        frames[Bone.HAND.index(side)] = Frames.at(hand, arm.endM);
+        frames[FigureBone.UPPER_ARM.index(side)] = arm.upper;
+        frames[FigureBone.FOREARM.index(side)] = arm.lower;
+        frames[FigureBone.WRIST.index(side)] = Frames.upright(arm.lower.positionM(), arm.lower.up(), hand.forward());
+        frames[FigureBone.HAND.index(side)] = Frames.at(hand, arm.endM);
         double curl = goal.curl() * side.sign();
-        bend(Bone.KNUCKLES, side, 0, 0, 62 * curl);
-        bend(Bone.FINGERS, side, 0, 0, 82 * curl);
-        bend(Bone.FINGERTIPS, side, 0, 0, 48 * curl);
-        bend(Bone.THUMB, side, -32 * curl, 16 * goal.curl(), 0);
+        bend(FigureBone.KNUCKLES, side, 0, 0, 62 * curl);
+        bend(FigureBone.FINGERS, side, 0, 0, 82 * curl);
+        bend(FigureBone.FINGERTIPS, side, 0, 0, 48 * curl);
+        bend(FigureBone.THUMB, side, -32 * curl, 16 * goal.curl(), 0);
     }
 
     /** Sets a bone's frame from its parent's and three angles. */
-    private void bend(Bone bone, Side side, double rightDeg, double forwardDeg, double sidewaysDeg) {
+    private void bend(FigureBone bone, BodySide side, double rightDeg, double forwardDeg, double sidewaysDeg) {
         Pose parent = frames[bone.parent().index(side)];
         frames[bone.index(side)] =
                 Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));

@@ -1,5 +1,6 @@
 package spindrift.actors.figure.pose;
 
+import java.util.stream.Stream;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -12,9 +13,10 @@ import spindrift.core.math.Vec3;
  */
 public record LegGoal(Pose ankle, double toesDeg, Vec3 knee) {
     /** The back of the heel, in the ankle's frame. */
-    private static final Vec3 HEEL_M = new Vec3(0, -Bone.ANKLE_HEIGHT_M, 0.05);
+    private static final Vec3 HEEL_M = new Vec3(0, -FigureBone.ANKLE_HEIGHT_M, 0.05);
 
-    private static final double MOST_TOES_DEG = 75;
+    private static final double TOES_M = 0.06;
+private static final double MOST_TOES_DEG = 75;
 
     /**
      * Returns a foot that stands on a surface.
@@ -23,13 +25,24 @@ public record LegGoal(Pose ankle, double toesDeg, Vec3 knee) {
      * @param heelDeg how far the foot is rolled forwards on its ball, or if negative, backwards on its heel
      */
     public static LegGoal standing(double size, Pose sole, double heelDeg) {
-        Vec3 pivot = (heelDeg > 0 ? Bone.TOES.offsetM(Side.RIGHT) : HEEL_M).times(size);
+        Vec3 pivot = (heelDeg > 0 ? FigureBone.TOES.offsetM(BodySide.RIGHT) : HEEL_M).times(size);
         Pose rolled = Frames.turned(sole, 0, heelDeg, 0);
         Vec3 ankleM = sole.pointToWorld(pivot.flat().atHeight(0)).minus(rolled.directionToWorld(pivot));
         return new LegGoal(
                 Frames.at(rolled, ankleM),
                 Scalars.clamp(heelDeg, 0, MOST_TOES_DEG),
                 sole.forward().plus(sole.up().times(0.2)));
+    }
+
+    /** Returns the height above a floor of the foot's lowest point. */
+    public double clearanceM(Footing footing) {
+        Vec3 ballM = FigureBone.TOES.offsetM(BodySide.RIGHT);
+        Vec3 toesM = ballM.plus(Vec3.ofBearing(0, toesDeg).times(TOES_M));
+        return Stream.of(HEEL_M, ballM, toesM)
+                .map(pointM -> ankle.pointToWorld(pointM.times(footing.size())))
+                .mapToDouble(pointM -> pointM.y() - footing.floorM().applyAsDouble(pointM.flat()))
+                .min()
+                .orElseThrow();
     }
 
     public LegGoal withKnee(Vec3 direction) {

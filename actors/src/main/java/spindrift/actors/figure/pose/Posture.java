@@ -12,9 +12,9 @@ import spindrift.core.math.Vec3;
 
 /** A figure's pose: its trunk, and the goals of its four limbs, which {@link FigureRig} solves. */
 public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal leftArm, ArmGoal rightArm) {
-    public static Posture of(Trunk trunk, Function<Side, LegGoal> legs, Function<Side, ArmGoal> arms) {
+    public static Posture of(Trunk trunk, Function<BodySide, LegGoal> legs, Function<BodySide, ArmGoal> arms) {
         return new Posture(
-                trunk, legs.apply(Side.LEFT), legs.apply(Side.RIGHT), arms.apply(Side.LEFT), arms.apply(Side.RIGHT));
+                trunk, legs.apply(BodySide.LEFT), legs.apply(BodySide.RIGHT), arms.apply(BodySide.LEFT), arms.apply(BodySide.RIGHT));
     }
 
     /** Reads the result of {@link #controls}. */
@@ -47,19 +47,19 @@ public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal le
         return values;
     }
 
-    public LegGoal leg(Side side) {
-        return side == Side.LEFT ? leftLeg : rightLeg;
+    public LegGoal leg(BodySide side) {
+        return side == BodySide.LEFT ? leftLeg : rightLeg;
     }
 
-    public ArmGoal arm(Side side) {
-        return side == Side.LEFT ? leftArm : rightArm;
+    public ArmGoal arm(BodySide side) {
+        return side == BodySide.LEFT ? leftArm : rightArm;
     }
 
-    public Posture withArms(Function<Side, ArmGoal> arms) {
+    public Posture withArms(Function<BodySide, ArmGoal> arms) {
         return of(trunk, this::leg, arms);
     }
 
-    public Posture withLegs(Function<Side, LegGoal> legs) {
+    public Posture withLegs(Function<BodySide, LegGoal> legs) {
         return of(trunk, legs, this::arm);
     }
 

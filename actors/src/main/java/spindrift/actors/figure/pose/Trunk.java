@@ -6,13 +6,13 @@ import spindrift.core.math.Vec3;
 /**
  * The pose of a figure's spine.
  *
- * @param size the figure's height, as a multiple of {@link Bone#STATURE_M}
+ * @param size the figure's height, as a multiple of {@link FigureBone#STATURE_M}
  * @param chest the chest's orientation. Its position, like the head's, is derived from the pelvis
  */
 public record Trunk(double size, Pose pelvis, Pose chest, Pose head) {
     public Trunk {
-        chest = Frames.at(chest, joint(size, spineOf(size, pelvis, chest), Bone.CHEST, Side.RIGHT));
-        head = Frames.at(head, joint(size, neckOf(size, chest, head), Bone.HEAD, Side.RIGHT));
+        chest = Frames.at(chest, joint(size, spineOf(size, pelvis, chest), FigureBone.CHEST, BodySide.RIGHT));
+        head = Frames.at(head, joint(size, neckOf(size, chest, head), FigureBone.HEAD, BodySide.RIGHT));
     }
 
     Pose spine() {
@@ -23,12 +23,12 @@ public record Trunk(double size, Pose pelvis, Pose chest, Pose head) {
         return neckOf(size, chest, head);
     }
 
-    public Vec3 shoulderM(Side side) {
-        return joint(size, chest, Bone.UPPER_ARM, side);
+    public Vec3 shoulderM(BodySide side) {
+        return joint(size, chest, FigureBone.UPPER_ARM, side);
     }
 
-    public Vec3 hipM(Side side) {
-        return joint(size, pelvis, Bone.THIGH, side);
+    public Vec3 hipM(BodySide side) {
+        return joint(size, pelvis, FigureBone.THIGH, side);
     }
 
     /** Returns a point given in the chest's frame, at the standard size. */
@@ -51,15 +51,15 @@ public record Trunk(double size, Pose pelvis, Pose chest, Pose head) {
     }
 
     /** Returns the position of a bone's joint, given its parent's frame. */
-    static Vec3 joint(double size, Pose parent, Bone bone, Side side) {
+    static Vec3 joint(double size, Pose parent, FigureBone bone, BodySide side) {
         return parent.pointToWorld(bone.offsetM(side).times(size));
     }
 
     private static Pose spineOf(double size, Pose pelvis, Pose chest) {
-        return Frames.at(Frames.mix(pelvis, chest, 0.5), joint(size, pelvis, Bone.SPINE, Side.RIGHT));
+        return Frames.at(Frames.mix(pelvis, chest, 0.5), joint(size, pelvis, FigureBone.SPINE, BodySide.RIGHT));
     }
 
     private static Pose neckOf(double size, Pose chest, Pose head) {
-        return Frames.at(Frames.mix(chest, head, 0.45), joint(size, chest, Bone.NECK, Side.RIGHT));
+        return Frames.at(Frames.mix(chest, head, 0.45), joint(size, chest, FigureBone.NECK, BodySide.RIGHT));
     }
 }

@@ -7,7 +7,7 @@ import spindrift.core.math.Vec3;
  * The skeleton of a figure 1.75 m tall. At rest it faces -z with its limbs straight and spread, and its palms inwards. A
  * bone's frame is at its joint. A limb runs down that frame's y axis.
  */
-public enum Bone {
+public enum FigureBone {
     PELVIS,
     SPINE,
     CHEST,
@@ -27,7 +27,7 @@ public enum Bone {
     FOOT,
     TOES;
 
-    public static final int COUNT = TOES.index(Side.RIGHT) + 1;
+    public static final int COUNT = TOES.index(BodySide.RIGHT) + 1;
     public static final double STATURE_M = 1.75;
     public static final double PELVIS_HEIGHT_M = 0.96;
     public static final double UPPER_ARM_M = 0.295;
@@ -40,12 +40,12 @@ public enum Bone {
     private static final double LEG_SPREAD_DEG = 6.2;
 
     /** Returns its joint's number. The bones of the trunk have the same one for both sides. */
-    public int index(Side side) {
+    public int index(BodySide side) {
         return ordinal() <= HEAD.ordinal() ? ordinal() : 2 * ordinal() - UPPER_ARM.ordinal() + side.ordinal();
     }
 
     /** Returns the bone that it hangs from. The pelvis is its own parent. */
-    public Bone parent() {
+    public FigureBone parent() {
         return switch (this) {
             case PELVIS, THIGH -> PELVIS;
             case UPPER_ARM -> CHEST;
@@ -55,7 +55,7 @@ public enum Bone {
     }
 
     /** Returns the position of its joint in its parent's frame. */
-    public Vec3 offsetM(Side side) {
+    public Vec3 offsetM(BodySide side) {
         return switch (this) {
             case PELVIS, WRIST -> Vec3.ZERO;
             case SPINE -> new Vec3(0, 0.11, 0.02);
@@ -77,7 +77,7 @@ public enum Bone {
     }
 
     /** Returns its frame at rest. */
-    public Pose rest(Side side) {
+    public Pose rest(BodySide side) {
         if (this == PELVIS) {
             return Pose.of(Vec3.UP.times(PELVIS_HEIGHT_M), 0, 0, 0);
         }

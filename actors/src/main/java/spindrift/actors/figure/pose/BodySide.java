@@ -1,7 +1,7 @@
 package spindrift.actors.figure.pose;
 
 /** A side of the body. */
-public enum Side {
+public enum BodySide {
     LEFT,
     RIGHT;
 
@@ -10,7 +10,7 @@ public enum Side {
         return this == RIGHT ? 1 : -1;
     }
 
-    public Side other() {
+    public BodySide other() {
         return this == RIGHT ? LEFT : RIGHT;
     }
 }

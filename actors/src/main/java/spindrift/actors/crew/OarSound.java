@@ -1,5 +1,8 @@
 package spindrift.actors.crew;
 
+import spindrift.actors.sound.SoundPart.BubblePart;
+import spindrift.actors.sound.SoundPart.KnockPart;
+import spindrift.actors.sound.SoundPart.NoisePart;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.Falloff;
@@ -28,8 +31,7 @@ public final class OarSound {
     public static List<PointSound> of(ShipView boat, Earshot earshot) {
         if (boat.look().hull() != Hull.ROWBOAT
                 || boat.look().opacity() < 1
-                || boat.look().scale() < Oarsmen.LEAST_SCALE
-                || boat.history().conditionAt(earshot.toS()).crew().isEmpty()) {
+                || CrewOnDeck.drawList(boat, 0).items().isEmpty()) {
             return List.of();
         }
         OarStroke stroke = new OarStroke(boat, earshot.toS());

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import spindrift.actors.brig.Brig;
+import spindrift.actors.gunboat.Gunboat;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.parts.Shapes;
 import spindrift.actors.state.GunState;
@@ -35,7 +36,11 @@ class DeckPlanTest {
             brig(16),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 0),
             fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 4),
-            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16));
+            fitted(Hull.STEAMER, SteamerDeck.PLAN, SteamShip.STEAMER, 16),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 0),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 3),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 8),
+            fitted(Hull.GUNBOAT, Gunboat.DECK, Gunboat.KIND, 16));
 
     private static FittedShip brig(int guns) {
         ModelInstance instance = Brig.drawList(StagedShip.armed(guns, LOADED).view(Hull.BRIG, Brig.DECK), 0)

@@ -55,7 +55,9 @@ private static final double MOST_TOES_DEG = 75;
 
     public LegGoal mix(LegGoal other, double share) {
         return new LegGoal(
-                Frames.mix(ankle, other.ankle, share), Scalars.mix(toesDeg, other.toesDeg, share), knee.mix(other.knee, share));
+                Frames.mix(ankle, other.ankle, share),
+                Scalars.mix(toesDeg, other.toesDeg, share),
+                knee.mix(other.knee, share));
     }
 
     LegGoal placed(Pose frame) {

@@ -6,17 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.boat.GunPorts;
-import spindrift.actors.boat.GunSize;
+import spindrift.actors.boat.SteamShipDeck;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** The gunboat's deck plan. Her guns stand before and abaft the funnel, and her fittings keep to the centreline. */
-final class GunboatDeck implements DeckPlan {
+final class GunboatDeck extends SteamShipDeck {
     static final GunboatDeck PLAN = new GunboatDeck();
 
     private static final double RUN_M = 8.4;
@@ -30,15 +27,14 @@ final class GunboatDeck implements DeckPlan {
 
     private static final double OFF_GUN_M = 1.15;
 
-    private static final List<GunRow> ROWS = IntStream.rangeClosed(0, GunSize.MOST_PER_SIDE)
-            .mapToObj(GunboatDeck::row)
-            .toList();
-
-    private static final List<MastLine> MASTS = Stream.of(GunboatRig.FOREMAST, GunboatRig.MAINMAST)
-            .map(mast -> new MastLine(mast.at(0), mast.top(), GunboatRig.MAST_RADIUS_M))
-            .toList();
-
-    private GunboatDeck() {}
+    private GunboatDeck() {
+        super(
+                LINES,
+                GunboatDeck::row,
+                List.of(GunboatRig.FOREMAST, GunboatRig.MAINMAST),
+                GunboatRig.MAST_RADIUS_M,
+                GunboatHull.HAWSE_M);
+    }
 
     private static GunRow row(int perSide) {
         int aft = perSide / 2;
@@ -53,26 +49,6 @@ final class GunboatDeck implements DeckPlan {
                 List.of(
                         new GunPorts.GunRun(beforeM - fore * spacingM, beforeM, fore),
                         new GunPorts.GunRun(abaftM, abaftM + aft * spacingM, aft)));
-    }
-
-    @Override
-    public double halfWidthM(double yM, double zM) {
-        return LINES.halfWidthM(yM, zM);
-    }
-
-    @Override
-    public double deckHeightM(double xM, double zM) {
-        return LINES.deck(xM, zM).y();
-    }
-
-    @Override
-    public List<MastLine> masts() {
-        return MASTS;
-    }
-
-    @Override
-    public GunRow guns(int perSide) {
-        return ROWS.get(perSide);
     }
 
     @Override
@@ -106,15 +82,5 @@ final class GunboatDeck implements DeckPlan {
                         at(-1.35, -10.1, -70),
                         at(-0.5, 14.7, 220)),
                 walksM);
-    }
-
-    private static CrewStation at(double xM, double zM, double facingDeg) {
-        return new CrewStation(LINES.deck(xM, zM), facingDeg);
-    }
-
-    @Override
-    public Vec3 hawseM() {
-        Vec3 starboardM = GunboatHull.HAWSE_M;
-        return new Vec3(-starboardM.x(), starboardM.y(), starboardM.z());
     }
 }

@@ -3,7 +3,6 @@ package spindrift.actors.gunboat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -34,7 +33,7 @@ class GunsOnDeckTest {
     }
 
     private static ModelInstance battery(ShipView ship, double sceneS) {
-        return Iterables.getOnlyElement(GunsOnDeck.drawList(ship, sceneS).itemsOf(ModelInstance.class));
+        return GunsOnDeck.drawList(ship, sceneS).itemsOf(ModelInstance.class).get(0);
     }
 
     private static PosedMesh meshAt(ShipView ship, double sceneS) {

@@ -57,7 +57,7 @@ float actorShadowAround(vec3 position, float radius) {
 void lightPowder(Sprite sprite, vec3 albedo, Light light, vec3 ray) {
     const vec2 ANISOTROPIES = vec2(0.45, 0.8), LOBE_GAINS = vec2(1.0, 0.2); // A broad lobe and a narrow one.
     const vec2 LOW_SUN_SINES = vec2(0.1, 0.45);
-    const vec3 LOW_SUN_SHADE = vec3(0.92, 1.25, 1.65), HIGH_SUN_SHADE = vec3(0.88, 1.0, 1.2);
+    const vec3 LOW_SUN_SHADE = vec3(1.3, 1.6, 1.95), HIGH_SUN_SHADE = vec3(0.88, 1.0, 1.2);
     const vec2 SUN_GAINS = vec2(2.0, 0.95); // Under a low sun and a high one.
     const float SUN_DESATURATION = 0.3, SUN_IN_SHADE = 0.015, LAMPLIT_LIMIT = 2.2;
     const vec3 FLASH_TINT = vec3(2.4, 2.1, 1.0); // With the blue of the shade, the flash alone would look pink.

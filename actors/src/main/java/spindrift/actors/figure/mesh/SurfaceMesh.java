@@ -1,29 +1,29 @@
 package spindrift.actors.figure.mesh;
 
-import com.google.common.collect.Lists;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import spindrift.core.math.Box;
 import java.util.Collections;
+import java.util.function.Function;
 import java.util.HashMap;
+import java.util.stream.IntStream;
+import com.google.common.primitives.Ints;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import com.google.common.collect.Lists;
 import spindrift.actors.model.Loft;
-import spindrift.core.math.Box;
+import java.util.Map;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec3;
+import java.util.Set;
 import spindrift.core.mesh.SurfaceNets;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.mesh.TriangleMesh;
+import java.util.function.UnaryOperator;
+import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Volume;
 
 /** A smooth surface that is meshed from a distance field, and is then cut and folded. */
-record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
+record SurfaceMesh(List<ShadedPoint> points, List<Integer> corners) {
     /** The cells along a side of the largest block that is skipped when it is far from the surface. */
     private static final int BLOCK = 8;
 
@@ -33,9 +33,9 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     private static final double HEM_SHADE = 0.55;
 
     /** A vertex. {@code shade} is a factor on its colour. */
-    record SurfacePoint(Vec3 atM, Vec3 normal, double shade) {
-        SurfacePoint mix(SurfacePoint other, double share) {
-            return new SurfacePoint(
+    record ShadedPoint(Vec3 atM, Vec3 normal, double shade) {
+        ShadedPoint mix(ShadedPoint other, double share) {
+            return new ShadedPoint(
                     atM.mix(other.atM, share),
                     normal.mix(other.normal, share).normalized(),
                     Scalars.mix(shade, other.shade, share));
@@ -66,18 +66,13 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     /** Fills a block of samples. One that the surface does not come near gets the value at its centre. */
     private static void sample(DistanceField field, Volume volume, int x, int y, int z, int side) {
         double half = (side - 1) / 2.0;
-        double distanceM = field.at(
-                new Vec3(x + half, y + half, z + half).times(volume.cellM()).plus(volume.originM()));
+        double distanceM = field.at(new Vec3(x + half, y + half, z + half)
+                .times(volume.cellM())
+                .plus(volume.originM()));
         if (side > 1 && Math.abs(distanceM) < OVERSTATEMENT * (1.74 * half + 1) * volume.cellM()) {
             int step = side / 2;
             for (int part = 0; part < 8; part++) {
-                sample(
-                        field,
-                        volume,
-                        x + step * (part & 1),
-                        y + step * ((part >> 1) & 1),
-                        z + step * (part >> 2),
-                        step);
+                sample(field, volume, x + step * (part & 1), y + step * ((part >> 1) & 1), z + step * (part >> 2), step);
             }
             return;
         }
@@ -91,7 +86,7 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     /** Moves a point onto the surface by one step of Newton's method, from four samples on a tetrahedron. */
-    private static SurfacePoint projected(DistanceField field, Vec3 pointM, double cellM) {
+    private static ShadedPoint projected(DistanceField field, Vec3 pointM, double cellM) {
         double stepM = 0.3 * cellM;
         Vec3 slope = new Vec3(0, 1e-9, 0);
         double distanceM = 0;
@@ -105,14 +100,13 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
         }
         Vec3 normal = slope.normalized();
         double moveM = Scalars.clamp(distanceM / slope.length(), -stepM, stepM);
-        return new SurfacePoint(pointM.minus(normal.times(moveM)), normal, 1);
+        return new ShadedPoint(pointM.minus(normal.times(moveM)), normal, 1);
     }
 
     /** Returns the part that is inside a region, with triangles cut exactly at its edge. */
     SurfaceMesh within(DistanceField region) {
-        double[] values =
-                points.stream().mapToDouble(point -> region.at(point.atM)).toArray();
-        List<SurfacePoint> kept = new ArrayList<>();
+        double[] values = points.stream().mapToDouble(point -> region.at(point.atM)).toArray();
+        List<ShadedPoint> kept = new ArrayList<>();
         List<Integer> triangles = new ArrayList<>();
         Map<DirectedEdge, Integer> numbers = new HashMap<>();
         Function<DirectedEdge, Integer> add = edge -> {
@@ -151,12 +145,12 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
                 open.add(new DirectedEdge(from, to));
             }
         }
-        List<SurfacePoint> all = new ArrayList<>(points);
+        List<ShadedPoint> all = new ArrayList<>(points);
         List<Integer> triangles = new ArrayList<>(corners);
         Map<Integer, Integer> inner = new HashMap<>();
         Function<Integer, Integer> add = vertex -> {
-            SurfacePoint point = points.get(vertex);
-            all.add(new SurfacePoint(
+            ShadedPoint point = points.get(vertex);
+            all.add(new ShadedPoint(
                     point.atM.minus(point.normal.times(depthMm / 1000)), point.normal, HEM_SHADE * point.shade));
             return all.size() - 1;
         };
@@ -174,15 +168,12 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
         return mapped(point -> {
             Vec3 first = point.normal.cross(new Vec3(0.31, 0.9, 0.29)).normalized();
             Vec3 second = point.normal.cross(first);
-            double here =
-                    heightM.applyAsDouble(point.atM.minus(first.plus(second).times(stepM / 2)));
-            double along =
-                    heightM.applyAsDouble(point.atM.plus(first.minus(second).times(stepM / 2)));
-            double across =
-                    heightM.applyAsDouble(point.atM.plus(second.minus(first).times(stepM / 2)));
+            double here = heightM.applyAsDouble(point.atM.minus(first.plus(second).times(stepM / 2)));
+            double along = heightM.applyAsDouble(point.atM.plus(first.minus(second).times(stepM / 2)));
+            double across = heightM.applyAsDouble(point.atM.plus(second.minus(first).times(stepM / 2)));
             Vec3 slope = first.times(along - here).plus(second.times(across - here));
             double meanM = (along + across) / 2;
-            return new SurfacePoint(
+            return new ShadedPoint(
                     point.atM.plus(point.normal.times(meanM)),
                     point.normal.minus(slope.times(1 / stepM)).normalized(),
                     point.shade * Scalars.clamp(1 + shadePerM * meanM, 0.5, 1.4));
@@ -190,23 +181,21 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     SurfaceMesh raised(double byMm) {
-        return mapped(
-                point -> new SurfacePoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
+        return mapped(point -> new ShadedPoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
     }
 
     /** Returns it moved from the origin to a frame. */
     SurfaceMesh placed(Pose frame) {
         return mapped(point ->
-                new SurfacePoint(frame.pointToWorld(point.atM), frame.directionToWorld(point.normal), point.shade));
+                new ShadedPoint(frame.pointToWorld(point.atM), frame.directionToWorld(point.normal), point.shade));
     }
 
     SurfaceMesh mirrored() {
-        SurfaceMesh image =
-                mapped(point -> new SurfacePoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
+        SurfaceMesh image = mapped(point -> new ShadedPoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
         return new SurfaceMesh(image.points, Lists.reverse(corners));
     }
 
-    private SurfaceMesh mapped(UnaryOperator<SurfacePoint> change) {
+    private SurfaceMesh mapped(UnaryOperator<ShadedPoint> change) {
         return new SurfaceMesh(points.stream().map(change).toList(), corners);
     }
 }

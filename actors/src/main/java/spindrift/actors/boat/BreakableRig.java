@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
@@ -18,10 +19,10 @@ import spindrift.actors.parts.JointChain;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
-import spindrift.actors.state.Damage;
 import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 
@@ -77,28 +78,6 @@ public final class BreakableRig {
                 .map(broken -> new MastFall(hull.get(), deck.masts().get(broken.mast()), broken.yM()))
                 .toList();
         next = first + breaks.size();
-    }
-
-    /** Returns the controls of {@link #joints} at a time, which are none if no mast is broken. */
-    public static List<Double> controls(ShipView ship, double sceneS) {
-        List<Damage.BrokenMast> broken = MastBreak.brokenBy(ship, sceneS).toList();
-        if (broken.isEmpty()) {
-            return List.of();
-        }
-        double scale = ship.look().scale();
-        Pose pose = ship.poses().apply(sceneS);
-        Vec3 up = pose.directionToLocal(Vec3.UP);
-        double seaM = ship.environment()
-                .waterDisplacementM(pose.positionM().flat(), sceneS)
-                .y();
-        Vec3 water = new Vec3(-up.x(), (seaM - pose.positionM().y()) / scale, -up.z()).times(1 / Math.max(up.y(), 0.5));
-        List<Double> controls = new ArrayList<>(List.of(water.x(), water.y(), water.z()));
-        for (Damage.BrokenMast mast : broken) {
-            controls.add(Math.min((sceneS - mast.timeS()) / Math.sqrt(scale), MastFall.LOST_S));
-            controls.add(mast.towardsDeg());
-            controls.add(ship.history().motionNear(mast.timeS()).speedMps() / Math.sqrt(scale));
-        }
-        return controls;
     }
 
     /** Returns a point that is fixed to a mast at its own height. */
@@ -247,8 +226,19 @@ public final class BreakableRig {
         });
     }
 
-    /** Returns its joints, from the first, for the numbers that {@link #controls} gives. */
-    public List<Joint> joints(List<Double> controls) {
+    /**
+     * Returns all the joints of a steam ship, which are her own and her flag's, and then these. {@link SteamShip} gives
+     * the controls. With none, she is at rest.
+     */
+    public List<Joint> joints(BiFunction<Vec2, Double, List<Joint>> flag, List<Double> controls) {
+        List<Double> given = controls.isEmpty() ? List.of(0.0, 0.0, 0.0) : controls;
+        List<Joint> joints = new ArrayList<>(flag.apply(new Vec2(given.get(0), given.get(1)), given.get(2)));
+        joints.addAll(ownJoints(given.subList(3, given.size())));
+        return joints;
+    }
+
+    /** Returns its joints, from the first, for the numbers that {@link Dismasting#controls} gives. */
+    private List<Joint> ownJoints(List<Double> controls) {
         List<MastFall.FallInstant> now = new ArrayList<>();
         List<Joint> joints = new ArrayList<>();
         for (MastFall fall : falls) {

@@ -1,8 +1,5 @@
 package spindrift.actors.boat;
 
-import java.util.List;
-import java.util.stream.Stream;
-import spindrift.actors.state.Damage;
 import spindrift.core.digest.HashTag;
 
 /**
@@ -13,17 +10,6 @@ import spindrift.core.digest.HashTag;
  */
 @HashTag("MastBreak")
 public record MastBreak(int mast, double yM) {
-    /** Returns the masts that have broken by a time, in the order in which they broke. */
-    public static List<MastBreak> of(ShipView ship, double sceneS) {
-        return brokenBy(ship, sceneS)
-                .map(broken -> new MastBreak(broken.mast(), broken.heightM()))
-                .toList();
-    }
-
-    static Stream<Damage.BrokenMast> brokenBy(ShipView ship, double sceneS) {
-        return ship.history().conditionAt(sceneS).damage().brokenMasts().stream()
-                .filter(broken -> broken.timeS() <= sceneS);
-    }
 
     /** Returns whether it takes away what is fixed to a mast at a height. */
     public boolean carriesAway(int otherMast, double heightM) {

@@ -19,9 +19,4 @@ public record ShipFit(
     static final List<MastBreak> UNBROKEN = List.of();
 
     static final ShipFit STANDARD = new ShipFit(Livery.STANDARD, false, UNARMED, UNBROKEN);
-
-    public static ShipFit of(ShipView ship, double sceneS) {
-        int gunsPerSide = ship.history().conditionAt(sceneS).guns().size() / 2;
-        return new ShipFit(ship.look().livery(), ship.look().anchored(), gunsPerSide, MastBreak.of(ship, sceneS));
-    }
 }

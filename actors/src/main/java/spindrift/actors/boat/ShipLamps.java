@@ -3,14 +3,11 @@ package spindrift.actors.boat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.actors.light.Dusk;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
-import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.engine.draw.LocalLight;
 
@@ -28,9 +25,6 @@ public record ShipLamps(List<ShipLamp> underWay, ShipLamp riding) {
     private static final Rgb CLEAR = new Rgb(1, 0.82, 0.55);
     private static final Rgb RED = new Rgb(1, 0.025, 0.01);
     private static final Rgb GREEN = new Rgb(0.02, 0.8, 0.22);
-
-    /** The time in which lamps go out when a ship begins to sink. */
-    private static final double FAILING_S = 0.8;
 
     /**
      * A lamp's glass, and its light in the ship's frame.
@@ -93,27 +87,14 @@ public record ShipLamps(List<ShipLamp> underWay, ShipLamp riding) {
     /** A place on a mast. */
     public record MastHold(int mast, double yM) {}
 
-    /** Returns how far a ship's lamps are on, from 0 to 1. They are out on a ghost, and once she is sinking. */
-    public static double level(ShipView ship, double sceneS) {
-        BoatLook look = ship.look();
-        if (look.opacity() < 1) {
-            return 0;
-        }
-        double afloat = ship.history()
-                .conditionAt(sceneS)
-                .damage()
-                .sinkingS()
-                .map(fromS -> Scalars.smoothstep(fromS + FAILING_S, fromS, sceneS))
-                .orElse(1.0);
-        return afloat
-                * look.lamps()
-                        .map(level -> level.at(sceneS))
-                        .orElseGet(() -> Dusk.lampLevel(ship.environment(), sceneS));
-    }
-
     private Stream<ShipLamp> aboard(boolean anchored, List<MastBreak> breaks) {
         return Stream.concat(underWay.stream(), anchored ? Stream.of(riding) : Stream.empty())
                 .filter(lamp -> lamp.survives(breaks));
+    }
+
+    /** Returns the lights of the lamps that are lit, in the ship's frame. */
+    Stream<LocalLight> lit(boolean anchored, List<MastBreak> breaks) {
+        return aboard(anchored, breaks).filter(lamp -> lamp.isLit(anchored)).map(ShipLamp::light);
     }
 
     /** Adds the lanterns. */
@@ -130,31 +111,5 @@ public record ShipLamps(List<ShipLamp> underWay, ShipLamp riding) {
             Vec3 flameM = riding.light.atM();
             parts.in(Paint.TAR).rod(flameM.plus(Vec3.UP.times(0.24)), flameM.plus(Vec3.UP.times(0.9)), 0.012);
         }
-    }
-
-    /** Returns a ship's lights at a time. */
-    public List<LocalLight> lights(ShipView ship, double sceneS) {
-        double level = level(ship, sceneS);
-        if (level <= 0) {
-            return List.of();
-        }
-        Pose pose = ship.poses().apply(sceneS);
-        double scale = ship.look().scale();
-        boolean anchored = ship.look().anchored();
-        return aboard(anchored, MastBreak.of(ship, sceneS))
-                .filter(lamp -> lamp.isLit(anchored))
-                .map(ShipLamp::light)
-                .map(own -> new LocalLight(
-                        pose.pointToWorld(own.atM().times(scale)),
-                        own.power().times(level * scale * scale),
-                        own.rangeM() * scale,
-                        own.radiusM() * scale,
-                        own.spot()
-                                .map(cone -> new LocalLight.Spot(
-                                        pose.directionToWorld(cone.direction()), cone.innerDeg(), cone.outerDeg())),
-                        own.glow(),
-                        own.beam(),
-                        own.castsShadows()))
-                .toList();
     }
 }

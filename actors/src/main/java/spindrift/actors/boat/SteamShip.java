@@ -3,16 +3,13 @@ package spindrift.actors.boat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import spindrift.actors.entity.DrawList;
-import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 import spindrift.engine.particle.Emitter;
@@ -44,22 +41,15 @@ public record SteamShip(Function<ShipFit, ModelId> model, Vec3 funnelMouthM, Shi
                 ship.environment().windMps(sceneS).minus(velocityMps.flat()).atHeight(0);
         List<Double> controls =
                 new ArrayList<>(List.of(apparentMps.dot(pose.starboard()), -apparentMps.dot(pose.forward()), sceneS));
-        controls.addAll(BreakableRig.controls(ship, sceneS));
-        ModelId id = model.apply(ShipFit.of(ship, sceneS));
-        double lit = ShipLamps.level(ship, sceneS);
+        controls.addAll(Dismasting.controls(ship, sceneS));
+        int gunsPerSide = ship.history().conditionAt(sceneS).guns().size() / 2;
+        ModelId id =
+                model.apply(new ShipFit(look.livery(), look.anchored(), gunsPerSide, Dismasting.breaks(ship, sceneS)));
+        double lit = ShipLights.level(ship, sceneS);
         return DrawList.of(new ModelInstance(
                         id, pose, look.scale(), 0, controls, look.opacity(), lit, ship.waterM(sceneS)))
                 .plus(look.opacity() < 1 ? List.of() : smoke(ship, sceneS))
-                .plus(lamps.lights(ship, sceneS));
-    }
-
-    /** Returns a model's joints: the ship's own and her flag's, and then her rig's. With no controls she is at rest. */
-    public static List<Joint> joints(
-            BiFunction<Vec2, Double, List<Joint>> flag, BreakableRig rig, List<Double> controls) {
-        List<Double> given = controls.isEmpty() ? List.of(0.0, 0.0, 0.0) : controls;
-        List<Joint> joints = new ArrayList<>(flag.apply(new Vec2(given.get(0), given.get(1)), given.get(2)));
-        joints.addAll(rig.joints(given.subList(3, given.size())));
-        return joints;
+                .plus(ShipLights.of(lamps, ship, sceneS));
     }
 
     private List<Emitter> smoke(ShipView ship, double sceneS) {

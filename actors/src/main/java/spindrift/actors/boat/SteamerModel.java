@@ -26,7 +26,7 @@ record SteamerModel(ShipFit fit) implements ModelId {
         Rigging.build(model.parts(), rig);
         SteamerLamps.build(model.parts(), rig, fit);
         Flag.build(model);
-        return new ProceduralModel(model.build(-0.2), controls -> SteamShip.joints(Flag::joints, rig, controls));
+        return new ProceduralModel(model.build(-0.2), controls -> rig.joints(Flag::joints, controls));
     }
 
     @Override

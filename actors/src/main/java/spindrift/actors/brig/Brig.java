@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import spindrift.actors.boat.BoatLook;
 import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.boat.ShipLamps;
+import spindrift.actors.boat.ShipLights;
 import spindrift.actors.boat.ShipView;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelId;
@@ -22,7 +22,7 @@ import spindrift.core.noise.Hash;
 
 /** The built-in sailing ship: a two-masted brig of war of about 1800. */
 public final class Brig {
-    public static final DeckPlan DECK = new BrigDeck();
+    public static final DeckPlan DECK = BrigDeck.PLAN;
     public static final ModelNodes.FixedNodes NODES = new ModelNodes.FixedNodes(Map.of(
             "Bow", BrigLines.side(-BrigLines.HALF_LENGTH_M, BrigLines.RAIL_M),
             "Stern", BrigStern.taffrail(0, 1),
@@ -47,7 +47,7 @@ public final class Brig {
         Pose pose = ship.poses().apply(sceneS);
         ShipCondition condition = ship.history().conditionAt(sceneS);
         Damage damage = condition.damage();
-        double lit = ShipLamps.level(ship, sceneS);
+        double lit = ShipLights.level(ship, sceneS);
         double waterM = ship.waterM(sceneS);
         int canvas = Math.floorMod(Hash.of(ship.seed(), "canvas"), Sails.CANVAS.size());
         ModelId model = new BrigModel(look.livery(), condition.guns().size() / 2, canvas, look.anchored());
@@ -55,7 +55,7 @@ public final class Brig {
                         ship, pose, damage, waterM - pose.positionM().y(), sceneS)
                 .numbers();
         return DrawList.of(new ModelInstance(model, pose, look.scale(), 0, controls, look.opacity(), lit, waterM))
-                .plus(BrigLamps.ALL.lights(ship, sceneS));
+                .plus(ShipLights.of(BrigLamps.ALL, ship, sceneS));
     }
 
     private static RigControls controls(ShipView ship, Pose pose, Damage damage, double seaM, double sceneS) {

@@ -12,7 +12,6 @@ import spindrift.actors.boat.RakedMast;
 import spindrift.actors.boat.ShipFit;
 import spindrift.actors.boat.ShipLamps;
 import spindrift.actors.boat.ShipLamps.ShipLamp;
-import spindrift.actors.boat.SteamShip;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
@@ -29,7 +28,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
-/** Identifies and builds a gunboat. {@link SteamShip} gives its controls. */
+/** Identifies and builds a gunboat. {@code SteamShip} gives its controls. */
 record GunboatModel(ShipFit fit) implements ModelId {
     static final Vec3 ENSIGN_M = new Vec3(0, 5.25, 16.5);
     private static final Vec2 ENSIGN_SIZE_M = new Vec2(2.5, 1.45);
@@ -91,8 +90,7 @@ record GunboatModel(ShipFit fit) implements ModelId {
                 .in(Paint.BRASS)
                 .lathe(0, staffM, 0.065, staffM + 0.05, 0, staffM + 0.13);
         ENSIGN.build(model, Finish.mapped(GunboatModel::ensign, true), 1);
-        return new ProceduralModel(
-                model.build(-0.2), controls -> SteamShip.joints(GunboatModel::ensignJoints, rig, controls));
+        return new ProceduralModel(model.build(-0.2), controls -> rig.joints(GunboatModel::ensignJoints, controls));
     }
 
     /** Adds the iron arm from which a lamp hangs. */

@@ -13,7 +13,8 @@ public final class Boats {
     public static DrawList drawList(ShipView ship, double sceneS) {
         BoatLook look = ship.look();
         Pose pose = ship.poses().apply(sceneS);
-        ModelId rowboat = ship.history().conditionAt(0).crew().isEmpty() ? BoatModels.ROWBOAT : BoatModels.CREWED_ROWBOAT;
+        ModelId rowboat =
+                ship.history().conditionAt(0).crew().isEmpty() ? BoatModels.ROWBOAT : BoatModels.CREWED_ROWBOAT;
         ModelId model = look.hull() == Hull.ROWBOAT ? rowboat : BoatModels.CRATE;
         return DrawList.of(new ModelInstance(
                 model,

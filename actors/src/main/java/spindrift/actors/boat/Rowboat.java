@@ -70,12 +70,14 @@ public final class Rowboat {
                     .box(0, THWART_M, station * Hull.ROWBOAT.lengthM() / 1.9, 2 * end.x() - 0.03, 0.035, 0.24);
         }
         for (Vec3 lockM : ROWLOCKS_M.subList(0, crewed ? 2 : 1)) {
-            sides.in(Paint.BRASS).facing(lockM, Shapes.X_AXIS).tube(Shapes.ring(0.045, 12).subList(5, 13), 0.009);
+            sides.in(Paint.BRASS)
+                    .facing(lockM, Shapes.X_AXIS)
+                    .tube(Shapes.ring(0.045, 12).subList(5, 13), 0.009);
         }
         if (!crewed) {
-        oar(parts.at(Pose.of(new Vec3(0.42, THWART_M + 0.05, 0.9), -4, 0.5, 20)));
-        oar(parts.at(Pose.of(new Vec3(-0.45, THWART_M + 0.05, 1.05), 7, 0.5, -10)));
-}
+            oar(parts.at(Pose.of(new Vec3(0.42, THWART_M + 0.05, 0.9), -4, 0.5, 20)));
+            oar(parts.at(Pose.of(new Vec3(-0.45, THWART_M + 0.05, 1.05), 7, 0.5, -10)));
+        }
         Fittings.coil(parts.at(0, 0.04, -1.72), 0.15);
     }
 

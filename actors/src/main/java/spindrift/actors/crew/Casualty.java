@@ -3,11 +3,11 @@ package spindrift.actors.crew;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
 import spindrift.actors.state.FleetState;
 import spindrift.actors.state.Hand;
-import java.util.List;
-import java.util.function.LongFunction;
-import java.util.Optional;
 import spindrift.actors.state.ShipHistory;
 
 /**
@@ -26,7 +26,8 @@ record Casualty(List<UnfitSpell> spells, List<Double> blowsS, Optional<Double> d
     record UnfitSpell(double fromS, double untilS) {}
 
     static Casualty of(ShipHistory history, int index, double sceneS) {
-        LongFunction<Hand> handAt = tick -> history.conditionAt(((double) tick - 0.5) * TICK_S).crew().get(index);
+        LongFunction<Hand> handAt = tick ->
+                history.conditionAt(((double) tick - 0.5) * TICK_S).crew().get(index);
         Deque<UnfitSpell> spells = new ArrayDeque<>();
         List<Double> blowsS = new ArrayList<>();
         long last = Math.max((long) Math.ceil(sceneS / TICK_S), 0);
@@ -34,11 +35,14 @@ record Casualty(List<UnfitSpell> spells, List<Double> blowsS, Optional<Double> d
         // Between two blows a hand only heals, so each such run of ticks holds at most one recovery.
         while (last >= 0) {
             Optional<Double> hurtS = handAt.apply(last).hurtS().filter(timeS -> timeS > 0);
-            long first = Math.min(hurtS.map(timeS -> (long) Math.ceil(timeS / TICK_S - 1e-6)).orElse(0L), last);
+            long first = Math.min(
+                    hurtS.map(timeS -> (long) Math.ceil(timeS / TICK_S - 1e-6)).orElse(0L), last);
             hurtS.ifPresent(blowsS::add);
             Hand struck = handAt.apply(first);
             if (struck.alive() && !struck.fit()) {
-                double untilS = handAt.apply(last).fit() ? TICK_S * (double) firstFit(handAt, first, last) : Double.POSITIVE_INFINITY;
+                double untilS = handAt.apply(last).fit()
+                        ? TICK_S * (double) firstFit(handAt, first, last)
+                        : Double.POSITIVE_INFINITY;
                 if (Double.isInfinite(untilS) && !spells.isEmpty()) {
                     untilS = spells.removeFirst().untilS;
                 }

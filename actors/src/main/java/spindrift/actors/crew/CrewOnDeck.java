@@ -1,20 +1,20 @@
 package spindrift.actors.crew;
 
-import spindrift.actors.figure.Activity;
-import spindrift.actors.entity.DrawList;
-import spindrift.actors.figure.FigureModel;
-import spindrift.actors.state.Hand;
-import spindrift.core.noise.Hash;
-import spindrift.actors.boat.Hull;
 import java.util.List;
-import spindrift.actors.model.ModelInstance;
 import java.util.Optional;
-import spindrift.actors.figure.Person;
-import spindrift.core.math.Pose;
-import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.figure.Activity;
+import spindrift.actors.figure.FigureModel;
+import spindrift.actors.figure.Person;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.state.Hand;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.noise.Hash;
 
 /** Gives the draw items of a ship's crew. */
 public final class CrewOnDeck {
@@ -33,9 +33,11 @@ public final class CrewOnDeck {
             return DrawList.EMPTY;
         }
         DeckSpace deck = new DeckSpace(ship);
-        SortedMap<Integer, Post> posts = hull == Hull.ROWBOAT ? Oarsmen.of(deck, crew, sceneS) : WatchBill.of(deck, crew);
+        SortedMap<Integer, Post> posts =
+                hull == Hull.ROWBOAT ? Oarsmen.of(deck, crew, sceneS) : WatchBill.of(deck, crew);
         return DrawList.of(posts.entrySet().stream()
-                .flatMap(entry -> instances(deck, entry.getKey(), personOf(crew.get(entry.getKey())), entry.getValue(), sceneS)));
+                .flatMap(entry ->
+                        instances(deck, entry.getKey(), personOf(crew.get(entry.getKey())), entry.getValue(), sceneS)));
     }
 
     /** Returns the height of the water that reflects a ship's crew, which is the one that reflects her. */
@@ -55,20 +57,28 @@ public final class CrewOnDeck {
 
     private static Stream<ModelInstance> instances(DeckSpace deck, int index, Person person, Post post, double sceneS) {
         ShipView ship = deck.ship;
-        double delayS = Math.min(deck.scale, 1) * Scalars.mix(FIRST_LEAVES_S, LAST_LEAVES_S, Hash.unit(Hash.of(person.seed(), "leaves")));
-        Optional<Double> leftS = ship.history().conditionAt(sceneS).damage().sinkingS().map(timeS -> timeS + delayS).filter(timeS -> timeS < sceneS);
+        double delayS = Math.min(deck.scale, 1)
+                * Scalars.mix(FIRST_LEAVES_S, LAST_LEAVES_S, Hash.unit(Hash.of(person.seed(), "leaves")));
+        Optional<Double> leftS = ship.history()
+                .conditionAt(sceneS)
+                .damage()
+                .sinkingS()
+                .map(timeS -> timeS + delayS)
+                .filter(timeS -> timeS < sceneS);
         if (leftS.filter(timeS -> timeS - delayS < 0).isPresent()) {
             return Stream.of();
         }
         HandMotion hand = new HandMotion(deck, person, post, Casualty.of(ship.history(), index, leftS.orElse(sceneS)));
         Pose pose = ship.poses().apply(sceneS);
         double opacity = ship.look().opacity();
-        Activity activity = leftS.filter(timeS -> hand.casualty.deathS().filter(deathS -> deathS < timeS).isEmpty())
+        Activity activity = leftS.filter(timeS ->
+                        hand.casualty.deathS().filter(deathS -> deathS < timeS).isEmpty())
                 .map(timeS -> hand.fallen(timeS, sceneS))
                 .orElseGet(() -> hand.at(sceneS));
         ModelInstance figure = leftS.filter(timeS -> post.reachesSide() && !hand.casualty.isDownAt(timeS))
                 .map(timeS -> new Overboard(deck, hand, timeS).instanceAt(sceneS, opacity))
                 .orElseGet(() -> person.instance(activity.posture(), pose, opacity, waterM(pose)));
-        return Stream.concat(Stream.of(figure), activity.gear().stream().map(gear -> gear.instance(pose, opacity, waterM(pose))));
+        return Stream.concat(
+                Stream.of(figure), activity.gear().stream().map(gear -> gear.instance(pose, opacity, waterM(pose))));
     }
 }

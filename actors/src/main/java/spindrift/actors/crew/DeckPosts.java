@@ -1,23 +1,23 @@
 package spindrift.actors.crew;
 
-import spindrift.actors.figure.Activity;
-import spindrift.actors.figure.pose.ArmGoal;
-import spindrift.actors.figure.pose.BodyLean;
-import spindrift.actors.boat.DeckPlan;
+import java.util.List;
 import java.util.function.DoubleFunction;
-import spindrift.actors.figure.pose.Footing;
-import spindrift.actors.figure.pose.Gait;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.figure.Activity;
 import spindrift.actors.figure.Gear;
 import spindrift.actors.figure.GearModels;
 import spindrift.actors.figure.Hauling;
-import java.util.List;
+import spindrift.actors.figure.pose.ArmGoal;
+import spindrift.actors.figure.pose.BodyLean;
+import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Gait;
 import spindrift.actors.figure.pose.Pacing;
-import spindrift.core.math.Pose;
-import spindrift.core.math.Scalars;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Standing;
 import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -29,8 +29,11 @@ final class DeckPosts {
     record Watch(Vec3 placeM, double facingDeg, boolean commanding) implements Post {
         @Override
         public Activity working(Footing footing, double sceneS, double workedS) {
-            DoubleFunction<Stance> plan = timeS ->
-                    new Stance(placeM.flat(), facingDeg + 32 * footing.whim(11, 13, 1.5, timeS), 0.15, 0.12 * footing.trait(12) - 0.06);
+            DoubleFunction<Stance> plan = timeS -> new Stance(
+                    placeM.flat(),
+                    facingDeg + 32 * footing.whim(11, 13, 1.5, timeS),
+                    0.15,
+                    0.12 * footing.trait(12) - 0.06);
             Standing.IdleHands hands = commanding
                     ? Standing.IdleHands.BEHIND_BACK
                     : Standing.IdleHands.values()[(int) (4 * footing.trait(13))];
@@ -47,7 +50,8 @@ final class DeckPosts {
 
         @Override
         public Activity working(Footing footing, double sceneS, double workedS) {
-            Pacing plan = new Pacing(pathM.stream().map(Vec3::flat).toList(), 0.5 + 3 * footing.trait(11), footing.trait(12));
+            Pacing plan =
+                    new Pacing(pathM.stream().map(Vec3::flat).toList(), 0.5 + 3 * footing.trait(11), footing.trait(12));
             return Activity.of(Standing.walking(Gait.of(footing, plan, Pacing.STEP_S, workedS), workedS));
         }
     }
@@ -62,9 +66,19 @@ final class DeckPosts {
             Vec2 ahead = Vec2.ofBearing(facingDeg);
             Pose block = footing.frameAt(placeM.flat().plus(ahead.times(LEAD_M)), facingDeg);
             Gait gait = Gait.still(footing, Hauling.stance(placeM.flat().minus(ahead.times(0.1)), facingDeg));
-            double effort = Timing.plateau(0, 0.06, 0.76, 0.82, Scalars.fract(workedS / SPELL_S + 0.7 * footing.trait(11)));
-            Activity hauling = Hauling.at(gait, block.pointToWorld(Vec3.UP.times(0.11)), workedS / 1.9 + footing.trait(12), effort, BodyLean.ERECT, workedS);
-            return Activity.of(hauling.posture(), hauling.gear().get(0), new Gear.RigidGear(GearModels.LEAD_BLOCK, 1, block, block));
+            double effort =
+                    Timing.plateau(0, 0.06, 0.76, 0.82, Scalars.fract(workedS / SPELL_S + 0.7 * footing.trait(11)));
+            Activity hauling = Hauling.at(
+                    gait,
+                    block.pointToWorld(Vec3.UP.times(0.11)),
+                    workedS / 1.9 + footing.trait(12),
+                    effort,
+                    BodyLean.ERECT,
+                    workedS);
+            return Activity.of(
+                    hauling.posture(),
+                    hauling.gear().get(0),
+                    new Gear.RigidGear(GearModels.LEAD_BLOCK, 1, block, block));
         }
     }
 
@@ -79,22 +93,27 @@ final class DeckPosts {
 
         @Override
         public Vec3 placeM() {
-            Vec3 aheadM = Vec2.ofBearing(station.facingDeg()).times(AHEAD_M * deck.scale - REACH_M).atHeight(0);
+            Vec3 aheadM = Vec2.ofBearing(station.facingDeg())
+                    .times(AHEAD_M * deck.scale - REACH_M)
+                    .atHeight(0);
             return station.atM().times(deck.scale).plus(aheadM);
         }
 
         @Override
         public Activity working(Footing footing, double sceneS, double workedS) {
-            double rudder = Timing.spline(step -> deck.ship.history().motionNear(0.5 * (double) step).rudder(), Scalars::mix, 2 * sceneS);
+            double rudder = Timing.spline(
+                    step -> deck.ship.history().motionNear(0.5 * (double) step).rudder(), Scalars::mix, 2 * sceneS);
             double turnDeg = 18 * rudder + 4 * footing.whim(11, 2.5, 1.5, workedS);
             Gait gait = Gait.still(footing, new Stance(placeM().flat(), station.facingDeg(), 0.2, 0.03));
-            Trunk trunk = Standing.lookingAbout(gait.trunk(new BodyLean(0.01, 0, 0.001 * turnDeg, 5, 0), workedS), footing, 0.35, workedS);
+            Trunk trunk = Standing.lookingAbout(
+                    gait.trunk(new BodyLean(0.01, 0, 0.001 * turnDeg, 5, 0), workedS), footing, 0.35, workedS);
             Pose floor = Pose.of(placeM(), station.facingDeg(), 0, 0);
             double radiusM = Math.min(RADIUS_M * deck.scale, 0.5);
             double hubM = Math.min(HUB_M * deck.scale, 1.15);
             return Activity.of(gait.posture(trunk, side -> {
                 Vec2 spoke = Vec2.ofBearing(turnDeg + 48 * side.sign()).times(radiusM);
-                return ArmGoal.gripping(trunk, side, floor.pointToWorld(new Vec3(spoke.x(), hubM - spoke.z(), -REACH_M)), 0.3);
+                return ArmGoal.gripping(
+                        trunk, side, floor.pointToWorld(new Vec3(spoke.x(), hubM - spoke.z(), -REACH_M)), 0.3);
             }));
         }
 

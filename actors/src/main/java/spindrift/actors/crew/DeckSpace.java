@@ -1,17 +1,17 @@
 package spindrift.actors.crew;
 
 import java.util.Comparator;
-import spindrift.actors.boat.DeckPlan;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.ShipView;
 import spindrift.actors.figure.pose.Footing;
 import spindrift.actors.figure.pose.Injuries;
-import java.util.stream.IntStream;
-import java.util.List;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -54,7 +54,8 @@ final class DeckSpace {
             heightM += RAIL_STEP_M;
         }
         double xM = sideM(heightM, zM);
-        return new Vec3(xM - 0.1, scale * (ship.deck().deckHeightM(xM / scale, zM / scale) + heightM + RAIL_STEP_M), zM);
+        return new Vec3(
+                xM - 0.1, scale * (ship.deck().deckHeightM(xM / scale, zM / scale) + heightM + RAIL_STEP_M), zM);
     }
 
     private double sideM(double aboveDeckM, double zM) {
@@ -80,7 +81,9 @@ final class DeckSpace {
         return IntStream.range(0, FALL_DIRECTIONS)
                 .mapToObj(direction -> 360.0 * direction / FALL_DIRECTIONS)
                 .min(Comparator.comparingDouble(bearingDeg -> DoubleStream.of(-0.3, 0.5, 0.9, 1.3)
-                                .map(reachM -> crowding(footing, atM.plus(Vec2.ofBearing(bearingDeg).times(reachM))))
+                                .map(reachM -> crowding(
+                                        footing,
+                                        atM.plus(Vec2.ofBearing(bearingDeg).times(reachM))))
                                 .sum()
                         + 0.3 * footing.trait(100 + bearingDeg.intValue())))
                 .orElseThrow();
@@ -89,12 +92,14 @@ final class DeckSpace {
     /** Returns how likely a place is to be taken. The plan says where the deck is clear, but not where its fittings are. */
     private double crowding(Footing footing, Vec2 atM) {
         Vec3 pointM = footing.pointAt(atM, 0).times(1 / scale);
-        DoubleStream walks = stations.walksM().stream().flatMapToDouble(walk -> IntStream.range(1, walk.size())
-                .mapToDouble(end -> distanceM(pointM, walk.get(end - 1), walk.get(end))));
+        DoubleStream walks = stations.walksM().stream()
+                .flatMapToDouble(walk -> IntStream.range(1, walk.size())
+                        .mapToDouble(end -> distanceM(pointM, walk.get(end - 1), walk.get(end))));
         DoubleStream places = Stream.concat(stations.standing().stream(), stations.hauling().stream())
                 .mapToDouble(station -> station.atM().distanceTo(pointM));
         double masts = ship.deck().masts().stream()
-                .mapToDouble(mast -> Math.max(mast.radiusM() + 0.6 - mast.footM().flat().distanceTo(pointM.flat()), 0))
+                .mapToDouble(mast ->
+                        Math.max(mast.radiusM() + 0.6 - mast.footM().flat().distanceTo(pointM.flat()), 0))
                 .sum();
         return 0.5 * Math.min(DoubleStream.concat(walks, places).min().orElse(0), 1.5)
                 + 8 * Math.max(Math.abs(atM.x()) - roomM(atM.z()), 0)
@@ -104,6 +109,7 @@ final class DeckSpace {
 
     private static double distanceM(Vec3 pointM, Vec3 fromM, Vec3 toM) {
         Vec3 along = toM.minus(fromM);
-        return pointM.distanceTo(fromM.mix(toM, Scalars.clamp(pointM.minus(fromM).dot(along) / along.dot(along), 0, 1)));
+        return pointM.distanceTo(
+                fromM.mix(toM, Scalars.clamp(pointM.minus(fromM).dot(along) / along.dot(along), 0, 1)));
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.actors.crew;
 
+import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.state.GunState;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.Timing;
 
 /**
  * How far a gun's crew have got with their drill.
@@ -37,6 +37,8 @@ record GunDrill(double bracing, double loading, double runningOut) {
     }
 
     private static double bracing(GunState gun, double sceneS) {
-        return gun.firedS().map(firedS -> Timing.plateau(-WARNING_S, -0.3, 0.3, 1.1, sceneS - firedS)).orElse(0.0);
+        return gun.firedS()
+                .map(firedS -> Timing.plateau(-WARNING_S, -0.3, 0.3, 1.1, sceneS - firedS))
+                .orElse(0.0);
     }
 }

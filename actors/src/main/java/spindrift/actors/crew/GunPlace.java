@@ -1,9 +1,9 @@
 package spindrift.actors.crew;
 
 import spindrift.actors.boat.GunSize;
+import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.state.GunState;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -44,12 +44,15 @@ record GunPlace(DeckSpace deck, int index) {
 
     /** Returns the gun's bearing, smoothed so that it never jumps. */
     double trainDeg(double sceneS) {
-        return Timing.spline(step -> stateAt(TRAIN_STEP_S * (double) step).trainDeg(), Scalars::mix, sceneS / TRAIN_STEP_S);
+        return Timing.spline(
+                step -> stateAt(TRAIN_STEP_S * (double) step).trainDeg(), Scalars::mix, sceneS / TRAIN_STEP_S);
     }
 
     /** Returns whether people fit beside it however it is trained, and can reach its muzzle. */
     boolean hasRoomBeside() {
-        return size() > 0.5 && size() < 1.5 && halfGapM(GunSize.TRAVERSE_DEG) > HALF_WIDTH_M * size() + LEAST_CLEARANCE_M;
+        return size() > 0.5
+                && size() < 1.5
+                && halfGapM(GunSize.TRAVERSE_DEG) > HALF_WIDTH_M * size() + LEAST_CLEARANCE_M;
     }
 
     /**

@@ -1,23 +1,23 @@
 package spindrift.actors.crew;
 
+import spindrift.actors.boat.GunSize;
 import spindrift.actors.figure.Activity;
+import spindrift.actors.figure.Gear;
+import spindrift.actors.figure.GearModels;
+import spindrift.actors.figure.Hauling;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
 import spindrift.actors.figure.pose.BodySide;
 import spindrift.actors.figure.pose.Footing;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Gait;
-import spindrift.actors.figure.Gear;
-import spindrift.actors.figure.GearModels;
-import spindrift.actors.boat.GunSize;
-import spindrift.actors.figure.Hauling;
-import spindrift.core.math.Pose;
 import spindrift.actors.figure.pose.Posture;
-import spindrift.core.math.Scalars;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Standing;
 import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -39,8 +39,11 @@ final class GunPosts {
             GunDrill drill = GunDrill.of(gun, sceneS);
             double loading = drill.loading();
             double busy = Timing.plateau(0, 0.14, 0.86, 1, loading);
-            double level = Timing.plateau(0.02, 0.17, 0.39, 0.5, loading) - Timing.plateau(0.5, 0.61, 0.84, 0.98, loading);
-            double thrust = Timing.pulse(0.17, 0.28, 0.39, loading) + Timing.pulse(0.61, 0.68, 0.76, loading) + Timing.pulse(0.7, 0.77, 0.84, loading) * 0.9;
+            double level =
+                    Timing.plateau(0.02, 0.17, 0.39, 0.5, loading) - Timing.plateau(0.5, 0.61, 0.84, 0.98, loading);
+            double thrust = Timing.pulse(0.17, 0.28, 0.39, loading)
+                    + Timing.pulse(0.61, 0.68, 0.76, loading)
+                    + Timing.pulse(0.7, 0.77, 0.84, loading) * 0.9;
             Gait gait = Gait.of(footing, this::stance, STEP_S, sceneS);
             double lowM = Scalars.clamp(0.8 - GunSize.TRUNNION_HEIGHT_M * gun.size(), 0, 0.4);
             BodyLean lean = BodyLean.ERECT
@@ -49,17 +52,35 @@ final class GunPosts {
                     .plus(new BodyLean(0.05 + 0.7 * lowM, 0.08, 0, 36, 0), Math.abs(level))
                     .plus(new BodyLean(0.02, 0, 0.07, 3, 24), thrust)
                     .plus(new BodyLean(0.1, -0.07, 0, 18, 42), drill.bracing());
-            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 0.8 * (1 - busy), sceneS).looking(20 * drill.bracing(), 14 * busy + 12 * drill.bracing());
-            Pose floor = Pose.of(footing.pointAt(gait.stance().atM(), 0), gait.stance().facingDeg(), 0, 0);
+            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 0.8 * (1 - busy), sceneS)
+                    .looking(20 * drill.bracing(), 14 * busy + 12 * drill.bracing());
+            Pose floor = Pose.of(
+                    footing.pointAt(gait.stance().atM(), 0), gait.stance().facingDeg(), 0, 0);
             Pose staff = staff(floor, busy, level, thrust, sceneS);
             Posture posture = gait.posture(trunk, side -> {
-                Vec3 wantedM = trunk.fromChestM(0.2 * side.sign() + 0.12 * thrust, Scalars.mix(-0.06, -0.1 + 0.14 * side.sign(), busy), 0.35);
+                Vec3 wantedM = trunk.fromChestM(
+                        0.2 * side.sign() + 0.12 * thrust, Scalars.mix(-0.06, -0.1 + 0.14 * side.sign(), busy), 0.35);
                 double alongM = Scalars.clamp(wantedM.minus(staff.positionM()).dot(staff.forward()), -0.72, 0.72);
-                ArmGoal holding = ArmGoal.gripping(trunk, side, staff.pointToWorld(Frames.vector(0, 0, alongM)), 0.7 * Math.abs(level));
-                return side == BodySide.LEFT ? holding : gait.freeArm(trunk, side).mix(coveringEar(trunk, side), drill.bracing()).mix(holding, busy);
+                ArmGoal holding = ArmGoal.gripping(
+                        trunk, side, staff.pointToWorld(Frames.vector(0, 0, alongM)), 0.7 * Math.abs(level));
+                return side == BodySide.LEFT
+                        ? holding
+                        : gait.freeArm(trunk, side)
+                                .mix(coveringEar(trunk, side), drill.bracing())
+                                .mix(holding, busy);
             });
-            Pose lying = footing.frameAt(floor.positionM().flat().minus(Vec2.ofBearing(gun.trainDeg(sceneS)).times(0.75)), gun.trainDeg(sceneS));
-            return Activity.of(posture, new Gear.RigidGear(GearModels.RAMMER, staffScale(), staff, Frames.at(lying, lying.pointToWorld(Vec3.UP.times(0.045)))));
+            Pose lying = footing.frameAt(
+                    floor.positionM()
+                            .flat()
+                            .minus(Vec2.ofBearing(gun.trainDeg(sceneS)).times(0.75)),
+                    gun.trainDeg(sceneS));
+            return Activity.of(
+                    posture,
+                    new Gear.RigidGear(
+                            GearModels.RAMMER,
+                            staffScale(),
+                            staff,
+                            Frames.at(lying, lying.pointToWorld(Vec3.UP.times(0.045)))));
         }
 
         private Stance stance(double sceneS) {
@@ -80,8 +101,12 @@ final class GunPosts {
             double halfM = staffScale() * GearModels.RAMMER_M / 2;
             double trainDeg = gun.trainDeg(sceneS);
             double muzzleM = gun.size() * (GunSize.MUZZLE_M - GunSize.runInM(gun.stateAt(sceneS), sceneS));
-            Vec3 boreM = gun.placeM().plus(Vec2.ofBearing(trainDeg).times(muzzleM + halfM * (0.86 - 0.8 * thrust)).atHeight(GunSize.TRUNNION_HEIGHT_M * gun.size()));
-            Vec3 uprightM = floor.pointToWorld(Frames.vector(-0.24 + 0.16 * busy, halfM + 0.15 * busy, 0.26 + 0.1 * busy));
+            Vec3 boreM = gun.placeM()
+                    .plus(Vec2.ofBearing(trainDeg)
+                            .times(muzzleM + halfM * (0.86 - 0.8 * thrust))
+                            .atHeight(GunSize.TRUNNION_HEIGHT_M * gun.size()));
+            Vec3 uprightM =
+                    floor.pointToWorld(Frames.vector(-0.24 + 0.16 * busy, halfM + 0.15 * busy, 0.26 + 0.1 * busy));
             double lowered = Math.abs(level);
             Vec3 middleM = uprightM.mix(boreM, lowered * lowered).plus(Vec3.UP.times(0.3 * lowered * (1 - lowered)));
             return Pose.of(middleM, trainDeg, 90 + 90 * level, 0);
@@ -103,7 +128,8 @@ final class GunPosts {
             GunDrill drill = GunDrill.of(gun, sceneS);
             Gait gait = Gait.of(footing, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
             Vec3 boltM = Pose.of(gun.placeM(), 90 * gun.side(), 0, 0)
-                    .pointToWorld(new Vec3(right * RING_BOLT_M.x(), RING_BOLT_M.y(), RING_BOLT_M.z()).times(gun.size()));
+                    .pointToWorld(
+                            new Vec3(right * RING_BOLT_M.x(), RING_BOLT_M.y(), RING_BOLT_M.z()).times(gun.size()));
             BodyLean lean = BodyLean.ERECT
                     .plus(new BodyLean(0.11, -0.03, 0.04 * right, 20, 38 * right), drill.bracing())
                     .plus(new BodyLean(0.04, 0, 0, 12, -20 * right), Timing.plateau(0, 0.2, 0.7, 0.9, drill.loading()));
@@ -132,15 +158,25 @@ final class GunPosts {
         public Activity working(Footing footing, double sceneS, double workedS) {
             GunDrill drill = GunDrill.of(gun, sceneS);
             Gait gait = Gait.of(footing, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
-            BodyLean lean = Standing.shifting(footing, sceneS).plus(new BodyLean(0.16, -0.08, 0, 26, 22), drill.bracing());
-            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 1 - drill.bracing(), sceneS).looking(-22 * drill.bracing(), -10 * drill.bracing());
+            BodyLean lean =
+                    Standing.shifting(footing, sceneS).plus(new BodyLean(0.16, -0.08, 0, 26, 22), drill.bracing());
+            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 1 - drill.bracing(), sceneS)
+                    .looking(-22 * drill.bracing(), -10 * drill.bracing());
             Vec3 handM = trunk.fromPelvisM(0.2, 0.03, 0.27).mix(trunk.fromChestM(0.32, -0.02, 0.16), drill.bracing());
             double runInM = GunSize.runInM(gun.stateAt(sceneS), sceneS);
-            Vec3 ventM = Pose.of(gun.placeM(), gun.trainDeg(sceneS), 0, 0).pointToWorld(VENT_M.plus(new Vec3(0, 0, runInM)).times(gun.size()));
-            Posture posture = gait.posture(trunk, side -> side == BodySide.RIGHT ? ArmGoal.gripping(trunk, side, handM, 0) : gait.freeArm(trunk, side));
-            Vec2 tailM = gait.stance().atM().plus(Vec2.ofBearing(gait.stance().facingDeg() + 70).times(0.4));
+            Vec3 ventM = Pose.of(gun.placeM(), gun.trainDeg(sceneS), 0, 0)
+                    .pointToWorld(VENT_M.plus(new Vec3(0, 0, runInM)).times(gun.size()));
+            Posture posture = gait.posture(
+                    trunk,
+                    side -> side == BodySide.RIGHT
+                            ? ArmGoal.gripping(trunk, side, handM, 0)
+                            : gait.freeArm(trunk, side));
+            Vec2 tailM = gait.stance()
+                    .atM()
+                    .plus(Vec2.ofBearing(gait.stance().facingDeg() + 70).times(0.4));
             double sagM = 0.12 * (1 - drill.bracing()) + 0.25 * runInM;
-            return Activity.of(posture, Gear.RopeGear.held(footing, ventM, sagM, handM, handM.minus(Vec3.UP.times(0.05)), tailM));
+            return Activity.of(
+                    posture, Gear.RopeGear.held(footing, ventM, sagM, handM, handM.minus(Vec3.UP.times(0.05)), tailM));
         }
 
         private Stance stance(double trainDeg) {

@@ -1,15 +1,15 @@
 package spindrift.actors.crew;
 
-import spindrift.actors.figure.Activity;
-import spindrift.actors.figure.pose.Footing;
-import spindrift.actors.figure.Gear;
-import spindrift.actors.figure.pose.Injuries;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.actors.figure.Activity;
+import spindrift.actors.figure.Gear;
 import spindrift.actors.figure.Person;
+import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Injuries;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.core.math.Scalars;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -41,20 +41,26 @@ final class HandMotion {
     }
 
     Activity at(double sceneS) {
-        return casualty.deathS().filter(deathS -> deathS < sceneS).map(deathS -> fallen(deathS, sceneS)).orElseGet(() -> alive(sceneS));
+        return casualty.deathS()
+                .filter(deathS -> deathS < sceneS)
+                .map(deathS -> fallen(deathS, sceneS))
+                .orElseGet(() -> alive(sceneS));
     }
 
     /** Returns the activity of a hand who fell at an earlier time. */
     Activity fallen(double fellS, double sceneS) {
         Activity from = alive(fellS);
         Footing footing = footingAt(fellS);
-        return new Activity(post.falling(footing, from.posture(), deck, sceneS - fellS), dropped(from, footing, sceneS - fellS));
+        return new Activity(
+                post.falling(footing, from.posture(), deck, sceneS - fellS), dropped(from, footing, sceneS - fellS));
     }
 
     /** Returns the gear of an activity at a time after it was let go. */
     static List<Gear> dropped(Activity from, Footing footing, double ageS) {
         double share = Math.min(ageS / DROP_S, 1);
-        return from.gear().stream().map(gear -> gear.dropped(footing, share * share)).toList();
+        return from.gear().stream()
+                .map(gear -> gear.dropped(footing, share * share))
+                .toList();
     }
 
     private Activity alive(double sceneS) {
@@ -92,6 +98,8 @@ final class HandMotion {
         double lifted = Scalars.smoothstep(0.2, 1, rising);
         return new Activity(
                 post.changing(footing, down, working.posture(), rising),
-                IntStream.range(0, lying.size()).mapToObj(gear -> lying.get(gear).mix(working.gear().get(gear), lifted)).toList());
+                IntStream.range(0, lying.size())
+                        .mapToObj(gear -> lying.get(gear).mix(working.gear().get(gear), lifted))
+                        .toList());
     }
 }

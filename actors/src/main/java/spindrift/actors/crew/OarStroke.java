@@ -1,14 +1,14 @@
 package spindrift.actors.crew;
 
-import spindrift.core.noise.Hash;
+import java.util.function.ToDoubleFunction;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import spindrift.actors.figure.pose.Timing;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /** The stroke of a rowboat's oars, which follows her throttle and her speed. It runs backwards when she backs water. */
 final class OarStroke {
@@ -64,8 +64,10 @@ final class OarStroke {
     double dipDeg(Vec3 lockM, double bearingDeg, double outboardM, double sceneS) {
         double wet = effort(sceneS) * Timing.plateau(0, 0.1, DRIVE, DRIVE + 0.11, Scalars.fract(phase(sceneS) + 0.05));
         Pose pose = boat.poses().apply(sceneS);
-        Vec3 levelM = pose.pointToWorld(lockM.plus(Vec2.ofBearing(bearingDeg).times(outboardM).atHeight(0)));
-        double bladeM = boat.environment().waterHeightM(levelM.flat(), sceneS) + Scalars.mix(CLEARANCE_M, -DEPTH_M, wet);
+        Vec3 levelM = pose.pointToWorld(
+                lockM.plus(Vec2.ofBearing(bearingDeg).times(outboardM).atHeight(0)));
+        double bladeM =
+                boat.environment().waterHeightM(levelM.flat(), sceneS) + Scalars.mix(CLEARANCE_M, -DEPTH_M, wet);
         return StrictMath.toDegrees(StrictMath.asin(Scalars.clamp((levelM.y() - bladeM) / outboardM, 0.05, 0.55)));
     }
 
@@ -79,7 +81,10 @@ final class OarStroke {
     }
 
     private double smoothed(ToDoubleFunction<PlanarMotion> value, double sceneS) {
-        return Timing.spline(step -> value.applyAsDouble(boat.history().motionNear(STEP_S * (double) step)), Scalars::mix, sceneS / STEP_S);
+        return Timing.spline(
+                step -> value.applyAsDouble(boat.history().motionNear(STEP_S * (double) step)),
+                Scalars::mix,
+                sceneS / STEP_S);
     }
 
     private double rate(int step) {

@@ -1,34 +1,34 @@
 package spindrift.actors.crew;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.actors.boat.Rowboat;
 import spindrift.actors.figure.Activity;
+import spindrift.actors.figure.Gear;
+import spindrift.actors.figure.GearModels;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodySide;
-import java.util.Comparator;
 import spindrift.actors.figure.pose.FigureBone;
 import spindrift.actors.figure.pose.FigureRig;
 import spindrift.actors.figure.pose.Footing;
 import spindrift.actors.figure.pose.Frames;
-import spindrift.actors.figure.Gear;
-import spindrift.actors.figure.GearModels;
-import spindrift.actors.state.Hand;
 import spindrift.actors.figure.pose.Injuries;
-import java.util.stream.IntStream;
-import java.util.Iterator;
 import spindrift.actors.figure.pose.LegGoal;
-import java.util.List;
-import com.google.common.collect.Lists;
-import spindrift.core.math.Pose;
 import spindrift.actors.figure.pose.Posture;
-import spindrift.actors.boat.Rowboat;
-import spindrift.core.math.Scalars;
-import java.util.SortedMap;
 import spindrift.actors.figure.pose.Standing;
-import java.util.stream.Stream;
 import spindrift.actors.figure.pose.Timing;
-import spindrift.actors.state.Trade;
-import java.util.TreeMap;
 import spindrift.actors.figure.pose.Trunk;
+import spindrift.actors.state.Hand;
+import spindrift.actors.state.Trade;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -55,7 +55,8 @@ final class Oarsmen {
                 .boxed()
                 .sorted(Comparator.comparing(hand -> crew.get(hand).trade() == Trade.CAPTAIN))
                 .iterator();
-        int rowers = sides.size() * Ints.constrainToRange((crew.size() - 1) / sides.size(), 1, Rowboat.ROWLOCKS_M.size());
+        int rowers =
+                sides.size() * Ints.constrainToRange((crew.size() - 1) / sides.size(), 1, Rowboat.ROWLOCKS_M.size());
         for (int rower = 0; rower < rowers && hands.hasNext(); rower++) {
             posts.put(hands.next(), new Rower(deck, stroke, rower / sides.size(), sides.get(rower % sides.size())));
         }
@@ -77,7 +78,8 @@ final class Oarsmen {
         @Override
         default Posture resting(Footing footing, Posture from, double sceneS) {
             Posture slumped = slumped(from, 38 + 3 * Timing.wave(sceneS / 2.3), 0);
-            return slumped.withArms(side -> side == BodySide.RIGHT ? Injuries.clutching(slumped.trunk(), side) : slumped.arm(side));
+            return slumped.withArms(
+                    side -> side == BodySide.RIGHT ? Injuries.clutching(slumped.trunk(), side) : slumped.arm(side));
         }
 
         @Override
@@ -87,13 +89,26 @@ final class Oarsmen {
 
         @Override
         default Posture falling(Footing footing, Posture from, DeckSpace deck, double ageS) {
-            return Timing.through(List.of(from, slumped(from, -14, 4), slumped(from, 35, 10), slumped(from, 72, 14)), ageS / 0.28);
+            return Timing.through(
+                    List.of(from, slumped(from, -14, 4), slumped(from, 35, 10), slumped(from, 72, 14)), ageS / 0.28);
         }
 
         private static Posture slumped(Posture from, double bendDeg, double sidewaysDeg) {
             Pose seat = Pose.of(from.trunk().pelvis().positionM(), Injuries.facingDeg(from), 0, 0);
-            Trunk trunk = new Trunk(from.trunk().size(), Frames.turned(seat, 0, 0.4 * bendDeg, 0), Frames.turned(seat, sidewaysDeg, bendDeg, sidewaysDeg), Frames.turned(seat, 0, 1.45 * bendDeg, sidewaysDeg));
-            return Posture.of(trunk, from::leg, side -> ArmGoal.gripping(trunk, side, seat.pointToWorld(Frames.vector(0.3 * side.sign(), 0.05 - 0.004 * bendDeg, 0.36)), 0.3).withCurl(0.3));
+            Trunk trunk = new Trunk(
+                    from.trunk().size(),
+                    Frames.turned(seat, 0, 0.4 * bendDeg, 0),
+                    Frames.turned(seat, sidewaysDeg, bendDeg, sidewaysDeg),
+                    Frames.turned(seat, 0, 1.45 * bendDeg, sidewaysDeg));
+            return Posture.of(
+                    trunk,
+                    from::leg,
+                    side -> ArmGoal.gripping(
+                                    trunk,
+                                    side,
+                                    seat.pointToWorld(Frames.vector(0.3 * side.sign(), 0.05 - 0.004 * bendDeg, 0.36)),
+                                    0.3)
+                            .withCurl(0.3));
         }
     }
 
@@ -107,12 +122,17 @@ final class Oarsmen {
         @Override
         public Activity working(Footing footing, double sceneS, double workedS) {
             double facingDeg = seatM.z() > 0 ? 0 : 180;
-            Trunk trunk = Standing.lookingAbout(seated(footing, seatM, facingDeg, 12 + Timing.wave(sceneS / 3.6), 0), footing, 1, sceneS);
-            Posture sitting = Posture.of(trunk, side -> leg(footing, seatM, facingDeg, side, 0.5), side -> ArmGoal.hanging(trunk, side, Vec3.UP, 0));
+            Trunk trunk = Standing.lookingAbout(
+                    seated(footing, seatM, facingDeg, 12 + Timing.wave(sceneS / 3.6), 0), footing, 1, sceneS);
+            Posture sitting = Posture.of(
+                    trunk,
+                    side -> leg(footing, seatM, facingDeg, side, 0.5),
+                    side -> ArmGoal.hanging(trunk, side, Vec3.UP, 0));
             List<Pose> bones = FigureRig.frames(sitting);
             return Activity.of(sitting.withArms(side -> {
                 Vec3 kneeM = bones.get(FigureBone.SHIN.index(side)).positionM();
-                return ArmGoal.gripping(trunk, side, kneeM.plus(Vec3.UP.times(0.075)), 0.9).withCurl(0.35);
+                return ArmGoal.gripping(trunk, side, kneeM.plus(Vec3.UP.times(0.075)), 0.9)
+                        .withCurl(0.35);
             }));
         }
     }
@@ -137,14 +157,18 @@ final class Oarsmen {
         @Override
         public Activity working(Footing footing, double sceneS, double workedS) {
             double reach = stroke.reach(sceneS);
-            List<Gear.RigidGear> oars = (side == 0 ? Stream.of(1, -1) : Stream.of(side)).map(each -> oar(each, sceneS)).toList();
+            List<Gear.RigidGear> oars = (side == 0 ? Stream.of(1, -1) : Stream.of(side))
+                    .map(each -> oar(each, sceneS))
+                    .toList();
             double handsM = oars.get(0).pose().positionM().z() - seatM().z();
             double bendDeg = Scalars.clamp(78 * (handsM - 0.36), -24, 48);
-            Trunk trunk = Standing.lookingAbout(seated(footing, seatM(), 180, bendDeg, -8 * side * reach), footing, 0.25, sceneS);
+            Trunk trunk = Standing.lookingAbout(
+                    seated(footing, seatM(), 180, bendDeg, -8 * side * reach), footing, 0.25, sceneS);
             Posture posture = Posture.of(trunk, foot -> leg(footing, seatM(), 180, foot, 0.66), arm -> {
                 // Facing the stern, the left hand is to starboard.
                 Pose oar = oars.get(side == 0 ? arm.ordinal() : 0).pose();
-                return ArmGoal.gripping(trunk, arm, oar.pointToWorld(Frames.vector(0, 0, arm.sign() == -side ? 0.38 : 0.07)), 1);
+                return ArmGoal.gripping(
+                        trunk, arm, oar.pointToWorld(Frames.vector(0, 0, arm.sign() == -side ? 0.38 : 0.07)), 1);
             });
             return new Activity(posture, List.copyOf(oars));
         }
@@ -154,12 +178,14 @@ final class Oarsmen {
             Vec3 lockM = new Vec3(oarSide * starboardM.x(), starboardM.y(), starboardM.z());
             // The hands cover the same distance in any boat, about a point ahead of the chest.
             double handsM = seatM().z() + 0.46 + 0.34 * stroke.reach(sceneS) * stroke.share(oarSide, sceneS);
-            double sweepDeg = StrictMath.toDegrees(StrictMath.asin(Scalars.clamp((handsM - lockM.z()) / inboardM(), -0.8, 0.8)));
+            double sweepDeg =
+                    StrictMath.toDegrees(StrictMath.asin(Scalars.clamp((handsM - lockM.z()) / inboardM(), -0.8, 0.8)));
             double bearingDeg = oarSide * (90 - sweepDeg);
             double outboardM = (GearModels.OAR_M - OarStroke.BLADE_M) * deck.scale - inboardM();
             double dipDeg = stroke.dipDeg(lockM, bearingDeg, outboardM, sceneS);
             Pose held = Pose.of(lockM, bearingDeg, -dipDeg, oarSide * stroke.featherDeg(sceneS));
-            return new Gear.RigidGear(GearModels.OAR, deck.scale, gripEnd(held), gripEnd(Pose.of(lockM, oarSide * 160, -15, 0)));
+            return new Gear.RigidGear(
+                    GearModels.OAR, deck.scale, gripEnd(held), gripEnd(Pose.of(lockM, oarSide * 160, -15, 0)));
         }
 
         private Pose gripEnd(Pose atLock) {
@@ -170,15 +196,22 @@ final class Oarsmen {
     private static Trunk seated(Footing footing, Vec3 seatM, double facingDeg, double bendDeg, double twistDeg) {
         Pose seat = Pose.of(seatM.plus(Vec3.UP.times(SEAT_M * footing.size())), facingDeg, 0, 0);
         Pose upright = Frames.upright(Vec3.ZERO, Vec3.UP.mix(footing.up(), 0.4), seat.forward());
-        return new Trunk(footing.size(), Frames.turned(seat, 0, 0.7 * bendDeg - 10, 0), Frames.turned(upright, twistDeg, bendDeg + 5, 0), Frames.turned(upright, 0, 0.3 * bendDeg, 0));
+        return new Trunk(
+                footing.size(),
+                Frames.turned(seat, 0, 0.7 * bendDeg - 10, 0),
+                Frames.turned(upright, twistDeg, bendDeg + 5, 0),
+                Frames.turned(upright, 0, 0.3 * bendDeg, 0));
     }
 
     /** Returns a leg that reaches a distance from a low seat, and less from a higher one. */
     private static LegGoal leg(Footing footing, Vec3 seatM, double facingDeg, BodySide side, double reachM) {
         double dropM = seatM.y() - footing.floorM().applyAsDouble(seatM.flat());
         Vec3 offsetM = Frames.vector(0.15 * side.sign(), 0, Math.max(reachM - 0.7 * Math.max(dropM - 0.3, 0), 0.25));
-        Vec2 atM = Pose.of(seatM, facingDeg, 0, 0).pointToWorld(offsetM.times(footing.size())).flat();
+        Vec2 atM = Pose.of(seatM, facingDeg, 0, 0)
+                .pointToWorld(offsetM.times(footing.size()))
+                .flat();
         Pose sole = footing.frameAt(atM, facingDeg + 10 * side.sign());
-        return LegGoal.standing(footing.size(), sole, 0).withKnee(sole.directionToWorld(Frames.vector(0.25 * side.sign(), 1, 0.6)));
+        return LegGoal.standing(footing.size(), sole, 0)
+                .withKnee(sole.directionToWorld(Frames.vector(0.25 * side.sign(), 1, 0.6)));
     }
 }

@@ -2,16 +2,16 @@ package spindrift.actors.crew;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import spindrift.actors.boat.DeckPlan;
-import java.util.function.Function;
-import spindrift.actors.state.Hand;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.stream.Stream;
-import spindrift.actors.state.Trade;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.state.Hand;
+import spindrift.actors.state.Trade;
 
 /** Gives each hand of a decked ship one post for the whole scene, by trade. A hand with no post is below. */
 final class WatchBill {
@@ -47,24 +47,33 @@ final class WatchBill {
     private void fill() {
         DeckPlan.CrewStations stations = deck.stations;
         boolean roomy = deck.scale >= LEAST_WORKING_SCALE;
-        List<Post> watches = stations.standing().stream().map(station -> watch(station, false)).toList();
+        List<Post> watches = stations.standing().stream()
+                .map(station -> watch(station, false))
+                .toList();
         List<Post> walks = stations.walksM().stream()
                 .filter(walk -> roomy)
-                .<Post>map(walk -> new DeckPosts.Rounds(walk.stream().map(point -> point.times(deck.scale)).toList()))
+                .<Post>map(walk -> new DeckPosts.Rounds(
+                        walk.stream().map(point -> point.times(deck.scale)).toList()))
                 .toList();
         List<Post> ropes = stations.hauling().stream()
                 .filter(station -> roomy)
                 .<Post>map(station -> new DeckPosts.RopeWork(station.atM().times(deck.scale), station.facingDeg()))
                 .toList();
         assign(stations.standing().stream().limit(1).map(station -> watch(station, true)), Trade.CAPTAIN);
-        assign(stations.helm().filter(station -> roomy).map(station -> new DeckPosts.Wheel(deck, station)).stream(), Trade.HELMSMAN);
+        assign(
+                stations.helm().filter(station -> roomy).map(station -> new DeckPosts.Wheel(deck, station)).stream(),
+                Trade.HELMSMAN);
         assign(Stream.concat(walks.stream(), watches.stream()), Trade.SURGEON, Trade.CARPENTER);
         assign(gunPosts(), Trade.GUNNER, Trade.DECKHAND);
         Stream<Post> rest = IntStream.range(0, ropes.size() + watches.size() + walks.size())
                 .boxed()
-                .flatMap(turn -> Stream.of(ropes, watches, walks).flatMap(list -> list.stream().skip(turn).limit(1)));
+                .flatMap(turn -> Stream.of(ropes, watches, walks)
+                        .flatMap(list -> list.stream().skip(turn).limit(1)));
         assign(rest, Trade.values());
-        assign(guns().filter(GunPlace::hasRoomBeside).map(gun -> new GunPosts.TackleHand(gun, -1)), Trade.GUNNER, Trade.DECKHAND);
+        assign(
+                guns().filter(GunPlace::hasRoomBeside).map(gun -> new GunPosts.TackleHand(gun, -1)),
+                Trade.GUNNER,
+                Trade.DECKHAND);
     }
 
     private Post watch(DeckPlan.CrewStation station, boolean commanding) {
@@ -93,7 +102,10 @@ final class WatchBill {
     /** Returns 1 if only the starboard guns fire early in the scene, -1 if only the port guns do, and otherwise 0. */
     private int engagedSide() {
         for (double timeS : ENGAGEMENT_S) {
-            int[] sides = guns().filter(gun -> gun.stateAt(timeS).firedS().isPresent()).mapToInt(GunPlace::side).distinct().toArray();
+            int[] sides = guns().filter(gun -> gun.stateAt(timeS).firedS().isPresent())
+                    .mapToInt(GunPlace::side)
+                    .distinct()
+                    .toArray();
             if (sides.length > 0) {
                 return Arrays.stream(sides).sum();
             }
@@ -104,12 +116,16 @@ final class WatchBill {
     /** Gives posts that are not taken to hands of some trades, in the order of the trades and then of the crew. */
     private void assign(Stream<? extends Post> offered, Trade... trades) {
         Iterator<Integer> free = Stream.of(trades)
-                .flatMap(trade -> IntStream.range(0, crew.size()).filter(hand -> crew.get(hand).trade() == trade).boxed())
+                .flatMap(trade -> IntStream.range(0, crew.size())
+                        .filter(hand -> crew.get(hand).trade() == trade)
+                        .boxed())
                 .filter(hand -> crew.get(hand).alive() && !posts.containsKey(hand))
                 .toList()
                 .iterator();
         for (Post post : offered.toList()) {
-            if (free.hasNext() && posts.values().stream().allMatch(taken -> taken.placeM().distanceTo(post.placeM()) > ELBOW_ROOM_M)) {
+            if (free.hasNext()
+                    && posts.values().stream()
+                            .allMatch(taken -> taken.placeM().distanceTo(post.placeM()) > ELBOW_ROOM_M)) {
                 posts.put(free.next(), post);
             }
         }

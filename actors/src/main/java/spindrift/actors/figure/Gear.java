@@ -1,15 +1,15 @@
 package spindrift.actors.figure;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.actors.figure.pose.Footing;
 import spindrift.actors.figure.pose.Frames;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.Streams;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import java.util.stream.Stream;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -33,7 +33,8 @@ public sealed interface Gear {
 
         @Override
         public Gear dropped(Footing footing, double share) {
-            return new RigidGear(model, scale, Frames.mix(pose, lying, share), lying); }
+            return new RigidGear(model, scale, Frames.mix(pose, lying, share), lying);
+        }
 
         @Override
         public Gear mix(Gear other, double share) {
@@ -57,10 +58,14 @@ public sealed interface Gear {
             Vec3 restM = footing.pointAt(tailM, RESTING_M);
             for (int point = 1; point <= 7; point++) {
                 double share = point / 7.0;
-                points.add(secondM.mix(restM, share * share * 0.5 + 0.5 * share).flat().atHeight(Scalars.mix(secondM.y(), restM.y(), Scalars.smoothstep(-0.3, 1, share))));
+                points.add(secondM.mix(restM, share * share * 0.5 + 0.5 * share)
+                        .flat()
+                        .atHeight(Scalars.mix(secondM.y(), restM.y(), Scalars.smoothstep(-0.3, 1, share))));
             }
             for (int point = 1; points.size() < GearModels.ROPE_POINTS; point++) {
-                Vec2 turnM = Vec2.ofBearing(48 * point).times(0.13 - 0.004 * point).minus(Vec2.ofBearing(0).times(0.13));
+                Vec2 turnM = Vec2.ofBearing(48 * point)
+                        .times(0.13 - 0.004 * point)
+                        .minus(Vec2.ofBearing(0).times(0.13));
                 points.add(footing.pointAt(tailM.plus(turnM), RESTING_M));
             }
             return new RopeGear(points);
@@ -68,17 +73,26 @@ public sealed interface Gear {
 
         @Override
         public ModelInstance instance(Pose frame, double opacity, double waterM) {
-            List<Double> controls = pointsM.stream().flatMap(point -> Stream.of(point.x(), point.y(), point.z())).toList();
+            List<Double> controls = pointsM.stream()
+                    .flatMap(point -> Stream.of(point.x(), point.y(), point.z()))
+                    .toList();
             return new ModelInstance(GearModels.HAND_ROPE, frame, 1, 0, controls, opacity, 0, waterM);
         }
 
         @Override
         public Gear mix(Gear other, double share) {
-            return new RopeGear(Streams.zip(pointsM.stream(), ((RopeGear) other).pointsM.stream(), (from, to) -> from.mix(to, share)).toList());
+            return new RopeGear(Streams.zip(
+                            pointsM.stream(), ((RopeGear) other).pointsM.stream(), (from, to) -> from.mix(to, share))
+                    .toList());
         }
 
-        @Override public Gear dropped(Footing footing, double share) { return new RopeGear(IntStream.range(0, pointsM.size())
-                    .mapToObj(point -> pointsM.get(point).mix(footing.pointAt(pointsM.get(point).flat(), RESTING_M), share * Scalars.smoothstep(-1, 4, point) * Math.min(point, 1)))
+        @Override
+        public Gear dropped(Footing footing, double share) {
+            return new RopeGear(IntStream.range(0, pointsM.size())
+                    .mapToObj(point -> pointsM.get(point)
+                            .mix(
+                                    footing.pointAt(pointsM.get(point).flat(), RESTING_M),
+                                    share * Scalars.smoothstep(-1, 4, point) * Math.min(point, 1)))
                     .toList());
         }
     }

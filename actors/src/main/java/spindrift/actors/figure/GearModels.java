@@ -1,27 +1,27 @@
 package spindrift.actors.figure;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import spindrift.actors.parts.Finish;
-import spindrift.actors.figure.pose.Frames;
-import spindrift.actors.parts.GridMesh;
-import spindrift.actors.model.Joint;
-import java.util.List;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import spindrift.actors.figure.pose.Frames;
+import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
-import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.parts.Paint;
-import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
 import spindrift.actors.model.ProceduralModel;
-import spindrift.core.math.Rgb;
-import spindrift.core.math.Scalars;
 import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.SubmeshBuilder;
-import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.Paint;
+import spindrift.actors.parts.PartBuilder;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -50,14 +50,21 @@ public enum GearModels implements ModelId {
     public Model build() {
         return switch (this) {
             case HAND_ROPE -> new ProceduralModel(List.of(rope()), GearModels::ropeJoints);
-            case LEAD_BLOCK -> rigid(parts -> {
-                parts.in(Paint.TEAK).at(0, 0.1, 0).latheAboutZ(0, -0.09, 0.045, -0.07, 0.06, 0, 0.045, 0.07, 0, 0.09);
-                parts.in(Paint.TEAK.times(0.2)).box(0, 0.025, 0, 0.03, 0.07, 0.06).box(0, 0.004, 0, 0.11, 0.016, 0.11);
-            });
-            case RAMMER -> rigid(parts -> {
-                parts.in(Paint.DEAL.times(1.3)).latheAboutZ(0.017, -0.85, 0.017, 0.87, 0.04, 0.9, 0.042, 1, 0, 1);
-                parts.in(new Paint(Finish.CLOTH, 0.1, 0.09, 0.075)).latheAboutZ(0, -1, 0.04, -0.99, 0.054, -0.95, 0.054, -0.8, 0.04, -0.77, 0, -0.76);
-            });
+            case LEAD_BLOCK ->
+                rigid(parts -> {
+                    parts.in(Paint.TEAK)
+                            .at(0, 0.1, 0)
+                            .latheAboutZ(0, -0.09, 0.045, -0.07, 0.06, 0, 0.045, 0.07, 0, 0.09);
+                    parts.in(Paint.TEAK.times(0.2))
+                            .box(0, 0.025, 0, 0.03, 0.07, 0.06)
+                            .box(0, 0.004, 0, 0.11, 0.016, 0.11);
+                });
+            case RAMMER ->
+                rigid(parts -> {
+                    parts.in(Paint.DEAL.times(1.3)).latheAboutZ(0.017, -0.85, 0.017, 0.87, 0.04, 0.9, 0.042, 1, 0, 1);
+                    parts.in(new Paint(Finish.CLOTH, 0.1, 0.09, 0.075))
+                            .latheAboutZ(0, -1, 0.04, -0.99, 0.054, -0.95, 0.054, -0.8, 0.04, -0.77, 0, -0.76);
+                });
             case OAR -> rigid(GearModels::oar);
         };
     }
@@ -93,7 +100,13 @@ public enum GearModels implements ModelId {
         for (int ring = 0; ring < ROPE_POINTS; ring++) {
             for (int side = 0; side < ROPE_SIDES; side++) {
                 Vec3 normal = Vec2.ofBearing(360.0 * side / ROPE_SIDES).atHeight(0);
-                int here = builder.vertex(normal.times(ROPE_RADIUS_M), normal, new Vec2(ROPE_RADIUS_M, 0), new Rgb(0.3, 0.21, 0.11), 0.8, ring);
+                int here = builder.vertex(
+                        normal.times(ROPE_RADIUS_M),
+                        normal,
+                        new Vec2(ROPE_RADIUS_M, 0),
+                        new Rgb(0.3, 0.21, 0.11),
+                        0.8,
+                        ring);
                 int next = here - side + (side + 1) % ROPE_SIDES;
                 if (ring > 0) {
                     builder.quad(here, next, next - ROPE_SIDES, here - ROPE_SIDES);
@@ -104,7 +117,9 @@ public enum GearModels implements ModelId {
     }
 
     private static List<Joint> ropeJoints(List<Double> controls) {
-        List<Vec3> points = Lists.partition(controls, 3).stream().map(xyz -> new Vec3(xyz.get(0), xyz.get(1), xyz.get(2))).toList();
+        List<Vec3> points = Lists.partition(controls, 3).stream()
+                .map(xyz -> new Vec3(xyz.get(0), xyz.get(1), xyz.get(2)))
+                .toList();
         List<Joint> joints = new ArrayList<>();
         Vec3 forward = new Vec3(0.6, 0.1, 0.8);
         for (int ring = 0; ring < ROPE_POINTS; ring++) {

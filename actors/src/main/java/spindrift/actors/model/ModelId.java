@@ -14,9 +14,9 @@ import spindrift.core.digest.HashTag;
  */
 public interface ModelId extends Digest.Canonical {
     /** The distance from its origin within which a model that has levels of detail must lie. */
- double DETAILED_RADIUS_M = 1.3;
+    double DETAILED_RADIUS_M = 1.3;
 
-/** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
+    /** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
     @HashTag("ModelId")
     record HashedModelId(String name, Optional<Asset> asset) {}
 

@@ -1,8 +1,5 @@
 package spindrift.world.render;
 
-import spindrift.core.math.Box;
-import spindrift.core.math.Earth;
-import spindrift.engine.render.View;
 import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +8,8 @@ import java.util.stream.Collectors;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
+import spindrift.core.math.Box;
+import spindrift.core.math.Earth;
 import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
@@ -19,6 +18,7 @@ import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderFeature;
+import spindrift.engine.render.View;
 import spindrift.terrain.render.PreparedLand;
 import spindrift.world.state.AovState;
 import spindrift.world.state.SceneSnapshot;
@@ -29,9 +29,9 @@ final class ModelFeature implements RenderFeature<SceneSnapshot> {
     private static final int SPARE_MODELS = 12;
 
     /** The size of a texel in the shadow map of a ship. */
-private static final double UNSEEN_PIXEL_M = 0.03;
+    private static final double UNSEEN_PIXEL_M = 0.03;
 
-private final Supplier<PreparedLand> land;
+    private final Supplier<PreparedLand> land;
     private final GlCache<ModelId, GpuModel> models;
     private final TexelBuffer joints;
     private final TexelBuffer morphWeights;
@@ -62,7 +62,8 @@ private final Supplier<PreparedLand> land;
     /** Loads the instances' models, places them relative to an eye, and uploads their joints and morph weights. */
     List<PlacedInstance> place(List<ModelInstance> instances, View view) {
         Vec3 eyeM = view.eyeM();
-        models.keepOnly(instances.stream().map(instance -> modelIn(view, instance)).collect(Collectors.toSet()));
+        models.keepOnly(
+                instances.stream().map(instance -> modelIn(view, instance)).collect(Collectors.toSet()));
         List<PlacedInstance> placements = new ArrayList<>();
         List<Joint> all = new ArrayList<>();
         List<Float> weights = new ArrayList<>();

@@ -1,9 +1,9 @@
 package spindrift.actors.figure.mesh;
 
+import spindrift.actors.figure.pose.BodySide;
 import spindrift.actors.figure.pose.FigureBone;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.BodySide;
 import spindrift.core.math.Vec3;
 
 /** The rules that bind a point at rest to the bones. All layers of a limb use one rule, so they move together. */
@@ -22,7 +22,8 @@ enum SkinWeights {
     private static final Pose SHOULDER = FigureBone.UPPER_ARM.rest(BodySide.RIGHT);
     private static final Pose WRIST = FigureBone.HAND.rest(BodySide.RIGHT);
     private static final Vec3 BALL_M = FigureBone.TOES.rest(BodySide.RIGHT).positionM();
-    private static final double KNEE_M = FigureBone.SHIN.rest(BodySide.RIGHT).positionM().y();
+    private static final double KNEE_M =
+            FigureBone.SHIN.rest(BodySide.RIGHT).positionM().y();
 
     /** Returns the weight of every joint. */
     double[] at(Vec3 pointM) {
@@ -49,7 +50,8 @@ enum SkinWeights {
 
     private void bindLeg(double[] weights, Vec3 pointM, BodySide side) {
         double leg = this == SKIRT
-                ? Scalars.smoothstep(1.02, 0.76, pointM.y()) * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
+                ? Scalars.smoothstep(1.02, 0.76, pointM.y())
+                        * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
                 : Scalars.smoothstep(1.01, 0.8, pointM.y() + 0.25 * Math.max(pointM.z(), 0));
         double sharedM = this == SKIRT ? 0.13 : 0.001 + 0.04 * Scalars.smoothstep(0.7, 0.82, pointM.y());
         double other = Scalars.smoothstep(sharedM, -sharedM, pointM.x());
@@ -69,8 +71,8 @@ enum SkinWeights {
         Vec3 local = SHOULDER.directionToLocal(pointM.minus(SHOULDER.positionM()));
         double alongM = -local.y();
         double undersideM = Scalars.clamp(0.035 + 0.3 * alongM, 0.035, 0.088);
-        double arm = Scalars.smoothstep(-0.07, 0.06, alongM)
-                * Scalars.smoothstep(undersideM + 0.05, undersideM, -local.x());
+        double arm =
+                Scalars.smoothstep(-0.07, 0.06, alongM) * Scalars.smoothstep(undersideM + 0.05, undersideM, -local.x());
         blend(weights, FigureBone.UPPER_ARM, side, arm);
         if (arm > 0.99) {
             double pastElbowM = alongM - FigureBone.UPPER_ARM_M;
@@ -81,9 +83,10 @@ enum SkinWeights {
 
     private static void bindHand(double[] weights, Vec3 local, BodySide side) {
         double alongM = -local.y();
-        double thumb = Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
-                * Scalars.smoothstep(0.015, 0.05, alongM)
-                * Scalars.smoothstep(0.14, 0.13, alongM);
+        double thumb =
+                Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
+                        * Scalars.smoothstep(0.015, 0.05, alongM)
+                        * Scalars.smoothstep(0.14, 0.13, alongM);
         if (alongM > 0.075) {
             thumb = Limbs.THUMB.at(local) < 0.004 ? 1 : 0;
         }

@@ -1,11 +1,11 @@
 package spindrift.actors.figure.pose;
 
-import spindrift.core.noise.Hash;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /**
  * A person and the floor under them, in the frame of that floor.

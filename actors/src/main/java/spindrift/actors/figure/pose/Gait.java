@@ -38,7 +38,12 @@ public record Gait(Footing footing, Stance stance, LegGoal left, LegGoal right, 
         LongFunction<Stance> readings = step -> plan.apply(((double) step - offset) * stepS);
         Stance stance = Timing.spline(readings, Stance::mix, steps);
         double pace = Timing.spline(
-                step -> Math.min(readings.apply(step + 1).atM().distanceTo(readings.apply(step - 1).atM()) / STRIDE_M, 1),
+                step -> Math.min(
+                        readings.apply(step + 1)
+                                        .atM()
+                                        .distanceTo(readings.apply(step - 1).atM())
+                                / STRIDE_M,
+                        1),
                 Scalars::mix,
                 steps);
         return new Gait(
@@ -58,9 +63,11 @@ public record Gait(Footing footing, Stance stance, LegGoal left, LegGoal right, 
         Vec2 moveM = to.footM(side).minus(from.footM(side));
         double share = Scalars.smoothstep(LIFT, LAND, cycle);
         double stride = Scalars.clamp(moveM.dot(Vec2.ofBearing(from.facingDeg())) / STRIDE_M, 0, 1);
-        double heelDeg = stride * (48 * Timing.pulse(0.15, 0.72, 1.25, cycle) - 17 * Timing.pulse(1, LAND - 0.04, 1.65, cycle));
+        double heelDeg =
+                stride * (48 * Timing.pulse(0.15, 0.72, 1.25, cycle) - 17 * Timing.pulse(1, LAND - 0.04, 1.65, cycle));
         double effort = Math.min(moveM.length() / 0.12 + Math.abs(to.facingDeg() - from.facingDeg()) / 25, 1);
-        Pose sole = footing.frameAt(from.footM(side).plus(moveM.times(share)), Scalars.mix(from.footDeg(side), to.footDeg(side), share));
+        Pose sole = footing.frameAt(
+                from.footM(side).plus(moveM.times(share)), Scalars.mix(from.footDeg(side), to.footDeg(side), share));
         LegGoal leg = LegGoal.standing(footing.size(), sole, heelDeg);
         return leg.moved(Vec3.UP.times(0.042 * effort * Timing.pulse(LIFT - 0.02, 0.95, LAND + 0.02, cycle)));
     }
@@ -75,13 +82,15 @@ public record Gait(Footing footing, Stance stance, LegGoal left, LegGoal right, 
         Vec3 forward = Vec2.ofBearing(stance.facingDeg()).atHeight(0);
         Pose base = Frames.upright(footing.pointAt(stance.atM(), 0), Vec3.UP.mix(footing.up(), 0.75), forward);
         double rightM = lean.rightM() + 0.018 * sway;
-        Vec3 offsetM = Frames.vector(rightM, FigureBone.PELVIS_HEIGHT_M - lean.crouchM(), lean.forwardM()).times(size);
+        Vec3 offsetM = Frames.vector(rightM, FigureBone.PELVIS_HEIGHT_M - lean.crouchM(), lean.forwardM())
+                .times(size);
         Pose pelvis = Frames.at(
                 Frames.turned(base, 0.35 * lean.twistDeg() + 6 * swing, 0.45 * lean.bendDeg(), -70 * rightM),
                 base.pointToWorld(offsetM));
         Pose upright = Frames.upright(Vec3.ZERO, footing.up(), forward);
         double breath = Timing.wave(timeS / (3.2 + footing.trait(1)) + footing.trait(2));
-        Pose chest = Frames.turned(upright, lean.twistDeg() - 5 * swing, lean.bendDeg() + 2 + 0.9 * breath, 25 * rightM);
+        Pose chest =
+                Frames.turned(upright, lean.twistDeg() - 5 * swing, lean.bendDeg() + 2 + 0.9 * breath, 25 * rightM);
         Trunk trunk = new Trunk(size, pelvis, chest, Frames.turned(upright, lean.twistDeg(), 0.45 * lean.bendDeg(), 0));
         double leftM = excessM(trunk, BodySide.LEFT);
         double dropM = smoothMax(smoothMax(leftM, excessM(trunk, BodySide.RIGHT)), 0);

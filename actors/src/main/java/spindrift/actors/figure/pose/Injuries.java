@@ -1,7 +1,7 @@
 package spindrift.actors.figure.pose;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -38,11 +38,19 @@ public final class Injuries {
         double rock = Timing.wave(timeS / 2.3 + footing.trait(8));
         Pose pelvis = Frames.at(Frames.turned(ground, 6, 16, 0), local(ground, size, 0.01, 0.485, -0.1));
         Pose upright = Frames.upright(Vec3.ZERO, footing.up(), ground.forward());
-        Trunk trunk = new Trunk(size, pelvis, Frames.turned(upright, 4, 37 + 3.5 * rock, 7), Frames.turned(upright, -8, 42 + 6 * rock, 4));
+        Trunk trunk = new Trunk(
+                size,
+                pelvis,
+                Frames.turned(upright, 4, 37 + 3.5 * rock, 7),
+                Frames.turned(upright, -8, 42 + 6 * rock, 4));
         LegGoal front = LegGoal.standing(size, floorAt(footing, ground, -0.15, 0.2, -8), 0);
         LegGoal back = LegGoal.standing(size, floorAt(footing, ground, 0.12, -0.48, 0), 72)
                 .withKnee(ground.forward().minus(ground.up().times(0.6)));
-        ArmGoal propped = new ArmGoal(local(ground, size, -0.11, 0.55, 0.37), ground.up(), ground.directionToWorld(Frames.vector(-1, -0.4, -0.5)), 0.45);
+        ArmGoal propped = new ArmGoal(
+                local(ground, size, -0.11, 0.55, 0.37),
+                ground.up(),
+                ground.directionToWorld(Frames.vector(-1, -0.4, -0.5)),
+                0.45);
         return new Posture(trunk, front, back, propped, clutching(trunk, BodySide.RIGHT));
     }
 
@@ -62,9 +70,11 @@ public final class Injuries {
             double own = (progress - 0.33 * side.ordinal()) / 0.37;
             double share = Scalars.smoothstep(0, 1, own);
             LegGoal leg = from.leg(side).mix(to.leg(side), share);
-            double liftM = Scalars.mix(from.leg(side).clearanceM(footing), to.leg(side).clearanceM(footing), share)
-                    + 0.05 * Timing.pulse(-0.001, 0.5, 1.001, own);
-            return leg.moved(Vec3.UP.times(liftM - leg.clearanceM(footing))).withKnee(body.leg(side).knee());
+            double liftM =
+                    Scalars.mix(from.leg(side).clearanceM(footing), to.leg(side).clearanceM(footing), share)
+                            + 0.05 * Timing.pulse(-0.001, 0.5, 1.001, own);
+            return leg.moved(Vec3.UP.times(liftM - leg.clearanceM(footing)))
+                    .withKnee(body.leg(side).knee());
         });
     }
 
@@ -73,13 +83,19 @@ public final class Injuries {
         boolean prone = Math.abs(Math.IEEEremainder(towardsDeg - facingDeg(from), 360)) < 80;
         Pose ground = groundUnder(footing, from, prone ? towardsDeg : towardsDeg + 180);
         double size = footing.size();
-        double heightM = (from.trunk().pelvis().positionM().y() - ground.positionM().y()) / size;
+        double heightM =
+                (from.trunk().pelvis().positionM().y() - ground.positionM().y()) / size;
         Trunk start = from.trunk();
-        Trunk struck = new Trunk(size, start.pelvis(), Frames.turned(start.chest(), 16, -17, 6), Frames.turned(start.head(), 12, -34, 10))
+        Trunk struck = new Trunk(
+                        size,
+                        start.pelvis(),
+                        Frames.turned(start.chest(), 16, -17, 6),
+                        Frames.turned(start.head(), 12, -34, 10))
                 .moved(Vec3.UP.times(-0.05));
         Pose between = Frames.mix(groundUnder(footing, from, facingDeg(from)), ground, 0.55);
         Trunk buckled = trunk(between, size, Math.min(heightM, 0.58), prone ? 0.1 : -0.1, prone ? 8 : -6, 18, 36);
-        Trunk toppling = prone ? trunk(ground, size, 0.38, 0.36, 52, 62, 55) : trunk(ground, size, 0.13, -0.4, -42, -28, 5);
+        Trunk toppling =
+                prone ? trunk(ground, size, 0.38, 0.36, 52, 62, 55) : trunk(ground, size, 0.13, -0.4, -42, -28, 5);
         Posture lying = lying(footing, ground, prone);
         Posture posture = Timing.through(
                 List.of(
@@ -108,10 +124,19 @@ public final class Injuries {
                 size,
                 Frames.at(Frames.turned(bed, 0, 90 * way, 0), local(bed, size, 0, prone ? 0.105 : 0.12, 0)),
                 Frames.turned(bed, 9 * sprawled.sign(), prone ? 91 : -87, 0),
-                Frames.turned(Frames.turned(bed, 14 * sprawled.sign(), prone ? 97 : -97, 0), (prone ? 68 : 42) * sprawled.sign(), 0, 0));
+                Frames.turned(
+                        Frames.turned(bed, 14 * sprawled.sign(), prone ? 97 : -97, 0),
+                        (prone ? 68 : 42) * sprawled.sign(),
+                        0,
+                        0));
         Function<BodySide, LegGoal> legs = side -> {
             boolean bent = side == sprawled;
-            Pose sole = floorAt(footing, bed, (bent ? 0.13 : 0.2) * side.sign(), -way * ((prone ? 0.98 : 0.84) - (bent ? 0.14 : 0)), 0);
+            Pose sole = floorAt(
+                    footing,
+                    bed,
+                    (bent ? 0.13 : 0.2) * side.sign(),
+                    -way * ((prone ? 0.98 : 0.84) - (bent ? 0.14 : 0)),
+                    0);
             LegGoal leg = LegGoal.standing(size, sole, prone ? 118 : -58);
             Pose splayed = Frames.turned(leg.ankle(), (bent ? 52 : 28) * side.sign(), 0, 0);
             return new LegGoal(splayed, 0, bed.directionToWorld(Frames.vector(side.sign(), prone ? -0.12 : 0.7, 0)));
@@ -130,7 +155,14 @@ public final class Injuries {
         return Posture.of(trunk, legs, arms);
     }
 
-    private static Trunk trunk(Pose ground, double size, double heightM, double forwardM, double pelvisDeg, double chestDeg, double headDeg) {
+    private static Trunk trunk(
+            Pose ground,
+            double size,
+            double heightM,
+            double forwardM,
+            double pelvisDeg,
+            double chestDeg,
+            double headDeg) {
         return new Trunk(
                 size,
                 Frames.at(Frames.turned(ground, 0, pelvisDeg, 0), local(ground, size, 0, heightM, forwardM)),
@@ -139,7 +171,9 @@ public final class Injuries {
     }
 
     private static ArmGoal limp(Trunk trunk, BodySide side, double outM, double upM, double forwardM) {
-        return ArmGoal.gripping(trunk, side, trunk.fromChestM(outM * side.sign(), upM + 0.06 * side.sign(), forwardM), 0).withCurl(0.2);
+        return ArmGoal.gripping(
+                        trunk, side, trunk.fromChestM(outM * side.sign(), upM + 0.06 * side.sign(), forwardM), 0)
+                .withCurl(0.2);
     }
 
     /** Returns the bearing that a person faces in. */
@@ -149,7 +183,11 @@ public final class Injuries {
 
     /** Returns the place between a person's feet. */
     public static Vec2 placeM(Posture posture) {
-        return posture.leftLeg().ankle().positionM().mix(posture.rightLeg().ankle().positionM(), 0.5).flat();
+        return posture.leftLeg()
+                .ankle()
+                .positionM()
+                .mix(posture.rightLeg().ankle().positionM(), 0.5)
+                .flat();
     }
 
     private static Pose groundUnder(Footing footing, Posture posture, double facingDeg) {
@@ -157,7 +195,9 @@ public final class Injuries {
     }
 
     private static Pose floorAt(Footing footing, Pose ground, double rightM, double forwardM, double turnDeg) {
-        return footing.frameAt(local(ground, footing.size(), rightM, 0, forwardM).flat(), ground.forward().flat().bearingDeg() + turnDeg);
+        return footing.frameAt(
+                local(ground, footing.size(), rightM, 0, forwardM).flat(),
+                ground.forward().flat().bearingDeg() + turnDeg);
     }
 
     private static Vec3 local(Pose frame, double size, double rightM, double upM, double forwardM) {

@@ -16,7 +16,7 @@ public record LegGoal(Pose ankle, double toesDeg, Vec3 knee) {
     private static final Vec3 HEEL_M = new Vec3(0, -FigureBone.ANKLE_HEIGHT_M, 0.05);
 
     private static final double TOES_M = 0.06;
-private static final double MOST_TOES_DEG = 75;
+    private static final double MOST_TOES_DEG = 75;
 
     /**
      * Returns a foot that stands on a surface.

@@ -1,8 +1,8 @@
 package spindrift.actors.figure.pose;
 
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.List;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -43,9 +43,11 @@ public final class Pacing implements DoubleFunction<Stance> {
         double walkedM = SPEED_MPS * (easedS(intoS) - easedS(intoS - steadyS));
         double alongM = done % 2 == 0 ? walkedM : lengthM - walkedM;
         double firstDeg = pathM.get(1).minus(pathM.get(0)).bearingDeg();
-        double pathDeg = pointAt(alongM + LOOK_M).minus(pointAt(alongM - LOOK_M)).bearingDeg();
+        double pathDeg =
+                pointAt(alongM + LOOK_M).minus(pointAt(alongM - LOOK_M)).bearingDeg();
         double turns = done + Scalars.clamp((intoS - legS + TURN_S) / TURN_S, 0, 1);
-        return new Stance(pointAt(alongM), firstDeg + Math.IEEEremainder(pathDeg - firstDeg, 360) + 180 * turns, 0.09, 0);
+        return new Stance(
+                pointAt(alongM), firstDeg + Math.IEEEremainder(pathDeg - firstDeg, 360) + 180 * turns, 0.09, 0);
     }
 
     /** Returns the time at full speed that covers the same distance as speeding up from rest. */

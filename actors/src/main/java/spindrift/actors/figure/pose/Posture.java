@@ -14,7 +14,11 @@ import spindrift.core.math.Vec3;
 public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal leftArm, ArmGoal rightArm) {
     public static Posture of(Trunk trunk, Function<BodySide, LegGoal> legs, Function<BodySide, ArmGoal> arms) {
         return new Posture(
-                trunk, legs.apply(BodySide.LEFT), legs.apply(BodySide.RIGHT), arms.apply(BodySide.LEFT), arms.apply(BodySide.RIGHT));
+                trunk,
+                legs.apply(BodySide.LEFT),
+                legs.apply(BodySide.RIGHT),
+                arms.apply(BodySide.LEFT),
+                arms.apply(BodySide.RIGHT));
     }
 
     /** Reads the result of {@link #controls}. */

@@ -18,11 +18,12 @@ public final class Standing {
             case HANGING -> gait.freeArm(trunk, side);
             case ON_HIPS -> onHip(trunk, side);
             case ONE_ON_HIP -> side == BodySide.LEFT ? onHip(trunk, side) : gait.freeArm(trunk, side);
-            case BEHIND_BACK -> new ArmGoal(
-                    trunk.fromPelvisM(0.025 * side.sign(), -0.03, -0.215 - 0.014 * side.sign()),
-                    trunk.pelvis().forward(),
-                    trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.6)),
-                    0.55);
+            case BEHIND_BACK ->
+                new ArmGoal(
+                        trunk.fromPelvisM(0.025 * side.sign(), -0.03, -0.215 - 0.014 * side.sign()),
+                        trunk.pelvis().forward(),
+                        trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.6)),
+                        0.55);
         });
     }
 
@@ -34,11 +35,17 @@ public final class Standing {
 
     /** Returns a lean that moves from one leg to the other now and then. */
     public static BodyLean shifting(Footing footing, double timeS) {
-        return new BodyLean(0.004, 0.012 * footing.whim(3, 5, 2, timeS), 0.05 * footing.whim(4, 6.5, 1.6, timeS), 0, 13 * footing.whim(5, 7, 1.5, timeS));
+        return new BodyLean(
+                0.004,
+                0.012 * footing.whim(3, 5, 2, timeS),
+                0.05 * footing.whim(4, 6.5, 1.6, timeS),
+                0,
+                13 * footing.whim(5, 7, 1.5, timeS));
     }
 
     public static Trunk lookingAbout(Trunk trunk, Footing footing, double amount, double timeS) {
-        return trunk.looking(38 * amount * footing.whim(6, 2.9, 0.7, timeS), amount * (1 + 7 * footing.whim(7, 3.7, 0.8, timeS)));
+        return trunk.looking(
+                38 * amount * footing.whim(6, 2.9, 0.7, timeS), amount * (1 + 7 * footing.whim(7, 3.7, 0.8, timeS)));
     }
 
     private static ArmGoal onHip(Trunk trunk, BodySide side) {

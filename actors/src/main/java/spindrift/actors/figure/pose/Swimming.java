@@ -18,19 +18,25 @@ public final class Swimming {
         return Posture.of(
                 trunk,
                 side -> leg(size, side, -0.74 - 0.05 * side.sign(), -0.2 * side.sign()),
-                side -> ArmGoal.gripping(trunk, side, trunk.fromChestM(0.68 * side.sign(), 0.3, 0.16), 0.8).withCurl(0.15));
+                side -> ArmGoal.gripping(trunk, side, trunk.fromChestM(0.68 * side.sign(), 0.3, 0.16), 0.8)
+                        .withCurl(0.15));
     }
 
     /** Returns a slow breaststroke with the head up. */
     public static Posture stroke(double size, double strokes) {
         double pull = Timing.wave(strokes);
         double reach = Timing.wave(strokes + 0.25);
-        Trunk trunk = new Trunk(size, Frames.turned(ORIGIN, 0, 35, 0), Frames.turned(ORIGIN, 0, 28 - 4 * pull, 0), Frames.turned(ORIGIN, 0, -8, 0));
+        Trunk trunk = new Trunk(
+                size,
+                Frames.turned(ORIGIN, 0, 35, 0),
+                Frames.turned(ORIGIN, 0, 28 - 4 * pull, 0),
+                Frames.turned(ORIGIN, 0, -8, 0));
         return Posture.of(
                 trunk,
                 side -> leg(size, side, -0.58 - 0.1 * reach, -0.35 - 0.1 * reach),
                 side -> new ArmGoal(
-                        Frames.vector((0.3 + 0.2 * pull) * side.sign(), 0.37 + 0.03 * pull, 0.56 + 0.16 * reach).times(size),
+                        Frames.vector((0.3 + 0.2 * pull) * side.sign(), 0.37 + 0.03 * pull, 0.56 + 0.16 * reach)
+                                .times(size),
                         Vec3.UP,
                         Frames.vector(side.sign(), -0.3, -0.5),
                         0.1));

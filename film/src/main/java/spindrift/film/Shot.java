@@ -24,6 +24,7 @@ import spindrift.film.title.Titles;
  * @param allowances the lint hazards that are intended
  * @param only the actors to draw on a transparent ground, or none to draw everything
  * @param crop where an output of another shape looks
+ * @param chart the chart that it shows in place of the scene
  */
 public record Shot(
         @JsonProperty("name") String name,
@@ -41,9 +42,11 @@ public record Shot(
         @JsonProperty("titles") Titles titles,
         @JsonProperty("allowances") List<AllowedHazard> allowances,
         @JsonProperty("only") @Default("EVERYTHING") List<String> only,
-        @JsonProperty("crop") @Default("CENTRED") Optional<CropCentre> crop) {
+        @JsonProperty("crop") @Default("CENTRED") Optional<CropCentre> crop,
+        @JsonProperty("chart") @Default("NO_CHART") Optional<ChartSpec> chart) {
     public static final List<String> EVERYTHING = List.of();
     public static final Optional<CropCentre> CENTRED = Optional.empty();
+    public static final Optional<ChartSpec> NO_CHART = Optional.empty();
 
     public Shot {
         only = List.copyOf(only);
@@ -95,6 +98,7 @@ public record Shot(
                 titles,
                 allowances,
                 only,
-                crop);
+                crop,
+                chart);
     }
 }

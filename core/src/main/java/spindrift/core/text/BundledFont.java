@@ -8,7 +8,11 @@ public enum BundledFont {
     /** The font with the widest character coverage. */
     SANS("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf"),
     BOLD("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf"),
-    MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf");
+    MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf"),
+    /** IM FELL English: a seventeenth-century book face, in Latin-1 only. */
+    ANTIQUE("/spindrift/titles/fonts/IMFellEnglish-Regular.woff2"),
+    /** The italic of {@link #ANTIQUE}. */
+    ITALIC("/spindrift/titles/fonts/IMFellEnglish-Italic.woff2");
 
     /** The usual distance from one baseline to the next, in ems. */
     public static final double DEFAULT_LEADING_EM = 1.3;

@@ -63,7 +63,7 @@ public final class PatternFilm {
                     Titles.NONE,
                     List.of(),
                     Shot.EVERYTHING,
-                    Shot.CENTRED);
+                    Shot.CENTRED, Shot.NO_CHART);
         }
     }
 

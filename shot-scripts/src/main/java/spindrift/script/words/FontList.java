@@ -94,7 +94,7 @@ record FontList(List<NamedFont> fonts) {
         }
     }
 
-    private static String nameOf(int codePoint) {
+    static String nameOf(int codePoint) {
         String number = String.format(Locale.ROOT, "U+%04X", codePoint);
         return Character.isISOControl(codePoint) ? number : "'" + Character.toString(codePoint) + "' (" + number + ")";
     }

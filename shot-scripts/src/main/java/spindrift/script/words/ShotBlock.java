@@ -43,6 +43,7 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
     private final EditWords edits = new EditWords();
     private final OnlyWord only = new OnlyWord();
     private final CropWord crop = new CropWord();
+    private @Nullable ChartWord chart;
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private GradeCurves grade = Evaluation.current().settings().grade();
@@ -67,6 +68,19 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
     public void camera(@DelegatesTo(CameraBlock.class) Closure<?> body) {
         once("camera");
         camera = Evaluation.current().scope().runBlock(new CameraBlock(), body);
+    }
+
+    /** Shows a ship's voyage on a sea chart, in place of the scene. The shot needs no camera. */
+    @Word("chart 'tern'")
+    public void chart(CharSequence ship) {
+        chart(Map.of(), ship);
+    }
+
+    /** Shows a ship's voyage on a sea chart, {@code until:} a time of the scene. */
+    @Word("chart 'tern', until: 10.min, title: 'The Outer Isles', centre: [0, -500], width: 6.km")
+    public void chart(Map<String, ?> named, CharSequence ship) {
+        once("chart");
+        chart = new ChartWord(named, ship.toString());
     }
 
     /** Brightens or darkens the image by {@code stops:}. */
@@ -247,10 +261,13 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
                     .check(() -> world.entities()
                             .forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
         }
-        CameraBlock words = scene instanceof OpenGameScene
+        List<String> subjects = only.namesIn(context);
+        Optional<ChartWord.ChartShot> charted =
+                Optional.ofNullable(chart).map(word -> word.toShot(context, settings.size(), camera != null, subjects));
+        CameraBlock words = scene instanceof OpenGameScene || charted.isPresent()
                 ? Objects.requireNonNullElseGet(camera, CameraBlock::new)
                 : required(camera, name, "camera");
-        CameraTrack track = trackOf(name, words, context);
+        CameraTrack track = charted.map(ChartWord.ChartShot::camera).orElseGet(() -> trackOf(name, words, context));
         return new Shot(
                 name,
                 scene.name(),
@@ -268,8 +285,9 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
                 grade,
                 titles.toTitles(length.span()),
                 allowances,
-                only.namesIn(context),
-                crop.centreFor(context, track, settings.size()));
+                subjects,
+                crop.centreFor(context, track, settings.size()),
+                charted.map(ChartWord.ChartShot::spec));
     }
 
     /** Returns the script's camera or, in a game's shot that has at most a shutter, the game's own. */

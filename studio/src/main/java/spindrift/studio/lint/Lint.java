@@ -52,6 +52,11 @@ public final class Lint {
     }
 
     private Stream<LintFinding> check(WorldSource source, ShotRange range, Runnable progress) {
+        if (range.shot().chart().isPresent()) {
+            // A chart's camera is not in the scene, so it can meet nothing.
+            LongStream.rangeClosed(range.first(), range.last()).forEach(frame -> progress.run());
+            return Stream.empty();
+        }
         FrameRate rate = source.film().rate();
         ShotCheck check = new ShotCheck(source, range, meshes);
         Map<RunKey, FindingBuilder> latest = new HashMap<>();

@@ -27,6 +27,14 @@ public record IslandMap(Grid heightM, Watercourses waters) {
         return new IslandMap(voxels.surface(true), eroded.courses());
     }
 
+    /** Builds a map with no erosion, fractures or fresh water, from a number of samples along each side. */
+    public static IslandMap outline(IslandSpec spec, int samples) {
+        Landform form = Landform.of(spec, samples);
+        IslandSdf field = new IslandSdf(form, form.raisedM(), false);
+        Grid heightM = new SparseVoxels(field, spec.halfExtentM(), 2 * spec.halfExtentM() / samples).surface(true);
+        return new IslandMap(heightM, new Watercourses(List.of(), heightM.resampled(point -> -1)));
+    }
+
     /** Builds a map with the cooked island's exact heights and streams, in half of a cook's time. */
     public static IslandMap exact(IslandSpec spec) {
         IslandCooker.IslandVolume volume = IslandCooker.IslandVolume.of(spec, new JavaEroder(), fraction -> {});

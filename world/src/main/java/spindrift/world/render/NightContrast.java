@@ -19,8 +19,11 @@ final class NightContrast {
 
     private NightContrast() {}
 
-    /** Returns a shot's grade with a snapshot's extra contrast, of which there is none by day. */
+    /** Returns a shot's grade with a snapshot's extra contrast, of which there is none by day or on a chart. */
     static Grade addedTo(Grade grade, SceneSnapshot snapshot) {
+        if (snapshot.chart().isPresent()) {
+            return grade;
+        }
         // At sunset itself the light is weak and low, and more contrast would crush it.
         double darkness =
                 StrictMath.pow(DayPhase.darkness(snapshot.sky().sunAndMoon().sun()), 2);

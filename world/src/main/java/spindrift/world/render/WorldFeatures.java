@@ -11,7 +11,7 @@ import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.SceneSnapshot;
 
 /** The world's render features, in the order that they draw within each phase. */
-record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
+record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea, ChartFeature chart) {
     static WorldFeatures create(GlScope scope, BakeCache bakes, IslandCooker cooker) {
         SkyFeature sky = new SkyFeature(new SkyRenderer(scope, bakes));
         SeaFeature sea = new SeaFeature(() -> new SeaRenderer(scope, bakes));
@@ -24,6 +24,21 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea) {
                 new ModelFeature(scope, land::prepared),
                 new ParticleFeature(scope, bakes, land::prepared),
                 new LightFeature(scope));
-        return new WorldFeatures(all, sea);
+        return new WorldFeatures(all, sea, new ChartFeature(scope));
+    }
+
+    /** Tells the features of a frame's snapshots. The scene's features keep what they have through a chart. */
+    void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
+        List<SceneSnapshot> scenes =
+                snapshots.stream().filter(snapshot -> snapshot.chart().isEmpty()).toList();
+        if (!scenes.isEmpty()) {
+            all.forEach(feature -> feature.beginFrame(scenes, targets));
+        }
+        chart.beginFrame(snapshots, targets);
+    }
+
+    /** Returns the features that draw a snapshot. */
+    List<RenderFeature<SceneSnapshot>> drawing(SceneSnapshot snapshot) {
+        return snapshot.chart().isPresent() ? List.of(chart) : all;
     }
 }

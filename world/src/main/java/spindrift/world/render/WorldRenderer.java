@@ -131,11 +131,10 @@ public final class WorldRenderer implements AutoCloseable {
         if (!state.hasMatte() && !current.settings.passes().contains(Aov.IDS)) {
             frame.mattes().release();
         }
-        List<RenderFeature<SceneSnapshot>> all = features.all();
-        all.forEach(feature -> feature.beginFrame(snapshots, targets));
+        features.beginFrame(snapshots, targets);
         for (int index = 0; index < snapshots.size(); index++) {
             SceneSnapshot snapshot = snapshots.get(index);
-            RenderPipeline pipeline = new RenderPipeline(all, snapshot, passEnded);
+            RenderPipeline pipeline = new RenderPipeline(features.drawing(snapshot), snapshot, passEnded);
             pipeline.simulate(targets);
             FlashLevel flash =
                     current.flashLimiter.limit(pipeline, snapshot.sky().bolts(), metering);

@@ -134,7 +134,13 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public SoundSignal soundOf(ShotRange shot) {
-        return WorldSound.of(samplerAt(shot.first()), film().seed());
+        ShotSampler sampler = samplerAt(shot.first());
+        if (shot.shot().chart().isEmpty()) {
+            return WorldSound.of(sampler, film().seed());
+        }
+        // A chart has the sound of the weather and the sea, with no actors.
+        SurroundingsSampler listener = sampler.surroundings().heardAt(shot.shot().chart().get().listenerM());
+        return new ShotSound(listener, List.of(), earshot -> List.of(), film().seed())::at;
     }
 
     @Override
@@ -179,6 +185,11 @@ public final class WorldSource implements FrameSource {
                 List.of(snapshotAt(filmFrame).withoutSkyKeys()),
                 timeline.shotGradeAt(filmFrame),
                 timeline.overlaysAt(filmFrame));
+    }
+
+    /** Returns the chart that a frame's own shot shows, if any. */
+    public Optional<ChartSheet> chartAt(long filmFrame) {
+        return samplerAt(filmFrame).chart().map(ChartSampler::sheet);
     }
 
     public Surroundings surroundingsAt(long filmFrame) {

@@ -49,6 +49,11 @@ public record SceneSnapshot(
         return matte.isPresent();
     }
 
+    /** Returns the chart, in a shot that shows one in place of the scene. */
+    public Optional<ChartItem> chart() {
+        return drawList.itemsOf(ChartItem.class).stream().findFirst();
+    }
+
     /** Returns the camera's world position. */
     public Vec3 eyeM() {
         return camera.position().plus(locationM.atHeight(0));

@@ -53,6 +53,7 @@ public final class ShotSampler {
     private final SceneActors actors;
     private final SceneObjects objects;
     private final SceneWeather weather;
+    private final Optional<ChartSampler> chart;
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
     private final Function<Long, SkyKey> skyKeys = Caches.memoize(8, this::skyKey);
@@ -67,6 +68,7 @@ public final class ShotSampler {
         weather = surroundings.weather;
         actors = SceneActors.of(scene, seed);
         objects = new SceneObjects(scene, actors);
+        chart = camera.shot().chart().map(spec -> new ChartSampler(spec, scene, seed));
         prevailingFromDeg = weather.prevailingFromDeg();
     }
 
@@ -76,6 +78,11 @@ public final class ShotSampler {
 
     public SurroundingsSampler surroundings() {
         return surroundings;
+    }
+
+    /** Returns the sampler of the shot's chart, if it shows one. */
+    public Optional<ChartSampler> chart() {
+        return chart;
     }
 
     public ShotCamera camera() {
@@ -91,7 +98,7 @@ public final class ShotSampler {
         return actors.drawnAt(clocks.action(), clocks.sky(), camera.timeAt(frame));
     }
 
-    /** Returns the scripted and natural islands that are within view distance of a frame's camera. */
+    /** Returns the scripted and natural islands in view distance of a frame's camera. A chart has none. */
     public List<Island> islandsAt(long frame) {
         return islandsNear(surroundings.eyeOf(camera.poseAt(frame)));
     }
@@ -99,7 +106,7 @@ public final class ShotSampler {
     /** Returns the snapshot at a frame's own instant, through a pinhole. {@code latched} holds the nearest strike. */
     public SceneSnapshot snapshotAt(long frame, boolean latched) {
         SceneSnapshot snapshot = snapshots.apply(frame);
-        return latched ? snapshot.withBolts(List.of(nearestBolt(snapshot.camera(), camera.timeAt(frame)))) : snapshot;
+        return latched && chart.isEmpty() ? snapshot.withBolts(List.of(nearestBolt(snapshot.camera(), camera.timeAt(frame)))) : snapshot;
     }
 
     private SceneSnapshot sample(long frame) {
@@ -140,8 +147,14 @@ public final class ShotSampler {
         CameraPose pose = camera.rig().poseAt(camera.secondsAt(frame) + offset.seconds());
         List<DrawList> byActor = drawListsAt(now);
         return new AovState(
-                ids ? objects.named(byActor, islandsNear(surroundings.eyeOf(pose))) : List.of(),
+                ids ? namedObjects(byActor, pose) : List.of(),
                 motion ? Optional.of(stepTo(frame + 1, offset, pose, byActor)) : Optional.empty());
+    }
+
+    private List<AovState.NamedObject> namedObjects(List<DrawList> byActor, CameraPose pose) {
+        return chart.isPresent()
+                ? List.of(ChartSampler.OBJECT)
+                : objects.named(byActor, islandsNear(surroundings.eyeOf(pose)));
     }
 
     /** Returns the step to an offset from a frame's time. Past the shot's end, its own camera and clocks run on. */
@@ -168,7 +181,7 @@ public final class ShotSampler {
                 unlit.sky().weather(),
                 unlit.sky().windRunM(),
                 Math.max(stepS - SMOOTH_STEP_S, 0),
-                surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
+                chart.isPresent() ? List.of() : surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
         SeaSnapshot sea =
                 new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply));
         List<DrawList> byActor = drawListsAt(now);
@@ -192,12 +205,15 @@ public final class ShotSampler {
     }
 
     private List<DrawList> drawListsAt(Time now) {
+        if (chart.isPresent()) {
+            return List.of(DrawList.of(chart.get().itemAt(now.seconds())));
+        }
         return actors.drawnAt(clocks.action(), clocks.sky(), now)
                 .drawListsAt(clocks.action().sceneTimeAt(now).seconds());
     }
 
     private Optional<SkyKeys> skyKeysAround(Time now, SkyKey current) {
-        if (camera.rate().perSecond() < MIN_FRAMES_PER_SKY_KEY * SkyKeys.PER_SECOND) {
+        if (chart.isPresent() || camera.rate().perSecond() < MIN_FRAMES_PER_SKY_KEY * SkyKeys.PER_SECOND) {
             return Optional.empty();
         }
         long sinceFirstKey = now.flicks() + skyKeyPhase();
@@ -224,7 +240,7 @@ public final class ShotSampler {
     }
 
     private List<Island> islandsNear(Vec2 eyeM) {
-        return new SceneIslands(scene, seed).visibleFrom(eyeM);
+        return chart.isPresent() ? List.of() : new SceneIslands(scene, seed).visibleFrom(eyeM);
     }
 
     /**

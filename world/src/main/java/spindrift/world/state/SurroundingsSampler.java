@@ -38,6 +38,13 @@ public final class SurroundingsSampler {
         return camera;
     }
 
+    /** Returns the surroundings of a still listener who faces north, at a position relative to the scene's origin. */
+    public SurroundingsSampler heardAt(Vec3 positionM) {
+        Curve zero = Curve.constant(0);
+        CameraTrack still = new CameraTrack(Motion.fixed(positionM), new Aim.Angles(zero, zero), zero, camera.shot().camera().lensMm());
+        return new SurroundingsSampler(new ShotCamera(camera.range(), camera.rate(), new CameraRig(still)), scene, seed);
+    }
+
     /** Returns the world's clock at the scene's start. */
     public Time sceneStart() {
         return scene.start();

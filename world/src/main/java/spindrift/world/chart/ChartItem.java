@@ -1,0 +1,8 @@
+package spindrift.world.chart;
+
+import spindrift.engine.draw.DrawItem;
+import spindrift.core.digest.HashTag;
+
+/** A chart at one instant, with the fractions of the track and of the course that are drawn. */
+@HashTag("Chart")
+public record ChartItem(ChartSheet sheet, double track, double course) implements DrawItem {}

@@ -9,10 +9,10 @@ public enum BundledFont {
     SANS("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf"),
     BOLD("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf"),
     MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf"),
-    /** IM FELL English: a seventeenth-century book face, in Latin-1 only. */
-    ANTIQUE("/spindrift/titles/fonts/IMFellEnglish-Regular.woff2"),
+    /** IM FELL English: a seventeenth-century book face, in Latin only. */
+    ANTIQUE("/spindrift/titles/fonts/IMFellEnglish-Regular.ttf"),
     /** The italic of {@link #ANTIQUE}. */
-    ITALIC("/spindrift/titles/fonts/IMFellEnglish-Italic.woff2");
+    ITALIC("/spindrift/titles/fonts/IMFellEnglish-Italic.ttf");
 
     /** The usual distance from one baseline to the next, in ems. */
     public static final double DEFAULT_LEADING_EM = 1.3;

@@ -1,5 +1,6 @@
 package spindrift.studio.lint;
 
+import java.util.stream.LongStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

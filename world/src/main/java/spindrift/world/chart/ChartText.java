@@ -1,5 +1,6 @@
 package spindrift.world.chart;
 
+import spindrift.core.cache.Caches;
 import spindrift.core.text.Align;
 import spindrift.core.asset.Asset;
 import spindrift.core.text.BundledFont;

@@ -1,5 +1,7 @@
 package spindrift.world.render;
 
+import spindrift.world.render.chart.ChartFeature;
+import spindrift.engine.render.ViewTargets;
 import java.util.List;
 import spindrift.core.cache.BakeCache;
 import spindrift.engine.gl.GlScope;

@@ -1,5 +1,8 @@
 package spindrift.world.source;
 
+import spindrift.world.state.ChartSampler;
+import spindrift.world.chart.ChartSheet;
+import spindrift.world.sound.ShotSound;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import spindrift.world.chart.ChartItem;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.DrawList;

@@ -1,5 +1,11 @@
 package spindrift.world.state;
 
+import spindrift.core.camera.Aim;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.curve.Curve;
+import spindrift.core.camera.Motion;
+import spindrift.core.math.Vec3;
 import java.util.List;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Vec2;

@@ -1,5 +1,6 @@
 package spindrift.world.render.chart;
 
+import com.google.common.primitives.ImmutableIntArray;
 import java.util.Arrays;
 import com.google.common.primitives.Floats;
 import spindrift.engine.gl.GlScope;

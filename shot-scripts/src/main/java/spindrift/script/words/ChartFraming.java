@@ -43,7 +43,7 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
     private static final double MIN_DEFAULT_SPAN_M = 2400;
 
     /** The fractions of the last frame's width and height that the voyage fills. */
-    private static final Vec2 FILL = new Vec2(0.72, 0.72);
+    private static final Vec2 FILL = new Vec2(0.82, 0.76);
 
     /** The points along the longer side of the widest view. */
     private static final double POINTS = 1000;
@@ -68,7 +68,7 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
         Rectangle nearM = boundsM.grown(Math.max(0.15 * boundsM.half().length(), MIN_DEFAULT_SPAN_M / 4));
         for (ChartSheet.ChartedIsland charted : ChartSampler.islandsOn(nearM, scene, seed)) {
             Vec2 centreM = charted.island().centreM().minus(scene.locationM());
-            pointsM.addAll(new Rectangle(centreM, Vec2.ZERO).grown(charted.island().spec().radiusM()).corners());
+            pointsM.addAll(new Rectangle(centreM, Vec2.ZERO).grown(0.9 * charted.island().spec().radiusM()).corners());
         }
         return pointsM;
     }
@@ -98,7 +98,7 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
         Rectangle widestM = Collections.max(Lists.reverse(viewsM), Comparator.comparingDouble(view -> view.half().x()));
         Rectangle allM = Rectangle.around(viewsM.stream().flatMap(view -> view.corners().stream()).toList());
         double pointM = 2 * Math.max(longer(widestM) / POINTS, longer(allM) / MAX_POINTS);
-        Vec2 focusM = new Vec2(widestM.half().x() * 0.95, widestM.half().z() * 0.98).times(PUSH);
+        Vec2 focusM = new Vec2(widestM.half().x() * 0.93, widestM.half().z() * 0.93).times(PUSH);
         return new ChartSpec.SheetLayout(
                 new Rectangle(allM.centre(), allM.half().plus(new Vec2(8, 22).times(pointM))),
                 new Rectangle(widestM.centre(), focusM),

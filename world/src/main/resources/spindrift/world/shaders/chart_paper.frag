@@ -10,8 +10,8 @@ const vec3 SAND_WASH = vec3(1.0, 0.9, 0.64);
 const vec3 HILL_WASH = vec3(0.9, 0.76, 0.58);
 const vec3 SHADE_WASH = vec3(0.68, 0.62, 0.6);
 
-const vec3 LAMP = vec3(1.0, 0.9, 0.76);
-const vec3 AMBIENT = vec3(0.075, 0.078, 0.085);
+const vec3 LAMP = vec3(1.0, 0.96, 0.9);
+const vec3 AMBIENT = vec3(0.13, 0.135, 0.15);
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -54,8 +54,8 @@ vec3 lightAt(vec2 place, vec2 slope) {
     vec3 direction = normalize(vec3(normalize(toLamp + vec2(-300.0, -300.0)), 0.5));
     float facing = max(dot(normalize(vec3(-slope, 1.0)), direction), 0.0) / direction.z;
     vec2 fromPool = place / paperHalf - vec2(-0.16, -0.14);
-    float pool = 1.0 / square(1.0 + 0.5 * dot(fromPool, fromPool * vec2(1.0, 0.8)));
-    return AMBIENT + 1.3 * LAMP * facing * pool * mix(vec3(1.0, 0.86, 0.68), vec3(1.0), pool);
+    float pool = 1.0 / square(1.0 + 0.55 * dot(fromPool, fromPool * vec2(1.0, 0.8)));
+    return AMBIENT + 2.1 * LAMP * facing * pool * mix(vec3(1.0, 0.88, 0.74), vec3(1.0), pool);
 }
 
 void main() {
@@ -68,7 +68,9 @@ void main() {
     // Ink takes unevenly, and is worn from the folds.
     float taken = saturate(0.95 + 0.05 * fractal(octaves, 1) - 0.3 * (fibre.z - 0.5)) * (1.0 - 0.7 * paper.a);
     vec3 pigment = mix(vec3(1.0), texelFetch(ink, ivec2(gl_FragCoord.xy), 0).rgb, taken);
-    vec3 sheet = pow(paper.rgb * pigment * washAt(place, octaves, fibre, pixel), vec3(2.6));
+    vec3 sheet = pow(paper.rgb * pigment * washAt(place, octaves, fibre, pixel), vec3(2.7));
+    // Age has dulled every colour.
+    sheet = mix(sheet, luminance(sheet) * vec3(1.12, 0.99, 0.78), 0.16);
     sheet *= lightAt(place, paperSlope(place, octaves, fibre, pixel));
 
     float outside = outsidePaper(place, octaves);

@@ -11,8 +11,8 @@ const float FIBRE_TILE = 290.0;
 const vec2 PANEL = vec2(340.0, 300.0);
 
 // Colours are gamma-encoded, and multiply.
-const vec3 PAPER = vec3(0.93, 0.85, 0.68);
-const vec3 STAIN = vec3(0.8, 0.66, 0.47);
+const vec3 PAPER = vec3(0.93, 0.855, 0.71);
+const vec3 STAIN = vec3(0.79, 0.68, 0.54);
 
 // Returns value noise from -1 to 1, and its gradient.
 vec3 paperNoise(vec2 point, int salt) {

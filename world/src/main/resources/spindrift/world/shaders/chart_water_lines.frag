@@ -2,9 +2,9 @@
 #include "world/chart_sheet.glsl"
 
 const vec3 INK = vec3(0.2, 0.25, 0.27);
-const float LINES = 6.0;
+const float LINES = 8.0;
 // Line n is at FIRST * n + SPREAD * n² from the coast.
-const float FIRST = 1.55;
+const float FIRST = 1.45;
 const float SPREAD = 0.17;
 
 layout(location = 0) in vec2 screenUv;
@@ -19,7 +19,7 @@ void main() {
     // In a small frame, several lines cross one pixel.
     for (float next = -1.0; next < 2.5; next++) {
         float line = before + next;
-        float halfWidth = line < 0.5 || line > LINES ? 0.0 : 0.25 - 0.028 * line;
+        float halfWidth = line < 0.5 || line > LINES ? 0.0 : 0.27 - 0.026 * line;
         cover += lineCover(abs(offshore - line * (FIRST + SPREAD * line)), halfWidth, pixel, 0.0);
     }
     ink = vec4(mix(vec3(1.0), INK, saturate(cover)), 1.0);

@@ -24,11 +24,11 @@ final class CompassRose {
 
     /** Draws the rhumb lines over the sea: those of the rose, and those of a ring of other centres around it. */
     void drawRhumbLines(Rectangle inside, CoastField field) {
-        rhumbLines(centre, 32, 0.62, inside, field);
+        rhumbLines(centre, 32, 0.8, inside, field);
         for (int point = 0; point < 8; point++) {
             Vec2 node = centre.plus(Vec2.ofBearing(22.5 + 45 * point).times(520));
             if (inside.contains(node)) {
-                rhumbLines(node, 16, 0.36, inside, field);
+                rhumbLines(node, 16, 0.5, inside, field);
                 ink.line(Figures.circle(node, 3), Pen.RED.wide(0.4).faded(0.7));
             }
         }
@@ -41,7 +41,7 @@ final class CompassRose {
             Pen pen = point % 4 == 0 ? Pen.INK : (point % 2 == 0 ? Pen.GREEN : Pen.RED);
             Vec2 step = Vec2.ofBearing(point * 11.25).times(3);
             List<Vec2> points = Stream.iterate(from, inside.grown(4)::contains, step::plus).toList();
-            ink.line(points, pen.wide(0.34).faded(opacity), index -> Scalars.smoothstep(1, 9, field.distanceAt(points.get(index))));
+            ink.line(points, pen.wide(0.4).faded(opacity), index -> Scalars.smoothstep(1, 9, field.distanceAt(points.get(index))));
         }
     }
 

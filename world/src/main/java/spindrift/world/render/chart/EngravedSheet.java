@@ -19,9 +19,9 @@ final class EngravedSheet {
     private static final double SOUNDING_STEP = 17;
 
     /** The fraction of the places in the open sea, where the floor is flat, that get a sounding and a wave mark. */
-    private static final double OPEN_SOUNDINGS = 0.022;
+    private static final double OPEN_SOUNDINGS = 0.012;
 
-    private static final double WAVE_MARKS = 0.03;
+    private static final double WAVE_MARKS = 0.024;
 
     /** A number on the sheet: a depth in whole metres. */
     record Sounding(Vec2 place, long depthM) {}
@@ -134,13 +134,14 @@ return Optional.empty();
     }
 
     private void waveMark(Vec2 place, double size) {
-        Rectangle area = new Rectangle(place, new Vec2(13, 5).times(size));
+        Rectangle area = new Rectangle(place, new Vec2(14, 5).times(size));
         if (space.isFree(area) && space.costOf(area) < 1) {
             space.take(area);
             for (int row = 0; row < 3; row++) {
-                int crests = 4 - row;
-                double down = 0.5 * row - 0.4;
-                ink.cut(Figures.curve(10 * crests, share -> area.at(crests * (share - 0.5) / 2, down + 0.34 * Math.abs(Math.sin(Math.PI * crests * share)))), Pen.BLUE.wide(0.5).faded(0.75));
+                int crests = row == 1 ? 4 : 2;
+                double down = 0.62 * row - 0.7;
+ double shift = 0.3 * (row - 1);
+                ink.cut(Figures.curve(10 * crests, share -> area.at(shift + crests * (share - 0.5) / 2, down + 0.26 * Math.abs(Math.sin(Math.PI * crests * share)))), Pen.SEPIA.wide(0.55).faded(0.8));
             }
         }
     }

@@ -9,13 +9,13 @@ import spindrift.core.math.Rgb;
  * @param feather the width over which its edge fades, which is 0 for ink
  */
 record Pen(Rgb colour, double opacity, double width, double feather) {
-    static final Pen INK = of(0.17, 0.125, 0.1);
+    static final Pen INK = of(0.15, 0.115, 0.1);
     static final Pen SEPIA = of(0.36, 0.24, 0.15);
-    static final Pen RED = of(0.62, 0.13, 0.1);
-    static final Pen GREEN = of(0.2, 0.42, 0.36);
+    static final Pen RED = of(0.56, 0.17, 0.14);
+    static final Pen GREEN = of(0.27, 0.42, 0.38);
     static final Pen BLUE = of(0.2, 0.36, 0.48);
-    static final Pen GOLD = of(0.95, 0.76, 0.38);
-    static final Pen ROSE = of(0.86, 0.47, 0.38);
+    static final Pen GOLD = of(0.93, 0.79, 0.5);
+    static final Pen ROSE = of(0.83, 0.55, 0.47);
     static final Pen PAPER = of(1, 1, 1);
 
     private static Pen of(double red, double green, double blue) {

@@ -24,6 +24,7 @@ import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.GroovyValue;
+import spindrift.script.value.IslandPlace;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
@@ -33,10 +34,15 @@ final class GroovyWordCall implements WordCall {
     /**
      * What all words of one entity share: the scene's islands so far, and the checks that wait for the film.
      *
+     * @param carried the entities that go on from an earlier scene
      * @param spawnLines the lines at which to report an error in spawning it
      */
     record EntityContext(
-            EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks, List<SourceLocation> spawnLines) {}
+            EntityType type,
+            List<IslandPlacement> islands,
+            List<Entity> carried,
+            List<SceneCheck> checks,
+            List<SourceLocation> spawnLines) {}
 
     /** A check of an entity in a scene of the finished film. */
     interface SceneCheck {
@@ -125,6 +131,28 @@ final class GroovyWordCall implements WordCall {
                 .map(island -> new IslandArea(island.atM(), island.spec().radiusM()))
                 .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
                         + Spelling.suggestion(name, names) + " Stage it above this line, or give a point with 'at:'."));
+    }
+
+    @Override
+    public Optional<IslandArea> anyIsland(ScriptValue value) {
+        Object given = ((GroovyValue) value).value();
+        if (given instanceof CharSequence name
+                && context.islands().stream().anyMatch(island -> Names.same(island.name(), name.toString()))) {
+            return Optional.of(island(name.toString()));
+        }
+        Optional<IslandPlace> found = given instanceof CharSequence name
+                ? Optional.of(Evaluation.current().queries().islandNamed(name.toString()))
+                : Optional.ofNullable(given)
+                        .filter(IslandPlace.class::isInstance)
+                        .map(IslandPlace.class::cast);
+        return found.map(place -> new IslandArea(place.sceneM().flat(), place.getRadius()));
+    }
+
+    @Override
+    public Optional<Entity> carried(String name) {
+        return context.carried().stream()
+                .filter(entity -> Names.same(entity.name(), name))
+                .findFirst();
     }
 
     @Override

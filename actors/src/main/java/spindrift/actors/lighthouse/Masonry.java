@@ -11,7 +11,7 @@ import spindrift.core.math.Vec2;
 import spindrift.core.noise.Hash;
 
 /** The stone, limewash and slate of a lighthouse. In their textures, v is up a wall or a roof. */
-final class Masonry {
+public final class Masonry {
     static final double COURSE_M = 0.45;
     static final double BLOCK_M = 0.9;
     static final Rgb LIME = new Rgb(0.64, 0.62, 0.55);
@@ -26,7 +26,7 @@ final class Masonry {
 
     static final Paint ASHLAR = paint(512, WALL_M, (u, v) -> block(u * BLOCKS, v * COURSES, BLOCKS, u, v));
     static final Paint LIMEWASH = paint(512, WALL_M, Masonry::limewash);
-    static final Paint DRESSED = paint(256, SLAB_M, (u, v) -> granite(u, v, 0.9));
+    public static final Paint DRESSED = paint(256, SLAB_M, (u, v) -> granite(u, v, 0.9));
     static final Paint SLATE = paint(384, ROOF_M, Masonry::slate);
 
     private Masonry() {}

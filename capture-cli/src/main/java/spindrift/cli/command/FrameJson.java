@@ -107,6 +107,7 @@ final class FrameJson {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
         ActionJson.putImpacts(row, source.actorsAt(number), source.sceneSecondsAt(number));
+        snapshot.chart().ifPresent(item -> ChartJson.put(row, item, source.timeline().locate(number).shot().chart().orElseThrow()));
         row.put("bolts", snapshot.sky().bolts().size());
     }
 

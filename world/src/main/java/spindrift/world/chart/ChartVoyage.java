@@ -43,6 +43,11 @@ public record ChartVoyage(
         marks = List.copyOf(marks);
     }
 
+    /** Returns the claim on the island that has a centre. */
+    public Optional<ChartedClaim> claimOn(Vec2 centreM) {
+        return claims.stream().filter(claim -> claim.centreM.distanceTo(centreM) < 1).findFirst();
+    }
+
     /** Returns the contracts that are not yet fulfilled. */
     public List<ContractMark> openMarks() {
         return marks.stream().filter(mark -> mark.along().isEmpty()).toList();

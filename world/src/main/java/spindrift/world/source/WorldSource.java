@@ -190,11 +190,6 @@ public final class WorldSource implements FrameSource {
                 timeline.overlaysAt(filmFrame));
     }
 
-    /** Returns the chart that a frame's own shot shows, if any. */
-    public Optional<ChartSheet> chartAt(long filmFrame) {
-        return samplerAt(filmFrame).chart().map(ChartSampler::sheet);
-    }
-
     public Surroundings surroundingsAt(long filmFrame) {
         return samplerAt(filmFrame).surroundings().at(shotFrame(filmFrame));
     }

@@ -1,5 +1,11 @@
 package spindrift.world.state;
 
+import spindrift.core.cache.Caches;
+import spindrift.actors.claim.ClaimedIsland;
+import java.util.function.Function;
+import spindrift.terrain.query.IslandTerrain;
+import java.util.Optional;
+import spindrift.actors.ship.SceneClaims;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.core.ground.Clearing;
@@ -10,18 +16,29 @@ import spindrift.world.scene.WorldScene;
 
 /** The scripted and natural islands of one scene, with its clearings on them. */
 public record SceneIslands(WorldScene scene, long seed) {
+    /** A claimed island, with the islands around it before any clearing. */
+    private record ClaimedGround(ClaimedIsland claimed, List<Island> islands) {}
+
+    private static final Function<ClaimedGround, Optional<Clearing>> FLAGSTAFF_SITES =
+            Caches.memoize(128, ground -> ground.claimed.site(IslandTerrain.ofWorld(anywhere -> ground.islands)));
+
     /** Returns the islands in sight of a world position. */
     List<Island> visibleFrom(Vec2 placeM) {
         List<Island> placed = scene.islands().stream()
                 .map(island -> island.placed(scene.locationM()))
                 .toList();
-        List<Clearing> clearings = Stream.concat(
+        Archipelago archipelago = new Archipelago(seed);
+        List<Island> visible = archipelago.visibleFrom(placeM, placed);
+        Stream<Clearing> flagstaffs = SceneClaims.of(scene.entities(), scene.locationM()).stream()
+                .filter(claimed -> visible.stream().map(Island::centreM).anyMatch(claimed::isAt))
+                .map(claimed -> new ClaimedGround(claimed, archipelago.visibleFrom(claimed.centreM(), placed)))
+                .flatMap(ground -> FLAGSTAFF_SITES.apply(ground).stream());
+        Stream<Clearing> scripted = Stream.concat(
                         scene.clearings().stream(),
                         scene.entities().stream().flatMap(entity -> entity.clearings().stream()))
-                .map(clearing -> clearing.shifted(scene.locationM()))
-                .toList();
-        return new Archipelago(seed)
-                .visibleFrom(placeM, placed).stream()
+                .map(clearing -> clearing.shifted(scene.locationM()));
+        List<Clearing> clearings = Stream.concat(scripted, flagstaffs).toList();
+        return visible.stream()
                         .map(island -> island.cleared(clearings))
                         .toList();
     }

@@ -80,11 +80,6 @@ public final class ShotSampler {
         return surroundings;
     }
 
-    /** Returns the sampler of the shot's chart, if it shows one. */
-    public Optional<ChartSampler> chart() {
-        return chart;
-    }
-
     public ShotCamera camera() {
         return camera;
     }

@@ -10,7 +10,7 @@ const vec3 SAND_WASH = vec3(1.0, 0.9, 0.64);
 const vec3 HILL_WASH = vec3(0.9, 0.76, 0.58);
 const vec3 SHADE_WASH = vec3(0.68, 0.62, 0.6);
 
-const vec3 LAMP = vec3(1.0, 0.96, 0.9);
+const vec3 LAMP = vec3(1.0, 0.92, 0.83);
 const vec3 AMBIENT = vec3(0.13, 0.135, 0.15);
 
 layout(location = 0) in vec2 screenUv;
@@ -54,8 +54,8 @@ vec3 lightAt(vec2 place, vec2 slope) {
     vec3 direction = normalize(vec3(normalize(toLamp + vec2(-300.0, -300.0)), 0.5));
     float facing = max(dot(normalize(vec3(-slope, 1.0)), direction), 0.0) / direction.z;
     vec2 fromPool = place / paperHalf - vec2(-0.16, -0.14);
-    float pool = 1.0 / square(1.0 + 0.55 * dot(fromPool, fromPool * vec2(1.0, 0.8)));
-    return AMBIENT + 2.1 * LAMP * facing * pool * mix(vec3(1.0, 0.88, 0.74), vec3(1.0), pool);
+    float pool = 1.0 / square(1.0 + 0.66 * dot(fromPool, fromPool * vec2(1.0, 0.8)));
+    return AMBIENT + 2.7 * LAMP * facing * pool * mix(vec3(1.0, 0.84, 0.7), vec3(1.0), pool);
 }
 
 void main() {

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import spindrift.world.chart.ChartText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -56,16 +57,16 @@ class PlainDataTest {
 
     /**
      * Titles hold the text that they show, and the digests of files. TitleWordsTest checks that no path is among it. The names of
-     * objects are only in the state of an ID matte, which CompositingStateTest checks.
+     * objects are only in the state of an ID matte, which CompositingStateTest checks. A chart holds the text that it shows.
      */
     @Test
-    void aStateHasNoTextOutsideItsTitlesAndObjectNames() {
-        Set<Class<?>> closed = Sets.union(BULK, Set.of(AovState.NamedObject.class));
+    void aStateHasNoTextOutsideItsTitlesChartsAndObjectNames() {
+        Set<Class<?>> closed = Sets.union(BULK, Set.of(AovState.NamedObject.class, ChartText.class));
         assertThat(leavesOf(Overlays.class, BULK)).allMatch(leaf -> leaf == String.class || isNumeric(leaf));
         assertThat(Stream.of(WorldState.class.getRecordComponents())
                         .filter(part -> part.getType() != Overlays.class)
                         .flatMap(part -> leavesOf(part.getGenericType(), closed))
-                        .filter(leaf -> leaf != AovState.NamedObject.class))
+                        .filter(leaf -> leaf != AovState.NamedObject.class && leaf != ChartText.class))
                 .isNotEmpty()
                 .allMatch(PlainDataTest::isNumeric);
     }

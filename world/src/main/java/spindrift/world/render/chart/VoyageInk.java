@@ -52,9 +52,7 @@ final class VoyageInk {
 
     /** Returns the claim on an island. */
     Optional<ChartVoyage.ChartedClaim> claimOn(IslandSurvey island) {
-        return voyage.claims().stream()
-                .filter(claim -> claim.centreM().distanceTo(island.charted.island().centreM()) < 1)
-                .findFirst();
+        return voyage.claimOn(island.charted.island().centreM());
     }
 
     /** Returns how far something has appeared, which is fully so at a fraction of the track. */

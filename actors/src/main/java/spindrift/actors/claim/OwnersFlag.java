@@ -1,0 +1,71 @@
+package spindrift.actors.claim;
+
+import spindrift.actors.parts.Finish;
+import spindrift.actors.boat.FlagChain;
+import spindrift.core.noise.Hash;
+import spindrift.core.digest.HashTag;
+import spindrift.actors.model.Joint;
+import java.util.List;
+import spindrift.actors.model.Material;
+import spindrift.actors.model.Model;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ProceduralModel;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.actors.parts.Texel;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/**
+ * Identifies and builds the flag of a claim: an off-centre cross on a field of the owner's colour. Its origin is the
+ * middle of its hoist. Its controls are the wind's velocity east and south, and the time.
+ */
+record OwnersFlag(Rgb colour) implements ModelId {
+    static final double DEPTH_M = 4.6;
+
+    private static final double FLY_M = 7.4;
+    private static final FlagChain CHAIN = new FlagChain(Vec3.ZERO, FLY_M, DEPTH_M, 1, 0.8);
+    private static final Rgb LIGHT = new Rgb(0.72, 0.69, 0.61);
+    private static final Rgb DARK = new Rgb(0.015, 0.02, 0.045);
+
+    /** The strips of bunting that it is sewn from. */
+    private static final int STRIPS = 9;
+
+    @HashTag("OwnersFlag")
+    private record HashedOwnersFlag(Rgb colour) {}
+
+    @Override
+    public Model build() {
+        ModelBuilder model = new ModelBuilder();
+        CHAIN.build(model, Finish.mapped(this::maps, true), 0);
+        return new ProceduralModel(model.build(-2 * DEPTH_M), OwnersFlag::joints);
+    }
+
+    private static List<Joint> joints(List<Double> controls) {
+        return controls.isEmpty() ? CHAIN.joints(Vec2.ZERO, 0) : CHAIN.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
+    }
+
+    private Material.Maps maps() {
+        Rgb device = colour.luminance() > 0.4 ? DARK : LIGHT;
+        return Texel.paint(768, 480, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
+            double fromCrossM = Math.min(Math.abs(u - 0.36) * FLY_M, Math.abs(v - 0.5) * DEPTH_M) - 0.4;
+            double fromHemM = Math.min((1 - u) * FLY_M, Math.min(v, 1 - v) * DEPTH_M) - 0.07;
+            double fromSeamM = Math.min(Math.abs(Scalars.fract(v * STRIPS + 0.5) - 0.5) * DEPTH_M / STRIPS, Math.min(Math.abs(fromCrossM), Math.abs(fromHemM)));
+            double seam = Scalars.smoothstep(0.022, 0.006, fromSeamM);
+            Rgb cloth = u < 0.022 ? LIGHT.times(0.8) : colour.mix(device, Scalars.smoothstep(0.006, -0.006, fromCrossM));
+            double strip = Hash.unit(Hash.of(3, (long) (v * STRIPS)));
+            // Creases run down and away from the upper corner of the hoist, which takes the flag's weight.
+            double creasesM = 0.06 * Texel.noise(0.7 * u, 0.9 * v + 0.5 * u) + 0.012 * Texel.noise(3 * u + v, 1.5 * v);
+            return new Texel(
+                    cloth.times((0.94 + 0.1 * strip + 0.06 * Texel.noise(2 * u, v)) * (1 - 0.18 * seam) * (1 - 0.15 * u * u)),
+                    creasesM + 0.002 * seam * (1 + StrictMath.sin(260 * u)),
+                    0.9);
+        });
+    }
+
+    @Override
+    public Record canonicalForm() {
+        return new HashedOwnersFlag(colour);
+    }
+}

@@ -8,6 +8,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.Ball;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.FleetState;
+import spindrift.actors.state.GunState;
 import spindrift.actors.state.Gunfire;
 import spindrift.actors.state.Hand;
 import spindrift.actors.state.ImpactLog;
@@ -33,10 +34,14 @@ public final class Combat {
                 .toList();
     }
 
-    /** Returns a ship's condition at the scene's start. If she brings no crew, she gets the one that the script asks for. */
+    /** Returns a ship's condition at the scene's start. */
     public ShipCondition first(int id, CarriedState carried) {
-        List<Hand> crew = carried.crew().isEmpty() ? CrewRoster.of(ships.get(id), seed) : carried.crew();
-        return new ShipCondition(carried.damage(), gunneries.get(id).first(), crew, carried.logbook());
+        List<GunState> loaded = gunneries.get(id).first();
+        List<GunState> guns = carried.guns().size() == loaded.size()
+                ? carried.guns().stream().map(CarriedState.CarriedGun::toState).toList()
+                : loaded;
+        List<Hand> crew = CrewRoster.continued(carried.crew(), CrewRoster.of(ships.get(id), seed));
+        return new ShipCondition(carried.damage(), guns, crew, carried.logbook());
     }
 
     /** Returns the next state, given the bodies' motions in it. */

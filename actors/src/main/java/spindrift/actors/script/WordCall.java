@@ -1,12 +1,13 @@
 package spindrift.actors.script;
 
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.math.Vec2;
 import spindrift.core.script.ScriptValue;
@@ -62,6 +63,9 @@ public interface WordCall {
 
     /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:}. */
     Steering steeringReplay();
+
+    /** Returns the fire orders in the file that {@link #steeringReplay} has read. */
+    List<LoggedBroadside> fireReplay();
 
     /** Reads the value as a CSV file of poses. Call {@link #arguments} first to allow {@code from:}. */
     List<PoseKey> poseReplay();

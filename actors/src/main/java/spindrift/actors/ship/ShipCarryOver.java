@@ -44,9 +44,15 @@ final class ShipCarryOver {
         Steering steering = atRest
                 ? Steering.NONE
                 : new Steering(List.of(new Steering.Helm(0, motion.throttle(), 0)), List.of(), 1, List.of());
-        Armament arms = ship.armament();
         CarriedState carried = new CarriedState(
                 damage(condition.damage(), next),
+                condition.guns().stream()
+                        .map(gun -> new CarriedState.CarriedGun(
+                                gun.firedS().map(next::time),
+                                next.time(gun.loadedS()),
+                                gun.trainDeg(),
+                                gun.elevationDeg()))
+                        .toList(),
                 condition.crew().stream()
                         .map(hand -> new Hand(
                                 hand.name(),
@@ -65,7 +71,7 @@ final class ShipCarryOver {
                 ship.ghost(),
                 ship.livery(),
                 ship.lamps().map(next::curve),
-                new Armament(arms.gunsPerSide(), arms.reloadS(), arms.hands(), arms.surgeon(), List.of()),
+                ship.armament().withOrders(List.of()),
                 new VoyagePlan(carried, List.of(), List.of()));
     }
 

@@ -11,7 +11,9 @@ import spindrift.actors.state.Ball;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.Hand;
 import spindrift.actors.state.Impact;
+import spindrift.actors.state.Logbook;
 import spindrift.actors.state.ShipCondition;
+import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.world.state.SceneActors;
 
@@ -24,7 +26,7 @@ final class ActionJson {
         return Math.floor(sceneS * ShipActor.TICKS_PER_SECOND + 1e-6) / ShipActor.TICKS_PER_SECOND - 1e-9;
     }
 
-    static void putCondition(ObjectNode node, ShipActor ship, double sceneS) {
+    static void putCondition(ObjectNode node, ShipActor ship, double sceneS, Vec2 originM) {
         ShipCondition condition = ship.history().conditionAt(tickTimeS(sceneS));
         Damage damage = condition.damage();
         node.put("hull", damage.hull())
@@ -44,6 +46,23 @@ final class ActionJson {
                     .put("trade", hand.trade().name().toLowerCase(Locale.ROOT))
                     .put("hp", hand.hp())
                     .put("perk", Perks.holder(condition.crew(), hand.trade()).equals(Optional.of(hand)));
+        }
+        putLogbook(node, condition.logbook(), originM);
+    }
+
+    private static void putLogbook(ObjectNode node, Logbook logbook, Vec2 originM) {
+        ArrayNode contracts = node.putArray("contracts");
+        for (Logbook.Contract contract : logbook.contracts()) {
+            ObjectNode entry = contracts.addObject().put("title", contract.title());
+            FrameJson.put(entry, "to", contract.toM().minus(originM).atHeight(0));
+            entry.put("within", contract.withinM())
+                    .put("fulfilled", contract.fulfilledS().orElse(null));
+        }
+        ArrayNode claims = node.putArray("claims");
+        for (Logbook.IslandClaim claim : logbook.claims()) {
+            ObjectNode entry = claims.addObject();
+            FrameJson.put(entry, "centre", claim.centreM().minus(originM).atHeight(0));
+            entry.put("radius", claim.radiusM()).put("since", claim.sinceS());
         }
     }
 

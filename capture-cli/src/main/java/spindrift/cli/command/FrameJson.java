@@ -115,7 +115,7 @@ final class FrameJson {
         put(node, actor.poseAt(sceneS), originM);
         if (actor instanceof ShipActor ship) {
             node.put("speed", ship.speedAt(sceneS));
-            ActionJson.putCondition(node, ship, sceneS);
+            ActionJson.putCondition(node, ship, sceneS, originM);
         }
     }
 

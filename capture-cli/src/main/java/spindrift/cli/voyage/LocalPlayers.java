@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import spindrift.actors.boat.Hull;
+import spindrift.actors.ship.ArmamentWords;
 import spindrift.actors.ship.ShipEntity;
 import spindrift.actors.state.AimTarget;
 import spindrift.actors.state.LoggedBroadside;
@@ -90,21 +91,18 @@ final class LocalPlayers implements PlayerInputs {
     }
 
     private Optional<String> faultOf(int id, AimTarget target) {
-        ShipEntity ship = ships.get(id);
         Vec3 atM = target.atM();
-        if (ship.armament().gunsPerSide() == 0) {
-            return Optional.of("an order to fire, but '" + ship.name() + "' has no guns. Give her some: guns 4");
-        }
         if (!DoubleStream.of(atM.x(), atM.y(), atM.z())
                 .allMatch(metres -> Math.abs(metres) <= Limit.COORDINATE.high())) {
             return Optional.of("an order to fire at a point that is out of range.");
         }
-        List<String> others =
-                scene.entityNames().filter(name -> !name.equals(ship.name())).toList();
-        return target.actor()
-                .filter(name -> others.stream().noneMatch(other -> Names.same(other, name)))
-                .map(name -> "an order to fire at '" + UserText.oneLine(name)
-                        + "', which is no other actor of the scene." + Spelling.suggestion(name, others));
+        try {
+            ArmamentWords.requireCanFire(ships.get(id), target, scene.entities());
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.of(
+                    "an order that cannot be carried out. " + UserText.oneLine(String.valueOf(e.getMessage())));
+        }
     }
 
     List<Integer> ids() {

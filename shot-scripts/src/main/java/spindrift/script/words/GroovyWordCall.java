@@ -15,6 +15,7 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
@@ -169,6 +170,12 @@ final class GroovyWordCall implements WordCall {
     @Override
     public Steering steeringReplay() {
         return Replays.steering(replay(ColumnOwner.SHIP));
+    }
+
+    @Override
+    public List<LoggedBroadside> fireReplay() {
+        return FireColumns.broadsides(new ReplayFile(
+                ColumnOwner.SHIP, arguments, value("A replay's file").text()));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package spindrift.film;
 
-import spindrift.core.asset.Asset;
-import spindrift.core.curve.Curve;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import spindrift.core.asset.Asset;
+import spindrift.core.curve.Curve;
 import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec3;
 

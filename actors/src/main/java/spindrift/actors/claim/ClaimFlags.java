@@ -1,20 +1,20 @@
 package spindrift.actors.claim;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
-import java.util.function.DoublePredicate;
-import spindrift.actors.entity.DrawList;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.actors.state.Logbook;
-import spindrift.actors.model.ModelInstance;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.state.Logbook;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import spindrift.core.ground.TerrainQuery;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -42,7 +42,10 @@ public final class ClaimFlags {
 
     public ClaimFlags(List<ClaimedIsland> islands, TerrainQuery terrain) {
         staffs = islands.stream()
-                .map(island -> new LazyStaff(island, Suppliers.memoize(() -> island.site(terrain).map(site -> staffAt(site.centreM(), terrain)))::get))
+                .map(island -> new LazyStaff(
+                        island,
+                        Suppliers.memoize(() -> island.site(terrain).map(site -> staffAt(site.centreM(), terrain)))
+                                ::get))
                 .toList();
     }
 
@@ -53,7 +56,10 @@ public final class ClaimFlags {
                 .mapToObj(index -> Vec2.ofBearing(30 * index).times(Flagstaff.CAIRN_RADIUS_M + 0.5))
                 .mapToDouble(aboveM)
                 .reduce(0, Math::min);
-        List<Double> stakesM = IntStream.range(0, Flagstaff.STAYS).mapToObj(Flagstaff::stakeM).map(aboveM::applyAsDouble).toList();
+        List<Double> stakesM = IntStream.range(0, Flagstaff.STAYS)
+                .mapToObj(Flagstaff::stakeM)
+                .map(aboveM::applyAsDouble)
+                .toList();
         return ModelInstance.of(new Flagstaff(lowestM, stakesM), Pose.of(atM.atHeight(groundM), 0, 0, 0), 1);
     }
 
@@ -62,7 +68,10 @@ public final class ClaimFlags {
         List<ModelInstance> items = new ArrayList<>();
         for (LazyStaff lazy : staffs) {
             Vec2 centreM = lazy.island.centreM();
-            if (Math.min(centreM.distanceTo(ship.history().motionNear(sceneS).atM()), centreM.distanceTo(ship.environment().locationM())) > RANGE_M) {
+            if (Math.min(
+                            centreM.distanceTo(ship.history().motionNear(sceneS).atM()),
+                            centreM.distanceTo(ship.environment().locationM()))
+                    > RANGE_M) {
                 continue;
             }
             if (lazy.island.ship().equals(ship.look().name())) {
@@ -70,14 +79,27 @@ public final class ClaimFlags {
             }
             claimAt(ship, lazy.island, sceneS)
                     .filter(claim -> claim.sinceS() <= sceneS || claim.sinceS() == 0)
-                    .flatMap(claim -> lazy.staff.get().map(staff -> flag(ship, staff.pose(), claim, hoisted(ship, lazy.island, claim, sceneS), sceneS)))
+                    .flatMap(claim -> lazy.staff
+                            .get()
+                            .map(staff ->
+                                    flag(ship, staff.pose(), claim, hoisted(ship, lazy.island, claim, sceneS), sceneS)))
                     .ifPresent(items::add);
         }
         return DrawList.of(items.stream());
     }
 
+    /** Returns the world positions of the feet of the flagstaffs in a draw list. */
+    public static List<Vec3> staffsIn(DrawList drawList) {
+        return drawList.itemsOf(ModelInstance.class).stream()
+                .filter(instance -> instance.model() instanceof Flagstaff)
+                .map(instance -> instance.pose().positionM())
+                .toList();
+    }
+
     private static Optional<Logbook.IslandClaim> claimAt(ShipView ship, ClaimedIsland island, double sceneS) {
-        return ship.history().conditionAt(sceneS).logbook().claims().stream().filter(claim -> island.isAt(claim.centreM())).findFirst();
+        return ship.history().conditionAt(sceneS).logbook().claims().stream()
+                .filter(claim -> island.isAt(claim.centreM()))
+                .findFirst();
     }
 
     /** Returns how far a flag is up, from 0 to 1. One that is there when the scene starts is already flying. */
@@ -96,11 +118,17 @@ public final class ClaimFlags {
     }
 
     /** Returns a flag. It leaves the cairn as a bundle, and breaks out as it rises. */
-    private static ModelInstance flag(ShipView ship, Pose staff, Logbook.IslandClaim claim, double hoisted, double sceneS) {
+    private static ModelInstance flag(
+            ShipView ship, Pose staff, Logbook.IslandClaim claim, double hoisted, double sceneS) {
         Vec2 windMps = ship.environment().windMps(sceneS).times(Scalars.smoothstep(0.05, 0.85, hoisted));
-        Vec3 hoistM = staff.positionM().plus(Flagstaff.TOPMAST_M).plus(Vec3.UP.times(Scalars.mix(LOWERED_M, HOISTED_M, hoisted)));
+        Vec3 hoistM = staff.positionM()
+                .plus(Flagstaff.TOPMAST_M)
+                .plus(Vec3.UP.times(Scalars.mix(LOWERED_M, HOISTED_M, hoisted)));
         // The flags of two islands do not flutter in step.
-        double flutterS = sceneS + 10 * Scalars.fract(0.0137 * (claim.centreM().x() + 3 * claim.centreM().z()));
+        double flutterS = sceneS
+                + 10
+                        * Scalars.fract(0.0137
+                                * (claim.centreM().x() + 3 * claim.centreM().z()));
         return new ModelInstance(
                 new OwnersFlag(claim.colour()),
                 Pose.of(hoistM, 0, 0, 0),

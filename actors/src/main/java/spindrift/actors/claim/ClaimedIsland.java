@@ -1,17 +1,17 @@
 package spindrift.actors.claim;
 
-import spindrift.core.ground.Clearing;
 import java.util.Comparator;
-import spindrift.core.mesh.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.core.math.Scalars;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.ground.Clearing;
 import spindrift.core.ground.TerrainQuery;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
 
 /**
  * An island that is claimed at some time in a scene, and so has a flagstaff throughout it.
@@ -55,7 +55,8 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
      * which no clearing changes.
      */
     public Optional<Clearing> site(TerrainQuery terrain) {
-        Grid heightM = Grid.sample(1.3 * radiusM, SAMPLES, localM -> terrain.heightM(centreM.plus(localM), TerrainQuery.Detail.COARSE));
+        Grid heightM = Grid.sample(
+                1.3 * radiusM, SAMPLES, localM -> terrain.heightM(centreM.plus(localM), TerrainQuery.Detail.COARSE));
         return IntStream.range(0, heightM.values().length)
                 .filter(index -> heightM.values()[index] > 0)
                 .mapToObj(heightM::positionOf)
@@ -69,9 +70,16 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
     /** Returns a positive score for ground that is dry, level, prominent and free. */
     private double fitness(Grid heightM, Vec2 localM) {
         double ownM = heightM.at(localM);
-        double roughM = ring(localM, Flagstaff.STAY_REACH_M + 1, 8).mapToDouble(atM -> Math.abs(heightM.at(atM) - ownM)).max().orElseThrow();
-        double aroundM = ring(localM, 45, 8).mapToDouble(atM -> Math.max(heightM.at(atM), 0)).average().orElseThrow();
-        boolean free = buildings.stream().allMatch(building -> building.outsideM(centreM.plus(localM)) > Flagstaff.STAY_REACH_M);
+        double roughM = ring(localM, Flagstaff.STAY_REACH_M + 1, 8)
+                .mapToDouble(atM -> Math.abs(heightM.at(atM) - ownM))
+                .max()
+                .orElseThrow();
+        double aroundM = ring(localM, 45, 8)
+                .mapToDouble(atM -> Math.max(heightM.at(atM), 0))
+                .average()
+                .orElseThrow();
+        boolean free = buildings.stream()
+                .allMatch(building -> building.outsideM(centreM.plus(localM)) > Flagstaff.STAY_REACH_M);
         return (0.05 + Scalars.smoothstep(0, 2 * DRY_M, ownM))
                 * (0.1 + Scalars.smoothstep(-2, 12, ownM - aroundM))
                 / (1 + StrictMath.pow(roughM / 2.5, 4))
@@ -98,6 +106,8 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
     }
 
     private static Stream<Vec2> ring(Vec2 middleM, double reachM, int count) {
-        return IntStream.range(0, count).mapToObj(index -> middleM.plus(Vec2.ofBearing(360.0 * index / count).times(reachM)));
+        return IntStream.range(0, count)
+                .mapToObj(index ->
+                        middleM.plus(Vec2.ofBearing(360.0 * index / count).times(reachM)));
     }
 }

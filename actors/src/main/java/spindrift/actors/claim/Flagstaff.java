@@ -1,23 +1,23 @@
 package spindrift.actors.claim;
 
-import spindrift.actors.parts.GridMesh;
-import spindrift.core.noise.Hash;
-import spindrift.core.digest.HashTag;
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.actors.lighthouse.Masonry;
 import spindrift.actors.model.Model;
-import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
-import spindrift.actors.model.ProceduralModel;
-import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Scalars;
 import spindrift.actors.parts.Shapes;
-import java.util.stream.Stream;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /**
  * Identifies and builds a flagstaff on a cairn, with a topmast, four stays and a halyard. Its origin is on the ground.
@@ -68,7 +68,16 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
     private void cairn(PartBuilder parts) {
         RandomStream random = new RandomStream(Hash.of(0, "cairn"));
         double footM = Math.max(lowestM, -4) - FOOTING_M;
-        parts.in(Masonry.DRESSED.times(0.25)).lathe(radiusAt(footM) - 0.3, footM, radiusAt(0) - 0.3, 0, radiusAt(CAIRN_M) - 0.3, CAIRN_M - 0.2, 0, CAIRN_M);
+        parts.in(Masonry.DRESSED.times(0.25))
+                .lathe(
+                        radiusAt(footM) - 0.3,
+                        footM,
+                        radiusAt(0) - 0.3,
+                        0,
+                        radiusAt(CAIRN_M) - 0.3,
+                        CAIRN_M - 0.2,
+                        0,
+                        CAIRN_M);
         for (double heightM = CAIRN_M; heightM > footM; heightM -= COURSE_M) {
             double ringM = radiusAt(heightM) - 0.25;
             double lengthM = Scalars.mix(0.8, 0.5, Scalars.clamp(heightM / CAIRN_M, 0, 1));
@@ -77,7 +86,9 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
                 double stoneM = lengthM * random.between(0.6, 1.4);
                 double spanDeg = StrictMath.toDegrees(0.9 * stoneM / ringM);
                 double bearingDeg = firstDeg + turnDeg + spanDeg / 2;
-                Vec3 atM = Vec2.ofBearing(bearingDeg).times(ringM + random.between(-0.07, 0.07)).atHeight(heightM + random.between(-0.16, -0.06));
+                Vec3 atM = Vec2.ofBearing(bearingDeg)
+                        .times(ringM + random.between(-0.07, 0.07))
+                        .atHeight(heightM + random.between(-0.16, -0.06));
                 stone(parts, atM, bearingDeg, new Vec3(stoneM, COURSE_M * random.between(1, 1.45), 0.68), random);
                 turnDeg += spanDeg;
             }
@@ -91,10 +102,14 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
 
     /** Adds a rough block: a rounded box with some of its corners split off. */
     private static void stone(PartBuilder parts, Vec3 atM, double bearingDeg, Vec3 sizeM, RandomStream random) {
-        List<Vec3> faces = Stream.generate(() -> Vec3.ofBearing(random.between(0, 360), random.between(-50, 50)).times(random.between(0.8, 1.2))).limit(7).toList();
+        List<Vec3> faces = Stream.generate(() -> Vec3.ofBearing(random.between(0, 360), random.between(-50, 50))
+                        .times(random.between(0.8, 1.2)))
+                .limit(7)
+                .toList();
         GridMesh block = GridMesh.of(12, 7, (around, up) -> {
             Vec3 out = Vec3.ofBearing(-360 * around, 180 * up - 90);
-            double box = StrictMath.pow(StrictMath.pow(out.x(), 4) + StrictMath.pow(out.y(), 4) + StrictMath.pow(out.z(), 4), 0.25);
+            double box = StrictMath.pow(
+                    StrictMath.pow(out.x(), 4) + StrictMath.pow(out.y(), 4) + StrictMath.pow(out.z(), 4), 0.25);
             double reach = 0.5 / faces.stream().mapToDouble(out::dot).reduce(box, Math::max);
             return new Vec3(out.x() * sizeM.x(), out.y() * sizeM.y(), out.z() * sizeM.z()).times(1.08 * reach);
         });
@@ -107,7 +122,9 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
     private static void spars(PartBuilder parts) {
         PartBuilder white = parts.in(Paint.WHITE);
         white.add(Shapes.tube(Shapes.curve(16, up -> Vec3.UP.times(CAP_M * up)), up -> 0.2 - 0.07 * up));
-        white.add(Shapes.tube(Shapes.curve(12, up -> TOPMAST_M.plus(Vec3.UP.times(Scalars.mix(HOUNDS_M - 0.3, HEIGHT_M, up)))), up -> 0.115 - 0.045 * up));
+        white.add(Shapes.tube(
+                Shapes.curve(12, up -> TOPMAST_M.plus(Vec3.UP.times(Scalars.mix(HOUNDS_M - 0.3, HEIGHT_M, up)))),
+                up -> 0.115 - 0.045 * up));
         parts.in(Paint.TAR).lathe(0.205, CAIRN_M - 0.4, 0.195, CAIRN_M + 0.8, 0.17, CAIRN_M + 0.8);
         for (double heightM = CAIRN_M + 0.8; heightM < HOUNDS_M; heightM += 2) {
             double radiusM = 0.212 - 0.07 * heightM / CAP_M;
@@ -117,16 +134,22 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
         dark.box(0, CAP_M, 0.12, 0.36, 0.16, 0.62);
         dark.paired().box(0.18, HOUNDS_M - 0.1, 0.1, 0.09, 0.16, 0.9);
         dark.box(0, HOUNDS_M, -0.2, 2.2, 0.09, 0.11);
-        parts.in(Paint.BRASS).at(TOPMAST_M.plus(Vec3.UP.times(HEIGHT_M))).lathe(0, -0.02, 0.14, 0, 0.14, 0.06, 0.05, 0.1, 0.13, 0.17, 0.16, 0.26, 0.12, 0.37, 0, 0.42);
+        parts.in(Paint.BRASS)
+                .at(TOPMAST_M.plus(Vec3.UP.times(HEIGHT_M)))
+                .lathe(0, -0.02, 0.14, 0, 0.14, 0.06, 0.05, 0.1, 0.13, 0.17, 0.16, 0.26, 0.12, 0.37, 0, 0.42);
 
         Vec3 headM = TOPMAST_M.plus(Vec3.UP.times(HEIGHT_M - 0.1));
         Vec3 spreaderM = new Vec3(1.05, HOUNDS_M, -0.2);
         parts.in(Paint.TAR).paired().rod(headM, spreaderM, 0.014).rod(spreaderM, new Vec3(0.16, 7.2, 0), 0.014);
         Vec3 cleatM = new Vec3(0, CAIRN_M + 1.3, 0.24);
-        parts.in(Paint.HEMP).paired().rope(headM.plus(new Vec3(0.03, 0, 0.13)), cleatM.plus(new Vec3(0.04, 0, 0)), 0, 0.012);
+        parts.in(Paint.HEMP)
+                .paired()
+                .rope(headM.plus(new Vec3(0.03, 0, 0.13)), cleatM.plus(new Vec3(0.04, 0, 0)), 0, 0.012);
         parts.in(Paint.IRON).box(cleatM.x(), cleatM.y(), cleatM.z(), 0.06, 0.4, 0.08);
         for (int turn = 0; turn < 4; turn++) {
-            parts.in(Paint.HEMP).at(Pose.of(cleatM.plus(new Vec3(0, -0.2 - 0.02 * turn, 0.02 * turn)), 8 * turn - 12, 0, 0)).tube(Shapes.ring(0.2 + 0.015 * turn, 14), 0.015);
+            parts.in(Paint.HEMP)
+                    .at(Pose.of(cleatM.plus(new Vec3(0, -0.2 - 0.02 * turn, 0.02 * turn)), 8 * turn - 12, 0, 0))
+                    .tube(Shapes.ring(0.2 + 0.015 * turn, 14), 0.015);
         }
     }
 
@@ -136,15 +159,25 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
         Vec3 headM = outwards.times(0.14).plus(Vec3.UP.times(HOUNDS_M - 0.2));
         Vec3 lean = Vec3.UP.plus(outwards.times(0.35));
         Vec3 up = headM.minus(footM).normalized();
-        parts.in(Paint.DEAL.times(0.7)).at(footM).add(Shapes.bar(Shapes.line(lean.times(-0.3 - FOOTING_M), lean.times(0.4)), outwards, 0.17, 0.17));
-        parts.in(Paint.TAR).rope(headM, footM.plus(up.times(1.3)), 0.12, 0.028).rod(footM, footM.plus(up.times(0.5)), 0.035);
+        parts.in(Paint.DEAL.times(0.7))
+                .at(footM)
+                .add(Shapes.bar(Shapes.line(lean.times(-0.3 - FOOTING_M), lean.times(0.4)), outwards, 0.17, 0.17));
+        parts.in(Paint.TAR)
+                .rope(headM, footM.plus(up.times(1.3)), 0.12, 0.028)
+                .rod(footM, footM.plus(up.times(0.5)), 0.035);
         Vec3 across = up.cross(Vec3.UP).normalized();
         for (double alongM : new double[] {0.55, 1.25}) {
-            parts.in(Paint.TEAK).facing(footM.plus(up.times(alongM)), across).latheAboutZ(0, -0.05, 0.1, -0.05, 0.125, 0, 0.1, 0.05, 0, 0.05);
+            parts.in(Paint.TEAK)
+                    .facing(footM.plus(up.times(alongM)), across)
+                    .latheAboutZ(0, -0.05, 0.1, -0.05, 0.125, 0, 0.1, 0.05, 0, 0.05);
         }
         for (int side = -1; side <= 1; side += 2) {
             Vec3 offM = across.times(0.055 * side);
-            parts.in(Paint.HEMP).rod(footM.plus(up.times(0.55)).plus(offM), footM.plus(up.times(1.25)).plus(offM), 0.014);
+            parts.in(Paint.HEMP)
+                    .rod(
+                            footM.plus(up.times(0.55)).plus(offM),
+                            footM.plus(up.times(1.25)).plus(offM),
+                            0.014);
         }
     }
 

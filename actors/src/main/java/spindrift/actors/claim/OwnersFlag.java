@@ -1,24 +1,24 @@
 package spindrift.actors.claim;
 
-import spindrift.actors.parts.Finish;
-import spindrift.actors.boat.FlagChain;
-import spindrift.core.noise.Hash;
-import spindrift.core.digest.HashTag;
-import spindrift.actors.model.Joint;
 import java.util.List;
+import spindrift.actors.boat.FlagChain;
+import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
-import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.parts.Finish;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.Texel;
+import spindrift.core.digest.HashTag;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Texel;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /**
- * Identifies and builds the flag of a claim: an off-centre cross on a field of the owner's colour. Its origin is the
+ * Identifies and builds the flag of a claim: a hollow lozenge between two stripes, on a field of the owner's colour. Its origin is the
  * middle of its hoist. Its controls are the wind's velocity east and south, and the time.
  */
 record OwnersFlag(Rgb colour) implements ModelId {
@@ -43,22 +43,31 @@ record OwnersFlag(Rgb colour) implements ModelId {
     }
 
     private static List<Joint> joints(List<Double> controls) {
-        return controls.isEmpty() ? CHAIN.joints(Vec2.ZERO, 0) : CHAIN.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
+        return controls.isEmpty()
+                ? CHAIN.joints(Vec2.ZERO, 0)
+                : CHAIN.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
     }
 
     private Material.Maps maps() {
         Rgb device = colour.luminance() > 0.4 ? DARK : LIGHT;
         return Texel.paint(768, 480, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
-            double fromCrossM = Math.min(Math.abs(u - 0.36) * FLY_M, Math.abs(v - 0.5) * DEPTH_M) - 0.4;
+            double acrossM = Math.abs(v - 0.5) * DEPTH_M;
+            double fromLozengeM = Math.abs(0.6 * Math.abs(u - 0.46) * FLY_M + 0.8 * acrossM - 0.78) - 0.27;
+            double fromDeviceM = Math.min(fromLozengeM, Math.abs(acrossM - 1.78) - 0.17);
             double fromHemM = Math.min((1 - u) * FLY_M, Math.min(v, 1 - v) * DEPTH_M) - 0.07;
-            double fromSeamM = Math.min(Math.abs(Scalars.fract(v * STRIPS + 0.5) - 0.5) * DEPTH_M / STRIPS, Math.min(Math.abs(fromCrossM), Math.abs(fromHemM)));
+            double fromSeamM = Math.min(
+                    Math.abs(Scalars.fract(v * STRIPS + 0.5) - 0.5) * DEPTH_M / STRIPS,
+                    Math.min(Math.abs(fromDeviceM), Math.abs(fromHemM)));
             double seam = Scalars.smoothstep(0.022, 0.006, fromSeamM);
-            Rgb cloth = u < 0.022 ? LIGHT.times(0.8) : colour.mix(device, Scalars.smoothstep(0.006, -0.006, fromCrossM));
+            Rgb cloth =
+                    u < 0.022 ? LIGHT.times(0.8) : colour.mix(device, Scalars.smoothstep(0.006, -0.006, fromDeviceM));
             double strip = Hash.unit(Hash.of(3, (long) (v * STRIPS)));
             // Creases run down and away from the upper corner of the hoist, which takes the flag's weight.
             double creasesM = 0.06 * Texel.noise(0.7 * u, 0.9 * v + 0.5 * u) + 0.012 * Texel.noise(3 * u + v, 1.5 * v);
             return new Texel(
-                    cloth.times((0.94 + 0.1 * strip + 0.06 * Texel.noise(2 * u, v)) * (1 - 0.18 * seam) * (1 - 0.15 * u * u)),
+                    cloth.times((0.94 + 0.1 * strip + 0.06 * Texel.noise(2 * u, v))
+                            * (1 - 0.18 * seam)
+                            * (1 - 0.15 * u * u)),
                     creasesM + 0.002 * seam * (1 + StrictMath.sin(260 * u)),
                     0.9);
         });

@@ -35,8 +35,7 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
         double lean = 0;
         for (int along = -1; along <= 1; along++) {
             for (int across = -1; across <= 1; across++) {
-                double heightM =
-                        water.waterHeightM(atM.plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
+                double heightM = water.waterHeightM(atM.plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
                 sum += heightM;
                 rise += along * heightM;
                 lean += across * heightM;
@@ -48,8 +47,7 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
     /** Returns the attitude in which a plane of water would hold the hull at rest. */
     Steering.Attitude equilibrium(Steering.Attitude water, PlanarMotion motion) {
         double share = Math.min(Math.max(motion.speedMps(), 0) / body.topSpeedMps(), 1.5);
-        double rollDeg =
-                limited(water.rollDeg() - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS()));
+        double rollDeg = limited(water.rollDeg() - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS()));
         double heelDeg = motion.sails().heelDeg();
         return new Steering.Attitude(
                 Math.max(water.heightM(), environment.terrain().heightM(motion.atM(), Detail.ADAPTIVE) + body.draftM()),

@@ -1,15 +1,15 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.entity.ActorRegistry;
-import java.util.ArrayList;
-import spindrift.actors.claim.ClaimFlags;
-import spindrift.actors.claim.ClaimedIsland;
-import spindrift.core.ground.Clearing;
-import spindrift.actors.entity.Entity;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import spindrift.actors.claim.ClaimFlags;
+import spindrift.actors.claim.ClaimedIsland;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.ActorRegistry;
+import spindrift.actors.entity.Entity;
+import spindrift.core.ground.Clearing;
 import spindrift.core.math.Vec2;
 
 /** Finds the islands that a scene's ships hold at its start, or claim during it. */
@@ -26,9 +26,11 @@ public final class SceneClaims {
         for (ShipEntity ship : Iterables.filter(entities, ShipEntity.class)) {
             Stream.concat(
                             ship.voyage().carried().logbook().claims().stream()
-                                    .map(claim -> new ClaimedIsland(ship.name(), claim.centreM(), claim.radiusM(), buildings)),
+                                    .map(claim -> new ClaimedIsland(
+                                            ship.name(), claim.centreM(), claim.radiusM(), buildings)),
                             ship.voyage().claims().stream()
-                                    .map(order -> new ClaimedIsland(ship.name(), locationM.plus(order.centreM()), order.radiusM(), buildings)))
+                                    .map(order -> new ClaimedIsland(
+                                            ship.name(), locationM.plus(order.centreM()), order.radiusM(), buildings)))
                     .forEachOrdered(island -> {
                         if (islands.stream().noneMatch(known -> known.isAt(island.centreM()))) {
                             islands.add(island);
@@ -41,6 +43,9 @@ public final class SceneClaims {
     /** Returns the flags that a scene's ships share. */
     static ClaimFlags flagsIn(ActorEnvironment environment) {
         ActorRegistry actors = environment.actors();
-        return actors.shared(ClaimFlags.class, () -> new ClaimFlags(of(actors.entitiesOf(Entity.class), environment.locationM()), environment.terrain()));
+        return actors.shared(
+                ClaimFlags.class,
+                () -> new ClaimFlags(
+                        of(actors.entitiesOf(Entity.class), environment.locationM()), environment.terrain()));
     }
 }

@@ -1,12 +1,12 @@
 package spindrift.cli.command;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import spindrift.core.math.Vec2;
+import spindrift.film.ChartSpec;
 import spindrift.world.chart.ChartItem;
 import spindrift.world.chart.ChartSheet;
-import spindrift.film.ChartSpec;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import spindrift.world.chart.Polyline;
-import spindrift.core.math.Vec2;
 
 /** Adds a shot's chart to a row of {@code inspect}. */
 final class ChartJson {
@@ -29,7 +29,9 @@ final class ChartJson {
             Vec2 atM = island.island().centreM().minus(sheet.originM());
             ObjectNode entry = islands.addObject()
                     .put("label", island.name().text())
-                    .put("claimed", sheet.voyage().claimOn(island.island().centreM()).isPresent());
+                    .put(
+                            "claimed",
+                            sheet.voyage().claimOn(island.island().centreM()).isPresent());
             entry.putArray("at").add(atM.x()).add(atM.z());
         }
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.actors.claim.ClaimFlags;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.ship.ShipActor;
 import spindrift.cli.terminal.Json;
@@ -107,7 +108,17 @@ final class FrameJson {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
         ActionJson.putImpacts(row, source.actorsAt(number), source.sceneSecondsAt(number));
-        snapshot.chart().ifPresent(item -> ChartJson.put(row, item, source.timeline().locate(number).shot().chart().orElseThrow()));
+        ArrayNode flagstaffs = row.putArray("flagstaffs");
+        ClaimFlags.staffsIn(snapshot.drawList())
+                .forEach(footM -> put(
+                        flagstaffs.addObject(),
+                        "position",
+                        footM.minus(snapshot.locationM().atHeight(0))));
+        snapshot.chart()
+                .ifPresent(item -> ChartJson.put(
+                        row,
+                        item,
+                        source.timeline().locate(number).shot().chart().orElseThrow()));
         row.put("bolts", snapshot.sky().bolts().size());
     }
 

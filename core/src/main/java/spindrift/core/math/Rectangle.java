@@ -1,11 +1,13 @@
 package spindrift.core.math;
 
-import java.util.DoubleSummaryStatistics;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** A rectangle in the horizontal plane, with its sides along the axes. */
-public record Rectangle(@JsonProperty("centre") Vec2 centre, @JsonProperty("half") Vec2 half) {
+public record Rectangle(
+        @JsonProperty("centre") Vec2 centre,
+        @JsonProperty("half") Vec2 half) {
     /** Returns the smallest rectangle that holds some points, of which there is at least one. */
     public static Rectangle around(List<Vec2> points) {
         DoubleSummaryStatistics x = points.stream().mapToDouble(Vec2::x).summaryStatistics();

@@ -65,7 +65,8 @@ public final class DeviceSelfTest {
                 Titles.NONE,
                 List.of(),
                 Shot.EVERYTHING,
-                Shot.CENTRED, Shot.NO_CHART);
+                Shot.CENTRED,
+                Shot.NO_CHART);
         return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot), Mastering.NONE);
     }
 }

@@ -63,7 +63,8 @@ public final class PatternFilm {
                     Titles.NONE,
                     List.of(),
                     Shot.EVERYTHING,
-                    Shot.CENTRED, Shot.NO_CHART);
+                    Shot.CENTRED,
+                    Shot.NO_CHART);
         }
     }
 

@@ -1,34 +1,34 @@
 package spindrift.script.words;
 
-import spindrift.script.value.Arguments;
-import spindrift.core.error.BadInputException;
-import spindrift.core.text.BundledFont;
-import spindrift.core.camera.CameraTrack;
-import spindrift.world.state.ChartSampler;
-import spindrift.film.ChartSpec;
-import spindrift.world.chart.ChartText;
-import spindrift.world.chart.ChartVoyage;
-import spindrift.core.curve.Curve;
 import java.util.DoubleSummaryStatistics;
-import spindrift.core.curve.Easing;
-import spindrift.core.frame.FrameSize;
-import spindrift.core.curve.Keyframe;
-import spindrift.core.limit.Limit;
 import java.util.List;
 import java.util.Map;
-import spindrift.core.math.Measure;
-import spindrift.core.limit.Names;
 import java.util.Optional;
-import spindrift.core.math.Rectangle;
-import spindrift.world.state.SceneActors;
-import spindrift.script.value.ScriptValues;
-import spindrift.actors.ship.ShipActor;
-import spindrift.script.value.SourceLocation;
-import spindrift.core.script.Spelling;
 import java.util.stream.Stream;
+import spindrift.actors.ship.ShipActor;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.curve.Curve;
+import spindrift.core.curve.Easing;
+import spindrift.core.curve.Keyframe;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.limit.Limit;
+import spindrift.core.limit.Names;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
-import spindrift.world.state.VoyageReader;
+import spindrift.core.script.Spelling;
+import spindrift.core.text.BundledFont;
+import spindrift.film.ChartSpec;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
+import spindrift.world.chart.ChartText;
+import spindrift.world.chart.ChartVoyage;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.state.ChartSampler;
+import spindrift.world.state.SceneActors;
+import spindrift.world.state.VoyageReader;
 
 /** Reads a shot's {@code chart}, and works out its sheet and its camera. */
 final class ChartWord {
@@ -69,14 +69,17 @@ final class ChartWord {
         course = arguments.curve("course", Measure.PLAIN, DRAWN);
         fonts = arguments.optional("font", FontWords::read).map(FontList::fonts).orElse(List.of());
         if (fonts.stream().anyMatch(font -> font.file().isEmpty())) {
-            throw new BadInputException("The 'font:' of 'chart' takes font files, such as 'kanji.ttf', for the characters"
-                    + " that the bundled fonts lack. Remove the bundled font from it.");
+            throw new BadInputException(
+                    "The 'font:' of 'chart' takes font files, such as 'kanji.ttf', for the characters"
+                            + " that the bundled fonts lack. Remove the bundled font from it.");
         }
     }
 
     private static String titleOf(String subject, Object value) {
         String text = ScriptValues.text(subject, value).strip();
-        if (text.isEmpty() || text.codePointCount(0, text.length()) > LONGEST_TITLE || text.codePoints().anyMatch(Character::isISOControl)) {
+        if (text.isEmpty()
+                || text.codePointCount(0, text.length()) > LONGEST_TITLE
+                || text.codePoints().anyMatch(Character::isISOControl)) {
             throw ScriptValues.mismatch(subject, "one line of 1 to " + LONGEST_TITLE + " characters", value);
         }
         return text;
@@ -86,7 +89,8 @@ final class ChartWord {
     ChartShot toShot(CameraContext context, FrameSize size, boolean hasCamera, List<String> subjects) {
         context.requireWorld("chart", place);
         if (hasCamera) {
-            throw place.error("A shot with a chart has no camera. Remove it, and frame the chart with 'centre:' and 'width:'.");
+            throw place.error(
+                    "A shot with a chart has no camera. Remove it, and frame the chart with 'centre:' and 'width:'.");
         }
         if (!subjects.isEmpty()) {
             throw place.error("A shot with a chart draws no actors, so it cannot have 'only'. Remove one of them.");
@@ -100,9 +104,14 @@ final class ChartWord {
         long seed = context.seed().getAsLong();
         String name = find(actors);
         double lengthS = context.rate().secondsAt(context.frameCount());
-        double endS = untilS.orElseGet(() -> Math.max(context.action().sceneTimeAt(context.rate().timeAt(context.frameCount() - 1)).seconds(), 0));
+        double endS = untilS.orElseGet(() -> Math.max(
+                context.action()
+                        .sceneTimeAt(context.rate().timeAt(context.frameCount() - 1))
+                        .seconds(),
+                0));
         ChartVoyage voyage = VoyageReader.read(actors, name, endS);
-        ChartFraming framing = framing(ChartFraming.subjectOf(voyage, scene, seed), (double) size.height() / size.width(), lengthS);
+        ChartFraming framing =
+                framing(ChartFraming.subjectOf(voyage, scene, seed), (double) size.height() / size.width(), lengthS);
         double trackEnd = voyage.openMarks().isEmpty() ? 0.8 : 0.58;
         ChartSpec spec = new ChartSpec(
                 name,
@@ -124,18 +133,25 @@ final class ChartWord {
             Vec2 lastCentreM = new Vec2(centre.get(0).at(lengthS), centre.get(1).at(lengthS));
             double lastM = ChartFraming.widthFor(subjectM, lastCentreM, aspect);
             if (lastM / ChartFraming.PUSH > ChartFraming.WIDTH.high()) {
-                throw new BadInputException("This voyage needs a chart " + Limit.format(Math.ceil(lastM / ChartFraming.PUSH / 1000))
-                        + " km wide, and the limit is " + Limit.format(ChartFraming.WIDTH.high() / 1000)
-                        + " km. Show a part of it with 'centre:' and 'width:'.");
+                throw new BadInputException(
+                        "This voyage needs a chart " + Limit.format(Math.ceil(lastM / ChartFraming.PUSH / 1000))
+                                + " km wide, and the limit is " + Limit.format(ChartFraming.WIDTH.high() / 1000)
+                                + " km. Show a part of it with 'centre:' and 'width:'.");
             }
             return ramp(0, lastM / ChartFraming.PUSH, lengthS, lastM, Easing.LINEAR);
         });
         Curve turn = widthM.isPresent() ? Curve.constant(0) : ramp(0, -2.5, lengthS, -0.5, Easing.LINEAR);
         ChartFraming framing = new ChartFraming(
-                centre.get(0), centre.get(1), width, tiltDeg.orElse(Curve.constant(DEFAULT_TILT_DEG)), headingDeg.orElse(turn), aspect);
+                centre.get(0),
+                centre.get(1),
+                width,
+                tiltDeg.orElse(Curve.constant(DEFAULT_TILT_DEG)),
+                headingDeg.orElse(turn),
+                aspect);
         for (Curve axis : centre) {
             DoubleSummaryStatistics range = axis.extremes().summaryStatistics();
-            new Limit("The distance that a chart's centre moves", 0, ChartFraming.WIDTH.high(), " m").check(range.getMax() - range.getMin());
+            new Limit("The distance that a chart's centre moves", 0, ChartFraming.WIDTH.high(), " m")
+                    .check(range.getMax() - range.getMin());
         }
         return framing;
     }
@@ -146,22 +162,27 @@ final class ChartWord {
 
     /** Returns the ship's name as the scene spells it. */
     private String find(SceneActors actors) {
-        List<String> names = VoyageReader.shipsOf(actors).stream().map(ShipActor::name).toList();
+        List<String> names =
+                VoyageReader.shipsOf(actors).stream().map(ShipActor::name).toList();
         return names.stream()
                 .filter(name -> Names.same(name, ship))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("This shot's scene has no ship '" + ship + "' to chart."
                         + Spelling.suggestion(ship, names)
-                        + (names.isEmpty() ? " Add one: " + Vocabulary.SCENE.usage("ship") : " It has " + Spelling.listing(names) + ".")));
+                        + (names.isEmpty()
+                                ? " Add one: " + Vocabulary.SCENE.usage("ship")
+                                : " It has " + Spelling.listing(names) + ".")));
     }
 
     private void requireGlyphs(ChartText text) {
         for (BundledFont face : List.of(BundledFont.ANTIQUE, BundledFont.ITALIC)) {
-            FontList list = new FontList(Stream.concat(Stream.of(FontWords.NamedFont.of(face)), fonts.stream()).toList());
+            FontList list = new FontList(Stream.concat(Stream.of(FontWords.NamedFont.of(face)), fonts.stream())
+                    .toList());
             List<Integer> missing = list.layOut(text.text(), 0).missing();
             if (!missing.isEmpty()) {
                 throw new BadInputException("The chart shows '" + text.text() + "', but none of its fonts has "
-                        + FontList.nameOf(missing.get(0)) + ". Change the text, or give 'chart' a font that covers it: font: 'other.ttf'");
+                        + FontList.nameOf(missing.get(0))
+                        + ". Change the text, or give 'chart' a font that covers it: font: 'other.ttf'");
             }
             // This rejects a glyph that is damaged or only in colour.
             list.usedBy(text.text());

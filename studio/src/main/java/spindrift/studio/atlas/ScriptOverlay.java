@@ -1,6 +1,5 @@
 package spindrift.studio.atlas;
 
-import spindrift.film.ChartSpec;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import spindrift.actors.entity.Actor;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
+import spindrift.film.ChartSpec;
 import spindrift.film.timeline.ShotRange;
 import spindrift.world.query.NamedIsland;
 import spindrift.world.query.WorldSearch;
@@ -37,7 +37,9 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
     /** Collects the tracks of some shots. A ship's track runs from its scene's start to the last time shown. */
     public static ScriptOverlay of(WorldSource source, List<ShotRange> shots) {
         List<MapTrack> tracks = new ArrayList<>();
-        shots.stream().filter(range -> range.shot().chart().isEmpty()).forEach(range -> tracks.add(cameraOf(source, range)));
+        shots.stream()
+                .filter(range -> range.shot().chart().isEmpty())
+                .forEach(range -> tracks.add(cameraOf(source, range)));
         Map<String, List<ShotRange>> byScene = shots.stream()
                 .collect(Collectors.groupingBy(range -> range.shot().scene(), LinkedHashMap::new, Collectors.toList()));
         List<WorldScene> scenes = new ArrayList<>();
@@ -45,7 +47,10 @@ public record ScriptOverlay(long seed, List<WorldScene> scenes, List<MapTrack> t
             long first = ranges.get(0).first();
             WorldScene scene = source.sceneAt(first);
             double lastS = ranges.stream()
-                    .mapToDouble(range -> range.shot().chart().map(ChartSpec::untilS).orElseGet(() -> source.sceneSecondsAt(range.last())))
+                    .mapToDouble(range -> range.shot()
+                            .chart()
+                            .map(ChartSpec::untilS)
+                            .orElseGet(() -> source.sceneSecondsAt(range.last())))
                     .reduce(0, Math::max);
             source.actorsAt(first).ships().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
             scenes.add(scene);

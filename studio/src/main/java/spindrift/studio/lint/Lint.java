@@ -1,6 +1,5 @@
 package spindrift.studio.lint;
 
-import java.util.stream.LongStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.core.task.TaskListener;
 import spindrift.core.time.FrameRate;

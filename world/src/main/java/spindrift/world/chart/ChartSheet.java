@@ -1,13 +1,13 @@
 package spindrift.world.chart;
 
-import spindrift.core.asset.Asset;
-import spindrift.film.ChartSpec;
-import java.util.function.Function;
-import spindrift.terrain.island.Island;
 import java.util.List;
-import spindrift.core.math.Rectangle;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import spindrift.core.asset.Asset;
+import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
+import spindrift.film.ChartSpec;
+import spindrift.terrain.island.Island;
 
 /**
  * All that is drawn on a chart. It is the same in every frame of a shot.

@@ -1,17 +1,17 @@
 package spindrift.world.chart;
 
-import spindrift.core.cache.Caches;
-import spindrift.core.text.Align;
-import spindrift.core.asset.Asset;
-import spindrift.core.text.BundledFont;
 import java.util.Comparator;
-import spindrift.titles.text.Font;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.core.asset.Asset;
+import spindrift.core.cache.Caches;
+import spindrift.core.text.Align;
+import spindrift.core.text.BundledFont;
+import spindrift.titles.text.Font;
 import spindrift.titles.text.TextLayout;
 
 /** A text that a chart shows. */
@@ -51,7 +51,7 @@ public record ChartText(String text) {
     public static ChartText ofName(String name) {
         return new ChartText(Pattern.compile("(?:^|[-_ ]+)(.)")
                 .matcher(name)
-                .replaceAll(word -> Matcher.quoteReplacement(
-                        (word.start(1) == 0 ? "" : " ") + Character.toString(Character.toTitleCase(word.group(1).codePointAt(0))))));
+                .replaceAll(word -> Matcher.quoteReplacement((word.start(1) == 0 ? "" : " ")
+                        + Character.toString(Character.toTitleCase(word.group(1).codePointAt(0))))));
     }
 }

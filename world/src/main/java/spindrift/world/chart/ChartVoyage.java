@@ -45,7 +45,9 @@ public record ChartVoyage(
 
     /** Returns the claim on the island that has a centre. */
     public Optional<ChartedClaim> claimOn(Vec2 centreM) {
-        return claims.stream().filter(claim -> claim.centreM.distanceTo(centreM) < 1).findFirst();
+        return claims.stream()
+                .filter(claim -> claim.centreM.distanceTo(centreM) < 1)
+                .findFirst();
     }
 
     /** Returns the contracts that are not yet fulfilled. */

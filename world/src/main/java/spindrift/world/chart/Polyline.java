@@ -1,8 +1,8 @@
 package spindrift.world.chart;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.math.Vec2;
 

@@ -1,15 +1,15 @@
 package spindrift.world.render;
 
-import spindrift.world.render.chart.ChartFeature;
-import spindrift.engine.render.ViewTargets;
 import java.util.List;
 import spindrift.core.cache.BakeCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.render.RenderFeature;
+import spindrift.engine.render.ViewTargets;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.render.LandRenderer;
+import spindrift.world.render.chart.ChartFeature;
 import spindrift.world.state.SceneSnapshot;
 
 /** The world's render features, in the order that they draw within each phase. */
@@ -31,8 +31,9 @@ record WorldFeatures(List<RenderFeature<SceneSnapshot>> all, SeaFeature sea, Cha
 
     /** Tells the features of a frame's snapshots. The scene's features keep what they have through a chart. */
     void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        List<SceneSnapshot> scenes =
-                snapshots.stream().filter(snapshot -> snapshot.chart().isEmpty()).toList();
+        List<SceneSnapshot> scenes = snapshots.stream()
+                .filter(snapshot -> snapshot.chart().isEmpty())
+                .toList();
         if (!scenes.isEmpty()) {
             all.forEach(feature -> feature.beginFrame(scenes, targets));
         }

@@ -26,7 +26,6 @@ import spindrift.engine.post.PictureTransfer;
 import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.FlashLevel;
 import spindrift.engine.render.PerView;
-import spindrift.engine.render.RenderFeature;
 import spindrift.engine.render.ViewTargets;
 import spindrift.film.source.UngradedFrame;
 import spindrift.film.timeline.Grade;

@@ -1,8 +1,5 @@
 package spindrift.world.source;
 
-import spindrift.world.state.ChartSampler;
-import spindrift.world.chart.ChartSheet;
-import spindrift.world.sound.ShotSound;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +21,7 @@ import spindrift.film.timeline.Timeline;
 import spindrift.sky.lightning.Strike;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.sound.ShotSound;
 import spindrift.world.state.AovState;
 import spindrift.world.state.SceneActors;
 import spindrift.world.state.SceneSnapshot;
@@ -142,7 +140,8 @@ public final class WorldSource implements FrameSource {
             return WorldSound.of(sampler, film().seed());
         }
         // A chart has the sound of the weather and the sea, with no actors.
-        SurroundingsSampler listener = sampler.surroundings().heardAt(shot.shot().chart().get().listenerM());
+        SurroundingsSampler listener =
+                sampler.surroundings().heardAt(shot.shot().chart().get().listenerM());
         return new ShotSound(listener, List.of(), earshot -> List.of(), film().seed())::at;
     }
 

@@ -1,16 +1,16 @@
 package spindrift.world.state;
 
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import spindrift.core.math.Rectangle;
+import spindrift.film.ChartSpec;
 import spindrift.terrain.archipelago.Archipelago;
+import spindrift.terrain.island.Island;
 import spindrift.world.chart.ChartItem;
 import spindrift.world.chart.ChartSheet;
-import spindrift.film.ChartSpec;
 import spindrift.world.chart.ChartText;
-import spindrift.terrain.island.Island;
-import java.util.List;
-import spindrift.core.math.Rectangle;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import spindrift.world.scene.WorldScene;
 
 /** Evaluates a shot's chart. */
@@ -45,15 +45,19 @@ public final class ChartSampler {
     public static List<ChartSheet.ChartedIsland> islandsOn(Rectangle areaM, WorldScene scene, long seed) {
         Rectangle worldM = new Rectangle(scene.locationM().plus(areaM.centre()), areaM.half());
         Archipelago archipelago = new Archipelago(seed);
-        List<Island> placed = scene.islands().stream().map(island -> island.placed(scene.locationM())).toList();
+        List<Island> placed = scene.islands().stream()
+                .map(island -> island.placed(scene.locationM()))
+                .toList();
         Stream<ChartSheet.ChartedIsland> staged = scene.islands().stream()
-                .map(island -> new ChartSheet.ChartedIsland(ChartText.ofName(island.name()), island.placed(scene.locationM())));
+                .map(island -> new ChartSheet.ChartedIsland(
+                        ChartText.ofName(island.name()), island.placed(scene.locationM())));
         Stream<ChartSheet.ChartedIsland> natural = archipelago
                 .within(worldM.centre(), worldM.half().length() + Archipelago.CLEAR_M)
                 .filter(island -> !Archipelago.isDisplaced(island, placed))
                 .map(island -> new ChartSheet.ChartedIsland(new ChartText(archipelago.nameOf(island)), island));
         return Stream.concat(staged, natural)
-                .filter(charted -> worldM.grown(charted.island().spec().halfExtentM()).contains(charted.island().centreM()))
+                .filter(charted -> worldM.grown(charted.island().spec().halfExtentM())
+                        .contains(charted.island().centreM()))
                 .toList();
     }
 }

@@ -1,17 +1,17 @@
 package spindrift.world.state;
 
-import spindrift.core.cache.Caches;
-import spindrift.actors.claim.ClaimedIsland;
-import java.util.function.Function;
-import spindrift.terrain.query.IslandTerrain;
-import java.util.Optional;
-import spindrift.actors.ship.SceneClaims;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import spindrift.actors.claim.ClaimedIsland;
+import spindrift.actors.ship.SceneClaims;
+import spindrift.core.cache.Caches;
 import spindrift.core.ground.Clearing;
 import spindrift.core.math.Vec2;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
+import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.WorldScene;
 
 /** The scripted and natural islands of one scene, with its clearings on them. */
@@ -38,9 +38,7 @@ public record SceneIslands(WorldScene scene, long seed) {
                         scene.entities().stream().flatMap(entity -> entity.clearings().stream()))
                 .map(clearing -> clearing.shifted(scene.locationM()));
         List<Clearing> clearings = Stream.concat(scripted, flagstaffs).toList();
-        return visible.stream()
-                        .map(island -> island.cleared(clearings))
-                        .toList();
+        return visible.stream().map(island -> island.cleared(clearings)).toList();
     }
 
     /** Returns whether a clearing, relative to the scene's origin, is on or near an island. */

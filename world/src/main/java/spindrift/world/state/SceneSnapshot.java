@@ -1,6 +1,5 @@
 package spindrift.world.state;
 
-import spindrift.world.chart.ChartItem;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.entity.DrawList;
@@ -16,6 +15,7 @@ import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.Weather;
 import spindrift.terrain.island.Island;
+import spindrift.world.chart.ChartItem;
 
 /**
  * The world and the camera at one instant, with a blend weight in its frame. The camera is relative to the scene's

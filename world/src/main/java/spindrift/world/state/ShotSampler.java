@@ -101,7 +101,9 @@ public final class ShotSampler {
     /** Returns the snapshot at a frame's own instant, through a pinhole. {@code latched} holds the nearest strike. */
     public SceneSnapshot snapshotAt(long frame, boolean latched) {
         SceneSnapshot snapshot = snapshots.apply(frame);
-        return latched && chart.isEmpty() ? snapshot.withBolts(List.of(nearestBolt(snapshot.camera(), camera.timeAt(frame)))) : snapshot;
+        return latched && chart.isEmpty()
+                ? snapshot.withBolts(List.of(nearestBolt(snapshot.camera(), camera.timeAt(frame))))
+                : snapshot;
     }
 
     private SceneSnapshot sample(long frame) {
@@ -176,7 +178,9 @@ public final class ShotSampler {
                 unlit.sky().weather(),
                 unlit.sky().windRunM(),
                 Math.max(stepS - SMOOTH_STEP_S, 0),
-                chart.isPresent() ? List.of() : surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
+                chart.isPresent()
+                        ? List.of()
+                        : surroundings.lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
         SeaSnapshot sea =
                 new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply));
         List<DrawList> byActor = drawListsAt(now);

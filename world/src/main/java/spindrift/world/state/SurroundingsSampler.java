@@ -1,14 +1,14 @@
 package spindrift.world.state;
 
+import java.util.List;
 import spindrift.core.camera.Aim;
+import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
 import spindrift.core.camera.CameraTrack;
-import spindrift.core.curve.Curve;
 import spindrift.core.camera.Motion;
-import spindrift.core.math.Vec3;
-import java.util.List;
-import spindrift.core.camera.CameraPose;
+import spindrift.core.curve.Curve;
 import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.core.time.Time;
 import spindrift.film.timeline.ShotCamera;
 import spindrift.ocean.spectrum.SeaState;
@@ -47,8 +47,13 @@ public final class SurroundingsSampler {
     /** Returns the surroundings of a still listener who faces north, at a position relative to the scene's origin. */
     public SurroundingsSampler heardAt(Vec3 positionM) {
         Curve zero = Curve.constant(0);
-        CameraTrack still = new CameraTrack(Motion.fixed(positionM), new Aim.Angles(zero, zero), zero, camera.shot().camera().lensMm());
-        return new SurroundingsSampler(new ShotCamera(camera.range(), camera.rate(), new CameraRig(still)), scene, seed);
+        CameraTrack still = new CameraTrack(
+                Motion.fixed(positionM),
+                new Aim.Angles(zero, zero),
+                zero,
+                camera.shot().camera().lensMm());
+        return new SurroundingsSampler(
+                new ShotCamera(camera.range(), camera.rate(), new CameraRig(still)), scene, seed);
     }
 
     /** Returns the world's clock at the scene's start. */

@@ -1,4 +1,4 @@
-// Paints an InkMesh, with premultiplied alpha.
+// Paints an InkMesh, and adds up in alpha how far it hides the washes. A feathered eraser leaves them.
 #include "world/chart_sheet.glsl"
 
 uniform sampler2D texts;
@@ -8,7 +8,8 @@ layout(location = 0) in vec2 local;
 layout(location = 1) in vec4 shape;
 layout(location = 2) in vec4 pigment;
 
-layout(location = 0) out vec4 ink;
+layout(location = 0, index = 0) out vec4 ink;
+layout(location = 0, index = 1) out vec4 kept;
 
 // Filters the atlas with four taps. Where it is magnified, the edge is made sharp again.
 float textCover(vec2 across, vec2 up) {
@@ -37,5 +38,7 @@ void main() {
     } else if (shape.w > 0.5) {
         cover = saturate(1.0 - abs(local.y) / (0.85 * pixel + 1e-6));
     }
-    ink = vec4(pigment.rgb, 1.0) * (pigment.a * cover);
+    vec4 painted = pigment.a * cover * vec4(1.0, 1.0, 1.0, shape.z > 0.0 ? 0.0 : 1.0);
+    ink = vec4(pigment.rgb, 1.0) * painted;
+    kept = 1.0 - painted;
 }

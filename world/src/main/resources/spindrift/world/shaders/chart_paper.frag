@@ -5,12 +5,12 @@ uniform sampler2D ink;
 // Two texels for each island: its land's colour, and its owner's colour with how far that has appeared.
 uniform samplerBuffer washes;
 
-const vec3 SEA_WASH = vec3(0.56, 0.79, 0.9);
+const vec3 SEA_WASH = vec3(0.6, 0.8, 0.92);
 const vec3 SAND_WASH = vec3(1.0, 0.9, 0.64);
-const vec3 HILL_WASH = vec3(0.9, 0.76, 0.58);
-const vec3 SHADE_WASH = vec3(0.68, 0.62, 0.6);
+const vec3 HILL_WASH = vec3(0.88, 0.78, 0.6);
+const vec3 SHADE_WASH = vec3(0.66, 0.64, 0.64);
 
-const vec3 LAMP = vec3(1.0, 0.92, 0.83);
+const vec3 LAMP = vec3(1.0, 0.9, 0.82);
 const vec3 AMBIENT = vec3(0.13, 0.135, 0.15);
 
 layout(location = 0) in vec2 screenUv;
@@ -35,14 +35,16 @@ vec3 washAt(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
 
     vec3 ground = mix(SAND_WASH, texelFetch(washes, 2 * island).rgb, smoothstep(1.5, 6.0, field.g));
     ground = mix(ground, HILL_WASH, smoothstep(18.0, 80.0, field.g));
-    vec3 onLand = -log(ground) * (0.85 + 0.45 * min(field.b, 0.0)) - log(SHADE_WASH) * 0.6 * max(field.b, 0.0);
+    vec3 onLand = -log(ground) * 0.8;
 
     // A claim's colour runs inland from the coast.
     float inland = max(-offshore, 0.0);
     float claimed = owner.a * fadeOut(0.0, 12.0, inland - 150.0 * owner.a * owner.a);
-    vec3 claim = -log(mix(owner.rgb / max(max(owner.r, owner.g), max(owner.b, 0.75)), vec3(1.0), 0.3));
-    onLand = mix(onLand, 0.45 * onLand + claim * (0.26 + 0.6 * exp(-inland / 5.0)), claimed);
-    density += land * onLand;
+    vec3 claim = -log(mix(owner.rgb / max(max(owner.r, owner.g), max(owner.b, 0.8)), vec3(0.92), 0.34));
+    // It has enough body to cover some of the paper's yellow, which would turn a blue to grey.
+    claim += log(PAPER / PAPER.r) * (1.0 + owner.b - owner.r);
+    onLand = mix(onLand, 0.3 * onLand + claim * (0.27 + 0.62 * exp(-inland / 4.0)), claimed);
+    density += land * (onLand * (1.0 + 0.55 * min(field.b, 0.0)) - log(SHADE_WASH) * (0.1 + 0.62 * max(field.b, 0.0)));
 
     float within = fadeOut(-0.5 - pixel, 0.5 + pixel, outsideBy(place, borderHalf) + 0.4 * octaves.at[3].x);
     return exp(-density * uneven * within);
@@ -67,10 +69,13 @@ void main() {
 
     // Ink takes unevenly, and is worn from the folds.
     float taken = saturate(0.95 + 0.05 * fractal(octaves, 1) - 0.3 * (fibre.z - 0.5)) * (1.0 - 0.7 * paper.a);
-    vec3 pigment = mix(vec3(1.0), texelFetch(ink, ivec2(gl_FragCoord.xy), 0).rgb, taken);
-    vec3 sheet = pow(paper.rgb * pigment * washAt(place, octaves, fibre, pixel), vec3(2.7));
+    vec4 inked = texelFetch(ink, ivec2(gl_FragCoord.xy), 0);
+    // Colour is brushed on, and so is less even than the printed black.
+    taken *= 1.0 - smoothstep(0.1, 0.3, abs(inked.r - inked.b)) * (0.06 + 0.09 * fractal(octaves, 2) + 0.06 * octaves.at[5].x);
+    vec3 pigment = mix(vec3(1.0), inked.rgb, taken) * mix(washAt(place, octaves, fibre, pixel), vec3(1.0), inked.a);
+    vec3 sheet = pow(paper.rgb * pigment, vec3(2.7));
     // Age has dulled every colour.
-    sheet = mix(sheet, luminance(sheet) * vec3(1.12, 0.99, 0.78), 0.16);
+    sheet = mix(sheet, luminance(sheet) * vec3(1.12, 0.99, 0.78), 0.2);
     sheet *= lightAt(place, paperSlope(place, octaves, fibre, pixel));
 
     float outside = outsidePaper(place, octaves);

@@ -75,7 +75,7 @@ vec2 paperSlope(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
     vec2 steepness = 0.085 * (1.0 - smoothstep(0.0, 135.0, abs(offsets))) + 0.15 * exp(-abs(offsets) / 7.0);
     vec2 slope = -ridge * side * steepness * (1.0 + 0.45 * octaves.at[1].x);
     slope += 0.035 * octaves.at[0].yz + 0.022 * octaves.at[1].yz + 0.011 * octaves.at[2].yz;
-    slope += 0.008 * octaves.at[3].yz + 0.009 * octaves.at[4].yz + 0.014 * octaves.at[5].yz;
+    slope += 0.008 * octaves.at[3].yz + 0.009 * octaves.at[4].yz + 0.017 * octaves.at[5].yz;
 
     // Wrinkles are short creases, each in a cell of one of three turned grids.
     for (int layer = 0; layer < 3; layer++) {
@@ -88,7 +88,7 @@ vec2 paperSlope(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
         float strength = 0.11 * luck.z * luck.z * fadeOut(0.1, 0.5, length(within));
         slope += across * strength * clamp(offset / (0.4 + pixel), -1.0, 1.0) * exp(-abs(offset) / 6.0);
     }
-    return slope + 0.2 * (fibre.xy - 0.5);
+    return slope + 0.42 * (fibre.xy - 0.5);
 }
 
 // Returns the paper's colour, and in alpha how far its ink is worn away.
@@ -117,8 +117,8 @@ vec4 paperColour(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
     stain += (0.2 + 0.12 * fine) * (exp(-offsets.x / 5.0) + exp(-offsets.y / 5.0));
     float wear = lineCover(min(offsets.x, offsets.y), 0.5, pixel, 0.8) * saturate(0.55 + 0.5 * fine + octaves.at[5].x);
 
-    vec3 colour = PAPER * pow(STAIN, vec3(max(stain - 0.4 * wear, 0.0) + 1.1 * fibre.w));
-    return vec4(colour * (1.0 + 0.075 * (fibre.z - 0.5)), wear);
+    vec3 colour = PAPER * pow(STAIN, vec3(max(stain - 0.4 * wear, 0.0) + 0.8 * fibre.w));
+    return vec4(colour * (1.0 + 0.11 * (fibre.z - 0.5)), wear);
 }
 
 // Returns the colour of the table's planks.
@@ -128,5 +128,5 @@ vec3 tableColour(vec2 place, float pixel) {
     float grain = paperNoise(along + vec2(0.0, 1.5 * paperNoise(along * vec2(1.5, 0.2), 21).x), 22).x
         + 0.6 * paperNoise(along * vec2(6.0, 4.0), 23).x * fadeOut(0.5, 1.5, pixel);
     float joint = lineCover(abs(fract(place.y / 130.0 + 0.5) - 0.5) * 130.0, 0.8, pixel, 1.0);
-    return vec3(0.27, 0.18, 0.125) * (1.0 + 0.16 * grain) * (1.0 - 0.7 * joint);
+    return vec3(0.2, 0.15, 0.12) * (1.0 + 0.16 * grain) * (1.0 - 0.7 * joint);
 }

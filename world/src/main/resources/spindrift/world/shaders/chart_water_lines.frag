@@ -22,5 +22,5 @@ void main() {
         float halfWidth = line < 0.5 || line > LINES ? 0.0 : 0.27 - 0.026 * line;
         cover += lineCover(abs(offshore - line * (FIRST + SPREAD * line)), halfWidth, pixel, 0.0);
     }
-    ink = vec4(mix(vec3(1.0), INK, saturate(cover)), 1.0);
+    ink = vec4(mix(vec3(1.0), INK, saturate(cover)), 0.0);
 }

@@ -47,7 +47,9 @@ final class TestRenderer {
             WorldFeatures standard = WorldFeatures.create(
                     scope, new BakeCache(CACHE.resolve("bakes")), new IslandCooker(IslandCooker.cacheIn(CACHE)));
             return new WorldFeatures(
-                    Stream.concat(standard.all().stream(), Stream.of(added)).toList(), standard.sea(), standard.chart());
+                    Stream.concat(standard.all().stream(), Stream.of(added)).toList(),
+                    standard.sea(),
+                    standard.chart());
         });
     }
 

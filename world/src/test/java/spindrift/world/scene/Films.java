@@ -72,7 +72,8 @@ public final class Films {
                 Titles.NONE,
                 List.of(),
                 Shot.EVERYTHING,
-                Shot.CENTRED, Shot.NO_CHART);
+                Shot.CENTRED,
+                Shot.NO_CHART);
     }
 
     public static WeatherSpec windy(Curve speedMps, Curve fromDeg) {

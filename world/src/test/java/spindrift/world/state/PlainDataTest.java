@@ -1,6 +1,5 @@
 package spindrift.world.state;
 
-import spindrift.world.chart.ChartText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -28,6 +27,7 @@ import spindrift.film.Film;
 import spindrift.film.Scene;
 import spindrift.film.timeline.Overlays;
 import spindrift.terrain.island.Heightmap;
+import spindrift.world.chart.ChartText;
 import spindrift.world.scene.WorldScene;
 
 /** Checks every type that a film or a frame's state can hold. */

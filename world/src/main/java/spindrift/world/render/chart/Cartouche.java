@@ -1,17 +1,17 @@
 package spindrift.world.render.chart;
 
 import java.util.ArrayList;
-import spindrift.world.chart.ChartSheet;
-import spindrift.world.chart.ChartText;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.IntToDoubleFunction;
-import spindrift.core.limit.Limit;
-import java.util.List;
-import spindrift.world.chart.Polyline;
-import spindrift.core.math.Rectangle;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
+import spindrift.world.chart.ChartSheet;
+import spindrift.world.chart.ChartText;
+import spindrift.world.chart.Polyline;
 
 /** The title of a sheet in a scrolled frame, with the scale bar under it. */
 final class Cartouche {
@@ -29,7 +29,8 @@ final class Cartouche {
         this.texts = texts;
         pointM = sheet.pointM();
         int length = sheet.title().text().length();
-        title = texts.roman(sheet.title().wrapped(length > 44 ? 27 : 17), 21, 0.02).fittedTo(MAX_TITLE_WIDTH);
+        title = texts.roman(sheet.title().wrapped(length > 44 ? 27 : 17), 21, 0.02)
+                .fittedTo(MAX_TITLE_WIDTH);
         panelHalf = new Vec2(Math.max(title.half().x(), 52) + 17, title.half().z() + 29);
     }
 
@@ -57,12 +58,22 @@ final class Cartouche {
 
         double titleHalf = title.half().z();
         DoubleFunction<Vec2> down = points -> panel.centre().plus(new Vec2(0, points));
-        texts.draw(ink, texts.italic(new ChartText("A New and Correct Chart"), 9.5), down.apply(-titleHalf - 15), Pen.RED);
+        texts.draw(
+                ink, texts.italic(new ChartText("A New and Correct Chart"), 9.5), down.apply(-titleHalf - 15), Pen.RED);
         texts.draw(ink, title, down.apply(-2), Pen.INK);
         Vec2 rule = down.apply(titleHalf + 7.5);
         ink.cut(Figures.arc(rule.minus(new Vec2(38, 0)), rule.plus(new Vec2(38, 0)), 0), Pen.INK.wide(0.8));
-        ink.shape(Figures.points(-3, 0, 0, -1.8, 3, 0, 0, 1.8).stream().map(rule::plus).toList(), Pen.RED, Pen.INK.wide(0.3));
-        texts.draw(ink, texts.italic(new ChartText("Soundings and heights in metres"), 7.5), down.apply(titleHalf + 16), Pen.INK);
+        ink.shape(
+                Figures.points(-3, 0, 0, -1.8, 3, 0, 0, 1.8).stream()
+                        .map(rule::plus)
+                        .toList(),
+                Pen.RED,
+                Pen.INK.wide(0.3));
+        texts.draw(
+                ink,
+                texts.italic(new ChartText("Soundings and heights in metres"), 7.5),
+                down.apply(titleHalf + 16),
+                Pen.INK);
         scaleBar(ink, down.apply(panelHalf.z() + SCROLLS + 8));
     }
 
@@ -72,7 +83,8 @@ final class Cartouche {
         for (int corner = 0; corner < 4; corner++) {
             Vec2 point = panel.corners().get(corner);
             double fromDeg = 180 + 90 * corner;
-            loop.addAll(Figures.curve(8, share -> point.plus(Vec2.ofBearing(fromDeg - 90 * share).times(NOTCH))));
+            loop.addAll(Figures.curve(
+                    8, share -> point.plus(Vec2.ofBearing(fromDeg - 90 * share).times(NOTCH))));
         }
         return new Polyline(Polyline.closed(loop).resampled(0.5)).points();
     }
@@ -83,13 +95,34 @@ final class Cartouche {
         double x = panelHalf.x() + 3.5;
         double z = panelHalf.z() + 3.5;
         for (int ray = 0; ray < 5; ray++) {
-            leaf(ink, place, new Vec2(0, z - 1), 180 - 17.0 * (4 - ray), 16.5 - 1.1 * (4 - ray), 0, ray % 2 == 0 ? Pen.GOLD : Pen.ROSE);
+            leaf(
+                    ink,
+                    place,
+                    new Vec2(0, z - 1),
+                    180 - 17.0 * (4 - ray),
+                    16.5 - 1.1 * (4 - ray),
+                    0,
+                    ray % 2 == 0 ? Pen.GOLD : Pen.ROSE);
         }
         for (int index = 0; index < 5; index++) {
-            leaf(ink, place, new Vec2(x * (0.34 + 0.095 * index), z + 2.5 - 0.6 * index), 122, 14.0 - index, -1.6, Pen.GREEN.tint(0.6));
+            leaf(
+                    ink,
+                    place,
+                    new Vec2(x * (0.34 + 0.095 * index), z + 2.5 - 0.6 * index),
+                    122,
+                    14.0 - index,
+                    -1.6,
+                    Pen.GREEN.tint(0.6));
         }
         for (int index = -1; index <= 1; index++) {
-            leaf(ink, place, new Vec2(x - 6, z - 6), 135 + 30.0 * index, index == 0 ? 21 : 15, 1.5 * index, Pen.GREEN.tint(0.6));
+            leaf(
+                    ink,
+                    place,
+                    new Vec2(x - 6, z - 6),
+                    135 + 30.0 * index,
+                    index == 0 ? 21 : 15,
+                    1.5 * index,
+                    Pen.GREEN.tint(0.6));
         }
         leaf(ink, place, new Vec2(x - 1, 0), 90, 17, 0, Pen.ROSE);
         scroll(ink, place, new Vec2(0.8 * x, z), new Vec2(21, z + 7.5), 7, 1);
@@ -100,9 +133,13 @@ final class Cartouche {
     /** Draws a band that runs from a root and winds up about an eye, anticlockwise if {@code turn} is -1. */
     private static void scroll(InkMesh ink, UnaryOperator<Vec2> place, Vec2 root, Vec2 eye, double radius, int turn) {
         double firstDeg = eye.minus(root).bearingDeg() - 80 * turn;
-        List<Vec2> spiral = Figures.curve(48, share -> eye.plus(Vec2.ofBearing(firstDeg + turn * 620 * share).times(radius * Math.pow(0.16, share))));
+        List<Vec2> spiral = Figures.curve(
+                48,
+                share -> eye.plus(Vec2.ofBearing(firstDeg + turn * 620 * share).times(radius * Math.pow(0.16, share))));
         List<Vec2> stem = Figures.curve(16, share -> Figures.mix(root, spiral.get(0), share));
-        List<Vec2> band = Figures.smoothed(Stream.concat(stem.stream().limit(15), spiral.stream()).map(place).toList());
+        List<Vec2> band = Figures.smoothed(Stream.concat(stem.stream().limit(15), spiral.stream())
+                .map(place)
+                .toList());
         IntToDoubleFunction swell = index -> Math.min(0.15 + index / 36.0, 1.25 - 0.95 * index / band.size());
         double width = 0.42 * radius;
         ink.line(band, Pen.INK, index -> width * swell.applyAsDouble(index) + 0.8);
@@ -111,8 +148,17 @@ final class Cartouche {
         ink.dot(place.apply(eye), Pen.ROSE.wide(0.42 * radius - 0.7));
     }
 
-    private static void leaf(InkMesh ink, UnaryOperator<Vec2> place, Vec2 root, double bearingDeg, double length, double bend, Pen colour) {
-        List<Vec2> rib = Figures.arc(root, root.plus(Vec2.ofBearing(bearingDeg).times(length)), bend).stream().map(place).toList();
+    private static void leaf(
+            InkMesh ink,
+            UnaryOperator<Vec2> place,
+            Vec2 root,
+            double bearingDeg,
+            double length,
+            double bend,
+            Pen colour) {
+        List<Vec2> rib = Figures.arc(root, root.plus(Vec2.ofBearing(bearingDeg).times(length)), bend).stream()
+                .map(place)
+                .toList();
         IntToDoubleFunction swell = index -> 0.26 * length * Math.sin(Math.PI * Math.pow(index / 10.0, 1.4));
         ink.line(rib, Pen.INK, index -> swell.applyAsDouble(index) + 0.75);
         ink.line(rib, colour, swell);
@@ -127,7 +173,11 @@ final class Cartouche {
         ink.fill(new Rectangle(centre, new Vec2(half, 1.7)).corners(), Pen.GOLD.tint(0.6));
         for (int part = 0; part < 10; part++) {
             Vec2 row = new Vec2(0, part % 2 == 0 ? -0.85 : 0.85);
-            ink.line(List.of(along.apply(part / 10.0).plus(row), along.apply((part + 1) / 10.0).plus(row)), Pen.INK.wide(1.7));
+            ink.line(
+                    List.of(
+                            along.apply(part / 10.0).plus(row),
+                            along.apply((part + 1) / 10.0).plus(row)),
+                    Pen.INK.wide(1.7));
         }
         ink.outline(new Rectangle(centre, new Vec2(half, 1.7)).corners(), Pen.INK.wide(0.45));
         boolean km = lengthM >= 2000;

@@ -1,40 +1,40 @@
 package spindrift.world.render.chart;
 
-import spindrift.core.frame.Aov;
-import java.util.ArrayList;
-import spindrift.terrain.island.Biome;
-import spindrift.engine.gl.Blend;
-import spindrift.engine.render.CameraView;
-import spindrift.world.chart.ChartItem;
-import spindrift.world.chart.ChartSheet;
-import spindrift.world.chart.ChartVoyage;
-import spindrift.engine.gl.Depth;
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Floats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import spindrift.core.frame.Aov;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
-import spindrift.core.noise.Hash;
-import java.util.List;
 import spindrift.engine.gl.Mesh;
-import java.util.Optional;
-import spindrift.engine.render.PerView;
-import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.gl.Program;
-import spindrift.engine.render.RenderContext;
-import spindrift.engine.render.RenderFeature;
-import spindrift.engine.render.RenderPhase;
-import spindrift.core.math.Rgb;
-import spindrift.world.state.SceneSnapshot;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.TexelBuffer;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.engine.render.PerView;
+import spindrift.engine.render.PreparedFeature;
+import spindrift.engine.render.RenderContext;
+import spindrift.engine.render.RenderFeature;
+import spindrift.engine.render.RenderPhase;
 import spindrift.engine.render.ViewTargets;
+import spindrift.terrain.island.Biome;
+import spindrift.world.chart.ChartItem;
+import spindrift.world.chart.ChartSheet;
+import spindrift.world.chart.ChartVoyage;
+import spindrift.world.state.SceneSnapshot;
 
 /**
  * Draws a snapshot's chart, in place of every other feature. The ink is drawn once for a snapshot, and anti-aliases
@@ -47,11 +47,19 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
     private static final Variants NORMAL = Variants.screen("world/chart_normal.frag");
 
     /** A sheet on the device. {@code washes} has two texels for each island: its land's colour, and its claim's. */
-    private record LoadedSheet(List<IslandSurvey> islands, VoyageInk voyage, Mesh ink, Texture texts, Uniforms field, TexelBuffer washes) {}
+    private record LoadedSheet(
+            List<IslandSurvey> islands,
+            VoyageInk voyage,
+            Mesh ink,
+            Mesh margin,
+            Texture texts,
+            Uniforms field,
+            TexelBuffer washes) {}
 
     private final GlCache<ChartSheet, LoadedSheet> sheets;
     private final Supplier<Texture> fibres;
-    private final PerView<Target> inks = new PerView<>(view -> Target.of(view.scope(), view.settings().size(), Format.RGBA16));
+    private final PerView<Target> inks =
+            new PerView<>(view -> Target.of(view.scope(), view.settings().size(), Format.RGBA16));
 
     public ChartFeature(GlScope scope) {
         sheets = new GlCache<>(scope, 1);
@@ -60,7 +68,10 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
 
     @Override
     public void beginFrame(List<SceneSnapshot> snapshots, ViewTargets targets) {
-        sheets.keepOnly(snapshots.stream().flatMap(snapshot -> snapshot.chart().stream()).map(ChartItem::sheet).toList());
+        sheets.keepOnly(snapshots.stream()
+                .flatMap(snapshot -> snapshot.chart().stream())
+                .map(ChartItem::sheet)
+                .toList());
     }
 
     @Override
@@ -97,14 +108,21 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
 
     private static LoadedSheet load(ChartSheet sheet, GlScope scope) {
         EngravedSheet engraved = new EngravedSheet(sheet);
-        return new LoadedSheet(engraved.islands, engraved.voyage, engraved.ink.upload(scope), engraved.texts.upload(scope),
-                engraved.field.upload(scope), new TexelBuffer(scope, Format.RGBA32F));
+        return new LoadedSheet(
+                engraved.islands,
+                engraved.voyage,
+                engraved.ink.upload(scope),
+                engraved.margin.upload(scope),
+                engraved.texts.upload(scope),
+                engraved.field.upload(scope),
+                new TexelBuffer(scope, Format.RGBA32F));
     }
 
     /** Returns the uniforms of chart_sheet.glsl, with a view that has no jitter. */
     private static Uniforms uniformsOf(SceneSnapshot snapshot, RenderContext context) {
         ChartSheet sheet = snapshot.chart().orElseThrow().sheet();
-        CameraView view = new CameraView(snapshot.locationM(), snapshot.camera(), context.settings().size(), Vec2.ZERO);
+        CameraView view = new CameraView(
+                snapshot.locationM(), snapshot.camera(), context.settings().size(), Vec2.ZERO);
         Vec3 eye = sheet.toSheet(view.eyeM().flat()).atHeight(view.eyeM().y() / sheet.pointM());
         return view.and(program -> program.set("sheetEye", eye)
                 .set("metresAPoint", sheet.pointM())
@@ -114,12 +132,13 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
 
     private static void drawInk(ChartItem item, LoadedSheet loaded, Uniforms sheet, Target target) {
         target.fill(WATER_LINES.get().with(sheet).with(loaded.field));
-        target.begin(Blend.OVER, Depth.IGNORE);
+        target.begin(Blend.FILTER, Depth.IGNORE);
         Program program = INK.get().with(sheet).set("texts", loaded.texts);
         program.draw(loaded.ink);
         try (GlScope frame = new GlScope()) {
             program.draw(loaded.voyage.inkAt(item).upload(frame));
         }
+        program.draw(loaded.margin);
     }
 
     private static float[] washesOf(ChartItem item, LoadedSheet loaded) {

@@ -1,17 +1,17 @@
 package spindrift.world.render.chart;
 
-import spindrift.engine.gl.Format;
-import spindrift.engine.gl.GlScope;
-import spindrift.terrain.ground.Ground;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import spindrift.world.chart.Polyline;
 import spindrift.core.math.Rectangle;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.core.math.Vec2;
+import spindrift.terrain.ground.Ground;
+import spindrift.world.chart.Polyline;
 
 /** The distance to the nearest coast, over a whole sheet. The water-lining and the washes are drawn from it. */
 final class CoastField {
@@ -76,7 +76,9 @@ final class CoastField {
         for (List<Vec2> coast : islands.get(island).coasts) {
             for (Vec2 point : new Polyline(coast).resampled(cell / 3)) {
                 for (int row = Math.max(rowOf(point) - 1, 0); row <= Math.min(rowOf(point) + 1, height - 1); row++) {
-                    for (int column = Math.max(columnOf(point) - 1, 0); column <= Math.min(columnOf(point) + 1, width - 1); column++) {
+                    for (int column = Math.max(columnOf(point) - 1, 0);
+                            column <= Math.min(columnOf(point) + 1, width - 1);
+                            column++) {
                         offer(row * width + column, placeOf(column, row), point, island);
                     }
                 }

@@ -2,11 +2,11 @@ package spindrift.world.render.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.world.chart.Polyline;
+import java.util.stream.IntStream;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
+import spindrift.world.chart.Polyline;
 
 /** Plots the course from a ship to her open contracts, in turn. It bends round islands, but is not a ship's route. */
 final class CourseLine {
@@ -39,7 +39,11 @@ final class CourseLine {
         Arrays.fill(most, Double.POSITIVE_INFINITY);
         for (IslandSurvey island : islands) {
             Vec2 centre = island.land().centre();
-            double land = island.coasts.stream().flatMap(List::stream).mapToDouble(centre::distanceTo).max().orElse(0);
+            double land = island.coasts.stream()
+                    .flatMap(List::stream)
+                    .mapToDouble(centre::distanceTo)
+                    .max()
+                    .orElse(0);
             double radius = Math.min(land + CLEARANCE, 0.95 * Math.min(centre.distanceTo(from), centre.distanceTo(to)));
             double side = centre.minus(from).dot(left);
             for (int step = 1; step < STEPS; step++) {

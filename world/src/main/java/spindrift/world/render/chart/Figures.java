@@ -1,10 +1,10 @@
 package spindrift.world.render.chart;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
 import spindrift.core.math.Vec2;
 
 /** Makes the points of plane figures. */
@@ -13,11 +13,15 @@ final class Figures {
 
     /** Samples a function from 0 to 1. */
     static List<Vec2> curve(int steps, DoubleFunction<Vec2> at) {
-        return IntStream.rangeClosed(0, steps).mapToObj(step -> at.apply((double) step / steps)).toList();
+        return IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> at.apply((double) step / steps))
+                .toList();
     }
 
     static List<Vec2> circle(Vec2 centre, double radius) {
-        return curve(24 + (int) (2 * radius), turn -> centre.plus(Vec2.ofBearing(360 * turn).times(radius)));
+        return curve(
+                24 + (int) (2 * radius),
+                turn -> centre.plus(Vec2.ofBearing(360 * turn).times(radius)));
     }
 
     /** Returns a parabolic arc, whose middle is {@code bulge} to the left of its chord. */
@@ -57,6 +61,10 @@ final class Figures {
     /** Returns the least of 1, 2 or 5 times a power of ten that is at least a value. */
     static double roundStep(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(least)));
-        return DoubleStream.of(1, 2, 5).map(digit -> digit * power).filter(step -> step >= least).findFirst().orElse(10 * power);
+        return DoubleStream.of(1, 2, 5)
+                .map(digit -> digit * power)
+                .filter(step -> step >= least)
+                .findFirst()
+                .orElse(10 * power);
     }
 }

@@ -1,15 +1,15 @@
 package spindrift.world.render.chart;
 
+import com.google.common.primitives.Floats;
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.Arrays;
-import com.google.common.primitives.Floats;
-import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.GpuBuffer;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
-import spindrift.engine.gl.Mesh;
+import java.util.function.IntToDoubleFunction;
 import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Mesh;
 
 /** Collects lines, fills and letters as triangles for chart_ink.vert, which are painted in the order that they came. */
 final class InkMesh {
@@ -41,7 +41,8 @@ final class InkMesh {
         for (int corner = 0; corner < 4; corner++) {
             Vec2 side = new Vec2(corner < 2 ? -1 : 1, corner % 2 == 0 ? -1 : 1);
             Vec2 local = new Vec2(side.x() * (half + reach), side.z() * reach);
-            Vec2 place = middle.plus(along.times(local.x())).plus(along.turnedLeft().times(local.z()));
+            Vec2 place =
+                    middle.plus(along.times(local.x())).plus(along.turnedLeft().times(local.z()));
             Vec2 outwards = along.times(side.x()).plus(along.turnedLeft().times(side.z()));
             vertex(place, outwards, local, side, half, pen, InkKind.STROKE);
         }
@@ -109,7 +110,8 @@ final class InkMesh {
         for (int index = 0; index <= last && last > 0; index++) {
             Vec2 point = points.get(index);
             Vec2 before = unit(point.minus(points.get(index > 0 ? index - 1 : (loop ? last - 1 : 0))));
-            Vec2 after = unit(points.get(index < last ? index + 1 : (loop ? 1 : last)).minus(point));
+            Vec2 after = unit(
+                    points.get(index < last ? index + 1 : (loop ? 1 : last)).minus(point));
             Vec2 tangent = unit(before.plus(after));
             double cosine = Math.max(tangent.dot(before), tangent.dot(after));
             Vec2 mitre = tangent.turnedLeft().times(1 / Math.max(cosine, 1 / MAX_MITRE));
@@ -117,7 +119,14 @@ final class InkMesh {
             double reach = (here.width() + here.feather()) / 2;
             for (int side = -1; side <= 1; side += 2) {
                 Vec2 outwards = mitre.times(side);
-                vertex(point.plus(outwards.times(reach)), outwards, ACROSS.times(side * reach), ACROSS.times(side), 0, here, kind);
+                vertex(
+                        point.plus(outwards.times(reach)),
+                        outwards,
+                        ACROSS.times(side * reach),
+                        ACROSS.times(side),
+                        0,
+                        here,
+                        kind);
             }
             if (index > 0) {
                 joinLastPairs();
@@ -132,14 +141,25 @@ final class InkMesh {
 
     private void joinLastPairs() {
         int first = vertices - 4;
-        indices.add(first).add(first + 1).add(first + 2).add(first + 1).add(first + 3).add(first + 2);
+        indices.add(first)
+                .add(first + 1)
+                .add(first + 2)
+                .add(first + 1)
+                .add(first + 3)
+                .add(first + 2);
     }
 
     /** Adds a vertex. The shader moves it {@code outwards} by about a pixel, and its local coordinates to match. */
-    private void vertex(Vec2 place, Vec2 outwards, Vec2 local, Vec2 localOutwards, double halfLength, Pen pen, InkKind kind) {
+    private void vertex(
+            Vec2 place, Vec2 outwards, Vec2 local, Vec2 localOutwards, double halfLength, Pen pen, InkKind kind) {
         put(0, place.x(), place.z(), outwards.x(), outwards.z());
         put(1, local.x(), local.z(), localOutwards.x(), localOutwards.z());
-        put(2, halfLength, pen.width() / 2, pen.feather(), kind == InkKind.STROKE ? 0 : (kind == InkKind.FILL_EDGE ? 1 : 2));
+        put(
+                2,
+                halfLength,
+                pen.width() / 2,
+                pen.feather(),
+                kind == InkKind.STROKE ? 0 : (kind == InkKind.FILL_EDGE ? 1 : 2));
         put(3, pen.colour().r(), pen.colour().g(), pen.colour().b(), pen.opacity());
         vertices++;
     }

@@ -1,25 +1,27 @@
 package spindrift.world.render.chart;
 
 import java.util.ArrayList;
-import spindrift.core.noise.Hash;
+import java.util.HashSet;
 import java.util.List;
-import spindrift.world.chart.Polyline;
-import spindrift.core.noise.RandomStream;
+import java.util.Set;
 import spindrift.core.math.Rectangle;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.world.chart.Polyline;
 
 /** Draws an island's depth contours, hachures, fresh water and coast. */
 final class IslandEngraver {
     /** The depth contours, each with the length of its dashes. */
     private static final List<Vec2> DEPTHS_M = Figures.points(5, 0, 10, 1.4, 20, 3.6);
 
-    private static final double HACHURE_GAP = 1.75;
-    private static final double HACHURE_STEP = 1.1;
-    private static final int MAX_HACHURE_STEPS = 11;
+    private static final double HACHURE_GAP = 1.15;
+    private static final double HACHURE_STEP = 0.7;
+    private static final int MAX_HACHURE_STEPS = 13;
 
     /** The width of a row of hachures on a typical slope. */
-    private static final double ROW_WIDTH = 6.5;
+    private static final double ROW_WIDTH = 4.2;
 
     private static final double MIN_SLOPE = 0.07;
     private static final int MAX_ROWS = 40;
@@ -28,6 +30,9 @@ final class IslandEngraver {
     private final IslandSurvey island;
     private final CoastField field;
     private final RandomStream random;
+
+    /** The cells that hold a hachure. Another stops there, so that they do not pile up in a valley. */
+    private final Set<Vec2> cut = new HashSet<>();
 
     private IslandEngraver(InkMesh ink, IslandSurvey island, CoastField field) {
         this.ink = ink;
@@ -55,7 +60,10 @@ final class IslandEngraver {
                 // A contour is left out among the water-lines, and where another island's shelf is higher.
                 double clear = Scalars.smoothstep(7, 13, field.distanceAt(place));
                 if (clear > 0 && field.heightM(place) < island.heightM(place) + 0.5) {
-                    ink.segment(place, line.at(start + dash), Pen.INK.faded(0.75 * clear).wide(dash == 0 ? 0.75 : 0.42));
+                    ink.segment(
+                            place,
+                            line.at(start + dash),
+                            Pen.INK.faded(0.75 * clear).wide(dash == 0 ? 0.75 : 0.42));
                 }
             }
         }
@@ -98,10 +106,14 @@ final class IslandEngraver {
         Vec2 sum = Vec2.ZERO;
         Vec2 heading = Vec2.ZERO;
         int steps = MAX_HACHURE_STEPS - random.below(4);
-        while (points.size() < steps && island.heightM(place) > 0 && (points.size() < 3 || island.smoothHeightM(place) > footM)) {
+        while (points.size() < steps
+                && island.heightM(place) > 0
+                && (points.size() < 3 || island.smoothHeightM(place) > footM)) {
             Vec2 slope = island.slopeAt(place);
             Vec2 down = InkMesh.unit(slope).times(-1);
-            if (slope.length() < MIN_SLOPE || (!points.isEmpty() && down.dot(heading) < 0.8)) {
+            if (slope.length() < MIN_SLOPE
+                    || (!points.isEmpty() && down.dot(heading) < 0.9)
+                    || cut.contains(cellOf(place))) {
                 break;
             }
             points.add(place);
@@ -110,11 +122,20 @@ final class IslandEngraver {
             place = place.plus(down.times(HACHURE_STEP));
         }
         if (points.size() > 1) {
+            points.stream().skip(1).map(IslandEngraver::cellOf).forEach(cut::add);
             Vec2 slope = sum.times(1.0 / points.size());
-            double weight = (0.2 + 0.55 * Scalars.smoothstep(0.05, 1.1, slope.length())) * (1 + 0.75 * IslandSurvey.shadeOf(slope));
+            double weight = (0.2 + 0.3 * Scalars.smoothstep(0.05, 1.1, slope.length()))
+                    * (1 + 0.6 * IslandSurvey.shadeOf(slope));
             int last = points.size() - 1;
-            ink.line(points, Pen.SEPIA.wide(weight * random.between(0.85, 1.15)), index -> index == 0 ? 0.5 : 1.3 - 1.15 * index / last);
+            ink.line(
+                    points,
+                    Pen.INK.tint(0.9).wide(weight * random.between(0.85, 1.15)),
+                    index -> index == 0 ? 0.6 : 1.2 - 0.85 * index / last);
         }
+    }
+
+    private static Vec2 cellOf(Vec2 place) {
+        return new Vec2(Math.floor(place.x() / HACHURE_STEP), Math.floor(place.z() / HACHURE_STEP));
     }
 
     private void freshWater() {
@@ -123,7 +144,7 @@ final class IslandEngraver {
             ink.line(stream, Pen.BLUE.wide(1.1), index -> 0.2 + 0.8 * index / stream.size());
         }
         for (List<Vec2> shore : island.lakeShores()) {
-            ink.fill(shore, Pen.BLUE.tint(0.4));
+            ink.fill(shore, Pen.BLUE.tint(0.3));
             ink.line(shore, Pen.INK.wide(0.45));
         }
     }
@@ -131,6 +152,9 @@ final class IslandEngraver {
     /** Draws a coast, which is heavier on the side away from the light. */
     private void coast(List<Vec2> loop) {
         double width = Scalars.clamp(new Polyline(loop).length() / 40, 0.55, 1);
-        ink.line(loop, Pen.INK.wide(width), index -> 1.05 + 0.45 * IslandSurvey.shadeOf(InkMesh.unit(island.slopeAt(loop.get(index)))));
+        ink.line(
+                loop,
+                Pen.INK.wide(width),
+                index -> 0.92 + 0.36 * IslandSurvey.shadeOf(InkMesh.unit(island.slopeAt(loop.get(index)))));
     }
 }

@@ -1,15 +1,15 @@
 package spindrift.world.render.chart;
 
-import spindrift.core.cache.Caches;
-import spindrift.world.chart.ChartSheet;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.core.cache.Caches;
+import spindrift.core.math.Rectangle;
+import spindrift.core.math.Vec2;
 import spindrift.terrain.cook.IslandMap;
 import spindrift.terrain.island.IslandSpec;
-import java.util.List;
+import spindrift.world.chart.ChartSheet;
 import spindrift.world.chart.Polyline;
-import spindrift.core.math.Rectangle;
-import java.util.stream.Stream;
-import spindrift.core.math.Vec2;
 
 /** An island's heights and coast on a sheet, in as much detail as the sheet's scale shows. */
 final class IslandSurvey {
@@ -48,7 +48,7 @@ final class IslandSurvey {
         map = width < ERODED_FROM
                 ? IslandMap.outline(spec, Math.max((int) width, MIN_SAMPLES))
                 : (width < EXACT_FROM ? QUICK : EXACT).apply(spec);
-        relief = new IslandMap(map.heightM().blurred(1.6 * pointM), map.waters());
+        relief = new IslandMap(map.heightM().blurred(1.3 * pointM), map.waters());
         coasts = contours(0);
     }
 
@@ -59,7 +59,8 @@ final class IslandSurvey {
 
     /** Returns the rectangle around its land. */
     Rectangle land() {
-        return Rectangle.around(Stream.concat(Stream.of(centre), coasts.stream().flatMap(List::stream)).toList());
+        return Rectangle.around(Stream.concat(Stream.of(centre), coasts.stream().flatMap(List::stream))
+                .toList());
     }
 
     double heightM(Vec2 place) {
@@ -103,7 +104,10 @@ final class IslandSurvey {
     /** Returns each stream, from its spring to the coast. */
     List<List<Vec2>> streams() {
         return map.waters().streams().stream()
-                .map(stream -> stream.stream().map(this::toSheet).takeWhile(place -> heightM(place) > -0.3).toList())
+                .map(stream -> stream.stream()
+                        .map(this::toSheet)
+                        .takeWhile(place -> heightM(place) > -0.3)
+                        .toList())
                 .filter(stream -> stream.size() > 2)
                 .map(Figures::smoothed)
                 .toList();
@@ -111,7 +115,9 @@ final class IslandSurvey {
 
     private List<List<Vec2>> loops(List<List<Vec2>> loopsM) {
         return loopsM.stream()
-                .map(loop -> Figures.smoothed(Polyline.closed(loop.stream().map(this::toSheet).toList()).points()))
+                .map(loop -> Figures.smoothed(
+                        Polyline.closed(loop.stream().map(this::toSheet).toList())
+                                .points()))
                 .toList();
     }
 

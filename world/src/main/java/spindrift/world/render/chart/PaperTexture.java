@@ -1,17 +1,17 @@
 package spindrift.world.render.chart;
 
+import spindrift.core.math.Scalars;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Scalars;
 
 /** Generates a tile of rag paper's fibres. */
 final class PaperTexture {
     static final int SIDE = 1024;
 
-    private static final int FIBRES = 42_000;
+    private static final int FIBRES = 60_000;
 
     /** The fraction of the fibres that are dark enough to see as flecks. */
-    private static final double DARK_FIBRES = 0.012;
+    private static final double DARK_FIBRES = 0.006;
 
     private PaperTexture() {}
 
@@ -32,7 +32,11 @@ final class PaperTexture {
                 angle += bend + random.between(-0.12, 0.12);
                 x += Math.cos(angle);
                 y += Math.sin(angle);
-                splat(dark ? flecks : heights, x, y, (dark ? Math.abs(weight) : weight) * Math.sin(Math.PI * step / length));
+                splat(
+                        dark ? flecks : heights,
+                        x,
+                        y,
+                        (dark ? Math.abs(weight) : weight) * Math.sin(Math.PI * step / length));
             }
         }
         byte[] rgba = new byte[4 * SIDE * SIDE];

@@ -2,15 +2,15 @@ package spindrift.world.render.chart;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import spindrift.world.chart.Polyline;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.core.math.Rectangle;
 import spindrift.core.math.Scalars;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
+import spindrift.world.chart.Polyline;
 
 /** Finds places on a sheet for its labels and ornaments, so that none overlaps another. */
 final class SheetSpace {
@@ -19,7 +19,7 @@ final class SheetSpace {
     /** The costs of covering a cell of land, of inshore water and of a ship's line. */
     private static final double LAND = 6;
 
-    private static final double INSHORE = 0.5;
+    private static final double INSHORE = 0.9;
     private static final double LINE = 30;
     private static final double INSHORE_WIDTH = 12;
 
@@ -46,7 +46,8 @@ final class SheetSpace {
         for (int row = 0; row < rows; row++) {
             double inRow = 0;
             for (int column = 0; column < columns; column++) {
-                double distance = field.distanceAt(inside.at(-1, -1).plus(new Vec2(column + 0.5, row + 0.5).times(CELL)));
+                double distance =
+                        field.distanceAt(inside.at(-1, -1).plus(new Vec2(column + 0.5, row + 0.5).times(CELL)));
                 inRow += crossed[row * columns + column] ? LINE : 0;
                 inRow += distance < CELL / 2 ? LAND : INSHORE * Scalars.smoothstep(INSHORE_WIDTH, 0, distance);
                 sums[(row + 1) * (columns + 1) + column + 1] = sums[row * (columns + 1) + column + 1] + inRow;
@@ -75,6 +76,14 @@ final class SheetSpace {
         return inside.contains(area) && taken.stream().noneMatch(area::overlaps);
     }
 
+    /** Returns the distance from a place to the middle of the nearest area that is taken. */
+    double distanceToTaken(Vec2 place) {
+        return taken.stream()
+                .mapToDouble(area -> area.centre().distanceTo(place))
+                .min()
+                .orElse(0);
+    }
+
     void take(Rectangle area) {
         taken.add(area);
     }
@@ -92,11 +101,16 @@ final class SheetSpace {
     Optional<Rectangle> takeBeside(Rectangle subject, Vec2 half, Rectangle focus) {
         Rectangle around = new Rectangle(subject.centre(), subject.half().plus(half)).grown(24);
         Vec2 reach = subject.half().plus(half);
-        return takeBest(gridIn(around, Math.max(3, around.half().length() / 40)).map(centre -> new Rectangle(centre, half)), area -> {
-            Vec2 off = area.centre().minus(subject.centre());
-            double apart = Math.hypot(off.x() / reach.x(), off.z() / reach.z());
-            return 40 * apart + 0.06 * Math.abs(off.x()) + (off.z() < 0 ? 4 : 0) + (focus.grown(14).contains(area) ? 0 : 120);
-        });
+        return takeBest(
+                gridIn(around, Math.max(3, around.half().length() / 40)).map(centre -> new Rectangle(centre, half)),
+                area -> {
+                    Vec2 off = area.centre().minus(subject.centre());
+                    double apart = Math.hypot(off.x() / reach.x(), off.z() / reach.z());
+                    return 40 * apart
+                            + 0.06 * Math.abs(off.x())
+                            + (off.z() < 0 ? 4 : 0)
+                            + (focus.grown(14).contains(area) ? 0 : 120);
+                });
     }
 
     /** Returns a grid of places that spans an area. It has none if the area has a negative side. */
@@ -108,6 +122,7 @@ final class SheetSpace {
         int down = (int) Math.ceil(area.half().z() / step + 1e-9);
         return IntStream.rangeClosed(-down, down)
                 .boxed()
-                .flatMap(row -> IntStream.rangeClosed(-across, across).mapToObj(column -> area.at((double) column / across, (double) row / down)));
+                .flatMap(row -> IntStream.rangeClosed(-across, across)
+                        .mapToObj(column -> area.at((double) column / across, (double) row / down)));
     }
 }

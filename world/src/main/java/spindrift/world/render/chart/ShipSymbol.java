@@ -1,13 +1,13 @@
 package spindrift.world.render.chart;
 
-import spindrift.world.chart.ChartVoyage;
-import java.util.function.DoubleFunction;
-import java.util.List;
 import com.google.common.collect.Lists;
-import spindrift.world.chart.Polyline;
-import spindrift.core.math.Rectangle;
+import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
+import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
+import spindrift.world.chart.ChartVoyage;
+import spindrift.world.chart.Polyline;
 
 /**
  * Draws a ship in profile, or a flag.
@@ -24,7 +24,9 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
 
     void draw(ChartVoyage.ChartedShip ship) {
         Pen colour = Pen.ofLinear(ship.colour());
-        ink.dot(at(new Vec2(0, -11)), Pen.PAPER.faded(0.8 * opacity).wide(26 * scale.z()).feathered(14 * scale.z()));
+        ink.dot(
+                at(new Vec2(0, -11)),
+                Pen.PAPER.faded(0.8 * opacity).wide(26 * scale.z()).feathered(14 * scale.z()));
         switch (ship.rig()) {
             case SAIL -> sails(colour);
             case STEAM -> funnel(colour);
@@ -38,7 +40,9 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
 
     /** Draws the bow and the masts of a sunken ship. */
     void drawWreck() {
-        ink.dot(at(new Vec2(0, -5)), Pen.PAPER.faded(0.8 * opacity).wide(22 * scale.z()).feathered(12 * scale.z()));
+        ink.dot(
+                at(new Vec2(0, -5)),
+                Pen.PAPER.faded(0.8 * opacity).wide(22 * scale.z()).feathered(12 * scale.z()));
         line(0.9, 0, -3, -9, -20);
         line(0.6, -11.5, -12.5, -2, -17.5);
         line(0.3, -8.5, -19, -3, -11, 4, -9, 11, -11);
@@ -54,21 +58,57 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
     void drawFlag(Pen colour, double hoisted) {
         double top = -9 - 12 * hoisted;
         ink.dot(foot, Pen.PAPER.faded(opacity).wide(6 * scale.z()).feathered(3));
-        ink.segment(foot, at(new Vec2(0, -22)), Pen.PAPER.faded(opacity).wide(2.4 * scale.z()).feathered(1));
-        DoubleFunction<List<Vec2>> row = down -> Figures.curve(14, along -> new Vec2(15 * along * hoisted, top + 9 * down + 1.3 * Math.sin(6.5 * along) + along));
-        List<Vec2> cloth = Stream.concat(row.apply(0).stream(), Lists.reverse(row.apply(1)).stream()).map(this::at).toList();
-        ink.line(Polyline.closed(cloth).points(), Pen.PAPER.faded(opacity).wide(2 * scale.z()).feathered(1));
+        ink.segment(
+                foot,
+                at(new Vec2(0, -22)),
+                Pen.PAPER.faded(opacity).wide(2.4 * scale.z()).feathered(1));
+        DoubleFunction<List<Vec2>> row = down -> Figures.curve(
+                14, along -> new Vec2(15 * along * hoisted, top + 9 * down + 1.3 * Math.sin(6.5 * along) + along));
+        List<Vec2> cloth = Stream.concat(row.apply(0).stream(), Lists.reverse(row.apply(1)).stream())
+                .map(this::at)
+                .toList();
+        ink.line(
+                Polyline.closed(cloth).points(),
+                Pen.PAPER.faded(opacity).wide(2 * scale.z()).feathered(1));
         ink.shape(cloth, colour.faded(opacity), pen(0.5));
-        ink.line(row.apply(0.5).stream().map(this::at).toList(), Pen.PAPER.faded(opacity).wide(1.5 * scale.z()));
-        ink.segment(at(row.apply(0.04).get(5)), at(row.apply(0.96).get(5)), Pen.PAPER.faded(opacity).wide(1.5 * scale.z() * hoisted));
+        Pen device = Pen.PAPER.faded(opacity).wide(0.75 * scale.z());
+        for (double down : new double[] {0.14, 0.86}) {
+            ink.line(row.apply(down).stream().map(this::at).toList(), device.wide(0.5 * scale.z()));
+        }
+        Stream<Vec2> lozenge = Figures.points(0.5, 4, 0.28, 7, 0.5, 10, 0.72, 7).stream()
+                .map(node -> row.apply(node.x()).get((int) node.z()));
+        ink.outline(lozenge.map(this::at).toList(), device);
         line(0.9, 0, 0, 0, -22);
         ink.dot(at(new Vec2(0, -22.6)), pen(2));
         ink.dot(foot, pen(2.8));
     }
 
     private void hull() {
-        shape(Pen.SEPIA.tint(0.9), -13.6, -7, -9, -6.4, -8.6, -5, -2, -4.3, 6, -4.6, 13.5, -6.4, 12.2, -2.6, 10, 0, -11.2, 0, -12.4, -3);
-        ink.line(points(-12.4, -3.9, -2, -2.7, 6, -2.9, 12.4, -4.3), Pen.GOLD.faded(opacity).wide(1.35 * scale.z()));
+        shape(
+                Pen.SEPIA.tint(0.9),
+                -13.6,
+                -7,
+                -9,
+                -6.4,
+                -8.6,
+                -5,
+                -2,
+                -4.3,
+                6,
+                -4.6,
+                13.5,
+                -6.4,
+                12.2,
+                -2.6,
+                10,
+                0,
+                -11.2,
+                0,
+                -12.4,
+                -3);
+        ink.line(
+                points(-12.4, -3.9, -2, -2.7, 6, -2.9, 12.4, -4.3),
+                Pen.GOLD.faded(opacity).wide(1.35 * scale.z()));
         for (int port = -3; port <= 3; port++) {
             ink.dot(at(new Vec2(3 * port, -2.75 - 0.085 * port * port)), pen(0.95));
         }
@@ -87,7 +127,18 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
             squareSail(x, 0.24 * height, 0.5 * height, 4.9);
             squareSail(x, 0.53 * height, 0.75 * height, 3.9);
             squareSail(x, 0.78 * height, 0.93 * height, 2.7);
-            shape(colour, x, -height - 1.6, x + 3.5, -height - 1.7, x + 7.5, -height - 0.4, x + 3.5, -height + 0.2, x, -height + 0.4);
+            shape(
+                    colour,
+                    x,
+                    -height - 1.6,
+                    x + 3.5,
+                    -height - 1.7,
+                    x + 7.5,
+                    -height - 0.4,
+                    x + 3.5,
+                    -height + 0.2,
+                    x,
+                    -height + 0.4);
         }
     }
 
@@ -96,11 +147,19 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
         Vec2 headFore = new Vec2(x + 0.8 * half, -high - 0.3);
         Vec2 footFore = new Vec2(x + half + 0.6, -low - 0.3);
         Vec2 footAft = new Vec2(x - half + 0.6, -low + 0.3);
-        List<Vec2> cloth = Stream.of(Figures.arc(headFore, footFore, 1.1), Figures.arc(footFore, footAft, -0.9), Figures.arc(footAft, headAft, -0.9))
-                .flatMap(List::stream).map(this::at).toList();
+        List<Vec2> cloth = Stream.of(
+                        Figures.arc(headFore, footFore, 1.1),
+                        Figures.arc(footFore, footAft, -0.9),
+                        Figures.arc(footAft, headAft, -0.9))
+                .flatMap(List::stream)
+                .map(this::at)
+                .toList();
         ink.shape(cloth, Pen.PAPER.faded(opacity), pen(0.42));
         for (double share : new double[] {0.12, 0.24, 0.4}) {
-            List<Vec2> seam = Figures.arc(Figures.mix(headAft, headFore, share), Figures.mix(footAft, footFore, share).minus(new Vec2(0, 0.7)), 0.9);
+            List<Vec2> seam = Figures.arc(
+                    Figures.mix(headAft, headFore, share),
+                    Figures.mix(footAft, footFore, share).minus(new Vec2(0, 0.7)),
+                    0.9);
             ink.cut(seam.stream().map(this::at).toList(), pen(0.28));
         }
         line(0.6, headAft.x() - 0.6, headAft.z(), headFore.x() + 0.6, headFore.z());
@@ -108,8 +167,11 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
 
     private void funnel(Pen colour) {
         for (int puff = 5; puff >= 0; puff--) {
-            Vec2 middle = new Vec2(-2.4 - 0.45 * puff * puff - 0.8 * puff, -19.5 - 3.2 * Math.sqrt(puff) + 0.6 * (puff % 2));
-            List<Vec2> ring = Figures.circle(middle, 1.3 + 0.36 * puff).stream().map(this::at).toList();
+            Vec2 middle =
+                    new Vec2(-2.4 - 0.45 * puff * puff - 0.8 * puff, -19.5 - 3.2 * Math.sqrt(puff) + 0.6 * (puff % 2));
+            List<Vec2> ring = Figures.circle(middle, 1.3 + 0.36 * puff).stream()
+                    .map(this::at)
+                    .toList();
             ink.fill(ring, Pen.INK.tint(0.34 - 0.045 * puff).faded(opacity));
             ink.line(ring, pen(0.3));
         }
@@ -139,7 +201,13 @@ record ShipSymbol(InkMesh ink, Vec2 foot, Vec2 scale, double pitchDeg, double op
 
     private void waves() {
         for (Vec2 row : Figures.points(0.3, 15, 2.4, 11, 4.3, 6)) {
-            ink.cut(Figures.curve(40, share -> at(new Vec2(row.z() * (2 * share - 1), row.x() + 0.9 - 1.1 * Math.abs(Math.sin(share * row.z() * 1.3))))), pen(0.6));
+            ink.cut(
+                    Figures.curve(
+                            40,
+                            share -> at(new Vec2(
+                                    row.z() * (2 * share - 1),
+                                    row.x() + 0.9 - 1.1 * Math.abs(Math.sin(share * row.z() * 1.3))))),
+                    pen(0.6));
         }
     }
 

@@ -1,18 +1,18 @@
 package spindrift.world.render.chart;
 
-import spindrift.core.asset.Asset;
-import spindrift.core.text.BundledFont;
-import spindrift.world.chart.ChartText;
-import spindrift.titles.text.CoverageMask;
-import spindrift.engine.gl.GlScope;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import spindrift.core.asset.Asset;
 import spindrift.core.math.Rectangle;
-import spindrift.titles.text.TextLayout;
-import spindrift.engine.gl.Texture;
 import spindrift.core.math.Vec2;
+import spindrift.core.text.BundledFont;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.titles.text.CoverageMask;
+import spindrift.titles.text.TextLayout;
+import spindrift.world.chart.ChartText;
 
 /** Sets a sheet's texts, and packs those that are drawn into one image. */
 final class TextAtlas {
@@ -86,7 +86,8 @@ final class TextAtlas {
         PackedText place = packed.computeIfAbsent(text, this::pack);
         Vec2 right = Vec2.ofBearing(90 + turnDeg);
         List<Vec2> corners = place.area.corners().stream()
-                .map(corner -> centre.plus(right.times(corner.x())).minus(right.turnedLeft().times(corner.z())))
+                .map(corner -> centre.plus(right.times(corner.x()))
+                        .minus(right.turnedLeft().times(corner.z())))
                 .toList();
         ink.image(corners, place.texels, pen);
     }
@@ -94,7 +95,8 @@ final class TextAtlas {
     /** Erases the lines around a text, and draws it. */
     void drawClear(InkMesh ink, SetText text, Vec2 centre, Pen pen) {
         Vec2 half = text.half();
-        Pen eraser = Pen.PAPER.faded(0.92 * pen.opacity()).wide(1.05 * text.size()).feathered(0.45 * text.size());
+        Pen eraser =
+                Pen.PAPER.faded(0.92 * pen.opacity()).wide(1.05 * text.size()).feathered(0.45 * text.size());
         int rows = (int) Math.ceil(2 * half.z() / (0.8 * text.size()));
         for (int row = 0; row < rows; row++) {
             Vec2 middle = centre.plus(new Vec2(0, half.z() * ((2.0 * row + 1) / rows - 1) + 0.1 * text.size()));
@@ -114,9 +116,16 @@ final class TextAtlas {
             rowTop = bottom;
         }
         Vec2 half = new Vec2(width, height).times(0.5);
-        Vec2 centre = new Vec2(mask.left() - BORDER, mask.top() - BORDER).plus(half).times(1 / scale).minus(text.half());
-        PackedText place = new PackedText(mask, nextLeft + BORDER, rowTop + BORDER,
-                new Rectangle(new Vec2(nextLeft, rowTop).plus(half), half), new Rectangle(centre, half.times(1 / scale)));
+        Vec2 centre = new Vec2(mask.left() - BORDER, mask.top() - BORDER)
+                .plus(half)
+                .times(1 / scale)
+                .minus(text.half());
+        PackedText place = new PackedText(
+                mask,
+                nextLeft + BORDER,
+                rowTop + BORDER,
+                new Rectangle(new Vec2(nextLeft, rowTop).plus(half), half),
+                new Rectangle(centre, half.times(1 / scale)));
         nextLeft += width;
         bottom = Math.max(bottom, rowTop + height);
         return place;

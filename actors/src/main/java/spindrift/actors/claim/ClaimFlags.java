@@ -44,14 +44,13 @@ public final class ClaimFlags {
         staffs = islands.stream()
                 .map(island -> new LazyStaff(
                         island,
-                        Suppliers.memoize(() -> island.site(terrain).map(site -> staffAt(site.centreM(), terrain)))
+                        Suppliers.memoize(() -> island.footM(terrain).map(footM -> staffAt(footM, terrain)))
                                 ::get))
                 .toList();
     }
 
-    private static ModelInstance staffAt(Vec2 atM, TerrainQuery terrain) {
-        double groundM = terrain.heightM(atM, TerrainQuery.Detail.FINE);
-        ToDoubleFunction<Vec2> aboveM = offM -> terrain.heightM(atM.plus(offM), TerrainQuery.Detail.FINE) - groundM;
+    private static ModelInstance staffAt(Vec3 footM, TerrainQuery terrain) {
+        ToDoubleFunction<Vec2> aboveM = offM -> terrain.heightM(footM.flat().plus(offM), TerrainQuery.Detail.FINE) - footM.y();
         double lowestM = IntStream.range(0, 12)
                 .mapToObj(index -> Vec2.ofBearing(30 * index).times(Flagstaff.CAIRN_RADIUS_M + 0.5))
                 .mapToDouble(aboveM)
@@ -60,7 +59,7 @@ public final class ClaimFlags {
                 .mapToObj(Flagstaff::stakeM)
                 .map(aboveM::applyAsDouble)
                 .toList();
-        return ModelInstance.of(new Flagstaff(lowestM, stakesM), Pose.of(atM.atHeight(groundM), 0, 0, 0), 1);
+        return ModelInstance.of(new Flagstaff(lowestM, stakesM), Pose.of(footM, 0, 0, 0), 1);
     }
 
     /** Returns the staffs that belong to a ship's draw list, and her flags. */

@@ -1,5 +1,7 @@
 package spindrift.actors.claim;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.function.ToDoubleFunction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +23,13 @@ import spindrift.core.mesh.Grid;
  * @param buildings the clearings of the scene's buildings, which the staff keeps away from
  */
 public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clearing> buildings) {
-    /** Trees are kept this far from the staff. */
+    /** The radius of the staff's clearing. */
     private static final double GROUNDS_M = 20;
+
+    /** How far the staff may stand from the middle of its clearing. */
+    private static final double SHIFT_M = 9;
+
+    private static final int SHIFT_RINGS = 4;
 
     private static final int SAMPLES = 161;
     private static final int BEARINGS = 24;
@@ -67,6 +74,21 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
                 .map(place -> new Clearing(centreM.plus(place.getKey()), GROUNDS_M, Clearing.ClearingKind.MEADOW));
     }
 
+    /** Returns the foot of the staff: the highest level place near the middle of its clearing, on the exact ground. */
+    public Optional<Vec3> footM(TerrainQuery terrain) {
+        ToDoubleFunction<Vec2> groundM = atM -> terrain.heightM(atM, TerrainQuery.Detail.FINE);
+        ToDoubleFunction<Vec2> worthM = atM -> {
+            DoubleSummaryStatistics underM = ring(atM, Flagstaff.STAY_REACH_M / 2, 8).mapToDouble(groundM).summaryStatistics();
+            return 2 * underM.getMin() - underM.getMax();
+        };
+        return site(terrain)
+                .flatMap(clearing -> IntStream.rangeClosed(0, SHIFT_RINGS)
+                        .boxed()
+                        .flatMap(step -> ring(clearing.centreM(), SHIFT_M * step / SHIFT_RINGS, Math.max(6 * step, 1)))
+                        .max(Comparator.comparingDouble(worthM)))
+                .map(atM -> atM.atHeight(groundM.applyAsDouble(atM)));
+    }
+
     /** Returns a positive score for ground that is dry, level, prominent and free. */
     private double fitness(Grid heightM, Vec2 localM) {
         double ownM = heightM.at(localM);
@@ -79,7 +101,7 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
                 .average()
                 .orElseThrow();
         boolean free = buildings.stream()
-                .allMatch(building -> building.outsideM(centreM.plus(localM)) > Flagstaff.STAY_REACH_M);
+                .allMatch(building -> building.outsideM(centreM.plus(localM)) > SHIFT_M);
         return (0.05 + Scalars.smoothstep(0, 2 * DRY_M, ownM))
                 * (0.1 + Scalars.smoothstep(-2, 12, ownM - aroundM))
                 / (1 + StrictMath.pow(roughM / 2.5, 4))

@@ -1,5 +1,8 @@
 package spindrift.actors.claim;
 
+import java.util.function.IntFunction;
+import spindrift.core.math.Rgb;
+import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.actors.lighthouse.Masonry;
@@ -35,7 +38,7 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
     static final Vec3 TOPMAST_M = new Vec3(0, 0, 0.24);
 
     private static final double CAIRN_M = 2.3;
-    private static final double COURSE_M = 0.3;
+    private static final double COURSE_M = 0.26;
     private static final double HOUNDS_M = 11;
     private static final double CAP_M = 12.4;
 
@@ -84,12 +87,12 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
             double firstDeg = random.between(0, 360);
             for (double turnDeg = 0; turnDeg < 355; ) {
                 double stoneM = lengthM * random.between(0.6, 1.4);
-                double spanDeg = StrictMath.toDegrees(0.9 * stoneM / ringM);
+                double spanDeg = StrictMath.toDegrees(stoneM / ringM);
                 double bearingDeg = firstDeg + turnDeg + spanDeg / 2;
                 Vec3 atM = Vec2.ofBearing(bearingDeg)
                         .times(ringM + random.between(-0.07, 0.07))
                         .atHeight(heightM + random.between(-0.16, -0.06));
-                stone(parts, atM, bearingDeg, new Vec3(stoneM, COURSE_M * random.between(1, 1.45), 0.68), random);
+                stone(parts, atM, bearingDeg, new Vec3(stoneM, COURSE_M * random.between(0.75, 1.25), 0.68), random);
                 turnDeg += spanDeg;
             }
         }
@@ -100,23 +103,25 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
         return CAIRN_RADIUS_M * (share < 0 ? 1 - 0.12 * share : 1 - 0.3 * share - 0.38 * share * share);
     }
 
-    /** Adds a rough block: a rounded box with some of its corners split off. */
+    /** Adds a rough block: a box whose corners are each moved at random. */
     private static void stone(PartBuilder parts, Vec3 atM, double bearingDeg, Vec3 sizeM, RandomStream random) {
-        List<Vec3> faces = Stream.generate(() -> Vec3.ofBearing(random.between(0, 360), random.between(-50, 50))
-                        .times(random.between(0.8, 1.2)))
-                .limit(7)
+        List<Vec3> shiftsM = Stream.generate(() -> new Vec3(
+                        0.17 * sizeM.x() * random.between(-1, 1), 0.22 * sizeM.y() * random.between(-1, 1), 0.15 * sizeM.z() * random.between(-1, 1)))
+                .limit(8)
                 .toList();
-        GridMesh block = GridMesh.of(12, 7, (around, up) -> {
-            Vec3 out = Vec3.ofBearing(-360 * around, 180 * up - 90);
-            double box = StrictMath.pow(
-                    StrictMath.pow(out.x(), 4) + StrictMath.pow(out.y(), 4) + StrictMath.pow(out.z(), 4), 0.25);
-            double reach = 0.5 / faces.stream().mapToDouble(out::dot).reduce(box, Math::max);
-            return new Vec3(out.x() * sizeM.x(), out.y() * sizeM.y(), out.z() * sizeM.z()).times(1.08 * reach);
-        });
+        UnaryOperator<Vec3> warp = pointM -> {
+            IntFunction<Vec3> edgeM = edge -> shiftsM.get(2 * edge).mix(shiftsM.get(2 * edge + 1), 0.5 + pointM.x() / sizeM.x());
+            IntFunction<Vec3> faceM = face -> edgeM.apply(2 * face).mix(edgeM.apply(2 * face + 1), 0.5 + pointM.y() / sizeM.y());
+            return pointM.plus(faceM.apply(0).mix(faceM.apply(1), 0.5 + pointM.z() / sizeM.z()));
+        };
         Vec2 grainM = new Vec2(random.between(0, 2.5), random.between(0, 2.5));
-        parts.in(Masonry.DRESSED.times(random.between(0.55, 1.25)))
-                .at(Pose.of(atM, bearingDeg + random.between(-12, 12), random.between(-9, 9), random.between(-8, 8)))
-                .add(block.withUvs((column, row) -> grainM.plus(block.uv(column, row))));
+        Rgb tint = new Rgb(1, 0.93, 0.8).mix(new Rgb(0.88, 0.92, 0.95), random.unit()).times(random.between(0.45, 1.15));
+        PartBuilder placed = parts.in(new Paint(Masonry.DRESSED.finish(), tint))
+                .at(Pose.of(atM, bearingDeg + random.between(-14, 14), random.between(-7, 7), random.between(-6, 6)));
+        for (GridMesh face : Shapes.box(Vec3.ZERO, sizeM, true)) {
+            placed.add(new GridMesh(face.columns(), face.rows(), (column, row) -> warp.apply(face.point(column, row)))
+                    .withUvs((column, row) -> grainM.plus(face.uv(column, row).times(1.6))));
+        }
     }
 
     private static void spars(PartBuilder parts) {
@@ -163,7 +168,7 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
                 .at(footM)
                 .add(Shapes.bar(Shapes.line(lean.times(-0.3 - FOOTING_M), lean.times(0.4)), outwards, 0.17, 0.17));
         parts.in(Paint.TAR)
-                .rope(headM, footM.plus(up.times(1.3)), 0.12, 0.028)
+                .rope(headM, footM.plus(up.times(1.3)), 0.12, 0.02)
                 .rod(footM, footM.plus(up.times(0.5)), 0.035);
         Vec3 across = up.cross(Vec3.UP).normalized();
         for (double alongM : new double[] {0.55, 1.25}) {

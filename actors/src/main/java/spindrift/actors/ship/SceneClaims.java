@@ -18,10 +18,7 @@ public final class SceneClaims {
 
     /** Returns each island once. {@code locationM} is the scene's origin. */
     public static List<ClaimedIsland> of(List<Entity> entities, Vec2 locationM) {
-        List<Clearing> buildings = entities.stream()
-                .flatMap(entity -> entity.clearings().stream())
-                .map(clearing -> clearing.shifted(locationM))
-                .toList();
+        List<Clearing> buildings = buildingsOf(entities, locationM);
         List<ClaimedIsland> islands = new ArrayList<>();
         for (ShipEntity ship : Iterables.filter(entities, ShipEntity.class)) {
             Stream.concat(
@@ -38,6 +35,14 @@ public final class SceneClaims {
                     });
         }
         return List.copyOf(islands);
+    }
+
+    /** Returns the clearings of a scene's buildings, at world positions. */
+    public static List<Clearing> buildingsOf(List<Entity> entities, Vec2 locationM) {
+        return entities.stream()
+                .flatMap(entity -> entity.clearings().stream())
+                .map(clearing -> clearing.shifted(locationM))
+                .toList();
     }
 
     /** Returns the flags that a scene's ships share. */

@@ -79,6 +79,12 @@ public abstract class QueryWords extends Script {
         return Evaluation.current().queries().headland(named, island);
     }
 
+    /** Returns the foot of the flagstaff that a claim on an island puts up. */
+    @Word("flagstaff('cove')")
+    public GroundPlace flagstaff(Object island) {
+        return Evaluation.current().queries().flagstaff(island);
+    }
+
     /** Returns the sun's bearing when the scene starts. */
     @Word("sunBearing()")
     public double sunBearing() {

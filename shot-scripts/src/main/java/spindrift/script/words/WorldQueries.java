@@ -1,5 +1,8 @@
 package spindrift.script.words;
 
+import spindrift.actors.claim.ClaimedIsland;
+import spindrift.core.ground.Clearing;
+import spindrift.actors.ship.SceneClaims;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -160,6 +163,16 @@ final class WorldQueries {
                 .orElseThrow(() -> new BadInputException("The island '" + found.name()
                         + "' has no raised ground towards bearing " + Limit.format(bearingDeg)
                         + ". Try another bearing, or its summit."));
+    }
+
+    GroundPlace flagstaff(@Nullable Object island) {
+        NamedIsland found = islandOf("flagstaff", island);
+        List<Clearing> buildings = SceneClaims.buildingsOf(scene.get().entities(), scene.get().locationM());
+        ClaimedIsland claimed = new ClaimedIsland("", found.centreM(), found.island().spec().radiusM(), buildings);
+        TerrainQuery terrain = terrain();
+        return run.untimed(() -> claimed.footM(terrain))
+                .map(worldM -> new GroundPlace(worldM, this::originM))
+                .orElseThrow(() -> new BadInputException("The island '" + found.name() + "' has no land for a flagstaff. Raise it above the sea."));
     }
 
     /** Returns an island that a query found, or the one of a name that the scene stages above this line. */

@@ -26,7 +26,7 @@ final class EngravedSheet {
     /** A number on the sheet: a depth in whole metres. */
     record Sounding(Vec2 place, long depthM) {}
 
-    private record IslandLabel(TextAtlas.SetText text, Vec2 centre) {}
+    record IslandLabel(TextAtlas.SetText text, Vec2 centre) {}
 
     final InkMesh ink = new InkMesh();
 
@@ -37,7 +37,8 @@ final class EngravedSheet {
     final CoastField field;
     final TextAtlas texts;
     final VoyageInk voyage;
-    final SheetSpace space;
+    private final SheetSpace space;
+    final List<IslandLabel> names = new ArrayList<>();
     final List<Sounding> soundings = new ArrayList<>();
     private final ChartSheet sheet;
     private final SheetBorder border;

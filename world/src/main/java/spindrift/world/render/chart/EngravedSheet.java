@@ -65,8 +65,7 @@ final class EngravedSheet {
                     - 0.25 * (Math.abs(off.x()) + Math.abs(off.z()))
                     + 0.01 * (off.x() + off.z());
         });
-        List<IslandLabel> names =
-                islands.stream().flatMap(island -> placeName(island).stream()).toList();
+        islands.forEach(island -> placeName(island).ifPresent(names::add));
         voyage.labelMarks(space);
         voyage.labelShips(space);
         Optional<CompassRose> rose = placeRose(title.map(Rectangle::centre).orElse(Vec2.ZERO));

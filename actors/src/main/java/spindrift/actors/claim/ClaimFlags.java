@@ -44,13 +44,13 @@ public final class ClaimFlags {
         staffs = islands.stream()
                 .map(island -> new LazyStaff(
                         island,
-                        Suppliers.memoize(() -> island.footM(terrain).map(footM -> staffAt(footM, terrain)))
-                                ::get))
+                        Suppliers.memoize(() -> island.footM(terrain).map(footM -> staffAt(footM, terrain)))::get))
                 .toList();
     }
 
     private static ModelInstance staffAt(Vec3 footM, TerrainQuery terrain) {
-        ToDoubleFunction<Vec2> aboveM = offM -> terrain.heightM(footM.flat().plus(offM), TerrainQuery.Detail.FINE) - footM.y();
+        ToDoubleFunction<Vec2> aboveM =
+                offM -> terrain.heightM(footM.flat().plus(offM), TerrainQuery.Detail.FINE) - footM.y();
         double lowestM = IntStream.range(0, 12)
                 .mapToObj(index -> Vec2.ofBearing(30 * index).times(Flagstaff.CAIRN_RADIUS_M + 0.5))
                 .mapToDouble(aboveM)

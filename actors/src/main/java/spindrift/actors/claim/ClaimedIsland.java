@@ -1,11 +1,11 @@
 package spindrift.actors.claim;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.function.ToDoubleFunction;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.ground.Clearing;
@@ -78,7 +78,9 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
     public Optional<Vec3> footM(TerrainQuery terrain) {
         ToDoubleFunction<Vec2> groundM = atM -> terrain.heightM(atM, TerrainQuery.Detail.FINE);
         ToDoubleFunction<Vec2> worthM = atM -> {
-            DoubleSummaryStatistics underM = ring(atM, Flagstaff.STAY_REACH_M / 2, 8).mapToDouble(groundM).summaryStatistics();
+            DoubleSummaryStatistics underM = ring(atM, Flagstaff.STAY_REACH_M / 2, 8)
+                    .mapToDouble(groundM)
+                    .summaryStatistics();
             return 2 * underM.getMin() - underM.getMax();
         };
         return site(terrain)
@@ -100,8 +102,7 @@ public record ClaimedIsland(String ship, Vec2 centreM, double radiusM, List<Clea
                 .mapToDouble(atM -> Math.max(heightM.at(atM), 0))
                 .average()
                 .orElseThrow();
-        boolean free = buildings.stream()
-                .allMatch(building -> building.outsideM(centreM.plus(localM)) > SHIFT_M);
+        boolean free = buildings.stream().allMatch(building -> building.outsideM(centreM.plus(localM)) > SHIFT_M);
         return (0.05 + Scalars.smoothstep(0, 2 * DRY_M, ownM))
                 * (0.1 + Scalars.smoothstep(-2, 12, ownM - aroundM))
                 / (1 + StrictMath.pow(roughM / 2.5, 4))

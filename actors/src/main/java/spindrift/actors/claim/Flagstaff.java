@@ -1,9 +1,8 @@
 package spindrift.actors.claim;
 
-import java.util.function.IntFunction;
-import spindrift.core.math.Rgb;
-import java.util.function.UnaryOperator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import spindrift.actors.lighthouse.Masonry;
 import spindrift.actors.model.Model;
@@ -16,6 +15,7 @@ import spindrift.actors.parts.PartBuilder;
 import spindrift.actors.parts.Shapes;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -106,16 +106,22 @@ record Flagstaff(double lowestM, List<Double> stakesM) implements ModelId {
     /** Adds a rough block: a box whose corners are each moved at random. */
     private static void stone(PartBuilder parts, Vec3 atM, double bearingDeg, Vec3 sizeM, RandomStream random) {
         List<Vec3> shiftsM = Stream.generate(() -> new Vec3(
-                        0.17 * sizeM.x() * random.between(-1, 1), 0.22 * sizeM.y() * random.between(-1, 1), 0.15 * sizeM.z() * random.between(-1, 1)))
+                        0.17 * sizeM.x() * random.between(-1, 1),
+                        0.22 * sizeM.y() * random.between(-1, 1),
+                        0.15 * sizeM.z() * random.between(-1, 1)))
                 .limit(8)
                 .toList();
         UnaryOperator<Vec3> warp = pointM -> {
-            IntFunction<Vec3> edgeM = edge -> shiftsM.get(2 * edge).mix(shiftsM.get(2 * edge + 1), 0.5 + pointM.x() / sizeM.x());
-            IntFunction<Vec3> faceM = face -> edgeM.apply(2 * face).mix(edgeM.apply(2 * face + 1), 0.5 + pointM.y() / sizeM.y());
+            IntFunction<Vec3> edgeM =
+                    edge -> shiftsM.get(2 * edge).mix(shiftsM.get(2 * edge + 1), 0.5 + pointM.x() / sizeM.x());
+            IntFunction<Vec3> faceM =
+                    face -> edgeM.apply(2 * face).mix(edgeM.apply(2 * face + 1), 0.5 + pointM.y() / sizeM.y());
             return pointM.plus(faceM.apply(0).mix(faceM.apply(1), 0.5 + pointM.z() / sizeM.z()));
         };
         Vec2 grainM = new Vec2(random.between(0, 2.5), random.between(0, 2.5));
-        Rgb tint = new Rgb(1, 0.93, 0.8).mix(new Rgb(0.88, 0.92, 0.95), random.unit()).times(random.between(0.45, 1.15));
+        Rgb tint = new Rgb(1, 0.93, 0.8)
+                .mix(new Rgb(0.88, 0.92, 0.95), random.unit())
+                .times(random.between(0.45, 1.15));
         PartBuilder placed = parts.in(new Paint(Masonry.DRESSED.finish(), tint))
                 .at(Pose.of(atM, bearingDeg + random.between(-14, 14), random.between(-7, 7), random.between(-6, 6)));
         for (GridMesh face : Shapes.box(Vec3.ZERO, sizeM, true)) {

@@ -63,7 +63,11 @@ record OwnersFlag(Rgb colour) implements ModelId {
                     u < 0.022 ? LIGHT.times(0.8) : colour.mix(device, Scalars.smoothstep(0.006, -0.006, fromDeviceM));
             double strip = Hash.unit(Hash.of(3, (long) (v * STRIPS)));
             // Creases fan out from one corner of the hoist.
-            double creasesM = 0.16 * Math.sqrt(u) * StrictMath.sin(13 * StrictMath.atan2(v * DEPTH_M + 0.6, u * FLY_M + 1.5) + 1.5 * Texel.noise(0.4 * u, 0.3 * v)) + 0.03 * Texel.noise(0.7 * u, 0.9 * v + 0.5 * u);
+            double creasesM = 0.16
+                            * Math.sqrt(u)
+                            * StrictMath.sin(13 * StrictMath.atan2(v * DEPTH_M + 0.6, u * FLY_M + 1.5)
+                                    + 1.5 * Texel.noise(0.4 * u, 0.3 * v))
+                    + 0.03 * Texel.noise(0.7 * u, 0.9 * v + 0.5 * u);
             return new Texel(
                     cloth.times((0.94 + 0.1 * strip + 0.06 * Texel.noise(2 * u, v))
                             * (1 - 0.18 * seam)

@@ -52,9 +52,11 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
     private static final double MAX_POINTS = 3000;
 
     /** Returns the width of a frame at a centre that shows some points with a margin. */
-    static double widthFor(List<Vec2> pointsM, Vec2 centreM, double aspect) {
+    static double widthFor(List<Vec2> pointsM, Vec2 centreM, double headingDeg, double aspect) {
+        Vec2 up = Vec2.ofBearing(headingDeg);
         return pointsM.stream()
                 .map(pointM -> pointM.minus(centreM))
+                .map(offM -> new Vec2(offM.dot(up.turnedLeft()), offM.dot(up)))
                 .mapToDouble(
                         offM -> 2 * Math.max(Math.abs(offM.x()) / FILL.x(), Math.abs(offM.z()) / FILL.z() / aspect))
                 .reduce(MIN_DEFAULT_SPAN_M / Math.max(aspect, 1), Math::max);

@@ -112,14 +112,14 @@ final class ChartWord {
         ChartVoyage voyage = VoyageReader.read(actors, name, endS);
         ChartFraming framing =
                 framing(ChartFraming.subjectOf(voyage, scene, seed), (double) size.height() / size.width(), lengthS);
-        double trackEnd = voyage.openMarks().isEmpty() ? 0.8 : 0.58;
+        double trackEnd = voyage.openMarks().isEmpty() ? 0.8 : 0.52;
         ChartSpec spec = new ChartSpec(
                 name,
                 title.orElse("The Voyage of the " + voyage.ship().name().text()),
                 endS,
                 framing.layout(context),
                 track.orElse(ramp(0.06 * lengthS, 0, trackEnd * lengthS, 1, Easing.SINE_IN_OUT)),
-                course.orElse(ramp(0.58 * lengthS, 0, 0.84 * lengthS, 1, Easing.LINEAR)),
+                course.orElse(ramp(0.52 * lengthS, 0, 0.76 * lengthS, 1, Easing.LINEAR)),
                 fonts.stream().flatMap(font -> font.file().stream()).toList(),
                 voyage.ship().atM().minus(scene.locationM()).atHeight(LISTENER_HEIGHT_M));
         new ChartSampler(spec, scene, seed).sheet().texts().forEach(this::requireGlyphs);
@@ -131,7 +131,11 @@ final class ChartWord {
         List<Curve> centre = centreM.orElse(List.of(Curve.constant(middleM.x()), Curve.constant(middleM.z())));
         Curve width = widthM.orElseGet(() -> {
             Vec2 lastCentreM = new Vec2(centre.get(0).at(lengthS), centre.get(1).at(lengthS));
-            double lastM = ChartFraming.widthFor(subjectM, lastCentreM, aspect);
+            double lastM = ChartFraming.widthFor(
+                    subjectM,
+                    lastCentreM,
+                    headingDeg.map(curve -> curve.at(lengthS)).orElse(0.0),
+                    aspect);
             if (lastM / ChartFraming.PUSH > ChartFraming.WIDTH.high()) {
                 throw new BadInputException(
                         "This voyage needs a chart " + Limit.format(Math.ceil(lastM / ChartFraming.PUSH / 1000))

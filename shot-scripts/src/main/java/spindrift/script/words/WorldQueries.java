@@ -1,8 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.actors.claim.ClaimedIsland;
-import spindrift.core.ground.Clearing;
-import spindrift.actors.ship.SceneClaims;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import spindrift.actors.claim.ClaimedIsland;
+import spindrift.actors.ship.SceneClaims;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.Clearing;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.limit.Limit;
@@ -167,12 +167,15 @@ final class WorldQueries {
 
     GroundPlace flagstaff(@Nullable Object island) {
         NamedIsland found = islandOf("flagstaff", island);
-        List<Clearing> buildings = SceneClaims.buildingsOf(scene.get().entities(), scene.get().locationM());
-        ClaimedIsland claimed = new ClaimedIsland("", found.centreM(), found.island().spec().radiusM(), buildings);
+        List<Clearing> buildings =
+                SceneClaims.buildingsOf(scene.get().entities(), scene.get().locationM());
+        ClaimedIsland claimed =
+                new ClaimedIsland("", found.centreM(), found.island().spec().radiusM(), buildings);
         TerrainQuery terrain = terrain();
         return run.untimed(() -> claimed.footM(terrain))
                 .map(worldM -> new GroundPlace(worldM, this::originM))
-                .orElseThrow(() -> new BadInputException("The island '" + found.name() + "' has no land for a flagstaff. Raise it above the sea."));
+                .orElseThrow(() -> new BadInputException(
+                        "The island '" + found.name() + "' has no land for a flagstaff. Raise it above the sea."));
     }
 
     /** Returns an island that a query found, or the one of a name that the scene stages above this line. */

@@ -1,40 +1,42 @@
 package spindrift.script.load;
 
-import spindrift.terrain.archipelago.Archipelago;
-import spindrift.core.error.BadInputException;
-import spindrift.core.text.BundledFont;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.text.BundledFont;
 import spindrift.engine.render.CameraView;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.film.source.SoundSignal;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.world.chart.ChartItem;
 import spindrift.world.chart.ChartSheet;
 import spindrift.world.chart.ChartText;
 import spindrift.world.chart.ChartVoyage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import spindrift.film.Film;
-import spindrift.film.json.FilmJson;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import spindrift.world.chart.Polyline;
-import spindrift.film.source.SoundSignal;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
 import spindrift.world.source.WorldSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ChartWordTest {
     /** The ship sails east at 5 m/s, from 500 m west of the scene's origin. */
-    private static final String SCENE = "scene('s') { location([2000, 1000]); ship('tern') { start at: [-500, 0], heading: 90, speed: 5; %s }; %s }\n";
+    private static final String SCENE =
+            "scene('s') { location([2000, 1000]); ship('tern') { start at: [-500, 0], heading: 90, speed: 5; %s }; %s }\n";
 
     @TempDir
     Path folder;
@@ -59,24 +61,38 @@ class ChartWordTest {
         CameraView view = new CameraView(Vec2.ZERO, last, film.size(), Vec2.ZERO);
 
         assertThat(trackM.get(0)).isEqualTo(new Vec2(1500, 1000));
-        assertThat(trackM.get(trackM.size() - 1).distanceTo(new Vec2(2500, 1000))).isLessThan(5);
+        assertThat(trackM.get(trackM.size() - 1).distanceTo(new Vec2(2500, 1000)))
+                .isLessThan(5);
         assertThat(Stream.of(new Vec3(-500, 0, 0), new Vec3(2500, 0, -900)))
-                .map(pointM -> Math.abs(view.project(pointM.minus(last.position())).x()))
+                .map(pointM ->
+                        Math.abs(view.project(pointM.minus(last.position())).x()))
                 .allSatisfy(across -> assertThat(across).isBetween(0.7, 0.9));
-        assertThat(List.of(chartAt(film, 0).track(), chartAt(film, 0).course(), chartAt(film, 119).track(), chartAt(film, 119).course()))
+        assertThat(List.of(
+                        chartAt(film, 0).track(),
+                        chartAt(film, 0).course(),
+                        chartAt(film, 119).track(),
+                        chartAt(film, 119).course()))
                 .containsExactly(0.0, 0.0, 1.0, 1.0);
     }
 
     @Test
     void aClaimAndAFulfilledContractAppearWhereTheShipWasAtTheirTimes() {
-        ChartVoyage voyage = chartAt(load("claim 'i', at: 50.s; contract 'Mail', to: [300, 0], within: 50", "", "chart 'tern', until: 200.s", "island 'i', at: [0, -900], radius: 60"), 0).sheet().voyage();
+        ChartVoyage voyage = chartAt(
+                        load(
+                                "claim 'i', at: 50.s; contract 'Mail', to: [300, 0], within: 50",
+                                "",
+                                "chart 'tern', until: 200.s",
+                                "island 'i', at: [0, -900], radius: 60"),
+                        0)
+                .sheet()
+                .voyage();
 
         assertThat(voyage.claimOn(new Vec2(2000, 100)).orElseThrow().along()).isCloseTo(0.25, within(0.01));
         assertThat(voyage.marks().get(0).along().orElseThrow()).isCloseTo(0.75, within(0.01));
     }
 
     private Film load(String ship, String scene, String shot, String island) {
-        return new Scripts(folder).load(script(ship, scene, shot).replace("; ship(", "; " + island + "; ship("));
+        return new Scripts(folder).load(script(ship, scene, shot).replaceFirst("; ship\\(", "; " + island + "; ship("));
     }
 
     @Test
@@ -120,18 +136,28 @@ class ChartWordTest {
                 load("", "", fixed + ", title: 'Other'", island),
                 load("", "", fixed + ", track: 0.1", island));
 
-        assertThat(films).map(film -> new WorldSource(film).stateAt(60).renderHashes()).doesNotHaveDuplicates();
+        assertThat(films)
+                .map(film -> new WorldSource(film).stateAt(60).renderHashes())
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void aSavedFilmKeepsItsChartAndItsFont() throws IOException {
-        Files.copy(Path.of(System.getProperty("spindrift.root"), "shot-scripts/src/test/resources/assets/square-kanji.ttf"), folder.resolve("kanji.ttf"));
+        Files.copy(
+                Path.of(
+                        System.getProperty("spindrift.root"),
+                        "shot-scripts/src/test/resources/assets/square-kanji.ttf"),
+                folder.resolve("kanji.ttf"));
         Film film = load("contract '海 $1 <b>', to: [900, 0]", "", "chart 'tern', font: 'kanji.ttf'");
         Film saved = FilmJson.read(FilmJson.write(film));
         ChartSheet sheet = chartAt(saved, 0).sheet();
 
         assertThat(saved).isEqualTo(film);
-        assertThat(sheet.texts()).contains(new ChartText("海 $1 <b>")).allSatisfy(text -> assertThat(text.layOut(BundledFont.ITALIC, sheet.fonts(), 0).missing()).isEmpty());
+        assertThat(sheet.texts())
+                .contains(new ChartText("海 $1 <b>"))
+                .allSatisfy(text -> assertThat(text.layOut(BundledFont.ITALIC, sheet.fonts(), 0)
+                                .missing())
+                        .isEmpty());
     }
 
     @Test
@@ -143,7 +169,9 @@ class ChartWordTest {
                 """));
         Function<WorldSource, List<Float>> samples = source -> {
             SoundSignal signal = source.soundOf(source.timeline().shots().get(0));
-            return LongStream.range(0, 2000).mapToObj(sample -> signal.at(0, sample)).toList();
+            return LongStream.range(0, 2000)
+                    .mapToObj(sample -> signal.at(0, sample))
+                    .toList();
         };
 
         assertThat(samples.apply(chart)).anyMatch(sample -> sample != 0).isEqualTo(samples.apply(empty));

@@ -1,22 +1,23 @@
 package spindrift.test.endtoend;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import spindrift.core.frame.Frame;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import spindrift.encoder.image.PngReader;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import spindrift.encoder.TestFrames;
-import java.util.function.ToIntFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Frame;
+import spindrift.encoder.TestFrames;
+import spindrift.encoder.image.PngReader;
 
 /** A chart is an ordinary shot, and its pixels are where the simulation says. */
 @Tag("gl")
@@ -48,7 +49,8 @@ class ChartShotTest {
     @BeforeAll
     static void render() {
         script = Fixtures.script(folder, SCRIPT);
-        Spindrift.run("render", script, "--frames", "0-7", "-o", folder.resolve("all/#.png")).expect(0);
+        Spindrift.run("render", script, "--frames", "0-7", "-o", folder.resolve("all/#.png"))
+                .expect(0);
     }
 
     private static Frame frame(int number) {
@@ -66,14 +68,21 @@ class ChartShotTest {
         // The track is 200 m south of the centre, which is the line between rows 174 and 175.
         for (int x = 145; x < 300; x += 10) {
             int column = x;
-            double[] inked = IntStream.range(171, 179).mapToDouble(y -> Math.max(level(before, column, y, 1) - level(after, column, y, 1), 0)).toArray();
+            double[] inked = IntStream.range(171, 179)
+                    .mapToDouble(y -> Math.max(level(before, column, y, 1) - level(after, column, y, 1), 0))
+                    .toArray();
             double sum = DoubleStream.of(inked).sum();
 
             assertThat(sum).isGreaterThan(40);
-            assertThat(IntStream.range(0, 8).mapToDouble(row -> (171.5 + row) * inked[row]).sum() / sum).isCloseTo(175, within(0.4));
+            assertThat(IntStream.range(0, 8)
+                                    .mapToDouble(row -> (171.5 + row) * inked[row])
+                                    .sum()
+                            / sum)
+                    .isCloseTo(175, within(0.4));
         }
         ToIntFunction<Frame> blueness = frame -> IntStream.range(0, 100)
-                .map(pixel -> level(frame, 295 + pixel % 10, 80 + pixel / 10, 2) - level(frame, 295 + pixel % 10, 80 + pixel / 10, 0))
+                .map(pixel -> level(frame, 295 + pixel % 10, 80 + pixel / 10, 2)
+                        - level(frame, 295 + pixel % 10, 80 + pixel / 10, 0))
                 .sum();
         assertThat(blueness.applyAsInt(after) - blueness.applyAsInt(before)).isGreaterThan(100 * 15);
     }
@@ -81,12 +90,15 @@ class ChartShotTest {
     /** The mean level of a patch changes steadily in a pan. A line that flickers makes it jump. */
     @Test
     void linesKeepTheirWeightAsTheyMove() {
-        List<Frame> frames = IntStream.rangeClosed(4, 7).mapToObj(ChartShotTest::frame).toList();
+        List<Frame> frames =
+                IntStream.rangeClosed(4, 7).mapToObj(ChartShotTest::frame).toList();
         double worst = 0;
         for (int block = 0; block < 28 * 15; block++) {
             int left = 16 + 16 * (block % 28);
             int top = 16 + 16 * (block / 28);
-            double[] means = frames.stream().mapToDouble(frame -> windowedMean(frame, left, top)).toArray();
+            double[] means = frames.stream()
+                    .mapToDouble(frame -> windowedMean(frame, left, top))
+                    .toArray();
             worst = Math.max(worst, Math.abs(means[0] - means[1] - means[2] + means[3]));
         }
         assertThat(worst).isLessThan(1);
@@ -102,23 +114,31 @@ class ChartShotTest {
 
     @Test
     void aFrameAloneIsTheFrameInSequence() {
-        Spindrift.run("still", script, "--frame", 6, "-o", folder.resolve("alone.png")).expect(0);
+        Spindrift.run("still", script, "--frame", 6, "-o", folder.resolve("alone.png"))
+                .expect(0);
 
-        assertThat(TestFrames.maxDifference(PngReader.read(folder.resolve("alone.png")), frame(6))).isZero();
+        assertThat(TestFrames.maxDifference(PngReader.read(folder.resolve("alone.png")), frame(6)))
+                .isZero();
     }
 
     @Test
     void itDissolvesIntoTheScene() {
-        Spindrift.run("render", script, "--frames", "7,9,12", "--size", "96x54", "-o", folder.resolve("mix/#.png")).expect(0);
+        Spindrift.run("render", script, "--frames", "7,9,12", "--size", "96x54", "-o", folder.resolve("mix/#.png"))
+                .expect(0);
 
-        assertThat(Stream.of(7, 9, 12).map(number -> TestFrames.red(PngReader.read(folder.resolve("mix/" + number + ".png")), 48, 20)).toList())
+        assertThat(Stream.of(7, 9, 12)
+                        .map(number -> TestFrames.red(PngReader.read(folder.resolve("mix/" + number + ".png")), 48, 20))
+                        .toList())
                 .isSortedAccordingTo(Comparator.reverseOrder())
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void inspectAndLintKnowIt() {
-        JsonNode chart = Spindrift.run("inspect", script, "--frames", "1", "--json").expect(0).jsonLines().get(0).get("chart");
+        JsonNode chart = Spindrift.run("inspect", script, "--frames", "1", "--json")
+                .expect(0)
+                .json()
+                .at("/frames/0/chart");
 
         assertThat(chart.at("/head/0").asDouble()).isCloseTo(400, within(5.0));
         assertThat(chart.at("/islands/0/claimed").asBoolean()).isTrue();

@@ -142,7 +142,7 @@ public final class WorldSource implements FrameSource {
         // A chart has the sound of the weather and the sea, with no actors.
         SurroundingsSampler listener =
                 sampler.surroundings().heardAt(shot.shot().chart().get().listenerM());
-        return new ShotSound(listener, List.of(), earshot -> List.of(), film().seed())::at;
+        return new ShotSound(listener, earshot -> List.of(), earshot -> List.of(), film().seed())::at;
     }
 
     @Override

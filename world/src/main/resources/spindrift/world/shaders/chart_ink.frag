@@ -36,7 +36,7 @@ void main() {
     if (shape.w > 1.5) {
         cover = textCover(across, up);
     } else if (shape.w > 0.5) {
-        cover = saturate(1.0 - abs(local.y) / (0.85 * pixel + 1e-6));
+        cover = saturate(1.0 - abs(local.y) / (pixel + 1e-6));
     }
     vec4 painted = pigment.a * cover * vec4(1.0, 1.0, 1.0, shape.z > 0.0 ? 0.0 : 1.0);
     ink = vec4(pigment.rgb, 1.0) * painted;

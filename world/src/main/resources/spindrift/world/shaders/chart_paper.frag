@@ -2,6 +2,8 @@
 #include "world/chart_paper.glsl"
 
 uniform sampler2D ink;
+// The texels of ink along each side of a pixel.
+uniform int inkScale;
 // Two texels for each island: its land's colour, and its owner's colour with how far that has appeared.
 uniform samplerBuffer washes;
 
@@ -50,6 +52,14 @@ vec3 washAt(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
     return exp(-density * uneven * within);
 }
 
+vec4 pixelInk() {
+    vec4 sum = vec4(0.0);
+    for (int texel = 0; texel < inkScale * inkScale; texel++) {
+        sum += texelFetch(ink, ivec2(gl_FragCoord.xy) * inkScale + ivec2(texel % inkScale, texel / inkScale), 0);
+    }
+    return sum / float(inkScale * inkScale);
+}
+
 vec3 lightAt(vec2 place, vec2 slope) {
     // The lamp stands off the north-west corner.
     vec2 toLamp = vec2(-1.15, -1.0) * paperHalf - place;
@@ -69,9 +79,10 @@ void main() {
 
     // Ink takes unevenly, and is worn from the folds.
     float taken = saturate(0.95 + 0.05 * fractal(octaves, 1) - 0.3 * (fibre.z - 0.5)) * (1.0 - 0.7 * paper.a);
-    vec4 inked = texelFetch(ink, ivec2(gl_FragCoord.xy), 0);
+    vec4 inked = pixelInk();
     // Colour is brushed on, and so is less even than the printed black.
-    taken *= 1.0 - smoothstep(0.1, 0.3, abs(inked.r - inked.b)) * (0.06 + 0.09 * fractal(octaves, 2) + 0.06 * octaves.at[5].x);
+    float thinned = 0.06 + 0.11 * fractal(octaves, 2) + 0.08 * octaves.at[5].x;
+    inked.rgb = max(inked.rgb + abs(inked.r - inked.b) * thinned * vec3(0.5, 1.0, 1.0), 0.0);
     vec3 pigment = mix(vec3(1.0), inked.rgb, taken) * mix(washAt(place, octaves, fibre, pixel), vec3(1.0), inked.a);
     vec3 sheet = pow(paper.rgb * pigment, vec3(2.7));
     // Age has dulled every colour.

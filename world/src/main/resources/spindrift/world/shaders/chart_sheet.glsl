@@ -31,8 +31,14 @@ float outsideBy(vec2 place, vec2 halfSize) {
     return length(max(over, 0.0)) + min(max(over.x, over.y), 0.0);
 }
 
-// Returns the share of a pixel that a line covers, under a filter wide enough for a moving line to keep its weight.
+// Returns the share of a tent filter, from -1 to 1, that lies below a value.
+float tentBelow(float value) {
+    float within = clamp(value, -1.0, 1.0);
+    return 0.5 + within * (1.0 - 0.5 * abs(within));
+}
+
+// Returns the share of a pixel that a line covers. Under a tent filter, a line keeps its weight wherever it lies.
 float lineCover(float offset, float halfWidth, float pixel, float feather) {
-    float reach = 0.85 * pixel + 0.5 * feather + 1e-6;
-    return smoothstep(-reach, reach, halfWidth - offset) - smoothstep(-reach, reach, -halfWidth - offset);
+    float reach = pixel + 0.5 * feather + 1e-6;
+    return tentBelow((halfWidth - offset) / reach) - tentBelow((-halfWidth - offset) / reach);
 }

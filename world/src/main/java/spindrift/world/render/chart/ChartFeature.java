@@ -1,12 +1,15 @@
 package spindrift.world.render.chart;
 
 import com.google.common.base.Suppliers;
+import com.google.common.math.IntMath;
 import com.google.common.primitives.Floats;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -46,6 +49,11 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
     private static final Variants PAPER = Variants.screen("world/chart_paper.frag");
     private static final Variants NORMAL = Variants.screen("world/chart_normal.frag");
 
+    /** The ink of a smaller frame is supersampled, since its finest figures would be smaller than a pixel. */
+    private static final int MIN_INK_PX = 1400;
+
+    private static final int MAX_INK_SCALE = 4;
+
     /** A sheet on the device. {@code washes} has two texels for each island: its land's colour, and its claim's. */
     private record LoadedSheet(
             List<IslandSurvey> islands,
@@ -58,8 +66,8 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
 
     private final GlCache<ChartSheet, LoadedSheet> sheets;
     private final Supplier<Texture> fibres;
-    private final PerView<Target> inks =
-            new PerView<>(view -> Target.of(view.scope(), view.settings().size(), Format.RGBA16));
+    private final PerView<Target> inks = new PerView<>(
+            view -> Target.of(view.scope(), inkSize(view.settings().size()), Format.RGBA16));
 
     public ChartFeature(GlScope scope) {
         sheets = new GlCache<>(scope, 1);
@@ -82,14 +90,16 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
         return new PreparedFeature() {
             @Override
             public void draw(RenderPhase phase, RenderContext context) {
+                FrameSize size = context.settings().size();
                 if (phase == RenderPhase.ENVIRONMENT) {
-                    drawInk(item, loaded, uniformsOf(snapshot, context), inks.get(context));
+                    drawInk(item, loaded, uniformsOf(snapshot, inkSize(size)), inks.get(context));
                 } else if (phase == RenderPhase.WATER) {
                     context.buffers().radiance().begin(Blend.REPLACE, Depth.OVERWRITE);
                     PAPER.get()
-                            .with(uniformsOf(snapshot, context))
+                            .with(uniformsOf(snapshot, size))
                             .with(loaded.field)
                             .set("ink", inks.get(context).texture())
+                            .setInt("inkScale", inkSize(size).width() / size.width())
                             .set("fibres", paper)
                             .set("washes", loaded.washes.replace(washesOf(item, loaded)))
                             .setInt("paperSeed", (int) Hash.of(item.sheet().seed(), "stains"))
@@ -106,6 +116,11 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
         };
     }
 
+    private static FrameSize inkSize(FrameSize frame) {
+        int scale = Math.min(IntMath.divide(MIN_INK_PX, frame.longSide(), RoundingMode.CEILING), MAX_INK_SCALE);
+        return new FrameSize(frame.width() * scale, frame.height() * scale);
+    }
+
     private static LoadedSheet load(ChartSheet sheet, GlScope scope) {
         EngravedSheet engraved = new EngravedSheet(sheet);
         return new LoadedSheet(
@@ -119,10 +134,9 @@ public final class ChartFeature implements RenderFeature<SceneSnapshot> {
     }
 
     /** Returns the uniforms of chart_sheet.glsl, with a view that has no jitter. */
-    private static Uniforms uniformsOf(SceneSnapshot snapshot, RenderContext context) {
+    private static Uniforms uniformsOf(SceneSnapshot snapshot, FrameSize size) {
         ChartSheet sheet = snapshot.chart().orElseThrow().sheet();
-        CameraView view = new CameraView(
-                snapshot.locationM(), snapshot.camera(), context.settings().size(), Vec2.ZERO);
+        CameraView view = new CameraView(snapshot.locationM(), snapshot.camera(), size, Vec2.ZERO);
         Vec3 eye = sheet.toSheet(view.eyeM().flat()).atHeight(view.eyeM().y() / sheet.pointM());
         return view.and(program -> program.set("sheetEye", eye)
                 .set("metresAPoint", sheet.pointM())

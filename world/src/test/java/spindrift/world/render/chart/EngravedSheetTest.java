@@ -1,31 +1,32 @@
 package spindrift.world.render.chart;
 
-import spindrift.terrain.island.Biome;
-import spindrift.world.chart.ChartSheet;
-import spindrift.film.ChartSpec;
-import spindrift.world.chart.ChartText;
-import spindrift.world.chart.ChartVoyage;
-import spindrift.core.mesh.Grid;
-import spindrift.terrain.island.Heightmap;
-import java.util.stream.IntStream;
-import spindrift.terrain.island.Island;
-import spindrift.terrain.cook.IslandCooker;
-import spindrift.terrain.island.IslandSpec;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.world.chart.Polyline;
-import spindrift.terrain.island.Recipe;
-import spindrift.core.math.Rectangle;
-import spindrift.core.math.Rgb;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.math.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.math.Rectangle;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
+import spindrift.film.ChartSpec;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.Heightmap;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.chart.ChartSheet;
+import spindrift.world.chart.ChartText;
+import spindrift.world.chart.ChartVoyage;
+import spindrift.world.chart.Polyline;
 
 /** Checks a sheet's geometry against formulas and the cooked terrain, with no device. */
 class EngravedSheetTest {
@@ -37,7 +38,8 @@ class EngravedSheetTest {
     private static IslandSpec cone() {
         float[] fractions = new float[200 * 200];
         for (int index = 0; index < fractions.length; index++) {
-            fractions[index] = (float) Math.max(1 - new Vec2(index % 200 - 99.5, Math.floorDiv(index, 200) - 99.5).length() / 80, 0);
+            fractions[index] = (float) Math.max(
+                    1 - new Vec2(index % 200 - 99.5, Math.floorDiv(index, 200) - 99.5).length() / 80, 0);
         }
         return new IslandSpec(1, Recipe.PLAIN, Biome.ARID, 200, 0, Optional.of(Heightmap.of(200, 200, 60, fractions)));
     }
@@ -47,15 +49,25 @@ class EngravedSheetTest {
         Rectangle paperM = new Rectangle(Vec2.ZERO, new Vec2(500, 280).times(pointM));
         Vec2 shipM = ORIGIN_M.plus(new Vec2(-400 * pointM, 0));
         ChartVoyage voyage = new ChartVoyage(
-                new ChartVoyage.ChartedShip(new ChartText("Tern"), ChartVoyage.Rig.SAIL, Rgb.WHITE, shipM, 90, false, 1),
+                new ChartVoyage.ChartedShip(
+                        new ChartText("Tern"), ChartVoyage.Rig.SAIL, Rgb.WHITE, shipM, 90, false, 1),
                 List.of(shipM),
                 List.of(),
                 List.of(),
-                List.of(new ChartVoyage.ContractMark(new ChartText("Mail"), ORIGIN_M.plus(new Vec2(400 * pointM, 0)), Optional.empty())));
+                List.of(new ChartVoyage.ContractMark(
+                        new ChartText("Mail"), ORIGIN_M.plus(new Vec2(400 * pointM, 0)), Optional.empty())));
         List<ChartSheet.ChartedIsland> islands = Stream.of(places)
-                .map(place -> new ChartSheet.ChartedIsland(new ChartText("A Long Name"), new Island(spec, ORIGIN_M.plus(place.times(pointM)))))
+                .map(place -> new ChartSheet.ChartedIsland(
+                        new ChartText("A Long Name"), new Island(spec, ORIGIN_M.plus(place.times(pointM)))))
                 .toList();
-        return new ChartSheet(1, ORIGIN_M, new ChartSpec.SheetLayout(paperM, paperM.grown(-40 * pointM), pointM), new ChartText("Title"), List.of(), islands, voyage);
+        return new ChartSheet(
+                1,
+                ORIGIN_M,
+                new ChartSpec.SheetLayout(paperM, paperM.grown(-40 * pointM), pointM),
+                new ChartText("Title"),
+                List.of(),
+                islands,
+                voyage);
     }
 
     @Test
@@ -63,12 +75,16 @@ class EngravedSheetTest {
         Vec2 centre = new Vec2(100, -50);
         EngravedSheet engraved = new EngravedSheet(sheet(4, cone(), centre));
 
-        assertThat(engraved.islands.get(0).coasts).singleElement().satisfies(coast -> assertThat(coast)
-                .hasSizeGreaterThan(100)
-                .allSatisfy(place -> assertThat(place.distanceTo(centre)).isCloseTo(40, within(1.0))));
+        assertThat(engraved.islands.get(0).coasts)
+                .singleElement()
+                .satisfies(coast -> assertThat(coast)
+                        .hasSizeGreaterThan(100)
+                        .allSatisfy(
+                                place -> assertThat(place.distanceTo(centre)).isCloseTo(40, within(1.0))));
         for (int bearingDeg = 0; bearingDeg < 360; bearingDeg += 17) {
             for (double radius : new double[] {20, 45, 140}) {
-                assertThat(engraved.field.distanceAt(centre.plus(Vec2.ofBearing(bearingDeg).times(radius))))
+                assertThat(engraved.field.distanceAt(
+                                centre.plus(Vec2.ofBearing(bearingDeg).times(radius))))
                         .isCloseTo(radius - 40, within(1.5));
             }
         }
@@ -79,7 +95,11 @@ class EngravedSheetTest {
     @ValueSource(doubles = {0.9, 3, 9})
     void theCoastLiesOnTheCookedIslandsZeroContour(double pointM) {
         ChartSheet sheet = sheet(pointM, CRESCENT, Vec2.ZERO);
-        List<Vec2> tracedM = new IslandSurvey(sheet, sheet.islands().get(0)).coasts.stream().flatMap(List::stream).map(place -> place.times(pointM)).toList();
+        List<Vec2> tracedM = new IslandSurvey(sheet, sheet.islands().get(0))
+                .coasts.stream()
+                        .flatMap(List::stream)
+                        .map(place -> place.times(pointM))
+                        .toList();
         Grid heightM = COOKED_M.get();
         List<Vec2> trueM = IntStream.range(0, heightM.values().length - heightM.side())
                 .filter(index -> (heightM.values()[index] > 0) != (heightM.values()[index + 1] > 0)
@@ -93,7 +113,10 @@ class EngravedSheetTest {
     }
 
     private static double shareWithin(List<Vec2> points, List<Vec2> others, double distance) {
-        return (double) points.stream().filter(point -> others.stream().anyMatch(other -> other.distanceTo(point) < distance)).count() / points.size();
+        return (double) points.stream()
+                        .filter(point -> others.stream().anyMatch(other -> other.distanceTo(point) < distance))
+                        .count()
+                / points.size();
     }
 
     @Test
@@ -101,8 +124,9 @@ class EngravedSheetTest {
         List<EngravedSheet.Sounding> soundings = new EngravedSheet(sheet(1.5, CRESCENT, Vec2.ZERO)).soundings;
 
         assertThat(soundings).filteredOn(sounding -> sounding.depthM() < 30).hasSizeGreaterThan(30);
-        assertThat(soundings).allSatisfy(sounding -> assertThat((double) sounding.depthM())
-                .isCloseTo(-COOKED_M.get().at(sounding.place().times(1.5)), within(1.5)));
+        assertThat(soundings)
+                .allSatisfy(sounding -> assertThat((double) sounding.depthM())
+                        .isCloseTo(-COOKED_M.get().at(sounding.place().times(1.5)), within(1.5)));
     }
 
     @Test
@@ -112,16 +136,22 @@ class EngravedSheetTest {
         assertThat(course.at(0).distanceTo(new Vec2(-400, 0))).isLessThan(1e-6);
         assertThat(course.at(course.length()).distanceTo(new Vec2(400, 0))).isLessThan(1e-6);
         assertThat(course.resampled(1))
-                .allMatch(place -> place.distanceTo(new Vec2(0, -60)) > 45 && place.distanceTo(new Vec2(-200, 10)) > 45);
+                .allMatch(
+                        place -> place.distanceTo(new Vec2(0, -60)) > 45 && place.distanceTo(new Vec2(-200, 10)) > 45);
     }
 
     @Test
     void crowdedIslandsAreAllNamedWithNoOverlap() {
-        Vec2[] places = IntStream.range(0, 6).mapToObj(index -> new Vec2(30 * (index % 2), 60 + 24 * (index >> 1))).toArray(Vec2[]::new);
-        List<Rectangle> names = new EngravedSheet(sheet(20, CRESCENT, places)).names.stream()
-                .map(name -> new Rectangle(name.centre(), name.text().half()))
-                .toList();
+        Vec2[] places = IntStream.range(0, 6)
+                .mapToObj(index -> new Vec2(30 * (index % 2), 60 + 24 * (index >> 1)))
+                .toArray(Vec2[]::new);
+        List<Rectangle> names = new EngravedSheet(sheet(20, CRESCENT, places))
+                .names.stream()
+                        .map(name -> new Rectangle(name.centre(), name.text().half()))
+                        .toList();
 
-        assertThat(names).hasSize(6).allSatisfy(name -> assertThat(names).filteredOn(name::overlaps).hasSize(1));
+        assertThat(names)
+                .hasSize(6)
+                .allSatisfy(name -> assertThat(names).filteredOn(name::overlaps).hasSize(1));
     }
 }

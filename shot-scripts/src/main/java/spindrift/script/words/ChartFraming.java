@@ -16,6 +16,7 @@ import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Rectangle;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.film.ChartSpec;
@@ -39,7 +40,9 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
     /** The last width of the default push in, as a fraction of the first. */
     static final double PUSH = 0.88;
 
+    /** The lens for a frame of 16:9 or wider. A taller one gets a longer lens, and so the same perspective. */
     private static final double LENS_MM = 60;
+
     private static final double MIN_DEFAULT_SPAN_M = 2400;
 
     /** The fractions of the last frame's width and height that the voyage fills. */
@@ -81,15 +84,16 @@ record ChartFraming(Curve eastM, Curve southM, Curve widthM, Curve tiltDeg, Curv
 
     CameraTrack camera(CameraContext context) {
         Vec3 originM = context.world().locationM().atHeight(0);
+        double lensMm = LENS_MM * Scalars.clamp(aspect * 16 / 9, 1, 8);
         Motion eye = context.sampled((shotS, sceneS) -> {
-            double distanceM = widthM.at(shotS) * LENS_MM / CameraPose.SENSOR_WIDTH_MM;
+            double distanceM = widthM.at(shotS) * lensMm / CameraPose.SENSOR_WIDTH_MM;
             Vec3 forward = Vec3.ofBearing(headingDeg.at(shotS), tiltDeg.at(shotS) - 90);
             return originM.plus(centreAt(shotS).atHeight(0)).minus(forward.times(distanceM));
         });
         Curve pitchDeg = new Curve(tiltDeg.keys().stream()
                 .map(key -> new Keyframe(key.timeS(), key.value() - 90, key.easing()))
                 .toList());
-        return new CameraTrack(eye, new Aim.Angles(headingDeg, pitchDeg), Curve.constant(0), Curve.constant(LENS_MM));
+        return new CameraTrack(eye, new Aim.Angles(headingDeg, pitchDeg), Curve.constant(0), Curve.constant(lensMm));
     }
 
     private Vec2 centreAt(double shotS) {

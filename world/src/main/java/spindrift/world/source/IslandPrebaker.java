@@ -35,20 +35,21 @@ public final class IslandPrebaker {
     /** Returns each scripted island, and each natural one that a camera comes near enough to need, without repeats. */
     public static List<NeededIsland> islandsOf(WorldSource source, LongStream frames) {
         Map<IslandSpec, NeededIsland> islands = new LinkedHashMap<>();
-        frames.forEach(frame -> {
-            WorldScene scene = source.sceneAt(frame);
-            scene.islands()
-                    .forEach(staged -> islands.putIfAbsent(
-                            staged.spec(), new NeededIsland(Optional.of(staged.name()), staged.spec())));
-            Vec3 eyeM = source.timeline()
-                    .cameraAt(frame)
-                    .position()
-                    .plus(scene.locationM().atHeight(0));
-            source.islandsAt(frame).stream()
-                    .filter(island -> PreparedLand.isCookedFor(island, eyeM))
-                    .map(island -> island.spec().uncleared())
-                    .forEach(spec -> islands.putIfAbsent(spec, new NeededIsland(Optional.empty(), spec)));
-        });
+        frames.filter(frame -> source.timeline().locate(frame).shot().chart().isEmpty())
+                .forEach(frame -> {
+                    WorldScene scene = source.sceneAt(frame);
+                    scene.islands()
+                            .forEach(staged -> islands.putIfAbsent(
+                                    staged.spec(), new NeededIsland(Optional.of(staged.name()), staged.spec())));
+                    Vec3 eyeM = source.timeline()
+                            .cameraAt(frame)
+                            .position()
+                            .plus(scene.locationM().atHeight(0));
+                    source.islandsAt(frame).stream()
+                            .filter(island -> PreparedLand.isCookedFor(island, eyeM))
+                            .map(island -> island.spec().uncleared())
+                            .forEach(spec -> islands.putIfAbsent(spec, new NeededIsland(Optional.empty(), spec)));
+                });
         return List.copyOf(islands.values());
     }
 

@@ -19,6 +19,7 @@ import spindrift.core.math.Rectangle;
 import spindrift.core.math.Vec2;
 import spindrift.core.script.Spelling;
 import spindrift.core.text.BundledFont;
+import spindrift.core.time.Time;
 import spindrift.film.ChartSpec;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ScriptValues;
@@ -28,6 +29,7 @@ import spindrift.world.chart.ChartVoyage;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.state.ChartSampler;
 import spindrift.world.state.SceneActors;
+import spindrift.world.state.SceneEnd;
 import spindrift.world.state.VoyageReader;
 
 /** Reads a shot's {@code chart}, and works out its sheet and its camera. */
@@ -85,8 +87,17 @@ final class ChartWord {
         return text;
     }
 
-    /** Builds the chart of a shot, which may have neither a camera nor the {@code subjects} of an {@code only}. */
-    ChartShot toShot(CameraContext context, FrameSize size, boolean hasCamera, List<String> subjects) {
+    /** Returns the moment of the scene that its {@code until:} names. */
+    Optional<SceneEnd> end() {
+        return untilS.map(Time::ofSeconds).map(time -> SceneEnd.at(time, time));
+    }
+
+    /**
+     * Builds the chart of a shot, which may have neither a camera nor the {@code subjects} of an {@code only}.
+     *
+     * @param filmed the last moment of the scene that this shot or an earlier one films
+     */
+    ChartShot toShot(CameraContext context, FrameSize size, SceneEnd filmed, boolean hasCamera, List<String> subjects) {
         context.requireWorld("chart", place);
         if (hasCamera) {
             throw place.error(
@@ -96,19 +107,15 @@ final class ChartWord {
             throw place.error("A shot with a chart draws no actors, so it cannot have 'only'. Remove one of them.");
         }
         SceneActors actors = context.actorsOverTime().apply(0);
-        return place.attribute(() -> Evaluation.current().untimed(() -> build(context, actors, size)));
+        return place.attribute(() -> Evaluation.current().untimed(() -> build(context, actors, size, filmed)));
     }
 
-    private ChartShot build(CameraContext context, SceneActors actors, FrameSize size) {
+    private ChartShot build(CameraContext context, SceneActors actors, FrameSize size, SceneEnd filmed) {
         WorldScene scene = context.world();
         long seed = context.seed().getAsLong();
         String name = find(actors);
         double lengthS = context.rate().secondsAt(context.frameCount());
-        double endS = untilS.orElseGet(() -> Math.max(
-                context.action()
-                        .sceneTimeAt(context.rate().timeAt(context.frameCount() - 1))
-                        .seconds(),
-                0));
+        double endS = untilS.orElse(filmed.action().seconds());
         ChartVoyage voyage = VoyageReader.read(actors, name, endS);
         ChartFraming framing =
                 framing(ChartFraming.subjectOf(voyage, scene, seed), (double) size.height() / size.width(), lengthS);

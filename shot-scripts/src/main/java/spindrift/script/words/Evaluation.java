@@ -333,6 +333,7 @@ public final class Evaluation {
         }
         if (!ofGame) {
             voyages.ends().addShot(shared.orElse(part), block.end(from));
+            block.setFilmed(voyages.ends().of(shared.orElse(part)));
         }
         if (!games.isRecording()) {
             buildShot(name, block, Objects.requireNonNull(scenes.get(shared.orElse(part))), from);

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import com.google.common.collect.Comparators;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
@@ -45,6 +46,7 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
     private final OnlyWord only = new OnlyWord();
     private final CropWord crop = new CropWord();
     private @Nullable ChartWord chart;
+    private SceneEnd filmed = SceneEnd.START;
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private GradeCurves grade = Evaluation.current().settings().grade();
@@ -263,8 +265,8 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
                             .forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
         }
         List<String> subjects = only.namesIn(context);
-        Optional<ChartWord.ChartShot> charted =
-                Optional.ofNullable(chart).map(word -> word.toShot(context, settings.size(), camera != null, subjects));
+        Optional<ChartWord.ChartShot> charted = Optional.ofNullable(chart)
+                .map(word -> word.toShot(context, settings.size(), filmed, camera != null, subjects));
         CameraBlock words = scene instanceof OpenGameScene || charted.isPresent()
                 ? Objects.requireNonNullElseGet(camera, CameraBlock::new)
                 : required(camera, name, "camera");
@@ -306,8 +308,15 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
     /** Returns the last moment that the shot films. It is not rounded to a frame, so it is the same at any rate. */
     SceneEnd end(Time from) {
         Time span = required(duration, shotName, "duration").span();
-        return SceneEnd.at(
+        SceneEnd own = SceneEnd.at(
                 new ClockMap(from, actionSpeed).sceneTimeAt(span), new ClockMap(from, skySpeed).sceneTimeAt(span));
+        return Comparators.max(
+                own, Optional.ofNullable(chart).flatMap(ChartWord::end).orElse(own), SceneEnd.ORDER);
+    }
+
+    /** Sets the last moment of its scene that this shot or an earlier one films. */
+    void setFilmed(SceneEnd end) {
+        filmed = end;
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

@@ -109,6 +109,22 @@ class ChartWordTest {
     }
 
     @Test
+    void byDefaultItShowsAllThatHasBeenFilmedAndItsUntilCountsAsFilmed() {
+        Film film = new Scripts(folder).load(SCENE.formatted("", "") + """
+                shot('one', scene: 's', from: 59.s) { duration 1.s; camera { key 0.s, at: [0, 9, 0] } }
+                shot('so-far', scene: 's') { duration 1.s; chart 'tern' }
+                shot('later', scene: 's') { duration 1.s; dissolve 0.2.s; chart 'tern', until: 100.s }
+                scene('t', after: 's') { }
+                shot('next', scene: 't') { duration 1.s; chart 'tern' }
+                """);
+
+        assertThat(Stream.of(30, 75, 90))
+                .map(frame -> Math.round(
+                        new Polyline(chartAt(film, frame).sheet().voyage().trackM()).length() / 5))
+                .containsExactly(60L, 100L, 101L);
+    }
+
+    @Test
     void aWideChartHasTheNaturalIslandsByTheirNames() {
         Film film = load("", "", "chart 'tern', centre: [-2000, -1000], width: 200.km, tilt: 0");
         Archipelago world = new Archipelago(film.seed());

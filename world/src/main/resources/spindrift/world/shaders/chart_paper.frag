@@ -44,8 +44,9 @@ vec3 washAt(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
     float claimed = owner.a * fadeOut(0.0, 12.0, inland - 150.0 * owner.a * owner.a);
     vec3 claim = -log(mix(owner.rgb / max(max(owner.r, owner.g), max(owner.b, 0.8)), vec3(0.92), 0.34));
     // It has enough body to cover some of the paper's yellow, which would turn a blue to grey.
-    claim += log(PAPER / PAPER.r) * (1.0 + owner.b - owner.r);
-    onLand = mix(onLand, 0.3 * onLand + claim * (0.27 + 0.62 * exp(-inland / 4.0)), claimed);
+    float blue = max(owner.b - owner.r, 0.0);
+    claim = claim * (1.0 - vec3(0.0, 0.5, 0.0) * blue) + log(PAPER / PAPER.r) * (0.5 + 4.0 * blue);
+    onLand = mix(onLand, 0.3 * onLand + claim * (0.27 + 0.3 * blue + 0.62 * exp(-inland / 4.0)), claimed);
     density += land * (onLand * (1.0 + 0.55 * min(field.b, 0.0)) - log(SHADE_WASH) * (0.1 + 0.62 * max(field.b, 0.0)));
 
     float within = fadeOut(-0.5 - pixel, 0.5 + pixel, outsideBy(place, borderHalf) + 0.4 * octaves.at[3].x);

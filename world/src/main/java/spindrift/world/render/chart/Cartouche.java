@@ -126,7 +126,7 @@ final class Cartouche {
         }
         leaf(ink, place, new Vec2(x - 1, 0), 90, 17, 0, Pen.ROSE);
         scroll(ink, place, new Vec2(0.8 * x, z), new Vec2(21, z + 7.5), 7, 1);
-        scroll(ink, place, new Vec2(0.55 * x, z), new Vec2(x - 15, z + 5), 4.6, -1);
+        scroll(ink, place, new Vec2(0.45 * x, z), new Vec2(x - 15, z + 5), 4.6, -1);
         scroll(ink, place, new Vec2(x, z - 9), new Vec2(x + 7.5, 9), 7, -1);
     }
 
@@ -136,14 +136,23 @@ final class Cartouche {
         List<Vec2> spiral = Figures.curve(
                 48,
                 share -> eye.plus(Vec2.ofBearing(firstDeg + turn * 620 * share).times(radius * Math.pow(0.16, share))));
-        List<Vec2> stem = Figures.curve(16, share -> Figures.mix(root, spiral.get(0), share));
-        List<Vec2> band = Figures.smoothed(Stream.concat(stem.stream().limit(15), spiral.stream())
+        // The stem leaves the root along the frame, and joins the spiral along its tangent.
+        Vec2 run = spiral.get(0).minus(root);
+        Vec2 leaving = root.plus(
+                (Math.abs(run.x()) > Math.abs(run.z()) ? new Vec2(run.x(), 0) : new Vec2(0, run.z())).times(0.65));
+        Vec2 joining = spiral.get(0)
+                .plus(InkMesh.unit(spiral.get(0).minus(spiral.get(1))).times(0.3 * run.length()));
+        Polyline path = new Polyline(
+                Figures.smoothed(Figures.smoothed(Figures.smoothed(List.of(root, leaving, joining, spiral.get(0))))));
+        List<Vec2> stem = Figures.curve(16, share -> path.at(share * path.length()));
+        List<Vec2> band = Figures.smoothed(Stream.concat(stem.stream().limit(16), spiral.stream())
                 .map(place)
                 .toList());
         IntToDoubleFunction swell = index -> Math.min(0.15 + index / 36.0, 1.25 - 0.95 * index / band.size());
         double width = 0.42 * radius;
         ink.line(band, Pen.INK, index -> width * swell.applyAsDouble(index) + 0.8);
         ink.line(band, Pen.GOLD.wide(width), swell);
+        ink.cut(band.subList(10, band.size() * 2 / 3), Pen.SEPIA.wide(0.4));
         ink.dot(place.apply(eye), Pen.INK.wide(0.42 * radius));
         ink.dot(place.apply(eye), Pen.ROSE.wide(0.42 * radius - 0.7));
     }

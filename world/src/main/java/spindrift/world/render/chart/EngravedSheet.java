@@ -21,7 +21,7 @@ final class EngravedSheet {
     /** The fraction of the places in the open sea, where the floor is flat, that get a sounding and a wave mark. */
     private static final double OPEN_SOUNDINGS = 0.012;
 
-    private static final double WAVE_MARKS = 0.024;
+    private static final double WAVE_MARKS = 0.04;
 
     /** A number on the sheet: a depth in whole metres. */
     record Sounding(Vec2 place, long depthM) {}
@@ -166,7 +166,7 @@ final class EngravedSheet {
 
     private void waveMark(Vec2 place, double size) {
         Rectangle area = new Rectangle(place, new Vec2(14, 5).times(size));
-        if (space.isFree(area) && space.costOf(area) < 1) {
+        if (space.isFree(area.grown(16)) && space.costOf(area.grown(8)) < 1) {
             space.take(area);
             for (int row = 0; row < 3; row++) {
                 int crests = row == 1 ? 4 : 2;

@@ -7,6 +7,7 @@ import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.model.SurfaceShading;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.parts.Texel;
@@ -29,6 +30,8 @@ record OwnersFlag(Rgb colour) implements ModelId {
     private static final Rgb LIGHT = new Rgb(0.72, 0.69, 0.61);
     private static final Rgb DARK = new Rgb(0.015, 0.02, 0.045);
 
+    private static final double TRANSLUCENCY = 1.2;
+
     /** The strips of bunting that it is sewn from. */
     private static final int STRIPS = 9;
 
@@ -38,7 +41,11 @@ record OwnersFlag(Rgb colour) implements ModelId {
     @Override
     public Model build() {
         ModelBuilder model = new ModelBuilder();
-        CHAIN.build(model, Finish.mapped(this::maps, true), 0);
+        CHAIN.build(
+                model,
+                Finish.of(() -> new Material(Rgb.WHITE, 0, 1, Rgb.BLACK, maps(), 0, true)
+                        .withShading(SurfaceShading.STANDARD.withTranslucency(TRANSLUCENCY))),
+                0);
         return new ProceduralModel(model.build(-2 * DEPTH_M), OwnersFlag::joints);
     }
 
@@ -59,8 +66,9 @@ record OwnersFlag(Rgb colour) implements ModelId {
                     Math.abs(Scalars.fract(v * STRIPS + 0.5) - 0.5) * DEPTH_M / STRIPS,
                     Math.min(Math.abs(fromDeviceM), Math.abs(fromHemM)));
             double seam = Scalars.smoothstep(0.022, 0.006, fromSeamM);
-            Rgb cloth =
-                    u < 0.022 ? LIGHT.times(0.8) : colour.mix(device, Scalars.smoothstep(0.006, -0.006, fromDeviceM));
+            Rgb cloth = u < 0.022
+                    ? LIGHT.times(0.8)
+                    : colour.times(0.68).mix(device, Scalars.smoothstep(0.006, -0.006, fromDeviceM));
             double strip = Hash.unit(Hash.of(3, (long) (v * STRIPS)));
             // Creases fan out from one corner of the hoist.
             double creasesM = 0.16

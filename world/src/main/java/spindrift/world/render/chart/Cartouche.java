@@ -139,7 +139,7 @@ final class Cartouche {
         // The stem leaves the root along the frame, and joins the spiral along its tangent.
         Vec2 run = spiral.get(0).minus(root);
         Vec2 leaving = root.plus(
-                (Math.abs(run.x()) > Math.abs(run.z()) ? new Vec2(run.x(), 0) : new Vec2(0, run.z())).times(0.65));
+                (Math.abs(run.x()) > Math.abs(run.z()) ? new Vec2(run.x(), 0) : new Vec2(0, run.z())).times(0.38));
         Vec2 joining = spiral.get(0)
                 .plus(InkMesh.unit(spiral.get(0).minus(spiral.get(1))).times(0.3 * run.length()));
         Polyline path = new Polyline(

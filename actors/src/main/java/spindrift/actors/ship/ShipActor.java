@@ -1,5 +1,9 @@
 package spindrift.actors.ship;
 
+<<<<<<< HEAD
+=======
+import spindrift.actors.crew.OarSound;
+>>>>>>> main
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +21,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.figure.CrewOnDeck;
+import spindrift.actors.crew.CrewOnDeck;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.gunboat.GunsOnDeck;
 import spindrift.actors.model.ModelNodes;
@@ -211,7 +215,11 @@ public final class ShipActor implements Actor {
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
         ShipView view = viewAt(earshot.toS());
+<<<<<<< HEAD
         return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points())
+=======
+        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), OarSound.of(view, earshot).stream(), new BattleSounds(view, earshot).points())
+>>>>>>> main
                 .toList();
     }
 

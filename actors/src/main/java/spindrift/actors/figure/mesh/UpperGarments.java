@@ -1,5 +1,19 @@
 package spindrift.actors.figure.mesh;
 
+<<<<<<< HEAD
+=======
+import spindrift.actors.figure.pose.FigureBone;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import spindrift.core.noise.Noise;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.actors.figure.pose.BodySide;
+import java.util.function.ToDoubleFunction;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+>>>>>>> main
 import static spindrift.actors.figure.mesh.DistanceField.above;
 import static spindrift.actors.figure.mesh.DistanceField.below;
 import static spindrift.actors.figure.mesh.DistanceField.capsule;
@@ -99,14 +113,18 @@ final class UpperGarments {
                     + 0.3 * Math.max(1.29 - point.y(), 0)
                     - Math.abs(point.x());
             mesh.add(shirt.within(seam.grown(-8).outside()).hemmed(6), Fabric.STRIPED, SkinWeights.BODY, colour);
-            for (Side side : Side.values()) {
+            for (BodySide side : BodySide.values()) {
                 SurfaceMesh sleeve = shirt.within(seam.and(point -> -side.sign() * point.x()));
+<<<<<<< HEAD
                 mesh.add(
                         sleeve.raised(1.5).hemmed(6),
                         Fabric.STRIPED,
                         SkinWeights.BODY,
                         colour,
                         Bone.UPPER_ARM.rest(side));
+=======
+                mesh.add(sleeve.raised(1.5).hemmed(6), Fabric.STRIPED, SkinWeights.BODY, colour, FigureBone.UPPER_ARM.rest(side));
+>>>>>>> main
             }
             addCloth(
                     small(ring(-0.004, 64, 68, 7), 100).placed(Torso.COLLAR),
@@ -241,6 +259,7 @@ final class UpperGarments {
     private void addNeckerchief(Rgb colour) {
         Vec3 knotM = Torso.frontOf(torso.trunk(), 0, 1.425).plus(mm(0, 0, 13));
         DistanceField band = ring(0.004, 62, 66, 13).placed(Torso.COLLAR);
+<<<<<<< HEAD
         DistanceField ends = ellipsoid(knotM, 17, 16, 14)
                 .plus(capsule(mm(48, 1478, 26), 12, knotM, 9).symmetric(), 6);
         for (Side side : Side.values()) {
@@ -249,6 +268,12 @@ final class UpperGarments {
             ends = ends.plus(
                     ellipsoid(Vec3.ZERO, 17, 54, 7).placed(Pose.of(middleM, 15 * side.sign(), 18, -14 * side.sign())),
                     4);
+=======
+        DistanceField ends = ellipsoid(knotM, 17, 16, 14).plus(capsule(mm(48, 1478, 26), 12, knotM, 9).symmetric(), 6);
+        for (BodySide side : BodySide.values()) {
+            Vec3 middleM = Torso.frontOf(torso.trunk(), 0.017 * side.sign(), 1.37 + 0.008 * side.sign()).plus(mm(0, 0, 19));
+            ends = ends.plus(ellipsoid(Vec3.ZERO, 17, 54, 7).placed(Pose.of(middleM, 15 * side.sign(), 18, -14 * side.sign())), 4);
+>>>>>>> main
         }
         SurfaceMesh cloth = SurfaceMesh.of(band.plus(ends, 6), mm(-95, 1290, 175), mm(95, 1560, -110), mesh.cellM(4.5));
         addCloth(cloth.displaced(folds::wound, mesh.cellM(4.5), 60), colour);

@@ -1,6 +1,5 @@
 package spindrift.script.words;
 
-import com.google.common.collect.Comparators;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
@@ -310,8 +309,10 @@ public sealed class ShotBlock extends SceneBlock permits GameShotBlock {
         Time span = required(duration, shotName, "duration").span();
         SceneEnd own = SceneEnd.at(
                 new ClockMap(from, actionSpeed).sceneTimeAt(span), new ClockMap(from, skySpeed).sceneTimeAt(span));
-        return Comparators.max(
-                own, Optional.ofNullable(chart).flatMap(ChartWord::end).orElse(own), SceneEnd.ORDER);
+        return Optional.ofNullable(chart)
+                .flatMap(ChartWord::end)
+                .filter(until -> SceneEnd.ORDER.compare(until, own) > 0)
+                .orElse(own);
     }
 
     /** Sets the last moment of its scene that this shot or an earlier one films. */

@@ -45,7 +45,7 @@ vec3 washAt(vec2 place, Octaves octaves, vec4 fibre, float pixel) {
     vec3 claim = -log(mix(owner.rgb / max(max(owner.r, owner.g), max(owner.b, 0.8)), vec3(0.92), 0.34));
     // It has enough body to cover some of the paper's yellow, which would turn a blue to grey.
     float blue = max(owner.b - owner.r, 0.0);
-    claim = claim * (1.0 - vec3(0.0, 0.5, 0.0) * blue) + log(PAPER / PAPER.r) * (0.5 + 4.0 * blue);
+    claim = claim * (1.0 - vec3(0.0, 0.5, 0.0) * blue) + log(PAPER / PAPER.r) * (0.5 + 2.6 * blue);
     // A blue keeps to a band along the coast, so that the land is not taken for water.
     float spread = mix(1.0, fadeOut(4.0, 9.0, inland + 0.8 * octaves.at[3].x), smoothstep(0.0, 0.2, blue));
     onLand = mix(onLand, 0.3 * onLand + claim * (0.27 + 0.7 * blue + 0.62 * exp(-inland / 4.0)), claimed * spread);

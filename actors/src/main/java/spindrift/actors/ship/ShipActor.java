@@ -62,6 +62,7 @@ public final class ShipActor implements Actor {
     private final ActorEnvironment environment;
     private final ScaledHull body;
     private final ShipTrack track;
+    private final ClaimFlags flags;
     private final List<PointSound> sounds;
     private final Function<Double, Pose> trackPoses;
     private final Function<WaterQuery, AttitudeCorrection> corrections;
@@ -72,6 +73,7 @@ public final class ShipActor implements Actor {
         this.environment = environment;
         body = ship.body();
         track = Fleet.trackOf(ship, environment);
+        flags = SceneClaims.flagsIn(environment);
         sounds = new ShipSound(ship, body, track, environment.seed()).all();
         trackPoses = Caches.memoize(POSES_KEPT, this::poseAt);
         corrections = Caches.memoize(
@@ -84,6 +86,7 @@ public final class ShipActor implements Actor {
         environment = drawn;
         body = simulated.body;
         track = simulated.track;
+        flags = simulated.flags;
         sounds = simulated.sounds;
         trackPoses = simulated.trackPoses;
         corrections = simulated.corrections;
@@ -196,7 +199,7 @@ public final class ShipActor implements Actor {
                 .plus(GunsOnDeck.drawList(view, sceneS).items())
                 .plus(CrewOnDeck.drawList(view, sceneS).items())
                 .plus(AnchorCable.drawList(ship, view, sceneS).items())
-                .plus(ClaimFlags.drawList(view, sceneS).items());
+                .plus(flags.drawList(view, sceneS).items());
         Optional<Wreck> wreck = Wreck.of(view, sceneS);
         Optional<Wake> wake = ship.ghost() ? Optional.empty() : Optional.of(wakeAt(sceneS, pose));
         return wreck.map(going -> going.quenched(items))

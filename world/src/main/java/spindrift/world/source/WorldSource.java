@@ -21,6 +21,7 @@ import spindrift.film.timeline.Timeline;
 import spindrift.sky.lightning.Strike;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.sound.ShotSound;
 import spindrift.world.state.AovState;
 import spindrift.world.state.SceneActors;
 import spindrift.world.state.SceneSnapshot;
@@ -134,7 +135,14 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public SoundSignal soundOf(ShotRange shot) {
-        return WorldSound.of(samplerAt(shot.first()), film().seed());
+        ShotSampler sampler = samplerAt(shot.first());
+        if (shot.shot().chart().isEmpty()) {
+            return WorldSound.of(sampler, film().seed());
+        }
+        // A chart has the sound of the weather and the sea, with no actors.
+        SurroundingsSampler listener =
+                sampler.surroundings().heardAt(shot.shot().chart().get().listenerM());
+        return new ShotSound(listener, earshot -> List.of(), earshot -> List.of(), film().seed())::at;
     }
 
     @Override

@@ -8,7 +8,8 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /**
- * How a ship is steered. At most one of the lists is non-empty, and with none the ship holds its speed and course.
+ * How a ship is steered. At most one of the lists is non-empty, and with none and no orders the ship holds its speed
+ * and course.
  *
  * @param helm inputs in order of time
  * @param waypointsM points relative to the scene's origin
@@ -18,7 +19,10 @@ public record Steering(
         @JsonProperty("helm") List<Helm> helm,
         @JsonProperty("waypointsM") List<Vec2> waypointsM,
         @JsonProperty("cruiseThrottle") double cruiseThrottle,
-        @JsonProperty("poses") List<RecordedPose> poses) {
+        @JsonProperty("poses") List<RecordedPose> poses,
+        @JsonProperty("orders") @Default("NO_ORDERS") SailingOrders orders) {
+    private static final SailingOrders NO_ORDERS = SailingOrders.NONE;
+
     public static final Steering NONE = new Steering(List.of(), List.of(), 1, List.of());
 
     /**
@@ -62,5 +66,14 @@ public record Steering(
         helm = List.copyOf(helm);
         waypointsM = List.copyOf(waypointsM);
         poses = List.copyOf(poses);
+    }
+
+    public Steering(List<Helm> helm, List<Vec2> waypointsM, double cruiseThrottle, List<RecordedPose> poses) {
+        this(helm, waypointsM, cruiseThrottle, poses, NO_ORDERS);
+    }
+
+    /** Returns the steering of a ship that follows orders, at up to a throttle. */
+    public static Steering under(SailingOrders orders, double cruiseThrottle) {
+        return new Steering(List.of(), List.of(), cruiseThrottle, List.of(), orders);
     }
 }

@@ -58,11 +58,11 @@ record Autopilot(ShipEntity ship, ScaledHull body, Vec2 originM, double startThr
         }
         Vec2 fromM = originM.plus(next == 0 ? ship.start().atM() : waypoints.get(next - 1));
         Leg leg = new Leg(fromM, originM.plus(waypoints.get(next)));
-        Tacking.Course course = tacking.choose(motion, aheadM.bearingDeg(), leg.offsetM(motion.atM()), windMps, tick);
+        Tacking.Course course = tacking.choose(motion, aheadM, leg.offsetM(motion.atM()), windMps, tick);
         return new HelmInputs(
                 throttle * (fast ? easing * easing : 1),
                 HelmInputs.rudderFor(motion, course.headingDeg()),
                 after,
-                motion.pilot().onTack(course.tack()));
+                motion.pilot().onTack(course.tack(), course.beating() && !reached));
     }
 }

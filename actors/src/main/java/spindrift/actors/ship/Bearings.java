@@ -17,7 +17,12 @@ final class Bearings {
         return windMps.times(-1).bearingDeg();
     }
 
-    /** Returns the unit vector to starboard of one that points ahead. */
+    /** Converts a vector from a hull's frame, with x to starboard and z astern, to the world's. */
+    static Vec2 turned(Vec2 own, Vec2 ahead) {
+        return starboardOf(ahead).times(own.x()).minus(ahead.times(own.z()));
+    }
+
+    /** Returns a vector turned a quarter turn to starboard. */
     static Vec2 starboardOf(Vec2 ahead) {
         return ahead.turnedLeft().times(-1);
     }

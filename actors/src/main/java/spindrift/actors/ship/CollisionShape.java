@@ -57,7 +57,7 @@ record CollisionShape(List<Vec2> cornersM, double radiusM, double widthM, double
         Vec2 centreM = bounds.at(0.5, 0, 0.5).flat();
         Vec2 ahead = Vec2.ofBearing(model.turnDeg());
         List<Vec2> cornersM = outline(OCTAGON, halfM).stream()
-                .map(corner -> turned(corner.plus(centreM), ahead))
+                .map(corner -> Bearings.turned(corner.plus(centreM), ahead))
                 .toList();
         double widthM = 2 * Math.min(halfM.x(), halfM.z());
         return of(cornersM, widthM, new ScaledHull(Hull.CRATE, widthM).draftM());
@@ -91,11 +91,7 @@ record CollisionShape(List<Vec2> cornersM, double radiusM, double widthM, double
     ConvexOutline placed(Vec2 atM, double headingDeg) {
         Vec2 ahead = Vec2.ofBearing(headingDeg);
         List<Vec2> placedM = new ArrayList<>(cornersM.size());
-        cornersM.forEach(corner -> placedM.add(atM.plus(turned(corner, ahead))));
+        cornersM.forEach(corner -> placedM.add(atM.plus(Bearings.turned(corner, ahead))));
         return new ConvexOutline(placedM);
-    }
-
-    private static Vec2 turned(Vec2 ownM, Vec2 ahead) {
-        return Bearings.starboardOf(ahead).times(ownM.x()).minus(ahead.times(ownM.z()));
     }
 }

@@ -7,6 +7,9 @@ import spindrift.core.math.Vec2;
 
 /** Measures the water under a hull's keel, at its bow, middle and stern. */
 record Keel(ScaledHull body, TerrainQuery terrain) {
+    /** The steepest seabed that is assumed between soundings. */
+    static final double STEEPEST = 2;
+
     private static final double NUDGE_MPS = 0.25;
 
     /** The seabed's height under the keel. */
@@ -37,6 +40,21 @@ record Keel(ScaledHull body, TerrainQuery terrain) {
     /** Returns the water that would be under the keel at one point. */
     double clearanceM(Vec2 atM) {
         return -bedM(atM) - body.draftM();
+    }
+
+    /** Returns how far the water along a bearing is deep enough to steam in, up to a limit. */
+    double clearDistanceM(Vec2 fromM, double bearingDeg, double limitM) {
+        Vec2 direction = Vec2.ofBearing(bearingDeg);
+        double shortestM = body.lengthM() / 10;
+        double distanceM = shortestM;
+        while (distanceM < limitM) {
+            double spareM = clearanceM(fromM.plus(direction.times(distanceM))) - body.safeClearanceM() / 2;
+            if (spareM < 0) {
+                return distanceM - shortestM;
+            }
+            distanceM += Math.max(spareM / STEEPEST, shortestM);
+        }
+        return limitM;
     }
 
     /** Returns whether moving a body to a position would put it aground, or further aground. */

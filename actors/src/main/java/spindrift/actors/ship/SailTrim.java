@@ -7,6 +7,9 @@ import spindrift.core.math.Vec2;
 
 /** Sets and trims a sailing ship's sails, and gives the forces that they apply to her hull. */
 record SailTrim(ScaledHull body, SailPolar polar) {
+    /** The throttle at which a ship presses on to regain her station. Above 1 it adds drive, but no sail. */
+    static final double MOST_THROTTLE = 2;
+
     /** The time constants of setting sail, bracing the yards, filling and heeling. */
     private static final double SETTING_S = 4;
 
@@ -62,7 +65,7 @@ record SailTrim(ScaledHull body, SailPolar polar) {
 
     /** Returns the forward force. Sails that are aback stop her, but give her no sternway. */
     double drive(SailState sails, double throttle, double speedMps) {
-        double working = Scalars.clamp(throttle, 0, StationKeeping.RESERVE * sails.set());
+        double working = Scalars.clamp(throttle, 0, MOST_THROTTLE * sails.set());
         double drag = BACKING_DRAG * sails.set() * Math.max(-sails.fill(), 0) * Math.min(polar.pressure(), 1)
                 + BRAKING_DRAG * Math.max(-throttle, 0);
         return polar.drive(Math.min(working, 1)) * Math.max(working, 1) - drag * Scalars.clamp(speedMps, 0, 1);

@@ -20,14 +20,19 @@ final class Seamanship {
 
     Seamanship(List<ShipEntity> ships, ActorEnvironment environment) {
         this.environment = environment;
-        bodies = ships.stream().map(ship -> new FloatingBody(ship, environment)).toList();
-        feelsWind = ships.stream().anyMatch(ship -> ship.body().hasSails());
+        bodies = IntStream.range(0, ships.size()).mapToObj(id -> new FloatingBody(ships, id, environment)).toList();
+        feelsWind = ships.stream().anyMatch(ship -> ship.body().hasSails() || ship.steering().orders().anchorM().isPresent());
         drifts = ships.stream().anyMatch(ship -> ship.hull() == Hull.CRATE);
     }
 
     List<PlanarMotion> first() {
-        TickWind wind = windAt(0);
-        return bodies.stream().map(body -> body.first(wind)).toList();
+        Vec2 windMps = windAt(0).velocityMps();
+        List<PlanarMotion> placed = IntStream.range(0, bodies.size()).mapToObj(id -> placed(id, windMps)).toList();
+        return IntStream.range(0, bodies.size()).mapToObj(id -> bodies.get(id).first(placed.get(id), placed, windMps)).toList();
+    }
+
+    private PlanarMotion placed(int id, Vec2 windMps) {
+        return bodies.get(id).placed(other -> placed(other, windMps), windMps);
     }
 
     /** Returns a body's motion at a tick before the scene's start, when it held its first course and speed. */
@@ -50,7 +55,10 @@ final class Seamanship {
             FloatingBody body = bodies.get(id);
             Handling handling = Handling.of(before.conditions().get(id), body.size(), sceneS);
             PlanarMotion motion = before.motions().get(id);
-            motions.add(body.next(tick, motion, inputs.at(tick, id), handling, wind));
+            HelmInputs helm = inputs.at(tick, id)
+                    .map(player -> HelmInputs.of(player.throttle(), player.rudder()))
+                    .orElseGet(() -> body.helm(tick, motion, before.motions(), wind.velocityMps()));
+            motions.add(body.next(tick, motion, helm, handling, wind));
             if (handling.afloat() && !body.isGhost()) {
                 solid.add(new SweptBody(id, body, motion, motions.get(id), wind.driftOf(body.size())));
             }

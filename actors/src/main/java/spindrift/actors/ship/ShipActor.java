@@ -167,7 +167,7 @@ public final class ShipActor implements Actor {
                 body.scale(),
                 ship.ghost() ? 0.4 : 1,
                 ship.livery(),
-                ship.staysAtRest(),
+                ship.staysAtRest() || track.motionNear(sceneS).pilot().anchored(),
                 ship.lamps());
         long seed = Hash.of(Hash.of(environment.seed(), "ship"), name());
         return new ShipView(

@@ -133,7 +133,7 @@ final class ShipBlock {
 
     private ShipEntity toShip(String name) {
         ShipEntity.Start from = start.orElse(unstatedStart());
-        Steering steering = steeringWords.toSteering(new ScaledHull(hull, lengthM), from);
+        Steering steering = steeringWords.toSteering(new ScaledHull(hull, lengthM), from, start.isPresent() || earlier.isPresent());
         if (start.isPresent() && !steering.poses().isEmpty()) {
             throw new BadInputException("The poses of the replay say where '" + name + "' starts. Remove 'start'.");
         }

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.motion.SailingOrders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -44,6 +45,9 @@ final class ShipCarryOver {
         Steering steering = atRest
                 ? Steering.NONE
                 : new Steering(List.of(new Steering.Helm(0, motion.throttle(), 0)), List.of(), 1, List.of());
+        if (motion.pilot().anchored()) {
+            steering = Steering.under(SailingOrders.toAnchor(next.position(ship.steering().orders().anchorM().orElseThrow())), 1);
+        }
         CarriedState carried = new CarriedState(
                 damage(condition.damage(), next),
                 condition.guns().stream()

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import java.util.Optional;
 import spindrift.actors.state.SailState;
 import java.util.Comparator;
 import java.util.function.ToDoubleFunction;
@@ -12,7 +13,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /** Simulates a hull's horizontal motion under its engine or sails and its rudder, and stops it when it runs aground. */
-record ShipDynamics(ScaledHull body, Keel keel) {
+record ShipDynamics(ScaledHull body, Keel keel, Optional<Mooring> mooring) {
     /** Full thrust with no drag would reach top speed in the time that this many lengths take at top speed. */
     private static final double ACCELERATION_LENGTHS = 3;
 
@@ -25,6 +26,9 @@ record ShipDynamics(ScaledHull body, Keel keel) {
     private static final double YAW_DAMPING = 3;
     private static final double STILL_YAW_DAMPING = 0.25;
     private static final double HELM_LAG_S = 0.7;
+
+    /** The yaw acceleration of a hull of 26 m that turns short round, with full rudder and no way on. */
+    private static final double SHORT_TURN_DEG_PER_S2 = 1;
 
     /** The keel clearances, in drafts, below which thrust fades and the hull grinds on the bottom. */
     private static final double FADING_DRAFTS = 0.6;
@@ -70,18 +74,27 @@ record ShipDynamics(ScaledHull body, Keel keel) {
                 Scalars.mix(motion.rudder(), commands.rudder(), lag),
                 commands.waypoint(),
                 commands.pilot());
-        Propulsion propulsion = new Propulsion(steered.throttle(), 0, 0);
+        double shortTurn = commands.turnsShort() ? shortTurnDegPerS2(motion) : 0;
+        Propulsion propulsion = new Propulsion(steered.throttle(), shortTurn, 0);
         if (body.hasSails()) {
             SailTrim trim = SailTrim.of(body, motion, wind.velocityMps());
             SailState sails = handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
             steered = steered.under(sails);
             propulsion = new Propulsion(
                     trim.drive(sails, steered.throttle(), motion.speedMps()),
-                    trim.turningDegPerS2(sails),
+                    Math.max(trim.turningDegPerS2(sails), shortTurn),
                     trim.leewayMps(sails) * handling.thrust());
+        }
+        if (commands.pilot().anchored() && !handling.sinking()) {
+            return advanced(mooring.orElseThrow().pulled(steered, ahead, wind.velocityMps()), Vec2.ZERO, ahead, bed);
         }
         PlanarMotion driven = driven(steered, propulsion, handling, bed);
         return advanced(slipping(driven, ahead, propulsion.leewayMps), handling.sinking() ? Vec2.ZERO : wind.driftOf(body), ahead, bed);
+    }
+
+    private double shortTurnDegPerS2(PlanarMotion motion) {
+        return SHORT_TURN_DEG_PER_S2 * Math.sqrt(Hull.STEAMER.lengthM() / body.lengthM())
+                * Scalars.smoothstep(0.7, 0.2, motion.speedMps() / body.topSpeedMps());
     }
 
     private PlanarMotion driven(PlanarMotion motion, Propulsion propulsion, Handling handling, Keel.Soundings bed) {
@@ -90,7 +103,7 @@ record ShipDynamics(ScaledHull body, Keel keel) {
         double rudder = motion.rudder() * handling.rudder();
         double yaw = Math.toDegrees(RUDDER_FORCE * rudder * lengthsPerS * Math.abs(lengthsPerS))
                 - motion.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
-        if (body.hasSails()) {
+        if (propulsion.turningDegPerS2 > 0) {
             yaw += rudder * propulsion.turningDegPerS2;
         }
         if (handling.sinking()) {

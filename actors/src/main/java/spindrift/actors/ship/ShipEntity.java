@@ -101,6 +101,9 @@ public record ShipEntity(
 
     @Override
     public ShipActor spawn(ActorEnvironment environment) {
+        if (steering.orders().hasDestination()) {
+            PlannedRoutes.of(environment).legsOf(this);
+        }
         return new ShipActor(this, environment);
     }
 

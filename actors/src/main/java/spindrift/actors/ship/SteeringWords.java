@@ -1,5 +1,8 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.motion.SailingOrders;
+import java.util.Set;
+import spindrift.core.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,9 @@ final class SteeringWords {
                     "waypoints",
                     SteeringWords::waypoints,
                     "waypoints through: [[0, -200], [150, -400]], throttle: 0.8"),
+            BlockWord.of("route", SteeringWords::route, "route to: [900, -400]", "route to: [900, -400], throttle: 0.6"),
+            BlockWord.of("anchor", SteeringWords::anchor, "anchor at: [0, -60]"),
+            BlockWord.of("station", SteeringWords::station, "station on: 'flag'", "station on: 'flag', offset: [40, 60]"),
             BlockWord.of(
                     "replay",
                     SteeringWords::replay,
@@ -31,6 +37,10 @@ final class SteeringWords {
 
     private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
     private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
+    private static final Limit OFFSET = new Limit("A station's distance from its leader", 0, 5000, " m");
+
+    /** The words that may bring a ship to her anchor. */
+    private static final Set<String> BEFORE_ANCHORING = Set.of("", "waypoints", "route");
 
     /** The inputs that one {@code helm} word sets. An omitted one keeps its value. */
     private record HelmChange(Optional<Double> throttle, Optional<Double> rudder) {}
@@ -39,6 +49,9 @@ final class SteeringWords {
     private Steering steering = Steering.NONE;
     private boolean ghost;
     private String steeredBy = "";
+    private Optional<Vec2> routeToM = Optional.empty();
+    private Optional<Vec2> anchorM = Optional.empty();
+    private Optional<SailingOrders.ConvoyStation> station = Optional.empty();
 
     private void helm(WordCall call) {
         steerBy("helm");
@@ -65,6 +78,36 @@ final class SteeringWords {
                 List.of(), points.stream().map(ScriptValue::seaPosition).toList(), throttle, List.of());
     }
 
+    private void route(WordCall call) {
+        call.once();
+        steerBy("route");
+        WordArguments arguments = call.arguments("to", "throttle");
+        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
+        if (throttle <= 0) {
+            throw new BadInputException("A route needs a throttle above 0.");
+        }
+        routeToM = Optional.of(arguments.required("to").seaPosition());
+        steering = Steering.under(SailingOrders.NONE, throttle);
+        call.checkInScene();
+    }
+
+    private void anchor(WordCall call) {
+        call.once();
+        anchorM = Optional.of(call.arguments("at").required("at").seaPosition());
+        steerBy(steeredBy);
+        call.checkInScene();
+    }
+
+    private void station(WordCall call) {
+        call.once();
+        steerBy("station");
+        WordArguments arguments = call.arguments("on", "offset");
+        Optional<Vec2> offsetM = arguments.optional("offset").map(ScriptValue::seaPosition);
+        offsetM.ifPresent(given -> OFFSET.check(given.length()));
+        station = Optional.of(new SailingOrders.ConvoyStation(arguments.required("on").text(), offsetM));
+        call.checkAmongEntities(Convoys::check);
+    }
+
     private void replay(WordCall call) {
         call.once();
         steerBy("replay");
@@ -78,6 +121,9 @@ final class SteeringWords {
             throw new BadInputException(
                     "This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
         }
+        if (anchorM.isPresent() && !BEFORE_ANCHORING.contains(word)) {
+            throw new BadInputException("This ship is steered both by 'anchor' and by '" + word + "'. Remove one.");
+        }
         steeredBy = word;
     }
 
@@ -85,9 +131,12 @@ final class SteeringWords {
         return ghost;
     }
 
-    Steering toSteering(ScaledHull body, ShipEntity.Start from) {
+    /** Returns the steering. {@code placed} is false if neither the script nor an earlier scene says where she starts. */
+    Steering toSteering(ScaledHull body, ShipEntity.Start from, boolean placed) {
         if (helm.isEmpty()) {
-            return steering;
+            boolean inPlace = !placed && (station.isPresent() || (anchorM.isPresent() && steeredBy.isEmpty()));
+            SailingOrders orders = new SailingOrders(routeToM, anchorM, station, inPlace);
+            return new Steering(steering.helm(), steering.waypointsM(), steering.cruiseThrottle(), steering.poses(), orders);
         }
         List<Steering.Helm> keys = new ArrayList<>();
         double throttle = ShipActor.throttleFor(body.hull(), body.lengthM(), from.speedMps());

@@ -35,7 +35,7 @@ class CollisionTest {
         PlanarMotion before = new PlanarMotion(ship.start().atM(), ship.start().headingDeg(), 0, 0, 0, 0, 0)
                 .moving(0, velocityMps, 0);
         PlanarMotion after = before.placed(before.atM().plus(velocityMps.times(ShipActor.TICK_S)), before.headingDeg());
-        return new SweptBody(id, new FloatingBody(ship, CALM), before, after, Vec2.ZERO);
+        return new SweptBody(id, new FloatingBody(List.of(ship), 0, CALM), before, after, Vec2.ZERO);
     }
 
     private static double overlapM(ShipEntity first, PlanarMotion at, ShipEntity second, PlanarMotion secondAt) {

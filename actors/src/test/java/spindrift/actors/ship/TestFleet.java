@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.Logbook;
@@ -63,7 +64,16 @@ final class TestFleet {
 
     static ShipEntity damaged(ShipEntity ship, Damage damage) {
         return new ShipEntity(ship.name(), ship.hull(), ship.lengthM(), ship.start(), ship.steering(), ship.model(), false,
-                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), Logbook.EMPTY)));
+                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY), List.of(), List.of()));
+    }
+
+    static Steering route(Vec2 toM, double throttle) {
+        return Steering.under(new SailingOrders(Optional.of(toM), Optional.empty(), Optional.empty(), false), throttle);
+    }
+
+    static Steering station(String leader, Optional<Vec2> offsetM, boolean startsInPlace) {
+        SailingOrders.ConvoyStation station = new SailingOrders.ConvoyStation(leader, offsetM);
+        return Steering.under(new SailingOrders(Optional.empty(), Optional.empty(), Optional.of(station), startsInPlace), 1);
     }
 
     static Steering helm(double throttle, double rudder) {

@@ -1,15 +1,15 @@
 package spindrift.actors.boat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
-import java.util.List;
 import spindrift.actors.model.Model;
-import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.model.ModelId;
-import spindrift.actors.parts.Paint;
-import spindrift.core.math.Pose;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.parts.ModelBuilder;
+import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /**
@@ -38,7 +38,11 @@ public enum CableModel implements ModelId {
                 .map(point -> new Vec3(point.x(), 0, 1.8 * point.y()))
                 .toList();
         for (int index = 0; index < LINKS; index++) {
-            model.parts().onJoint(index).at(Pose.of(restM(index), 0, 0, 90 * index + 30)).in(Paint.IRON.times(1.6)).tube(link, 0.024);
+            model.parts()
+                    .onJoint(index)
+                    .at(Pose.of(restM(index), 0, 0, 90 * index + 30))
+                    .in(Paint.IRON.times(1.6))
+                    .tube(link, 0.024);
         }
         return new ProceduralModel(model.build(-1), CableModel::joints);
     }
@@ -60,7 +64,8 @@ public enum CableModel implements ModelId {
                 .mapToObj(link -> {
                     double alongM = firstM + PITCH_M * link;
                     double pitchDeg = Math.toDegrees(StrictMath.atan2(alongM, parameterM));
-                    return Joint.moving(restM(link), Pose.of(pointM(parameterM, alongM).minus(originM), 0, pitchDeg, 0));
+                    return Joint.moving(
+                            restM(link), Pose.of(pointM(parameterM, alongM).minus(originM), 0, pitchDeg, 0));
                 })
                 .toList();
     }

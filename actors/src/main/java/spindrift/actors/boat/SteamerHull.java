@@ -21,15 +21,15 @@ final class SteamerHull {
     private static final double HAWSE_LEVEL_M = 1.62;
     static final Vec3 HAWSE_M = LINES.side(HAWSE_STATION, HAWSE_LEVEL_M);
 
-    static final HullSides.HullScheme SCHEME =
-            new HullSides.HullScheme(LINES, 14, 28, 1.45, new Plating.PaintLevels(0.46, 0.46 + 0.06, 2.12, 9, 1.62));
+    static final HullSides.HullScheme SCHEME = new HullSides.HullScheme(
+            LINES, 14, 28, 1.45, false, new Plating.PaintLevels(0.46, 0.46 + 0.06, 2.12, 9, 1.62, 0));
 
     private SteamerHull() {}
 
-    static void build(PartBuilder parts, Livery livery, boolean anchored, int gunsPerSide) {
-        GunPorts ports = new GunPorts(LINES, SteamerDeck.PLAN.guns(gunsPerSide));
+    static void build(PartBuilder parts, ShipFit fit) {
+        GunPorts ports = new GunPorts(LINES, SteamerDeck.PLAN.guns(fit.gunsPerSide()));
         PartBuilder pierced = parts.without(ports.cutouts());
-        new HullSides(SCHEME, livery).addTo(pierced);
+        new HullSides(SCHEME, fit.livery()).addTo(pierced);
         mouldings(pierced.paired());
         pierced.paired().in(Paint.BUFF.riveted()).add(LINES.bulwark(THICKNESS_M));
         rail(parts.paired(), ports);
@@ -40,13 +40,17 @@ final class SteamerHull {
             Fittings.porthole(LINES.onSide(parts.paired(), station, 1.1), 0.12);
         }
         ShipFittings.hawsePipe(LINES.onSide(parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
-        ShipFittings.anchor(LINES.onSide(anchored ? parts : parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
-        if (anchored) {
+        ShipFittings.anchor(LINES.onSide(fit.anchored() ? parts : parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
+        if (fit.anchored() && !fit.swinging()) {
             ShipFittings.cable(parts.mirrored(), HAWSE_M);
         }
         parts.in(Paint.RED.times(0.4)).box(0, -0.6, 13.2, 0.1, 2.1, 0.95).box(0, -1.64, 12.1, 0.14, 0.12, 1.6);
         ShipFittings.screw(parts.at(0, -0.95, 12.2));
-        ports.addOpen(parts, THICKNESS_M, Paint.RED.times(0.45), new Paint(Finish.ENAMEL, livery.hullColour()));
+        ports.addOpen(
+                parts,
+                THICKNESS_M,
+                Paint.RED.times(0.45),
+                new Paint(Finish.ENAMEL, fit.livery().hullColour()));
     }
 
     private static void mouldings(PartBuilder sides) {

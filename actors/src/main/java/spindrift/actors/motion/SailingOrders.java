@@ -16,14 +16,17 @@ public record SailingOrders(
         @JsonProperty("anchorM") Optional<Vec2> anchorM,
         @JsonProperty("station") Optional<ConvoyStation> station,
         @JsonProperty("startsInPlace") boolean startsInPlace) {
-    public static final SailingOrders NONE = new SailingOrders(Optional.empty(), Optional.empty(), Optional.empty(), false);
+    public static final SailingOrders NONE =
+            new SailingOrders(Optional.empty(), Optional.empty(), Optional.empty(), false);
 
     /**
      * A place in a convoy.
      *
      * @param offsetM the distances to starboard and astern of the leader. With none, she joins the line astern
      */
-    public record ConvoyStation(@JsonProperty("leader") String leader, @JsonProperty("offsetM") Optional<Vec2> offsetM) {}
+    public record ConvoyStation(
+            @JsonProperty("leader") String leader,
+            @JsonProperty("offsetM") Optional<Vec2> offsetM) {}
 
     public static SailingOrders toAnchor(Vec2 atM) {
         return new SailingOrders(Optional.empty(), Optional.of(atM), Optional.empty(), false);

@@ -1,15 +1,16 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.boat.CableModel;
-import spindrift.actors.entity.DrawList;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.actors.model.ModelInstance;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import spindrift.actors.boat.CableModel;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -30,21 +31,33 @@ final class AnchorCable {
 
     static DrawList drawList(ShipEntity entity, ShipView ship, double sceneS) {
         Optional<Vec2> ordered = entity.steering().orders().anchorM();
-        // A steam ship that is only at rest has a chain in her own model.
-        boolean drawn = ordered.isPresent() || (ship.builtIn() && entity.body().hasSails());
-        if (!drawn || !ship.look().anchored()) {
+        // A ship that is only at rest is drawn at anchor too. The steamer then has a chain in her own model.
+        boolean drawn =
+                ordered.isPresent() || (ship.builtIn() && entity.hull().isShip() && entity.hull() != Hull.STEAMER);
+        if (!drawn
+                || !ship.look().anchored()
+                || ship.history().conditionAt(sceneS).damage().sinkingS().isPresent()) {
             return DrawList.EMPTY;
         }
         ShipEntity.Start start = entity.start();
-        Vec2 anchorM = ship.environment().locationM().plus(
-                ordered.orElseGet(() -> start.atM().plus(Vec2.ofBearing(start.headingDeg()).times(1.3 * entity.lengthM()))));
+        Vec2 anchorM = ship.environment()
+                .locationM()
+                .plus(ordered.orElseGet(() ->
+                        start.atM().plus(Vec2.ofBearing(start.headingDeg()).times(1.3 * entity.lengthM()))));
         Pose pose = ship.poses().apply(sceneS);
         Vec3 hawseM = pose.pointToWorld(ship.deck().hawseM().times(ship.look().scale()));
-        Vec3 runM = anchorM.atHeight(ship.environment().terrain().heightM(anchorM, TerrainQuery.Detail.ADAPTIVE)).minus(hawseM);
+        Vec3 runM = anchorM.atHeight(ship.environment().terrain().heightM(anchorM, TerrainQuery.Detail.ADAPTIVE))
+                .minus(hawseM);
         double strain = new Mooring(entity.body(), anchorM).strain(hawseM.flat());
         double sag = Scalars.mix(SLACK_SAG, TAUT_SAG, Scalars.smoothstep(0, 1.2, strain));
         double scale = ship.look().scale() * (entity.hull().isShip() ? 1 : BOAT_CHAIN);
-        return chain(hawseM, runM, sag, scale, ship.look().opacity(), pose.positionM().y());
+        return chain(
+                hawseM,
+                runM,
+                sag,
+                scale,
+                ship.look().opacity(),
+                pose.positionM().y());
     }
 
     /** Fits a catenary through both ends, and covers it with lengths of chain. */
@@ -59,9 +72,11 @@ final class AnchorCable {
         return DrawList.of(IntStream.range(0, (int) Math.min(Math.ceil(lengthM / CableModel.LENGTH_M), MOST_LENGTHS))
                 .mapToDouble(index -> firstM + index * CableModel.LENGTH_M)
                 .mapToObj(alongM -> {
-                    Vec3 atM = top.pointToWorld(CableModel.pointM(parameterM, alongM).minus(originM).times(scale));
+                    Vec3 atM = top.pointToWorld(
+                            CableModel.pointM(parameterM, alongM).minus(originM).times(scale));
                     Pose pose = new Pose(atM, top.forward(), top.up());
-                    return new ModelInstance(CableModel.ANCHOR_CABLE, pose, scale, 0, List.of(parameterM, alongM), opacity, 1, waterM);
+                    return new ModelInstance(
+                            CableModel.ANCHOR_CABLE, pose, scale, 0, List.of(parameterM, alongM), opacity, 1, waterM);
                 }));
     }
 }

@@ -37,8 +37,10 @@ record ConsortAvoidance(CourseKeeping keeping, List<Integer> consorts, List<Ship
                 double sheer = nearestS > 0 ? (asideMps.dot(apartM) > 0 ? -1 : 1) : 0;
                 Vec2 away = unit(unit(asideMps).times(sheer).minus(unit(missM)));
                 bentMps = bentMps.plus(away.times(2 * lackM / Math.max(nearestS, horizonS / 3)));
-                double inwardsMps = Math.max(bentMps.minus(fleet.get(id).velocityMps()).dot(unit(apartM)), 0);
-                bentMps = bentMps.minus(unit(apartM).times(inwardsMps * Scalars.smoothstep(berthM, 0.7 * berthM, apartM.length())));
+                double inwardsMps =
+                        Math.max(bentMps.minus(fleet.get(id).velocityMps()).dot(unit(apartM)), 0);
+                bentMps = bentMps.minus(
+                        unit(apartM).times(inwardsMps * Scalars.smoothstep(berthM, 0.7 * berthM, apartM.length())));
             }
         }
         return bentMps;
@@ -58,7 +60,8 @@ record ConsortAvoidance(CourseKeeping keeping, List<Integer> consorts, List<Ship
                 continue;
             }
             Vec2 keel = Vec2.ofBearing(other.headingDeg());
-            Vec2 velocityMps = keel.times(other.speedMps()).plus(other.slipMps()).minus(motion.slipMps());
+            Vec2 velocityMps =
+                    keel.times(other.speedMps()).plus(other.slipMps()).minus(motion.slipMps());
             double nowM = apartM.dot(abeam);
             double soonM = nowM + velocityMps.dot(abeam) * horizonS;
             double asideM = nowM * soonM < 0 ? 0 : Math.min(Math.abs(nowM), Math.abs(soonM));

@@ -1,18 +1,18 @@
 package spindrift.actors.ship;
 
-import spindrift.core.error.BadInputException;
-import java.util.stream.Collectors;
-import spindrift.actors.entity.Entity;
-import java.util.stream.IntStream;
 import com.google.common.collect.Iterables;
 import java.util.LinkedHashSet;
 import java.util.List;
-import spindrift.core.limit.Names;
 import java.util.Optional;
-import spindrift.actors.motion.SailingOrders;
 import java.util.Set;
-import spindrift.core.script.Spelling;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import spindrift.actors.entity.Entity;
+import spindrift.actors.motion.SailingOrders;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Names;
 import spindrift.core.math.Vec2;
+import spindrift.core.script.Spelling;
 
 /** Finds the leader and the station of each ship in a scene's convoys. */
 record Convoys(List<ShipEntity> ships) {
@@ -29,7 +29,10 @@ record Convoys(List<ShipEntity> ships) {
 
     /** Rejects a ship's station if her leader is unknown, follows her, or is too close. */
     static void check(Entity ship, List<Entity> scene) {
-        List<ShipEntity> ships = scene.stream().filter(ShipEntity.class::isInstance).map(ShipEntity.class::cast).toList();
+        List<ShipEntity> ships = scene.stream()
+                .filter(ShipEntity.class::isInstance)
+                .map(ShipEntity.class::cast)
+                .toList();
         Convoys convoys = new Convoys(ships);
         int id = ships.indexOf(ship);
         if (convoys.stationOf(id).isEmpty()) {
@@ -39,12 +42,16 @@ record Convoys(List<ShipEntity> ships) {
         ShipEntity leader = ships.get(convoys.leaderOf(id).orElseThrow(() -> convoys.unknownLeader(id)));
         List<Integer> chain = convoys.chainOf(id);
         if (convoys.leaderOf(chain.get(chain.size() - 1)).equals(Optional.of(id))) {
-            String names = chain.stream().map(each -> ships.get(each).name()).collect(Collectors.joining("' follows '"));
-            throw new BadInputException("A ship cannot keep station on herself, but '" + names + "' follows '" + ship.name()
-                    + "'. Give the convoy a leader that is steered in another way.");
+            String names =
+                    chain.stream().map(each -> ships.get(each).name()).collect(Collectors.joining("' follows '"));
+            throw new BadInputException("A ship cannot keep station on herself, but '" + names + "' follows '"
+                    + ship.name() + "'. Give the convoy a leader that is steered in another way.");
         }
         ConvexOutline onStation = CollisionShape.of(follower).placed(convoys.offsetM(id), 0);
-        if (!leader.ghost() && onStation.overlap(CollisionShape.of(leader).placed(Vec2.ZERO, 0)).isPresent()) {
+        if (!leader.ghost()
+                && onStation
+                        .overlap(CollisionShape.of(leader).placed(Vec2.ZERO, 0))
+                        .isPresent()) {
             throw new BadInputException("At that offset '" + ship.name() + "' would lie inside '" + leader.name()
                     + "'. It is in metres between their middles, to starboard and astern. Give a larger one.");
         }
@@ -67,10 +74,11 @@ record Convoys(List<ShipEntity> ships) {
     }
 
     private Optional<Integer> leaderOf(int id) {
-        return stationOf(id).flatMap(station -> IntStream.range(0, ships.size())
-                .filter(other -> Names.same(ships.get(other).name(), station.leader()))
-                .boxed()
-                .findFirst());
+        return stationOf(id)
+                .flatMap(station -> IntStream.range(0, ships.size())
+                        .filter(other -> Names.same(ships.get(other).name(), station.leader()))
+                        .boxed()
+                        .findFirst());
     }
 
     /** Returns a ship, her leader, that one's leader and so on, with no ship twice. */
@@ -93,7 +101,9 @@ record Convoys(List<ShipEntity> ships) {
         double aheadM = ships.get(leaderOf(id).orElseThrow()).lengthM();
         double asternM = 0;
         for (int other = 0; other <= id; other++) {
-            if (stationOf(other).filter(its -> its.offsetM().isEmpty() && Names.same(its.leader(), station.leader())).isPresent()) {
+            if (stationOf(other)
+                    .filter(its -> its.offsetM().isEmpty() && Names.same(its.leader(), station.leader()))
+                    .isPresent()) {
                 asternM += SPACING * (aheadM + ships.get(other).lengthM());
                 aheadM = ships.get(other).lengthM();
             }
@@ -104,9 +114,13 @@ record Convoys(List<ShipEntity> ships) {
     private BadInputException unknownLeader(int id) {
         String name = ships.get(id).name();
         String leader = stationOf(id).orElseThrow().leader();
-        List<String> others = ships.stream().map(ShipEntity::name).filter(other -> !other.equals(name)).toList();
-        return new BadInputException("'" + name + "' keeps station on '" + leader + "', but this scene has no such ship."
-                + Spelling.suggestion(leader, others)
-                + (others.isEmpty() ? " Add one." : " It has " + Spelling.listing(others) + "."));
+        List<String> others = ships.stream()
+                .map(ShipEntity::name)
+                .filter(other -> !other.equals(name))
+                .toList();
+        return new BadInputException(
+                "'" + name + "' keeps station on '" + leader + "', but this scene has no such ship."
+                        + Spelling.suggestion(leader, others)
+                        + (others.isEmpty() ? " Add one." : " It has " + Spelling.listing(others) + "."));
     }
 }

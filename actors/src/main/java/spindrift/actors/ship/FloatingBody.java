@@ -1,16 +1,16 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.ActorEnvironment;
-import java.util.function.IntFunction;
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.state.PilotState;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.SailState;
-import spindrift.actors.motion.SailingOrders;
 import spindrift.core.math.Scalars;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import spindrift.core.math.Vec2;
 
 /** Computes one body's horizontal motion, apart from collisions. It keeps no state. */
@@ -43,10 +43,12 @@ final class FloatingBody {
         CourseKeeping keeping = new CourseKeeping(size, keel, autopilot.tacking());
         PlannedRoutes routes = PlannedRoutes.of(environment);
         route = orders.hasDestination()
-                ? Optional.of(Suppliers.memoize(() -> new RouteFollowing(ships.get(id), keeping, routes.legsOf(ships.get(id))))::get)
+                ? Optional.of(Suppliers.memoize(
+                        () -> new RouteFollowing(ships.get(id), keeping, routes.legsOf(ships.get(id))))::get)
                 : Optional.empty();
         station = new Convoys(ships).placeOf(id).map(place -> StationKeeping.of(place, ships, keeping));
-        mooring = orders.anchorM().map(atM -> new Mooring(keeping.body(), environment.locationM().plus(atM)));
+        mooring = orders.anchorM()
+                .map(atM -> new Mooring(keeping.body(), environment.locationM().plus(atM)));
         dynamics = new ShipDynamics(size, keel, mooring);
         playback = PosePlayback.of(ship.steering(), originM);
     }
@@ -91,15 +93,19 @@ final class FloatingBody {
             return size.hasSails() ? placed.under(trim.settled(replayedSail(trim, placed))) : placed;
         }
         if (Mooring.startsAnchored(ship)) {
-            return placed.steered(0, 0, 0, PilotState.ANCHORED).under(size.hasSails() ? trim.settled(0) : placed.sails());
+            return placed.steered(0, 0, 0, PilotState.ANCHORED)
+                    .under(size.hasSails() ? trim.settled(0) : placed.sails());
         }
         if (!size.hasSails()) {
-            return placed.steered(ShipDynamics.resistance(placed.speedMps() / size.topSpeedMps()), 0, 0, PilotState.NONE);
+            return placed.steered(
+                    ShipDynamics.resistance(placed.speedMps() / size.topSpeedMps()), 0, 0, PilotState.NONE);
         }
         double throttle = helm(0, placed, fleet, windMps).throttle();
         SailState sails = trim.settled(throttle);
         double leewayMps = trim.leewayMps(sails);
-        Vec2 slipMps = leewayMps == 0 ? Vec2.ZERO : Vec2.ofBearing(placed.headingDeg() + 90).times(leewayMps);
+        Vec2 slipMps = leewayMps == 0
+                ? Vec2.ZERO
+                : Vec2.ofBearing(placed.headingDeg() + 90).times(leewayMps);
         return placed.steered(throttle, 0, 0, PilotState.NONE).under(sails).moving(placed.speedMps(), slipMps, 0);
     }
 

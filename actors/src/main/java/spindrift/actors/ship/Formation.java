@@ -40,7 +40,8 @@ record Formation(Vec2 givenM, ScaledHull follower, ScaledHull leader) {
     Vec2 offsetM(double headingDeg, PilotState.FormationAngles angles) {
         double lackM = Math.max(TURNING_ROOM * (follower.lengthM() + leader.lengthM()) - givenM.length(), 0);
         double opening = lackM / Math.max(givenM.length(), 1e-9) * Scalars.smoothstep(0, 15, Math.abs(angles.lagDeg()));
-        Vec2 abeam = Vec2.ofBearing(headingDeg - angles.beatDeg() + 90 - angles.lagDeg() * Math.max(givenM.z() / lagM(), 0));
+        Vec2 abeam =
+                Vec2.ofBearing(headingDeg - angles.beatDeg() + 90 - angles.lagDeg() * Math.max(givenM.z() / lagM(), 0));
         Vec2 ahead = Vec2.ofBearing(lineDeg(headingDeg, angles));
         return abeam.times(givenM.x()).minus(ahead.times(givenM.z())).times(1 + opening);
     }

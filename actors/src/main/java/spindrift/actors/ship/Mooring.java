@@ -1,8 +1,8 @@
 package spindrift.actors.ship;
 
 import spindrift.actors.boat.Hull;
-import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.motion.SailingOrders;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -37,7 +37,8 @@ record Mooring(ScaledHull body, Vec2 anchorM) {
         return orders.routeToM().isEmpty()
                 && ship.steering().waypointsM().isEmpty()
                 && orders.anchorM()
-                        .filter(atM -> orders.startsInPlace() || atM.distanceTo(ship.start().atM()) <= REACH * ship.lengthM())
+                        .filter(atM -> orders.startsInPlace()
+                                || atM.distanceTo(ship.start().atM()) <= REACH * ship.lengthM())
                         .isPresent();
     }
 
@@ -69,12 +70,20 @@ record Mooring(ScaledHull body, Vec2 anchorM) {
         Vec2 cableM = anchorM.minus(bowM);
         double strain = Math.min(strain(bowM), 4);
         Vec2 pullMps = cableM.times(HELD_MPS * strain * strain / Math.max(cableM.length(), 1e-9));
-        Vec2 velocityMps = motion.velocityMps().times(1 - lag).plus(windMps.times(DRIFT).plus(pullMps).times(lag));
+        Vec2 velocityMps = motion.velocityMps()
+                .times(1 - lag)
+                .plus(windMps.times(DRIFT).plus(pullMps).times(lag));
         double offDeg = Bearings.turnDeg(motion.headingDeg(), Bearings.upwindDeg(windMps));
-        double swing = SWING_DEG_PER_S / slowness * Scalars.clamp(offDeg / EASING_DEG, -1, 1)
-                * windMps.length() / (windMps.length() + SWINGING_WIND_MPS);
+        double swing = SWING_DEG_PER_S
+                / slowness
+                * Scalars.clamp(offDeg / EASING_DEG, -1, 1)
+                * windMps.length()
+                / (windMps.length() + SWINGING_WIND_MPS);
         double snub = Math.toDegrees(pullMps.dot(Bearings.starboardOf(ahead)) / body.lengthM());
         double speedMps = velocityMps.dot(ahead);
-        return motion.moving(speedMps, velocityMps.minus(ahead.times(speedMps)), Scalars.mix(motion.turnDegPerS(), swing + snub, lag));
+        return motion.moving(
+                speedMps,
+                velocityMps.minus(ahead.times(speedMps)),
+                Scalars.mix(motion.turnDegPerS(), swing + snub, lag));
     }
 }

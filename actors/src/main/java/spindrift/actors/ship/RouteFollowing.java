@@ -30,18 +30,22 @@ record RouteFollowing(ShipEntity ship, CourseKeeping keeping, List<Leg> legs) {
         Leg leg = legs.get(index);
         Vec2 offsetM = leg.offsetM(motion.atM());
         Vec2 aimM = aimM(index, motion.atM(), AIM * lengthM).minus(motion.atM());
-        boolean confined = keeping.keel().clearDistanceM(motion.atM(), aimM.bearingDeg(), aimM.length()) < aimM.length();
+        boolean confined =
+                keeping.keel().clearDistanceM(motion.atM(), aimM.bearingDeg(), aimM.length()) < aimM.length();
         if (confined) {
             aimM = aimM(index, motion.atM(), NEAR_AIM * lengthM).minus(motion.atM());
         }
         boolean last = index == legs.size() - 1;
         double toEndM = motion.atM().distanceTo(legs.get(legs.size() - 1).toM());
-        double speedMps = last || toEndM < CLOSE * lengthM ? keeping.stoppingSpeedMps(toEndM) : Double.POSITIVE_INFINITY;
+        double speedMps =
+                last || toEndM < CLOSE * lengthM ? keeping.stoppingSpeedMps(toEndM) : Double.POSITIVE_INFINITY;
         if (confined || (last && toEndM < CLOSE * lengthM && !keeping.body().hasSails())) {
             double turnDeg = Math.abs(Bearings.turnDeg(motion.headingDeg(), aimM.bearingDeg()));
-            speedMps = Math.min(speedMps, keeping.body().topSpeedMps() * Scalars.mix(0.2, 1, Scalars.smoothstep(45, 10, turnDeg)));
+            speedMps = Math.min(
+                    speedMps, keeping.body().topSpeedMps() * Scalars.mix(0.2, 1, Scalars.smoothstep(45, 10, turnDeg)));
         }
-        CourseKeeping.Intent intent = new CourseKeeping.Intent(aimM, speedMps, ship.steering().cruiseThrottle(), offsetM);
+        CourseKeeping.Intent intent =
+                new CourseKeeping.Intent(aimM, speedMps, ship.steering().cruiseThrottle(), offsetM);
         boolean done = last
                 ? toEndM < (keeping.body().hasSails() ? ARRIVED_SAILING : ARRIVED) * lengthM
                 : hasPassed(leg, legs.get(index + 1), motion.atM());
@@ -58,7 +62,8 @@ record RouteFollowing(ShipEntity ship, CourseKeeping keeping, List<Leg> legs) {
     private boolean hasPassed(Leg leg, Leg next, Vec2 atM) {
         double remainingM = leg.lengthM() - leg.alongM(atM);
         return remainingM < NEAR_AIM * ship.lengthM() / 2
-                || (remainingM < AIM * ship.lengthM() && next.offsetM(atM).length() < leg.offsetM(atM).length());
+                || (remainingM < AIM * ship.lengthM()
+                        && next.offsetM(atM).length() < leg.offsetM(atM).length());
     }
 
     /** Returns the point that lies a distance further along the route than she does. */

@@ -1,17 +1,17 @@
 package spindrift.actors.ship;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
-import spindrift.core.task.Cancellation;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
 import spindrift.core.math.Vec2;
+import spindrift.core.task.Cancellation;
 
 /** Finds a way between two points round land and shoals, by A* on a {@link DepthGrid}, and straightens it. */
 final class RoutePlanner {
@@ -65,7 +65,8 @@ final class RoutePlanner {
         }
 
         private void visit(SearchNode from, int cell, double cells) {
-            double cost = closed.get(cell) ? Double.POSITIVE_INFINITY : from.cost + cells * grid.cellM() * costPerM(cell);
+            double cost =
+                    closed.get(cell) ? Double.POSITIVE_INFINITY : from.cost + cells * grid.cellM() * costPerM(cell);
             if (cost < costs.getOrDefault(cell, Double.POSITIVE_INFINITY)) {
                 costs.put(cell, cost);
                 double estimate = cost + GREED * grid.centreM(cell).distanceTo(grid.centreM(target));
@@ -155,7 +156,9 @@ final class RoutePlanner {
             double fromEndM = Math.min(centreM.distanceTo(direct.fromM()), centreM.distanceTo(direct.toM()));
             boolean passable = roomM > 0
                     ? fromEndM < 3 * leastRoomM
-                    : fromEndM < 0.75 * grid.cellM() || (fromEndM < leastRoomM && keel.clearanceM(centreM) > keel.body().safeClearanceM());
+                    : fromEndM < 0.75 * grid.cellM()
+                            || (fromEndM < leastRoomM
+                                    && keel.clearanceM(centreM) > keel.body().safeClearanceM());
             if (!passable) {
                 return Double.POSITIVE_INFINITY;
             }

@@ -1,10 +1,9 @@
 package spindrift.actors.ship;
 
 import java.util.ArrayList;
-import spindrift.actors.boat.Hull;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.FleetState;
 import spindrift.actors.state.PlanarMotion;
@@ -20,15 +19,23 @@ final class Seamanship {
 
     Seamanship(List<ShipEntity> ships, ActorEnvironment environment) {
         this.environment = environment;
-        bodies = IntStream.range(0, ships.size()).mapToObj(id -> new FloatingBody(ships, id, environment)).toList();
-        feelsWind = ships.stream().anyMatch(ship -> ship.body().hasSails() || ship.steering().orders().anchorM().isPresent());
+        bodies = IntStream.range(0, ships.size())
+                .mapToObj(id -> new FloatingBody(ships, id, environment))
+                .toList();
+        feelsWind = ships.stream()
+                .anyMatch(ship -> ship.body().hasSails()
+                        || ship.steering().orders().anchorM().isPresent());
         drifts = ships.stream().anyMatch(ship -> ship.hull() == Hull.CRATE);
     }
 
     List<PlanarMotion> first() {
         Vec2 windMps = windAt(0).velocityMps();
-        List<PlanarMotion> placed = IntStream.range(0, bodies.size()).mapToObj(id -> placed(id, windMps)).toList();
-        return IntStream.range(0, bodies.size()).mapToObj(id -> bodies.get(id).first(placed.get(id), placed, windMps)).toList();
+        List<PlanarMotion> placed = IntStream.range(0, bodies.size())
+                .mapToObj(id -> placed(id, windMps))
+                .toList();
+        return IntStream.range(0, bodies.size())
+                .mapToObj(id -> bodies.get(id).first(placed.get(id), placed, windMps))
+                .toList();
     }
 
     private PlanarMotion placed(int id, Vec2 windMps) {

@@ -1,14 +1,9 @@
 package spindrift.actors.ship;
 
 import java.util.Optional;
-import spindrift.actors.state.SailState;
-import java.util.Comparator;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import spindrift.actors.boat.Hull;
-import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.PlanarMotion;
-import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.actors.state.SailState;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -78,7 +73,8 @@ record ShipDynamics(ScaledHull body, Keel keel, Optional<Mooring> mooring) {
         Propulsion propulsion = new Propulsion(steered.throttle(), shortTurn, 0);
         if (body.hasSails()) {
             SailTrim trim = SailTrim.of(body, motion, wind.velocityMps());
-            SailState sails = handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
+            SailState sails =
+                    handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
             steered = steered.under(sails);
             propulsion = new Propulsion(
                     trim.drive(sails, steered.throttle(), motion.speedMps()),
@@ -89,11 +85,16 @@ record ShipDynamics(ScaledHull body, Keel keel, Optional<Mooring> mooring) {
             return advanced(mooring.orElseThrow().pulled(steered, ahead, wind.velocityMps()), Vec2.ZERO, ahead, bed);
         }
         PlanarMotion driven = driven(steered, propulsion, handling, bed);
-        return advanced(slipping(driven, ahead, propulsion.leewayMps), handling.sinking() ? Vec2.ZERO : wind.driftOf(body), ahead, bed);
+        return advanced(
+                slipping(driven, ahead, propulsion.leewayMps),
+                handling.sinking() ? Vec2.ZERO : wind.driftOf(body),
+                ahead,
+                bed);
     }
 
     private double shortTurnDegPerS2(PlanarMotion motion) {
-        return SHORT_TURN_DEG_PER_S2 * Math.sqrt(Hull.STEAMER.lengthM() / body.lengthM())
+        return SHORT_TURN_DEG_PER_S2
+                * Math.sqrt(Hull.STEAMER.lengthM() / body.lengthM())
                 * Scalars.smoothstep(0.7, 0.2, motion.speedMps() / body.topSpeedMps());
     }
 

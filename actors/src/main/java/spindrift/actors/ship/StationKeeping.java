@@ -1,7 +1,7 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.boat.Hull;
 import java.util.List;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.state.PilotState;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Scalars;
@@ -33,8 +33,10 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
     private static final double ANTICIPATION_S = 6;
 
     static StationKeeping of(Convoys.Place place, List<ShipEntity> ships, CourseKeeping keeping) {
-        Formation formation = new Formation(place.offsetM(), keeping.body(), ships.get(place.leader()).body());
-        return new StationKeeping(place.leader(), formation, keeping, new ConsortAvoidance(keeping, place.consorts(), ships));
+        Formation formation = new Formation(
+                place.offsetM(), keeping.body(), ships.get(place.leader()).body());
+        return new StationKeeping(
+                place.leader(), formation, keeping, new ConsortAvoidance(keeping, place.consorts(), ships));
     }
 
     /** Returns her motion on station at the scene's start. */
@@ -59,13 +61,17 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
 
         boolean stops = wantedMps.length() < AT_REST * body.topSpeedMps() / 4;
         double lineTurn = (Formation.lineDeg(nextDeg, nextAngles) - lineDeg) * ShipActor.TICKS_PER_SECOND;
-        double courseDeg = wantedMps.minus(body.hasSails() ? motion.slipMps() : Vec2.ZERO).bearingDeg()
-                + lineTurn * ANTICIPATION_S * Math.sqrt(body.lengthM() / Hull.STEAMER.lengthM());
+        double courseDeg =
+                wantedMps.minus(body.hasSails() ? motion.slipMps() : Vec2.ZERO).bearingDeg()
+                        + lineTurn * ANTICIPATION_S * Math.sqrt(body.lengthM() / Hull.STEAMER.lengthM());
         boolean together = leader.pilot().beating() && errorM.length() < NEAR * body.lengthM();
         Vec2 across = windMps.turnedLeft().times(1 / Math.max(windMps.length(), 1e-9));
         CourseKeeping.Intent intent = new CourseKeeping.Intent(
                 Vec2.ofBearing(stops ? leader.headingDeg() : courseDeg).times(REGAINING * body.lengthM()),
-                stops ? 0 : Math.min(speedMps(motion, wantedMps, windMps), avoidance.safeSpeedMps(motion, fleet, horizonS)),
+                stops
+                        ? 0
+                        : Math.min(
+                                speedMps(motion, wantedMps, windMps), avoidance.safeSpeedMps(motion, fleet, horizonS)),
                 body.hasSails() ? SailTrim.MOST_THROTTLE : RESERVE,
                 together ? Vec2.ZERO : across.times(-TACKING_SOONER * errorM.dot(across)));
         PlanarMotion told = together ? motion.steered(motion.throttle(), motion.rudder(), 0, leader.pilot()) : motion;
@@ -80,7 +86,8 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
         if (keeping.keel().clearDistanceM(stationM, leader.headingDeg(), lookM) >= lookM) {
             return stationM;
         }
-        double asternM = Math.max(offsetM.length(), formation.leader().lengthM() + keeping.body().lengthM());
+        double asternM = Math.max(
+                offsetM.length(), formation.leader().lengthM() + keeping.body().lengthM());
         return leader.atM().minus(Vec2.ofBearing(lineDeg).times(asternM));
     }
 

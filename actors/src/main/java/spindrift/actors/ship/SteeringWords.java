@@ -1,20 +1,20 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.motion.SailingOrders;
-import java.util.Set;
-import spindrift.core.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
+import spindrift.core.math.Vec2;
 import spindrift.core.script.ScriptValue;
 import spindrift.core.script.WordArguments;
 
@@ -26,14 +26,16 @@ final class SteeringWords {
                     "waypoints",
                     SteeringWords::waypoints,
                     "waypoints through: [[0, -200], [150, -400]], throttle: 0.8"),
-            BlockWord.of("route", SteeringWords::route, "route to: [900, -400]", "route to: [900, -400], throttle: 0.6"),
+            BlockWord.of(
+                    "route", SteeringWords::route, "route to: [900, -400]", "route to: [900, -400], throttle: 0.6"),
             BlockWord.of("anchor", SteeringWords::anchor, "anchor at: [0, -60]"),
-            BlockWord.of("station", SteeringWords::station, "station on: 'flag'", "station on: 'flag', offset: [40, 60]"),
+            BlockWord.of(
+                    "station", SteeringWords::station, "station on: 'flag'", "station on: 'flag', offset: [40, 60]"),
             BlockWord.of(
                     "replay",
                     SteeringWords::replay,
                     "replay 'run.csv'",
-                    "replay 'run.csv', from: 812.4.s, ghost: true"));
+                    "replay 'run.csv', from: 812.4.s, ghost: true, smooth: true"));
 
     private static final Limit THROTTLE = new Limit("The throttle", -1, 1, "");
     private static final Limit RUDDER = new Limit("The rudder", -1, 1, "");
@@ -104,14 +106,15 @@ final class SteeringWords {
         WordArguments arguments = call.arguments("on", "offset");
         Optional<Vec2> offsetM = arguments.optional("offset").map(ScriptValue::seaPosition);
         offsetM.ifPresent(given -> OFFSET.check(given.length()));
-        station = Optional.of(new SailingOrders.ConvoyStation(arguments.required("on").text(), offsetM));
+        station = Optional.of(
+                new SailingOrders.ConvoyStation(arguments.required("on").text(), offsetM));
         call.checkAmongEntities(Convoys::check);
     }
 
     private void replay(WordCall call) {
         call.once();
         steerBy("replay");
-        WordArguments arguments = call.arguments("from", "ghost");
+        WordArguments arguments = call.arguments("from", "ghost", "smooth");
         ghost = arguments.optional("ghost").map(ScriptValue::bool).orElse(false);
         steering = call.steeringReplay();
     }
@@ -136,7 +139,8 @@ final class SteeringWords {
         if (helm.isEmpty()) {
             boolean inPlace = !placed && (station.isPresent() || (anchorM.isPresent() && steeredBy.isEmpty()));
             SailingOrders orders = new SailingOrders(routeToM, anchorM, station, inPlace);
-            return new Steering(steering.helm(), steering.waypointsM(), steering.cruiseThrottle(), steering.poses(), orders);
+            return new Steering(
+                    steering.helm(), steering.waypointsM(), steering.cruiseThrottle(), steering.poses(), orders);
         }
         List<Steering.Helm> keys = new ArrayList<>();
         double throttle = ShipActor.throttleFor(body.hull(), body.lengthM(), from.speedMps());

@@ -43,8 +43,9 @@ record Tacking(ScaledHull body, Keel keel) {
             return held;
         }
         Course other = closeHauled(upwindDeg, -tack);
-        boolean strays = offTrackM.dot(Vec2.ofBearing(held.headingDeg)) > offTrackM.dot(Vec2.ofBearing(other.headingDeg))
-                && (offTrackM.length() > CORRIDOR * body.lengthM() || isCutOff(motion, held, offTrackM));
+        boolean strays =
+                offTrackM.dot(Vec2.ofBearing(held.headingDeg)) > offTrackM.dot(Vec2.ofBearing(other.headingDeg))
+                        && (offTrackM.length() > CORRIDOR * body.lengthM() || isCutOff(motion, held, offTrackM));
         int room = seaRoom(motion, held);
         if (room == LOOKOUT && !strays) {
             return held;
@@ -58,7 +59,9 @@ record Tacking(ScaledHull body, Keel keel) {
         Vec2 runM = Vec2.ofBearing(course.headingDeg).times(LOOKOUT * body.lengthM());
         double backM = offTrackM.length() + runM.dot(offTrackM) / Math.max(offTrackM.length(), 1e-9);
         return offTrackM.length() > body.lengthM()
-                && keel.clearDistanceM(motion.atM().plus(runM), offTrackM.times(-1).bearingDeg(), backM) < backM;
+                && keel.clearDistanceM(
+                                motion.atM().plus(runM), offTrackM.times(-1).bearingDeg(), backM)
+                        < backM;
     }
 
     private static Course closeHauled(double upwindDeg, int tack) {
@@ -67,6 +70,7 @@ record Tacking(ScaledHull body, Keel keel) {
 
     /** Returns the whole hull lengths of safe water along a course, up to {@link #LOOKOUT}. */
     private int seaRoom(PlanarMotion motion, Course course) {
-        return (int) (keel.clearDistanceM(motion.atM(), course.headingDeg, (LOOKOUT + 0.5) * body.lengthM()) / body.lengthM());
+        return (int) (keel.clearDistanceM(motion.atM(), course.headingDeg, (LOOKOUT + 0.5) * body.lengthM())
+                / body.lengthM());
     }
 }

@@ -3,6 +3,7 @@ package spindrift.actors.state;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.digest.HashedApart;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -19,7 +20,7 @@ public record Damage(
         @JsonProperty("hull") double hull,
         @JsonProperty("flooding") double flooding,
         @JsonProperty("floodCentreM") Vec2 floodCentreM,
-        @JsonProperty("holes") List<ShotHole> holes,
+        @JsonProperty("holes") @HashedApart List<ShotHole> holes,
         @JsonProperty("fires") List<ShipFire> fires,
         @JsonProperty("brokenMasts") List<BrokenMast> brokenMasts,
         @JsonProperty("sinkingS") Optional<Double> sinkingS) {

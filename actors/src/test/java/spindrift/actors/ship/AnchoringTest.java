@@ -1,27 +1,28 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.ActorEnvironment;
-import java.util.ArrayList;
-import spindrift.actors.boat.CableModel;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.actors.boat.Hull;
-import java.util.stream.IntStream;
-import spindrift.actors.model.Joint;
-import java.util.List;
-import spindrift.actors.model.Model;
-import spindrift.actors.model.ModelInstance;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.actors.motion.SailingOrders;
-import spindrift.actors.boat.SteamerDeck;
-import spindrift.actors.motion.Steering;
-import org.junit.jupiter.api.Test;
-import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.actors.boat.CableModel;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.SteamerDeck;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.motion.SailingOrders;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 
 class AnchoringTest {
     private static final Vec2 ANCHOR_M = new Vec2(0, -60);
@@ -56,7 +57,8 @@ class AnchoringTest {
 
     @Test
     void sheSwingsWhenTheWindShifts() {
-        ActorEnvironment veering = TestFleet.waters(sceneS -> sceneS < 10 ? new Vec2(0, 10) : new Vec2(-10, 0), at -> -20);
+        ActorEnvironment veering =
+                TestFleet.waters(sceneS -> sceneS < 10 ? new Vec2(0, 10) : new Vec2(-10, 0), at -> -20);
         TestFleet fleet = new TestFleet(veering, lying(Hull.STEAMER));
 
         assertLiesTo(fleet.at(8, 0), 0, 26);
@@ -103,9 +105,11 @@ class AnchoringTest {
             }
         }
 
-        assertThat(linksM.get(0).distanceTo(ship.poseAt(1).pointToWorld(SteamerDeck.PLAN.hawseM()))).isLessThan(1e-6);
+        assertThat(linksM.get(0).distanceTo(ship.poseAt(1).pointToWorld(SteamerDeck.PLAN.hawseM())))
+                .isLessThan(1e-6);
         assertThat(linksM).anyMatch(linkM -> linkM.distanceTo(ANCHOR_M.atHeight(-12)) < 0.08);
-        assertThat(IntStream.range(1, linksM.size())).allMatch(link -> Math.abs(linksM.get(link).distanceTo(linksM.get(link - 1)) - 0.15) < 1e-4);
+        assertThat(IntStream.range(1, linksM.size()))
+                .allMatch(link -> Math.abs(linksM.get(link).distanceTo(linksM.get(link - 1)) - 0.15) < 1e-4);
         assertThat(ship.viewAt(1).look().anchored()).isTrue();
     }
 }

@@ -1,19 +1,20 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.ActorEnvironment;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.DoubleSummaryStatistics;
-import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.actors.boat.Hull;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.actors.motion.Steering;
-import org.junit.jupiter.api.Test;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Vec2;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ConvoyTest {
     private static final ActorEnvironment BREEZE = TestFleet.northerly(10);
@@ -30,18 +31,23 @@ class ConvoyTest {
     private static Vec2 offsetM(TestFleet fleet, double sceneS, int id) {
         PlanarMotion leader = fleet.at(sceneS, 0);
         Vec2 apartM = fleet.at(sceneS, id).atM().minus(leader.atM());
-        return new Vec2(apartM.dot(Vec2.ofBearing(leader.headingDeg() + 90)), apartM.dot(Vec2.ofBearing(leader.headingDeg() + 180)));
+        return new Vec2(
+                apartM.dot(Vec2.ofBearing(leader.headingDeg() + 90)),
+                apartM.dot(Vec2.ofBearing(leader.headingDeg() + 180)));
     }
 
     private static DoubleSummaryStatistics distancesM(TestFleet fleet, int id, int untilS) {
-        return IntStream.range(0, untilS).mapToDouble(sceneS -> offsetM(fleet, sceneS, id).length()).summaryStatistics();
+        return IntStream.range(0, untilS)
+                .mapToDouble(sceneS -> offsetM(fleet, sceneS, id).length())
+                .summaryStatistics();
     }
 
     @ParameterizedTest
     @EnumSource(names = {"STEAMER", "BRIG"})
     void followersStartOnStationAndHoldItThroughTurnsWithoutTouchingTheLeader(Hull hull) {
         Vec2 quarterM = new Vec2(50, 40);
-        ShipEntity leader = TestFleet.ship("flag", hull, Vec2.ZERO, 120, 4, through(new Vec2(300, 200), new Vec2(100, 600), new Vec2(2000, 1500)));
+        ShipEntity leader = TestFleet.ship(
+                "flag", hull, Vec2.ZERO, 120, 4, through(new Vec2(300, 200), new Vec2(100, 600), new Vec2(2000, 1500)));
         TestFleet fleet = new TestFleet(
                 BREEZE,
                 leader,
@@ -50,9 +56,11 @@ class ConvoyTest {
                 follower("c", hull, "flag", Optional.empty()));
 
         for (double sceneS : new double[] {0, 340}) {
-            assertThat(offsetM(fleet, sceneS, 1).distanceTo(new Vec2(0, 3 * hull.lengthM()))).isLessThan(2);
+            assertThat(offsetM(fleet, sceneS, 1).distanceTo(new Vec2(0, 3 * hull.lengthM())))
+                    .isLessThan(2);
             assertThat(offsetM(fleet, sceneS, 2).distanceTo(quarterM)).isLessThan(2);
-            assertThat(offsetM(fleet, sceneS, 3).distanceTo(new Vec2(0, 6 * hull.lengthM()))).isLessThan(2);
+            assertThat(offsetM(fleet, sceneS, 3).distanceTo(new Vec2(0, 6 * hull.lengthM())))
+                    .isLessThan(2);
         }
         assertThat(distancesM(fleet, 1, 340).getMax()).isLessThan(4.5 * hull.lengthM());
         assertThat(fleet.track(0, 340)).isEqualTo(new TestFleet(BREEZE, leader).track(0, 340));
@@ -71,7 +79,8 @@ class ConvoyTest {
     @Test
     void aShipThatStartsInHerLeadersWayGoesRoundHerToHerStation() {
         ShipEntity leader = TestFleet.ship("flag", Hull.STEAMER, Vec2.ZERO, 0, 4, Steering.NONE);
-        ShipEntity joining = TestFleet.ship("a", Hull.STEAMER, new Vec2(0, -250), 180, 5, TestFleet.station("flag", Optional.empty(), false));
+        ShipEntity joining = TestFleet.ship(
+                "a", Hull.STEAMER, new Vec2(0, -250), 180, 5, TestFleet.station("flag", Optional.empty(), false));
         TestFleet fleet = new TestFleet(BREEZE, leader, joining);
 
         assertThat(offsetM(fleet, 240, 1).distanceTo(new Vec2(0, 78))).isLessThan(1);

@@ -1,18 +1,19 @@
 package spindrift.actors.ship;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.DoubleStream;
-import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.actors.boat.Hull;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.actors.state.PlanarMotion;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToDoubleFunction;
-import spindrift.core.math.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.core.math.Vec2;
 
 class RouteTest {
     private static final Vec2 GOAL_M = new Vec2(0, -1000);
@@ -46,11 +47,15 @@ class RouteTest {
         TestFleet fleet = new TestFleet(TestFleet.northerly(11, ground), ship);
         PlanarMotion last = fleet.at(bySeconds, 0);
 
-        assertThat(last.atM().distanceTo(ship.steering().orders().routeToM().orElseThrow())).isLessThan(ship.lengthM());
+        assertThat(last.atM().distanceTo(ship.steering().orders().routeToM().orElseThrow()))
+                .isLessThan(ship.lengthM());
         assertThat(last.velocityMps().length()).isLessThan(0.01);
-        assertThat(fleet.track(0, bySeconds)).allMatch(motion -> DoubleStream.of(-0.5, 0, 0.5)
-                .mapToObj(end -> motion.atM().plus(Vec2.ofBearing(motion.headingDeg()).times(end * ship.lengthM())))
-                .allMatch(pointM -> ground.applyAsDouble(pointM) < -ship.hull().draftM()));
+        assertThat(fleet.track(0, bySeconds))
+                .allMatch(motion -> DoubleStream.of(-0.5, 0, 0.5)
+                        .mapToObj(end -> motion.atM()
+                                .plus(Vec2.ofBearing(motion.headingDeg()).times(end * ship.lengthM())))
+                        .allMatch(pointM ->
+                                ground.applyAsDouble(pointM) < -ship.hull().draftM()));
     }
 
     @Test
@@ -98,9 +103,12 @@ class RouteTest {
         ToDoubleFunction<Vec2> atoll = at -> Math.max(-32, 3 - 0.5 * Math.abs(at.distanceTo(GOAL_M) - 200));
 
         assertThatThrownBy(() -> legs(Hull.STEAMER, atoll, GOAL_M)).hasMessageContaining("no channel");
-        assertThatThrownBy(() -> legs(Hull.STEAMER, at -> atoll.applyAsDouble(at.plus(GOAL_M)), GOAL_M)).hasMessageContaining("no channel");
-        assertThatThrownBy(() -> legs(Hull.STEAMER, RouteTest::island, new Vec2(0, -500))).hasMessageContaining("on land");
-        assertThatThrownBy(() -> legs(Hull.STEAMER, RouteTest::island, new Vec2(0, -296))).hasMessageContaining("2 m deep");
+        assertThatThrownBy(() -> legs(Hull.STEAMER, at -> atoll.applyAsDouble(at.plus(GOAL_M)), GOAL_M))
+                .hasMessageContaining("no channel");
+        assertThatThrownBy(() -> legs(Hull.STEAMER, RouteTest::island, new Vec2(0, -500)))
+                .hasMessageContaining("on land");
+        assertThatThrownBy(() -> legs(Hull.STEAMER, RouteTest::island, new Vec2(0, -296)))
+                .hasMessageContaining("2 m deep");
     }
 
     @Test
@@ -109,6 +117,7 @@ class RouteTest {
             throw new AssertionError("The terrain was read.");
         };
 
-        assertThatThrownBy(() -> legs(Hull.STEAMER, unread, new Vec2(9e6, 0))).hasMessageContaining("the limit is 20 km");
+        assertThatThrownBy(() -> legs(Hull.STEAMER, unread, new Vec2(9e6, 0)))
+                .hasMessageContaining("the limit is 20 km");
     }
 }

@@ -1,18 +1,19 @@
 package spindrift.script.load;
 
-import spindrift.core.error.BadInputException;
-import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.film.Film;
-import spindrift.film.json.FilmJson;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import spindrift.actors.state.PlanarMotion;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import spindrift.core.math.Vec2;
-import spindrift.world.source.WorldSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.world.source.WorldSource;
 
 class SeamanshipWordsTest {
     private static final String BREEZE = "weather { wind 10, from: 90 }; ";
@@ -36,10 +37,12 @@ class SeamanshipWordsTest {
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
         assertThat(motion(film, 0, 0, 0).headingDeg()).isCloseTo(90, within(0.01));
         assertThat(motion(film, 0, 1, 0).sails().set()).isEqualTo(0.7);
-        assertThat(motion(film, 0, 2, 0).atM().distanceTo(Vec2.ofBearing(290).times(40))).isLessThan(1e-9);
+        assertThat(motion(film, 0, 2, 0).atM().distanceTo(Vec2.ofBearing(290).times(40)))
+                .isLessThan(1e-9);
         assertThat(motion(film, 0, 3, 30).speedMps()).isCloseTo(2, within(0.01));
         assertThat(motion(film, 0, 1, 300).pilot().anchored()).isTrue();
-        assertThat(motion(film, 0, 1, 300).atM().distanceTo(new Vec2(-300, 300))).isLessThan(45);
+        assertThat(motion(film, 0, 1, 300).atM().distanceTo(new Vec2(-300, 300)))
+                .isLessThan(45);
     }
 
     @Test
@@ -74,7 +77,7 @@ class SeamanshipWordsTest {
                 "route to: [90, 0]| station on: 'flag'| both by 'route' and by 'station'"
             })
     void badOrdersAreRefusedAtTheirLine(String first, String second, String message) {
-        String island = message.equals("on land") ? "island 'rock', recipe: 'volcano', at: [0, -500], radius: 100; " : "";
+        String island = message.equals("on land") ? "island 'rock', recipe: 'mesa', at: [0, -500], radius: 100; " : "";
         BadInputException error = new Scripts(folder)
                 .refusal(Scripts.shot(
                         "",

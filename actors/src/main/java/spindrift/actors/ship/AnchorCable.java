@@ -21,6 +21,9 @@ final class AnchorCable {
 
     private static final double TAUT_SAG = 0.15;
 
+    /** A taut cable runs at least this many depths ahead, past the anchor if need be, so that it leads clear of the bow. */
+    private static final double LEAST_SCOPE = 1.4;
+
     /** The most lengths of chain that are drawn. Any more lie too deep to be seen. */
     private static final int MOST_LENGTHS = 8;
 
@@ -49,7 +52,10 @@ final class AnchorCable {
         Vec3 runM = anchorM.atHeight(ship.environment().terrain().heightM(anchorM, TerrainQuery.Detail.ADAPTIVE))
                 .minus(hawseM);
         double strain = new Mooring(entity.body(), anchorM).strain(hawseM.flat());
-        double sag = Scalars.mix(SLACK_SAG, TAUT_SAG, Scalars.smoothstep(0, 1.2, strain));
+        double taut = Scalars.smoothstep(0, 1.2, strain);
+        double stretch = Math.max(taut * LEAST_SCOPE * -runM.y() / Math.max(runM.flat().length(), 1e-9), 1);
+        runM = runM.flat().times(stretch).atHeight(runM.y());
+        double sag = Scalars.mix(SLACK_SAG, TAUT_SAG, taut);
         double scale = ship.look().scale() * (entity.hull().isShip() ? 1 : BOAT_CHAIN);
         return chain(
                 hawseM,

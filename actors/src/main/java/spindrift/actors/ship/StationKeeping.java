@@ -18,10 +18,10 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
     /** The hull lengths from her station within which she does not turn back for it, and tacks with her leader. */
     private static final double NEAR = 5;
 
-    /** The hull lengths from a station at rest within which she stops. */
+    /** The hull lengths from a station at rest within which she stops, and the same under sail or beyond it. */
     private static final double STOPPING = 0.7;
 
-    private static final double STOPPING_UNDER_SAIL = 2;
+    private static final double STOPPING_WIDE = 2;
 
     /** A ship that beats up to her station keeps this many times nearer to it than she would to a track. */
     private static final double TACKING_SOONER = 2.5;
@@ -57,7 +57,7 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
         Vec2 stationMps = leader.velocityMps().plus(swingMps);
         Vec2 errorM = reachableM(leader, offsetM, lineDeg).minus(motion.atM());
         double horizonS = REGAINING * body.lengthM() / Math.max(stationMps.length(), 0.4 * body.topSpeedMps());
-        Vec2 wantedMps = avoidance.bent(wantedMps(stationMps, errorM, horizonS), motion, fleet, 2 * horizonS, errorM);
+        Vec2 wantedMps = avoidance.bent(wantedMps(stationMps, errorM, lineDeg, horizonS), motion, fleet, 2 * horizonS, errorM);
 
         boolean stops = wantedMps.length() < AT_REST * body.topSpeedMps() / 4;
         double lineTurn = (Formation.lineDeg(nextDeg, nextAngles) - lineDeg) * ShipActor.TICKS_PER_SECOND;
@@ -91,11 +91,12 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
         return leader.atM().minus(Vec2.ofBearing(lineDeg).times(asternM));
     }
 
-    private Vec2 wantedMps(Vec2 stationMps, Vec2 errorM, double horizonS) {
+    private Vec2 wantedMps(Vec2 stationMps, Vec2 errorM, double lineDeg, double horizonS) {
         ScaledHull body = keeping.body();
         double lengths = errorM.length() / body.lengthM();
         boolean atRest = stationMps.length() < AT_REST * body.topSpeedMps();
-        if (atRest && lengths < (body.hasSails() ? STOPPING_UNDER_SAIL : STOPPING)) {
+        boolean overshot = errorM.dot(Vec2.ofBearing(lineDeg)) < 0;
+        if (atRest && lengths < (body.hasSails() || overshot ? STOPPING_WIDE : STOPPING)) {
             return Vec2.ZERO;
         }
         Vec2 wantedMps = stationMps.plus(errorM.times(1 / horizonS));

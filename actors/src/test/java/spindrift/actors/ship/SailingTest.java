@@ -1,5 +1,7 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.state.Damage;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -109,6 +111,16 @@ class SailingTest {
             greatestStep = Math.max(greatestStep, 10 * Math.abs(to.fill() - from.fill()));
         }
         assertThat(greatestStep).isLessThan(0.25);
+    }
+
+    @Test
+    void floodingTakesItsShareOfHerDrive() {
+        Damage flooded = new Damage(0.5, 0.5, Vec2.ZERO, List.of(), List.of(), List.of(), Optional.empty());
+        ShipEntity sound = TestFleet.ship("a", Hull.BRIG, Vec2.ZERO, 120, 0, TestFleet.helm(1, 0));
+        double soundMps = new TestFleet(TestFleet.northerly(10), sound).at(0.1, 0).speedMps();
+        double floodedMps = new TestFleet(TestFleet.northerly(10), TestFleet.damaged(sound, flooded)).at(0.1, 0).speedMps();
+
+        assertThat(floodedMps / soundMps).isCloseTo(0.6, within(0.01));
     }
 
     @Test

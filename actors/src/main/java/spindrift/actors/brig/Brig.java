@@ -37,6 +37,7 @@ public final class Brig {
 
     private static final double VELOCITY_STEP_S = 0.5;
     private static final double HELM_STEP_S = 0.1;
+    private static final double SPILLING_S = 6;
 
     private Brig() {}
 
@@ -47,24 +48,13 @@ public final class Brig {
         ShipCondition condition = ship.history().conditionAt(sceneS);
         Damage damage = condition.damage();
         double lit = ShipLamps.level(ship, sceneS);
-        // A sound hull floats at her marks, but a flooded one lies below the sea.
-        double seaM = damage.flooding() == 0
-                ? 0
-                : Scalars.smoothstep(0, 0.3, damage.flooding())
-                        * (ship.environment().waterHeightM(pose.positionM().flat(), sceneS)
-                                - pose.positionM().y());
+        double waterM = ship.waterM(sceneS);
         int canvas = Math.floorMod(Hash.of(ship.seed(), "canvas"), Sails.CANVAS.size());
         ModelId model = new BrigModel(look.livery(), condition.guns().size() / 2, canvas, look.anchored());
-        List<Double> controls = controls(ship, pose, damage, seaM, sceneS).numbers();
-        return DrawList.of(new ModelInstance(
-                        model,
-                        pose,
-                        look.scale(),
-                        0,
-                        controls,
-                        look.opacity(),
-                        lit,
-                        pose.positionM().y() + seaM))
+        List<Double> controls = controls(
+                        ship, pose, damage, waterM - pose.positionM().y(), sceneS)
+                .numbers();
+        return DrawList.of(new ModelInstance(model, pose, look.scale(), 0, controls, look.opacity(), lit, waterM))
                 .plus(BrigLamps.ALL.lights(ship, sceneS));
     }
 
@@ -73,7 +63,13 @@ public final class Brig {
                 .minus(ship.poses().apply(sceneS - VELOCITY_STEP_S).positionM())
                 .flat()
                 .times(1 / VELOCITY_STEP_S);
-        Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps);
+        // Her sails spill their wind once she is sinking, and feel none when they are under water.
+        double drawing = damage.sinkingS()
+                .map(fromS -> Scalars.smoothstep(fromS + SPILLING_S, fromS, sceneS))
+                .orElse(1.0);
+        double exposed =
+                Scalars.smoothstep(Mast.MAIN.capM(), 0, seaM / ship.look().scale());
+        Vec2 apparentMps = ship.environment().windMps(sceneS).minus(velocityMps).times(exposed * exposed);
         Pose level = Pose.of(Vec3.ZERO, pose.forward().flat().bearingDeg(), 0, 0);
         // By Froude's law, a larger ship's masts fall more slowly, as the square root of her size.
         double timeScale = Math.sqrt(ship.look().scale());
@@ -90,7 +86,7 @@ public final class Brig {
         return new RigControls(
                 sails.set(),
                 sails.braceDeg(),
-                sails.fill(),
+                sails.fill() * Scalars.mix(0.4, 1, drawing),
                 level.directionToLocal(apparentMps.atHeight(0)).flat(),
                 sceneS / timeScale + 100 * Hash.unit(ship.seed()),
                 pose.directionToLocal(Vec3.UP),

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -67,7 +68,7 @@ final class ShipCarryOver {
                                 hand.hp(),
                                 hand.hurtS().map(next::time)))
                         .toList(),
-                logbook(condition.logbook(), trackOf(fleet, id, tick), next));
+                logbook(condition.logbook(), trackOf(fleet, id, tick), next), Optional.of(new CarriedState.CarriedTurn(motion.turnDegPerS(), motion.rudder())));
         return new ShipEntity(
                 ship.name(),
                 ship.hull(),

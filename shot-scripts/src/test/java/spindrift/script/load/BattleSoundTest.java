@@ -1,5 +1,9 @@
 package spindrift.script.load;
 
+<<<<<<< HEAD
+=======
+import java.util.function.ToDoubleFunction;
+>>>>>>> main
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -94,6 +98,37 @@ class BattleSoundTest {
         assertThat(sound.peak()).isBetween(0.5, 0.99);
         assertThat(sound.between(1.2, 3).levelDb())
                 .isGreaterThan(sound.between(0, 0.9).levelDb() + 15);
+<<<<<<< HEAD
+=======
+    }
+
+    @Test
+    void aRowboatsOarsAreHeardOnlyWithACrew() {
+        String boat = "ship('a', hull: 'rowboat') { start at: [0, 0], heading: 0, speed: 1.2; %s }";
+        String camera = "follow 'a', offset: [3, 2, 0]";
+        Recording rowed = SoundShot.of(folder, 10, boat.formatted("crew 2"), camera).addedByActor();
+        Recording empty = SoundShot.of(folder, 10, boat.formatted(""), camera).addedByActor();
+
+        assertThat(rowed.levelDb()).isGreaterThan(empty.levelDb() + 4);
+        assertThat(SoundShot.rhythmHz(rowed, 0.2, 2)).isBetween(0.3, 0.7);
+    }
+
+    @Test
+    void aBrigsCanvasFlogsOnlyWhenItHoldsNoWind() {
+        ToDoubleFunction<Integer> canvas = headingDeg -> {
+            String brig = "weather { wind 10, from: 0 }; ship('a', hull: 'brig') { start at: [0, 0], heading: %d, speed: 3 }";
+            ShipActor ship = (ShipActor) SoundShot.of(folder, 1, brig.formatted(headingDeg), "follow 'a', offset: [9, 4, 0]").actor();
+            return ship.soundsIn(new Earshot(0, 2, Vec3.ZERO, 1)).stream()
+                    .filter(sound -> sound.positionM().apply(0).y() > 10)
+                    .flatMap(sound -> sound.parts().stream())
+                    .flatMapToDouble(part -> IntStream.range(0, 100).mapToDouble(step -> ((NoisePart) part).level().applyAsDouble(0.02 * step)))
+                    .max()
+                    .orElseThrow();
+        };
+
+        assertThat(canvas.applyAsDouble(160)).isZero();
+        assertThat(canvas.applyAsDouble(45)).isGreaterThan(0.03);
+>>>>>>> main
     }
 
     @Test

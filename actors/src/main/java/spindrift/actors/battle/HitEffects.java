@@ -53,11 +53,7 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
                 FiredShot.hitsOn(ship.history(), nowS - LONGEST_S, nowS).stream()
                         .filter(hit -> hit.timeS() <= nowS)
                         .flatMap(this::burst),
-<<<<<<< HEAD
-                damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(this::hole),
-=======
                 damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(hole -> hole(hole, waterM)),
->>>>>>> main
                 damage.brokenMasts().stream().filter(mast -> mast.timeS() >= 0).flatMap(this::fall));
     }
 
@@ -114,11 +110,7 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         }
         DebrisModel model = new DebrisModel(DebrisKind.TORN_PLANKS, (int) (TORN_VARIANTS * decal.variety()));
         return Stream.of(
-<<<<<<< HEAD
-                decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(decal.waterM()));
-=======
                 decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(waterM));
->>>>>>> main
     }
 
     /** Returns a hole's decal. On a user's model it reaches as far as the centre line, to find the surface. */

@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-<<<<<<< HEAD
 import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.Optional;
@@ -9,12 +8,6 @@ import java.util.function.Supplier;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.state.PilotState;
-=======
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import spindrift.actors.entity.ActorEnvironment;
-import java.util.Optional;
->>>>>>> main
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.SailState;
 import spindrift.core.math.Scalars;
@@ -110,15 +103,10 @@ final class FloatingBody {
         double throttle = helm(0, placed, fleet, windMps).throttle();
         SailState sails = trim.settled(throttle);
         double leewayMps = trim.leewayMps(sails);
-<<<<<<< HEAD
         Vec2 slipMps = leewayMps == 0
                 ? Vec2.ZERO
                 : Vec2.ofBearing(placed.headingDeg() + 90).times(leewayMps);
         return placed.steered(throttle, 0, 0, PilotState.NONE).under(sails).moving(placed.speedMps(), slipMps, 0);
-=======
-        Vec2 slipMps = leewayMps == 0 ? Vec2.ZERO : Vec2.ofBearing(motion.headingDeg() + 90).times(leewayMps);
-        return atStart(throttle).under(sails).moving(motion.speedMps(), slipMps, 0);
->>>>>>> main
     }
 
     /** Returns the controls that the script gives her at a tick, from the motions a tick earlier. */

@@ -1,9 +1,6 @@
 package spindrift.actors.ship;
 
-<<<<<<< HEAD
-=======
 import spindrift.actors.crew.OarSound;
->>>>>>> main
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
@@ -212,11 +209,7 @@ public final class ShipActor implements Actor {
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
         ShipView view = viewAt(earshot.toS());
-<<<<<<< HEAD
-        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points())
-=======
         return Streams.concat(sounds.stream(), RigSound.of(view).stream(), OarSound.of(view, earshot).stream(), new BattleSounds(view, earshot).points())
->>>>>>> main
                 .toList();
     }
 

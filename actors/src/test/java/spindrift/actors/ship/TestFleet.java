@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-<<<<<<< HEAD
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -14,19 +13,6 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.Logbook;
-=======
-import spindrift.actors.state.CarriedState;
-import spindrift.actors.state.Damage;
-import spindrift.actors.state.Logbook;
-import spindrift.core.math.Vec3;
-import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.entity.CalmEnvironment;
-import java.util.function.DoubleFunction;
-import spindrift.actors.boat.Hull;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Optional;
->>>>>>> main
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInputs;
 import spindrift.actors.motion.Steering;
@@ -78,7 +64,6 @@ final class TestFleet {
     }
 
     static ShipEntity damaged(ShipEntity ship, Damage damage) {
-<<<<<<< HEAD
         return new ShipEntity(
                 ship.name(),
                 ship.hull(),
@@ -90,7 +75,7 @@ final class TestFleet {
                 ship.livery(),
                 ship.lamps(),
                 ship.armament(),
-                new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY), List.of(), List.of()));
+                new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()), List.of(), List.of()));
     }
 
     static Steering route(Vec2 toM, double throttle) {
@@ -101,10 +86,6 @@ final class TestFleet {
         SailingOrders.ConvoyStation station = new SailingOrders.ConvoyStation(leader, offsetM);
         return Steering.under(
                 new SailingOrders(Optional.empty(), Optional.empty(), Optional.of(station), startsInPlace), 1);
-=======
-        return new ShipEntity(ship.name(), ship.hull(), ship.lengthM(), ship.start(), ship.steering(), ship.model(), false,
-                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()), List.of(), List.of()));
->>>>>>> main
     }
 
     static Steering helm(double throttle, double rudder) {

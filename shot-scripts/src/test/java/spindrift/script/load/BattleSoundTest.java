@@ -1,9 +1,6 @@
 package spindrift.script.load;
 
-<<<<<<< HEAD
-=======
 import java.util.function.ToDoubleFunction;
->>>>>>> main
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -98,8 +95,6 @@ class BattleSoundTest {
         assertThat(sound.peak()).isBetween(0.5, 0.99);
         assertThat(sound.between(1.2, 3).levelDb())
                 .isGreaterThan(sound.between(0, 0.9).levelDb() + 15);
-<<<<<<< HEAD
-=======
     }
 
     @Test
@@ -128,7 +123,6 @@ class BattleSoundTest {
 
         assertThat(canvas.applyAsDouble(160)).isZero();
         assertThat(canvas.applyAsDouble(45)).isGreaterThan(0.03);
->>>>>>> main
     }
 
     @Test

@@ -1,8 +1,8 @@
 package spindrift.actors.figure.pose;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
+import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -51,29 +51,17 @@ public final class FigureRig {
         return IntStream.range(0, FigureBone.COUNT)
                 .mapToObj(bone -> {
                     Pose frame = frames.get(bone);
-                    return new Joint(
-                                    frame.starboard().times(size),
-                                    frame.up().times(size),
-                                    frame.forward().times(-size),
-                                    frame.positionM())
+                    return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
                             .after(FROM_REST.get(bone));
                 })
                 .toList();
     }
 
     private static List<Joint> fromRest() {
-<<<<<<< HEAD
-        Joint[] joints = new Joint[Bone.COUNT];
-        for (Bone bone : Bone.values()) {
-            for (Side side : Side.values()) {
-                joints[bone.index(side)] =
-                        Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
-=======
         Joint[] joints = new Joint[FigureBone.COUNT];
         for (FigureBone bone : FigureBone.values()) {
             for (BodySide side : BodySide.values()) {
                 joints[bone.index(side)] = Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
->>>>>>> main
             }
         }
         return List.of(joints);
@@ -81,20 +69,11 @@ public final class FigureRig {
 
     private void solveLeg(BodySide side) {
         LegGoal goal = posture.leg(side);
-<<<<<<< HEAD
-        SolvedLimb leg =
-                solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), Bone.THIGH_M, Bone.SHIN_M, 1);
-        frames[Bone.THIGH.index(side)] = leg.upper;
-        frames[Bone.SHIN.index(side)] = leg.lower;
-        frames[Bone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
-        bend(Bone.TOES, side, 0, -goal.toesDeg(), 0);
-=======
         SolvedLimb leg = solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), FigureBone.THIGH_M, FigureBone.SHIN_M, 1);
         frames[FigureBone.THIGH.index(side)] = leg.upper;
         frames[FigureBone.SHIN.index(side)] = leg.lower;
         frames[FigureBone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
         bend(FigureBone.TOES, side, 0, -goal.toesDeg(), 0);
->>>>>>> main
     }
 
     /** Solves an arm. The hand follows the forearm, which depends on where the hand puts the wrist, so it iterates. */
@@ -103,12 +82,7 @@ public final class FigureRig {
         Vec3 shoulderM = posture.trunk().shoulderM(side);
         Vec3 back = goal.back().normalized();
         Vec3 gripM = new Vec3(GRIP_M.x() * side.sign(), GRIP_M.y(), 0).times(size);
-<<<<<<< HEAD
-        SolvedLimb arm =
-                solve(shoulderM, goal.gripM(), goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M - GRIP_M.y(), -1);
-=======
         SolvedLimb arm = solve(shoulderM, goal.gripM(), goal.elbow(), FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M - GRIP_M.y(), -1);
->>>>>>> main
         Pose hand = arm.lower;
         for (int pass = 0; pass < WRIST_ITERATIONS; pass++) {
             Vec3 along = arm.lower.up();
@@ -131,21 +105,19 @@ public final class FigureRig {
     /** Sets a bone's frame from its parent's and three angles. */
     private void bend(FigureBone bone, BodySide side, double rightDeg, double forwardDeg, double sidewaysDeg) {
         Pose parent = frames[bone.parent().index(side)];
-        frames[bone.index(side)] = Frames.at(
-                Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
+        frames[bone.index(side)] =
+                Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
     }
 
     /** Solves a limb by the law of cosines. {@code facing} is 1 if its middle joint points to its front, or else -1. */
-    private SolvedLimb solve(
-            Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
+    private SolvedLimb solve(Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
         double upperM = size * standardUpperM;
         double lowerM = size * standardLowerM;
         Vec3 axis = goalM.minus(rootM).normalized();
         double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
         double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
         Vec3 out = Frames.across(pole, axis);
-        Vec3 middleM = rootM.plus(axis.times(alongM))
-                .plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
+        Vec3 middleM = rootM.plus(axis.times(alongM)).plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
         Vec3 endM = rootM.plus(axis.times(reachM));
         Vec3 hinge = axis.cross(out).times(facing);
         Vec3 upperUp = rootM.minus(middleM).normalized();

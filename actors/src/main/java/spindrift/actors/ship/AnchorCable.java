@@ -21,7 +21,7 @@ final class AnchorCable {
 
     private static final double TAUT_SAG = 0.15;
 
-    /** A taut cable runs at least this many depths ahead, past the anchor if need be, so that it leads clear of the bow. */
+    /** A taut cable runs at least this many depths ahead, past the anchor if need be, to lead clear of the bow. */
     private static final double LEAST_SCOPE = 1.4;
 
     /** The most lengths of chain that are drawn. Any more lie too deep to be seen. */

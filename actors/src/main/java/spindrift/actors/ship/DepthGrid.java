@@ -2,7 +2,7 @@ package spindrift.actors.ship;
 
 import spindrift.core.math.Vec2;
 
-/** A square grid over the sea, which finds each cell's distance from water that is too shallow for a hull, on demand. */
+/** A square grid over the sea, which finds on demand each cell's distance from water too shallow for a hull. */
 final class DepthGrid {
     private static final int MOST_CELLS_ACROSS = 1500;
 

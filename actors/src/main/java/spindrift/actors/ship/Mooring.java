@@ -26,7 +26,7 @@ record Mooring(ScaledHull body, Vec2 anchorM) {
 
     private static final double SWING_DEG_PER_S = 4;
 
-    /** The wind at which she swings at half of that rate, and the angle from the wind within which she swings slower. */
+    /** The wind at which she swings at half that rate, and the angle from the wind within which she slows. */
     private static final double SWINGING_WIND_MPS = 2.5;
 
     private static final double EASING_DEG = 45;

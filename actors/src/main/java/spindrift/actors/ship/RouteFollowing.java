@@ -77,7 +77,7 @@ record RouteFollowing(ShipEntity ship, CourseKeeping keeping, List<Leg> legs) {
         return legs.get(aimed).pointM(alongM);
     }
 
-    /** Returns whether the route turns so sharply after a leg that aiming past the corner would stop her short of it. */
+    /** Returns whether the route turns so sharply after a leg that aiming past the corner would stop her. */
     private boolean doublesBack(int index) {
         return legs.get(index).direction().dot(legs.get(index + 1).direction()) < -0.2;
     }

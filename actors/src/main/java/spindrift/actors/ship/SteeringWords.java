@@ -71,10 +71,7 @@ final class SteeringWords {
         call.once();
         steerBy("waypoints");
         WordArguments arguments = call.arguments("through", "throttle");
-        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
-        if (throttle <= 0) {
-            throw new BadInputException("Waypoints need a throttle above 0.");
-        }
+        double throttle = cruiseThrottle(arguments, "Waypoints need");
         List<ScriptValue> points = arguments.required("through").list("a list of points on the sea", "Each waypoint");
         steering = new Steering(
                 List.of(), points.stream().map(ScriptValue::seaPosition).toList(), throttle, List.of());
@@ -84,10 +81,7 @@ final class SteeringWords {
         call.once();
         steerBy("route");
         WordArguments arguments = call.arguments("to", "throttle");
-        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
-        if (throttle <= 0) {
-            throw new BadInputException("A route needs a throttle above 0.");
-        }
+        double throttle = cruiseThrottle(arguments, "A route needs");
         routeToM = Optional.of(arguments.required("to").seaPosition());
         steering = Steering.under(SailingOrders.NONE, throttle);
         call.checkInScene();
@@ -119,6 +113,14 @@ final class SteeringWords {
         steering = call.steeringReplay();
     }
 
+    private static double cruiseThrottle(WordArguments arguments, String needing) {
+        double throttle = arguments.number("throttle", Measure.PLAIN, THROTTLE).orElse(1.0);
+        if (throttle <= 0) {
+            throw new BadInputException(needing + " a throttle above 0.");
+        }
+        return throttle;
+    }
+
     private void steerBy(String word) {
         if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
             throw new BadInputException(
@@ -134,7 +136,7 @@ final class SteeringWords {
         return ghost;
     }
 
-    /** Returns the steering. {@code placed} is false if neither the script nor an earlier scene says where she starts. */
+    /** Returns the steering. {@code placed} is false if no {@code start} or earlier scene has placed her. */
     Steering toSteering(ScaledHull body, ShipEntity.Start from, boolean placed) {
         if (helm.isEmpty()) {
             boolean inPlace = !placed && (station.isPresent() || (anchorM.isPresent() && steeredBy.isEmpty()));

@@ -29,7 +29,11 @@ class SeamanshipWordsTest {
     void theWordsPlaceAndSteerShipsAndSurviveSaving() {
         Film film = new Scripts(folder).loadShot(BREEZE + """
                 ship('moored') { anchor at: [0, -300] }
-                ship('flag', hull: 'brig') { start at: [0, 0], heading: 200, speed: 4; route to: [-100, 300], throttle: 0.7; anchor at: [-300, 300] }
+                ship('flag', hull: 'brig') {
+                    start at: [0, 0], heading: 200, speed: 4
+                    route to: [-100, 300], throttle: 0.7
+                    anchor at: [-300, 300]
+                }
                 ship('second', hull: 'brig') { station on: 'flag', offset: [40, 0] }
                 ship('third', hull: 'brig') { start at: [900, 0], heading: 200, speed: 2; helm 1.s, rudder: 0 }
                 """);

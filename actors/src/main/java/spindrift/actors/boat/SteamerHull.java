@@ -46,7 +46,11 @@ final class SteamerHull {
         }
         parts.in(Paint.RED.times(0.4)).box(0, -0.6, 13.2, 0.1, 2.1, 0.95).box(0, -1.64, 12.1, 0.14, 0.12, 1.6);
         ShipFittings.screw(parts.at(0, -0.95, 12.2));
-        ports.addOpen(parts, THICKNESS_M, Paint.RED.times(0.35), new Paint(Finish.ENAMEL, fit.livery().hullColour()));
+        ports.addOpen(
+                parts,
+                THICKNESS_M,
+                Paint.RED.times(0.35),
+                new Paint(Finish.ENAMEL, fit.livery().hullColour()));
     }
 
     private static void mouldings(PartBuilder sides) {

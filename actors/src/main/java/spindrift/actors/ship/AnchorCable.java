@@ -53,7 +53,8 @@ final class AnchorCable {
                 .minus(hawseM);
         double strain = new Mooring(entity.body(), anchorM).strain(hawseM.flat());
         double taut = Scalars.smoothstep(0, 1.2, strain);
-        double stretch = Math.max(taut * LEAST_SCOPE * -runM.y() / Math.max(runM.flat().length(), 1e-9), 1);
+        double stretch =
+                Math.max(taut * LEAST_SCOPE * -runM.y() / Math.max(runM.flat().length(), 1e-9), 1);
         runM = runM.flat().times(stretch).atHeight(runM.y());
         double sag = Scalars.mix(SLACK_SAG, TAUT_SAG, taut);
         double scale = ship.look().scale() * (entity.hull().isShip() ? 1 : BOAT_CHAIN);

@@ -57,7 +57,8 @@ record StationKeeping(int leaderId, Formation formation, CourseKeeping keeping, 
         Vec2 stationMps = leader.velocityMps().plus(swingMps);
         Vec2 errorM = reachableM(leader, offsetM, lineDeg).minus(motion.atM());
         double horizonS = REGAINING * body.lengthM() / Math.max(stationMps.length(), 0.4 * body.topSpeedMps());
-        Vec2 wantedMps = avoidance.bent(wantedMps(stationMps, errorM, lineDeg, horizonS), motion, fleet, 2 * horizonS, errorM);
+        Vec2 wantedMps =
+                avoidance.bent(wantedMps(stationMps, errorM, lineDeg, horizonS), motion, fleet, 2 * horizonS, errorM);
 
         boolean stops = wantedMps.length() < AT_REST * body.topSpeedMps() / 4;
         double lineTurn = (Formation.lineDeg(nextDeg, nextAngles) - lineDeg) * ShipActor.TICKS_PER_SECOND;

@@ -1,17 +1,17 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.state.Damage;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.motion.Steering;
+import spindrift.actors.state.Damage;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.SailState;
 import spindrift.core.math.Vec2;
@@ -117,8 +117,11 @@ class SailingTest {
     void floodingTakesItsShareOfHerDrive() {
         Damage flooded = new Damage(0.5, 0.5, Vec2.ZERO, List.of(), List.of(), List.of(), Optional.empty());
         ShipEntity sound = TestFleet.ship("a", Hull.BRIG, Vec2.ZERO, 120, 0, TestFleet.helm(1, 0));
-        double soundMps = new TestFleet(TestFleet.northerly(10), sound).at(0.1, 0).speedMps();
-        double floodedMps = new TestFleet(TestFleet.northerly(10), TestFleet.damaged(sound, flooded)).at(0.1, 0).speedMps();
+        double soundMps =
+                new TestFleet(TestFleet.northerly(10), sound).at(0.1, 0).speedMps();
+        double floodedMps = new TestFleet(TestFleet.northerly(10), TestFleet.damaged(sound, flooded))
+                .at(0.1, 0)
+                .speedMps();
 
         assertThat(floodedMps / soundMps).isCloseTo(0.6, within(0.01));
     }

@@ -15,9 +15,7 @@ import spindrift.actors.state.Damage;
 import spindrift.actors.state.Logbook;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInputs;
-import spindrift.actors.motion.Steering;
 import spindrift.core.ground.TerrainQuery;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 
 /** A fleet on flat water, whose wind and seabed are formulas. */
@@ -75,7 +73,10 @@ final class TestFleet {
                 ship.livery(),
                 ship.lamps(),
                 ship.armament(),
-                new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()), List.of(), List.of()));
+                new VoyagePlan(
+                        new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()),
+                        List.of(),
+                        List.of()));
     }
 
     static Steering route(Vec2 toM, double throttle) {
@@ -102,7 +103,9 @@ final class TestFleet {
     }
 
     PlanarMotion at(double sceneS, int id) {
-        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND)).motions().get(id);
+        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND))
+                .motions()
+                .get(id);
     }
 
     /** Returns a body's motion at every tick up to a time. */

@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-import com.google.common.collect.Iterables;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +40,7 @@ record Convoys(List<ShipEntity> ships) {
         ShipEntity follower = ships.get(id);
         ShipEntity leader = ships.get(convoys.leaderOf(id).orElseThrow(() -> convoys.unknownLeader(id)));
         List<Integer> chain = convoys.chainOf(id);
-        if (convoys.leaderOf(chain.get(chain.size() - 1)).equals(Optional.of(id))) {
+        if (convoys.leaderOf(convoys.flagshipOf(id)).equals(Optional.of(id))) {
             String names =
                     chain.stream().map(each -> ships.get(each).name()).collect(Collectors.joining("' follows '"));
             throw new BadInputException("A ship cannot keep station on herself, but '" + names + "' follows '"
@@ -92,7 +91,8 @@ record Convoys(List<ShipEntity> ships) {
     }
 
     private int flagshipOf(int id) {
-        return Iterables.getLast(chainOf(id));
+        List<Integer> chain = chainOf(id);
+        return chain.get(chain.size() - 1);
     }
 
     /** Returns the given offset, or else a place astern of the leader's earlier followers that have none. */

@@ -1,9 +1,9 @@
 package spindrift.actors.script;
 
+import spindrift.actors.entity.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;
@@ -76,6 +76,6 @@ public interface WordCall {
      */
     void checkInScene();
 
-    /** Checks the finished entity among all those of its scene, and reports an error at this line. */
-    void checkAmongEntities(BiConsumer<Entity, List<Entity>> check);
+    /** Checks the finished entity among those of a type in its scene, and reports an error at this line. */
+    <E> void checkAmongEntities(Class<E> type, BiConsumer<E, List<E>> check);
 }

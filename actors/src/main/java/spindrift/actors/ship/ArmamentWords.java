@@ -92,14 +92,14 @@ public final class ArmamentWords {
                         .map(part -> part.choice(AimTarget.AimedPart.class))
                         .orElse(AimTarget.AimedPart.HULL));
         orders.add(new Armament.FireOrder(timeS, untilS, target, NOTICE_S));
-        call.checkAmongEntities((ship, scene) -> requireCanFire((ShipEntity) ship, target, scene));
+        call.checkAmongEntities(Entity.class, (ship, scene) -> requireCanFire((ShipEntity) ship, target, scene));
     }
 
     /** Adds the fire orders in the file of a {@code replay}. */
     void replay(WordCall call) {
         List<LoggedBroadside> logged = call.fireReplay();
         logged.forEach(order -> orders.add(new Armament.FireOrder(order.timeS(), order.timeS(), order.target())));
-        call.checkAmongEntities((ship, scene) -> logged.stream()
+        call.checkAmongEntities(Entity.class, (ship, scene) -> logged.stream()
                 .map(LoggedBroadside::target)
                 .distinct()
                 .forEach(target -> requireCanFire((ShipEntity) ship, target, scene)));

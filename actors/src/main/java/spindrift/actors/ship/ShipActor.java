@@ -193,7 +193,7 @@ public final class ShipActor implements Actor {
         ShipView view = viewAt(sceneS);
         DrawList items = ship.model()
                 .map(model -> DrawList.of(
-                                model.instanceAt(pose, sceneS, 0, view.look().opacity()))
+                                model.instanceAt(pose, sceneS, 0, view.look().opacity()).withWaterHeight(view.waterM(sceneS)))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
                 .orElseGet(() -> HullKinds.drawList(view, sceneS))
                 .plus(GunsOnDeck.drawList(view, sceneS).items())
@@ -222,7 +222,7 @@ public final class ShipActor implements Actor {
 
     @Override
     public double reflectingWaterM(double sceneS) {
-        return poseAt(sceneS).positionM().y();
+        return viewAt(sceneS).waterM(sceneS);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.entity.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -102,7 +103,7 @@ final class SteeringWords {
         offsetM.ifPresent(given -> OFFSET.check(given.length()));
         station = Optional.of(
                 new SailingOrders.ConvoyStation(arguments.required("on").text(), offsetM));
-        call.checkAmongEntities(Convoys::check);
+        call.checkAmongEntities(Entity.class, Convoys::check);
     }
 
     private void replay(WordCall call) {

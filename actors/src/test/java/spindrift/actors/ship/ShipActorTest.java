@@ -189,45 +189,4 @@ class ShipActorTest {
                 .anyMatch(point -> point.ageS() > 29)
                 .allSatisfy(point -> assertThat(point.atM().z()).isCloseTo(5 * point.ageS(), within(1e-6)));
     }
-
-    /** A mutable field outside the state would let a voyage change without changing its hash. */
-    @Test
-    void everyMutableValueIsInTheStateAndIsHashed() throws ReflectiveOperationException {
-        assertThat(Stream.of(ShipActor.class, PosePlayback.class).flatMap(type -> Stream.of(type.getDeclaredFields())))
-                .allMatch(field -> Modifier.isFinal(field.getModifiers()));
-        VoyageSnapshot snapshot =
-                new VoyageSnapshot(5, List.of(steam(FormulaEnvironment.CALM, 5).stateAt(5)));
-        List<Record> altered = eachAltered(snapshot.states().get(0));
-
-        assertThat(altered).hasSizeGreaterThanOrEqualTo(17);
-        assertThat(altered.stream().map(state -> new VoyageSnapshot(5, List.of((ShipState) state)).hash()))
-                .doesNotHaveDuplicates()
-                .doesNotContain(snapshot.hash());
-    }
-
-    private static List<Record> eachAltered(Record data) throws ReflectiveOperationException {
-        RecordComponent[] components = data.getClass().getRecordComponents();
-        Object[] values = new Object[components.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = components[i].getAccessor().invoke(data);
-        }
-        List<Record> altered = new ArrayList<>();
-        for (int i = 0; i < values.length; i++) {
-            List<?> others = values[i] instanceof Record part
-                    ? eachAltered(part)
-                    : values[i] instanceof Integer whole
-                            ? List.of(whole + 1)
-                            : List.of(Math.nextUp((Double) values[i]));
-            for (Object other : others) {
-                Object[] changed = values.clone();
-                changed[i] = other;
-                altered.add(data.getClass()
-                        .getDeclaredConstructor(Stream.of(components)
-                                .map(RecordComponent::getType)
-                                .toArray(Class<?>[]::new))
-                        .newInstance(changed));
-            }
-        }
-        return altered;
-    }
 }

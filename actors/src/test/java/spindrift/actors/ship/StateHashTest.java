@@ -1,8 +1,10 @@
 package spindrift.actors.ship;
 
+import spindrift.actors.combat.Combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,6 +69,13 @@ class StateHashTest {
         for (long tick = 30 * SECOND - 1; tick >= 0; tick--) {
             assertThat(fleet.next(fleet.stateAt(tick))).isEqualTo(fleet.stateAt(tick + 1));
         }
+    }
+
+    @Test
+    void theSimulationHasNoMutableField() {
+        assertThat(Stream.of(ShipActor.class, PosePlayback.class, Fleet.class, ShipTrack.class, Seamanship.class, Combat.class)
+                        .flatMap(type -> Stream.of(type.getDeclaredFields())))
+                .allMatch(field -> Modifier.isFinal(field.getModifiers()));
     }
 
     @Test

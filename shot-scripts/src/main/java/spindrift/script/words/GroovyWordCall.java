@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import groovy.lang.Closure;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -196,8 +198,8 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
-    public void checkAmongEntities(BiConsumer<Entity, List<Entity>> check) {
+    public <E> void checkAmongEntities(Class<E> type, BiConsumer<E, List<E>> check) {
         SourceLocation line = SourceLocation.here();
-        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(entity, scene.entities())));
+        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
     }
 }

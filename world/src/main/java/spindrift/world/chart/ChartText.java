@@ -1,10 +1,13 @@
 package spindrift.world.chart;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.asset.Asset;
@@ -17,6 +20,7 @@ import spindrift.titles.text.TextLayout;
 /** A text that a chart shows. */
 public record ChartText(String text) {
     private static final double LEADING_EM = 1.08;
+    private static final Pattern GRAPHEME = Pattern.compile("\\X");
     private static final Function<Asset, Font> FONTS = Caches.memoize(8, file -> Font.of(file.bytes(), "of a chart"));
 
     /**
@@ -32,19 +36,26 @@ public record ChartText(String text) {
         return TextLayout.ofTitle(text, all, Align.CENTRE, trackingEm, LEADING_EM);
     }
 
-    /** Returns the text broken at spaces into lines of about equal length, and about {@code longest} characters. */
+    /**
+     * Returns the text in lines of about equal length, and about {@code longest} characters. A line ends at a space if
+     * one is near, and otherwise between two characters.
+     */
     public ChartText wrapped(int longest) {
-        int lines = (text.length() + longest - 1) / longest;
-        StringBuilder broken = new StringBuilder(text);
-        for (int line = 1; line < lines && !text.contains("\n"); line++) {
-            int ideal = line * text.length() / lines;
-            IntStream.range(0, text.length())
-                    .filter(index -> text.charAt(index) == ' ')
+        List<String> letters = GRAPHEME.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(ArrayList::new));
+        int lines = (letters.size() + longest - 1) / longest;
+        for (int line = 1; line < lines; line++) {
+            int ideal = line * letters.size() / lines;
+            int end = IntStream.range(0, letters.size())
+                    .filter(index -> letters.get(index).equals(" ") && Math.abs(index - ideal) <= longest / 2)
                     .boxed()
                     .min(Comparator.comparingInt(index -> Math.abs(index - ideal)))
-                    .ifPresent(index -> broken.setCharAt(index, '\n'));
+                    .orElse(ideal);
+            letters.set(end, "\n" + letters.get(end).strip());
         }
-        return new ChartText(broken.toString());
+        return new ChartText(String.join("", letters));
     }
 
     /** Returns a script's name with its hyphens and underscores as spaces, and each word's first letter a capital. */

@@ -23,6 +23,9 @@ final class SheetSpace {
     private static final double LINE = 30;
     private static final double INSHORE_WIDTH = 12;
 
+    /** A course may run thousands of kilometres off the sheet. */
+    private static final double MAX_LINE_SAMPLES = 200_000;
+
     private final Rectangle inside;
     private final int columns;
     private final int rows;
@@ -39,7 +42,7 @@ final class SheetSpace {
         rows = (int) Math.ceil(2 * inside.half().z() / CELL);
         boolean[] crossed = new boolean[columns * rows];
         lines.stream()
-                .flatMap(line -> line.resampled(CELL / 2).stream())
+                .flatMap(line -> line.resampled(Math.max(CELL / 2, line.length() / MAX_LINE_SAMPLES)).stream())
                 .filter(inside::contains)
                 .forEach(point -> crossed[rowOf(point) * columns + columnOf(point)] = true);
         sums = new double[(columns + 1) * (rows + 1)];

@@ -141,6 +141,12 @@ class EngravedSheetTest {
     }
 
     @Test
+    void textWrapsAtSpacesOrElseBetweenWholeCharacters() {
+        assertThat(new ChartText("The Voyage of the Tern").wrapped(17).text()).isEqualTo("The Voyage\nof the Tern");
+        assertThat(new ChartText("𠮷".repeat(6)).wrapped(4).text()).isEqualTo("𠮷𠮷𠮷\n𠮷𠮷𠮷");
+    }
+
+    @Test
     void crowdedIslandsAreAllNamedWithNoOverlap() {
         Vec2[] places = IntStream.range(0, 6)
                 .mapToObj(index -> new Vec2(30 * (index % 2), 60 + 24 * (index >> 1)))

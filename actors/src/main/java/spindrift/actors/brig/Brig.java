@@ -76,7 +76,7 @@ public final class Brig {
         List<RigControls.BreakControls> breaks = damage.brokenMasts().stream()
                 .filter(broken -> broken.timeS() <= sceneS)
                 .map(broken -> new RigControls.BreakControls(
-                        Mast.values()[broken.mast()],
+                        Mast.numbered(broken.mast()),
                         broken.heightM(),
                         Math.min((sceneS - broken.timeS()) / timeScale, FallingMast.LOST_S),
                         broken.towardsDeg(),

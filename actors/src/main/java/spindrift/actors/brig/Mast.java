@@ -1,5 +1,6 @@
 package spindrift.actors.brig;
 
+import java.util.List;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -31,6 +32,11 @@ enum Mast {
         rakeSlope = StrictMath.tan(StrictMath.toRadians(rakeDeg));
     }
 
+    static Mast numbered(int number) {
+        return List.of(FORE, MAIN).get(number);
+    }
+
+    /** Returns the height of its top, the platform at the head of the lower mast. */
     double topM() {
         return 13.2 * size;
     }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Submesh;
 import spindrift.actors.model.SubmeshBuilder;
+import spindrift.actors.model.Transparency;
 import spindrift.actors.parts.GridMesh;
 import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.parts.PartBuilder;
@@ -21,12 +22,17 @@ final class RigBuilder {
     static final Rgb HEMP = new Rgb(0.13, 0.088, 0.048);
 
     private static final double ROPE_SKY = 0.8;
+    private static final double THINNEST_CASTER_M = 0.03;
 
     final RigJoints joints = new RigJoints();
     final ModelBuilder spars = new ModelBuilder();
 
     private final SubmeshBuilder wires =
             new SubmeshBuilder(Material.plain(0, 0.9).asWire());
+
+    /** Thin ropes would leave crawling dots in a shadow map. A material that is under half opaque casts no shadow. */
+    private final SubmeshBuilder thinWires = new SubmeshBuilder(
+            Material.plain(0, 0.9).asWire().withTransparency(new Transparency(false, 0.4, 0, Rgb.WHITE)));
 
     /** Returns a builder of shapes that move with a frame. */
     PartBuilder partsOn(RigFrame frame) {
@@ -44,10 +50,11 @@ final class RigBuilder {
     void wire(List<Vec3> path, double radiusM, Rgb colour, IntToDoubleFunction joint) {
         GridMesh tube = Shapes.tube(path, along -> radiusM);
         Vec2 radius = new Vec2(radiusM, 0);
+        SubmeshBuilder builder = radiusM < THINNEST_CASTER_M ? thinWires : wires;
         addGrid(
-                wires,
+                builder,
                 tube,
-                (i, j) -> wires.vertex(
+                (i, j) -> builder.vertex(
                         tube.point(i, j), tube.normal(i, j), radius, colour, ROPE_SKY, joint.applyAsDouble(i)));
     }
 
@@ -65,7 +72,7 @@ final class RigBuilder {
     }
 
     List<Submesh> build() {
-        return Stream.concat(spars.build(BrigLines.KEEL_M).stream(), Stream.of(wires.build()))
+        return Stream.concat(spars.build(BrigLines.KEEL_M).stream(), Stream.of(wires.build(), thinWires.build()))
                 .toList();
     }
 }

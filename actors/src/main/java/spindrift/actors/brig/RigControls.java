@@ -41,7 +41,7 @@ record RigControls(
         }
         List<BreakControls> breaks = Lists.partition(numbers.subList(FIXED_COUNT, numbers.size()), PER_BREAK).stream()
                 .map(own -> new BreakControls(
-                        Mast.values()[own.get(0).intValue()], own.get(1), own.get(2), own.get(3), own.get(4)))
+                        Mast.numbered(own.get(0).intValue()), own.get(1), own.get(2), own.get(3), own.get(4)))
                 .toList();
         return new RigControls(
                 numbers.get(0),

@@ -31,7 +31,7 @@ final class RunningRigging {
                 Spars.block(rig.spars.parts().onJoint(brace + 1).at(blockM), 0.8);
                 footrope(rig, yard, side, joint);
                 // The clewlines and halyards come down to the rail round the mast, and to the pins inside the bulwark.
-                double aftM = 0.4 + 4.5 * (0.17 - yard.radiusM(0)) * 5;
+                double aftM = yard.mast().axis(liftM).y() / 7 - 1.6;
                 line(
                         rig,
                         yard.point(0.12 * side),
@@ -64,18 +64,8 @@ final class RunningRigging {
         Mast other = yard.mast() == Mast.FORE ? Mast.MAIN : Mast.FORE;
         return switch (yard.tier()) {
             case COURSE -> other == Mast.FORE ? rail(13.9, side) : RigFrame.on(other, other.lower(other.topM() - 2.4));
-            case TOPSAIL ->
-                RigFrame.on(
-                        other,
-                        other == Mast.FORE
-                                ? other.topmast(other.crosstreesM() - 0.4)
-                                : other.lower(other.topM() + 0.4));
-            case TOPGALLANT ->
-                RigFrame.on(
-                        other,
-                        other == Mast.FORE
-                                ? other.topgallant(other.topgallantHoundsM())
-                                : other.topmast(other.crosstreesM() - 0.3));
+            case TOPSAIL -> RigFrame.on(other, other.topmast(other.crosstreesM() - 0.2));
+            case TOPGALLANT -> RigFrame.on(other, other.topgallant(other.topgallantHoundsM()));
         };
     }
 

@@ -125,9 +125,9 @@ enum SailCut {
                 + 0.03 * gathers * Scalars.smoothstep(1.6, 0, yM);
     }
 
-    /** Returns the brightness of a patch of newer or older canvas, with its stitched edge. */
+    /** Returns the brightness of a patch of newer or older canvas, with its stitched edge. The jibs, which share a texture, have none. */
     private double patchTone(double xM, double yM) {
-        for (int patch = 0; patch < PATCHES; patch++) {
+        for (int patch = 0; patch < PATCHES && this != JIB; patch++) {
             long seed = Hash.of((long) (10 * dropM), patch);
             double size = Hash.unit(Hash.of(seed, 3));
             double outsideM = Math.max(

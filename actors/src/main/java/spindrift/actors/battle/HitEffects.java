@@ -48,11 +48,12 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
     Stream<DrawItem> items() {
         double nowS = effects.nowS();
         Damage damage = ship.history().conditionAt(nowS).damage();
+        double waterM = damage.holes().isEmpty() ? 0 : ship.waterM(nowS);
         return Streams.concat(
                 FiredShot.hitsOn(ship.history(), nowS - LONGEST_S, nowS).stream()
                         .filter(hit -> hit.timeS() <= nowS)
                         .flatMap(this::burst),
-                damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(this::hole),
+                damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(hole -> hole(hole, waterM)),
                 damage.brokenMasts().stream().filter(mast -> mast.timeS() >= 0).flatMap(this::fall));
     }
 
@@ -101,19 +102,19 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
     }
 
     /** Returns a hole. Splinters jut from it in a built-in wooden side, below the deck, where no port is open. */
-    private Stream<DrawItem> hole(ShotHole hole) {
-        HoleDecal decal = decal(hole);
+    private Stream<DrawItem> hole(ShotHole hole, double waterM) {
+        HoleDecal decal = decal(hole, waterM);
         Vec3 atM = hole.atM();
         if (!ship.builtIn() || !isPlanked() || atM.y() > ship.deck().deckHeightM(atM.x(), atM.z()) - HULL_RELIEF_M) {
             return Stream.of(decal);
         }
         DebrisModel model = new DebrisModel(DebrisKind.TORN_PLANKS, (int) (TORN_VARIANTS * decal.variety()));
         return Stream.of(
-                decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(decal.waterM()));
+                decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(waterM));
     }
 
     /** Returns a hole's decal. On a user's model it reaches as far as the centre line, to find the surface. */
-    private HoleDecal decal(ShotHole hole) {
+    private HoleDecal decal(ShotHole hole, double waterM) {
         Hull hull = ship.look().hull();
         double scale = ship.look().scale();
         Vec3 normal = hole.normal();
@@ -127,7 +128,6 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         double radiusM =
                 Math.min(HOLE_RADIUS_M * Math.sqrt(scale), 0.06 * hull.beamM() * scale) * random.between(0.8, 1.25);
         double reachM = scale * (ship.builtIn() ? Math.min(HULL_RELIEF_M, 0.15 * hull.beamM()) : hull.beamM() / 2);
-        double waterM = Math.max(pose.positionM().y(), -1);
         return new HoleDecal(pose.poseToWorld(own), radiusM, reachM, isPlanked(), random.unit(), waterM);
     }
 

@@ -22,7 +22,7 @@ import spindrift.core.noise.Hash;
 
 /** The built-in sailing ship: a two-masted brig of war of about 1800. */
 public final class Brig {
-    public static final DeckPlan DECK = new BrigDeck();
+    public static final DeckPlan DECK = BrigDeck.PLAN;
     public static final ModelNodes.FixedNodes NODES = new ModelNodes.FixedNodes(Map.of(
             "Bow", BrigLines.side(-BrigLines.HALF_LENGTH_M, BrigLines.RAIL_M),
             "Stern", BrigStern.taffrail(0, 1),

@@ -11,7 +11,9 @@ import spindrift.core.math.Vec3;
 
 /** The brig's deck plan. Her fittings stand on the centreline, with a gangway on each side between them and the guns. */
 final class BrigDeck implements DeckPlan {
-    static final double WHEEL_M = 10;
+    static final BrigDeck PLAN = new BrigDeck();
+
+static final double WHEEL_M = 10;
     static final double CAPSTAN_M = 7.3;
     static final double HAWSE_M = -14.3;
     static final double HAWSE_LEVEL_M = 1.95;

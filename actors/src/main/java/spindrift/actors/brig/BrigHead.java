@@ -37,7 +37,7 @@ final class BrigHead {
                 .add(Shapes.bar(Shapes.curve(4, up -> BrigLines.side(-14, 2.2 + up)), Shapes.Z_AXIS, 0.3, 0.3));
         rails(sides, paints);
         billet(parts);
-        sides.facing(Brig.DECK.hawseM(), BrigLines.outwards(BrigDeck.HAWSE_M, BrigDeck.HAWSE_LEVEL_M))
+        sides.facing(BrigDeck.PLAN.hawseM(), BrigLines.outwards(BrigDeck.HAWSE_M, BrigDeck.HAWSE_LEVEL_M))
                 .in(BrigPaints.RED)
                 .latheAboutZ(0.21, -0.03, 0.2, 0.05, 0.14, 0.05, 0.13, 0.02)
                 .in(Paint.TAR.times(0.2))
@@ -182,6 +182,6 @@ final class BrigHead {
                 .rod(catM.plus(new Vec3(0, 0, 0.05)), ringM, 0.018)
                 .rod(catM.minus(new Vec3(0, 0, 0.05)), ringM, 0.018)
                 .rod(crownM.mix(ringM, 0.12), BrigLines.side(-10.9, BrigLines.RAIL_M + 0.2), 0.018)
-                .rope(ringM, Brig.DECK.hawseM(), 0.55, 0.045);
+                .rope(ringM, BrigDeck.PLAN.hawseM(), 0.55, 0.045);
     }
 }

@@ -16,7 +16,7 @@ record BrigPorts(List<Double> middlesM, double halfWidthM, double sillM, double 
     private static final double LID_OPEN_DEG = 14;
 
     static BrigPorts of(int gunsPerSide) {
-        DeckPlan.GunRow row = gunsPerSide == 0 ? new DeckPlan.GunRow(List.of(), 1) : Brig.DECK.guns(gunsPerSide);
+        DeckPlan.GunRow row = gunsPerSide == 0 ? new DeckPlan.GunRow(List.of(), 1) : BrigDeck.PLAN.guns(gunsPerSide);
         double middleM = BrigLines.DECK_M + row.size() * GunSize.TRUNNION_HEIGHT_M;
         return new BrigPorts(
                 row.placesM().stream().map(Vec3::z).toList(),

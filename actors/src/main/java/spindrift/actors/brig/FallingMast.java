@@ -50,7 +50,7 @@ final class FallingMast {
         double slowedS = ageS - (1 - SINKING_RATE) * (wetS - 1 + StrictMath.exp(-wetS));
         Vec3 up = controls.up();
         Vec3 water = new Vec3(-up.x(), controls.seaM(), -up.z()).times(1 / Math.max(up.y(), 0.5));
-        Joint fallen = new MastFall(Brig.DECK, new MastBreak(mast.number, heightM))
+        Joint fallen = new MastFall(BrigDeck.PLAN, new MastBreak(mast.number, heightM))
                 .jointAt(new MastFall.FallInstant(slowedS, broken.towardsDeg(), broken.speedMps(), water));
         // A short piece is down in a second, and the whole mast in four.
         double fallS = 0.75 * Math.sqrt(mast.truckM() - heightM);

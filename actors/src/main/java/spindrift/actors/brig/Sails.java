@@ -1,5 +1,6 @@
 package spindrift.actors.brig;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -70,7 +71,7 @@ final class Sails {
         int columns = 32;
         int first = add(sail, columns, (yard.mast().number + canvas) % 2 == 0);
         for (int column = 8; column < columns; column += 8) {
-            seam(sail, first, columns, column, 0, 0, 1, new Vec3(0, 0, -0.03), 0.009);
+            ropeAlong(GridMesh.of(columns, ROWS, sail.cut()::flatM), first, nodesDown(column), new Vec3(0, 0, -0.03), 0.009);
         }
         for (int side = -1; side <= 1; side += 2) {
             RigFrame.RigPoint clew = sail.point((side + 1) / 2.0, 1);
@@ -103,9 +104,9 @@ final class Sails {
             return cloth.vertex(
                     atM, flat.normal(i, j), uv, colour.times(1 + 0.08 * grime), sky, first + i * (ROWS + 1) + j);
         });
-        seam(sail, first, columns, 0, 0, 0, 1, Vec3.ZERO, 0.018);
-        seam(sail, first, columns, columns, 0, 0, 1, Vec3.ZERO, 0.018);
-        seam(sail, first, columns, 0, ROWS, 1, 0, Vec3.ZERO, 0.018);
+        ropeAlong(flat, first, nodesDown(0), Vec3.ZERO, 0.018);
+        ropeAlong(flat, first, nodesDown(columns), Vec3.ZERO, 0.018);
+        ropeAlong(flat, first, IntStream.rangeClosed(0, columns).map(column -> column * (ROWS + 1) + ROWS), Vec3.ZERO, 0.018);
         for (int row : cut.reefRows()) {
             for (int column = 1; column < columns; column++) {
                 reefPoint(flat.point(column, row), first + column * (ROWS + 1) + row);
@@ -114,29 +115,16 @@ final class Sails {
         return first;
     }
 
-    /** Adds a rope that follows a line of a sail's mesh from a node, by steps, to the far edge. */
-    private void seam(
-            SailShape sail,
-            int first,
-            int columns,
-            int column,
-            int row,
-            int right,
-            int down,
-            Vec3 offsetM,
-            double radiusM) {
-        int steps = right * columns + down * ROWS;
-        List<Vec3> path = IntStream.rangeClosed(0, steps)
-                .mapToObj(step -> sail.cut()
-                        .flatM((double) (column + right * step) / columns, (double) (row + down * step) / ROWS)
-                        .plus(offsetM))
-                .toList();
-        rig.wire(
-                path,
-                radiusM,
-                RigBuilder.HEMP.times(1.3),
-                step -> first + (column + right * step) * (ROWS + 1) + row + down * step);
-    }
+/** Adds a rope along some of a sail's nodes, each numbered down its column and then across. */
+private void ropeAlong(GridMesh flat, int first, IntStream nodes, Vec3 offsetM, double radiusM) {
+int[] own = nodes.toArray();
+List<Vec3> path = Arrays.stream(own).mapToObj(node -> flat.point(node / (ROWS + 1), node % (ROWS + 1)).plus(offsetM)).toList();
+rig.wire(path, radiusM, RigBuilder.HEMP.times(1.3), step -> first + own[step]);
+}
+
+private static IntStream nodesDown(int column) {
+return IntStream.rangeClosed(0, ROWS).map(row -> column * (ROWS + 1) + row);
+}
 
     /** Adds a short line that hangs on both faces of a sail. */
     private void reefPoint(Vec3 atM, int joint) {

@@ -13,7 +13,7 @@ import spindrift.core.math.Vec3;
  *
  * @param slack how far its middle sags, as a fraction of its span
  */
-record Rope(RigFrame.RigPoint from, RigFrame.RigPoint to, double slack, int segments) {
+record Rope(RigFrame.FramePoint from, RigFrame.FramePoint to, double slack, int segments) {
     private static final double PARTING_S = 0.7;
     private static final double GRAVITY_MPS2 = 9.81;
 

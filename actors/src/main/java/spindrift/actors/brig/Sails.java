@@ -74,7 +74,7 @@ final class Sails {
             ropeAlong(GridMesh.of(columns, ROWS, sail.cut()::flatM), first, nodesDown(column), new Vec3(0, 0, -0.03), 0.009);
         }
         for (int side = -1; side <= 1; side += 2) {
-            RigFrame.RigPoint clew = sail.point((side + 1) / 2.0, 1);
+            RigFrame.FramePoint clew = sail.point((side + 1) / 2.0, 1);
             RunningRigging.line(rig, clew, yard.point(0.12 * side), 0.02);
             if (yard.below().isPresent()) {
                 RunningRigging.line(rig, clew, yard.below().orElseThrow().point(0.95 * side), 0);

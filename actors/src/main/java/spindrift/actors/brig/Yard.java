@@ -76,7 +76,7 @@ record Yard(Mast mast, Tier tier) {
         return pivotM().plus(new Vec3(out * armM(), 0, -offsetM()));
     }
 
-    RigFrame.RigPoint point(double out) {
+    RigFrame.FramePoint point(double out) {
         return frame().point(restAt(out));
     }
 

@@ -1,7 +1,7 @@
 package spindrift.actors.brig;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -71,7 +71,12 @@ final class Sails {
         int columns = 32;
         int first = add(sail, columns, (yard.mast().number + canvas) % 2 == 0);
         for (int column = 8; column < columns; column += 8) {
-            ropeAlong(GridMesh.of(columns, ROWS, sail.cut()::flatM), first, nodesDown(column), new Vec3(0, 0, -0.03), 0.009);
+            ropeAlong(
+                    GridMesh.of(columns, ROWS, sail.cut()::flatM),
+                    first,
+                    nodesDown(column),
+                    new Vec3(0, 0, -0.03),
+                    0.009);
         }
         for (int side = -1; side <= 1; side += 2) {
             RigFrame.FramePoint clew = sail.point((side + 1) / 2.0, 1);
@@ -106,7 +111,12 @@ final class Sails {
         });
         ropeAlong(flat, first, nodesDown(0), Vec3.ZERO, 0.018);
         ropeAlong(flat, first, nodesDown(columns), Vec3.ZERO, 0.018);
-        ropeAlong(flat, first, IntStream.rangeClosed(0, columns).map(column -> column * (ROWS + 1) + ROWS), Vec3.ZERO, 0.018);
+        ropeAlong(
+                flat,
+                first,
+                IntStream.rangeClosed(0, columns).map(column -> column * (ROWS + 1) + ROWS),
+                Vec3.ZERO,
+                0.018);
         for (int row : cut.reefRows()) {
             for (int column = 1; column < columns; column++) {
                 reefPoint(flat.point(column, row), first + column * (ROWS + 1) + row);
@@ -115,16 +125,19 @@ final class Sails {
         return first;
     }
 
-/** Adds a rope along some of a sail's nodes, each numbered down its column and then across. */
-private void ropeAlong(GridMesh flat, int first, IntStream nodes, Vec3 offsetM, double radiusM) {
-int[] own = nodes.toArray();
-List<Vec3> path = Arrays.stream(own).mapToObj(node -> flat.point(node / (ROWS + 1), node % (ROWS + 1)).plus(offsetM)).toList();
-rig.wire(path, radiusM, RigBuilder.HEMP.times(1.3), step -> first + own[step]);
-}
+    /** Adds a rope along some of a sail's nodes, each numbered down its column and then across. */
+    private void ropeAlong(GridMesh flat, int first, IntStream nodes, Vec3 offsetM, double radiusM) {
+        int[] own = nodes.toArray();
+        List<Vec3> path = Arrays.stream(own)
+                .mapToObj(
+                        node -> flat.point(node / (ROWS + 1), node % (ROWS + 1)).plus(offsetM))
+                .toList();
+        rig.wire(path, radiusM, RigBuilder.HEMP.times(1.3), step -> first + own[step]);
+    }
 
-private static IntStream nodesDown(int column) {
-return IntStream.rangeClosed(0, ROWS).map(row -> column * (ROWS + 1) + row);
-}
+    private static IntStream nodesDown(int column) {
+        return IntStream.rangeClosed(0, ROWS).map(row -> column * (ROWS + 1) + row);
+    }
 
     /** Adds a short line that hangs on both faces of a sail. */
     private void reefPoint(Vec3 atM, int joint) {

@@ -121,9 +121,6 @@ final class GunboatHull {
         parts.in(ANTIFOULING).add(Shapes.tube(ram, up -> 0.06 + 0.06 * StrictMath.sin(Math.PI * up)));
         ShipFittings.hawsePipe(LINES.onSide(parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
         ShipFittings.anchor(LINES.onSide(anchored ? parts : parts.paired(), HAWSE_STATION, HAWSE_LEVEL_M));
-        if (anchored) {
-            ShipFittings.cable(parts.mirrored(), HAWSE_M);
-        }
         for (double station : new double[] {-0.82, -0.75, -0.68, 0.66, 0.72, 0.78}) {
             Fittings.porthole(LINES.onSide(parts.paired(), station, 0.85), 0.09);
         }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.actors.entity.Continuation;
+import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.Damage;
@@ -45,6 +46,12 @@ final class ShipCarryOver {
         Steering steering = atRest
                 ? Steering.NONE
                 : new Steering(List.of(new Steering.Helm(0, motion.throttle(), 0)), List.of(), 1, List.of());
+        if (motion.pilot().anchored()) {
+            steering = Steering.under(
+                    SailingOrders.toAnchor(
+                            next.position(ship.steering().orders().anchorM().orElseThrow())),
+                    1);
+        }
         CarriedState carried = new CarriedState(
                 damage(condition.damage(), next),
                 condition.guns().stream()

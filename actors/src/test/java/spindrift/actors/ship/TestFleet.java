@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
+import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.Damage;
@@ -76,6 +77,16 @@ final class TestFleet {
                         new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()),
                         List.of(),
                         List.of()));
+    }
+
+    static Steering route(Vec2 toM, double throttle) {
+        return Steering.under(new SailingOrders(Optional.of(toM), Optional.empty(), Optional.empty(), false), throttle);
+    }
+
+    static Steering station(String leader, Optional<Vec2> offsetM, boolean startsInPlace) {
+        SailingOrders.ConvoyStation station = new SailingOrders.ConvoyStation(leader, offsetM);
+        return Steering.under(
+                new SailingOrders(Optional.empty(), Optional.empty(), Optional.of(station), startsInPlace), 1);
     }
 
     static Steering helm(double throttle, double rudder) {

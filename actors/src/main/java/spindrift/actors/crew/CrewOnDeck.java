@@ -1,5 +1,6 @@
 package spindrift.actors.crew;
 
+import java.util.ArrayList;
 import spindrift.actors.figure.Activity;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.figure.FigureModel;
@@ -34,8 +35,10 @@ public final class CrewOnDeck {
         }
         DeckSpace deck = new DeckSpace(ship);
         SortedMap<Integer, Post> posts = hull == Hull.ROWBOAT ? Oarsmen.of(deck, crew, sceneS) : WatchBill.of(deck, crew);
+        List<Person> people = new ArrayList<>();
+        crew.subList(0, posts.isEmpty() ? 0 : posts.lastKey() + 1).forEach(hand -> people.add(personOf(hand, people)));
         return DrawList.of(posts.entrySet().stream()
-                .flatMap(entry -> instances(deck, entry.getKey(), personOf(crew.get(entry.getKey())), entry.getValue(), sceneS)));
+                .flatMap(entry -> instances(deck, entry.getKey(), people.get(entry.getKey()), entry.getValue(), sceneS)));
     }
 
     /** Returns the height of the water that reflects a ship's crew, which is the one that reflects her. */
@@ -43,14 +46,14 @@ public final class CrewOnDeck {
         return ship.positionM().y();
     }
 
-    private static Person personOf(Hand hand) {
+    private static Person personOf(Hand hand, List<Person> shipmates) {
         FigureModel.Dress dress =
                 switch (hand.trade()) {
                     case CAPTAIN -> FigureModel.Dress.OFFICER;
                     case SURGEON -> FigureModel.Dress.SURGEON;
                     case HELMSMAN, GUNNER, CARPENTER, DECKHAND -> FigureModel.Dress.WORKER;
                 };
-        return Person.of(dress, Hash.of(0, hand.name()));
+        return Person.of(dress, Hash.of(0, hand.name()), shipmates);
     }
 
     private static Stream<ModelInstance> instances(DeckSpace deck, int index, Person person, Post post, double sceneS) {

@@ -20,8 +20,10 @@ final class DeckSpace {
     private static final int FALL_DIRECTIONS = 16;
     private static final double RAIL_STEP_M = 0.04;
 
-    /** The thickness of a bulwark, with half the width of a body. */
-    private static final double BULWARK_CLEARANCE_M = 0.4;
+    /** Half the width of a body, with its arms, and the thickness of a standard bulwark. */
+    private static final double BODY_M = 0.34;
+
+    private static final double BULWARK_M = 0.16;
 
     final ShipView ship;
     final double scale;
@@ -44,7 +46,8 @@ final class DeckSpace {
 
     /** Returns how far from the centreline a person can stand. */
     double roomM(double zM) {
-        return sideM(0.1, zM) - BULWARK_CLEARANCE_M;
+        double highM = sideM(1.2, zM);
+        return Math.min(sideM(0.1, zM), highM > 0 ? highM : Double.POSITIVE_INFINITY) - BULWARK_M * scale - BODY_M;
     }
 
     /** Returns the top of the starboard rail. */

@@ -25,7 +25,7 @@ record GunDrill(double bracing, double loading, double runningOut) {
         double bracing = Math.max(bracing(now, sceneS), bracing(gun.stateAt(sceneS + WARNING_S), sceneS));
         return now.firedS()
                 .map(firedS -> {
-                    double fromS = firedS + 0.7;
+                    double fromS = firedS + 0.5;
                     double loadingS = now.loadedS() - RUN_OUT_S + 0.5 - fromS;
                     double outS = Math.max(now.loadedS() - RUN_OUT_S - 0.5, firedS);
                     return new GunDrill(

@@ -60,8 +60,17 @@ record GunPlace(DeckSpace deck, int index) {
      */
     Vec2 besideM(double trainDeg, int right, double backM) {
         double asideM = Math.min(HALF_WIDTH_M * size() + CLEARANCE_M, halfGapM(trainDeg - 90 * side()));
+        return placeAside(trainDeg, right * asideM, backM);
+    }
+
+    /** Returns the place on the left of the muzzle, which is clear only while the gun is run in. */
+    Vec2 atMuzzleM(double trainDeg) {
+        return placeAside(trainDeg, -0.12 * size() - CLEARANCE_M, 0);
+    }
+
+    private Vec2 placeAside(double trainDeg, double rightM, double backM) {
         Vec2 ahead = Vec2.ofBearing(trainDeg);
-        Vec2 abreastM = placeM().flat().plus(Vec2.ofBearing(trainDeg + 90).times(right * asideM));
+        Vec2 abreastM = placeM().flat().plus(Vec2.ofBearing(trainDeg + 90).times(rightM));
         double outsideM = Math.abs(abreastM.x()) - deck.roomM(abreastM.z());
         return abreastM.minus(ahead.times(backM + Math.max(outsideM / Math.abs(ahead.x()), -0.15)));
     }

@@ -39,24 +39,26 @@ final class GunPosts {
             GunDrill drill = GunDrill.of(gun, sceneS);
             double loading = drill.loading();
             double busy = Timing.plateau(0, 0.14, 0.86, 1, loading);
-            double level = Timing.plateau(0.02, 0.17, 0.39, 0.5, loading) - Timing.plateau(0.5, 0.61, 0.84, 0.98, loading);
-            double thrust = Timing.pulse(0.17, 0.28, 0.39, loading) + Timing.pulse(0.61, 0.68, 0.76, loading) + Timing.pulse(0.7, 0.77, 0.84, loading) * 0.9;
+            double level = Timing.plateau(0.03, 0.14, 0.42, 0.52, loading) - Timing.plateau(0.48, 0.58, 0.88, 0.99, loading);
+            double out = Timing.plateau(0.11, 0.22, 0.35, 0.45, loading) + Timing.plateau(0.55, 0.65, 0.82, 0.91, loading);
+            double thrust = Timing.pulse(0.21, 0.29, 0.36, loading) + Timing.pulse(0.64, 0.7, 0.77, loading) + 0.9 * Timing.pulse(0.7, 0.77, 0.83, loading);
             Gait gait = Gait.of(footing, this::stance, STEP_S, sceneS);
             double lowM = Scalars.clamp(0.8 - GunSize.TRUNNION_HEIGHT_M * gun.size(), 0, 0.4);
             BodyLean lean = BodyLean.ERECT
                     .plus(Standing.shifting(footing, sceneS), 0.6 * (1 - busy))
                     .plus(new BodyLean(0.08, -0.02, 0, 10, -6), busy)
-                    .plus(new BodyLean(0.05 + 0.7 * lowM, 0.08, 0, 36, 0), Math.abs(level))
-                    .plus(new BodyLean(0.02, 0, 0.07, 3, 24), thrust)
+                    .plus(new BodyLean(0.08 + 0.7 * lowM, -0.08, 0, 30, 0), Math.abs(level))
+.plus(new BodyLean(0, 0.03, -0.04, 4, -14), out)
+.plus(new BodyLean(0.02, 0, 0.1, 0, 32), thrust)
                     .plus(new BodyLean(0.1, -0.07, 0, 18, 42), drill.bracing());
             Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 0.8 * (1 - busy), sceneS).looking(20 * drill.bracing(), 14 * busy + 12 * drill.bracing());
             Pose floor = Pose.of(footing.pointAt(gait.stance().atM(), 0), gait.stance().facingDeg(), 0, 0);
-            Pose staff = staff(floor, busy, level, thrust, sceneS);
+            Pose staff = staff(floor, busy, level, out, thrust, sceneS);
             Posture posture = gait.posture(trunk, side -> {
                 Vec3 wantedM = trunk.fromChestM(0.2 * side.sign() + 0.12 * thrust, Scalars.mix(-0.06, -0.1 + 0.14 * side.sign(), busy), 0.35);
-                double alongM = Scalars.clamp(wantedM.minus(staff.positionM()).dot(staff.forward()), -0.72, 0.72);
+                double alongM = Scalars.clamp(wantedM.minus(staff.positionM()).dot(staff.forward()), -0.85 * staffScale(), 0.85 * staffScale());
                 ArmGoal holding = ArmGoal.gripping(trunk, side, staff.pointToWorld(Frames.vector(0, 0, alongM)), 0.7 * Math.abs(level));
-                return side == BodySide.LEFT ? holding : gait.freeArm(trunk, side).mix(coveringEar(trunk, side), drill.bracing()).mix(holding, busy);
+                return side == BodySide.RIGHT ? holding : gait.freeArm(trunk, side).mix(coveringEar(trunk, side), drill.bracing()).mix(holding, busy);
             });
             Pose lying = footing.frameAt(floor.positionM().flat().minus(Vec2.ofBearing(gun.trainDeg(sceneS)).times(0.75)), gun.trainDeg(sceneS));
             return Activity.of(posture, new Gear.RigidGear(GearModels.RAMMER, staffScale(), staff, Frames.at(lying, lying.pointToWorld(Vec3.UP.times(0.045)))));
@@ -64,7 +66,9 @@ final class GunPosts {
 
         private Stance stance(double sceneS) {
             double trainDeg = gun.stateAt(sceneS).trainDeg();
-            return new Stance(gun.besideM(trainDeg, -1, 0), trainDeg + 82, 0.2, 0);
+            Stance clear = new Stance(gun.besideM(trainDeg, -1, 0.08), trainDeg + 100, 0.17, 0);
+            double loading = GunDrill.of(gun, sceneS).loading();
+            return loading > 0.08 && loading < 0.88 ? new Stance(gun.atMuzzleM(trainDeg), trainDeg + 72, 0.2, 0) : clear;
         }
 
         private double staffScale() {
@@ -72,18 +76,21 @@ final class GunPosts {
         }
 
         /**
-         * Returns the rammer's pose. It stands by the left foot, and is lifted and lowered into line with the bore.
+         * Returns the rammer's pose. It stands by the right foot, is lowered beside the barrel, and goes out through the port.
          *
          * @param level 1 with its sponge towards the gun, -1 with its head towards it, and 0 upright
+ * @param out from 0 beside the barrel to 1 in front of the muzzle
          */
-        private Pose staff(Pose floor, double busy, double level, double thrust, double sceneS) {
+        private Pose staff(Pose floor, double busy, double level, double out, double thrust, double sceneS) {
             double halfM = staffScale() * GearModels.RAMMER_M / 2;
             double trainDeg = gun.trainDeg(sceneS);
             double muzzleM = gun.size() * (GunSize.MUZZLE_M - GunSize.runInM(gun.stateAt(sceneS), sceneS));
-            Vec3 boreM = gun.placeM().plus(Vec2.ofBearing(trainDeg).times(muzzleM + halfM * (0.86 - 0.8 * thrust)).atHeight(GunSize.TRUNNION_HEIGHT_M * gun.size()));
-            Vec3 uprightM = floor.pointToWorld(Frames.vector(-0.24 + 0.16 * busy, halfM + 0.15 * busy, 0.26 + 0.1 * busy));
+            double asideM = 0.17 * gun.size() * Scalars.smoothstep(1, 0.7, out);
+            double aheadM = Scalars.mix(-0.6 * halfM, muzzleM + halfM * (0.86 - 0.85 * thrust), out);
+            Vec3 boreM = Pose.of(gun.placeM(), trainDeg, 0, 0).pointToWorld(Frames.vector(-asideM, GunSize.TRUNNION_HEIGHT_M * gun.size() + asideM, aheadM));
+            Vec3 uprightM = floor.pointToWorld(Frames.vector(0.33 - 0.1 * busy, halfM + 0.12 * busy, 0.12 + 0.2 * busy));
             double lowered = Math.abs(level);
-            Vec3 middleM = uprightM.mix(boreM, lowered * lowered).plus(Vec3.UP.times(0.3 * lowered * (1 - lowered)));
+            Vec3 middleM = uprightM.mix(boreM, lowered);
             return Pose.of(middleM, trainDeg, 90 + 90 * level, 0);
         }
     }

@@ -27,7 +27,7 @@ final class OarStroke {
     private static final double DRIVE = 0.45;
 
     /** The depth of the middle of a blade in the drive, and its height in the recovery. */
-    private static final double DEPTH_M = 0.07;
+    private static final double DEPTH_M = 0.09;
 
     private static final double CLEARANCE_M = 0.17;
 

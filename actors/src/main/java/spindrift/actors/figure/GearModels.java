@@ -38,7 +38,7 @@ public enum GearModels implements ModelId {
 
     public static final int ROPE_POINTS = 25;
     public static final double RAMMER_M = 2;
-    public static final double OAR_M = 2.5;
+    public static final double OAR_M = 2.7;
 
     /** The distance from the end of an oar's grip to the leather that rests in the rowlock. */
     public static final double OAR_INBOARD_M = 0.72;
@@ -75,7 +75,7 @@ public enum GearModels implements ModelId {
 
     private static void oar(PartBuilder parts) {
         PartBuilder wood = parts.in(Paint.DEAL.times(1.5));
-        wood.latheAboutZ(0.018, -1.95, 0.022, -1.7, 0.029, -0.7, 0.028, -0.3, 0.017, -0.26, 0.019, 0, 0, 0);
+        wood.latheAboutZ(0.018, -2.15, 0.022, -1.8, 0.029, -0.7, 0.028, -0.3, 0.017, -0.26, 0.019, 0, 0, 0);
         wood.add(GridMesh.of(12, 10, (along, round) -> {
             double tip = SplineProfile.cap(12 * along);
             double halfWidthM = Scalars.mix(0.075, 0.02, Scalars.smoothstep(0.3, 1, along));

@@ -27,10 +27,10 @@ record Folds(int seed) {
         if (onArm < 1) {
             double slantM = pointM.x() * (1 - 1.1 * (pointM.y() - 1.05));
             double gathers = ridge(3, 19 * slantM, 3.2 * pointM.y(), 13 * pointM.z());
-            double drags = ridge(4, 7 * pointM.x(), 17 * (pointM.y() - 0.9 * right.x()), 6 * pointM.z());
+            double drags = ridge(4, 7 * pointM.x(), 13 * (pointM.y() - 0.9 * right.x()), 6 * pointM.z());
             heightM += (1 - onArm)
                     * (0.0065 * gathers * Scalars.smoothstep(1.5, 1.08, pointM.y())
-                            + 0.0035 * drags * Scalars.smoothstep(0.03, 0.16, right.x()) * Scalars.smoothstep(1.47, 1.36, pointM.y()));
+                            + 0.0042 * drags * Scalars.smoothstep(0.03, 0.16, right.x()) * Scalars.smoothstep(1.47, 1.36, pointM.y()));
         }
         return heightM;
     }
@@ -59,7 +59,7 @@ record Folds(int seed) {
             double patch = noise(8, 7 * point.x(), 5 * point.y(), 7 * point.z());
             double spots = noise(9, 23 * point.x(), 17 * point.y(), 23 * point.z());
             double rubbed = near(point.y(), 0.5, 0.14) + near(point.y(), 0.12, 0.2) + 0.6 * near(point.y(), 0.95, 0.2);
-            double dirt = Scalars.smoothstep(0, 1.3, patch + 0.5 * spots + 0.45 * rubbed);
+            double dirt = Scalars.smoothstep(-0.2, 1.1, patch + 0.5 * spots + 0.45 * rubbed);
             double faded = Scalars.smoothstep(-0.2, 1.4, 0.5 * near(point.y(), 1.47, 0.2) - patch);
             return dye.mix(SALT, 0.07 * faded).mix(DIRT.mix(dye, 0.25), 0.6 * dirt);
         };
@@ -68,14 +68,14 @@ record Folds(int seed) {
     /** Returns the folds of a tube along y: long ones where it hangs, and crossed rings where it bunches. */
     private double limb(int salt, Vec3 point, double bunching) {
         double hanging = ridge(salt, 17 * (point.x() + 0.12 * point.y()), 2.6 * point.y(), 17 * point.z());
-        double rings = ridge(salt + 10, 7 * point.x(), 21 * (point.y() + 0.4 * point.z() - 0.25 * point.x()), 7 * point.z());
-        return 0.005 * (1.1 - 0.6 * bunching) * hanging + 0.0048 * bunching * rings;
+        double rings = ridge(salt + 10, 7 * point.x(), 16 * (point.y() + 0.4 * point.z() - 0.25 * point.x()), 7 * point.z());
+        return 0.005 * (1.1 - 0.6 * bunching) * hanging + 0.0062 * bunching * rings;
     }
 
     /** Returns noise from about -1 to 1, with narrow ridges and wide hollows. */
     private double ridge(int salt, double x, double y, double z) {
         double value = noise(salt, x, y, z);
-        return 2 / (1 + 14 * value * value) - 1.15;
+        return 2.5 / (1 + 7 * value * value) - 1.7;
     }
 
     private double noise(int salt, double x, double y, double z) {

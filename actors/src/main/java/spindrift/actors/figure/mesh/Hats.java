@@ -82,8 +82,8 @@ final class Hats {
         };
         DistanceField rim = point -> point.y() - Scalars.mix(0.088, 0.04, cornerness(point));
         SurfaceMesh brim = shell(bowl).within(above(-0.004)).within(rim);
-        add(brim.hemmed(6).placed(BAND), colour);
-        SurfaceMesh lace = brim.within(rim.grown(-10).outside()).raised(1.5).hemmed(9);
+        add(brim.within(rim.grown(-6)).placed(BAND), colour);
+        SurfaceMesh lace = brim.within(rim.grown(-10).outside()).raised(2.5).hemmed(12);
         mesh.add(lace.placed(BAND).placed(Head.FRAME), Fabric.LEATHER, SkinWeights.SKULL, point -> UpperGarments.GOLD.times(0.7));
     }
 

@@ -24,7 +24,7 @@ final class Head {
     private static final Vec3 EYE_M = mm(31.5, 0, 68);
     private static final double EYE_RADIUS_M = 0.0125;
     private static final Rgb FLUSH = new Rgb(1.04, 0.74, 0.7);
-    private static final Rgb LIPS = new Rgb(0.86, 0.56, 0.56);
+    private static final Rgb LIPS = new Rgb(0.84, 0.62, 0.62);
 
     private final Physique physique;
     private final Hair hair;
@@ -37,7 +37,7 @@ final class Head {
     }
 
     void addTo(FigureMesh mesh, Torso torso) {
-        DistanceField neck = capsule(mm(0, -40, -14), 50, mm(0, -165, -26), 55)
+        DistanceField neck = capsule(mm(0, -40, -12), 52, mm(0, -165, -26), 55)
                 .plus(capsule(mm(42, -45, -16), 13, mm(12, -172, 26), 10), 14)
                 .plus(ellipsoid(mm(0, -122, 27), 9, 15, 10), 12)
                 .grown(2.5 * physique.weight());
@@ -62,15 +62,15 @@ final class Head {
         double chin = random.between(-3, 4);
         double full = 2.5 * physique.weight();
         DistanceField bones = SKULL.plus(ellipsoid(mm(0, -32, 34), 60 + full, 56, 52), 14)
-                .plus(ellipsoid(mm(0, -70, 38), 46 + full + jaw / 2, 37, 44), 14)
+                .plus(ellipsoid(mm(0, -70, 38), 48 + full + jaw / 2, 39, 44), 14)
                 .plus(capsule(mm(51, -30, 4), 12, mm(43 + jaw, -74, 12), 12), 14)
                 .plus(capsule(mm(43 + jaw, -74, 12), 12, mm(13, -101, 68 + chin), 12), 14)
                 .plus(ellipsoid(mm(0, -101, 75 + chin), 20, 15, 15), 10)
-                .plus(capsule(mm(41, -22, 64), 13, mm(60, -14, 25), 9), 14)
+                .plus(capsule(mm(40, -22, 62), 13, mm(57, -14, 22), 8), 14)
                 .plus(ellipsoid(mm(0, -65, 67), 29, 27, 26), 9)
                 .plus(capsule(mm(12, 17, 82), 9, mm(46, 18, 68), 8), 10);
         DistanceField lids = ellipsoid(EYE_M, 16, 14.6, 14.8);
-        DistanceField slit = ellipsoid(mm(32, -0.3, 80), 13.5, random.between(4.2, 5.2), 14);
+        DistanceField slit = ellipsoid(mm(32, -1, 80), 13.5, random.between(3.2, 4.1), 14);
         return bones.minus(ellipsoid(mm(31, 0, 89), 20, 11.5, 15), 9)
                 .plus(lids, 4)
                 .minus(slit, 1.5)
@@ -100,7 +100,7 @@ final class Head {
                 .plus(ellipsoid(mm(0, -20, 4), 5, 11, 9), 6)
                 .minus(ellipsoid(mm(7, 5, 1), 5, 18, 10.5), 2)
                 .minus(ellipsoid(mm(5, -5, 5), 7, 8, 6), 2)
-                .placed(Pose.of(mm(77, -13, -8), -22, 12, 8));
+                .placed(Pose.of(mm(75, -13, -8), -16, 12, 6));
     }
 
     private Rgb skinAt(Vec3 pointM) {
@@ -110,7 +110,7 @@ final class Head {
         double front = Scalars.smoothstep(-0.06, -0.075, right.z());
         double lips = front * Scalars.smoothstep(1.15, 0.8, new Vec2(right.x() / 0.025, mouthM / 0.0095).length());
         double parting = front * Scalars.smoothstep(0.0026, 0.0006, mouthM) * Scalars.smoothstep(0.028, 0.022, right.x());
-        double lashes = front * Scalars.smoothstep(0.45, 0.1, Math.abs(new Vec2((right.x() - 0.032) / 0.0135, right.y() / 0.005).length() - 1.05))
+        double lashes = front * Scalars.smoothstep(0.45, 0.1, Math.abs(new Vec2((right.x() - 0.032) / 0.0135, (right.y() + 0.001) / 0.0042).length() - 1.05))
                 * Scalars.smoothstep(-0.006, 0.003, right.y());
         double crease = front * Folds.near(right.x() + 0.45 * (right.y() + 0.042), 0.023, 0.005) * Folds.near(right.y(), -0.056, 0.028);
         double dark = 0.65 * parting + 0.75 * lashes + 0.25 * spot(right, mm(29, -2, 80), 26, 19) + 0.2 * crease
@@ -133,8 +133,8 @@ final class Head {
         Rgb iris = physique.hair().r() > 0.1 ? new Rgb(0.06, 0.09, 0.11) : new Rgb(0.04, 0.02, 0.01);
         SurfaceMesh ball = SurfaceMesh.of(point -> point.length() - EYE_RADIUS_M, mm(-15, -9, 16), mm(15, 9, 0), Math.min(mesh.cellM(1.3), 0.003));
         mesh.addPair(ball.placed(Pose.of(centreM, 0, 0, 0)), Fabric.LEATHER, SkinWeights.SKULL, point -> {
-            double radiusM = new Vec2(point.x() - centreM.x(), point.y() - centreM.y() - 0.001).length();
-            return iris.times(Scalars.smoothstep(0.0015, 0.003, radiusM)).mix(new Rgb(0.62, 0.55, 0.5), Scalars.smoothstep(0.0054, 0.0068, radiusM));
+            double radiusM = new Vec2(point.x() - centreM.x(), point.y() - centreM.y()).length();
+            return iris.times(Scalars.smoothstep(0.0015, 0.003, radiusM)).mix(new Rgb(0.5, 0.42, 0.37), Scalars.smoothstep(0.0054, 0.0068, radiusM));
         });
     }
 }

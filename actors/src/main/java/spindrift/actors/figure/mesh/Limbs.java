@@ -39,7 +39,7 @@ final class Limbs {
             double knuckles = Math.max(Folds.near(alongM, 0.092, 0.025), Folds.near(alongM, 0.14, 0.04));
             return weathered(physique, point).times(Rgb.WHITE.mix(FLUSH, 0.3 + 0.6 * knuckles));
         });
-        DistanceField calf = column(-0.86, -0.4, 0, 28, 32, 34, 27, 29, 31, 33, 33, 38, 44, 39, 54, 52, 43, 66, 48, 45, 56, 48, 52, 48)
+        DistanceField calf = column(-0.86, -0.4, 0, 28, 32, 34, 27, 29, 31, 33, 33, 38, 45, 40, 56, 54, 44, 68, 48, 45, 56, 48, 52, 48)
                 .grown(2 * physique.weight())
                 .placed(Torso.HIP);
         DistanceField leg = calf.plus(foot(!outfit.shod()).placed(SOLE), 22).minus(below(0), 4);
@@ -50,7 +50,7 @@ final class Limbs {
             return;
         }
         Rgb stocking = STOCKING.times(outfit.coat().cut() == Outfit.Coat.FROCK ? 1.15 : 0.45);
-        mesh.addPair(shell.within(above(0.055)), Fabric.CLOTH, SkinWeights.BODY, point -> stocking);
+        mesh.addPair(shell.within(above(0.055)), Fabric.CLOTH, SkinWeights.BODY, new Folds(outfit.seed()).worn(stocking));
         addShoes(mesh, leg);
     }
 
@@ -64,7 +64,7 @@ final class Limbs {
                 .grown(1.2 * physique.weight());
         DistanceField hand = column(-0.098, 0, 0.6, 12, 41, 40, 14, 42, 43, 17, 35, 39, 18, 28, 28)
                 .plus(ellipsoid(mm(-10, -45, -24), 13, 36, 16), 8);
-        double[] lengthsMm = {80, 88, 82, 64};
+        double[] lengthsMm = {76, 84, 78, 60};
         DistanceField fingers = point -> 1;
         for (int finger = 0; finger < lengthsMm.length; finger++) {
             double acrossMm = 31 - 20.6 * finger;

@@ -41,8 +41,8 @@ final class LowerGarments {
     void addAll() {
         boolean breeches = outfit.legwear().cut() == Outfit.Legwear.BREECHES;
         DistanceField leg = breeches
-                ? column(-0.6, 0.03, 0, 48, 44, 58, 50, 50, 56, 58, 66, 56, 69, 76, 68, 80, 88, 82, 85, 92, 94, 76, 80, 92)
-                : column(-0.86, 0.03, 0, 62, 68, 72, 64, 68, 74, 66, 68, 78, 68, 74, 76, 74, 82, 78, 82, 90, 86, 87, 94, 96, 76, 80, 92);
+                ? column(-0.6, 0.03, 0, 50, 46, 62, 52, 52, 60, 62, 70, 60, 73, 80, 72, 80, 88, 82, 85, 92, 94, 76, 80, 92)
+                : column(-0.86, 0.03, 0, 68, 76, 80, 70, 76, 82, 71, 76, 84, 73, 80, 82, 77, 86, 82, 82, 90, 86, 87, 94, 96, 76, 80, 92);
         DistanceField seat = torso.trunk().grown(4).minus(below(0.85), 60);
         DistanceField solid = seat.plus(leg.grown(1.6 * torso.limbMm()).placed(Torso.HIP).symmetric(), 22);
         double hemM = hemM(outfit);

@@ -79,9 +79,9 @@ public record Outfit(
         Legwear legwear = Legwear.values()[random.below(4) % 3];
         return new Outfit(
                 number,
-                new Garment<>(shirt, shirt == Shirt.JERSEY ? LINEN : pick(random, LINEN, LINEN, CANVAS, FADED_BLUE, MADDER)),
+                new Garment<>(shirt, shirt == Shirt.JERSEY ? LINEN : pick(random, LINEN, LINEN, LINEN, CANVAS, FADED_BLUE, MADDER.mix(CANVAS, 0.08))),
                 new Garment<>(coat, coat == Coat.JACKET ? pick(random, NAVY, NAVY, BROWN) : pick(random, BROWN, GREEN, MADDER, NAVY)),
-                new Garment<>(legwear, pick(random, CANVAS, CANVAS, LINEN.times(0.85), GREY, BROWN, NAVY.times(1.8))),
+                new Garment<>(legwear, pick(random, CANVAS, CANVAS, LINEN.times(0.85), GREY, FADED_BLUE.times(0.6), NAVY.times(1.8))),
                 new Garment<>(hat, hat == Hat.STRAW ? STRAW : pick(random, MADDER, MADDER, FADED_BLUE, GREY, NAVY)),
                 Optional.of(pick(random, BLACK, MADDER, OCHRE, NAVY)).filter(colour -> random.unit() < 0.7),
                 Optional.of(pick(random, MADDER, FADED_BLUE, OCHRE)).filter(colour -> random.unit() < 0.3),

@@ -68,9 +68,9 @@ enum SkinWeights {
     private static void bindArm(double[] weights, Vec3 pointM, BodySide side) {
         Vec3 local = SHOULDER.directionToLocal(pointM.minus(SHOULDER.positionM()));
         double alongM = -local.y();
-        double undersideM = Scalars.clamp(0.035 + 0.3 * alongM, 0.035, 0.088);
+        double undersideM = Scalars.clamp(0.022 + 0.3 * alongM, 0.03, 0.085);
         double arm = Scalars.smoothstep(-0.07, 0.06, alongM)
-                * Scalars.smoothstep(undersideM + 0.05, undersideM, -local.x());
+                * Scalars.smoothstep(undersideM + 0.045, undersideM, -local.x());
         blend(weights, FigureBone.UPPER_ARM, side, arm);
         if (arm > 0.99) {
             double pastElbowM = alongM - FigureBone.UPPER_ARM_M;

@@ -39,10 +39,10 @@ final class Torso {
                 148 + 1.3 * fat, 102 + belly, 88 + fat,
                 151 + fat, 106 + belly, 92 + fat,
                 158 + fat / 2 + broad / 2, 114 + fat, 104 + fat,
-                165 + broad, 112 + fat, 115 + fat / 2,
-                158 + broad, 82 + fat / 2, 112,
+                160 + broad, 112 + fat, 115 + fat / 2,
+                152 + broad, 82 + fat / 2, 112,
                 66, 26, 76);
-        trunk = ribs.plus(capsule(mm(35, 1468, -32), 40, mm(172 + broad, 1412, -15), 46).symmetric(), 30);
+        trunk = ribs.plus(capsule(mm(35, 1468, -32), 40, mm(158 + broad, 1426, -15), 43).symmetric(), 26);
     }
 
     DistanceField trunk() {
@@ -58,13 +58,13 @@ final class Torso {
     DistanceField sleeves(double fullnessMm, double cuffMm) {
         double[] radii = {
             cuffMm, cuffMm, 36 + fullnessMm, 43 + fullnessMm, 46 + fullnessMm, 45 + fullnessMm,
-            48 + fullnessMm, 51 + 0.7 * fullnessMm, 53 + 0.4 * fullnessMm, 50
+            46 + 0.9 * fullnessMm, 47 + 0.6 * fullnessMm, 47 + 0.25 * fullnessMm, 43
         };
         double[] sections = Arrays.stream(radii)
                 .flatMap(radius -> DoubleStream.of(0.95 * radius, 1.05 * radius, 1.05 * radius))
                 .toArray();
         return column(-0.58, 0, 0, sections)
-                .plus(ellipsoid(mm(0, -12, 0), 49, 52, 54), 8)
+                .plus(ellipsoid(mm(-2, -10, 0), 41, 46, 48), 6)
                 .grown(limbMm())
                 .placed(SHOULDER)
                 .symmetric();

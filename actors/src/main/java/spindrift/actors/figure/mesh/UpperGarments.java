@@ -106,7 +106,7 @@ final class UpperGarments {
     /** Adds a waistcoat, and returns the region that it covers. */
     private DistanceField addWaistcoat(Rgb colour, boolean open, DistanceField covered) {
         DistanceField solid = torso.trunk().grown(10).plus(waistband(15), 10);
-        DistanceField armholes = ellipsoid(mm(250, 1350, -8), 118, 150, 190).or(point -> 0.225 - point.x()).symmetric();
+        DistanceField armholes = ellipsoid(mm(245, 1350, -8), 122, 160, 190).or(point -> 0.225 - point.x()).symmetric();
         DistanceField hem = point -> 0.995 - 0.035 * Folds.near(Math.abs(point.x()), 0.04, 0.12) * (point.z() < 0 ? 1 : 0) - point.y();
         DistanceField region = hem.and(armholes.or(Torso.neckline(open ? 0.6 : 1.27, open ? 0.075 : 0.36).grown(6)).outside());
         SurfaceMesh cloth = shell(solid, 0.93).within(region).displaced(point -> 0.35 * folds.upper(point), cellM, Folds.SHADE_PER_M);
@@ -161,7 +161,7 @@ final class UpperGarments {
     }
 
     private void addEpaulettes() {
-        Pose frame = Pose.of(mm(168, 1474 + torso.limbMm(), -15), 0, 0, 17);
+        Pose frame = Pose.of(mm(160, 1492 + torso.limbMm(), -15), 0, 0, 12);
         DistanceField board = ellipsoid(mm(-25, 0, 0), 62, 8, 26).plus(ellipsoid(mm(22, 0, 0), 40, 11, 46), 8);
         for (int cord = 0; cord < 11; cord++) {
             Vec2 out = Vec2.ofBearing(18 * cord);

@@ -16,12 +16,12 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
     /** Returns an arm that hangs from its shoulder, swung forwards by a distance. */
     public static ArmGoal hanging(Trunk trunk, BodySide side, Vec3 up, double forwardM) {
         Pose frame = Frames.upright(trunk.shoulderM(side), up, trunk.chest().forward());
-        Vec3 reach = Frames.vector(0.06 * side.sign(), -0.605 + 0.8 * forwardM * forwardM + 0.1 * forwardM, 0.08 + forwardM);
+        Vec3 reach = Frames.vector(0.07 * side.sign(), -0.615 + 0.8 * forwardM * forwardM + 0.1 * forwardM, 0.08 + forwardM);
         return new ArmGoal(
                 frame.pointToWorld(reach.times(trunk.size())),
                 frame.directionToWorld(Frames.vector(side.sign(), 0, 0.35)),
                 frame.directionToWorld(Frames.vector(0.4 * side.sign(), 0, -1)),
-                0.35);
+                0.42);
     }
 
     /** Returns an arm that grips a point, with its elbow down and out. {@code overhand} is 1 for a palm that is down. */

@@ -62,7 +62,7 @@ public enum FigureBone {
             case CHEST -> new Vec3(0, 0.16, 0.005);
             case NECK -> new Vec3(0, 0.25, 0.005);
             case HEAD -> new Vec3(0, 0.11, -0.025);
-            case UPPER_ARM -> new Vec3(0.18 * side.sign(), 0.185, -0.01);
+            case UPPER_ARM -> new Vec3(0.17 * side.sign(), 0.192, -0.01);
             case FOREARM -> new Vec3(0, -UPPER_ARM_M, 0);
             case HAND -> new Vec3(0, -FOREARM_M, 0);
             case KNUCKLES -> new Vec3(0, -0.092, 0);

@@ -84,12 +84,12 @@ public final class Injuries {
         Posture posture = Timing.through(
                 List.of(
                         from,
-                        Posture.of(struck, from::leg, side -> limp(struck, side, 0.36, -0.12, 0.2)),
-                        Posture.of(buckled, from::leg, side -> limp(buckled, side, 0.3, -0.32, 0.16)),
+                        Posture.of(struck, from::leg, side -> limp(struck, side, 0.48, 0.12, 0.26)),
+                        Posture.of(buckled, from::leg, side -> limp(buckled, side, 0.4, -0.25, 0.22)),
                         Posture.of(
                                 toppling,
                                 side -> from.leg(side).mix(lying.leg(side), prone ? 0.7 : 0.35),
-                                side -> limp(toppling, side, 0.38, -0.08, 0.22)),
+                                side -> limp(toppling, side, 0.44, 0.1, 0.3)),
                         lying),
                 ageS / FALL_KEY_S + 0.6 * Scalars.smoothstep(0, 1.6, ageS / FALL_KEY_S));
         double settled = Scalars.smoothstep(0, FALL_KEY_S, ageS);
@@ -111,7 +111,7 @@ public final class Injuries {
                 Frames.turned(Frames.turned(bed, 14 * sprawled.sign(), prone ? 97 : -97, 0), (prone ? 68 : 42) * sprawled.sign(), 0, 0));
         Function<BodySide, LegGoal> legs = side -> {
             boolean bent = side == sprawled;
-            Pose sole = floorAt(footing, bed, (bent ? 0.13 : 0.2) * side.sign(), -way * ((prone ? 0.98 : 0.84) - (bent ? 0.14 : 0)), 0);
+            Pose sole = floorAt(footing, bed, (bent ? 0.11 : 0.15) * side.sign(), -way * ((prone ? 0.98 : 0.84) - (bent ? 0.07 : -0.015)), 0);
             LegGoal leg = LegGoal.standing(size, sole, prone ? 118 : -58);
             Pose splayed = Frames.turned(leg.ankle(), (bent ? 52 : 28) * side.sign(), 0, 0);
             return new LegGoal(splayed, 0, bed.directionToWorld(Frames.vector(side.sign(), prone ? -0.12 : 0.7, 0)));

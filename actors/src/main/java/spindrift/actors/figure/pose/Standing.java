@@ -43,9 +43,9 @@ public final class Standing {
 
     private static ArmGoal onHip(Trunk trunk, BodySide side) {
         return new ArmGoal(
-                trunk.fromPelvisM(0.175 * side.sign(), 0.03, 0.055),
+                trunk.fromPelvisM(0.185 * side.sign(), 0.02, 0.04),
                 trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0.1, 0.5)),
-                trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.55)),
+                trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.8)),
                 0.3);
     }
 }

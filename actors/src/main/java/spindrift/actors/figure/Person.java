@@ -2,15 +2,15 @@ package spindrift.actors.figure;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.figure.pose.Frames;
-import spindrift.core.noise.Hash;
-import java.util.List;
+import spindrift.actors.figure.pose.Posture;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
-import spindrift.actors.figure.pose.Posture;
-import spindrift.core.noise.RandomStream;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /**
  * The look of one person.
@@ -37,7 +37,9 @@ public record Person(FigureModel model, double size, long seed) {
     /** Returns their instance, given the world pose of the frame that a posture is in. Its origin is at their pelvis. */
     public ModelInstance instance(Posture posture, Pose frame, double opacity, double waterM) {
         Vec3 pelvisM = posture.trunk().pelvis().positionM();
-        List<Double> controls = posture.placed(Pose.of(pelvisM.times(-1), 0, 0, 0)).controls();
-        return new ModelInstance(model, Frames.at(frame, frame.pointToWorld(pelvisM)), 1, 0, controls, opacity, 0, waterM);
+        List<Double> controls =
+                posture.placed(Pose.of(pelvisM.times(-1), 0, 0, 0)).controls();
+        return new ModelInstance(
+                model, Frames.at(frame, frame.pointToWorld(pelvisM)), 1, 0, controls, opacity, 0, waterM);
     }
 }

@@ -99,10 +99,10 @@ final class Torso {
     }
 
     static DistanceField frontHalf() {
-        return Vec3::z;
-    }
+ return Vec3::z;
+}
 
-    /** Returns the region beyond a distance down either arm. */
+/** Returns the region beyond a distance down either arm. */
     static DistanceField armsBeyond(double alongM) {
         DistanceField outboard = point -> -point.x() - 0.11;
         return below(-alongM).and(outboard).placed(SHOULDER).symmetric();
@@ -111,8 +111,7 @@ final class Torso {
     /** Returns the opening for the neck, with a V down to a height. {@code spread} is the V's half width over its depth. */
     static DistanceField neckline(double bottomM, double spread) {
         DistanceField vee = point -> Math.max(
-                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066),
-                point.z() - 0.01);
+                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066), point.z() - 0.01);
         return capsule(mm(0, 1510, -14), 66, mm(0, 1700, 20), 66).or(vee);
     }
 

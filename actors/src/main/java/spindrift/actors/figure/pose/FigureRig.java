@@ -1,8 +1,8 @@
 package spindrift.actors.figure.pose;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
+import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -51,11 +51,7 @@ public final class FigureRig {
         return IntStream.range(0, FigureBone.COUNT)
                 .mapToObj(bone -> {
                     Pose frame = frames.get(bone);
-                    return new Joint(
-                                    frame.starboard().times(size),
-                                    frame.up().times(size),
-                                    frame.forward().times(-size),
-                                    frame.positionM())
+                    return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
                             .after(FROM_REST.get(bone));
                 })
                 .toList();
@@ -117,21 +113,19 @@ public final class FigureRig {
     /** Sets a bone's frame from its parent's and three angles. */
     private void bend(FigureBone bone, BodySide side, double rightDeg, double forwardDeg, double sidewaysDeg) {
         Pose parent = frames[bone.parent().index(side)];
-        frames[bone.index(side)] = Frames.at(
-                Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
+        frames[bone.index(side)] =
+                Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
     }
 
     /** Solves a limb by the law of cosines. {@code facing} is 1 if its middle joint points to its front, or else -1. */
-    private SolvedLimb solve(
-            Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
+    private SolvedLimb solve(Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
         double upperM = size * standardUpperM;
         double lowerM = size * standardLowerM;
         Vec3 axis = goalM.minus(rootM).normalized();
         double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
         double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
         Vec3 out = Frames.across(pole, axis);
-        Vec3 middleM = rootM.plus(axis.times(alongM))
-                .plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
+        Vec3 middleM = rootM.plus(axis.times(alongM)).plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
         Vec3 endM = rootM.plus(axis.times(reachM));
         Vec3 hinge = axis.cross(out).times(facing);
         Vec3 upperUp = rootM.minus(middleM).normalized();

@@ -25,6 +25,9 @@ final class DeckSpace {
 
     private static final double BULWARK_M = 0.16;
 
+    /** The difference in height from which part of a standard deck is another floor. */
+    private static final double STOREY_M = 0.8;
+
     final ShipView ship;
     final double scale;
     final DeckPlan.GunRow guns;
@@ -40,14 +43,22 @@ final class DeckSpace {
 
     /** Returns the floor that a point is on: the open deck, or a level platform above it. */
     ToDoubleFunction<Vec2> floorThrough(Vec3 pointM) {
-        ToDoubleFunction<Vec2> deck = atM -> scale * ship.deck().deckHeightM(atM.x() / scale, atM.z() / scale);
-        return Math.abs(pointM.y() - deck.applyAsDouble(pointM.flat())) < 0.02 * scale ? deck : atM -> pointM.y();
+        boolean onDeck = Math.abs(pointM.y() - deckM(pointM.flat())) < 0.02 * scale;
+        return atM -> onDeck && Math.abs(deckM(atM) - pointM.y()) < STOREY_M * scale ? deckM(atM) : pointM.y();
+    }
+
+    private double deckM(Vec2 atM) {
+        return scale * ship.deck().deckHeightM(atM.x() / scale, atM.z() / scale);
     }
 
     /** Returns how far from the centreline a person can stand. */
     double roomM(double zM) {
-        double highM = sideM(1.2, zM);
-        return Math.min(sideM(0.1, zM), highM > 0 ? highM : Double.POSITIVE_INFINITY) - BULWARK_M * scale - BODY_M;
+        double sideM = DoubleStream.of(-0.5, 0.1, 1.2)
+                .map(heightM -> sideM(heightM, zM))
+                .filter(widthM -> widthM > 0)
+                .min()
+                .orElse(0);
+        return sideM - BULWARK_M * scale - BODY_M;
     }
 
     /** Returns the top of the starboard rail. */
@@ -56,9 +67,8 @@ final class DeckSpace {
         while (heightM < 2 && sideM(heightM + RAIL_STEP_M, zM) > 0) {
             heightM += RAIL_STEP_M;
         }
-        double xM = sideM(heightM, zM);
-        return new Vec3(
-                xM - 0.1, scale * (ship.deck().deckHeightM(xM / scale, zM / scale) + heightM + RAIL_STEP_M), zM);
+        double xM = sideM(heightM - RAIL_STEP_M, zM);
+        return new Vec3(xM - 0.1, scale * (ship.deck().deckHeightM(xM / scale, zM / scale) + heightM), zM);
     }
 
     private double sideM(double aboveDeckM, double zM) {
@@ -107,7 +117,8 @@ final class DeckSpace {
         return 0.5 * Math.min(DoubleStream.concat(walks, places).min().orElse(0), 1.5)
                 + 8 * Math.max(Math.abs(atM.x()) - roomM(atM.z()), 0)
                 + 5 * Math.max(0.3 - gunClearanceM(atM), 0)
-                + 5 * masts;
+                + 5 * masts
+                + 3 * Math.abs(deckM(atM) - footing.floorM().applyAsDouble(atM));
     }
 
     private static double distanceM(Vec3 pointM, Vec3 fromM, Vec3 toM) {

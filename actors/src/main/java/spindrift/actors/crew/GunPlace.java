@@ -19,7 +19,7 @@ record GunPlace(DeckSpace deck, int index) {
     static final double INBOARD_M = 1.9;
 
     /** The least and the usual distance from the middle of a person to a carriage. */
-    private static final double LEAST_CLEARANCE_M = 0.24;
+    private static final double LEAST_CLEARANCE_M = 0.3;
 
     private static final double CLEARANCE_M = 0.42;
     private static final double TRAIN_STEP_S = 0.25;

@@ -27,7 +27,7 @@ final class GunPosts {
 
     private GunPosts() {}
 
-    /** The hand on the gun's left who sponges and rams, and turns away with a hand to the ear when it fires. */
+    /** The hand on the gun's left who sponges and rams, and turns away behind an arm when it fires. */
     record Loader(GunPlace gun) implements Post {
         @Override
         public Vec3 placeM() {
@@ -72,7 +72,7 @@ final class GunPosts {
                 return side == BodySide.RIGHT
                         ? holding
                         : gait.freeArm(trunk, side)
-                                .mix(coveringEar(trunk, side), drill.bracing())
+                                .mix(shieldingFace(trunk, side), drill.bracing())
                                 .mix(holding, busy);
             });
             Pose lying = footing.frameAt(
@@ -93,7 +93,7 @@ final class GunPosts {
             double trainDeg = gun.stateAt(sceneS).trainDeg();
             Stance clear = new Stance(gun.besideM(trainDeg, -1, 0.08), trainDeg + 100, 0.17, 0);
             double loading = GunDrill.of(gun, sceneS).loading();
-            return loading > 0.08 && loading < 0.88
+            return loading > 0.08 && loading < 0.85
                     ? new Stance(gun.atMuzzleM(trainDeg), trainDeg + 72, 0.2, 0)
                     : clear;
         }
@@ -196,13 +196,12 @@ final class GunPosts {
         }
     }
 
-    private static ArmGoal coveringEar(Trunk trunk, BodySide side) {
-        Pose head = trunk.head();
+    private static ArmGoal shieldingFace(Trunk trunk, BodySide side) {
         return new ArmGoal(
-                head.pointToWorld(Frames.vector(0.085 * side.sign(), 0.04, 0.01)),
-                head.starboard().times(side.sign()),
-                trunk.chest().directionToWorld(Frames.vector(0.8 * side.sign(), -0.7, 0.3)),
-                0.2);
+                trunk.fromChestM(-0.02 * side.sign(), 0.38, 0.28),
+                trunk.chest().directionToWorld(Frames.vector(0.6 * side.sign(), 0, 1)),
+                35,
+                0.3);
     }
 
     private static Vec3 onFloor(GunPlace gun, Vec2 atM) {

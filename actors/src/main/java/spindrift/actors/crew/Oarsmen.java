@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.actors.boat.Rowboat;
@@ -37,8 +38,18 @@ final class Oarsmen {
     private static final double LEAST_SCALE = 0.75;
     private static final double TWO_ABREAST_SCALE = 1.3;
 
+    /** The scale above which the rowlocks are out of a seated person's reach. */
+    private static final double MOST_ROWED_SCALE = 2.2;
+
+    private static final double LONGEST_INBOARD_M = 0.92;
+
     /** The top of a thwart is this far below a seated person's pelvis. */
     private static final double SEAT_M = 0.125;
+
+    /** A rower bends further by this much for each metre that an oar is beyond the reach of their arms. */
+    private static final double BEND_DEG_PER_M = 110;
+
+    private static final double ARM_REACH_M = 0.6;
 
     private Oarsmen() {}
 
@@ -57,7 +68,7 @@ final class Oarsmen {
                 .iterator();
         int rowers =
                 sides.size() * Ints.constrainToRange((crew.size() - 1) / sides.size(), 1, Rowboat.ROWLOCKS_M.size());
-        for (int rower = 0; rower < rowers && hands.hasNext(); rower++) {
+        for (int rower = 0; rower < rowers && deck.scale <= MOST_ROWED_SCALE && hands.hasNext(); rower++) {
             posts.put(hands.next(), new Rower(deck, stroke, rower / sides.size(), sides.get(rower % sides.size())));
         }
         List<Integer> rest = Lists.reverse(Lists.newArrayList(hands));
@@ -151,7 +162,7 @@ final class Oarsmen {
         }
 
         private double inboardM() {
-            return GearModels.OAR_INBOARD_M * deck.scale;
+            return Math.min(GearModels.OAR_INBOARD_M * deck.scale, LONGEST_INBOARD_M);
         }
 
         @Override
@@ -162,14 +173,24 @@ final class Oarsmen {
                     .toList();
             double handsM = oars.get(0).pose().positionM().z() - seatM().z();
             double bendDeg = Scalars.clamp(78 * (handsM - 0.36), -24, 48);
+            // Facing the stern, the left hand is to starboard.
+            Function<BodySide, Vec3> gripM = arm -> oars.get(side == 0 ? arm.ordinal() : 0)
+                    .pose()
+                    .pointToWorld(Frames.vector(0, 0, arm.sign() == -side ? 0.38 : 0.07));
+            for (int pass = 0; pass < 3; pass++) {
+                Trunk tried = seated(footing, seatM(), 180, bendDeg, -8 * side * reach);
+                double furthestM = Stream.of(BodySide.values())
+                        .mapToDouble(arm -> gripM.apply(arm).distanceTo(tried.shoulderM(arm)))
+                        .max()
+                        .orElseThrow();
+                bendDeg += BEND_DEG_PER_M * Math.max(furthestM - ARM_REACH_M * footing.size(), 0);
+            }
             Trunk trunk = Standing.lookingAbout(
                     seated(footing, seatM(), 180, bendDeg, -8 * side * reach), footing, 0.25, sceneS);
-            Posture posture = Posture.of(trunk, foot -> leg(footing, seatM(), 180, foot, 0.66), arm -> {
-                // Facing the stern, the left hand is to starboard.
-                Pose oar = oars.get(side == 0 ? arm.ordinal() : 0).pose();
-                return ArmGoal.gripping(
-                        trunk, arm, oar.pointToWorld(Frames.vector(0, 0, arm.sign() == -side ? 0.38 : 0.07)), 1);
-            });
+            Posture posture = Posture.of(
+                    trunk,
+                    foot -> leg(footing, seatM(), 180, foot, 0.66),
+                    arm -> ArmGoal.gripping(trunk, arm, gripM.apply(arm), 1));
             return new Activity(posture, List.copyOf(oars));
         }
 
@@ -177,7 +198,7 @@ final class Oarsmen {
             Vec3 starboardM = Rowboat.ROWLOCKS_M.get(bench).times(deck.scale);
             Vec3 lockM = new Vec3(oarSide * starboardM.x(), starboardM.y(), starboardM.z());
             // The hands cover the same distance in any boat, about a point ahead of the chest.
-            double handsM = seatM().z() + 0.46 + 0.34 * stroke.reach(sceneS) * stroke.share(oarSide, sceneS);
+            double handsM = seatM().z() + 0.47 + 0.32 * stroke.reach(sceneS) * stroke.share(oarSide, sceneS);
             double sweepDeg =
                     StrictMath.toDegrees(StrictMath.asin(Scalars.clamp((handsM - lockM.z()) / inboardM(), -0.8, 0.8)));
             double bearingDeg = oarSide * (90 - sweepDeg);
@@ -211,7 +232,6 @@ final class Oarsmen {
                 .pointToWorld(offsetM.times(footing.size()))
                 .flat();
         Pose sole = footing.frameAt(atM, facingDeg + 10 * side.sign());
-        return LegGoal.standing(footing.size(), sole, 0)
-                .withKnee(sole.directionToWorld(Frames.vector(0.25 * side.sign(), 1, 0.6)));
+        return LegGoal.standing(footing.size(), sole, 0).withSplay(14);
     }
 }

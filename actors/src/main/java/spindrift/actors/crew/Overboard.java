@@ -58,8 +58,9 @@ final class Overboard {
         first = hand.at(leavesS).posture();
         start = new Stance(Injuries.placeM(first), Injuries.facingDeg(first), 0.11, 0);
         int side = start.atM().x() < 0 ? -1 : 1;
+        double endM = 0.43 * deck.scale * deck.ship.look().hull().lengthM();
         double zM = IntStream.rangeClosed(-5, 5)
-                .mapToObj(step -> start.atM().z() + 0.2 * step)
+                .mapToObj(step -> Scalars.clamp(start.atM().z() + 0.2 * step, -endM, endM))
                 .max(Comparator.comparingDouble(place ->
                         Math.min(deck.gunClearanceM(new Vec2(deck.roomM(place), place)), 0.4)
                                 - 0.1 * Math.abs(place - start.atM().z())))

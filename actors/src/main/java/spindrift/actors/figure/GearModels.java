@@ -91,7 +91,7 @@ public enum GearModels implements ModelId {
                     tip * halfWidthM * Timing.wave(round + 0.25),
                     -OAR_M + 0.7 * along * along);
         }));
-        parts.in(Paint.TEAK.times(0.5)).latheAboutZ(0.032, -0.95, 0.033, -0.6);
+        parts.in(Paint.TEAK.times(0.5)).latheAboutZ(0.032, -0.85, 0.033, -0.42);
     }
 
     /** Returns a tube in which each ring is at the origin of a joint of its own. */

@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.crew.OarSound;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.ShipView;
 import spindrift.actors.claim.ClaimFlags;
 import spindrift.actors.crew.CrewOnDeck;
+import spindrift.actors.crew.OarSound;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
@@ -209,7 +209,11 @@ public final class ShipActor implements Actor {
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
         ShipView view = viewAt(earshot.toS());
-        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), OarSound.of(view, earshot).stream(), new BattleSounds(view, earshot).points())
+        return Streams.concat(
+                        sounds.stream(),
+                        RigSound.of(view).stream(),
+                        OarSound.of(view, earshot).stream(),
+                        new BattleSounds(view, earshot).points())
                 .toList();
     }
 

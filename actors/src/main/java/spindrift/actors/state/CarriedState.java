@@ -25,7 +25,8 @@ public record CarriedState(
     private static final Limit PAST = new Limit("The time of an event in an earlier scene", -1e9, 0, " s");
     private static final Limit REACH = new Limit("A claim's radius or a contract's distance", 0, 1e7, " m");
 
-    public static final CarriedState NOTHING = new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY, Optional.empty());
+    public static final CarriedState NOTHING =
+            new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY, Optional.empty());
 
     /** A {@link GunState} with no order. */
     public record CarriedGun(
@@ -39,7 +40,9 @@ public record CarriedState(
     }
 
     /** A rate of turn, and the rudder's actual position. */
-    public record CarriedTurn(@JsonProperty("degPerS") double degPerS, @JsonProperty("rudder") double rudder) {
+    public record CarriedTurn(
+            @JsonProperty("degPerS") double degPerS,
+            @JsonProperty("rudder") double rudder) {
         public PlanarMotion appliedTo(PlanarMotion motion) {
             return motion.moving(motion.speedMps(), motion.slipMps(), degPerS)
                     .steered(motion.throttle(), rudder, motion.waypoint(), motion.pilot());
@@ -65,6 +68,6 @@ public record CarriedState(
     }
 
     public CarriedState withoutTurn() {
- return new CarriedState(damage, guns, crew, logbook, Optional.empty());
+        return new CarriedState(damage, guns, crew, logbook, Optional.empty());
     }
 }

@@ -47,10 +47,12 @@ class CrewOnDeckTest {
             for (Posture posture : CrewRehearsal.postures(ship, timeS)) {
                 Vec3 pelvisM = posture.trunk().pelvis().positionM();
                 Vec3 starboardM = new Vec3(Math.abs(pelvisM.x()), pelvisM.y(), pelvisM.z());
+                double deckM = ship.deck().deckHeightM(starboardM.x(), pelvisM.z());
                 assertThat(starboardM.x())
-                        .isLessThan(ship.deck()
-                                        .halfWidthM(
-                                                ship.deck().deckHeightM(starboardM.x(), pelvisM.z()) + 0.3, pelvisM.z())
+                        .as("%s", pelvisM)
+                        .isLessThan(Math.max(
+                                        ship.deck().halfWidthM(deckM - 0.1, pelvisM.z()),
+                                        ship.deck().halfWidthM(deckM + 0.9, pelvisM.z()))
                                 - 0.15);
                 for (Vec3 placeM : row.placesM()) {
                     Vec3 local = Pose.of(placeM, gun.trainDeg(), 0, 0).directionToLocal(starboardM.minus(placeM));

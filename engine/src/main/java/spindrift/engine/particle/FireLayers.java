@@ -28,11 +28,14 @@ final class FireLayers {
             stream(48, 3, FireLayers::ember));
 
     static final List<ParticleLayer> FLAMES = List.of(
-            stream(11, 0.9, FireLayers::baseFlame), stream(20, 1, FireLayers::tongue), stream(48, 3, FireLayers::ember).fine(0.05));
+            stream(11, 0.9, FireLayers::baseFlame),
+            stream(20, 1, FireLayers::tongue),
+            stream(48, 3, FireLayers::ember).fine(0.05));
 
     /** A fire's own soot, and the column that it feeds, which is wider and lasts longer. */
-    static final List<ParticleLayer> SOOT_COLUMN =
-            List.of(stream(20, 6, FireLayers::smoke).halved(1), stream(24, 22, FireLayers::column).halved(2));
+    static final List<ParticleLayer> SOOT_COLUMN = List.of(
+            stream(20, 6, FireLayers::smoke).halved(1),
+            stream(24, 22, FireLayers::column).halved(2));
 
     static final List<ParticleLayer> SPARKS = List.of(
             stream(600, 1.5, FireLayers::spark), stream(70, 0.14, FireLayers::arc), stream(7, 2.5, FireLayers::fume));

@@ -1,6 +1,5 @@
 package spindrift.engine.particle;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -143,7 +143,9 @@ class ParticlesTest {
 
     @Test
     void fineDetailFadesAwayAsPixelsGrow() {
-        Emitter plume = Emission.startingAt(0, EmitterKind.PLUME, 3, 1).at(1, STILL, CALM).orElseThrow();
+        Emitter plume = Emission.startingAt(0, EmitterKind.PLUME, 3, 1)
+                .at(1, STILL, CALM)
+                .orElseThrow();
         double[] drops = IntStream.range(0, 40)
                 .mapToDouble(step -> Particles.of(plume, 0.005 * step).stream()
                         .filter(sprite -> sprite.shape() == SpriteShape.STREAK)
@@ -167,14 +169,19 @@ class ParticlesTest {
             List<ParticleSprite> all = new ArrayList<>(shaded);
             all.addAll(powder(new Vec3(1e5 + eastM, 3, -777), 2));
             SelfShadow.applyToBank(shaded, all, sun, List.of());
-            return shaded.stream().mapToDouble(ParticleSprite::sunTransmittance).average().orElseThrow();
+            return shaded.stream()
+                    .mapToDouble(ParticleSprite::sunTransmittance)
+                    .average()
+                    .orElseThrow();
         };
 
         assertThat(litWithBankAt.apply(40)).isLessThan(0.6 * litWithBankAt.apply(-40));
     }
 
     private static List<ParticleSprite> powder(Vec3 atM, long seed) {
-        return Particles.of(Emission.startingAt(0, EmitterKind.GUNFIRE, seed, 1).at(2, timeS -> new SourcePoint(atM, new Vec3(0, 0, 1), 1), CALM).orElseThrow());
+        return Particles.of(Emission.startingAt(0, EmitterKind.GUNFIRE, seed, 1)
+                .at(2, timeS -> new SourcePoint(atM, new Vec3(0, 0, 1), 1), CALM)
+                .orElseThrow());
     }
 
     @Test

@@ -157,7 +157,13 @@ class BattleEffectsTest {
                     .allSatisfy(light -> assertThat(light.atM().y()).isPositive());
         }
 
-        assertThat(kinds).contains(EmitterKind.FLAMES, EmitterKind.SOOT_COLUMN, EmitterKind.STEAM, EmitterKind.BOIL, EmitterKind.SPLASH);
+        assertThat(kinds)
+                .contains(
+                        EmitterKind.FLAMES,
+                        EmitterKind.SOOT_COLUMN,
+                        EmitterKind.STEAM,
+                        EmitterKind.BOIL,
+                        EmitterKind.SPLASH);
         assertThat(ship.drawListAt(fromS + 35).itemsOf(SplashRing.class)).isNotEmpty();
         assertThat(ship.drawListAt(fromS + 35).itemsOf(Wake.class)).isEmpty();
         assertThat(ship.drawListAt(fromS + 100).itemsOf(Emitter.class)).isEmpty();

@@ -1,12 +1,12 @@
 package spindrift.script.load;
 
-import java.util.function.ToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,7 +101,8 @@ class BattleSoundTest {
     void aRowboatsOarsAreHeardOnlyWithACrew() {
         String boat = "ship('a', hull: 'rowboat') { start at: [0, 0], heading: 0, speed: 1.2; %s }";
         String camera = "follow 'a', offset: [3, 2, 0]";
-        Recording rowed = SoundShot.of(folder, 10, boat.formatted("crew 2"), camera).addedByActor();
+        Recording rowed =
+                SoundShot.of(folder, 10, boat.formatted("crew 2"), camera).addedByActor();
         Recording empty = SoundShot.of(folder, 10, boat.formatted(""), camera).addedByActor();
 
         assertThat(rowed.levelDb()).isGreaterThan(empty.levelDb() + 4);
@@ -111,12 +112,16 @@ class BattleSoundTest {
     @Test
     void aBrigsCanvasFlogsOnlyWhenItHoldsNoWind() {
         ToDoubleFunction<Integer> canvas = headingDeg -> {
-            String brig = "weather { wind 10, from: 0 }; ship('a', hull: 'brig') { start at: [0, 0], heading: %d, speed: 3 }";
-            ShipActor ship = (ShipActor) SoundShot.of(folder, 1, brig.formatted(headingDeg), "follow 'a', offset: [9, 4, 0]").actor();
+            String brig =
+                    "weather { wind 10, from: 0 }; ship('a', hull: 'brig') { start at: [0, 0], heading: %d, speed: 3 }";
+            ShipActor ship =
+                    (ShipActor) SoundShot.of(folder, 1, brig.formatted(headingDeg), "follow 'a', offset: [9, 4, 0]")
+                            .actor();
             return ship.soundsIn(new Earshot(0, 2, Vec3.ZERO, 1)).stream()
                     .filter(sound -> sound.positionM().apply(0).y() > 10)
                     .flatMap(sound -> sound.parts().stream())
-                    .flatMapToDouble(part -> IntStream.range(0, 100).mapToDouble(step -> ((NoisePart) part).level().applyAsDouble(0.02 * step)))
+                    .flatMapToDouble(part -> IntStream.range(0, 100)
+                            .mapToDouble(step -> ((NoisePart) part).level().applyAsDouble(0.02 * step)))
                     .max()
                     .orElseThrow();
         };

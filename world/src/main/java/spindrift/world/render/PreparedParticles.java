@@ -13,7 +13,6 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.particle.Emitter;
-import spindrift.engine.particle.EmitterKind;
 import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
 import spindrift.engine.particle.SelfShadow;

@@ -77,7 +77,7 @@ final class Hats {
         ToDoubleFunction<Vec3> plaits =
                 point -> 0.0005 * StrictMath.sin(420 * (point.flat().length() - point.y()));
         SurfaceMesh top = shell(crown).within(above(0));
-        add(top.displaced(plaits, mesh.cellM(5), 250).placed(BAND), colour);
+        add(top.within(above(0.022)).displaced(plaits, mesh.cellM(5), 250).placed(BAND), colour);
         add(top.within(below(0.027)).raised(2).hemmed(3).placed(BAND), RIBBON);
         DistanceField sheet = point -> point.y() - 0.002 + 0.5 * point.z() * point.z() - 0.35 * point.x() * point.x();
         DistanceField outline = point -> new Vec2(point.x(), 0.9 * point.z()).length() - 0.158;

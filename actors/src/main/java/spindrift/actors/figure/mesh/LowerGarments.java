@@ -52,7 +52,7 @@ final class LowerGarments {
         double cellM = mesh.cellM(9);
         DistanceField length = above(hemM - 0.92).placed(Torso.HIP).symmetric();
         SurfaceMesh cloth = SurfaceMesh.of(solid, mm(-290, 1000 * hemM - 50, 190), mm(290, 1110, -190), cellM)
-                .within(length.and(below(Torso.WAIST_M + 0.025)))
+                .within(length.and(below(Torso.WAIST_M - 0.008)))
                 .displaced(point -> (breeches ? 0.7 : 1) * folds.lower(point, hemM), cellM, Folds.SHADE_PER_M);
         Function<Vec3, Rgb> colour = folds.worn(outfit.legwear().colour());
         mesh.add(cloth.hemmed(12), Fabric.CLOTH, SkinWeights.BODY, colour);

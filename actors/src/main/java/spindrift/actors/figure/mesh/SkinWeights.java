@@ -50,7 +50,8 @@ enum SkinWeights {
 
     private void bindLeg(double[] weights, Vec3 pointM, BodySide side) {
         double leg = this == SKIRT
-                ? Scalars.smoothstep(1.02, 0.76, pointM.y()) * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
+                ? Scalars.smoothstep(1.02, 0.76, pointM.y())
+                        * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
                 : Scalars.smoothstep(1.01, 0.8, pointM.y() + 0.25 * Math.max(pointM.z(), 0));
         double sharedM = this == SKIRT ? 0.13 : 0.001 + 0.04 * Scalars.smoothstep(0.7, 0.82, pointM.y());
         double other = Scalars.smoothstep(sharedM, -sharedM, pointM.x());
@@ -82,9 +83,10 @@ enum SkinWeights {
 
     private static void bindHand(double[] weights, Vec3 local, BodySide side) {
         double alongM = -local.y();
-        double thumb = Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
-                * Scalars.smoothstep(0.015, 0.05, alongM)
-                * Scalars.smoothstep(0.14, 0.13, alongM);
+        double thumb =
+                Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
+                        * Scalars.smoothstep(0.015, 0.05, alongM)
+                        * Scalars.smoothstep(0.14, 0.13, alongM);
         if (alongM > 0.075) {
             thumb = Limbs.THUMB.at(local) < 0.004 ? 1 : 0;
         }

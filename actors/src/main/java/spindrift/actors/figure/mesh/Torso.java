@@ -92,17 +92,17 @@ final class Torso {
                 .flatMap(radius -> DoubleStream.of(0.95 * radius, 1.05 * radius, 1.05 * radius))
                 .toArray();
         return column(-0.58, 0, 0, sections)
-                .plus(ellipsoid(mm(-2, -10, 0), 41, 46, 48), 6)
+                .plus(ellipsoid(mm(-2, -10, 0), 44, 48, 51), 6)
                 .grown(limbMm())
                 .placed(SHOULDER)
                 .symmetric();
     }
 
     static DistanceField frontHalf() {
- return Vec3::z;
-}
+        return Vec3::z;
+    }
 
-/** Returns the region beyond a distance down either arm. */
+    /** Returns the region beyond a distance down either arm. */
     static DistanceField armsBeyond(double alongM) {
         DistanceField outboard = point -> -point.x() - 0.11;
         return below(-alongM).and(outboard).placed(SHOULDER).symmetric();
@@ -111,7 +111,8 @@ final class Torso {
     /** Returns the opening for the neck, with a V down to a height. {@code spread} is the V's half width over its depth. */
     static DistanceField neckline(double bottomM, double spread) {
         DistanceField vee = point -> Math.max(
-                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066), point.z() - 0.01);
+                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066),
+                point.z() - 0.01);
         return capsule(mm(0, 1510, -14), 66, mm(0, 1700, 20), 66).or(vee);
     }
 

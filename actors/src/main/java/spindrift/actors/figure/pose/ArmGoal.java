@@ -9,10 +9,10 @@ import spindrift.core.math.Vec3;
  *
  * @param gripM the point that the fingers close round
  * @param back the direction that the back of the hand faces
- * @param elbow the direction that the elbow points in
+ * @param swivelDeg how far the elbow is turned outwards, from pointing down and back
  * @param curl from 0 for an open hand to 1 for a grip
  */
-public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
+public record ArmGoal(Vec3 gripM, Vec3 back, double swivelDeg, double curl) {
     /** Returns an arm that hangs from its shoulder, swung forwards by a distance. */
     public static ArmGoal hanging(Trunk trunk, BodySide side, Vec3 up, double forwardM) {
         Pose frame = Frames.upright(trunk.shoulderM(side), up, trunk.chest().forward());
@@ -21,7 +21,7 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
         return new ArmGoal(
                 frame.pointToWorld(reach.times(trunk.size())),
                 frame.directionToWorld(Frames.vector(side.sign(), 0, 0.35)),
-                frame.directionToWorld(Frames.vector(0.4 * side.sign(), 0, -1)),
+                20,
                 0.42);
     }
 
@@ -30,24 +30,23 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
         return new ArmGoal(
                 gripM,
                 trunk.chest().directionToWorld(Frames.vector(side.sign() * (1.1 - Math.abs(overhand)), overhand, 0.15)),
-                trunk.chest().directionToWorld(Frames.vector(0.7 * side.sign(), -0.7, -0.6)),
+                32,
                 1);
     }
 
     public ArmGoal withCurl(double other) {
-        return new ArmGoal(gripM, back, elbow, other);
+        return new ArmGoal(gripM, back, swivelDeg, other);
     }
 
     public ArmGoal mix(ArmGoal other, double share) {
         return new ArmGoal(
                 gripM.mix(other.gripM, share),
                 back.mix(other.back, share),
-                elbow.mix(other.elbow, share),
+                Scalars.mix(swivelDeg, other.swivelDeg, share),
                 Scalars.mix(curl, other.curl, share));
     }
 
     ArmGoal placed(Pose frame) {
-        return new ArmGoal(
-                frame.pointToWorld(gripM), frame.directionToWorld(back), frame.directionToWorld(elbow), curl);
+        return new ArmGoal(frame.pointToWorld(gripM), frame.directionToWorld(back), swivelDeg, curl);
     }
 }

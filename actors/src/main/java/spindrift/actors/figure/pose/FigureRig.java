@@ -1,8 +1,8 @@
 package spindrift.actors.figure.pose;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
-import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -15,7 +15,7 @@ public final class FigureRig {
     /** How much of the angle between the forearm and the plane of the palm the wrist takes up. */
     private static final double WRIST_BEND = 0.6;
 
-    private static final int WRIST_ITERATIONS = 3;
+    private static final int WRIST_ITERATIONS = 4;
     private static final List<Joint> FROM_REST = fromRest();
 
     /** The two bones of a limb, and the position of its end. */
@@ -51,7 +51,11 @@ public final class FigureRig {
         return IntStream.range(0, FigureBone.COUNT)
                 .mapToObj(bone -> {
                     Pose frame = frames.get(bone);
-                    return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
+                    return new Joint(
+                                    frame.starboard().times(size),
+                                    frame.up().times(size),
+                                    frame.forward().times(-size),
+                                    frame.positionM())
                             .after(FROM_REST.get(bone));
                 })
                 .toList();
@@ -70,13 +74,11 @@ public final class FigureRig {
 
     private void solveLeg(BodySide side) {
         LegGoal goal = posture.leg(side);
-        SolvedLimb leg = solve(
-                posture.trunk().hipM(side),
-                goal.ankle().positionM(),
-                goal.knee(),
-                FigureBone.THIGH_M,
-                FigureBone.SHIN_M,
-                1);
+        Vec3 hipM = posture.trunk().hipM(side);
+        Vec3 axis = goal.ankle().positionM().minus(hipM).normalized();
+        Vec3 ahead = posture.trunk().pelvis().starboard().cross(axis).normalized();
+        Vec3 knee = turned(ahead, axis, side.sign() * goal.splayDeg());
+        SolvedLimb leg = solve(hipM, goal.ankle().positionM(), knee, FigureBone.THIGH_M, FigureBone.SHIN_M, 1);
         frames[FigureBone.THIGH.index(side)] = leg.upper;
         frames[FigureBone.SHIN.index(side)] = leg.lower;
         frames[FigureBone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
@@ -87,17 +89,19 @@ public final class FigureRig {
     private void solveArm(BodySide side) {
         ArmGoal goal = posture.arm(side);
         Vec3 shoulderM = posture.trunk().shoulderM(side);
+        Vec3 axis = goal.gripM().minus(shoulderM).normalized();
+        Vec3 elbow = turned(relaxedElbow(posture.trunk(), side, axis), axis, -side.sign() * goal.swivelDeg());
         Vec3 back = goal.back().normalized();
         Vec3 gripM = new Vec3(GRIP_M.x() * side.sign(), GRIP_M.y(), 0).times(size);
-        SolvedLimb arm = solve(
-                shoulderM, goal.gripM(), goal.elbow(), FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M - GRIP_M.y(), -1);
+        SolvedLimb arm =
+                solve(shoulderM, goal.gripM(), elbow, FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M - GRIP_M.y(), -1);
         Pose hand = arm.lower;
         for (int pass = 0; pass < WRIST_ITERATIONS; pass++) {
             Vec3 along = arm.lower.up();
             Vec3 up = along.minus(back.times(WRIST_BEND * along.dot(back)));
             hand = Frames.upright(Vec3.ZERO, up, up.cross(back).times(side.sign()));
             Vec3 wristM = goal.gripM().minus(hand.directionToWorld(gripM));
-            arm = solve(shoulderM, wristM, goal.elbow(), FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M, -1);
+            arm = solve(shoulderM, wristM, elbow, FigureBone.UPPER_ARM_M, FigureBone.FOREARM_M, -1);
         }
         frames[FigureBone.UPPER_ARM.index(side)] = arm.upper;
         frames[FigureBone.FOREARM.index(side)] = arm.lower;
@@ -110,22 +114,49 @@ public final class FigureRig {
         bend(FigureBone.THUMB, side, -32 * curl, 16 * goal.curl(), 0);
     }
 
+    /**
+     * Returns the direction of an elbow with no swivel. It is carried from a typical reach by the shortest rotation, so
+     * it never flips unless the hand goes behind the head.
+     */
+    private static Vec3 relaxedElbow(Trunk trunk, BodySide side, Vec3 axis) {
+        Vec3 typical = trunk.chest()
+                .directionToWorld(Frames.vector(0.2 * side.sign(), -0.5, 0.85).normalized());
+        Vec3 elbow = Frames.across(trunk.chest().directionToWorld(Frames.vector(0, -1, -1)), typical);
+        return elbow.minus(typical.plus(axis).times(elbow.dot(axis) / (1.000001 + typical.dot(axis))));
+    }
+
+    /** Returns the swivel that points an elbow most nearly in a direction. */
+    static double swivelDeg(Trunk trunk, BodySide side, Vec3 gripM, Vec3 elbow) {
+        Vec3 axis = gripM.minus(trunk.shoulderM(side)).normalized();
+        Vec3 relaxed = relaxedElbow(trunk, side, axis);
+        return -side.sign()
+                * StrictMath.toDegrees(StrictMath.atan2(elbow.dot(axis.cross(relaxed)), elbow.dot(relaxed)));
+    }
+
+    /** Rotates a vector about a unit axis that is perpendicular to it. */
+    private static Vec3 turned(Vec3 vector, Vec3 axis, double angleDeg) {
+        double angle = StrictMath.toRadians(angleDeg);
+        return vector.times(StrictMath.cos(angle)).plus(axis.cross(vector).times(StrictMath.sin(angle)));
+    }
+
     /** Sets a bone's frame from its parent's and three angles. */
     private void bend(FigureBone bone, BodySide side, double rightDeg, double forwardDeg, double sidewaysDeg) {
         Pose parent = frames[bone.parent().index(side)];
-        frames[bone.index(side)] =
-                Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
+        frames[bone.index(side)] = Frames.at(
+                Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
     }
 
     /** Solves a limb by the law of cosines. {@code facing} is 1 if its middle joint points to its front, or else -1. */
-    private SolvedLimb solve(Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
+    private SolvedLimb solve(
+            Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
         double upperM = size * standardUpperM;
         double lowerM = size * standardLowerM;
         Vec3 axis = goalM.minus(rootM).normalized();
         double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
         double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
         Vec3 out = Frames.across(pole, axis);
-        Vec3 middleM = rootM.plus(axis.times(alongM)).plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
+        Vec3 middleM = rootM.plus(axis.times(alongM))
+                .plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
         Vec3 endM = rootM.plus(axis.times(reachM));
         Vec3 hinge = axis.cross(out).times(facing);
         Vec3 upperUp = rootM.minus(middleM).normalized();

@@ -18,7 +18,7 @@ public final class Injuries {
 
     /** Returns a posture with the recoil from a blow added. The feet stay where they are. */
     public static Posture flinching(Posture posture, double ageS) {
-        double amount = Timing.pulse(0, 0.16, FLINCH_S, ageS);
+        double amount = Timing.pulse(0, 0.22, FLINCH_S, ageS);
         if (amount == 0) {
             return posture;
         }
@@ -45,12 +45,8 @@ public final class Injuries {
                 Frames.turned(upright, -8, 42 + 6 * rock, 4));
         LegGoal front = LegGoal.standing(size, floorAt(footing, ground, -0.15, 0.2, -8), 0);
         LegGoal back = LegGoal.standing(size, floorAt(footing, ground, 0.12, -0.48, 0), 72)
-                .withKnee(ground.forward().minus(ground.up().times(0.6)));
-        ArmGoal propped = new ArmGoal(
-                local(ground, size, -0.11, 0.55, 0.37),
-                ground.up(),
-                ground.directionToWorld(Frames.vector(-1, -0.4, -0.5)),
-                0.45);
+                .withSplay(0);
+        ArmGoal propped = new ArmGoal(local(ground, size, -0.11, 0.55, 0.37), ground.up(), 35, 0.45);
         return new Posture(trunk, front, back, propped, clutching(trunk, BodySide.RIGHT));
     }
 
@@ -59,14 +55,14 @@ public final class Injuries {
         return new ArmGoal(
                 trunk.fromChestM(-0.04 * side.sign(), -0.06, 0.145),
                 trunk.chest().directionToWorld(Frames.vector(0.1 * side.sign(), 0, 1)),
-                trunk.chest().directionToWorld(Frames.vector(side.sign(), -0.6, 0)),
+                55,
                 0.3);
     }
 
     /** Blends two postures on a floor. The feet step to their new places one after the other. */
     public static Posture stepping(Footing footing, Posture from, Posture to, double progress) {
         Posture body = from.mix(to, Scalars.smoothstep(0, 1, progress));
-        return body.withLegs(side -> {
+        Posture stepped = body.withLegs(side -> {
             double own = (progress - 0.33 * side.ordinal()) / 0.37;
             double share = Scalars.smoothstep(0, 1, own);
             LegGoal leg = from.leg(side).mix(to.leg(side), share);
@@ -74,8 +70,12 @@ public final class Injuries {
                     Scalars.mix(from.leg(side).clearanceM(footing), to.leg(side).clearanceM(footing), share)
                             + 0.05 * Timing.pulse(-0.001, 0.5, 1.001, own);
             return leg.moved(Vec3.UP.times(liftM - leg.clearanceM(footing)))
-                    .withKnee(body.leg(side).knee());
+                    .withSplay(body.leg(side).splayDeg());
         });
+        double leastM = Math.min(
+                stepped.leftLeg().clearanceM(footing), stepped.rightLeg().clearanceM(footing));
+        return stepped.withLegs(
+                side -> stepped.leg(side).moved(Vec3.UP.times(-leastM * Timing.plateau(0, 0.05, 0.95, 1, progress))));
     }
 
     /** Returns the posture of a person who collapses towards a bearing, and then lies still on their back or face. */
@@ -139,17 +139,22 @@ public final class Injuries {
                     0);
             LegGoal leg = LegGoal.standing(size, sole, prone ? 118 : -58);
             Pose splayed = Frames.turned(leg.ankle(), (bent ? 52 : 28) * side.sign(), 0, 0);
-            return new LegGoal(splayed, 0, bed.directionToWorld(Frames.vector(side.sign(), prone ? -0.12 : 0.7, 0)));
+            return new LegGoal(splayed, 0, prone ? 82 : 50);
         };
         Function<BodySide, ArmGoal> arms = side -> {
             boolean flung = side == sprawled;
             double alongM = flung ? 0.42 + 0.35 * footing.trait(10) : -0.04;
             Vec3 handM = local(bed, size, (flung ? 0.52 : 0.36) * side.sign(), 0, way * alongM);
             boolean palmDown = prone == flung;
+            Vec3 gripM = footing.pointAt(handM.flat(), palmDown ? 0.03 : 0.055);
             return new ArmGoal(
-                    footing.pointAt(handM.flat(), palmDown ? 0.03 : 0.055),
+                    gripM,
                     bed.directionToWorld(Frames.vector(0.35 * side.sign(), palmDown ? 1 : -1, 0)),
-                    bed.directionToWorld(Frames.vector(side.sign(), -0.12, flung ? -way : 0)),
+                    FigureRig.swivelDeg(
+                            trunk,
+                            side,
+                            gripM,
+                            bed.directionToWorld(Frames.vector(side.sign(), -0.12, flung ? -way : 0))),
                     0.28);
         };
         return Posture.of(trunk, legs, arms);

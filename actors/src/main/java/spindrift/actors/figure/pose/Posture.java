@@ -28,8 +28,8 @@ public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal le
         Supplier<Pose> frame = () -> new Pose(vector.get(), vector.get(), vector.get());
         return of(
                 new Trunk(values.next(), frame.get(), frame.get(), frame.get()),
-                side -> new LegGoal(frame.get(), values.next(), vector.get()),
-                side -> new ArmGoal(vector.get(), vector.get(), vector.get(), values.next()));
+                side -> new LegGoal(frame.get(), values.next(), values.next()),
+                side -> new ArmGoal(vector.get(), vector.get(), values.next(), values.next()));
     }
 
     /** Returns it as the controls of a model instance. */
@@ -42,12 +42,11 @@ public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal le
         List.of(trunk.pelvis(), trunk.chest(), trunk.head()).forEach(frame);
         for (LegGoal leg : List.of(leftLeg, rightLeg)) {
             frame.accept(leg.ankle());
-            values.add(leg.toesDeg());
-            vector.accept(leg.knee());
+            Collections.addAll(values, leg.toesDeg(), leg.splayDeg());
         }
         for (ArmGoal arm : List.of(leftArm, rightArm)) {
-            List.of(arm.gripM(), arm.back(), arm.elbow()).forEach(vector);
-            values.add(arm.curl());
+            List.of(arm.gripM(), arm.back()).forEach(vector);
+            Collections.addAll(values, arm.swivelDeg(), arm.curl());
         }
         return values;
     }

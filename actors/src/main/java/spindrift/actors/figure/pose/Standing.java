@@ -22,7 +22,7 @@ public final class Standing {
                 new ArmGoal(
                         trunk.fromPelvisM(0.025 * side.sign(), -0.03, -0.215 - 0.014 * side.sign()),
                         trunk.pelvis().forward(),
-                        trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.6)),
+                        62,
                         0.55);
         });
     }
@@ -52,7 +52,7 @@ public final class Standing {
         return new ArmGoal(
                 trunk.fromPelvisM(0.185 * side.sign(), 0.02, 0.04),
                 trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0.1, 0.5)),
-                trunk.pelvis().directionToWorld(Frames.vector(side.sign(), 0, -0.8)),
+                52,
                 0.3);
     }
 }

@@ -38,12 +38,12 @@ public final class Swimming {
                         Frames.vector((0.3 + 0.2 * pull) * side.sign(), 0.37 + 0.03 * pull, 0.56 + 0.16 * reach)
                                 .times(size),
                         Vec3.UP,
-                        Frames.vector(side.sign(), -0.3, -0.5),
+                        60,
                         0.1));
     }
 
     private static LegGoal leg(double size, BodySide side, double upM, double forwardM) {
         Vec3 ankleM = Frames.vector(0.16 * side.sign(), upM, forwardM).times(size);
-        return new LegGoal(Pose.of(ankleM, 10 * side.sign(), -35, 0), 0, Frames.vector(0.3 * side.sign(), 0, 1));
+        return new LegGoal(Pose.of(ankleM, 10 * side.sign(), -35, 0), 0, 18);
     }
 }

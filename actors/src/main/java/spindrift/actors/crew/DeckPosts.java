@@ -3,6 +3,7 @@ package spindrift.actors.crew;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.figure.Activity;
 import spindrift.actors.figure.Gear;
 import spindrift.actors.figure.GearModels;
@@ -122,7 +123,8 @@ final class DeckPosts {
 
         @Override
         public boolean reachesSide() {
-            return !deck.ship.look().hull().hasEngine();
+            // The steamer's wheel is indoors.
+            return deck.ship.look().hull() != Hull.STEAMER;
         }
     }
 }

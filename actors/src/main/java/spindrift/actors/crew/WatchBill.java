@@ -1,5 +1,7 @@
 package spindrift.actors.crew;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -12,11 +14,14 @@ import java.util.stream.Stream;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.state.Hand;
 import spindrift.actors.state.Trade;
+import spindrift.core.math.Vec3;
 
 /** Gives each hand of a decked ship one post for the whole scene, by trade. A hand with no post is below. */
 final class WatchBill {
     /** The least distance between two posts. */
     private static final double ELBOW_ROOM_M = 0.55;
+
+    private static final double WALK_MARGIN_M = 0.3;
 
     /** The scales below which a life-size person does not fit at the wheel or in a gangway, and on the deck at all. */
     private static final double LEAST_WORKING_SCALE = 0.8;
@@ -52,8 +57,7 @@ final class WatchBill {
                 .toList();
         List<Post> walks = stations.walksM().stream()
                 .filter(walk -> roomy)
-                .<Post>map(walk -> new DeckPosts.Rounds(
-                        walk.stream().map(point -> point.times(deck.scale)).toList()))
+                .<Post>map(walk -> new DeckPosts.Rounds(shortened(walk)))
                 .toList();
         List<Post> ropes = stations.hauling().stream()
                 .filter(station -> roomy)
@@ -74,6 +78,16 @@ final class WatchBill {
                 guns().filter(GunPlace::hasRoomBeside).map(gun -> new GunPosts.TackleHand(gun, -1)),
                 Trade.GUNNER,
                 Trade.DECKHAND);
+    }
+
+    /** Returns a walk in metres. It stops short at each end, since the breech of a trained gun may swing that far. */
+    private List<Vec3> shortened(List<Vec3> walk) {
+        List<Vec3> pathM = new ArrayList<>(Lists.transform(walk, point -> point.times(deck.scale)));
+        for (List<Vec3> fromEnd : List.of(pathM, Lists.reverse(pathM))) {
+            double share = WALK_MARGIN_M / fromEnd.get(0).distanceTo(fromEnd.get(1));
+            fromEnd.set(0, fromEnd.get(0).mix(fromEnd.get(1), Math.min(share, 0.3)));
+        }
+        return pathM;
     }
 
     private Post watch(DeckPlan.CrewStation station, boolean commanding) {

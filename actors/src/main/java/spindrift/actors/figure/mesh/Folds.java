@@ -9,7 +9,7 @@ import spindrift.core.noise.Noise;
 /** The folds and the wear of cloth, as functions of a position at rest. Heights are in metres. */
 record Folds(int seed) {
     /** How much paler a ridge is, for each metre of its height. */
-    static final double SHADE_PER_M = 26;
+    static final double SHADE_PER_M = 36;
 
     private static final Rgb DIRT = new Rgb(0.1, 0.075, 0.05);
     private static final Rgb SALT = new Rgb(0.42, 0.4, 0.36);

@@ -60,7 +60,7 @@ record Hair(Physique physique, boolean covered) {
     /** Returns the colour of a point whose skin has a colour. */
     Rgb over(Rgb skin, Vec3 point) {
         double shadow = Scalars.smoothstep(-0.008, 0.008, insideFullBeardM(point));
-        double stubble = physique.beard() == Physique.Beard.SHAVEN ? 0.14 : 0.42;
+        double stubble = physique.beard() == Physique.Beard.SHAVEN ? 0.1 : 0.36;
         Rgb shaved = skin.mix(physique.hair().mix(new Rgb(0.05, 0.05, 0.055), 0.5), stubble * shadow);
         return shaved.mix(physique.hair().times(0.7), 0.9 * brow(point)).mix(physique.hair(), cover(point));
     }

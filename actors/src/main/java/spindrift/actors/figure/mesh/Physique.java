@@ -15,14 +15,14 @@ import spindrift.core.noise.RandomStream;
 public record Physique(
         int seed, double weight, double shoulders, Rgb skin, Rgb hair, HairStyle hairStyle, Beard beard) {
     private static final List<Rgb> SKINS = List.of(
-            new Rgb(0.52, 0.285, 0.19),
-            new Rgb(0.42, 0.215, 0.125),
-            new Rgb(0.15, 0.07, 0.04),
-            new Rgb(0.47, 0.24, 0.16),
-            new Rgb(0.3, 0.15, 0.08));
+            new Rgb(0.52, 0.255, 0.15),
+            new Rgb(0.42, 0.195, 0.1),
+            new Rgb(0.17, 0.075, 0.04),
+            new Rgb(0.47, 0.215, 0.125),
+            new Rgb(0.31, 0.14, 0.068));
     private static final List<Rgb> HAIRS = List.of(
             new Rgb(0.014, 0.011, 0.01),
-            new Rgb(0.26, 0.25, 0.23),
+            new Rgb(0.24, 0.21, 0.17),
             new Rgb(0.035, 0.02, 0.012),
             new Rgb(0.07, 0.038, 0.018),
             new Rgb(0.17, 0.06, 0.02),

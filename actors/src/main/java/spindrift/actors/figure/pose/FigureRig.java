@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
 import spindrift.core.math.Pose;
-import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 
 /** Turns a posture into the frames of its bones. Limbs use two-bone inverse kinematics, and never stretch. */
@@ -14,6 +13,11 @@ public final class FigureRig {
 
     /** How much of the angle between the forearm and the plane of the palm the wrist takes up. */
     private static final double WRIST_BEND = 0.6;
+
+    /** The last share of a limb's length, which it approaches ever more slowly so that it does not snap straight. */
+    private static final double ARM_SOFTNESS = 0.03;
+
+    private static final double LEG_SOFTNESS = 0.003;
 
     private static final int WRIST_ITERATIONS = 4;
     private static final List<Joint> FROM_REST = fromRest();
@@ -152,7 +156,10 @@ public final class FigureRig {
         double upperM = size * standardUpperM;
         double lowerM = size * standardLowerM;
         Vec3 axis = goalM.minus(rootM).normalized();
-        double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
+        double softM = (facing > 0 ? LEG_SOFTNESS : ARM_SOFTNESS) * (upperM + lowerM);
+        double beyondM = Math.max(goalM.distanceTo(rootM) - (upperM + lowerM - softM), 0);
+        double reachM =
+                Math.max(goalM.distanceTo(rootM) - beyondM + softM * beyondM / (softM + beyondM), 0.25 * upperM);
         double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
         Vec3 out = Frames.across(pole, axis);
         Vec3 middleM = rootM.plus(axis.times(alongM))

@@ -1,5 +1,6 @@
 package spindrift.actors.crew;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -35,24 +36,21 @@ public final class CrewOnDeck {
         DeckSpace deck = new DeckSpace(ship);
         SortedMap<Integer, Post> posts =
                 hull == Hull.ROWBOAT ? Oarsmen.of(deck, crew, sceneS) : WatchBill.of(deck, crew);
+        List<Person> people = new ArrayList<>();
+        crew.subList(0, posts.isEmpty() ? 0 : posts.lastKey() + 1).forEach(hand -> people.add(personOf(hand, people)));
         return DrawList.of(posts.entrySet().stream()
                 .flatMap(entry ->
-                        instances(deck, entry.getKey(), personOf(crew.get(entry.getKey())), entry.getValue(), sceneS)));
+                        instances(deck, entry.getKey(), people.get(entry.getKey()), entry.getValue(), sceneS)));
     }
 
-    /** Returns the height of the water that reflects a ship's crew, which is the one that reflects her. */
-    static double waterM(Pose ship) {
-        return ship.positionM().y();
-    }
-
-    private static Person personOf(Hand hand) {
+    private static Person personOf(Hand hand, List<Person> shipmates) {
         FigureModel.Dress dress =
                 switch (hand.trade()) {
                     case CAPTAIN -> FigureModel.Dress.OFFICER;
                     case SURGEON -> FigureModel.Dress.SURGEON;
                     case HELMSMAN, GUNNER, CARPENTER, DECKHAND -> FigureModel.Dress.WORKER;
                 };
-        return Person.of(dress, Hash.of(0, hand.name()));
+        return Person.of(dress, Hash.of(0, hand.name()), shipmates);
     }
 
     private static Stream<ModelInstance> instances(DeckSpace deck, int index, Person person, Post post, double sceneS) {
@@ -70,6 +68,7 @@ public final class CrewOnDeck {
         }
         HandMotion hand = new HandMotion(deck, person, post, Casualty.of(ship.history(), index, leftS.orElse(sceneS)));
         Pose pose = ship.poses().apply(sceneS);
+        double waterM = ship.waterM(sceneS);
         double opacity = ship.look().opacity();
         Activity activity = leftS.filter(timeS ->
                         hand.casualty.deathS().filter(deathS -> deathS < timeS).isEmpty())
@@ -77,8 +76,8 @@ public final class CrewOnDeck {
                 .orElseGet(() -> hand.at(sceneS));
         ModelInstance figure = leftS.filter(timeS -> post.reachesSide() && !hand.casualty.isDownAt(timeS))
                 .map(timeS -> new Overboard(deck, hand, timeS).instanceAt(sceneS, opacity))
-                .orElseGet(() -> person.instance(activity.posture(), pose, opacity, waterM(pose)));
+                .orElseGet(() -> person.instance(activity.posture(), pose, opacity, waterM));
         return Stream.concat(
-                Stream.of(figure), activity.gear().stream().map(gear -> gear.instance(pose, opacity, waterM(pose))));
+                Stream.of(figure), activity.gear().stream().map(gear -> gear.instance(pose, opacity, waterM)));
     }
 }

@@ -77,7 +77,7 @@ final class Hats {
         ToDoubleFunction<Vec3> plaits =
                 point -> 0.0005 * StrictMath.sin(420 * (point.flat().length() - point.y()));
         SurfaceMesh top = shell(crown).within(above(0));
-        add(top.displaced(plaits, mesh.cellM(5), 250).placed(BAND), colour);
+        add(top.within(above(0.022)).displaced(plaits, mesh.cellM(5), 250).placed(BAND), colour);
         add(top.within(below(0.027)).raised(2).hemmed(3).placed(BAND), RIBBON);
         DistanceField sheet = point -> point.y() - 0.002 + 0.5 * point.z() * point.z() - 0.35 * point.x() * point.x();
         DistanceField outline = point -> new Vec2(point.x(), 0.9 * point.z()).length() - 0.158;
@@ -97,8 +97,8 @@ final class Hats {
         };
         DistanceField rim = point -> point.y() - Scalars.mix(0.088, 0.04, cornerness(point));
         SurfaceMesh brim = shell(bowl).within(above(-0.004)).within(rim);
-        add(brim.hemmed(6).placed(BAND), colour);
-        SurfaceMesh lace = brim.within(rim.grown(-10).outside()).raised(1.5).hemmed(9);
+        add(brim.within(rim.grown(-6)).placed(BAND), colour);
+        SurfaceMesh lace = brim.within(rim.grown(-10).outside()).raised(2.5).hemmed(12);
         mesh.add(
                 lace.placed(BAND).placed(Head.FRAME),
                 Fabric.LEATHER,

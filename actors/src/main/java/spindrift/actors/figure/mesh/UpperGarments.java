@@ -73,20 +73,20 @@ final class UpperGarments {
 
     private void addShirt(DistanceField covered) {
         boolean jersey = outfit.shirt().cut() == Outfit.Shirt.JERSEY;
-        double slackM = jersey ? 0.006 : 0.017;
+        double slackM = jersey ? 0.01 : 0.018;
         DoubleUnaryOperator free = distanceM -> Scalars.smoothstep(-0.01, 0.05, distanceM);
         DistanceField body = point -> torso.trunk().at(point)
                 - slackM
                         * Scalars.smoothstep(1.045, 1.1, point.y())
                         * Scalars.smoothstep(1.42, 1.12, point.y())
                         * (outfit.coat().cut() == Outfit.Coat.NONE ? 1 : 0);
-        SurfaceMesh shirt = shell(body.plus(torso.sleeves(jersey ? 2 : 11, 31), 16), 1.02)
+        SurfaceMesh shirt = shell(body.plus(torso.sleeves(jersey ? 6 : 12, 31), 18), 1.043)
                 .within(covered.grown(-OVERLAP_MM).outside())
                 .within(Torso.neckline(jersey ? 1.5 : 1.37, 0.42)
                         .or(Torso.armsBeyond(cuffM(outfit)))
                         .outside())
                 .displaced(
-                        point -> (jersey ? 0.6 : 1)
+                        point -> (jersey ? 0.8 : 1)
                                 * folds.upper(point)
                                 * free.applyAsDouble(Math.min(
                                         covered.at(point), point.y() - 1.04 + Math.max(Math.abs(point.x()) - 0.25, 0))),
@@ -128,7 +128,7 @@ final class UpperGarments {
     /** Adds a waistcoat, and returns the region that it covers. */
     private DistanceField addWaistcoat(Rgb colour, boolean open, DistanceField covered) {
         DistanceField solid = torso.trunk().grown(10).plus(waistband(15), 10);
-        DistanceField armholes = ellipsoid(mm(250, 1350, -8), 118, 150, 190)
+        DistanceField armholes = ellipsoid(mm(245, 1350, -8), 122, 160, 190)
                 .or(point -> 0.225 - point.x())
                 .symmetric();
         DistanceField hem = point ->
@@ -205,7 +205,7 @@ final class UpperGarments {
     }
 
     private void addEpaulettes() {
-        Pose frame = Pose.of(mm(168, 1474 + torso.limbMm(), -15), 0, 0, 17);
+        Pose frame = Pose.of(mm(160, 1492 + torso.limbMm(), -15), 0, 0, 12);
         DistanceField board = ellipsoid(mm(-25, 0, 0), 62, 8, 26).plus(ellipsoid(mm(22, 0, 0), 40, 11, 46), 8);
         for (int cord = 0; cord < 11; cord++) {
             Vec2 out = Vec2.ofBearing(18 * cord);

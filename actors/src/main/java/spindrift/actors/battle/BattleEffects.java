@@ -9,7 +9,7 @@ import spindrift.actors.entity.DrawList;
 public final class BattleEffects {
     private BattleEffects() {}
 
-    /** Returns the balls that a ship has fired with their smoke and splashes, the hits on her, her fires and her wreck. */
+    /** Returns a ship's shots with their smoke and splashes, the hits on her, her fires and her wreck. */
     public static DrawList drawList(ShipView ship, double sceneS) {
         EffectPlacer effects = new EffectPlacer(ship.environment(), sceneS);
         return DrawList.of(Streams.concat(

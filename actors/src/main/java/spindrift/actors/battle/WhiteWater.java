@@ -15,7 +15,7 @@ import spindrift.engine.particle.Emitter.SourcePoint;
 import spindrift.engine.particle.EmitterKind;
 import spindrift.ocean.wake.SplashRing;
 
-/** Draws the water round a ship that sinks: the boil along her sides, the bursts of air, and the foam that they leave. */
+/** Draws the water round a ship that sinks: the boil along her sides, the bursts of air, and their foam. */
 record WhiteWater(Wreck wreck, EffectPlacer effects) {
     private static final int STATIONS = 7;
     private static final int BURSTS = 14;
@@ -23,7 +23,7 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
     /** The water boils over a part of the deck until it is this many beams down. */
     private static final double BOILING_BEAMS = 1.6;
 
-    /** The patches of foam over the wreck, and the interval between them as a share of the time that she takes to go. */
+    /** The patches of foam over the wreck, and their interval as a share of the time that she takes to go. */
     private static final int PATCHES = 44;
 
     private static final double PATCH_INTERVAL = 0.043;

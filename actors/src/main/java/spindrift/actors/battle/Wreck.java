@@ -16,7 +16,7 @@ import spindrift.engine.draw.LocalLight;
 import spindrift.engine.particle.Emitter;
 import spindrift.ocean.wake.Wake;
 
-/** A ship that has begun to sink, as she is known at one instant. In deep water, her masts have gone by the age {@code goneS}. */
+/** A ship that has begun to sink, at one instant. In deep water, she has gone by the age {@code goneS}. */
 public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
     /** That age, as a multiple of the time that her hull takes to go under. */
     private static final double GONE = 1.2;

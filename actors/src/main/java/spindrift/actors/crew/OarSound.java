@@ -27,7 +27,7 @@ public final class OarSound {
 
     private OarSound() {}
 
-    /** Returns the catch, the swirl of the pull, the groan of the rowlocks and the drips, if anyone is aboard to row. */
+    /** Returns the catch, the pull, the groan of the rowlocks and the drips, if anyone is aboard to row. */
     public static List<PointSound> of(ShipView boat, Earshot earshot) {
         if (boat.look().hull() != Hull.ROWBOAT
                 || boat.look().opacity() < 1

@@ -97,7 +97,7 @@ public final class SelfShadow {
         }
     }
 
-    /** Returns the share of the local lights that crosses the smoke to a point, each weighted by its brightness there. */
+    /** Returns the share of the local lights that reaches a point in smoke, each weighted by its brightness there. */
     private static double localShare(Vec3 atM, List<LocalLight> lights) {
         double arriving = 0;
         double unshaded = 1e-12;

@@ -15,7 +15,10 @@ import spindrift.engine.particle.SelfShadow;
 import spindrift.engine.particle.texture.SpriteShape;
 import spindrift.terrain.render.IslandShadow;
 
-/** The smoke of all the guns and deck fires in a frame. It casts a bounded number of shadows, and all its powder smoke is shaded as one body. */
+/**
+ * The smoke of all the guns and deck fires in a frame. It casts a bounded number of shadows, and all its powder smoke
+ * is shaded as one body.
+ */
 final class BattleSmoke {
     /** The guns that fired within one square of this side share a shadow map. */
     private static final double CELL_M = 48;

@@ -1,9 +1,9 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.entity.DrawList;
-import spindrift.actors.boat.ShipView;
-import java.util.stream.Stream;
 import com.google.common.collect.Streams;
+import java.util.stream.Stream;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.DrawList;
 
 /** Gives the draw items of a ship's gunfire and of her damage. Each is a function of her history and the time. */
 public final class BattleEffects {
@@ -17,6 +17,7 @@ public final class BattleEffects {
                 new HitEffects(ship, effects).items(),
                 new DeckFires(ship, effects).items(),
                 Wreck.of(ship, sceneS).stream()
-                        .flatMap(wreck -> Stream.concat(new WhiteWater(wreck, effects).items(), new Flotsam(wreck).items()))));
+                        .flatMap(wreck ->
+                                Stream.concat(new WhiteWater(wreck, effects).items(), new Flotsam(wreck).items()))));
     }
 }

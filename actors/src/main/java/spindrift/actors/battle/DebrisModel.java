@@ -1,9 +1,9 @@
 package spindrift.actors.battle;
 
+import java.util.Optional;
 import spindrift.actors.boat.BoatModels;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
-import java.util.Optional;
 
 /**
  * The id of a ball, of a burst of fragments or of a piece of flotsam.

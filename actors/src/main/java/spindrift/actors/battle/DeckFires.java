@@ -1,25 +1,25 @@
 package spindrift.actors.battle;
 
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.state.Damage.ShipFire;
-import spindrift.actors.state.Damage;
+import com.google.common.collect.Streams;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.Emitter;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.core.noise.Hash;
 import java.util.stream.IntStream;
-import java.util.Optional;
-import spindrift.core.noise.RandomStream;
+import java.util.stream.Stream;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.state.Damage;
+import spindrift.actors.state.Damage.ShipFire;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
 
 /** Draws one ship's fires, with their light and smoke, and the steam as each is put out. */
 record DeckFires(ShipView ship, EffectPlacer effects) {
@@ -47,7 +47,11 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     /** Returns when a fire was put out or the sea reached it, which is infinite if neither had happened by a time. */
     static double endS(ShipView ship, Damage damage, ShipFire fire, double nowS) {
         double outS = fire.outS().orElse(Double.POSITIVE_INFINITY);
-        return Math.min(outS, Wreck.of(ship, damage, nowS).map(wreck -> wreck.wettedS(fire.atM())).orElse(outS));
+        return Math.min(
+                outS,
+                Wreck.of(ship, damage, nowS)
+                        .map(wreck -> wreck.wettedS(fire.atM()))
+                        .orElse(outS));
     }
 
     static long seedOf(ShipView ship, ShipFire fire) {
@@ -60,7 +64,10 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
     }
 
     static double sizeOn(ShipView ship) {
-        return SIZE * Math.min(ship.look().scale(), 0.25 * ship.look().hull().beamM() * ship.look().scale());
+        return SIZE
+                * Math.min(
+                        ship.look().scale(),
+                        0.25 * ship.look().hull().beamM() * ship.look().scale());
     }
 
     private Stream<DrawItem> burning(ShipFire fire, Damage damage) {
@@ -68,8 +75,10 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
         double size = sizeOn(ship);
         double fromS = fire.fromS() + SPREADING_S;
         double endS = endS(ship, damage, fire, effects.nowS());
-        Emission column = new Emission(EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fromS + 1, endS);
-        DoubleFunction<SourcePoint> thickening = sourceAt(fire.atM(), thenS -> grownAt(thenS - column.fromS() - SPREADING_S));
+        Emission column = new Emission(
+                EmitterKind.SMOKE, Hash.of(seed, "smoke"), 1.15 * size, Optional.of(SOOT), fromS + 1, endS);
+        DoubleFunction<SourcePoint> thickening =
+                sourceAt(fire.atM(), thenS -> grownAt(thenS - column.fromS() - SPREADING_S));
         return Streams.concat(
                 flames(seed, size, fire.atM(), fromS, endS),
                 IntStream.range(0, SIDE_FIRES).boxed().flatMap(index -> sideFire(fire, damage, index, endS)),
@@ -82,17 +91,24 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
         long seed = Hash.of(seedOf(ship, fire), index);
         double size = sizeOn(ship);
         RandomStream random = new RandomStream(seed);
-        double zM = fire.atM().z() + (index % 2 == 0 ? 1 : -1) * random.between(0.7, 1.2) * size / ship.look().scale();
+        double zM = fire.atM().z()
+                + (index % 2 == 0 ? 1 : -1)
+                        * random.between(0.7, 1.2)
+                        * size
+                        / ship.look().scale();
         double halfWidthM = 0.8 * ship.deck().halfWidthM(fire.atM().y(), zM);
         double xM = Scalars.clamp(fire.atM().x() + 0.4 * random.gaussian(), -halfWidthM, halfWidthM);
         Vec3 placeM = halfWidthM > 0 ? new Vec3(xM, fire.atM().y(), zM) : fire.atM();
         double fromS = fire.fromS() + 3 * index * SPREADING_S;
         double endS = endS(ship, damage, new ShipFire(placeM, fromS, fire.outS()), effects.nowS());
-        return flames(seed, 0.55 * size, placeM, fromS, Math.min(endS, mainEndS)).filter(Emitter.class::isInstance);
+        return flames(seed, 0.55 * size, placeM, fromS, Math.min(endS, mainEndS))
+                .filter(Emitter.class::isInstance);
     }
 
     private Stream<DrawItem> flames(long seed, double size, Vec3 placeM, double fromS, double endS) {
-        return effects.of(stream(EmitterKind.FIRE, seed, size, fromS, endS), sourceAt(placeM, thenS -> Scalars.smoothstep(-CATCHING_S, CATCHING_S, thenS - fromS)));
+        return effects.of(
+                stream(EmitterKind.FIRE, seed, size, fromS, endS),
+                sourceAt(placeM, thenS -> Scalars.smoothstep(-CATCHING_S, CATCHING_S, thenS - fromS)));
     }
 
     /** Returns the steam of a fire that is put out. It rises from the surface once the sea has covered the place. */
@@ -115,7 +131,8 @@ record DeckFires(ShipView ship, EffectPlacer effects) {
 
     private DoubleFunction<SourcePoint> sourceAt(Vec3 placeM, DoubleUnaryOperator strength) {
         Vec3 ownM = placeM.times(ship.look().scale());
-        return thenS -> new SourcePoint(ship.poses().apply(thenS).pointToWorld(ownM), Vec3.UP, strength.applyAsDouble(thenS));
+        return thenS ->
+                new SourcePoint(ship.poses().apply(thenS).pointToWorld(ownM), Vec3.UP, strength.applyAsDouble(thenS));
     }
 
     private static DoubleFunction<SourcePoint> raised(DoubleFunction<SourcePoint> source, double heightM) {

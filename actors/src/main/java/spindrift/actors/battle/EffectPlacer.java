@@ -1,15 +1,15 @@
 package spindrift.actors.battle;
 
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.entity.ActorEnvironment;
 import java.util.function.DoubleFunction;
-import spindrift.engine.draw.DrawItem;
-import spindrift.actors.effect.EffectLights;
-import spindrift.ocean.wake.SplashRing;
 import java.util.stream.Stream;
+import spindrift.actors.effect.EffectLights;
+import spindrift.actors.entity.ActorEnvironment;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.ocean.wake.SplashRing;
 
 /** Makes the emitters of one ship's fight, and their lights, at one instant. */
 record EffectPlacer(ActorEnvironment environment, double nowS) {
@@ -18,7 +18,9 @@ record EffectPlacer(ActorEnvironment environment, double nowS) {
         DoubleFunction<Vec2> windMps = thenS -> environment.windMps(Math.max(thenS, 0));
         return nowS < emission.fromS()
                 ? Stream.empty()
-                : Stream.concat(emission.at(nowS, source, windMps).stream(), EffectLights.at(emission, nowS, source, windMps).stream());
+                : Stream.concat(
+                        emission.at(nowS, source, windMps).stream(),
+                        EffectLights.at(emission, nowS, source, windMps).stream());
     }
 
     /** Returns a burst that starts on the drawn sea. */
@@ -26,13 +28,15 @@ record EffectPlacer(ActorEnvironment environment, double nowS) {
         if (!isLive(burst)) {
             return Stream.empty();
         }
-        SourcePoint source = new SourcePoint(atM.atHeight(environment.waterHeightM(atM, burst.fromS())), direction, strength);
+        SourcePoint source =
+                new SourcePoint(atM.atHeight(environment.waterHeightM(atM, burst.fromS())), direction, strength);
         return of(burst, thenS -> source);
     }
 
     /** Returns the rings and foam of a splash. */
     Stream<DrawItem> rings(Vec2 atM, double radiusM, double fromS, double strength, long seed) {
-        return SplashRing.of(atM, radiusM, nowS - fromS, strength, seed).stream().map(DrawItem.class::cast);
+        return SplashRing.of(atM, radiusM, nowS - fromS, strength, seed).stream()
+                .map(DrawItem.class::cast);
     }
 
     /** Returns whether a burst has begun, and may still have particles. */

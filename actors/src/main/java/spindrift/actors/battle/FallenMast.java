@@ -1,10 +1,10 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.state.Damage.BrokenMast;
-import spindrift.actors.model.Joint;
 import spindrift.actors.boat.MastBreak;
 import spindrift.actors.boat.MastFall;
 import spindrift.actors.boat.ShipView;
+import spindrift.actors.model.Joint;
+import spindrift.actors.state.Damage.BrokenMast;
 import spindrift.core.math.Vec3;
 
 /**

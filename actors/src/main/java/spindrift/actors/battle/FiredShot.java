@@ -1,14 +1,14 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.state.Ball;
 import java.util.Comparator;
-import spindrift.actors.state.Gunfire;
-import spindrift.core.noise.Hash;
-import spindrift.actors.state.Impact;
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.state.ShipHistory;
 import java.util.stream.Stream;
+import spindrift.actors.state.Ball;
+import spindrift.actors.state.Gunfire;
+import spindrift.actors.state.Impact;
+import spindrift.actors.state.ShipHistory;
+import spindrift.core.noise.Hash;
 
 /** A ball that a ship has fired, with its impact if it has landed. Its times may be a tick in the future. */
 record FiredShot(Ball ball, Optional<Impact> impact) {
@@ -16,10 +16,12 @@ record FiredShot(Ball ball, Optional<Impact> impact) {
     static List<FiredShot> of(ShipHistory ship, double sinceS, double sceneS) {
         Gunfire gunfire = ship.gunfireAt(sceneS);
         return Stream.concat(
-                        gunfire.impacts().since(sinceS).stream().map(impact -> new FiredShot(impact.ball(), Optional.of(impact))),
+                        gunfire.impacts().since(sinceS).stream()
+                                .map(impact -> new FiredShot(impact.ball(), Optional.of(impact))),
                         gunfire.flying().stream().map(ball -> new FiredShot(ball, Optional.empty())))
                 .filter(shot -> shot.ball.shooter() == ship.id())
-                .sorted(Comparator.comparingDouble((FiredShot shot) -> shot.ball.firedS()).thenComparingInt(shot -> shot.ball.gun()))
+                .sorted(Comparator.comparingDouble((FiredShot shot) -> shot.ball.firedS())
+                        .thenComparingInt(shot -> shot.ball.gun()))
                 .toList();
     }
 
@@ -32,7 +34,8 @@ record FiredShot(Ball ball, Optional<Impact> impact) {
 
     /** Returns a seed that differs for each ball. */
     static long seedOf(long shipSeed, Ball ball, String purpose) {
-        return Hash.of(Hash.of(Hash.of(shipSeed, purpose), ball.shooter(), ball.gun()), Math.round(1000 * ball.firedS()));
+        return Hash.of(
+                Hash.of(Hash.of(shipSeed, purpose), ball.shooter(), ball.gun()), Math.round(1000 * ball.firedS()));
     }
 
     /** Returns when it lands, which is infinite while that is not known. */

@@ -1,22 +1,22 @@
 package spindrift.actors.battle;
 
-import spindrift.core.ground.TerrainQuery.Detail;
-import spindrift.actors.battle.DebrisModel.DebrisKind;
-import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.boat.BoatLook;
-import spindrift.engine.draw.DrawItem;
-import spindrift.core.noise.Hash;
-import spindrift.actors.boat.Hull;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.actors.model.ModelInstance;
-import spindrift.core.math.Pose;
-import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.battle.DebrisModel.DebrisKind;
+import spindrift.actors.boat.BoatLook;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
 
 /** Draws what floats up from a wreck. It rides the drawn waves, spreads, and drifts down the wind until it strands. */
 record Flotsam(Wreck wreck) {
@@ -81,7 +81,8 @@ record Flotsam(Wreck wreck) {
         ShipView ship = wreck.ship();
         Hull hull = ship.look().hull();
         RandomStream random = new RandomStream(Hash.of(Hash.of(ship.seed(), "flotsam"), index));
-        Vec3 placeM = new Vec3(random.between(-0.4, 0.4) * hull.beamM(), 0, random.between(-0.45, 0.45) * hull.lengthM());
+        Vec3 placeM =
+                new Vec3(random.between(-0.4, 0.4) * hull.beamM(), 0, random.between(-0.45, 0.45) * hull.lengthM());
         double surfacesS = wreck.fromS() + wreck.goneS() * random.between(0.45, 1.15);
         double afloatS = wreck.nowS() - surfacesS;
         if (afloatS < -RISING_S) {
@@ -94,8 +95,10 @@ record Flotsam(Wreck wreck) {
         double clearM = 0.7 * beamM * Scalars.smoothstep(wreck.goneS(), 0.7 * wreck.goneS(), surfacesS - wreck.fromS());
         Vec2 outwards = abeam.plus(random.direction().times(0.9));
         double spreadS = afloatS + RISING_S;
-        double spreadM = random.between(0.2, 1) * (0.6 * beamM * (1 - StrictMath.exp(-spreadS / 6)) + 0.5 * (Math.sqrt(spreadS + 9) - 3));
-        Vec2 atM = start.pointToWorld(placeM.times(ship.look().scale())).flat()
+        double spreadM = random.between(0.2, 1)
+                * (0.6 * beamM * (1 - StrictMath.exp(-spreadS / 6)) + 0.5 * (Math.sqrt(spreadS + 9) - 3));
+        Vec2 atM = start.pointToWorld(placeM.times(ship.look().scale()))
+                .flat()
                 .plus(abeam.times(clearM))
                 .plus(outwards.times(spreadM))
                 .plus(driftM.times(random.between(0.8, 1.2)));

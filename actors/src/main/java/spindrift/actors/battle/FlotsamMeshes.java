@@ -1,18 +1,18 @@
 package spindrift.actors.battle;
 
 import java.util.function.Consumer;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.ProceduralModel;
 import spindrift.actors.parts.Finish;
 import spindrift.actors.parts.Fittings;
-import spindrift.core.noise.Hash;
-import spindrift.actors.model.Model;
 import spindrift.actors.parts.ModelBuilder;
 import spindrift.actors.parts.Paint;
 import spindrift.actors.parts.PartBuilder;
-import spindrift.core.math.Pose;
-import spindrift.actors.model.ProceduralModel;
-import spindrift.core.noise.RandomStream;
 import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /** Builds the pieces of a wreck that float. Each lies along z, with its waterline at y = 0. */
 final class FlotsamMeshes {
@@ -30,12 +30,14 @@ final class FlotsamMeshes {
                 double xM = 0.25 * (plank - (count - 1) / 2.0);
                 double foreM = -random.between(0.7, 1.6);
                 double aftM = random.between(0.7, 1.6);
-                parts.in(WET_WOOD.times(random.between(0.25, 1.4))).box(xM, 0.02, (foreM + aftM) / 2, 0.24, 0.1, aftM - foreM);
+                parts.in(WET_WOOD.times(random.between(0.25, 1.4)))
+                        .box(xM, 0.02, (foreM + aftM) / 2, 0.24, 0.1, aftM - foreM);
                 tear(parts.at(xM, 0.03, foreM), -1, 0.1, random);
                 tear(parts.at(xM, 0.03, aftM), 1, 0.1, random);
             }
             for (int frame = -1; variant > 0 && frame <= 1; frame += 2) {
-                parts.in(WET_WOOD.times(0.6)).box(random.between(-0.2, 0.2), 0.12, 0.45 * frame, 0.25 * count + 0.3, 0.13, 0.14);
+                parts.in(WET_WOOD.times(0.6))
+                        .box(random.between(-0.2, 0.2), 0.12, 0.45 * frame, 0.25 * count + 0.3, 0.13, 0.14);
             }
         });
     }
@@ -56,8 +58,22 @@ final class FlotsamMeshes {
             raised.in(Paint.IRON).latheAboutZ(0.146, -1.2, 0.146, -1.1).latheAboutZ(0.105, 2.1, 0.103, 2.2);
             tear(raised.at(0, 0.02, -2.6), -1, 0.11, new RandomStream(4));
             raised.in(Paint.HEMP)
-                    .tube(Shapes.curve(50, along -> new Vec3(0.16 * StrictMath.cos(32 * along), 0.16 * StrictMath.sin(32 * along), 0.5 * along)), 0.025)
-                    .tube(Shapes.curve(24, along -> new Vec3(0.15 + 1.8 * along, -0.25 * along * along, 0.5 + 0.4 * StrictMath.sin(7 * along))), 0.025);
+                    .tube(
+                            Shapes.curve(
+                                    50,
+                                    along -> new Vec3(
+                                            0.16 * StrictMath.cos(32 * along),
+                                            0.16 * StrictMath.sin(32 * along),
+                                            0.5 * along)),
+                            0.025)
+                    .tube(
+                            Shapes.curve(
+                                    24,
+                                    along -> new Vec3(
+                                            0.15 + 1.8 * along,
+                                            -0.25 * along * along,
+                                            0.5 + 0.4 * StrictMath.sin(7 * along))),
+                            0.025);
         });
     }
 
@@ -76,7 +92,8 @@ final class FlotsamMeshes {
     private static void tear(PartBuilder end, int towards, double halfWidthM, RandomStream random) {
         for (int spike = -2; spike <= 2; spike++) {
             Vec3 rootM = new Vec3(0.42 * halfWidthM * spike, random.between(-0.01, 0.01), -0.03 * towards);
-            Vec3 tipM = rootM.plus(new Vec3(0.02 * random.gaussian(), 0.02 * random.gaussian(), towards * random.between(0.12, 0.5)));
+            Vec3 tipM = rootM.plus(
+                    new Vec3(0.02 * random.gaussian(), 0.02 * random.gaussian(), towards * random.between(0.12, 0.5)));
             end.in(TORN_WOOD).add(Shapes.tube(Shapes.line(rootM, tipM), along -> 0.04 * (1 - 0.95 * along)));
         }
     }

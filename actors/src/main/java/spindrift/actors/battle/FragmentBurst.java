@@ -1,22 +1,22 @@
 package spindrift.actors.battle;
 
-import spindrift.engine.particle.Emitter.Emission;
 import java.util.ArrayList;
-import spindrift.actors.state.Ball;
-import java.util.function.BiPredicate;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.core.noise.Hash;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.actors.model.ModelInstance;
 import java.util.OptionalDouble;
-import spindrift.core.math.Pose;
-import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Scalars;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.state.Ball;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.EmitterKind;
 
 /**
  * The splinters or stones of one impact. Each tumbles, and flies under gravity and linear drag.
@@ -27,7 +27,14 @@ import spindrift.core.math.Vec3;
  * @param longestM the size of the largest
  */
 record FragmentBurst(
-        DebrisModel model, long seed, double fromS, Vec3 atM, Vec3 outwards, Vec3 onwards, Vec3 carriedMps, double longestM) {
+        DebrisModel model,
+        long seed,
+        double fromS,
+        Vec3 atM,
+        Vec3 outwards,
+        Vec3 onwards,
+        Vec3 carriedMps,
+        double longestM) {
     static final double LIFE_S = 5;
 
     /** The first fragments are the largest, and this many of them splash. */
@@ -39,7 +46,9 @@ record FragmentBurst(
     private record FragmentFlight(Vec3 launchMps, double dragS, Vec3 axis, double turnsPerS, double sizeM) {
         Vec3 offsetM(double ageS) {
             Vec3 terminalMps = Vec3.UP.times(-Ball.GRAVITY_MPS2 * dragS);
-            return terminalMps.times(ageS).plus(launchMps.minus(terminalMps).times(dragS * (1 - StrictMath.exp(-ageS / dragS))));
+            return terminalMps
+                    .times(ageS)
+                    .plus(launchMps.minus(terminalMps).times(dragS * (1 - StrictMath.exp(-ageS / dragS))));
         }
 
         /** Returns its age when it has come down to an offset in height, unless it never does. */
@@ -71,7 +80,8 @@ record FragmentBurst(
             FragmentFlight flight = flightOf(index);
             Vec3 offsetM = flight.offsetM(ageS);
             Vec3 turn = flight.axis.times(Scalars.TAU * flight.turnsPerS * (1 + 2 * (1 - StrictMath.exp(-ageS / 2))));
-            controls.addAll(List.of(offsetM.x(), offsetM.y(), offsetM.z(), turn.x(), turn.y(), turn.z(), shown * flight.sizeM));
+            controls.addAll(
+                    List.of(offsetM.x(), offsetM.y(), offsetM.z(), turn.x(), turn.y(), turn.z(), shown * flight.sizeM));
         }
         return Stream.of(new ModelInstance(model, Pose.of(atM, 0, 0, 0), 1, 0, controls, 1, 1));
     }
@@ -86,7 +96,11 @@ record FragmentBurst(
             FragmentFlight flight = flightOf(index);
             return flight.ageAtS(waterM - atM.y()).stream().boxed().flatMap(ageS -> {
                 Vec2 placeM = atM.plus(flight.offsetM(ageS)).flat();
-                Emission splash = Emission.startingAt(fromS + ageS, EmitterKind.SMALL_SPLASH, Hash.of(seed, index, 1), Math.min(0.15 + 0.45 * flight.sizeM, 1));
+                Emission splash = Emission.startingAt(
+                        fromS + ageS,
+                        EmitterKind.SMALL_SPLASH,
+                        Hash.of(seed, index, 1),
+                        Math.min(0.15 + 0.45 * flight.sizeM, 1));
                 return effects.isLive(splash) && !isCovered.test(placeM, splash.fromS())
                         ? effects.onWater(splash, placeM, Vec3.UP, 1)
                         : Stream.empty();
@@ -98,7 +112,10 @@ record FragmentBurst(
         RandomStream random = new RandomStream(Hash.of(seed, index));
         double large = 1 - (double) index / FragmentMeshes.FRAGMENTS;
         Vec3 scatter = new Vec3(random.gaussian(), random.gaussian(), random.gaussian());
-        Vec3 aim = (index % 4 == 3 ? onwards : outwards).plus(scatter.times(0.55)).plus(Vec3.UP.times(0.6)).normalized();
+        Vec3 aim = (index % 4 == 3 ? onwards : outwards)
+                .plus(scatter.times(0.55))
+                .plus(Vec3.UP.times(0.6))
+                .normalized();
         Vec3 axis = new Vec3(random.gaussian(), random.gaussian(), 0.3 * random.gaussian()).normalized();
         return new FragmentFlight(
                 aim.times(random.between(6, Scalars.mix(34, 15, large))).plus(carriedMps),

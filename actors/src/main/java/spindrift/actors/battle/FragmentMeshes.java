@@ -1,22 +1,22 @@
 package spindrift.actors.battle;
 
-import spindrift.core.math.Pose;
-import spindrift.actors.parts.GridMesh;
-import spindrift.core.noise.Hash;
+import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
-import java.util.List;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
-import spindrift.core.noise.Noise;
 import spindrift.actors.model.ProceduralModel;
-import spindrift.core.noise.RandomStream;
+import spindrift.actors.model.SubmeshBuilder;
+import spindrift.actors.parts.GridMesh;
+import spindrift.actors.parts.Shapes;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.parts.Shapes;
-import spindrift.actors.model.SubmeshBuilder;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
+import spindrift.core.noise.RandomStream;
 
 /** Builds a ball, and the sets of splinters and stones that it throws. Each fragment of a set has its own joint. */
 final class FragmentMeshes {
@@ -38,7 +38,10 @@ final class FragmentMeshes {
         GridMesh grid = GridMesh.of(72, 48, (round, up) -> {
             Vec3 out = Vec3.ofBearing(-360 * round, 180 * up - 90);
             double pits = Math.max(noise(1, out, 7) - 0.2, 0);
-            return out.times(1 + 0.012 * Scalars.smoothstep(0.06, 0, Math.abs(out.y())) - 0.03 * pits + 0.006 * noise(2, out, 3));
+            return out.times(1
+                    + 0.012 * Scalars.smoothstep(0.06, 0, Math.abs(out.y()))
+                    - 0.03 * pits
+                    + 0.006 * noise(2, out, 3));
         });
         SubmeshBuilder mesh = new SubmeshBuilder(Material.plain(0.6, 0.42));
         for (int i = 0; i < grid.columns(); i++) {
@@ -85,7 +88,8 @@ final class FragmentMeshes {
             double acrossM = random.between(-1.2, 1.2);
             Vec3 rootM = new Vec3(acrossM, -0.1, end * random.between(1, 1.9) * Math.sqrt(1 - acrossM * acrossM / 2));
             Pose lean = Pose.of(rootM, random.between(-22, 22), end * random.between(25, 75), random.between(-50, 50));
-            Vec3 halfM = new Vec3(random.between(0.1, 0.24), 0.09, random.between(0.7, 1.3) + 0.9 * random.unit() * random.unit());
+            Vec3 halfM = new Vec3(
+                    random.between(0.1, 0.24), 0.09, random.between(0.7, 1.3) + 0.9 * random.unit() * random.unit());
             Rgb wood = FRESH_WOOD.times(random.between(0.45, 1));
             bipyramid(mesh, random, new FragmentShape(lean, halfM, wood, splinter % 3 == 0 ? TARRED_WOOD : wood), 0);
         }
@@ -101,7 +105,11 @@ final class FragmentMeshes {
             for (int lump = 0; lump < 3; lump++) {
                 Vec3 middleM = new Vec3(random.gaussian(), random.gaussian(), random.gaussian()).times(0.08);
                 Vec3 halfM = new Vec3(random.between(0.3, 0.5), random.between(0.25, 0.45), random.between(0.3, 0.5));
-                bipyramid(mesh, random, new FragmentShape(Pose.of(middleM, 60 * lump, 35 * lump, 0), halfM, colour, colour), joint);
+                bipyramid(
+                        mesh,
+                        random,
+                        new FragmentShape(Pose.of(middleM, 60 * lump, 35 * lump, 0), halfM, colour, colour),
+                        joint);
             }
         }
         return new ProceduralModel(List.of(mesh.build()), FragmentMeshes::joints);
@@ -116,7 +124,9 @@ final class FragmentMeshes {
         List<Vec3> waist = IntStream.range(0, sides)
                 .mapToDouble(side -> Scalars.TAU * (side + random.between(-0.25, 0.25)) / sides)
                 .mapToObj(angle -> shape.pose.pointToWorld(new Vec3(
-                        halfM.x() * StrictMath.cos(angle), halfM.y() * StrictMath.sin(angle), halfM.z() * random.between(-0.35, 0.35))))
+                        halfM.x() * StrictMath.cos(angle),
+                        halfM.y() * StrictMath.sin(angle),
+                        halfM.z() * random.between(-0.35, 0.35))))
                 .toList();
         for (int end = -1; end <= 1; end += 2) {
             Vec3 tipM = shape.pose.pointToWorld(new Vec3(halfM.x() * random.between(-0.5, 0.5), 0, end * halfM.z()));

@@ -1,31 +1,31 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.model.ModelInstance;
+import com.google.common.collect.Streams;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.actors.battle.DebrisModel.DebrisKind;
-import spindrift.actors.state.Impact.StruckSurface;
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.state.Damage.BrokenMast;
-import spindrift.actors.state.Damage.ShotHole;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.parts.Shapes;
 import spindrift.actors.state.Ball;
 import spindrift.actors.state.Damage;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.core.noise.Hash;
-import spindrift.actors.boat.Hull;
+import spindrift.actors.state.Damage.BrokenMast;
+import spindrift.actors.state.Damage.ShotHole;
 import spindrift.actors.state.Impact;
-import java.util.stream.IntStream;
-import java.util.Optional;
+import spindrift.actors.state.Impact.StruckSurface;
 import spindrift.core.math.Pose;
-import spindrift.core.noise.RandomStream;
 import spindrift.core.math.Rgb;
-import spindrift.actors.parts.Shapes;
-import spindrift.actors.boat.ShipView;
-import spindrift.ocean.wake.SplashRing;
-import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
+import spindrift.ocean.wake.SplashRing;
 
 /** Draws the hits on one ship: their splinters and dust, the holes that they leave, and the splash of a fallen mast. */
 record HitEffects(ShipView ship, EffectPlacer effects) {
@@ -49,7 +49,9 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         double nowS = effects.nowS();
         Damage damage = ship.history().conditionAt(nowS).damage();
         return Streams.concat(
-                FiredShot.hitsOn(ship.history(), nowS - LONGEST_S, nowS).stream().filter(hit -> hit.timeS() <= nowS).flatMap(this::burst),
+                FiredShot.hitsOn(ship.history(), nowS - LONGEST_S, nowS).stream()
+                        .filter(hit -> hit.timeS() <= nowS)
+                        .flatMap(this::burst),
                 damage.holes().stream().filter(hole -> hole.timeS() <= nowS).flatMap(this::hole),
                 damage.brokenMasts().stream().filter(mast -> mast.timeS() >= 0).flatMap(this::fall));
     }
@@ -63,16 +65,28 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         long seed = FiredShot.seedOf(ship.seed(), ball, "hit");
         Vec3 atM = hit.atM();
         if (effects.isUnderWater(atM, hit.timeS())) {
-            return effects.onWater(Emission.startingAt(hit.timeS(), EmitterKind.PLUME, seed, 0.6 * ball.size()), atM.flat(), Vec3.UP, 0.8);
+            return effects.onWater(
+                    Emission.startingAt(hit.timeS(), EmitterKind.PLUME, seed, 0.6 * ball.size()),
+                    atM.flat(),
+                    Vec3.UP,
+                    0.8);
         }
         Vec3 shipMps = ship.history().motionNear(hit.timeS()).velocityMps().atHeight(0);
         Vec3 onwards = ball.velocityAt(hit.timeS()).normalized();
         boolean mast = hit.surface() == StruckSurface.MAST;
         Vec3 outwards = mast ? onwards : hit.normal();
         Optional<Rgb> colour = isPlanked() || mast ? Optional.empty() : Optional.of(RUST_AND_PAINT);
-        Emission dust = new Emission(EmitterKind.IMPACT_DUST, seed, ball.size(), colour, hit.timeS(), Double.POSITIVE_INFINITY);
+        Emission dust =
+                new Emission(EmitterKind.IMPACT_DUST, seed, ball.size(), colour, hit.timeS(), Double.POSITIVE_INFINITY);
         FragmentBurst splinters = new FragmentBurst(
-                new DebrisModel(DebrisKind.SPLINTERS, ball.gun()), seed, hit.timeS(), atM, outwards, mast ? hit.normal() : onwards, shipMps, 1.1 * ball.size());
+                new DebrisModel(DebrisKind.SPLINTERS, ball.gun()),
+                seed,
+                hit.timeS(),
+                atM,
+                outwards,
+                mast ? hit.normal() : onwards,
+                shipMps,
+                1.1 * ball.size());
         return Streams.concat(
                 effects.of(dust, thenS -> new SourcePoint(atM.plus(shipMps.times(thenS - hit.timeS())), outwards, 1)),
                 splinters.items(effects),
@@ -81,7 +95,8 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
 
     private boolean isOverHull(Vec2 atM, double sceneS) {
         Pose pose = ship.poses().apply(sceneS);
-        Vec3 ownM = pose.directionToLocal(atM.minus(pose.positionM().flat()).atHeight(0)).times(1 / ship.look().scale());
+        Vec3 ownM = pose.directionToLocal(atM.minus(pose.positionM().flat()).atHeight(0))
+                .times(1 / ship.look().scale());
         return Math.abs(ownM.x()) < ship.deck().halfWidthM(0, ownM.z());
     }
 
@@ -93,7 +108,8 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
             return Stream.of(decal);
         }
         DebrisModel model = new DebrisModel(DebrisKind.TORN_PLANKS, (int) (TORN_VARIANTS * decal.variety()));
-        return Stream.of(decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(decal.waterM()));
+        return Stream.of(
+                decal, ModelInstance.of(model, decal.pose(), decal.radiusM()).withWaterHeight(decal.waterM()));
     }
 
     /** Returns a hole's decal. On a user's model it reaches as far as the centre line, to find the surface. */
@@ -102,11 +118,14 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
         double scale = ship.look().scale();
         Vec3 normal = hole.normal();
         Vec3 along = Math.abs(normal.z()) < 0.9 ? Shapes.Z_AXIS : Shapes.X_AXIS;
-        Pose own = new Pose(hole.atM().times(scale), normal.cross(along).cross(normal).normalized(), normal);
+        Pose own = new Pose(
+                hole.atM().times(scale), normal.cross(along).cross(normal).normalized(), normal);
         Pose pose = ship.poses().apply(effects.nowS());
         // A hole's time changes when it is carried into another scene, and its place does not.
-        RandomStream random = new RandomStream(Hash.of(Math.round(1e4 * hole.atM().z()), Math.round(1e4 * hole.atM().y())));
-        double radiusM = Math.min(HOLE_RADIUS_M * Math.sqrt(scale), 0.06 * hull.beamM() * scale) * random.between(0.8, 1.25);
+        RandomStream random = new RandomStream(Hash.of(
+                Math.round(1e4 * hole.atM().z()), Math.round(1e4 * hole.atM().y())));
+        double radiusM =
+                Math.min(HOLE_RADIUS_M * Math.sqrt(scale), 0.06 * hull.beamM() * scale) * random.between(0.8, 1.25);
         double reachM = scale * (ship.builtIn() ? Math.min(HULL_RELIEF_M, 0.15 * hull.beamM()) : hull.beamM() / 2);
         double waterM = Math.max(pose.positionM().y(), -1);
         return new HoleDecal(pose.poseToWorld(own), radiusM, reachM, isPlanked(), random.unit(), waterM);
@@ -131,14 +150,21 @@ record HitEffects(ShipView ship, EffectPlacer effects) {
                 Vec3.ZERO,
                 ship.history().motionNear(broken.timeS()).velocityMps().atHeight(0),
                 1.4 * scale);
-        Stream<DrawItem> splashes = IntStream.rangeClosed(1, effects.nowS() < mast.splashS() ? 0 : MAST_SPLASHES).boxed().flatMap(index -> {
-            Vec2 atM = ship.poses().apply(mast.splashS()).pointToWorld(mast.splashM((double) index / MAST_SPLASHES)).flat();
-            double fromS = mast.splashS() + 0.06 * (MAST_SPLASHES - index);
-            Emission splash = Emission.startingAt(fromS, EmitterKind.SPLASH, Hash.of(seed, index), 1.1 * scale);
-            return isOverHull(atM, mast.splashS())
-                    ? Stream.empty()
-                    : Stream.concat(effects.onWater(splash, atM, Vec3.UP, 0.45 + 0.1 * index), effects.rings(atM, splash.size(), fromS, 0.8, splash.seed()));
-        });
+        Stream<DrawItem> splashes = IntStream.rangeClosed(1, effects.nowS() < mast.splashS() ? 0 : MAST_SPLASHES)
+                .boxed()
+                .flatMap(index -> {
+                    Vec2 atM = ship.poses()
+                            .apply(mast.splashS())
+                            .pointToWorld(mast.splashM((double) index / MAST_SPLASHES))
+                            .flat();
+                    double fromS = mast.splashS() + 0.06 * (MAST_SPLASHES - index);
+                    Emission splash = Emission.startingAt(fromS, EmitterKind.SPLASH, Hash.of(seed, index), 1.1 * scale);
+                    return isOverHull(atM, mast.splashS())
+                            ? Stream.empty()
+                            : Stream.concat(
+                                    effects.onWater(splash, atM, Vec3.UP, 0.45 + 0.1 * index),
+                                    effects.rings(atM, splash.size(), fromS, 0.8, splash.seed()));
+                });
         return Streams.concat(splinters.items(effects), splinters.splashes(effects, this::isOverHull), splashes);
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.actors.battle;
 
-import spindrift.engine.draw.DrawItem;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Pose;
+import spindrift.engine.draw.DrawItem;
 
 /**
  * A shot hole at one instant. It is projected onto whatever surface lies in its box, so it cannot float in the air.

@@ -1,22 +1,22 @@
 package spindrift.actors.battle;
 
-import spindrift.actors.battle.DebrisModel.DebrisKind;
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.state.Ball;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.actors.state.Impact;
-import spindrift.actors.model.ModelInstance;
-import java.util.Optional;
-import spindrift.core.math.Pose;
-import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Rgb;
-import spindrift.actors.boat.ShipView;
-import java.util.stream.Stream;
 import com.google.common.collect.Streams;
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.actors.battle.DebrisModel.DebrisKind;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.state.Ball;
+import spindrift.actors.state.Impact;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
 
 /** Draws the shots that one ship has fired: the flash and smoke, the ball, and where it meets the sea or the land. */
 record ShotEffects(ShipView ship, EffectPlacer effects) {
@@ -39,14 +39,17 @@ record ShotEffects(ShipView ship, EffectPlacer effects) {
                 .flatMap(shot -> Streams.concat(
                         gunfire(shot.ball()),
                         flight(shot),
-                        shot.impact().stream().filter(impact -> impact.timeS() <= nowS).flatMap(this::landing)));
+                        shot.impact().stream()
+                                .filter(impact -> impact.timeS() <= nowS)
+                                .flatMap(this::landing)));
     }
 
     private Stream<DrawItem> gunfire(Ball ball) {
         Vec3 shipMps = ship.history().motionNear(ball.firedS()).velocityMps().atHeight(0);
         Vec3 direction = ball.velocityMps().normalized();
         Emission blast = Emission.startingAt(ball.firedS(), EmitterKind.GUNFIRE, seedOf(ball, "gun"), ball.size());
-        return effects.of(blast, thenS -> new SourcePoint(ball.fromM().plus(shipMps.times(thenS - ball.firedS())), direction, 1));
+        return effects.of(
+                blast, thenS -> new SourcePoint(ball.fromM().plus(shipMps.times(thenS - ball.firedS())), direction, 1));
     }
 
     private Stream<DrawItem> flight(FiredShot shot) {
@@ -54,7 +57,13 @@ record ShotEffects(ShipView ship, EffectPlacer effects) {
         double nowS = effects.nowS();
         double endS = nowS < shot.landsS() ? Double.POSITIVE_INFINITY : shot.landsS();
         Stream<DrawItem> trail = effects.of(
-                new Emission(EmitterKind.BALL_TRAIL, seedOf(ball, "trail"), ball.size(), Optional.empty(), ball.firedS(), endS),
+                new Emission(
+                        EmitterKind.BALL_TRAIL,
+                        seedOf(ball, "trail"),
+                        ball.size(),
+                        Optional.empty(),
+                        ball.firedS(),
+                        endS),
                 thenS -> new SourcePoint(
                         ball.positionAt(thenS),
                         ball.velocityAt(thenS).normalized(),
@@ -63,8 +72,13 @@ record ShotEffects(ShipView ship, EffectPlacer effects) {
             return trail;
         }
         RandomStream random = new RandomStream(seedOf(ball, "spin"));
-        Pose pose = Pose.of(ball.positionAt(nowS), random.between(0, 360), random.between(-60, 60), SPIN_DEG_PER_S * (nowS - ball.firedS()));
-        ModelInstance iron = ModelInstance.of(new DebrisModel(DebrisKind.BALL, ball.gun()), pose, BALL_RADIUS_M * ball.size());
+        Pose pose = Pose.of(
+                ball.positionAt(nowS),
+                random.between(0, 360),
+                random.between(-60, 60),
+                SPIN_DEG_PER_S * (nowS - ball.firedS()));
+        ModelInstance iron =
+                ModelInstance.of(new DebrisModel(DebrisKind.BALL, ball.gun()), pose, BALL_RADIUS_M * ball.size());
         return Stream.concat(trail, Stream.of(iron));
     }
 
@@ -81,10 +95,16 @@ record ShotEffects(ShipView ship, EffectPlacer effects) {
         Ball ball = impact.ball();
         long seed = seedOf(ball, "plume");
         RandomStream random = new RandomStream(seed);
-        Vec3 direction = Vec3.UP.plus(ball.velocityMps().normalized().flat().atHeight(0).times(random.between(0.04, 0.16))).normalized();
+        Vec3 direction = Vec3.UP
+                .plus(ball.velocityMps().normalized().flat().atHeight(0).times(random.between(0.04, 0.16)))
+                .normalized();
         Vec2 atM = impact.atM().flat();
         return Stream.concat(
-                effects.onWater(Emission.startingAt(impact.timeS(), EmitterKind.PLUME, seed, ball.size()), atM, direction, random.between(0.82, 1)),
+                effects.onWater(
+                        Emission.startingAt(impact.timeS(), EmitterKind.PLUME, seed, ball.size()),
+                        atM,
+                        direction,
+                        random.between(0.82, 1)),
                 effects.rings(atM, ball.size(), impact.timeS(), 1, seed));
     }
 
@@ -93,9 +113,22 @@ record ShotEffects(ShipView ship, EffectPlacer effects) {
         long seed = seedOf(ball, "dust");
         Vec3 direction = impact.normal().plus(Vec3.UP.times(0.6)).normalized();
         SourcePoint source = new SourcePoint(impact.atM(), direction, 1);
-        Emission dust = new Emission(EmitterKind.IMPACT_DUST, seed, 2.6 * ball.size(), Optional.of(EARTH), impact.timeS(), Double.POSITIVE_INFINITY);
+        Emission dust = new Emission(
+                EmitterKind.IMPACT_DUST,
+                seed,
+                2.6 * ball.size(),
+                Optional.of(EARTH),
+                impact.timeS(),
+                Double.POSITIVE_INFINITY);
         FragmentBurst stones = new FragmentBurst(
-                new DebrisModel(DebrisKind.STONES, ball.gun()), seed, impact.timeS(), impact.atM(), direction, direction, Vec3.ZERO, 0.4 * ball.size());
+                new DebrisModel(DebrisKind.STONES, ball.gun()),
+                seed,
+                impact.timeS(),
+                impact.atM(),
+                direction,
+                direction,
+                Vec3.ZERO,
+                0.4 * ball.size());
         return Stream.concat(effects.of(dust, thenS -> source), stones.items(effects));
     }
 

@@ -1,20 +1,19 @@
 package spindrift.actors.battle;
 
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.boat.DeckPlan;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.core.noise.Hash;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import spindrift.core.noise.RandomStream;
-import spindrift.core.math.Scalars;
-import spindrift.ocean.wake.SplashRing;
-import java.util.stream.Stream;
 import com.google.common.collect.Streams;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
+import spindrift.ocean.wake.SplashRing;
 
 /** Draws the water round a ship that sinks: the boil along her sides, the bursts of air, and the foam that they leave. */
 record WhiteWater(Wreck wreck, EffectPlacer effects) {
@@ -50,18 +49,21 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
         Vec3 placeM = wreck.deckM(index % 2 == 0 ? 1 : -1, 2.0 * Math.floorDiv(index, 2) / (STATIONS - 1) - 1);
         double beamM = wreck.beamM();
         long seed = seedOf("boil", index);
-        Emission boil = new Emission(EmitterKind.BOIL, seed, 0.21 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + wreck.goneS());
+        Emission boil = new Emission(
+                EmitterKind.BOIL, seed, 0.21 * beamM, Optional.empty(), wreck.fromS(), wreck.fromS() + wreck.goneS());
         Stream<DrawItem> water = effects.of(boil, thenS -> {
             Vec3 atM = wreck.worldM(placeM, thenS);
             double strength = Scalars.smoothstep(0.25 * beamM, -0.05 * beamM, atM.y())
                     * Scalars.smoothstep(-BOILING_BEAMS * beamM, -0.1 * beamM, atM.y())
                     * Scalars.smoothstep(0, 2, thenS - boil.fromS())
                     * Scalars.smoothstep(0, 3, boil.toS() - thenS);
-            return new SourcePoint(atM.flat().atHeight(effects.environment().waterHeightM(atM.flat(), thenS)), Vec3.UP, strength);
+            return new SourcePoint(
+                    atM.flat().atHeight(effects.environment().waterHeightM(atM.flat(), thenS)), Vec3.UP, strength);
         });
         double coveredS = wreck.coveredS(placeM);
         return Double.isFinite(coveredS)
-                ? Stream.concat(water, effects.rings(wreck.worldM(placeM, coveredS).flat(), 0.25 * beamM, coveredS, 0.6, seed))
+                ? Stream.concat(
+                        water, effects.rings(wreck.worldM(placeM, coveredS).flat(), 0.25 * beamM, coveredS, 0.6, seed))
                 : water;
     }
 
@@ -75,12 +77,18 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
             double fromS = coveredS + random.between(0.5, index % 2 == 0 ? 2 : 9);
             return wreck.nowS() < fromS
                     ? Stream.empty()
-                    : Stream.of(new AirBurst(seed, fromS, wreck.worldM(placeM, coveredS).flat(), wreck.beamM() * random.between(0.18, 0.34), random.between(0.5, 0.95)));
+                    : Stream.of(new AirBurst(
+                            seed,
+                            fromS,
+                            wreck.worldM(placeM, coveredS).flat(),
+                            wreck.beamM() * random.between(0.18, 0.34),
+                            random.between(0.5, 0.95)));
         });
     }
 
     private Stream<DrawItem> burst(AirBurst air) {
-        return effects.onWater(Emission.startingAt(air.fromS, EmitterKind.SPLASH, air.seed, air.size), air.atM, Vec3.UP, air.strength);
+        return effects.onWater(
+                Emission.startingAt(air.fromS, EmitterKind.SPLASH, air.seed, air.size), air.atM, Vec3.UP, air.strength);
     }
 
     /** Returns a patch of foam over a part of her that is under water. The last ones are weak. */
@@ -93,7 +101,9 @@ record WhiteWater(Wreck wreck, EffectPlacer effects) {
         RandomStream random = new RandomStream(seedOf("foam", index));
         double thenS = Math.min(fromS, wreck.fromS() + 0.8 * wreck.goneS());
         Vec3 atM = wreck.worldM(wreck.deckM(random.between(-1.2, 1.2), random.between(-1, 1)), thenS);
-        double strength = Scalars.smoothstep(0.5 * wreck.beamM(), 0, atM.y()) * Scalars.mix(0.75, 0.2, (double) index / PATCHES);
-        return effects.rings(atM.flat(), wreck.beamM() * random.between(0.3, 0.5), fromS, strength, seedOf("foam", index));
+        double strength =
+                Scalars.smoothstep(0.5 * wreck.beamM(), 0, atM.y()) * Scalars.mix(0.75, 0.2, (double) index / PATCHES);
+        return effects.rings(
+                atM.flat(), wreck.beamM() * random.between(0.3, 0.5), fromS, strength, seedOf("foam", index));
     }
 }

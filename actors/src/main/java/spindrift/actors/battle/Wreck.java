@@ -1,19 +1,19 @@
 package spindrift.actors.battle;
 
-import java.util.function.DoublePredicate;
-import spindrift.actors.combat.Sinking;
-import spindrift.actors.boat.DeckPlan;
-import spindrift.actors.state.Damage;
-import spindrift.engine.draw.DrawItem;
-import spindrift.actors.entity.DrawList;
-import spindrift.engine.particle.Emitter;
-import spindrift.engine.draw.LocalLight;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
+import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.combat.Sinking;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.state.Damage;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.boat.ShipView;
-import java.util.stream.Stream;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.draw.LocalLight;
+import spindrift.engine.particle.Emitter;
 import spindrift.ocean.wake.Wake;
 
 /** A ship that has begun to sink, as she is known at one instant. In deep water, her masts have gone by the age {@code goneS}. */
@@ -41,7 +41,9 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
 
     static Optional<Wreck> of(ShipView ship, Damage damage, double nowS) {
         double lengthM = ship.look().hull().lengthM() * ship.look().scale();
-        return damage.sinkingS().filter(fromS -> fromS <= nowS).map(fromS -> new Wreck(ship, fromS, GONE / Sinking.progress(damage, lengthM, fromS + 1), nowS));
+        return damage.sinkingS()
+                .filter(fromS -> fromS <= nowS)
+                .map(fromS -> new Wreck(ship, fromS, GONE / Sinking.progress(damage, lengthM, fromS + 1), nowS));
     }
 
     double ageS() {
@@ -62,7 +64,9 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
 
     /** Returns the world position of a point of the standard hull. */
     Vec3 worldM(Vec3 placeM, double sceneS) {
-        return ship.poses().apply(Math.max(sceneS, 0)).pointToWorld(placeM.times(ship.look().scale()));
+        return ship.poses()
+                .apply(Math.max(sceneS, 0))
+                .pointToWorld(placeM.times(ship.look().scale()));
     }
 
     /** Returns when a point of the standard hull sank to mean sea level, which is infinite if it has yet to. */
@@ -85,7 +89,9 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
     }
 
     private double heightOverSeaM(Vec3 atM, double sceneS) {
-        return Math.abs(atM.y()) > HIGHEST_CREST_M ? atM.y() : atM.y() - ship.environment().waterHeightM(atM.flat(), sceneS);
+        return Math.abs(atM.y()) > HIGHEST_CREST_M
+                ? atM.y()
+                : atM.y() - ship.environment().waterHeightM(atM.flat(), sceneS);
     }
 
     /** Returns some of the ship's own items, without the smoke and the light of whatever the sea has covered. */
@@ -95,11 +101,22 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
 
     private Stream<DrawItem> quenched(DrawItem item) {
         if (item instanceof Emitter emitter) {
-            return emitter.weakened((thenS, point) -> thenS < fromS ? 1 : dryShare(point.atM(), thenS)).stream().map(DrawItem.class::cast);
+            return emitter.weakened((thenS, point) -> thenS < fromS ? 1 : dryShare(point.atM(), thenS)).stream()
+                    .map(DrawItem.class::cast);
         }
         if (item instanceof LocalLight light) {
             double share = dryShare(light.atM(), nowS);
-            return share == 0 ? Stream.empty() : Stream.of(new LocalLight(light.atM(), light.power().times(share), light.rangeM(), light.radiusM(), light.spot(), light.glow(), light.beam(), light.castsShadows()));
+            return share == 0
+                    ? Stream.empty()
+                    : Stream.of(new LocalLight(
+                            light.atM(),
+                            light.power().times(share),
+                            light.rangeM(),
+                            light.radiusM(),
+                            light.spot(),
+                            light.glow(),
+                            light.beam(),
+                            light.castsShadows()));
         }
         return Stream.of(item);
     }
@@ -120,11 +137,15 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
         Optional<Pose> hull = afloat.hull().map(pose -> {
             Vec3 atM = pose.positionM();
             double liftM = Math.min(LIFT_MPS2 * ageS() * ageS() / 2, 2 * HIGHEST_CREST_M);
-            Vec3 forward = pose.forward().mix(pose.forward().flat().atHeight(0), closed).normalized();
-            Vec3 up = forward.cross(pose.up().mix(Vec3.UP, closed)).cross(forward).normalized();
+            Vec3 forward = pose.forward()
+                    .mix(pose.forward().flat().atHeight(0), closed)
+                    .normalized();
+            Vec3 up =
+                    forward.cross(pose.up().mix(Vec3.UP, closed)).cross(forward).normalized();
             return new Pose(atM.flat().atHeight((1 - closed) * atM.y() + liftM), forward, up);
         });
-        double lengthM = Scalars.mix(afloat.lengthM(), afloat.beamM(), Scalars.smoothstep(0.45 * goneS, 0.85 * goneS, ageS()));
+        double lengthM =
+                Scalars.mix(afloat.lengthM(), afloat.beamM(), Scalars.smoothstep(0.45 * goneS, 0.85 * goneS, ageS()));
         return Optional.of(new Wake(afloat.track(), lengthM, afloat.beamM(), hull));
     }
 }

@@ -51,7 +51,8 @@ public final class SplashSound {
 
     /** Returns its sounds in the air and in the water. */
     static List<PointSound> of(BodySpray.SurfaceCrossing crossing, double radiusM) {
-        return new SplashSound(crossing.seed(), crossing.timeS(), radiusM, crossing.strength()).sounds(crossing.atM(), radiusM, crossing.falls());
+        return new SplashSound(crossing.seed(), crossing.timeS(), radiusM, crossing.strength())
+                .sounds(crossing.atM(), radiusM, crossing.falls());
     }
 
     private List<PointSound> sounds(Vec3 atM, double radiusM, boolean falls) {

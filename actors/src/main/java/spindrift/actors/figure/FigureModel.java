@@ -1,17 +1,17 @@
 package spindrift.actors.figure;
 
-import spindrift.core.cache.Caches;
-import spindrift.actors.figure.mesh.FigureMesh;
-import spindrift.actors.figure.pose.FigureRig;
-import java.util.function.Function;
-import spindrift.core.digest.HashTag;
 import java.util.List;
-import spindrift.actors.model.Model;
-import spindrift.actors.model.ModelId;
+import java.util.function.Function;
+import spindrift.actors.figure.mesh.FigureMesh;
 import spindrift.actors.figure.mesh.Outfit;
 import spindrift.actors.figure.mesh.Physique;
+import spindrift.actors.figure.pose.FigureRig;
 import spindrift.actors.figure.pose.Posture;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.core.cache.Caches;
+import spindrift.core.digest.HashTag;
 
 /**
  * Identifies and builds one of a fixed set of figures, at one level of detail. Its controls are those of a

@@ -1,11 +1,11 @@
 package spindrift.actors.gltf;
 
-import java.util.Arrays;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import spindrift.core.mesh.TriangleMesh;
+import java.util.Arrays;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
+import spindrift.core.mesh.TriangleMesh;
 
 /** Simplifies meshes with meshoptimizer, which collapses edges in order of their quadric error. */
 public final class MeshoptSimplifier {

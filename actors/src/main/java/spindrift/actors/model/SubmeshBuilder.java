@@ -1,9 +1,9 @@
 package spindrift.actors.model;
 
-import java.util.Comparator;
-import java.util.List;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

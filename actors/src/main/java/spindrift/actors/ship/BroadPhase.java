@@ -22,7 +22,8 @@ final class BroadPhase {
     static List<BodyPair> pairs(List<SweptBody> bodies) {
         List<SweptCircle> circles = new ArrayList<>(bodies.size());
         for (SweptBody body : bodies) {
-            circles.add(new SweptCircle(body, body.atM(0.5), body.shape().radiusM() + body.stepM().length() / 2));
+            circles.add(new SweptCircle(
+                    body, body.atM(0.5), body.shape().radiusM() + body.stepM().length() / 2));
         }
         Vec2 axis = longerAxis(circles);
         circles.sort(Comparator.comparingDouble(circle -> circle.centreM.dot(axis) - circle.radiusM));
@@ -41,11 +42,15 @@ final class BroadPhase {
                 if (apartM.dot(apartM) < reachM * reachM && peer * Math.max(peers[i], peers[j]) < MOST_PEERS) {
                     peers[i] += peer;
                     peers[j] += peer;
-                    pairs.add(one.body.id() < other.body.id() ? new BodyPair(one.body, other.body) : new BodyPair(other.body, one.body));
+                    pairs.add(
+                            one.body.id() < other.body.id()
+                                    ? new BodyPair(one.body, other.body)
+                                    : new BodyPair(other.body, one.body));
                 }
             }
         }
-        pairs.sort(Comparator.comparingInt((BodyPair pair) -> pair.first.id()).thenComparingInt(pair -> pair.second.id()));
+        pairs.sort(
+                Comparator.comparingInt((BodyPair pair) -> pair.first.id()).thenComparingInt(pair -> pair.second.id()));
         return pairs;
     }
 

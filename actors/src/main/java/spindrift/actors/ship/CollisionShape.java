@@ -1,12 +1,12 @@
 package spindrift.actors.ship;
 
-import java.util.ArrayList;
-import spindrift.core.math.Box;
-import spindrift.actors.boat.Hull;
-import java.util.List;
 import com.google.common.collect.Lists;
-import spindrift.actors.gltf.ModelPlacement;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.gltf.ModelPlacement;
+import spindrift.core.math.Box;
 import spindrift.core.math.Vec2;
 
 /**
@@ -47,7 +47,9 @@ record CollisionShape(List<Vec2> cornersM, double radiusM, double widthM, double
         if (ship.hull() != Hull.CRATE) {
             return of(outline(HULL, halfM), body.beamM(), HULL_FULLNESS * body.draftM());
         }
-        return ship.model().map(CollisionShape::ofModel).orElseGet(() -> of(outline(BOX, halfM), body.beamM(), body.draftM()));
+        return ship.model()
+                .map(CollisionShape::ofModel)
+                .orElseGet(() -> of(outline(BOX, halfM), body.beamM(), body.draftM()));
     }
 
     private static CollisionShape ofModel(ModelPlacement model) {

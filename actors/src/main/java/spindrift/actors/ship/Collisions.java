@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import spindrift.actors.state.PlanarMotion;
 import java.util.Set;
+import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Vec2;
 
 /** Resolves the collisions of one tick. A body that touches nothing keeps its motion exactly. */

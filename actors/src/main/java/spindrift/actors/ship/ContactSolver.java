@@ -2,11 +2,11 @@ package spindrift.actors.ship;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.core.math.Scalars;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
 /** Resolves one tick's contacts by sequential impulses, in the order given. Each is used once. */
@@ -89,7 +89,9 @@ final class ContactSolver {
         }
 
         private double closingMps(Vec2 direction) {
-            return first.velocityAt(levers.firstM()).minus(second.velocityAt(levers.secondM())).dot(direction);
+            return first.velocityAt(levers.firstM())
+                    .minus(second.velocityAt(levers.secondM()))
+                    .dot(direction);
         }
     }
 
@@ -113,7 +115,8 @@ final class ContactSolver {
             RigidBody first = bodyOf(contact.first(), held);
             RigidBody second = bodyOf(contact.second(), held);
             if (first.inverseMass + second.inverseMass > 0) {
-                contact.levers().forEach(levers -> points.add(new PointConstraint(first, second, levers, contact.normal())));
+                contact.levers()
+                        .forEach(levers -> points.add(new PointConstraint(first, second, levers, contact.normal())));
                 separations.add(new Separation(first, second, contact.normal(), contact.partingM()));
             }
         }

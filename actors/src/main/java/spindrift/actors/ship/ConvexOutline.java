@@ -66,7 +66,8 @@ record ConvexOutline(List<Vec2> cornersM) {
         Leg facing = line(0);
         for (int index = 1; index < cornersM.size(); index++) {
             Leg line = line(index);
-            facing = line.direction().dot(edge.line.direction()) < facing.direction().dot(edge.line.direction())
+            facing = line.direction().dot(edge.line.direction())
+                            < facing.direction().dot(edge.line.direction())
                     ? line
                     : facing;
         }

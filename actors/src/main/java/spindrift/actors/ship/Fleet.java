@@ -83,8 +83,15 @@ public final class Fleet {
     }
 
     private FleetState first() {
-        List<PlanarMotion> motions = Streams.zip(ships.stream(), seamanship.first().stream(),
-                (ship, motion) -> ship.voyage().carried().turn().map(turn -> turn.appliedTo(motion)).orElse(motion)).toList();
+        List<PlanarMotion> motions = Streams.zip(
+                        ships.stream(),
+                        seamanship.first().stream(),
+                        (ship, motion) -> ship.voyage()
+                                .carried()
+                                .motion()
+                                .map(carried -> carried.appliedTo(motion))
+                                .orElse(motion))
+                .toList();
         List<ShipCondition> conditions = IntStream.range(0, ships.size())
                 .mapToObj(id -> combat.first(id, ships.get(id).voyage().carried()))
                 .toList();

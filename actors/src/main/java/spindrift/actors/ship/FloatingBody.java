@@ -1,9 +1,9 @@
 package spindrift.actors.ship;
 
-import java.util.function.Supplier;
 import com.google.common.base.Suppliers;
-import spindrift.actors.entity.ActorEnvironment;
 import java.util.Optional;
+import java.util.function.Supplier;
+import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInput;
 import spindrift.actors.state.SailState;
@@ -71,7 +71,9 @@ final class FloatingBody {
         SailTrim trim = SailTrim.of(size, motion, wind.velocityMps());
         SailState sails = trim.settled(throttle);
         double leewayMps = trim.leewayMps(sails);
-        Vec2 slipMps = leewayMps == 0 ? Vec2.ZERO : Vec2.ofBearing(motion.headingDeg() + 90).times(leewayMps);
+        Vec2 slipMps = leewayMps == 0
+                ? Vec2.ZERO
+                : Vec2.ofBearing(motion.headingDeg() + 90).times(leewayMps);
         return atStart(throttle).under(sails).moving(motion.speedMps(), slipMps, 0);
     }
 

@@ -29,6 +29,7 @@ record Handling(double thrust, double rudder, boolean afloat, boolean sinking) {
         double rig = body.hull() == Hull.BRIG
                 ? Math.max(1 - MAST_LOSS * damage.brokenMasts().size(), 0)
                 : 1;
-        return new Handling(rig * (1 - FLOODED_LOSS * damage.flooding()), Perks.rudderFactor(condition.crew()), true, false);
+        return new Handling(
+                rig * (1 - FLOODED_LOSS * damage.flooding()), Perks.rudderFactor(condition.crew()), true, false);
     }
 }

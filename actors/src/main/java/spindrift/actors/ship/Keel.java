@@ -1,8 +1,8 @@
 package spindrift.actors.ship;
 
+import java.util.function.ToDoubleFunction;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.core.ground.TerrainQuery;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 
 /** Measures the water under a hull's keel, at its bow, middle and stern. */

@@ -1,23 +1,23 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.sound.SoundPart.KnockPart;
-import spindrift.actors.sound.SoundPart.NoisePart;
-import spindrift.actors.sound.BurstEnvelope;
-import java.util.function.DoubleUnaryOperator;
-import spindrift.actors.sound.Falloff;
-import spindrift.core.noise.Hash;
-import spindrift.actors.boat.Hull;
 import java.util.List;
-import spindrift.actors.sound.NoiseColour;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.actors.sound.PointSound;
-import spindrift.actors.state.SailState;
-import spindrift.core.math.Scalars;
+import java.util.function.DoubleUnaryOperator;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.ShipView;
+import spindrift.actors.sound.BurstEnvelope;
+import spindrift.actors.sound.Falloff;
+import spindrift.actors.sound.NoiseColour;
+import spindrift.actors.sound.PointSound;
 import spindrift.actors.sound.SmoothNoise;
 import spindrift.actors.sound.SoundMedium;
+import spindrift.actors.sound.SoundPart.KnockPart;
+import spindrift.actors.sound.SoundPart.NoisePart;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.actors.state.SailState;
+import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 
 /** The sounds of a sailing ship: her timbers, which creak with the load on her masts, and canvas that flogs. */
 final class RigSound {
@@ -58,7 +58,9 @@ final class RigSound {
         DoubleUnaryOperator level = timeS -> {
             SailState sails = ship.history().sailsAt(timeS);
             double load = 0.35 + 0.65 * sails.set() * Math.abs(sails.fill()) * windAt(timeS);
-            return load * afloatAt(timeS) * Scalars.smoothstep(0.15, 0.55, SmoothNoise.fractal(Hash.of(own, "bouts"), timeS, 1.3));
+            return load
+                    * afloatAt(timeS)
+                    * Scalars.smoothstep(0.15, 0.55, SmoothNoise.fractal(Hash.of(own, "bouts"), timeS, 1.3));
         };
         return PointSound.endless(
                 own,
@@ -84,7 +86,8 @@ final class RigSound {
                 seed,
                 new Falloff(SoundMedium.AIR, 6 * ship.look().scale(), 20, 1500),
                 timeS -> pointAt(timeS, 0, 12),
-                new NoisePart(new NoiseColour(55, 150, 700).shifted(pitch), timeS -> 0.13 * flogging.applyAsDouble(timeS)),
+                new NoisePart(
+                        new NoiseColour(55, 150, 700).shifted(pitch), timeS -> 0.13 * flogging.applyAsDouble(timeS)),
                 new NoisePart(new NoiseColour(450, 1100, 4500), timeS -> 0.04 * flogging.applyAsDouble(timeS)));
     }
 
@@ -98,12 +101,19 @@ final class RigSound {
     }
 
     private double afloatAt(double sceneS) {
-        return ship.history().conditionAt(sceneS).damage().sinkingS().map(fromS -> Scalars.smoothstep(SINKING_S, 0, sceneS - fromS)).orElse(1.0);
+        return ship.history()
+                .conditionAt(sceneS)
+                .damage()
+                .sinkingS()
+                .map(fromS -> Scalars.smoothstep(SINKING_S, 0, sceneS - fromS))
+                .orElse(1.0);
     }
 
     private Vec3 pointAt(double sceneS, double aheadLengths, double heightM) {
         PlanarMotion motion = ship.history().motionNear(sceneS);
         double scale = ship.look().scale();
-        return motion.atM().plus(Vec2.ofBearing(motion.headingDeg()).times(aheadLengths * Hull.BRIG.lengthM() * scale)).atHeight(heightM * scale);
+        return motion.atM()
+                .plus(Vec2.ofBearing(motion.headingDeg()).times(aheadLengths * Hull.BRIG.lengthM() * scale))
+                .atHeight(heightM * scale);
     }
 }

@@ -57,7 +57,11 @@ record SailTrim(ScaledHull body, SailPolar polar) {
 
     /** Returns the next sails of a sinking ship. They stay set, but spill their wind. */
     SailState abandoned(SailState sails) {
-        return new SailState(sails.set(), sails.braceDeg(), towards(sails.fill(), 0, SETTING_S), towards(sails.heelDeg(), 0, HEELING_S));
+        return new SailState(
+                sails.set(),
+                sails.braceDeg(),
+                towards(sails.fill(), 0, SETTING_S),
+                towards(sails.heelDeg(), 0, HEELING_S));
     }
 
     /** Returns the forward force. Sails that are aback stop her, but give her no sternway. */

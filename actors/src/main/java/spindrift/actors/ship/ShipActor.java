@@ -1,13 +1,13 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.battle.BattleSounds;
-import spindrift.actors.battle.Wreck;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import spindrift.actors.battle.BattleEffects;
+import spindrift.actors.battle.BattleSounds;
+import spindrift.actors.battle.Wreck;
 import spindrift.actors.boat.BoatLook;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.ShipView;
@@ -201,13 +201,15 @@ public final class ShipActor implements Actor {
         return wreck.map(going -> going.quenched(items))
                 .orElse(items)
                 .plus(BattleEffects.drawList(view, sceneS).items())
-                .plus(wreck.map(going -> wake.flatMap(going::wakeOf)).orElse(wake).stream().toList());
+                .plus(wreck.map(going -> wake.flatMap(going::wakeOf)).orElse(wake).stream()
+                        .toList());
     }
 
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
         ShipView view = viewAt(earshot.toS());
-        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points()).toList();
+        return Streams.concat(sounds.stream(), RigSound.of(view).stream(), new BattleSounds(view, earshot).points())
+                .toList();
     }
 
     @Override

@@ -146,7 +146,7 @@ final class ShipBlock {
         }
         CarriedState carried = earlier.map(ship -> ship.voyage().carried())
                 .map(state -> inSameHull().isPresent() ? state : state.inAnotherHull())
-                .map(state -> start.isEmpty() && steering.poses().isEmpty() ? state : state.withoutTurn())
+                .map(state -> start.isEmpty() && steering.poses().isEmpty() ? state : state.withoutMotion())
                 .orElse(CarriedState.NOTHING);
         // A sinking ship stays where she is. Any other keeps to her course unless she is steered or placed anew.
         boolean sinking = carried.damage().sinkingS().isPresent();

@@ -1,8 +1,8 @@
 package spindrift.actors.ship;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.actors.entity.Continuation;
@@ -61,7 +61,8 @@ final class ShipCarryOver {
                                 hand.hp(),
                                 hand.hurtS().map(next::time)))
                         .toList(),
-                logbook(condition.logbook(), trackOf(fleet, id, tick), next), Optional.of(new CarriedState.CarriedTurn(motion.turnDegPerS(), motion.rudder())));
+                logbook(condition.logbook(), trackOf(fleet, id, tick), next),
+                Optional.of(new CarriedState.CarriedMotion(motion.turnDegPerS(), motion.throttle(), motion.rudder())));
         return new ShipEntity(
                 ship.name(),
                 ship.hull(),

@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.boat.Hull;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.SailState;
 import spindrift.core.math.Scalars;
@@ -68,7 +67,8 @@ record ShipDynamics(ScaledHull body, Keel keel) {
         Propulsion propulsion = new Propulsion(steered.throttle(), 0, 0);
         if (body.hasSails()) {
             SailTrim trim = SailTrim.of(body, motion, wind.velocityMps());
-            SailState sails = handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
+            SailState sails =
+                    handling.sinking() ? trim.abandoned(motion.sails()) : trim.next(motion.sails(), steered.throttle());
             steered = steered.under(sails);
             propulsion = new Propulsion(
                     trim.drive(sails, steered.throttle(), motion.speedMps()),
@@ -76,7 +76,11 @@ record ShipDynamics(ScaledHull body, Keel keel) {
                     trim.leewayMps(sails) * handling.thrust());
         }
         PlanarMotion driven = driven(steered, propulsion, handling, bed);
-        return advanced(slipping(driven, ahead, propulsion.leewayMps), handling.sinking() ? Vec2.ZERO : wind.driftOf(body), ahead, bed);
+        return advanced(
+                slipping(driven, ahead, propulsion.leewayMps),
+                handling.sinking() ? Vec2.ZERO : wind.driftOf(body),
+                ahead,
+                bed);
     }
 
     private PlanarMotion driven(PlanarMotion motion, Propulsion propulsion, Handling handling, Keel.Soundings bed) {

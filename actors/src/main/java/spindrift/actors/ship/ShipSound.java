@@ -83,7 +83,11 @@ final class ShipSound {
                 noise(600, 1300, 5000, timeS -> 0.04 * loadAt(timeS) * exhaustAt(timeS, 0.05)),
                 // The rumble of the machinery, and the boiler, which simmers even at anchor.
                 noise(34, 70, 260, timeS -> 0.028 * loadAt(timeS)),
-                noise(1400, 3000, 8000, timeS -> 0.003 * SmoothNoise.gain(seed, timeS, 1.7, 4) * leftAt(timeS, STOPPING_S)),
+                noise(
+                        1400,
+                        3000,
+                        8000,
+                        timeS -> 0.003 * SmoothNoise.gain(seed, timeS, 1.7, 4) * leftAt(timeS, STOPPING_S)),
                 new KnockPart(68 * pitch, beats, timeS -> 0.15 * loadAt(timeS) * accentAt(timeS)),
                 new KnockPart(390 * pitch, crossheads, timeS -> 0.075 * loadAt(timeS) * unevenAt(timeS, 1)),
                 new KnockPart(1070 * pitch, crossheads, timeS -> 0.05 * loadAt(timeS) * unevenAt(timeS, 2)));
@@ -116,10 +120,12 @@ final class ShipSound {
             return speedMps
                     / (speedMps + 6)
                     * Math.min(speedMps / body.topSpeedMps(), 1.3)
-                    * SmoothNoise.gain(own, timeS, surgeS, 8) * leftAt(timeS, SETTLING_S);
+                    * SmoothNoise.gain(own, timeS, surgeS, 8)
+                    * leftAt(timeS, SETTLING_S);
         };
         DoubleUnaryOperator lapping =
-                timeS -> Scalars.smoothstep(0, 0.7, SmoothNoise.fractal(Hash.of(own, "lapping"), timeS, 0.7)) * leftAt(timeS, SETTLING_S);
+                timeS -> Scalars.smoothstep(0, 0.7, SmoothNoise.fractal(Hash.of(own, "lapping"), timeS, 0.7))
+                        * leftAt(timeS, SETTLING_S);
         return PointSound.endless(
                 own,
                 falloff(SoundMedium.AIR, 0.3),
@@ -172,12 +178,18 @@ final class ShipSound {
     /** Returns how hard the engine works, from 0 when stopped to 1. */
     private double loadAt(double sceneS) {
         double throttle = throttleAt(sceneS);
-        return Scalars.smoothstep(0, IDLE_THROTTLE, throttle) * Scalars.mix(0.3, 1, Math.sqrt(throttle)) * leftAt(sceneS, STOPPING_S);
+        return Scalars.smoothstep(0, IDLE_THROTTLE, throttle)
+                * Scalars.mix(0.3, 1, Math.sqrt(throttle))
+                * leftAt(sceneS, STOPPING_S);
     }
 
     /** Returns a factor that is 1 until she begins to sink, and then falls to 0 over a time. */
     private double leftAt(double sceneS, double overS) {
-        return track.conditionAt(sceneS).damage().sinkingS().map(fromS -> Scalars.smoothstep(overS, 0, sceneS - fromS)).orElse(1.0);
+        return track.conditionAt(sceneS)
+                .damage()
+                .sinkingS()
+                .map(fromS -> Scalars.smoothstep(overS, 0, sceneS - fromS))
+                .orElse(1.0);
     }
 
     private double churnAt(double sceneS) {

@@ -13,13 +13,25 @@ import spindrift.core.math.Vec3;
  * @param fast whether it may move at nearly the speed of sound, which makes its delay slower to find
  */
 public record PointSound(
-        long seed, Falloff falloff, double startS, double endS, DoubleFunction<Vec3> positionM, List<SoundPart> parts, boolean fast) {
+        long seed,
+        Falloff falloff,
+        double startS,
+        double endS,
+        DoubleFunction<Vec3> positionM,
+        List<SoundPart> parts,
+        boolean fast) {
     public PointSound {
         parts = List.copyOf(parts);
     }
 
     /** Creates a sound that moves far more slowly than sound does. */
-    public PointSound(long seed, Falloff falloff, double startS, double endS, DoubleFunction<Vec3> positionM, List<SoundPart> parts) {
+    public PointSound(
+            long seed,
+            Falloff falloff,
+            double startS,
+            double endS,
+            DoubleFunction<Vec3> positionM,
+            List<SoundPart> parts) {
         this(seed, falloff, startS, endS, positionM, parts, false);
     }
 

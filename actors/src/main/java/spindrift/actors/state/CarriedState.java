@@ -11,21 +11,22 @@ import spindrift.core.math.Vec2;
  * file, so its values are checked.
  *
  * @param guns her guns, which have no orders. They are used if she has as many in the new scene
- * @param turn how she was turning, unless the new scene places her anew
+ * @param motion what she keeps of her motion besides her start, unless the new scene places her anew
  */
 public record CarriedState(
         @JsonProperty("damage") Damage damage,
         @JsonProperty("guns") List<CarriedGun> guns,
         @JsonProperty("crew") List<Hand> crew,
         @JsonProperty("logbook") Logbook logbook,
-        @JsonProperty("turn") Optional<CarriedTurn> turn) {
+        @JsonProperty("motion") Optional<CarriedMotion> motion) {
     private static final Limit HULL = new Limit("A ship's 'hull'", 0, 1, "");
     private static final Limit FLOODING = new Limit("A ship's 'flooding'", 0, 1, "");
     private static final Limit HP = new Limit("A hand's 'hp'", 0, Hand.FULL_HP, "");
     private static final Limit PAST = new Limit("The time of an event in an earlier scene", -1e9, 0, " s");
     private static final Limit REACH = new Limit("A claim's radius or a contract's distance", 0, 1e7, " m");
 
-    public static final CarriedState NOTHING = new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY, Optional.empty());
+    public static final CarriedState NOTHING =
+            new CarriedState(Damage.NONE, List.of(), List.of(), Logbook.EMPTY, Optional.empty());
 
     /** A {@link GunState} with no order. */
     public record CarriedGun(
@@ -38,11 +39,14 @@ public record CarriedState(
         }
     }
 
-    /** A rate of turn, and the rudder's actual position. */
-    public record CarriedTurn(@JsonProperty("degPerS") double degPerS, @JsonProperty("rudder") double rudder) {
+    /** A rate of turn, and the actual throttle and rudder, which lag the helm. */
+    public record CarriedMotion(
+            @JsonProperty("turnDegPerS") double turnDegPerS,
+            @JsonProperty("throttle") double throttle,
+            @JsonProperty("rudder") double rudder) {
         public PlanarMotion appliedTo(PlanarMotion motion) {
-            return motion.moving(motion.speedMps(), motion.slipMps(), degPerS)
-                    .steered(motion.throttle(), rudder, motion.waypoint(), motion.pilot());
+            return motion.moving(motion.speedMps(), motion.slipMps(), turnDegPerS)
+                    .steered(throttle, rudder, motion.waypoint(), motion.pilot());
         }
     }
 
@@ -61,10 +65,10 @@ public record CarriedState(
     public CarriedState inAnotherHull() {
         Damage kept = new Damage(
                 damage.hull(), damage.flooding(), Vec2.ZERO, List.of(), List.of(), List.of(), damage.sinkingS());
-        return new CarriedState(kept, List.of(), crew, logbook, turn);
+        return new CarriedState(kept, List.of(), crew, logbook, motion);
     }
 
-    public CarriedState withoutTurn() {
- return new CarriedState(damage, guns, crew, logbook, Optional.empty());
+    public CarriedState withoutMotion() {
+        return new CarriedState(damage, guns, crew, logbook, Optional.empty());
     }
 }

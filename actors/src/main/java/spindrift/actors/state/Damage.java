@@ -1,9 +1,9 @@
 package spindrift.actors.state;
 
-import spindrift.core.digest.HashedApart;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.digest.HashedApart;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 

@@ -1,14 +1,18 @@
 package spindrift.actors.state;
 
-import spindrift.core.digest.HashedApart;
 import java.util.List;
+import spindrift.core.digest.HashedApart;
 
 /**
  * The state of a ship apart from her motion. It is {@link #PLAIN} for one that takes no part in any action.
  *
  * @param guns the starboard guns from bow to stern, and then the port guns
  */
-public record ShipCondition(Damage damage, @HashedApart List<GunState> guns, @HashedApart List<Hand> crew, @HashedApart Logbook logbook) {
+public record ShipCondition(
+        Damage damage,
+        @HashedApart List<GunState> guns,
+        @HashedApart List<Hand> crew,
+        @HashedApart Logbook logbook) {
     public static final ShipCondition PLAIN = new ShipCondition(Damage.NONE, List.of(), List.of(), Logbook.EMPTY);
 
     public ShipCondition {

@@ -1,13 +1,13 @@
 package spindrift.actors.wildlife;
 
 import java.util.List;
-import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;

@@ -1,7 +1,7 @@
 package spindrift.actors.wildlife;
 
-import spindrift.actors.model.SplineProfile;
 import spindrift.actors.model.Loft;
+import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;

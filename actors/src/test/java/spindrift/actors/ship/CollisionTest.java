@@ -1,29 +1,36 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.ActorEnvironment;
-import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.actors.boat.Hull;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.actors.state.PlanarMotion;
-import spindrift.actors.motion.Steering;
-import java.util.stream.Stream;
-import com.google.common.collect.Streams;
-import org.junit.jupiter.api.Test;
-import spindrift.core.math.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.core.math.Vec2;
 
 class CollisionTest {
     private static final ActorEnvironment CALM = TestFleet.northerly(0);
     private static final double CRATE_KG = 1025 * 0.45;
 
     private static ShipEntity steamer(double xM, double zM, double headingDeg, double speedMps) {
-        return TestFleet.ship("steamer " + xM + " " + zM + " " + headingDeg, Hull.STEAMER, new Vec2(xM, zM), headingDeg, speedMps, Steering.NONE);
+        return TestFleet.ship(
+                "steamer " + xM + " " + zM + " " + headingDeg,
+                Hull.STEAMER,
+                new Vec2(xM, zM),
+                headingDeg,
+                speedMps,
+                Steering.NONE);
     }
 
     private static ShipEntity crate(double sizeM, double xM, double zM) {
@@ -88,7 +95,8 @@ class CollisionTest {
         double impulse = 1.1 * 2 / (alongAlong - alongAcross * alongAcross / acrossAcross);
         double across = impulse * alongAcross / acrossAcross;
         assertThat(after.get(1).velocityMps().x()).isCloseTo(impulse, withinPercentage(0.1));
-        assertThat(Math.toRadians(after.get(1).turnDegPerS())).isCloseTo(6 * (0.05 * impulse - 0.49 * across), withinPercentage(5));
+        assertThat(Math.toRadians(after.get(1).turnDegPerS()))
+                .isCloseTo(6 * (0.05 * impulse - 0.49 * across), withinPercentage(5));
         double energy = after.values().stream()
                 .mapToDouble(motion -> energyJ(CollisionShape.of(diamond), motion))
                 .sum();
@@ -97,7 +105,8 @@ class CollisionTest {
 
     private static double energyJ(CollisionShape shape, PlanarMotion motion) {
         double spin = Math.toRadians(motion.turnDegPerS());
-        return (shape.massKg() * motion.velocityMps().dot(motion.velocityMps()) + shape.inertiaKgM2() * spin * spin) / 2;
+        return (shape.massKg() * motion.velocityMps().dot(motion.velocityMps()) + shape.inertiaKgM2() * spin * spin)
+                / 2;
     }
 
     private static double angularMomentum(CollisionShape shape, Vec2 atM, PlanarMotion motion) {
@@ -118,7 +127,9 @@ class CollisionTest {
         double lostJ = 0;
         for (SweptBody body : List.of(struck, ram)) {
             PlanarMotion motion = after.get(body.id());
-            gained = gained.plus(motion.velocityMps().minus(body.velocityMps()).times(body.shape().massKg()));
+            gained = gained.plus(motion.velocityMps()
+                    .minus(body.velocityMps())
+                    .times(body.shape().massKg()));
             turning += angularMomentum(body.shape(), body.after().atM(), motion)
                     - angularMomentum(body.shape(), body.after().atM(), body.after());
             lostJ += energyJ(body.shape(), body.after()) - energyJ(body.shape(), motion);
@@ -144,7 +155,8 @@ class CollisionTest {
         ShipEntity second = steamer(xM, zM, headingDeg, speedMps);
 
         assertThat(deepestOverlapM(CALM, 40, first, second)).isLessThan(0.02);
-        assertThat(new TestFleet(CALM, first, second).at(40, 0).atM().distanceTo(new Vec2(0, -240))).isGreaterThan(5);
+        assertThat(new TestFleet(CALM, first, second).at(40, 0).atM().distanceTo(new Vec2(0, -240)))
+                .isGreaterThan(5);
     }
 
     @Test
@@ -200,17 +212,23 @@ class CollisionTest {
     void bodiesThatStartInOneAnotherPartGently() {
         ShipEntity[] heap = Stream.concat(
                         Stream.of(steamer(0, 0, 0, 0), steamer(0, 0, 20, 0)),
-                        IntStream.range(0, 6).mapToObj(id -> ShipEntity.adrift("c" + id, 1, new Vec2(0, 3), 0, Optional.empty())))
+                        IntStream.range(0, 6)
+                                .mapToObj(id -> ShipEntity.adrift("c" + id, 1, new Vec2(0, 3), 0, Optional.empty())))
                 .toArray(ShipEntity[]::new);
         TestFleet fleet = new TestFleet(CALM, heap);
 
         for (int id = 0; id < heap.length; id++) {
             List<PlanarMotion> track = fleet.track(id, 30);
             for (int tick = 1; tick < track.size(); tick++) {
-                assertThat(60 * track.get(tick).atM().distanceTo(track.get(tick - 1).atM())).isLessThan(3);
+                assertThat(60
+                                * track.get(tick)
+                                        .atM()
+                                        .distanceTo(track.get(tick - 1).atM()))
+                        .isLessThan(3);
             }
             for (int other = 0; other < id; other++) {
-                assertThat(overlapM(heap[id], fleet.at(30, id), heap[other], fleet.at(30, other))).isLessThan(0.01);
+                assertThat(overlapM(heap[id], fleet.at(30, id), heap[other], fleet.at(30, other)))
+                        .isLessThan(0.01);
             }
         }
     }
@@ -221,7 +239,8 @@ class CollisionTest {
         ShipEntity moored = steamer(8, 0, 0, 0);
         ShipEntity ram = steamer(-40, 0, 90, 6);
 
-        assertThat(new TestFleet(quay, moored, ram).track(0, 30)).allMatch(motion -> motion.atM().x() <= 10);
+        assertThat(new TestFleet(quay, moored, ram).track(0, 30))
+                .allMatch(motion -> motion.atM().x() <= 10);
         assertThat(deepestOverlapM(quay, 30, moored, ram)).isLessThan(0.05);
     }
 
@@ -229,14 +248,16 @@ class CollisionTest {
     void aShipShouldersARaftOfCratesAsideAndHardlySlows() {
         ShipEntity[] bodies = Stream.concat(
                         Stream.of(steamer(0, 30, 0, 6)),
-                        IntStream.range(0, 60).mapToObj(index -> crate(1, 1.3 * (index % 6) - 3.1, -1.3 * Math.floorDiv(index, 6))))
+                        IntStream.range(0, 60)
+                                .mapToObj(index -> crate(1, 1.3 * (index % 6) - 3.1, -1.3 * Math.floorDiv(index, 6))))
                 .toArray(ShipEntity[]::new);
         TestFleet fleet = new TestFleet(CALM, bodies);
 
         assertThat(fleet.track(0, 15)).allMatch(motion -> motion.speedMps() > 4.5);
         for (int id = 1; id < bodies.length; id++) {
             for (double sceneS = 0; sceneS < 15; sceneS += 0.1) {
-                assertThat(overlapM(bodies[0], fleet.at(sceneS, 0), bodies[id], fleet.at(sceneS, id))).isLessThan(0.15);
+                assertThat(overlapM(bodies[0], fleet.at(sceneS, 0), bodies[id], fleet.at(sceneS, id)))
+                        .isLessThan(0.15);
             }
         }
     }
@@ -247,7 +268,10 @@ class CollisionTest {
                 .mapToObj(id -> swept(id, crate(1, 0, -1.2 * id), Vec2.ZERO))
                 .toList();
 
-        assertThat(BroadPhase.pairs(row).stream().map(pair -> List.of(pair.first().id(), pair.second().id())))
-                .containsExactlyElementsOf(IntStream.range(0, 999).mapToObj(id -> List.of(id, id + 1)).toList());
+        assertThat(BroadPhase.pairs(row).stream()
+                        .map(pair -> List.of(pair.first().id(), pair.second().id())))
+                .containsExactlyElementsOf(IntStream.range(0, 999)
+                        .mapToObj(id -> List.of(id, id + 1))
+                        .toList());
     }
 }

@@ -1,21 +1,20 @@
 package spindrift.actors.ship;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.CalmEnvironment;
+import spindrift.actors.motion.Steering;
 import spindrift.actors.state.CarriedState;
 import spindrift.actors.state.Damage;
 import spindrift.actors.state.Logbook;
-import spindrift.core.math.Vec3;
-import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.entity.CalmEnvironment;
-import java.util.function.DoubleFunction;
-import spindrift.actors.boat.Hull;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Optional;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.actors.state.PlayerInputs;
-import spindrift.actors.motion.Steering;
 import spindrift.core.ground.TerrainQuery;
-import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Vec2;
 
 /** A fleet on flat water, whose wind and seabed are formulas. */
@@ -62,8 +61,21 @@ final class TestFleet {
     }
 
     static ShipEntity damaged(ShipEntity ship, Damage damage) {
-        return new ShipEntity(ship.name(), ship.hull(), ship.lengthM(), ship.start(), ship.steering(), ship.model(), false,
-                ship.livery(), ship.lamps(), ship.armament(), new VoyagePlan(new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()), List.of(), List.of()));
+        return new ShipEntity(
+                ship.name(),
+                ship.hull(),
+                ship.lengthM(),
+                ship.start(),
+                ship.steering(),
+                ship.model(),
+                false,
+                ship.livery(),
+                ship.lamps(),
+                ship.armament(),
+                new VoyagePlan(
+                        new CarriedState(damage, List.of(), List.of(), Logbook.EMPTY, Optional.empty()),
+                        List.of(),
+                        List.of()));
     }
 
     static Steering helm(double throttle, double rudder) {
@@ -80,7 +92,9 @@ final class TestFleet {
     }
 
     PlanarMotion at(double sceneS, int id) {
-        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND)).motions().get(id);
+        return fleet.stateAt(Math.round(sceneS * ShipActor.TICKS_PER_SECOND))
+                .motions()
+                .get(id);
     }
 
     /** Returns a body's motion at every tick up to a time. */

@@ -37,7 +37,8 @@ public final class Digest {
     private static final byte NOT_DEFAULT = 'o';
 
     /** The hashes of {@link HashedApart} components. Weak keys are compared by identity. */
-    private static final Cache<Object, String> APART = CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
+    private static final Cache<Object, String> APART =
+            CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
 
     private final Hasher sha256 = Hashing.sha256().newHasher();
     private final ByteBuffer pending = ByteBuffer.allocate(4096);

@@ -1,10 +1,10 @@
 package spindrift.engine.particle;
 
-import java.util.stream.IntStream;
-import java.util.function.ToDoubleBiFunction;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Rgb;

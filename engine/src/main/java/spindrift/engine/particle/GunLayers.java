@@ -1,15 +1,16 @@
 package spindrift.engine.particle;
 
-import java.util.List;
-import spindrift.core.math.Rgb;
-import spindrift.core.math.Scalars;
-import spindrift.engine.particle.texture.SpriteShape;
-import spindrift.core.math.Vec3;
 import static spindrift.core.math.Scalars.mix;
 import static spindrift.core.math.Scalars.smoothstep;
 import static spindrift.engine.particle.FireLayers.glowOf;
 import static spindrift.engine.particle.ParticleLayer.burst;
 import static spindrift.engine.particle.ParticleLayer.stream;
+
+import java.util.List;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.engine.particle.texture.SpriteShape;
 
 /** The layers of a ship's gun, of its ball's trail, and of the dust where the ball strikes. */
 final class GunLayers {
@@ -28,7 +29,8 @@ final class GunLayers {
             burst(10, 1.6, 3.5, GunLayers::muzzleSmoke).fine(0.3),
             burst(90, 0.05, 1.2, BlastLayers::wadding).fine(0.06));
 
-    static final List<ParticleLayer> TRAIL = List.of(stream(900, 0.07, GunLayers::trail).fine(0.03));
+    static final List<ParticleLayer> TRAIL =
+            List.of(stream(900, 0.07, GunLayers::trail).fine(0.03));
 
     static final List<ParticleLayer> DUST = List.of(
             burst(14, 0.02, 0.9, GunLayers::dustSpike),
@@ -84,9 +86,13 @@ final class GunLayers {
         double reach = p.between(0.3, 1);
         double rootS = Math.sqrt(p.ageS());
         double riseM = p.mostly(0.03, 0.8) * StrictMath.pow(p.ageS(), 0.85);
-        Vec3 spreadM = p.scatter(0.7).flat().times(StrictMath.pow(p.ageS(), 0.7)).atHeight(riseM);
+        Vec3 spreadM =
+                p.scatter(0.7).flat().times(StrictMath.pow(p.ageS(), 0.7)).atHeight(riseM);
         return p.fly(SpriteShape.POWDER, Vec3.ZERO, p.direction().times(58 * charge(p) * reach), 0.13, 0.3)
-                .moved(p.direction().times(9 * charge(p) * reach * p.settled(2)).plus(spreadM).plus(lagM(p, riseM)))
+                .moved(p.direction()
+                        .times(9 * charge(p) * reach * p.settled(2))
+                        .plus(spreadM)
+                        .plus(lagM(p, riseM)))
                 .radius(p.between(0.65, 1.3) * (0.5 + 1.1 * p.settled(0.6) + 1.05 * rootS))
                 .density(p.between(1.8, 4.2) * p.fade(2, 0.3) / (1 + 0.3 * p.ageS()))
                 .eroded(0.2 + 0.45 * Math.sqrt(p.life()))
@@ -151,7 +157,9 @@ final class GunLayers {
         Particle p = particle.shortened(0.5);
         Vec3 launchMps = BlastLayers.hemisphere(p, p.random(), 0.1).times(p.between(4, 30));
         double radiusM = p.mostly(0.01, 0.036);
-        Vec3 axis = p.scatter(1).times(StrictMath.cos(14 * p.ageS())).plus(p.scatter(1).times(StrictMath.sin(14 * p.ageS())));
+        Vec3 axis = p.scatter(1)
+                .times(StrictMath.cos(14 * p.ageS()))
+                .plus(p.scatter(1).times(StrictMath.sin(14 * p.ageS())));
         return p.fall(SpriteShape.CHIP, Vec3.ZERO, launchMps, 0.5)
                 .radius(radiusM)
                 .along(axis.times(2 * radiusM))

@@ -1,7 +1,7 @@
 package spindrift.engine.particle;
 
-import spindrift.core.math.Scalars;
 import java.util.function.Function;
+import spindrift.core.math.Scalars;
 
 /**
  * One sort of particle in an effect, such as a fire's flames or its embers. Particle n is born n intervals after the
@@ -13,7 +13,12 @@ import java.util.function.Function;
  * @param sprite gives a particle's position and look
  */
 record ParticleLayer(
-        double intervalS, double endS, double lifeS, int halvings, double detailM, Function<Particle, ParticleSprite> sprite) {
+        double intervalS,
+        double endS,
+        double lifeS,
+        int halvings,
+        double detailM,
+        Function<Particle, ParticleSprite> sprite) {
     /** The factor by which each halving shortens a life. */
     private static final double SHORTENING = 2.5;
 

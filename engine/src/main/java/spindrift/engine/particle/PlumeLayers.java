@@ -1,12 +1,13 @@
 package spindrift.engine.particle;
 
-import java.util.List;
-import spindrift.core.noise.RandomStream;
-import spindrift.engine.particle.texture.SpriteShape;
-import spindrift.core.math.Vec3;
 import static spindrift.core.math.Scalars.mix;
 import static spindrift.engine.particle.ParticleLayer.burst;
 import static spindrift.engine.particle.ParticleLayer.stream;
+
+import java.util.List;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
+import spindrift.engine.particle.texture.SpriteShape;
 
 /** The layers of the water that a fight throws up. A frame may have hundreds of these, so each has few sprites. */
 final class PlumeLayers {
@@ -17,8 +18,10 @@ final class PlumeLayers {
             burst(24, 0.1, 1.7, SplashLayers::crown),
             burst(48, RISING_S, 3.6, PlumeLayers::column),
             burst(20, RISING_S, 5.5, PlumeLayers::veil),
-            burst(20, 0.2, 3.4, p -> SplashLayers.dropCloud(p, p.between(6, 15.5), 0.07)).fine(0.1),
-            burst(260, 0.2, 3.4, p -> SplashLayers.drop(p, p.between(4, 16), 0.13)).fine(0.025),
+            burst(20, 0.2, 3.4, p -> SplashLayers.dropCloud(p, p.between(6, 15.5), 0.07))
+                    .fine(0.1),
+            burst(260, 0.2, 3.4, p -> SplashLayers.drop(p, p.between(4, 16), 0.13))
+                    .fine(0.025),
             burst(16, 2.6, 1.1, SplashLayers::boil).fine(0.4));
 
     static final List<ParticleLayer> SMALL_SPLASH = List.of(
@@ -40,11 +43,11 @@ final class PlumeLayers {
         Vec3 aim = p.direction().plus(jet.direction().atHeight(0).times(tilt)).plus(p.scatter(0.012));
         double lead = 1 - p.bornS() / RISING_S;
         double speedMps = mix(3.5, FASTEST_MPS - 36 * tilt, Math.sqrt(lead)) * p.strength();
-        ParticleSprite sprite =
-                SplashLayers.thrown(p, SpriteShape.JET, p.outwards().times(0.15), aim.times(speedMps), mix(1.1, 0.45, lead));
+        ParticleSprite sprite = SplashLayers.thrown(
+                p, SpriteShape.JET, p.outwards().times(0.15), aim.times(speedMps), mix(1.1, 0.45, lead));
         return sprite.along(aim.times(sprite.radiusM() * (1.2 + 0.9 * p.settled(0.3))))
                 .density(1.5 * sprite.opticalDepth())
-.coloured(sprite.albedo().times(1.12));
+                .coloured(sprite.albedo().times(1.12));
     }
 
     /** Returns the spray that stands where the plume was, and sinks down the wind. */

@@ -1,14 +1,14 @@
 package spindrift.engine.particle;
 
-import spindrift.engine.draw.LocalLight;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Map;
-import spindrift.engine.particle.texture.SpriteShape;
-import java.util.function.ToDoubleFunction;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
+import spindrift.engine.particle.texture.SpriteShape;
 
 /** Shades an emitter's sprites with each other. Each casts a soft column of shadow, so nothing changes in a step. */
 public final class SelfShadow {
@@ -86,7 +86,8 @@ public final class SelfShadow {
      * Sets how much light reaches each puff of powder smoke in view, through all the puffs of a frame. A local light,
      * such as the next gun's flash, is taken to be inside the smoke, and dies out with distance.
      */
-    public static void applyToBank(List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun, List<LocalLight> lights) {
+    public static void applyToBank(
+            List<ParticleSprite> seen, List<ParticleSprite> all, Vec3 towardsSun, List<LocalLight> lights) {
         ToDoubleFunction<Vec3> sunward = binnedTowards(all, towardsSun);
         ToDoubleFunction<Vec3> upward = binnedTowards(all, Vec3.UP);
         for (ParticleSprite puff : seen) {
@@ -121,7 +122,8 @@ public final class SelfShadow {
             ShadowBin high = ShadowBin.of(sprite.atM().plus(cornerM), across, along);
             for (long column = low.column; column <= high.column; column++) {
                 for (long row = low.row; row <= high.row; row++) {
-                    bins.computeIfAbsent(new ShadowBin(column, row), bin -> new ArrayList<>()).add(sprite);
+                    bins.computeIfAbsent(new ShadowBin(column, row), bin -> new ArrayList<>())
+                            .add(sprite);
                 }
             }
         }

@@ -145,10 +145,16 @@ class SceneCarryOverTest {
     @Test
     void aTurnThatIsOrderedAgainGoesOnUnbroken() {
         String turning = "ship('tern') { %s helm 0.s, throttle: 0.5, rudder: 1 }";
-        Film film = load("scene('a') { " + turning.formatted("start speed: 5;") + " }\nscene('b', after: 'a') { " + turning.formatted("") + " }\n"
-                + shot("x", "a", 28, "") + shot("y", "b", 0, ""));
+        Film film = load("scene('a') { " + turning.formatted("start speed: 5;") + " }\nscene('b', after: 'a') { "
+                + turning.formatted("") + " }\n" + shot("x", "a", 28, "") + shot("y", "b", 0, ""));
 
-        assertThat(fleet(film, 1).stateAt(600).motions().get(0).atM().distanceTo(fleet(film, 0).stateAt(2400).motions().get(0).atM()))
+        assertThat(fleet(film, 1)
+                        .stateAt(600)
+                        .motions()
+                        .get(0)
+                        .atM()
+                        .distanceTo(
+                                fleet(film, 0).stateAt(2400).motions().get(0).atM()))
                 .isLessThan(0.05);
     }
 

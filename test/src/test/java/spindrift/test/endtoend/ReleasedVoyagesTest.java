@@ -1,9 +1,10 @@
 package spindrift.test.endtoend;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Verifies records that the first release made, thinned to a row every ten seconds. A record never changes. */
 class ReleasedVoyagesTest {
@@ -15,7 +16,10 @@ class ReleasedVoyagesTest {
         Path script = RECORDS.resolve("untouched.groovy");
         Path record = RECORDS.resolve(shot + ".csv");
 
-        assertThat(Spindrift.run("voyage", script, "--shot", shot, "--verify", record).expect(0).out()).contains("ticks are equal");
+        assertThat(Spindrift.run("voyage", script, "--shot", shot, "--verify", record)
+                        .expect(0)
+                        .out())
+                .contains("ticks are equal");
     }
 
     @ParameterizedTest
@@ -24,6 +28,7 @@ class ReleasedVoyagesTest {
         Path script = Spindrift.SHOTS.resolve(name + ".groovy");
         Path record = RECORDS.resolve(name + ".csv");
 
-        assertThat(Spindrift.run("voyage", script, "--verify", record).expect(0).out()).contains("13 ticks");
+        assertThat(Spindrift.run("voyage", script, "--verify", record).expect(0).out())
+                .contains("13 ticks");
     }
 }

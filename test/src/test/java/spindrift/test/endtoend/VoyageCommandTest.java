@@ -11,6 +11,13 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.actors.ship.Fleet;
+import spindrift.actors.state.FleetState;
+import spindrift.film.Film;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneActors;
 
 class VoyageCommandTest {
     private static final String SCRIPT = """
@@ -124,6 +131,29 @@ class VoyageCommandTest {
                         .isNull())
                 .isTrue();
         Spindrift.run("voyage", script, "--record", run, "--for", "1s").expect(0);
+    }
+
+    /** scripts/voyage-test relies on this fight to reach each part of the simulation within a minute. */
+    @Test
+    void aFightWithSailsACollisionAndASinkingVerifiesAtAnyRateAndCamera() {
+        Path script = Spindrift.ROOT.resolve("test/src/test/resources/voyages/melee.groovy");
+        Film film = ScriptLoader.load(script, Overrides.NONE);
+        Fleet fleet = Fleet.of(
+                SceneActors.of(WorldScene.allOf(film).get(0), film.seed()).environment());
+        FleetState end = fleet.stateAt(3600);
+
+        assertThat(end.conditions().get(1).damage().sinkingS()).isPresent();
+        assertThat(end.motions().get(2).sails().set()).isPositive();
+        assertThat(end.motions().get(3).headingDeg())
+                .as("the heading of a ship that only a collision turns")
+                .isNotZero();
+        for (String shot : List.of("melee", "aftermath")) {
+            Path run = folder.resolve(shot + ".csv");
+            Spindrift.run("voyage", script, "--shot", shot, "--record", run, "--for", "15s")
+                    .expect(0);
+            Spindrift.run("voyage", script, "--shot", shot, "--verify", run, "--fps", "23.976", "-p", "height=40")
+                    .expect(0);
+        }
     }
 
     @Test

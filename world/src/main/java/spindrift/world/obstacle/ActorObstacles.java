@@ -1,6 +1,5 @@
 package spindrift.world.obstacle;
 
-import spindrift.actors.battle.DebrisModel;
 import com.google.common.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import spindrift.actors.battle.DebrisModel;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.model.ModelId;

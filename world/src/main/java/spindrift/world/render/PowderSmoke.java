@@ -1,18 +1,18 @@
 package spindrift.world.render;
 
-import spindrift.engine.draw.LocalLight;
 import java.util.ArrayList;
 import java.util.Comparator;
-import spindrift.terrain.render.IslandShadow;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.particle.ParticleSprite;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.engine.draw.LocalLight;
+import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.SelfShadow;
 import spindrift.engine.particle.texture.SpriteShape;
-import spindrift.core.math.Vec3;
+import spindrift.terrain.render.IslandShadow;
 
 /** The powder smoke of all the guns in a frame. It is shaded as one body, and casts a bounded number of shadows. */
 final class PowderSmoke {
@@ -45,12 +45,15 @@ final class PowderSmoke {
     /** Adds the sprites of a gun that fired at a world position. */
     void add(Vec3 gunM, List<ParticleSprite> sprites, Optional<IslandShadow> island) {
         GunCell cell = new GunCell(Math.round(gunM.x() / CELL_M), Math.round(gunM.z() / CELL_M));
-        banks.computeIfAbsent(cell, key -> new SmokeBank(new ArrayList<>(), island)).puffs.addAll(puffsOf(sprites));
+        banks.computeIfAbsent(cell, key -> new SmokeBank(new ArrayList<>(), island))
+                .puffs
+                .addAll(puffsOf(sprites));
     }
 
     /** Shades the powder smoke among the sprites in view. */
     void shade(List<ParticleSprite> visible, Vec3 sun, List<LocalLight> lights) {
-        List<ParticleSprite> all = banks.values().stream().flatMap(bank -> bank.puffs.stream()).toList();
+        List<ParticleSprite> all =
+                banks.values().stream().flatMap(bank -> bank.puffs.stream()).toList();
         SelfShadow.applyToBank(puffsOf(visible), all, sun, lights);
     }
 
@@ -64,11 +67,18 @@ final class PowderSmoke {
         double rival = ranked.size() > MAX_SHADOWS ? ranked.get(MAX_SHADOWS).importance : 0;
         return ranked.stream()
                 .limit(MAX_SHADOWS)
-                .flatMap(next -> SmokeShadow.of(next.bank.puffs, sun, next.bank.island, Scalars.smoothstep(1, FADE_START, rival / next.importance)).stream())
+                .flatMap(next -> SmokeShadow.of(
+                        next.bank.puffs,
+                        sun,
+                        next.bank.island,
+                        Scalars.smoothstep(1, FADE_START, rival / next.importance))
+                        .stream())
                 .toList();
     }
 
     private static List<ParticleSprite> puffsOf(List<ParticleSprite> sprites) {
-        return sprites.stream().filter(sprite -> sprite.shape() == SpriteShape.POWDER).toList();
+        return sprites.stream()
+                .filter(sprite -> sprite.shape() == SpriteShape.POWDER)
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package spindrift.world.render;
 
-import spindrift.engine.particle.EmitterKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +13,7 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.EmitterKind;
 import spindrift.engine.particle.ParticleSprite;
 import spindrift.engine.particle.Particles;
 import spindrift.engine.particle.SelfShadow;

@@ -1,27 +1,27 @@
 package spindrift.world.render;
 
-import spindrift.engine.render.ActorShadows;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import spindrift.actors.battle.HoleDecal;
 import spindrift.core.math.Box;
 import spindrift.core.math.Earth;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.GlScope;
-import spindrift.actors.battle.HoleDecal;
-import spindrift.terrain.render.IslandShadow;
-import java.util.List;
 import spindrift.engine.gl.Mesh;
-import java.util.Optional;
-import spindrift.core.math.Pose;
-import spindrift.engine.render.PreparedFeature;
-import spindrift.terrain.render.PreparedLand;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.ActorShadows;
+import spindrift.engine.render.PreparedFeature;
 import spindrift.engine.render.RenderContext;
 import spindrift.engine.render.RenderFeature;
 import spindrift.engine.render.RenderPhase;
-import spindrift.world.state.SceneSnapshot;
-import java.util.function.Supplier;
-import spindrift.engine.gl.Variants;
-import spindrift.core.math.Vec3;
 import spindrift.engine.render.View;
+import spindrift.terrain.render.IslandShadow;
+import spindrift.terrain.render.PreparedLand;
+import spindrift.world.state.SceneSnapshot;
 
 /** The render feature of shot holes, which are decals on the models that are already drawn. */
 final class ShotHoleFeature implements RenderFeature<SceneSnapshot> {

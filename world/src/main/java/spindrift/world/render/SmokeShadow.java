@@ -69,9 +69,11 @@ final class SmokeShadow {
     }
 
     /** Returns the shadow of some sprites, if they have thick smoke and the sun is up. */
-    static Optional<SmokeShadow> of(List<ParticleSprite> sprites, Vec3 sun, Optional<IslandShadow> island, double strength) {
+    static Optional<SmokeShadow> of(
+            List<ParticleSprite> sprites, Vec3 sun, Optional<IslandShadow> island, double strength) {
         List<ParticleSprite> puffs = sprites.stream()
-                .filter(sprite -> (sprite.shape() == SpriteShape.BILLOW || sprite.shape() == SpriteShape.POWDER) && sprite.shadowDepth() > THIN_DEPTH)
+                .filter(sprite -> (sprite.shape() == SpriteShape.BILLOW || sprite.shape() == SpriteShape.POWDER)
+                        && sprite.shadowDepth() > THIN_DEPTH)
                 .toList();
         return puffs.isEmpty() || sun.y() < MIN_SUN_SINE
                 ? Optional.empty()

@@ -1,9 +1,9 @@
 package spindrift.world.sound;
 
-import spindrift.actors.effect.SoundEmitter;
 import com.google.common.base.Suppliers;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import spindrift.actors.effect.SoundEmitter;
 import spindrift.actors.sound.NoiseColour;
 import spindrift.actors.sound.SmoothNoise;
 import spindrift.core.math.Scalars;

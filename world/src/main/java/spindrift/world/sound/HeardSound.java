@@ -1,9 +1,8 @@
 package spindrift.world.sound;
 
-import java.util.function.DoubleFunction;
-import spindrift.core.math.Vec3;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.sound.Falloff;
 import spindrift.actors.sound.PointSound;
@@ -13,6 +12,7 @@ import spindrift.actors.sound.SoundPart.BubblePart;
 import spindrift.actors.sound.SoundPart.KnockPart;
 import spindrift.actors.sound.SoundPart.NoisePart;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.film.sound.Pan;

@@ -1,7 +1,7 @@
 package spindrift.world.sound;
 
-import spindrift.actors.sound.SoundMedium;
 import java.util.function.DoubleFunction;
+import spindrift.actors.sound.SoundMedium;
 import spindrift.core.math.Vec3;
 
 /**

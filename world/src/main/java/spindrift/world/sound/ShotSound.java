@@ -1,9 +1,9 @@
 package spindrift.world.sound;
 
-import spindrift.actors.effect.SoundEmitter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import spindrift.actors.effect.SoundEmitter;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
 import spindrift.core.build.HashedCode;

@@ -1,11 +1,11 @@
 package spindrift.world.source;
 
-import spindrift.actors.battle.BattleSounds;
-import spindrift.actors.effect.SoundEmitter;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.actors.battle.BattleSounds;
 import spindrift.actors.effect.EffectEntity;
+import spindrift.actors.effect.SoundEmitter;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
@@ -49,7 +49,8 @@ final class ActorSounds {
                 .toList();
         return earshot -> Stream.concat(
                         scripted.stream(),
-                        actors.ships().stream().flatMap(ship -> new BattleSounds(ship.viewAt(earshot.toS()), earshot).effects()))
+                        actors.ships().stream()
+                                .flatMap(ship -> new BattleSounds(ship.viewAt(earshot.toS()), earshot).effects()))
                 .map(effect -> effect.inSceneFrom(scene.start().seconds()))
                 .toList();
     }

@@ -1,24 +1,25 @@
 package spindrift.world.render;
 
-import spindrift.engine.particle.Emitter.SourcePoint;
-import spindrift.engine.particle.Emitter.Emission;
-import spindrift.actors.boat.BoatModels;
-import spindrift.engine.draw.DrawItem;
-import spindrift.engine.particle.Emitter;
-import spindrift.engine.particle.EmitterKind;
-import spindrift.core.frame.Frame;
-import spindrift.actors.battle.HoleDecal;
-import spindrift.engine.draw.LocalLight;
-import spindrift.actors.model.ModelInstance;
-import org.junit.jupiter.params.ParameterizedTest;
-import spindrift.core.math.Pose;
-import spindrift.core.math.Rgb;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.battle.HoleDecal;
+import spindrift.actors.boat.BoatModels;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.frame.Frame;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import spindrift.engine.draw.DrawItem;
+import spindrift.engine.draw.LocalLight;
+import spindrift.engine.particle.Emitter;
+import spindrift.engine.particle.Emitter.Emission;
+import spindrift.engine.particle.Emitter.SourcePoint;
+import spindrift.engine.particle.EmitterKind;
 
 /** Renders shot holes and powder smoke, north of an eye that looks at them. */
 @Tag("gl")
@@ -34,7 +35,8 @@ class BattleRenderingTest {
     }
 
     private static HoleDecal hole(boolean planked, double reachM) {
-        return new HoleDecal(new Pose(new Vec3(0, EYE_M, -5), new Vec3(1, 0, 0), new Vec3(0, 0, 1)), 0.3, reachM, planked, 0.4, 0);
+        return new HoleDecal(
+                new Pose(new Vec3(0, EYE_M, -5), new Vec3(1, 0, 0), new Vec3(0, 0, 1)), 0.3, reachM, planked, 0.4, 0);
     }
 
     private static int middle(TestScene scene, int channel) {
@@ -44,7 +46,10 @@ class BattleRenderingTest {
 
     private static Emitter gunfire(double ageS, double eastM) {
         return Emission.startingAt(-ageS, EmitterKind.GUNFIRE, 7, 1)
-                .at(0, timeS -> new SourcePoint(new Vec3(eastM, EYE_M - 1, -35), new Vec3(0, 0, 1), 1), timeS -> Vec2.ZERO)
+                .at(
+                        0,
+                        timeS -> new SourcePoint(new Vec3(eastM, EYE_M - 1, -35), new Vec3(0, 0, 1), 1),
+                        timeS -> Vec2.ZERO)
                 .orElseThrow();
     }
 
@@ -59,7 +64,8 @@ class BattleRenderingTest {
 
     @Test
     void aHoleWithNoSurfaceNearItDrawsNothing() {
-        assertThat(TestRenderer.render(scene(crate(6), hole(true, 0.3))).rgb()).isEqualTo(TestRenderer.render(scene(crate(6))).rgb());
+        assertThat(TestRenderer.render(scene(crate(6), hole(true, 0.3))).rgb())
+                .isEqualTo(TestRenderer.render(scene(crate(6))).rgb());
     }
 
     @Test
@@ -67,7 +73,8 @@ class BattleRenderingTest {
         Emitter smoke = gunfire(2, 0);
         LocalLight flash = LocalLight.point(new Vec3(0, EYE_M, -26), new Rgb(20, 10, 4), 150, 1);
 
-        assertThat(middle(scene(smoke, flash).night(0.5), 0)).isGreaterThan(middle(scene(smoke).night(0.5), 0) + 60);
+        assertThat(middle(scene(smoke, flash).night(0.5), 0))
+                .isGreaterThan(middle(scene(smoke).night(0.5), 0) + 60);
     }
 
     @Test

@@ -1,10 +1,10 @@
 package spindrift.actors.figure.mesh;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 

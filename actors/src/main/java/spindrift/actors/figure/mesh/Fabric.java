@@ -1,16 +1,16 @@
 package spindrift.actors.figure.mesh;
 
-import java.util.function.DoubleFunction;
-import spindrift.actors.model.Material;
+import com.google.common.base.Suppliers;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import spindrift.actors.model.Material;
+import spindrift.actors.model.SurfaceShading;
+import spindrift.actors.model.Transparency;
 import spindrift.actors.parts.PartTextures;
+import spindrift.actors.parts.Texel;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import spindrift.actors.model.SurfaceShading;
-import spindrift.actors.parts.Texel;
-import spindrift.actors.model.Transparency;
 import spindrift.core.math.Vec2;
 
 /** The materials of a figure. Vertices give their colours. */
@@ -31,8 +31,8 @@ enum Fabric {
     private static final int STRIPES = 9;
     private static final Rgb STRIPE = new Rgb(0.045, 0.075, 0.2);
     private static final Supplier<Material> PLAIN_CLOTH = Suppliers.memoize(() -> woven(v -> Rgb.WHITE))::get;
-    private static final Supplier<Material> STRIPED_CLOTH = Suppliers.memoize(() -> woven(v -> Rgb.WHITE.mix(
-                    STRIPE, Scalars.smoothstep(0.24, 0.19, PartTextures.distanceToInteger(STRIPES * v)))))
+    private static final Supplier<Material> STRIPED_CLOTH = Suppliers.memoize(() -> woven(
+            v -> Rgb.WHITE.mix(STRIPE, Scalars.smoothstep(0.24, 0.19, PartTextures.distanceToInteger(STRIPES * v)))))
             ::get;
 
     Material material() {
@@ -61,7 +61,8 @@ enum Fabric {
             double tone = CLOTH_ALBEDO * (1 + 0.13 * slub + 0.14 * Texel.noise(u + 0.2, v));
             return new Texel(dye.apply(v).times(tone), 0.00022 * slub - 0.0014 * crumple, 1);
         });
-        return twoSided(new Material.Maps(maps.colour(), maps.normal(), Optional.empty(), Optional.empty()), 0.92, 0.015);
+        return twoSided(
+                new Material.Maps(maps.colour(), maps.normal(), Optional.empty(), Optional.empty()), 0.92, 0.015);
     }
 
     private static Material twoSided(Material.Maps maps, double roughness, double reflectance) {

@@ -1,27 +1,27 @@
 package spindrift.actors.figure.mesh;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import com.google.common.primitives.Doubles;
 import java.util.EnumMap;
-import com.google.common.primitives.Floats;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
-import spindrift.actors.model.Loft;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import spindrift.actors.gltf.MeshoptSimplifier;
+import spindrift.actors.model.Loft;
+import spindrift.actors.model.Submesh;
+import spindrift.actors.model.SubmeshBuilder;
+import spindrift.actors.parts.VertexOcclusion;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.model.Submesh;
-import spindrift.actors.model.SubmeshBuilder;
-import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import spindrift.actors.parts.VertexOcclusion;
+import spindrift.core.mesh.TriangleMesh;
 
 /** A figure's mesh at one resolution, with baked occlusion. Its levels of detail are simplified from it. */
 public final class FigureMesh {
@@ -83,8 +83,12 @@ public final class FigureMesh {
     void add(SurfaceMesh shell, Fabric fabric, SkinWeights skin, Function<Vec3, Rgb> colour, Pose weave) {
         MeshPiece piece = new MeshPiece(fabric, skin, weave);
         int first = vertices.size();
-        shell.points().forEach(point -> vertices.add(
-                new MeshVertex(piece, point.atM(), point.normal(), colour.apply(point.atM()).times(point.shade()))));
+        shell.points()
+                .forEach(point -> vertices.add(new MeshVertex(
+                        piece,
+                        point.atM(),
+                        point.normal(),
+                        colour.apply(point.atM()).times(point.shade()))));
         shell.corners().forEach(corner -> corners.add(first + corner));
     }
 
@@ -109,7 +113,8 @@ public final class FigureMesh {
             int axis = plain ? 0 : projectionAxis(corner);
             double albedo = plain && own == Fabric.CLOTH ? Fabric.CLOTH_ALBEDO : 1;
             int[] triangle = Arrays.stream(indices, first, first + 3)
-                    .map(vertex -> numbers.computeIfAbsent(new ChartVertex(vertex, axis), key -> emit(key, albedo, builder)))
+                    .map(vertex ->
+                            numbers.computeIfAbsent(new ChartVertex(vertex, axis), key -> emit(key, albedo, builder)))
                     .toArray();
             builder.triangle(triangle[0], triangle[1], triangle[2]);
         }

@@ -1,10 +1,10 @@
 package spindrift.actors.figure.mesh;
 
 import java.util.function.Function;
-import spindrift.core.noise.Noise;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Noise;
 
 /** The folds and the wear of cloth, as functions of a position at rest. Heights are in metres. */
 record Folds(int seed) {
@@ -22,7 +22,8 @@ record Folds(int seed) {
         int salt = pointM.x() < 0 ? 1 : 2;
         double heightM = 0;
         if (onArm > 0) {
-            heightM += onArm * limb(salt, arm, 0.35 + 0.65 * near(arm.y(), -0.3, 0.13) + 0.5 * near(arm.y(), -0.5, 0.08));
+            heightM +=
+                    onArm * limb(salt, arm, 0.35 + 0.65 * near(arm.y(), -0.3, 0.13) + 0.5 * near(arm.y(), -0.5, 0.08));
         }
         if (onArm < 1) {
             double slantM = pointM.x() * (1 - 1.1 * (pointM.y() - 1.05));
@@ -30,7 +31,10 @@ record Folds(int seed) {
             double drags = ridge(4, 7 * pointM.x(), 17 * (pointM.y() - 0.9 * right.x()), 6 * pointM.z());
             heightM += (1 - onArm)
                     * (0.0065 * gathers * Scalars.smoothstep(1.5, 1.08, pointM.y())
-                            + 0.0035 * drags * Scalars.smoothstep(0.03, 0.16, right.x()) * Scalars.smoothstep(1.47, 1.36, pointM.y()));
+                            + 0.0035
+                                    * drags
+                                    * Scalars.smoothstep(0.03, 0.16, right.x())
+                                    * Scalars.smoothstep(1.47, 1.36, pointM.y()));
         }
         return heightM;
     }
@@ -38,14 +42,19 @@ record Folds(int seed) {
     /** Returns the folds of trousers, which bunch at the hips, the knees and the hems. */
     double lower(Vec3 pointM, double hemM) {
         double y = pointM.y();
-        double bunching = 0.12 + 0.6 * near(y, 0.48, 0.13) + 0.7 * near(y, 0.85, 0.12) + 0.6 * near(y, hemM + 0.05, 0.1);
+        double bunching =
+                0.12 + 0.6 * near(y, 0.48, 0.13) + 0.7 * near(y, 0.85, 0.12) + 0.6 * near(y, hemM + 0.05, 0.1);
         double liftM = 0.5 * Math.abs(pointM.x()) * Scalars.smoothstep(0.6, 0.85, y);
-        return 1.15 * limb(5, new Vec3(pointM.x(), y - liftM, pointM.z()), bunching) * Scalars.smoothstep(1.03, 0.93, y);
+        return 1.15
+                * limb(5, new Vec3(pointM.x(), y - liftM, pointM.z()), bunching)
+                * Scalars.smoothstep(1.03, 0.93, y);
     }
 
     /** Returns the long folds of cloth that hangs from the waist. */
     double skirt(Vec3 pointM) {
-        return 0.011 * Scalars.smoothstep(1.1, 0.6, pointM.y()) * ridge(6, 13 * pointM.x(), 1.1 * pointM.y(), 13 * pointM.z());
+        return 0.011
+                * Scalars.smoothstep(1.1, 0.6, pointM.y())
+                * ridge(6, 13 * pointM.x(), 1.1 * pointM.y(), 13 * pointM.z());
     }
 
     /** Returns the fine folds of cloth that is wound round the y axis. */
@@ -68,7 +77,8 @@ record Folds(int seed) {
     /** Returns the folds of a tube along y: long ones where it hangs, and crossed rings where it bunches. */
     private double limb(int salt, Vec3 point, double bunching) {
         double hanging = ridge(salt, 17 * (point.x() + 0.12 * point.y()), 2.6 * point.y(), 17 * point.z());
-        double rings = ridge(salt + 10, 7 * point.x(), 21 * (point.y() + 0.4 * point.z() - 0.25 * point.x()), 7 * point.z());
+        double rings =
+                ridge(salt + 10, 7 * point.x(), 21 * (point.y() + 0.4 * point.z() - 0.25 * point.x()), 7 * point.z());
         return 0.005 * (1.1 - 0.6 * bunching) * hanging + 0.0048 * bunching * rings;
     }
 

@@ -1,18 +1,14 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.core.noise.Noise;
+import static spindrift.actors.figure.mesh.DistanceField.capsule;
+import static spindrift.actors.figure.mesh.DistanceField.mm;
+
+import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
-import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import static spindrift.actors.figure.mesh.DistanceField.above;
-import static spindrift.actors.figure.mesh.DistanceField.below;
-import static spindrift.actors.figure.mesh.DistanceField.capsule;
-import static spindrift.actors.figure.mesh.DistanceField.column;
-import static spindrift.actors.figure.mesh.DistanceField.ellipsoid;
-import static spindrift.actors.figure.mesh.DistanceField.mm;
-import static spindrift.actors.figure.mesh.DistanceField.ring;
+import spindrift.core.noise.Noise;
 
 /**
  * The hair, brows and beard of a head, as a thickness and a colour over its skin. Points are in {@link Head#FRAME}.
@@ -38,7 +34,9 @@ record Hair(Physique physique, boolean covered) {
                     case PIGTAIL, BALDING -> 0.008;
                 };
         double pressed = covered ? Scalars.smoothstep(-0.02, 0.02, point.y() + 0.25 * point.z()) : 0;
-        double beardM = physique.beard() == Physique.Beard.FULL ? 0.005 + 0.011 * Scalars.smoothstep(-0.06, -0.115, point.y()) : 0.005;
+        double beardM = physique.beard() == Physique.Beard.FULL
+                ? 0.005 + 0.011 * Scalars.smoothstep(-0.06, -0.115, point.y())
+                : 0.005;
         return Scalars.mix(scalpM, 0.003, pressed) * Scalars.smoothstep(-0.003, 0.016, insideScalpM(point))
                 + beardM * Scalars.smoothstep(-0.002, 0.012, insideBeardM(point))
                 + 0.0015 * brow(point);
@@ -54,7 +52,9 @@ record Hair(Physique physique, boolean covered) {
         boolean curled = physique.hairStyle() == Physique.HairStyle.CROPPED;
         double down = noise(point, 130, curled ? 110 : 24, 110) + 0.9 * noise(point, 45, 16, 45);
         double back = noise(point, 130, curled ? 110 : 50, curled ? 110 : 20) + 0.9 * noise(point, 45, 30, 14);
-        return cover * (physique.hairStyle() == Physique.HairStyle.TOUSLED ? 0.0028 : 0.0017) * Scalars.mix(down, back, crown);
+        return cover
+                * (physique.hairStyle() == Physique.HairStyle.TOUSLED ? 0.0028 : 0.0017)
+                * Scalars.mix(down, back, crown);
     }
 
     /** Returns the colour of a point whose skin has a colour. */
@@ -66,7 +66,9 @@ record Hair(Physique physique, boolean covered) {
     }
 
     private double cover(Vec3 point) {
-        double insideM = Math.max(Math.max(insideScalpM(point), insideBeardM(point)), 0.008 - pigtail().at(point));
+        double insideM = Math.max(
+                Math.max(insideScalpM(point), insideBeardM(point)),
+                0.008 - pigtail().at(point));
         return insideM < -0.01 ? 0 : Scalars.smoothstep(-0.003, 0.004, insideM + 0.004 * noise(point, 150, 70, 150));
     }
 

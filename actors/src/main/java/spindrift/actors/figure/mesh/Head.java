@@ -1,25 +1,24 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.core.noise.Hash;
-import spindrift.core.noise.Noise;
+import static spindrift.actors.figure.mesh.DistanceField.above;
+import static spindrift.actors.figure.mesh.DistanceField.capsule;
+import static spindrift.actors.figure.mesh.DistanceField.ellipsoid;
+import static spindrift.actors.figure.mesh.DistanceField.mm;
+
 import spindrift.core.math.Pose;
-import spindrift.core.noise.RandomStream;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import static spindrift.actors.figure.mesh.DistanceField.above;
-import static spindrift.actors.figure.mesh.DistanceField.below;
-import static spindrift.actors.figure.mesh.DistanceField.capsule;
-import static spindrift.actors.figure.mesh.DistanceField.column;
-import static spindrift.actors.figure.mesh.DistanceField.ellipsoid;
-import static spindrift.actors.figure.mesh.DistanceField.mm;
-import static spindrift.actors.figure.mesh.DistanceField.ring;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
+import spindrift.core.noise.RandomStream;
 
 /** Builds a head, with its neck, eyes, hair and beard. Its shapes are measured from a point level with the eyes. */
 final class Head {
     static final Pose FRAME = Pose.of(mm(0, 1637, 4), 0, 0, 0);
-    static final DistanceField SKULL = ellipsoid(mm(0, 30, -6), 75, 82, 96).plus(ellipsoid(mm(0, 40, 34), 60, 52, 55), 12);
+    static final DistanceField SKULL =
+            ellipsoid(mm(0, 30, -6), 75, 82, 96).plus(ellipsoid(mm(0, 40, 34), 60, 52, 55), 12);
 
     private static final Vec3 EYE_M = mm(31.5, 0, 68);
     private static final double EYE_RADIUS_M = 0.0125;
@@ -43,10 +42,16 @@ final class Head {
                 .grown(2.5 * physique.weight());
         DistanceField bare = face().plus(neck, 12).plus(ear(), 4);
         DistanceField haired = point -> bare.at(point) - hair.thicknessM(point);
-        DistanceField solid = haired.plus(hair.pigtail(), 10).symmetric().placed(FRAME).plus(torso.trunk().grown(-7), 14);
+        DistanceField solid = haired.plus(hair.pigtail(), 10)
+                .symmetric()
+                .placed(FRAME)
+                .plus(torso.trunk().grown(-7), 14);
         double cellM = mesh.cellM(2.7);
         SurfaceMesh shell = SurfaceMesh.of(solid, mm(-105, 1345, 135), mm(105, 1785, -175), cellM)
-                .within(Torso.neckline(1.37, 0.42).grown(20).or(above(1.52)).or(hair.pigtail().grown(5).placed(FRAME)))
+                .within(Torso.neckline(1.37, 0.42)
+                        .grown(20)
+                        .or(above(1.52))
+                        .or(hair.pigtail().grown(5).placed(FRAME)))
                 .displaced(point -> hair.strandsM(local(point)), cellM, 190);
         mesh.add(shell, Fabric.SKIN, SkinWeights.HEAD, point -> hair.over(skinAt(local(point)), local(point)));
         addEyes(mesh);
@@ -105,17 +110,28 @@ final class Head {
 
     private Rgb skinAt(Vec3 pointM) {
         Vec3 right = new Vec3(Math.abs(pointM.x()), pointM.y(), pointM.z());
-        double flush = 0.6 * spot(right, mm(44, -30, 72), 34, 26) + 0.7 * spot(right, mm(0, -34, 108), 24, 26) + 0.7 * spot(right, mm(84, -10, -10), 22, 45);
+        double flush = 0.6 * spot(right, mm(44, -30, 72), 34, 26)
+                + 0.7 * spot(right, mm(0, -34, 108), 24, 26)
+                + 0.7 * spot(right, mm(84, -10, -10), 22, 45);
         double mouthM = Math.abs(right.y() + 0.0705 + 0.6 * right.x() * right.x());
         double front = Scalars.smoothstep(-0.06, -0.075, right.z());
         double lips = front * Scalars.smoothstep(1.15, 0.8, new Vec2(right.x() / 0.025, mouthM / 0.0095).length());
-        double parting = front * Scalars.smoothstep(0.0026, 0.0006, mouthM) * Scalars.smoothstep(0.028, 0.022, right.x());
-        double lashes = front * Scalars.smoothstep(0.45, 0.1, Math.abs(new Vec2((right.x() - 0.032) / 0.0135, right.y() / 0.005).length() - 1.05))
+        double parting =
+                front * Scalars.smoothstep(0.0026, 0.0006, mouthM) * Scalars.smoothstep(0.028, 0.022, right.x());
+        double lashes = front
+                * Scalars.smoothstep(
+                        0.45, 0.1, Math.abs(new Vec2((right.x() - 0.032) / 0.0135, right.y() / 0.005).length() - 1.05))
                 * Scalars.smoothstep(-0.006, 0.003, right.y());
-        double crease = front * Folds.near(right.x() + 0.45 * (right.y() + 0.042), 0.023, 0.005) * Folds.near(right.y(), -0.056, 0.028);
-        double dark = 0.65 * parting + 0.75 * lashes + 0.25 * spot(right, mm(29, -2, 80), 26, 19) + 0.2 * crease
+        double crease = front
+                * Folds.near(right.x() + 0.45 * (right.y() + 0.042), 0.023, 0.005)
+                * Folds.near(right.y(), -0.056, 0.028);
+        double dark = 0.65 * parting
+                + 0.75 * lashes
+                + 0.25 * spot(right, mm(29, -2, 80), 26, 19)
+                + 0.2 * crease
                 + 0.7 * spot(right, mm(9, -46, 97), 7, 5);
-        double mottle = Noise.gradient(physique.seed(), 70 * pointM.x() + 20, 70 * pointM.y() + 30, 70 * pointM.z() + 20);
+        double mottle =
+                Noise.gradient(physique.seed(), 70 * pointM.x() + 20, 70 * pointM.y() + 30, 70 * pointM.z() + 20);
         return physique.skin()
                 .times(Rgb.WHITE.mix(FLUSH, flush + 0.2 * mottle))
                 .times(Rgb.WHITE.mix(LIPS, lips))
@@ -125,16 +141,22 @@ final class Head {
     /** Returns 1 at a point, falling to 0 at a distance that is different vertically. */
     private static double spot(Vec3 pointM, Vec3 centreM, double reachMm, double verticalMm) {
         Vec3 offset = pointM.minus(centreM);
-        return Scalars.smoothstep(reachMm / 1000, 0, new Vec3(offset.x(), offset.y() * reachMm / verticalMm, offset.z()).length());
+        return Scalars.smoothstep(
+                reachMm / 1000, 0, new Vec3(offset.x(), offset.y() * reachMm / verticalMm, offset.z()).length());
     }
 
     private void addEyes(FigureMesh mesh) {
         Vec3 centreM = FRAME.pointToWorld(EYE_M);
         Rgb iris = physique.hair().r() > 0.1 ? new Rgb(0.06, 0.09, 0.11) : new Rgb(0.04, 0.02, 0.01);
-        SurfaceMesh ball = SurfaceMesh.of(point -> point.length() - EYE_RADIUS_M, mm(-15, -9, 16), mm(15, 9, 0), Math.min(mesh.cellM(1.3), 0.003));
+        SurfaceMesh ball = SurfaceMesh.of(
+                point -> point.length() - EYE_RADIUS_M,
+                mm(-15, -9, 16),
+                mm(15, 9, 0),
+                Math.min(mesh.cellM(1.3), 0.003));
         mesh.addPair(ball.placed(Pose.of(centreM, 0, 0, 0)), Fabric.LEATHER, SkinWeights.SKULL, point -> {
             double radiusM = new Vec2(point.x() - centreM.x(), point.y() - centreM.y() - 0.001).length();
-            return iris.times(Scalars.smoothstep(0.0015, 0.003, radiusM)).mix(new Rgb(0.62, 0.55, 0.5), Scalars.smoothstep(0.0054, 0.0068, radiusM));
+            return iris.times(Scalars.smoothstep(0.0015, 0.003, radiusM))
+                    .mix(new Rgb(0.62, 0.55, 0.5), Scalars.smoothstep(0.0054, 0.0068, radiusM));
         });
     }
 }

@@ -1,17 +1,15 @@
 package spindrift.actors.figure.mesh;
 
+import static spindrift.actors.figure.mesh.DistanceField.above;
+import static spindrift.actors.figure.mesh.DistanceField.below;
+import static spindrift.actors.figure.mesh.DistanceField.column;
+import static spindrift.actors.figure.mesh.DistanceField.mm;
+
 import java.util.function.Function;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import static spindrift.actors.figure.mesh.DistanceField.above;
-import static spindrift.actors.figure.mesh.DistanceField.below;
-import static spindrift.actors.figure.mesh.DistanceField.capsule;
-import static spindrift.actors.figure.mesh.DistanceField.column;
-import static spindrift.actors.figure.mesh.DistanceField.ellipsoid;
-import static spindrift.actors.figure.mesh.DistanceField.mm;
-import static spindrift.actors.figure.mesh.DistanceField.ring;
 
 /** Builds trousers or breeches, with their belt or sash. */
 final class LowerGarments {
@@ -41,10 +39,15 @@ final class LowerGarments {
     void addAll() {
         boolean breeches = outfit.legwear().cut() == Outfit.Legwear.BREECHES;
         DistanceField leg = breeches
-                ? column(-0.6, 0.03, 0, 48, 44, 58, 50, 50, 56, 58, 66, 56, 69, 76, 68, 80, 88, 82, 85, 92, 94, 76, 80, 92)
-                : column(-0.86, 0.03, 0, 62, 68, 72, 64, 68, 74, 66, 68, 78, 68, 74, 76, 74, 82, 78, 82, 90, 86, 87, 94, 96, 76, 80, 92);
+                ? column(
+                        -0.6, 0.03, 0, 48, 44, 58, 50, 50, 56, 58, 66, 56, 69, 76, 68, 80, 88, 82, 85, 92, 94, 76, 80,
+                        92)
+                : column(
+                        -0.86, 0.03, 0, 62, 68, 72, 64, 68, 74, 66, 68, 78, 68, 74, 76, 74, 82, 78, 82, 90, 86, 87, 94,
+                        96, 76, 80, 92);
         DistanceField seat = torso.trunk().grown(4).minus(below(0.85), 60);
-        DistanceField solid = seat.plus(leg.grown(1.6 * torso.limbMm()).placed(Torso.HIP).symmetric(), 22);
+        DistanceField solid =
+                seat.plus(leg.grown(1.6 * torso.limbMm()).placed(Torso.HIP).symmetric(), 22);
         double hemM = hemM(outfit);
         double cellM = mesh.cellM(9);
         DistanceField length = above(hemM - 0.92).placed(Torso.HIP).symmetric();
@@ -54,14 +57,21 @@ final class LowerGarments {
         Function<Vec3, Rgb> colour = folds.worn(outfit.legwear().colour());
         mesh.add(cloth.hemmed(12), Fabric.CLOTH, SkinWeights.BODY, colour);
         if (outfit.legwear().cut() != Outfit.Legwear.TROUSERS) {
-            SurfaceMesh cuffs = cloth.within(length.grown(breeches ? -24 : -50).outside()).raised(breeches ? 3 : 7);
-            mesh.add(cuffs.hemmed(10), Fabric.CLOTH, SkinWeights.BODY, point -> colour.apply(point).times(1.15));
+            SurfaceMesh cuffs =
+                    cloth.within(length.grown(breeches ? -24 : -50).outside()).raised(breeches ? 3 : 7);
+            mesh.add(
+                    cuffs.hemmed(10),
+                    Fabric.CLOTH,
+                    SkinWeights.BODY,
+                    point -> colour.apply(point).times(1.15));
         }
         if (!outfit.shod() || outfit.seed() % 5 == 3) {
             addPatch(cloth);
         }
         if (outfit.coat().cut() != Outfit.Coat.FROCK && outfit.coat().cut() != Outfit.Coat.APRON) {
-            outfit.sash().filter(sash -> outfit.coat().cut() == Outfit.Coat.NONE).ifPresentOrElse(this::addSash, this::addBelt);
+            outfit.sash()
+                    .filter(sash -> outfit.coat().cut() == Outfit.Coat.NONE)
+                    .ifPresentOrElse(this::addSash, this::addBelt);
         }
     }
 
@@ -70,7 +80,11 @@ final class LowerGarments {
         DistanceField square = point -> Math.max(
                 Math.abs(point.x() - middleM + 0.15 * (point.y() - 0.54)) - 0.04, Math.abs(point.y() - 0.54) - 0.055);
         Rgb colour = outfit.legwear().colour().mix(new Rgb(0.2, 0.16, 0.11), 0.45);
-        mesh.add(cloth.within(square.and(Torso.frontHalf())).raised(2).hemmed(3), Fabric.CLOTH, SkinWeights.BODY, folds.worn(colour));
+        mesh.add(
+                cloth.within(square.and(Torso.frontHalf())).raised(2).hemmed(3),
+                Fabric.CLOTH,
+                SkinWeights.BODY,
+                folds.worn(colour));
     }
 
     private void addBelt() {

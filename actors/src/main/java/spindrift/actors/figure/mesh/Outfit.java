@@ -1,10 +1,10 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.core.noise.Hash;
 import java.util.List;
 import java.util.Optional;
-import spindrift.core.noise.RandomStream;
 import spindrift.core.math.Rgb;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /**
  * What a person wears.
@@ -79,8 +79,13 @@ public record Outfit(
         Legwear legwear = Legwear.values()[random.below(4) % 3];
         return new Outfit(
                 number,
-                new Garment<>(shirt, shirt == Shirt.JERSEY ? LINEN : pick(random, LINEN, LINEN, CANVAS, FADED_BLUE, MADDER)),
-                new Garment<>(coat, coat == Coat.JACKET ? pick(random, NAVY, NAVY, BROWN) : pick(random, BROWN, GREEN, MADDER, NAVY)),
+                new Garment<>(
+                        shirt, shirt == Shirt.JERSEY ? LINEN : pick(random, LINEN, LINEN, CANVAS, FADED_BLUE, MADDER)),
+                new Garment<>(
+                        coat,
+                        coat == Coat.JACKET
+                                ? pick(random, NAVY, NAVY, BROWN)
+                                : pick(random, BROWN, GREEN, MADDER, NAVY)),
                 new Garment<>(legwear, pick(random, CANVAS, CANVAS, LINEN.times(0.85), GREY, BROWN, NAVY.times(1.8))),
                 new Garment<>(hat, hat == Hat.STRAW ? STRAW : pick(random, MADDER, MADDER, FADED_BLUE, GREY, NAVY)),
                 Optional.of(pick(random, BLACK, MADDER, OCHRE, NAVY)).filter(colour -> random.unit() < 0.7),
@@ -92,7 +97,9 @@ public record Outfit(
         return new Outfit(
                 number,
                 new Garment<>(Shirt.FULL_SLEEVED, LINEN.times(1.1)),
-                new Garment<>(Coat.FROCK, List.of(NAVY, MADDER.times(0.6), NAVY.times(0.7)).get(number % 3)),
+                new Garment<>(
+                        Coat.FROCK,
+                        List.of(NAVY, MADDER.times(0.6), NAVY.times(0.7)).get(number % 3)),
                 new Garment<>(Legwear.BREECHES, LINEN),
                 new Garment<>(Hat.COCKED, BLACK),
                 Optional.of(number % 2 == 0 ? LINEN.times(1.15) : BLACK),

@@ -1,9 +1,9 @@
 package spindrift.actors.figure.mesh;
 
-import spindrift.core.noise.Hash;
 import java.util.List;
-import spindrift.core.noise.RandomStream;
 import spindrift.core.math.Rgb;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /**
  * A person's body, apart from their height.
@@ -12,7 +12,8 @@ import spindrift.core.math.Rgb;
  * @param weight from -1, which is lean, to 1, which is stout
  * @param shoulders their breadth, from -1 to 1
  */
-public record Physique(int seed, double weight, double shoulders, Rgb skin, Rgb hair, HairStyle hairStyle, Beard beard) {
+public record Physique(
+        int seed, double weight, double shoulders, Rgb skin, Rgb hair, HairStyle hairStyle, Beard beard) {
     private static final List<Rgb> SKINS = List.of(
             new Rgb(0.52, 0.285, 0.19),
             new Rgb(0.42, 0.215, 0.125),

@@ -1,9 +1,9 @@
 package spindrift.actors.figure.mesh;
 
 import spindrift.actors.figure.pose.Bone;
+import spindrift.actors.figure.pose.Side;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import spindrift.actors.figure.pose.Side;
 import spindrift.core.math.Vec3;
 
 /** The rules that bind a point at rest to the bones. All layers of a limb use one rule, so they move together. */
@@ -49,7 +49,8 @@ enum SkinWeights {
 
     private void bindLeg(double[] weights, Vec3 pointM, Side side) {
         double leg = this == SKIRT
-                ? Scalars.smoothstep(1.02, 0.76, pointM.y()) * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
+                ? Scalars.smoothstep(1.02, 0.76, pointM.y())
+                        * Scalars.mix(0.95, 0.7, Scalars.smoothstep(0, 0.1, pointM.z()))
                 : Scalars.smoothstep(1.01, 0.8, pointM.y() + 0.25 * Math.max(pointM.z(), 0));
         double sharedM = this == SKIRT ? 0.13 : 0.001 + 0.04 * Scalars.smoothstep(0.7, 0.82, pointM.y());
         double other = Scalars.smoothstep(sharedM, -sharedM, pointM.x());
@@ -69,8 +70,8 @@ enum SkinWeights {
         Vec3 local = SHOULDER.directionToLocal(pointM.minus(SHOULDER.positionM()));
         double alongM = -local.y();
         double undersideM = Scalars.clamp(0.035 + 0.3 * alongM, 0.035, 0.088);
-        double arm = Scalars.smoothstep(-0.07, 0.06, alongM)
-                * Scalars.smoothstep(undersideM + 0.05, undersideM, -local.x());
+        double arm =
+                Scalars.smoothstep(-0.07, 0.06, alongM) * Scalars.smoothstep(undersideM + 0.05, undersideM, -local.x());
         blend(weights, Bone.UPPER_ARM, side, arm);
         if (arm > 0.99) {
             double pastElbowM = alongM - Bone.UPPER_ARM_M;
@@ -81,9 +82,10 @@ enum SkinWeights {
 
     private static void bindHand(double[] weights, Vec3 local, Side side) {
         double alongM = -local.y();
-        double thumb = Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
-                * Scalars.smoothstep(0.015, 0.05, alongM)
-                * Scalars.smoothstep(0.14, 0.13, alongM);
+        double thumb =
+                Scalars.smoothstep(0.022, 0.05, -local.z() - 0.45 * local.x() - 0.22 * Math.max(alongM - 0.05, 0))
+                        * Scalars.smoothstep(0.015, 0.05, alongM)
+                        * Scalars.smoothstep(0.14, 0.13, alongM);
         if (alongM > 0.075) {
             thumb = Limbs.THUMB.at(local) < 0.004 ? 1 : 0;
         }

@@ -1,25 +1,25 @@
 package spindrift.actors.figure.mesh;
 
-import java.util.ArrayList;
-import spindrift.core.math.Box;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.Lists;
-import spindrift.actors.model.Loft;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import spindrift.actors.model.Loft;
+import spindrift.core.math.Box;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
-import java.util.Set;
-import spindrift.core.mesh.SurfaceNets;
-import java.util.function.ToDoubleFunction;
-import spindrift.core.mesh.TriangleMesh;
-import java.util.function.UnaryOperator;
 import spindrift.core.math.Vec3;
+import spindrift.core.mesh.SurfaceNets;
+import spindrift.core.mesh.TriangleMesh;
 import spindrift.core.mesh.Volume;
 
 /** A smooth surface that is meshed from a distance field, and is then cut and folded. */
@@ -66,13 +66,18 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     /** Fills a block of samples. One that the surface does not come near gets the value at its centre. */
     private static void sample(DistanceField field, Volume volume, int x, int y, int z, int side) {
         double half = (side - 1) / 2.0;
-        double distanceM = field.at(new Vec3(x + half, y + half, z + half)
-                .times(volume.cellM())
-                .plus(volume.originM()));
+        double distanceM = field.at(
+                new Vec3(x + half, y + half, z + half).times(volume.cellM()).plus(volume.originM()));
         if (side > 1 && Math.abs(distanceM) < OVERSTATEMENT * (1.74 * half + 1) * volume.cellM()) {
             int step = side / 2;
             for (int part = 0; part < 8; part++) {
-                sample(field, volume, x + step * (part & 1), y + step * ((part >> 1) & 1), z + step * (part >> 2), step);
+                sample(
+                        field,
+                        volume,
+                        x + step * (part & 1),
+                        y + step * ((part >> 1) & 1),
+                        z + step * (part >> 2),
+                        step);
             }
             return;
         }
@@ -105,7 +110,8 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
 
     /** Returns the part that is inside a region, with triangles cut exactly at its edge. */
     SurfaceMesh within(DistanceField region) {
-        double[] values = points.stream().mapToDouble(point -> region.at(point.atM)).toArray();
+        double[] values =
+                points.stream().mapToDouble(point -> region.at(point.atM)).toArray();
         List<SurfacePoint> kept = new ArrayList<>();
         List<Integer> triangles = new ArrayList<>();
         Map<DirectedEdge, Integer> numbers = new HashMap<>();
@@ -168,9 +174,12 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
         return mapped(point -> {
             Vec3 first = point.normal.cross(new Vec3(0.31, 0.9, 0.29)).normalized();
             Vec3 second = point.normal.cross(first);
-            double here = heightM.applyAsDouble(point.atM.minus(first.plus(second).times(stepM / 2)));
-            double along = heightM.applyAsDouble(point.atM.plus(first.minus(second).times(stepM / 2)));
-            double across = heightM.applyAsDouble(point.atM.plus(second.minus(first).times(stepM / 2)));
+            double here =
+                    heightM.applyAsDouble(point.atM.minus(first.plus(second).times(stepM / 2)));
+            double along =
+                    heightM.applyAsDouble(point.atM.plus(first.minus(second).times(stepM / 2)));
+            double across =
+                    heightM.applyAsDouble(point.atM.plus(second.minus(first).times(stepM / 2)));
             Vec3 slope = first.times(along - here).plus(second.times(across - here));
             double meanM = (along + across) / 2;
             return new SurfacePoint(
@@ -181,7 +190,8 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     SurfaceMesh raised(double byMm) {
-        return mapped(point -> new SurfacePoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
+        return mapped(
+                point -> new SurfacePoint(point.atM.plus(point.normal.times(byMm / 1000)), point.normal, point.shade));
     }
 
     /** Returns it moved from the origin to a frame. */
@@ -191,7 +201,8 @@ record SurfaceMesh(List<SurfacePoint> points, List<Integer> corners) {
     }
 
     SurfaceMesh mirrored() {
-        SurfaceMesh image = mapped(point -> new SurfacePoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
+        SurfaceMesh image =
+                mapped(point -> new SurfacePoint(Loft.mirrored(point.atM), Loft.mirrored(point.normal), point.shade));
         return new SurfaceMesh(image.points, Lists.reverse(corners));
     }
 

@@ -1,18 +1,17 @@
 package spindrift.actors.figure.mesh;
 
-import java.util.Arrays;
-import spindrift.actors.figure.pose.Bone;
-import java.util.stream.DoubleStream;
-import spindrift.core.math.Pose;
-import spindrift.actors.figure.pose.Side;
-import spindrift.core.math.Vec3;
-import static spindrift.actors.figure.mesh.DistanceField.above;
 import static spindrift.actors.figure.mesh.DistanceField.below;
 import static spindrift.actors.figure.mesh.DistanceField.capsule;
 import static spindrift.actors.figure.mesh.DistanceField.column;
 import static spindrift.actors.figure.mesh.DistanceField.ellipsoid;
 import static spindrift.actors.figure.mesh.DistanceField.mm;
-import static spindrift.actors.figure.mesh.DistanceField.ring;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import spindrift.actors.figure.pose.Bone;
+import spindrift.actors.figure.pose.Side;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 
 /** The shapes of a body that its clothes are fitted to. */
 final class Torso {
@@ -32,17 +31,38 @@ final class Torso {
         double belly = fat + 16 * Math.max(physique.weight(), 0);
         double broad = 8 * physique.shoulders();
         DistanceField ribs = column(
-                0.84, 1.485, 0.35,
-                160 + fat, 80 + fat, 100 + fat,
-                172 + fat, 96 + fat, 120 + fat,
-                160 + fat, 100 + belly, 104 + fat,
-                148 + 1.3 * fat, 102 + belly, 88 + fat,
-                151 + fat, 106 + belly, 92 + fat,
-                158 + fat / 2 + broad / 2, 114 + fat, 104 + fat,
-                165 + broad, 112 + fat, 115 + fat / 2,
-                158 + broad, 82 + fat / 2, 112,
-                66, 26, 76);
-        trunk = ribs.plus(capsule(mm(35, 1468, -32), 40, mm(172 + broad, 1412, -15), 46).symmetric(), 30);
+                0.84,
+                1.485,
+                0.35,
+                160 + fat,
+                80 + fat,
+                100 + fat,
+                172 + fat,
+                96 + fat,
+                120 + fat,
+                160 + fat,
+                100 + belly,
+                104 + fat,
+                148 + 1.3 * fat,
+                102 + belly,
+                88 + fat,
+                151 + fat,
+                106 + belly,
+                92 + fat,
+                158 + fat / 2 + broad / 2,
+                114 + fat,
+                104 + fat,
+                165 + broad,
+                112 + fat,
+                115 + fat / 2,
+                158 + broad,
+                82 + fat / 2,
+                112,
+                66,
+                26,
+                76);
+        trunk = ribs.plus(
+                capsule(mm(35, 1468, -32), 40, mm(172 + broad, 1412, -15), 46).symmetric(), 30);
     }
 
     DistanceField trunk() {
@@ -57,8 +77,16 @@ final class Torso {
     /** Returns both sleeves. {@code fullnessMm} is the slack at the elbow, and {@code cuffMm} the radius at the wrist. */
     DistanceField sleeves(double fullnessMm, double cuffMm) {
         double[] radii = {
-            cuffMm, cuffMm, 36 + fullnessMm, 43 + fullnessMm, 46 + fullnessMm, 45 + fullnessMm,
-            48 + fullnessMm, 51 + 0.7 * fullnessMm, 53 + 0.4 * fullnessMm, 50
+            cuffMm,
+            cuffMm,
+            36 + fullnessMm,
+            43 + fullnessMm,
+            46 + fullnessMm,
+            45 + fullnessMm,
+            48 + fullnessMm,
+            51 + 0.7 * fullnessMm,
+            53 + 0.4 * fullnessMm,
+            50
         };
         double[] sections = Arrays.stream(radii)
                 .flatMap(radius -> DoubleStream.of(0.95 * radius, 1.05 * radius, 1.05 * radius))
@@ -71,10 +99,10 @@ final class Torso {
     }
 
     static DistanceField frontHalf() {
- return Vec3::z;
-}
+        return Vec3::z;
+    }
 
-/** Returns the region beyond a distance down either arm. */
+    /** Returns the region beyond a distance down either arm. */
     static DistanceField armsBeyond(double alongM) {
         DistanceField outboard = point -> -point.x() - 0.11;
         return below(-alongM).and(outboard).placed(SHOULDER).symmetric();
@@ -83,7 +111,8 @@ final class Torso {
     /** Returns the opening for the neck, with a V down to a height. {@code spread} is the V's half width over its depth. */
     static DistanceField neckline(double bottomM, double spread) {
         DistanceField vee = point -> Math.max(
-                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066), point.z() - 0.01);
+                Math.max(Math.abs(point.x()) - spread * (point.y() - bottomM), Math.abs(point.x()) - 0.066),
+                point.z() - 0.01);
         return capsule(mm(0, 1510, -14), 66, mm(0, 1700, 20), 66).or(vee);
     }
 

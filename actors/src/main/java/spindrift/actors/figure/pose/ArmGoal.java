@@ -16,7 +16,8 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
     /** Returns an arm that hangs from its shoulder, swung forwards by a distance. */
     public static ArmGoal hanging(Trunk trunk, Side side, Vec3 up, double forwardM) {
         Pose frame = Frames.upright(trunk.shoulderM(side), up, trunk.chest().forward());
-        Vec3 reach = Frames.vector(0.06 * side.sign(), -0.605 + 0.8 * forwardM * forwardM + 0.1 * forwardM, 0.08 + forwardM);
+        Vec3 reach =
+                Frames.vector(0.06 * side.sign(), -0.605 + 0.8 * forwardM * forwardM + 0.1 * forwardM, 0.08 + forwardM);
         return new ArmGoal(
                 frame.pointToWorld(reach.times(trunk.size())),
                 frame.directionToWorld(Frames.vector(side.sign(), 0, 0.35)),
@@ -46,6 +47,7 @@ public record ArmGoal(Vec3 gripM, Vec3 back, Vec3 elbow, double curl) {
     }
 
     ArmGoal placed(Pose frame) {
-        return new ArmGoal(frame.pointToWorld(gripM), frame.directionToWorld(back), frame.directionToWorld(elbow), curl);
+        return new ArmGoal(
+                frame.pointToWorld(gripM), frame.directionToWorld(back), frame.directionToWorld(elbow), curl);
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.actors.figure.pose;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
-import java.util.List;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -51,7 +51,11 @@ public final class FigureRig {
         return IntStream.range(0, Bone.COUNT)
                 .mapToObj(bone -> {
                     Pose frame = frames.get(bone);
-                    return new Joint(frame.starboard().times(size), frame.up().times(size), frame.forward().times(-size), frame.positionM())
+                    return new Joint(
+                                    frame.starboard().times(size),
+                                    frame.up().times(size),
+                                    frame.forward().times(-size),
+                                    frame.positionM())
                             .after(FROM_REST.get(bone));
                 })
                 .toList();
@@ -61,7 +65,8 @@ public final class FigureRig {
         Joint[] joints = new Joint[Bone.COUNT];
         for (Bone bone : Bone.values()) {
             for (Side side : Side.values()) {
-                joints[bone.index(side)] = Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
+                joints[bone.index(side)] =
+                        Joint.moving(Vec3.ZERO, bone.rest(side)).inverse().orElseThrow();
             }
         }
         return List.of(joints);
@@ -69,7 +74,8 @@ public final class FigureRig {
 
     private void solveLeg(Side side) {
         LegGoal goal = posture.leg(side);
-        SolvedLimb leg = solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), Bone.THIGH_M, Bone.SHIN_M, 1);
+        SolvedLimb leg =
+                solve(posture.trunk().hipM(side), goal.ankle().positionM(), goal.knee(), Bone.THIGH_M, Bone.SHIN_M, 1);
         frames[Bone.THIGH.index(side)] = leg.upper;
         frames[Bone.SHIN.index(side)] = leg.lower;
         frames[Bone.FOOT.index(side)] = Frames.at(goal.ankle(), leg.endM);
@@ -82,7 +88,8 @@ public final class FigureRig {
         Vec3 shoulderM = posture.trunk().shoulderM(side);
         Vec3 back = goal.back().normalized();
         Vec3 gripM = new Vec3(GRIP_M.x() * side.sign(), GRIP_M.y(), 0).times(size);
-        SolvedLimb arm = solve(shoulderM, goal.gripM(), goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M - GRIP_M.y(), -1);
+        SolvedLimb arm =
+                solve(shoulderM, goal.gripM(), goal.elbow(), Bone.UPPER_ARM_M, Bone.FOREARM_M - GRIP_M.y(), -1);
         Pose hand = arm.lower;
         for (int pass = 0; pass < WRIST_ITERATIONS; pass++) {
             Vec3 along = arm.lower.up();
@@ -105,19 +112,21 @@ public final class FigureRig {
     /** Sets a bone's frame from its parent's and three angles. */
     private void bend(Bone bone, Side side, double rightDeg, double forwardDeg, double sidewaysDeg) {
         Pose parent = frames[bone.parent().index(side)];
-        frames[bone.index(side)] =
-                Frames.at(Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
+        frames[bone.index(side)] = Frames.at(
+                Frames.turned(parent, rightDeg, forwardDeg, sidewaysDeg), Trunk.joint(size, parent, bone, side));
     }
 
     /** Solves a limb by the law of cosines. {@code facing} is 1 if its middle joint points to its front, or else -1. */
-    private SolvedLimb solve(Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
+    private SolvedLimb solve(
+            Vec3 rootM, Vec3 goalM, Vec3 pole, double standardUpperM, double standardLowerM, int facing) {
         double upperM = size * standardUpperM;
         double lowerM = size * standardLowerM;
         Vec3 axis = goalM.minus(rootM).normalized();
         double reachM = Scalars.clamp(goalM.distanceTo(rootM), 0.25 * upperM, 0.9995 * (upperM + lowerM));
         double alongM = (reachM * reachM + upperM * upperM - lowerM * lowerM) / (2 * reachM);
         Vec3 out = Frames.across(pole, axis);
-        Vec3 middleM = rootM.plus(axis.times(alongM)).plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
+        Vec3 middleM = rootM.plus(axis.times(alongM))
+                .plus(out.times(Math.sqrt(Math.max(upperM * upperM - alongM * alongM, 0))));
         Vec3 endM = rootM.plus(axis.times(reachM));
         Vec3 hinge = axis.cross(out).times(facing);
         Vec3 upperUp = rootM.minus(middleM).normalized();

@@ -42,7 +42,9 @@ public record LegGoal(Pose ankle, double toesDeg, Vec3 knee) {
 
     public LegGoal mix(LegGoal other, double share) {
         return new LegGoal(
-                Frames.mix(ankle, other.ankle, share), Scalars.mix(toesDeg, other.toesDeg, share), knee.mix(other.knee, share));
+                Frames.mix(ankle, other.ankle, share),
+                Scalars.mix(toesDeg, other.toesDeg, share),
+                knee.mix(other.knee, share));
     }
 
     LegGoal placed(Pose frame) {

@@ -2,12 +2,12 @@ package spindrift.actors.figure.pose;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.Iterator;
 import java.util.List;
-import spindrift.core.math.Pose;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
 /** A figure's pose: its trunk, and the goals of its four limbs, which {@link FigureRig} solves. */
@@ -32,7 +32,8 @@ public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal le
     public List<Double> controls() {
         List<Double> values = new ArrayList<>();
         Consumer<Vec3> vector = value -> Collections.addAll(values, value.x(), value.y(), value.z());
-        Consumer<Pose> frame = pose -> List.of(pose.positionM(), pose.forward(), pose.up()).forEach(vector);
+        Consumer<Pose> frame =
+                pose -> List.of(pose.positionM(), pose.forward(), pose.up()).forEach(vector);
         values.add(trunk.size());
         List.of(trunk.pelvis(), trunk.chest(), trunk.head()).forEach(frame);
         for (LegGoal leg : List.of(leftLeg, rightLeg)) {
@@ -72,7 +73,10 @@ public record Posture(Trunk trunk, LegGoal leftLeg, LegGoal rightLeg, ArmGoal le
                 Frames.mix(trunk.pelvis(), other.trunk.pelvis(), share),
                 Frames.mix(trunk.chest(), other.trunk.chest(), share),
                 Frames.mix(trunk.head(), other.trunk.head(), share));
-        return of(between, side -> leg(side).mix(other.leg(side), share), side -> arm(side).mix(other.arm(side), share));
+        return of(
+                between,
+                side -> leg(side).mix(other.leg(side), share),
+                side -> arm(side).mix(other.arm(side), share));
     }
 
     /** Returns it moved from the origin to a frame. */

@@ -1,5 +1,6 @@
 package spindrift.engine.particle;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -138,6 +139,42 @@ class ParticlesTest {
                     .allSatisfy(born -> assertThat(born.opticalDepth()).isLessThan(0.15));
         }
         assertThat(compared).isGreaterThan(500);
+    }
+
+    @Test
+    void fineDetailFadesAwayAsPixelsGrow() {
+        Emitter plume = Emission.startingAt(0, EmitterKind.PLUME, 3, 1).at(1, STILL, CALM).orElseThrow();
+        double[] drops = IntStream.range(0, 40)
+                .mapToDouble(step -> Particles.of(plume, 0.005 * step).stream()
+                        .filter(sprite -> sprite.shape() == SpriteShape.STREAK)
+                        .mapToDouble(ParticleSprite::opticalDepth)
+                        .sum())
+                .toArray();
+
+        assertThat(drops[0]).isPositive();
+        assertThat(drops[39]).isZero();
+        for (int step = 1; step < drops.length; step++) {
+            assertThat(drops[step - 1] - drops[step]).isBetween(0.0, 0.15 * drops[0]);
+        }
+        assertThat(Particles.of(plume, 100)).isNotEmpty();
+    }
+
+    @Test
+    void oneGunsSmokeShadesAnothersWhereverTheyAre() {
+        Vec3 sun = new Vec3(1, 0, 0);
+        DoubleFunction<Double> litWithBankAt = eastM -> {
+            List<ParticleSprite> shaded = powder(new Vec3(1e5, 3, -777), 1);
+            List<ParticleSprite> all = new ArrayList<>(shaded);
+            all.addAll(powder(new Vec3(1e5 + eastM, 3, -777), 2));
+            SelfShadow.applyToBank(shaded, all, sun, List.of());
+            return shaded.stream().mapToDouble(ParticleSprite::sunTransmittance).average().orElseThrow();
+        };
+
+        assertThat(litWithBankAt.apply(40)).isLessThan(0.6 * litWithBankAt.apply(-40));
+    }
+
+    private static List<ParticleSprite> powder(Vec3 atM, long seed) {
+        return Particles.of(Emission.startingAt(0, EmitterKind.GUNFIRE, seed, 1).at(2, timeS -> new SourcePoint(atM, new Vec3(0, 0, 1), 1), CALM).orElseThrow());
     }
 
     @Test

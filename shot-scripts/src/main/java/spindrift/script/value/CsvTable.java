@@ -243,7 +243,7 @@ public final class CsvTable {
         return this;
     }
 
-    /** Finds a column by the words of its heading, in any case and spacing, and returns its name for {@link CsvRow}. */
+    /** Finds a column by the words of its heading, in any case and spacing. Its unit, if any, must be metres. Returns its name for {@link CsvRow}. */
     public Optional<String> columnOf(String words) {
         List<String> found = IntStream.range(0, headings.size())
                 .filter(index -> headings.get(index).name().replace(" ", "").equals(words.replace(" ", "")))
@@ -252,7 +252,11 @@ public final class CsvTable {
         if (found.size() > 1) {
             throw new BadInputException(file + " has two columns for '" + words + "'. Remove one.");
         }
-        return found.stream().findFirst();
+        Optional<String> column = found.stream().findFirst();
+        column.map(columns::indexOf).map(headings::get).filter(heading -> !heading.bracketed().matches("|m")).ifPresent(heading -> {
+            throw new BadInputException("The column '" + heading.text() + "' of " + file + " can have no unit but metres. Convert it.");
+        });
+        return column;
     }
 
     public Path file() {

@@ -215,6 +215,18 @@ class LockstepTest {
         assertThat(host("--timeout", "1s").failure(3)).contains("Only 1 of 2 players");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "fire_at_x (cm),fire_at_z (cm) | 100,200 | no unit but metres",
+        "fire_at_x,fire_at_z | 100, | needs both",
+        "fire_at,fire_at_x | raider,5 | both at an actor and at a point",
+        "fire_at,fire_aim | raider,sails | hull, waterline or masts"})
+    void aMalformedFireOrderIsRefused(String headings, String cells, String message) throws IOException {
+        Files.writeString(folder.resolve("tern.csv"), "time,throttle,rudder," + headings + "\n0,1,0," + cells + "\n");
+
+        assertThat(Spindrift.run(player("tern")).expect(2).err()).contains(message);
+    }
+
     @Test
     void aLogsFireOrdersAreChecked() throws IOException {
         Files.writeString(folder.resolve("tern.csv"), "time,throttle,rudder,fire_at\n0,1,0,rider\n");

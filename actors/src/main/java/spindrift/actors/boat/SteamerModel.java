@@ -20,7 +20,7 @@ record SteamerModel(ShipFit fit) implements ModelId {
         ModelBuilder model = new ModelBuilder();
         BreakableRig rig = new BreakableRig(
                 SteamerDeck.PLAN, fit.breaks(), Flag.joints(Vec2.ZERO, 0).size());
-        SteamerHull.build(model.parts(), fit.livery(), fit.anchored(), fit.gunsPerSide());
+        SteamerHull.build(model.parts(), fit);
         Upperworks.build(model.parts(), fit.livery().funnelColour());
         DeckGear.build(model.parts(), fit.gunsPerSide() > 0);
         Rigging.build(model.parts(), rig);

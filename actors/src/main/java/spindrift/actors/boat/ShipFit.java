@@ -22,14 +22,4 @@ public record ShipFit(
     static final List<MastBreak> UNBROKEN = List.of();
 
     static final ShipFit STANDARD = new ShipFit(Livery.STANDARD, false, UNARMED, UNBROKEN, NOT_SWINGING);
-
-    public static ShipFit of(ShipView ship, double sceneS) {
-        int gunsPerSide = ship.history().conditionAt(sceneS).guns().size() / 2;
-        return new ShipFit(
-                ship.look().livery(),
-                ship.look().anchored(),
-                gunsPerSide,
-                MastBreak.of(ship, sceneS),
-                ship.history().motionNear(sceneS).pilot().anchored());
-    }
 }

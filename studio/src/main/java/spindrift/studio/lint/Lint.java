@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.core.task.TaskListener;
 import spindrift.core.time.FrameRate;
@@ -52,6 +53,11 @@ public final class Lint {
     }
 
     private Stream<LintFinding> check(WorldSource source, ShotRange range, Runnable progress) {
+        if (range.shot().chart().isPresent()) {
+            // A chart's camera is not in the scene, so it can meet nothing.
+            LongStream.rangeClosed(range.first(), range.last()).forEach(frame -> progress.run());
+            return Stream.empty();
+        }
         FrameRate rate = source.film().rate();
         ShotCheck check = new ShotCheck(source, range, meshes);
         Map<RunKey, FindingBuilder> latest = new HashMap<>();

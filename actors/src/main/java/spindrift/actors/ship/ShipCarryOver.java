@@ -69,7 +69,7 @@ final class ShipCarryOver {
                                 hand.hurtS().map(next::time)))
                         .toList(),
                 logbook(condition.logbook(), trackOf(fleet, id, tick), next),
-                Optional.of(new CarriedState.CarriedTurn(motion.turnDegPerS(), motion.rudder())));
+                Optional.of(new CarriedState.CarriedMotion(motion.turnDegPerS(), motion.throttle(), motion.rudder())));
         return new ShipEntity(
                 ship.name(),
                 ship.hull(),

@@ -24,8 +24,8 @@ shot('duel', scene: 'duel', from: 7.5.s) {
     duration 6.s
     camera {
         lens 32.mm
-        key 0.s, at: [6, 4.5, -8], lookAt: [-60, 8, -22]
-        key 6.s, at: [-16, 5, -8], lookAt: [-84, 8, -20]
+        key 0.s, at: [8, 7, 14], lookAt: [-50, 9, -16]
+        key 6.s, at: [-15, 7, 18], lookAt: [-74, 9, -12]
     }
     golden 'broadside', at: 3.s
 }

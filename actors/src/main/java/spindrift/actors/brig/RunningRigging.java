@@ -21,7 +21,7 @@ final class RunningRigging {
                         case TOPSAIL -> mast.crosstreesM() + 0.5;
                         case TOPGALLANT -> mast.topgallantHoundsM() + 0.3;
                     };
-            RigFrame.RigPoint masthead = RigFrame.on(mast, mast.axis(liftM));
+            RigFrame.FramePoint masthead = RigFrame.on(mast, mast.axis(liftM));
             line(rig, masthead, yard.point(0), 0);
             int joint = rig.joints.add(yard.frame()::at);
             for (int side = -1; side <= 1; side += 2) {
@@ -31,7 +31,7 @@ final class RunningRigging {
                 Spars.block(rig.spars.parts().onJoint(brace + 1).at(blockM), 0.8);
                 footrope(rig, yard, side, joint);
                 // The clewlines and halyards come down to the rail round the mast, and to the pins inside the bulwark.
-                double aftM = 0.4 + 4.5 * (0.17 - yard.radiusM(0)) * 5;
+                double aftM = yard.mast().axis(liftM).y() / 7 - 1.6;
                 line(
                         rig,
                         yard.point(0.12 * side),
@@ -49,33 +49,23 @@ final class RunningRigging {
     }
 
     /** Adds a length of running rigging, and returns its first joint. */
-    static int line(RigBuilder rig, RigFrame.RigPoint from, RigFrame.RigPoint to, double slack) {
+    static int line(RigBuilder rig, RigFrame.FramePoint from, RigFrame.FramePoint to, double slack) {
         return rig.rope(new Rope(from, to, slack, slack < 0.005 ? 3 : 8), RADIUS_M, RigBuilder.HEMP);
     }
 
     /** Returns a point on the rail. */
-    static RigFrame.RigPoint rail(double stationM, int side) {
+    static RigFrame.FramePoint rail(double stationM, int side) {
         Vec3 atM = BrigLines.side(stationM, BrigLines.RAIL_M);
         return RigFrame.HULL.point(new Vec3(side * atM.x(), atM.y(), atM.z()));
     }
 
     /** Returns where a brace leads. The main yard's goes to the quarter, and the rest go to the other mast. */
-    private static RigFrame.RigPoint braceLead(Yard yard, int side) {
+    private static RigFrame.FramePoint braceLead(Yard yard, int side) {
         Mast other = yard.mast() == Mast.FORE ? Mast.MAIN : Mast.FORE;
         return switch (yard.tier()) {
             case COURSE -> other == Mast.FORE ? rail(13.9, side) : RigFrame.on(other, other.lower(other.topM() - 2.4));
-            case TOPSAIL ->
-                RigFrame.on(
-                        other,
-                        other == Mast.FORE
-                                ? other.topmast(other.crosstreesM() - 0.4)
-                                : other.lower(other.topM() + 0.4));
-            case TOPGALLANT ->
-                RigFrame.on(
-                        other,
-                        other == Mast.FORE
-                                ? other.topgallant(other.topgallantHoundsM())
-                                : other.topmast(other.crosstreesM() - 0.3));
+            case TOPSAIL -> RigFrame.on(other, other.topmast(other.crosstreesM() - 0.2));
+            case TOPGALLANT -> RigFrame.on(other, other.topgallant(other.topgallantHoundsM()));
         };
     }
 

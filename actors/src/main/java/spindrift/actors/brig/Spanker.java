@@ -44,7 +44,7 @@ final class Spanker implements SailShape {
     static void buildSpars(RigBuilder rig) {
         spar(rig.partsOn(GAFF), THROAT_M, PEAK_M, 0.1);
         spar(rig.partsOn(BOOM), GOOSENECK_M, BOOM_END_M, 0.14);
-        RigFrame.RigPoint masthead = RigFrame.on(Mast.MAIN, Mast.MAIN.lower(Mast.MAIN.capM() - 0.2));
+        RigFrame.FramePoint masthead = RigFrame.on(Mast.MAIN, Mast.MAIN.lower(Mast.MAIN.capM() - 0.2));
         for (double along : new double[] {0.45, 0.72, 0.98}) {
             RunningRigging.line(rig, masthead, GAFF.point(THROAT_M.mix(PEAK_M, along)), 0.003);
         }

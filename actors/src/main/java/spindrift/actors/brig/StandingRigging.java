@@ -100,7 +100,7 @@ final class StandingRigging {
         List<Shroud> futtocks = new ArrayList<>();
         for (int shroud = 0; shroud < TOPMAST_SHROUDS; shroud++) {
             Vec3 rimM = mast.lower(mast.topM()).plus(new Vec3(side * Spars.TOP_HALF_WIDTH_M, 0.2, 0.5 * shroud - 0.1));
-            RigFrame.RigPoint rim = RigFrame.of(mast, mast.topM()).point(rimM);
+            RigFrame.FramePoint rim = RigFrame.of(mast, mast.topM()).point(rimM);
             Vec3 headM = mast.topmast(mast.crosstreesM()).plus(new Vec3(0.17 * side, 0, 0.06 * shroud));
             upper.add(shroud(RigFrame.on(mast, headM), rim, 0.024, 0.65));
             Rope futtock =
@@ -109,11 +109,11 @@ final class StandingRigging {
         }
         ratlines(upper, 0.75, 1);
         ratlines(futtocks, 0.3, 0.2);
-        RigFrame.RigPoint hounds = RigFrame.on(mast, mast.topgallant(mast.topgallantHoundsM()));
-        RigFrame.RigPoint crosstrees = RigFrame.on(mast, mast.topmast(mast.crosstreesM() + 0.1));
+        RigFrame.FramePoint hounds = RigFrame.on(mast, mast.topgallant(mast.topgallantHoundsM()));
+        RigFrame.FramePoint crosstrees = RigFrame.on(mast, mast.topmast(mast.crosstreesM() + 0.1));
         for (double zM : new double[] {0.15, 0.55}) {
             Vec3 spreadM = crosstrees.restM().plus(new Vec3(side * Spars.CROSSTREES_HALF_WIDTH_M, -0.05, zM));
-            RigFrame.RigPoint spreader = RigFrame.of(mast, mast.crosstreesM()).point(spreadM);
+            RigFrame.FramePoint spreader = RigFrame.of(mast, mast.crosstreesM()).point(spreadM);
             stay(hounds, spreader, 0.012, 0);
             stay(spreader, RigFrame.on(mast, mast.topmast(mast.crosstreesM() - 1.6)), 0.012, 0);
         }
@@ -122,7 +122,7 @@ final class StandingRigging {
     }
 
     /** Adds a rope that is set up at its foot with a deadeye and a lanyard. */
-    private Shroud shroud(RigFrame.RigPoint head, RigFrame.RigPoint foot, double radiusM, double size) {
+    private Shroud shroud(RigFrame.FramePoint head, RigFrame.FramePoint foot, double radiusM, double size) {
         Rope rope = new Rope(head, foot, 0.002, SEGMENTS);
         int first = rig.rope(rope, radiusM, RigBuilder.TARRED);
         Vec3 eyeM =
@@ -157,7 +157,7 @@ final class StandingRigging {
         }
     }
 
-    private void stay(RigFrame.RigPoint head, RigFrame.RigPoint foot, double radiusM, double slack) {
+    private void stay(RigFrame.FramePoint head, RigFrame.FramePoint foot, double radiusM, double slack) {
         rig.rope(new Rope(head, foot, slack, slack == 0 ? 2 : 8), radiusM, RigBuilder.TARRED);
     }
 

@@ -88,8 +88,8 @@ public final class Fleet {
                         seamanship.first().stream(),
                         (ship, motion) -> ship.voyage()
                                 .carried()
-                                .turn()
-                                .map(turn -> turn.appliedTo(motion))
+                                .motion()
+                                .map(carried -> carried.appliedTo(motion))
                                 .orElse(motion))
                 .toList();
         List<ShipCondition> conditions = IntStream.range(0, ships.size())

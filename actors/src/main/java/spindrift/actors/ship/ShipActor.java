@@ -62,6 +62,7 @@ public final class ShipActor implements Actor {
     private final ActorEnvironment environment;
     private final ScaledHull body;
     private final ShipTrack track;
+    private final ClaimFlags flags;
     private final List<PointSound> sounds;
     private final Function<Double, Pose> trackPoses;
     private final Function<WaterQuery, AttitudeCorrection> corrections;
@@ -72,6 +73,7 @@ public final class ShipActor implements Actor {
         this.environment = environment;
         body = ship.body();
         track = Fleet.trackOf(ship, environment);
+        flags = SceneClaims.flagsIn(environment);
         sounds = new ShipSound(ship, body, track, environment.seed()).all();
         trackPoses = Caches.memoize(POSES_KEPT, this::poseAt);
         corrections = Caches.memoize(
@@ -84,6 +86,7 @@ public final class ShipActor implements Actor {
         environment = drawn;
         body = simulated.body;
         track = simulated.track;
+        flags = simulated.flags;
         sounds = simulated.sounds;
         trackPoses = simulated.trackPoses;
         corrections = simulated.corrections;
@@ -171,7 +174,7 @@ public final class ShipActor implements Actor {
                 body.scale(),
                 ship.ghost() ? 0.4 : 1,
                 ship.livery(),
-                ship.staysAtRest(),
+                ship.staysAtRest() || track.motionNear(sceneS).pilot().anchored(),
                 ship.lamps());
         long seed = Hash.of(Hash.of(environment.seed(), "ship"), name());
         return new ShipView(
@@ -190,13 +193,13 @@ public final class ShipActor implements Actor {
         ShipView view = viewAt(sceneS);
         DrawList items = ship.model()
                 .map(model -> DrawList.of(
-                                model.instanceAt(pose, sceneS, 0, view.look().opacity()))
+                                model.instanceAt(pose, sceneS, 0, view.look().opacity()).withWaterHeight(view.waterM(sceneS)))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
                 .orElseGet(() -> HullKinds.drawList(view, sceneS))
                 .plus(GunsOnDeck.drawList(view, sceneS).items())
                 .plus(CrewOnDeck.drawList(view, sceneS).items())
                 .plus(AnchorCable.drawList(ship, view, sceneS).items())
-                .plus(ClaimFlags.drawList(view, sceneS).items());
+                .plus(flags.drawList(view, sceneS).items());
         Optional<Wreck> wreck = Wreck.of(view, sceneS);
         Optional<Wake> wake = ship.ghost() ? Optional.empty() : Optional.of(wakeAt(sceneS, pose));
         return wreck.map(going -> going.quenched(items))
@@ -219,7 +222,7 @@ public final class ShipActor implements Actor {
 
     @Override
     public double reflectingWaterM(double sceneS) {
-        return poseAt(sceneS).positionM().y();
+        return viewAt(sceneS).waterM(sceneS);
     }
 
     @Override

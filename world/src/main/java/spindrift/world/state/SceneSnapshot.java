@@ -15,6 +15,7 @@ import spindrift.sky.state.SkyKeys;
 import spindrift.sky.state.SkyState;
 import spindrift.sky.weather.Weather;
 import spindrift.terrain.island.Island;
+import spindrift.world.chart.ChartItem;
 
 /**
  * The world and the camera at one instant, with a blend weight in its frame. The camera is relative to the scene's
@@ -47,6 +48,11 @@ public record SceneSnapshot(
     /** Returns whether only some objects are drawn, on a transparent ground. */
     public boolean hasMatte() {
         return matte.isPresent();
+    }
+
+    /** Returns the chart, in a shot that shows one in place of the scene. */
+    public Optional<ChartItem> chart() {
+        return drawList.itemsOf(ChartItem.class).stream().findFirst();
     }
 
     /** Returns the camera's world position. */

@@ -15,7 +15,7 @@ record RigFrame(Function<RigPose, Joint> standing, Function<RigPose, Optional<Fa
     static final RigFrame HULL = new RigFrame(pose -> Joint.IDENTITY, pose -> Optional.empty());
 
     /** A point of a frame, where it is at rest. */
-    record RigPoint(RigFrame frame, Vec3 restM) {
+    record FramePoint(RigFrame frame, Vec3 restM) {
         Vec3 at(RigPose pose) {
             return frame.at(pose).transformPoint(restM);
         }
@@ -31,12 +31,12 @@ record RigFrame(Function<RigPose, Joint> standing, Function<RigPose, Optional<Fa
     }
 
     /** Returns a point that is fixed to a mast. */
-    static RigPoint on(Mast mast, Vec3 restM) {
+    static FramePoint on(Mast mast, Vec3 restM) {
         return of(mast, restM.y()).point(restM);
     }
 
-    RigPoint point(Vec3 restM) {
-        return new RigPoint(this, restM);
+    FramePoint point(Vec3 restM) {
+        return new FramePoint(this, restM);
     }
 
     Joint at(RigPose pose) {

@@ -11,14 +11,14 @@ import spindrift.core.math.Vec2;
  * file, so its values are checked.
  *
  * @param guns her guns, which have no orders. They are used if she has as many in the new scene
- * @param turn how she was turning, unless the new scene places her anew
+ * @param motion what she keeps of her motion besides her start, unless the new scene places her anew
  */
 public record CarriedState(
         @JsonProperty("damage") Damage damage,
         @JsonProperty("guns") List<CarriedGun> guns,
         @JsonProperty("crew") List<Hand> crew,
         @JsonProperty("logbook") Logbook logbook,
-        @JsonProperty("turn") Optional<CarriedTurn> turn) {
+        @JsonProperty("motion") Optional<CarriedMotion> motion) {
     private static final Limit HULL = new Limit("A ship's 'hull'", 0, 1, "");
     private static final Limit FLOODING = new Limit("A ship's 'flooding'", 0, 1, "");
     private static final Limit HP = new Limit("A hand's 'hp'", 0, Hand.FULL_HP, "");
@@ -39,13 +39,14 @@ public record CarriedState(
         }
     }
 
-    /** A rate of turn, and the rudder's actual position. */
-    public record CarriedTurn(
-            @JsonProperty("degPerS") double degPerS,
+    /** A rate of turn, and the actual throttle and rudder, which lag the helm. */
+    public record CarriedMotion(
+            @JsonProperty("turnDegPerS") double turnDegPerS,
+            @JsonProperty("throttle") double throttle,
             @JsonProperty("rudder") double rudder) {
         public PlanarMotion appliedTo(PlanarMotion motion) {
-            return motion.moving(motion.speedMps(), motion.slipMps(), degPerS)
-                    .steered(motion.throttle(), rudder, motion.waypoint(), motion.pilot());
+            return motion.moving(motion.speedMps(), motion.slipMps(), turnDegPerS)
+                    .steered(throttle, rudder, motion.waypoint(), motion.pilot());
         }
     }
 
@@ -64,10 +65,10 @@ public record CarriedState(
     public CarriedState inAnotherHull() {
         Damage kept = new Damage(
                 damage.hull(), damage.flooding(), Vec2.ZERO, List.of(), List.of(), List.of(), damage.sinkingS());
-        return new CarriedState(kept, List.of(), crew, logbook, turn);
+        return new CarriedState(kept, List.of(), crew, logbook, motion);
     }
 
-    public CarriedState withoutTurn() {
+    public CarriedState withoutMotion() {
         return new CarriedState(damage, guns, crew, logbook, Optional.empty());
     }
 }

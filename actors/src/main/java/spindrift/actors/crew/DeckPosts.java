@@ -10,13 +10,13 @@ import spindrift.actors.figure.GearModels;
 import spindrift.actors.figure.Hauling;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Gait;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.figure.pose.Pacing;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Standing;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -28,18 +28,18 @@ final class DeckPosts {
     private DeckPosts() {}
 
     /** A hand who keeps watch, and now and then turns. */
-    record Watch(Vec3 placeM, double facingDeg, boolean commanding) implements Post {
+    record Lookout(Vec3 placeM, double facingDeg, boolean commanding) implements Post {
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             DoubleFunction<Stance> plan = timeS -> new Stance(
                     placeM.flat(),
-                    facingDeg + 32 * footing.whim(11, 13, 1.5, timeS),
+                    facingDeg + 32 * foothold.whim(11, 13, 1.5, timeS),
                     0.15,
-                    0.12 * footing.trait(12) - 0.06);
+                    0.12 * foothold.trait(12) - 0.06);
             Standing.IdleHands hands = commanding
                     ? Standing.IdleHands.BEHIND_BACK
-                    : Standing.IdleHands.values()[(int) (4 * footing.trait(13))];
-            return Activity.of(Standing.posture(Gait.of(footing, plan, Pacing.STEP_S, workedS), hands, workedS));
+                    : List.of(Standing.IdleHands.values()).get((int) (4 * foothold.trait(13)));
+            return Activity.of(Standing.posture(Gait.of(foothold, plan, Pacing.STEP_S, workedS), hands, workedS));
         }
     }
 
@@ -51,10 +51,10 @@ final class DeckPosts {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
-            Pacing plan =
-                    new Pacing(pathM.stream().map(Vec3::flat).toList(), 0.5 + 3 * footing.trait(11), footing.trait(12));
-            return Activity.of(Standing.walking(Gait.of(footing, plan, Pacing.STEP_S, workedS), workedS));
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
+            Pacing plan = new Pacing(
+                    pathM.stream().map(Vec3::flat).toList(), 0.5 + 3 * foothold.trait(11), foothold.trait(12));
+            return Activity.of(Standing.walking(Gait.of(foothold, plan, Pacing.STEP_S, workedS), workedS));
         }
     }
 
@@ -64,16 +64,16 @@ final class DeckPosts {
         private static final double SPELL_S = 19;
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             Vec2 ahead = Vec2.ofBearing(facingDeg);
-            Pose block = footing.frameAt(placeM.flat().plus(ahead.times(LEAD_M)), facingDeg);
-            Gait gait = Gait.still(footing, Hauling.stance(placeM.flat().minus(ahead.times(0.1)), facingDeg));
-            double effort =
-                    Timing.plateau(0, 0.06, 0.76, 0.82, Scalars.fract(workedS / SPELL_S + 0.7 * footing.trait(11)));
+            Pose block = foothold.frameAt(placeM.flat().plus(ahead.times(LEAD_M)), facingDeg);
+            Gait gait = Gait.still(foothold, Hauling.stance(placeM.flat().minus(ahead.times(0.1)), facingDeg));
+            double effort = MotionCurves.plateau(
+                    0, 0.06, 0.76, 0.82, Scalars.fract(workedS / SPELL_S + 0.7 * foothold.trait(11)));
             Activity hauling = Hauling.at(
                     gait,
                     block.pointToWorld(Vec3.UP.times(0.11)),
-                    workedS / 1.9 + footing.trait(12),
+                    workedS / 1.9 + foothold.trait(12),
                     effort,
                     BodyLean.ERECT,
                     workedS);
@@ -104,13 +104,13 @@ final class DeckPosts {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
-            double rudder = Timing.spline(
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
+            double rudder = MotionCurves.spline(
                     step -> deck.ship.history().motionNear(0.5 * (double) step).rudder(), Scalars::mix, 2 * sceneS);
-            double turnDeg = 18 * rudder + 4 * footing.whim(11, 2.5, 1.5, workedS);
-            Gait gait = Gait.still(footing, new Stance(placeM().flat(), station.facingDeg(), 0.2, 0.03));
+            double turnDeg = 18 * rudder + 4 * foothold.whim(11, 2.5, 1.5, workedS);
+            Gait gait = Gait.still(foothold, new Stance(placeM().flat(), station.facingDeg(), 0.2, 0.03));
             Trunk trunk = Standing.lookingAbout(
-                    gait.trunk(new BodyLean(0.01, 0, 0.001 * turnDeg, 5, 0), workedS), footing, 0.35, workedS);
+                    gait.trunk(new BodyLean(0.01, 0, 0.001 * turnDeg, 5, 0), workedS), foothold, 0.35, workedS);
             Pose floor = Pose.of(placeM(), station.facingDeg(), 0, 0);
             double radiusM = Math.min(RADIUS_M * deck.scale, 0.5);
             double hubM = Math.min(hubM().y(), 1.2);

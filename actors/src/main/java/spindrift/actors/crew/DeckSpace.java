@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.boat.ShipView;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Injuries;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.core.math.Scalars;
@@ -89,22 +89,22 @@ final class DeckSpace {
     }
 
     /** Returns the bearing in which a person has most room to fall. */
-    double fallBearingDeg(Footing footing, Posture from) {
+    double fallBearingDeg(Foothold foothold, Posture from) {
         Vec2 atM = Injuries.placeM(from);
         return IntStream.range(0, FALL_DIRECTIONS)
                 .mapToObj(direction -> 360.0 * direction / FALL_DIRECTIONS)
                 .min(Comparator.comparingDouble(bearingDeg -> DoubleStream.of(-0.3, 0.5, 0.9, 1.3)
                                 .map(reachM -> crowding(
-                                        footing,
+                                        foothold,
                                         atM.plus(Vec2.ofBearing(bearingDeg).times(reachM))))
                                 .sum()
-                        + 0.3 * footing.trait(100 + bearingDeg.intValue())))
+                        + 0.3 * foothold.trait(100 + bearingDeg.intValue())))
                 .orElseThrow();
     }
 
     /** Returns how likely a place is to be taken. The plan says where the deck is clear, but not where its fittings are. */
-    private double crowding(Footing footing, Vec2 atM) {
-        Vec3 pointM = footing.pointAt(atM, 0).times(1 / scale);
+    private double crowding(Foothold foothold, Vec2 atM) {
+        Vec3 pointM = foothold.pointAt(atM, 0).times(1 / scale);
         DoubleStream walks = stations.walksM().stream()
                 .flatMapToDouble(walk -> IntStream.range(1, walk.size())
                         .mapToDouble(end -> distanceM(pointM, walk.get(end - 1), walk.get(end))));
@@ -118,7 +118,7 @@ final class DeckSpace {
                 + 8 * Math.max(Math.abs(atM.x()) - roomM(atM.z()), 0)
                 + 5 * Math.max(0.3 - gunClearanceM(atM), 0)
                 + 5 * masts
-                + 3 * Math.abs(deckM(atM) - footing.floorM().applyAsDouble(atM));
+                + 3 * Math.abs(deckM(atM) - foothold.floorM().applyAsDouble(atM));
     }
 
     private static double distanceM(Vec3 pointM, Vec3 fromM, Vec3 toM) {

@@ -1,6 +1,6 @@
 package spindrift.actors.crew;
 
-import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.state.GunState;
 import spindrift.core.math.Scalars;
 
@@ -38,7 +38,7 @@ record GunDrill(double bracing, double loading, double runningOut) {
 
     private static double bracing(GunState gun, double sceneS) {
         return gun.firedS()
-                .map(firedS -> Timing.plateau(-WARNING_S, -0.3, 0.3, 1.1, sceneS - firedS))
+                .map(firedS -> MotionCurves.plateau(-WARNING_S, -0.3, 0.3, 1.1, sceneS - firedS))
                 .orElse(0.0);
     }
 }

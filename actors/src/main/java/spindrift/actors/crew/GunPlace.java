@@ -1,7 +1,7 @@
 package spindrift.actors.crew;
 
 import spindrift.actors.boat.GunSize;
-import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.state.GunState;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -44,7 +44,7 @@ record GunPlace(DeckSpace deck, int index) {
 
     /** Returns the gun's bearing, smoothed so that it never jumps. */
     double trainDeg(double sceneS) {
-        return Timing.spline(
+        return MotionCurves.spline(
                 step -> stateAt(TRAIN_STEP_S * (double) step).trainDeg(), Scalars::mix, sceneS / TRAIN_STEP_S);
     }
 

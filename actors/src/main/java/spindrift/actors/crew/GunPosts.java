@@ -8,13 +8,13 @@ import spindrift.actors.figure.Hauling;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
 import spindrift.actors.figure.pose.BodySide;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Gait;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Standing;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -28,37 +28,37 @@ final class GunPosts {
     private GunPosts() {}
 
     /** The hand on the gun's left who sponges and rams, and turns away behind an arm when it fires. */
-    record Loader(GunPlace gun) implements Post {
+    record RammerHand(GunPlace gun) implements Post {
         @Override
         public Vec3 placeM() {
             return onFloor(gun, gun.besideM(90 * gun.side(), -1, 0));
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             GunDrill drill = GunDrill.of(gun, sceneS);
             double loading = drill.loading();
-            double busy = Timing.plateau(0, 0.14, 0.86, 1, loading);
-            double level =
-                    Timing.plateau(0.03, 0.14, 0.42, 0.52, loading) - Timing.plateau(0.48, 0.58, 0.88, 0.99, loading);
-            double out =
-                    Timing.plateau(0.11, 0.22, 0.35, 0.45, loading) + Timing.plateau(0.55, 0.65, 0.82, 0.91, loading);
-            double thrust = Timing.pulse(0.21, 0.29, 0.36, loading)
-                    + Timing.pulse(0.64, 0.7, 0.77, loading)
-                    + 0.9 * Timing.pulse(0.7, 0.77, 0.83, loading);
-            Gait gait = Gait.of(footing, this::stance, STEP_S, sceneS);
+            double busy = MotionCurves.plateau(0, 0.14, 0.86, 1, loading);
+            double level = MotionCurves.plateau(0.03, 0.14, 0.42, 0.52, loading)
+                    - MotionCurves.plateau(0.48, 0.58, 0.88, 0.99, loading);
+            double out = MotionCurves.plateau(0.11, 0.22, 0.35, 0.45, loading)
+                    + MotionCurves.plateau(0.55, 0.65, 0.82, 0.91, loading);
+            double thrust = MotionCurves.pulse(0.21, 0.29, 0.36, loading)
+                    + MotionCurves.pulse(0.64, 0.7, 0.77, loading)
+                    + 0.9 * MotionCurves.pulse(0.7, 0.77, 0.83, loading);
+            Gait gait = Gait.of(foothold, this::stance, STEP_S, sceneS);
             double lowM = Scalars.clamp(0.8 - GunSize.TRUNNION_HEIGHT_M * gun.size(), 0, 0.4);
             BodyLean lean = BodyLean.ERECT
-                    .plus(Standing.shifting(footing, sceneS), 0.6 * (1 - busy))
+                    .plus(Standing.shifting(foothold, sceneS), 0.6 * (1 - busy))
                     .plus(new BodyLean(0.08, -0.02, 0, 10, -6), busy)
                     .plus(new BodyLean(0.08 + 0.7 * lowM, -0.08, 0, 30, 0), Math.abs(level))
                     .plus(new BodyLean(0, 0.03, -0.04, 4, -14), out)
                     .plus(new BodyLean(0.02, 0, 0.1, 0, 32), thrust)
                     .plus(new BodyLean(0.1, -0.07, 0, 18, 42), drill.bracing());
-            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 0.8 * (1 - busy), sceneS)
+            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), foothold, 0.8 * (1 - busy), sceneS)
                     .looking(20 * drill.bracing(), 14 * busy + 12 * drill.bracing());
             Pose floor = Pose.of(
-                    footing.pointAt(gait.stance().atM(), 0), gait.stance().facingDeg(), 0, 0);
+                    foothold.pointAt(gait.stance().atM(), 0), gait.stance().facingDeg(), 0, 0);
             Pose staff = staff(floor, busy, level, out, thrust, sceneS);
             Posture posture = gait.posture(trunk, side -> {
                 Vec3 wantedM = trunk.fromChestM(
@@ -75,7 +75,7 @@ final class GunPosts {
                                 .mix(shieldingFace(trunk, side), drill.bracing())
                                 .mix(holding, busy);
             });
-            Pose lying = footing.frameAt(
+            Pose lying = foothold.frameAt(
                     floor.positionM()
                             .flat()
                             .minus(Vec2.ofBearing(gun.trainDeg(sceneS)).times(0.75)),
@@ -135,16 +135,18 @@ final class GunPosts {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             GunDrill drill = GunDrill.of(gun, sceneS);
-            Gait gait = Gait.of(footing, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
+            Gait gait = Gait.of(foothold, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
             Vec3 boltM = Pose.of(gun.placeM(), 90 * gun.side(), 0, 0)
                     .pointToWorld(
                             new Vec3(right * RING_BOLT_M.x(), RING_BOLT_M.y(), RING_BOLT_M.z()).times(gun.size()));
             BodyLean lean = BodyLean.ERECT
                     .plus(new BodyLean(0.11, -0.03, 0.04 * right, 20, 38 * right), drill.bracing())
-                    .plus(new BodyLean(0.04, 0, 0, 12, -20 * right), Timing.plateau(0, 0.2, 0.7, 0.9, drill.loading()));
-            double effort = Timing.plateau(0, 0.2, 0.8, 1, drill.runningOut());
+                    .plus(
+                            new BodyLean(0.04, 0, 0, 12, -20 * right),
+                            MotionCurves.plateau(0, 0.2, 0.7, 0.9, drill.loading()));
+            double effort = MotionCurves.plateau(0, 0.2, 0.8, 1, drill.runningOut());
             return Hauling.at(gait, boltM, 2 * drill.runningOut() - 0.25, effort, lean, sceneS);
         }
 
@@ -166,12 +168,12 @@ final class GunPosts {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             GunDrill drill = GunDrill.of(gun, sceneS);
-            Gait gait = Gait.of(footing, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
+            Gait gait = Gait.of(foothold, timeS -> stance(gun.stateAt(timeS).trainDeg()), STEP_S, sceneS);
             BodyLean lean =
-                    Standing.shifting(footing, sceneS).plus(new BodyLean(0.16, -0.08, 0, 26, 22), drill.bracing());
-            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), footing, 1 - drill.bracing(), sceneS)
+                    Standing.shifting(foothold, sceneS).plus(new BodyLean(0.16, -0.08, 0, 26, 22), drill.bracing());
+            Trunk trunk = Standing.lookingAbout(gait.trunk(lean, sceneS), foothold, 1 - drill.bracing(), sceneS)
                     .looking(-22 * drill.bracing(), -10 * drill.bracing());
             Vec3 handM = trunk.fromPelvisM(0.2, 0.03, 0.27).mix(trunk.fromChestM(0.32, -0.02, 0.16), drill.bracing());
             double runInM = GunSize.runInM(gun.stateAt(sceneS), sceneS);
@@ -187,7 +189,7 @@ final class GunPosts {
                     .plus(Vec2.ofBearing(gait.stance().facingDeg() + 70).times(0.4));
             double sagM = 0.12 * (1 - drill.bracing()) + 0.25 * runInM;
             return Activity.of(
-                    posture, Gear.RopeGear.held(footing, ventM, sagM, handM, handM.minus(Vec3.UP.times(0.05)), tailM));
+                    posture, Gear.RopeGear.held(foothold, ventM, sagM, handM, handM.minus(Vec3.UP.times(0.05)), tailM));
         }
 
         private Stance stance(double trainDeg) {

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import spindrift.actors.figure.Activity;
 import spindrift.actors.figure.Gear;
 import spindrift.actors.figure.Person;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Injuries;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.core.math.Scalars;
@@ -34,10 +34,10 @@ final class HandMotion {
         floor = deck.floorThrough(post.placeM());
     }
 
-    Footing footingAt(double sceneS) {
+    Foothold footingAt(double sceneS) {
         Vec2 tilt = deck.ship.poses().apply(sceneS).directionToLocal(Vec3.UP).flat();
         Vec2 lean = tilt.times(MOST_LEAN / Math.max(tilt.length(), MOST_LEAN));
-        return new Footing(person.size(), person.seed(), floor, lean.atHeight(Math.sqrt(1 - lean.dot(lean))));
+        return new Foothold(person.size(), person.seed(), floor, lean.atHeight(Math.sqrt(1 - lean.dot(lean))));
     }
 
     Activity at(double sceneS) {
@@ -50,16 +50,16 @@ final class HandMotion {
     /** Returns the activity of a hand who fell at an earlier time. */
     Activity fallen(double fellS, double sceneS) {
         Activity from = alive(fellS);
-        Footing footing = footingAt(fellS);
+        Foothold foothold = footingAt(fellS);
         return new Activity(
-                post.falling(footing, from.posture(), deck, sceneS - fellS), dropped(from, footing, sceneS - fellS));
+                post.falling(foothold, from.posture(), deck, sceneS - fellS), dropped(from, foothold, sceneS - fellS));
     }
 
     /** Returns the gear of an activity at a time after it was let go. */
-    static List<Gear> dropped(Activity from, Footing footing, double ageS) {
+    static List<Gear> dropped(Activity from, Foothold foothold, double ageS) {
         double share = Math.min(ageS / DROP_S, 1);
         return from.gear().stream()
-                .map(gear -> gear.dropped(footing, share * share))
+                .map(gear -> gear.dropped(foothold, share * share))
                 .toList();
     }
 
@@ -74,9 +74,9 @@ final class HandMotion {
 
     /** Returns the activity if only the first few spells had happened. */
     private Activity after(int spells, double sceneS) {
-        Footing footing = footingAt(sceneS);
+        Foothold foothold = footingAt(sceneS);
         if (spells == 0) {
-            return post.working(footing, sceneS, casualty.workedS(sceneS));
+            return post.working(foothold, sceneS, casualty.workedS(sceneS));
         }
         Casualty.UnfitSpell spell = casualty.spells().get(spells - 1);
         if (sceneS <= spell.fromS()) {
@@ -88,16 +88,16 @@ final class HandMotion {
         }
         Activity from = after(spells - 1, spell.fromS());
         double ageS = sceneS - spell.fromS();
-        Posture resting = post.resting(footing, from.posture(), sceneS);
-        Posture down = post.changing(footing, from.posture(), resting, Math.min(ageS / Post.CHANGE_S, 1));
-        List<Gear> lying = dropped(from, footing, ageS);
+        Posture resting = post.resting(foothold, from.posture(), sceneS);
+        Posture down = post.changing(foothold, from.posture(), resting, Math.min(ageS / Post.CHANGE_S, 1));
+        List<Gear> lying = dropped(from, foothold, ageS);
         if (rising <= 0) {
             return new Activity(down, lying);
         }
         Activity working = after(0, sceneS);
         double lifted = Scalars.smoothstep(0.2, 1, rising);
         return new Activity(
-                post.changing(footing, down, working.posture(), rising),
+                post.changing(foothold, down, working.posture(), rising),
                 IntStream.range(0, lying.size())
                         .mapToObj(gear -> lying.get(gear).mix(working.gear().get(gear), lifted))
                         .toList());

@@ -2,7 +2,7 @@ package spindrift.actors.crew;
 
 import java.util.function.ToDoubleFunction;
 import spindrift.actors.boat.ShipView;
-import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.state.PlanarMotion;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -47,7 +47,7 @@ final class OarStroke {
 
     /** Returns how far the hands are towards the stern, from -1 at the finish to 1 at the catch. */
     double reach(double sceneS) {
-        return effort(sceneS) * (1 - 2 * Timing.pulse(0, DRIVE, 1, phase(sceneS)));
+        return effort(sceneS) * (1 - 2 * MotionCurves.pulse(0, DRIVE, 1, phase(sceneS)));
     }
 
     /** Returns the share of a full stroke that one side takes. The inner oar of a turn takes less. */
@@ -57,12 +57,14 @@ final class OarStroke {
 
     /** Returns how far the blade is turned flat. */
     double featherDeg(double sceneS) {
-        return -75 * Scalars.mix(1, Timing.plateau(DRIVE, DRIVE + 0.12, 0.8, 0.94, phase(sceneS)), effort(sceneS));
+        return -75
+                * Scalars.mix(1, MotionCurves.plateau(DRIVE, DRIVE + 0.12, 0.8, 0.94, phase(sceneS)), effort(sceneS));
     }
 
     /** Returns an oar's angle below the boat's horizontal, which puts its blade into the sea or clear of it. */
     double dipDeg(Vec3 lockM, double bearingDeg, double outboardM, double sceneS) {
-        double wet = effort(sceneS) * Timing.plateau(0, 0.1, DRIVE, DRIVE + 0.11, Scalars.fract(phase(sceneS) + 0.05));
+        double wet =
+                effort(sceneS) * MotionCurves.plateau(0, 0.1, DRIVE, DRIVE + 0.11, Scalars.fract(phase(sceneS) + 0.05));
         Pose pose = boat.poses().apply(sceneS);
         Vec3 levelM = pose.pointToWorld(
                 lockM.plus(Vec2.ofBearing(bearingDeg).times(outboardM).atHeight(0)));
@@ -81,7 +83,7 @@ final class OarStroke {
     }
 
     private double smoothed(ToDoubleFunction<PlanarMotion> value, double sceneS) {
-        return Timing.spline(
+        return MotionCurves.spline(
                 step -> value.applyAsDouble(boat.history().motionNear(STEP_S * (double) step)),
                 Scalars::mix,
                 sceneS / STEP_S);

@@ -18,13 +18,13 @@ import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodySide;
 import spindrift.actors.figure.pose.FigureBone;
 import spindrift.actors.figure.pose.FigureRig;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Injuries;
 import spindrift.actors.figure.pose.LegGoal;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.actors.figure.pose.Standing;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
 import spindrift.actors.state.Hand;
 import spindrift.actors.state.Trade;
@@ -87,20 +87,20 @@ final class Oarsmen {
         }
 
         @Override
-        default Posture resting(Footing footing, Posture from, double sceneS) {
-            Posture slumped = slumped(from, 38 + 3 * Timing.wave(sceneS / 2.3), 0);
+        default Posture resting(Foothold foothold, Posture from, double sceneS) {
+            Posture slumped = slumped(from, 38 + 3 * MotionCurves.wave(sceneS / 2.3), 0);
             return slumped.withArms(
                     side -> side == BodySide.RIGHT ? Injuries.clutching(slumped.trunk(), side) : slumped.arm(side));
         }
 
         @Override
-        default Posture changing(Footing footing, Posture from, Posture to, double progress) {
+        default Posture changing(Foothold foothold, Posture from, Posture to, double progress) {
             return from.mix(to, Scalars.smoothstep(0, 1, progress));
         }
 
         @Override
-        default Posture falling(Footing footing, Posture from, DeckSpace deck, double ageS) {
-            return Timing.through(
+        default Posture falling(Foothold foothold, Posture from, DeckSpace deck, double ageS) {
+            return MotionCurves.through(
                     List.of(from, slumped(from, -14, 4), slumped(from, 35, 10), slumped(from, 72, 14)), ageS / 0.28);
         }
 
@@ -131,13 +131,13 @@ final class Oarsmen {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             double facingDeg = seatM.z() > 0 ? 0 : 180;
             Trunk trunk = Standing.lookingAbout(
-                    seated(footing, seatM, facingDeg, 12 + Timing.wave(sceneS / 3.6), 0), footing, 1, sceneS);
+                    seated(foothold, seatM, facingDeg, 12 + MotionCurves.wave(sceneS / 3.6), 0), foothold, 1, sceneS);
             Posture sitting = Posture.of(
                     trunk,
-                    side -> leg(footing, seatM, facingDeg, side, 0.5),
+                    side -> leg(foothold, seatM, facingDeg, side, 0.5),
                     side -> ArmGoal.hanging(trunk, side, Vec3.UP, 0));
             List<Pose> bones = FigureRig.frames(sitting);
             return Activity.of(sitting.withArms(side -> {
@@ -166,7 +166,7 @@ final class Oarsmen {
         }
 
         @Override
-        public Activity working(Footing footing, double sceneS, double workedS) {
+        public Activity working(Foothold foothold, double sceneS, double workedS) {
             double reach = stroke.reach(sceneS);
             List<Gear.RigidGear> oars = (side == 0 ? Stream.of(1, -1) : Stream.of(side))
                     .map(each -> oar(each, sceneS))
@@ -174,22 +174,22 @@ final class Oarsmen {
             double handsM = oars.get(0).pose().positionM().z() - seatM().z();
             double bendDeg = Scalars.clamp(78 * (handsM - 0.36), -24, 48);
             // Facing the stern, the left hand is to starboard.
-            Function<BodySide, Vec3> gripM = arm -> oars.get(side == 0 ? arm.ordinal() : 0)
+            Function<BodySide, Vec3> gripM = arm -> oars.get(side == 0 ? arm.index() : 0)
                     .pose()
                     .pointToWorld(Frames.vector(0, 0, arm.sign() == -side ? 0.38 : 0.07));
             for (int pass = 0; pass < 3; pass++) {
-                Trunk tried = seated(footing, seatM(), 180, bendDeg, -8 * side * reach);
+                Trunk tried = seated(foothold, seatM(), 180, bendDeg, -8 * side * reach);
                 double furthestM = Stream.of(BodySide.values())
                         .mapToDouble(arm -> gripM.apply(arm).distanceTo(tried.shoulderM(arm)))
                         .max()
                         .orElseThrow();
-                bendDeg += BEND_DEG_PER_M * Math.max(furthestM - ARM_REACH_M * footing.size(), 0);
+                bendDeg += BEND_DEG_PER_M * Math.max(furthestM - ARM_REACH_M * foothold.size(), 0);
             }
             Trunk trunk = Standing.lookingAbout(
-                    seated(footing, seatM(), 180, bendDeg, -8 * side * reach), footing, 0.25, sceneS);
+                    seated(foothold, seatM(), 180, bendDeg, -8 * side * reach), foothold, 0.25, sceneS);
             Posture posture = Posture.of(
                     trunk,
-                    foot -> leg(footing, seatM(), 180, foot, 0.66),
+                    foot -> leg(foothold, seatM(), 180, foot, 0.66),
                     arm -> ArmGoal.gripping(trunk, arm, gripM.apply(arm), 1));
             return new Activity(posture, List.copyOf(oars));
         }
@@ -214,24 +214,24 @@ final class Oarsmen {
         }
     }
 
-    private static Trunk seated(Footing footing, Vec3 seatM, double facingDeg, double bendDeg, double twistDeg) {
-        Pose seat = Pose.of(seatM.plus(Vec3.UP.times(SEAT_M * footing.size())), facingDeg, 0, 0);
-        Pose upright = Frames.upright(Vec3.ZERO, Vec3.UP.mix(footing.up(), 0.4), seat.forward());
+    private static Trunk seated(Foothold foothold, Vec3 seatM, double facingDeg, double bendDeg, double twistDeg) {
+        Pose seat = Pose.of(seatM.plus(Vec3.UP.times(SEAT_M * foothold.size())), facingDeg, 0, 0);
+        Pose upright = Frames.upright(Vec3.ZERO, Vec3.UP.mix(foothold.up(), 0.4), seat.forward());
         return new Trunk(
-                footing.size(),
+                foothold.size(),
                 Frames.turned(seat, 0, 0.7 * bendDeg - 10, 0),
                 Frames.turned(upright, twistDeg, bendDeg + 5, 0),
                 Frames.turned(upright, 0, 0.3 * bendDeg, 0));
     }
 
     /** Returns a leg that reaches a distance from a low seat, and less from a higher one. */
-    private static LegGoal leg(Footing footing, Vec3 seatM, double facingDeg, BodySide side, double reachM) {
-        double dropM = seatM.y() - footing.floorM().applyAsDouble(seatM.flat());
+    private static LegGoal leg(Foothold foothold, Vec3 seatM, double facingDeg, BodySide side, double reachM) {
+        double dropM = seatM.y() - foothold.floorM().applyAsDouble(seatM.flat());
         Vec3 offsetM = Frames.vector(0.15 * side.sign(), 0, Math.max(reachM - 0.7 * Math.max(dropM - 0.3, 0), 0.25));
         Vec2 atM = Pose.of(seatM, facingDeg, 0, 0)
-                .pointToWorld(offsetM.times(footing.size()))
+                .pointToWorld(offsetM.times(foothold.size()))
                 .flat();
-        Pose sole = footing.frameAt(atM, facingDeg + 10 * side.sign());
-        return LegGoal.standing(footing.size(), sole, 0).withSplay(14);
+        Pose sole = foothold.frameAt(atM, facingDeg + 10 * side.sign());
+        return LegGoal.standing(foothold.size(), sole, 0).withSplay(14);
     }
 }

@@ -6,15 +6,15 @@ import java.util.stream.IntStream;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
 import spindrift.actors.figure.pose.BodySide;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Gait;
 import spindrift.actors.figure.pose.Injuries;
 import spindrift.actors.figure.pose.LegGoal;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Swimming;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
@@ -95,7 +95,7 @@ final class Overboard {
         Vec2 atM = fromM.flat().plus(Vec2.ofBearing(outDeg).times(outM)).plus(carriedM);
         double waterM = deck.ship.environment().waterHeightM(atM, sceneS);
         double size = hand.person.size();
-        double floatingM = waterM - size * Swimming.DEPTH_M - 0.9 * Timing.pulse(0.3, 1.1, 2.6, ageS);
+        double floatingM = waterM - size * Swimming.DEPTH_M - 0.9 * MotionCurves.pulse(0.3, 1.1, 2.6, ageS);
         double risingM = Scalars.mix(Math.min(fromM.y(), floatingM), floatingM, Scalars.smoothstep(0, 1, ageS));
         double heightM = Math.max(fromM.y() + (JUMP_UP_MPS - GRAVITY * ageS / 2) * ageS, risingM);
         Posture free = Swimming.leaping(size)
@@ -109,12 +109,12 @@ final class Overboard {
     }
 
     private Posture aboard(double sceneS) {
-        Footing footing = hand.footingAt(sceneS);
-        Gait gait = Gait.of(footing, this::stance, STEP_S, sceneS);
+        Foothold foothold = hand.footingAt(sceneS);
+        Gait gait = Gait.of(foothold, this::stance, STEP_S, sceneS);
         Trunk trunk = gait.trunk(new BodyLean(0.05, 0, 0, 14, 0), sceneS);
         Posture hurrying = gait.posture(trunk, side -> gait.freeArm(trunk, side));
         if (sceneS < arrivesS) {
-            return Injuries.stepping(footing, first, hurrying, Math.min((sceneS - leavesS) / TURN_S, 1));
+            return Injuries.stepping(foothold, first, hurrying, Math.min((sceneS - leavesS) / TURN_S, 1));
         }
         Posture perched = perched();
         Posture reaching = hurrying.withArms(side -> hurrying.arm(side).mix(perched.arm(side), 0.9));
@@ -123,7 +123,7 @@ final class Overboard {
                 .withLegs(side -> side == BodySide.RIGHT
                         ? perched.leg(side).moved(Vec3.UP.times(0.1))
                         : hurrying.leg(side).mix(perched.leg(side), 0.2));
-        return Timing.through(List.of(hurrying, reaching, mounting, perched), 4 * (sceneS - arrivesS) / CLIMB_S);
+        return MotionCurves.through(List.of(hurrying, reaching, mounting, perched), 4 * (sceneS - arrivesS) / CLIMB_S);
     }
 
     private Stance stance(double sceneS) {

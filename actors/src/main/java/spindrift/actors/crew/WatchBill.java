@@ -91,13 +91,13 @@ final class WatchBill {
     }
 
     private Post watch(DeckPlan.CrewStation station, boolean commanding) {
-        return new DeckPosts.Watch(station.atM().times(deck.scale), station.facingDeg(), commanding);
+        return new DeckPosts.Lookout(station.atM().times(deck.scale), station.facingDeg(), commanding);
     }
 
     /** Returns two posts for each gun. The side that fights first is manned first. */
     private Stream<Post> gunPosts() {
         int engaged = engagedSide();
-        Stream<Post> loaders = guns().filter(GunPlace::hasRoomBeside).map(GunPosts.Loader::new);
+        Stream<Post> loaders = guns().filter(GunPlace::hasRoomBeside).map(GunPosts.RammerHand::new);
         Stream<Post> tackles = guns().filter(GunPlace::hasRoomBeside).map(gun -> new GunPosts.TackleHand(gun, 1));
         Stream<Post> layers = guns().map(GunPosts.GunLayer::new)
                 .filter(post -> post.placeM().x() * post.gun().side() > 1)

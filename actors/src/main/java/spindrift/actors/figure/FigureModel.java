@@ -36,14 +36,16 @@ public record FigureModel(Dress dress, int variant, int level) implements ModelI
 
     /** A kind of clothing, with the number of different figures that wear it. */
     public enum Dress {
-        WORKER(20),
-        OFFICER(3),
-        SURGEON(2);
+        WORKER(20, 0),
+        OFFICER(3, 20),
+        SURGEON(2, 40);
 
         private final int variants;
+        private final int firstPhysique;
 
-        Dress(int variants) {
+        Dress(int variants, int firstPhysique) {
             this.variants = variants;
+            this.firstPhysique = firstPhysique;
         }
 
         public int variants() {
@@ -81,7 +83,7 @@ public record FigureModel(Dress dress, int variant, int level) implements ModelI
                     case OFFICER -> Outfit.officer(variant);
                     case SURGEON -> Outfit.surgeon(variant);
                 };
-        return FigureMesh.of(Physique.of(variant + 20 * dress.ordinal()), outfit, COARSENESS.get(level));
+        return FigureMesh.of(Physique.of(dress.firstPhysique + variant), outfit, COARSENESS.get(level));
     }
 
     @Override

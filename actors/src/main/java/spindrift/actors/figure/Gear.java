@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.math.Pose;
@@ -19,7 +19,7 @@ public sealed interface Gear {
     ModelInstance instance(Pose frame, double opacity, double waterM);
 
     /** Returns it a share of the way to lying on the floor. */
-    Gear dropped(Footing footing, double share);
+    Gear dropped(Foothold foothold, double share);
 
     /** Returns it a share of the way to the same gear in another place. */
     Gear mix(Gear other, double share);
@@ -32,7 +32,7 @@ public sealed interface Gear {
         }
 
         @Override
-        public Gear dropped(Footing footing, double share) {
+        public Gear dropped(Foothold foothold, double share) {
             return new RigidGear(model, scale, Frames.mix(pose, lying, share), lying);
         }
 
@@ -48,14 +48,14 @@ public sealed interface Gear {
         private static final double RESTING_M = 0.012;
 
         /** Returns a rope that is made fast at a point, passes through two hands, and ends on the floor. */
-        public static RopeGear held(Footing footing, Vec3 fastM, double sagM, Vec3 firstM, Vec3 secondM, Vec2 tailM) {
+        public static RopeGear held(Foothold foothold, Vec3 fastM, double sagM, Vec3 firstM, Vec3 secondM, Vec2 tailM) {
             List<Vec3> points = new ArrayList<>();
             for (int point = 0; point <= 8; point++) {
                 double share = point / 8.0;
-                points.add(fastM.mix(firstM, share).minus(footing.up().times(4 * sagM * share * (1 - share))));
+                points.add(fastM.mix(firstM, share).minus(foothold.up().times(4 * sagM * share * (1 - share))));
             }
             points.add(secondM);
-            Vec3 restM = footing.pointAt(tailM, RESTING_M);
+            Vec3 restM = foothold.pointAt(tailM, RESTING_M);
             for (int point = 1; point <= 7; point++) {
                 double share = point / 7.0;
                 points.add(secondM.mix(restM, share * share * 0.5 + 0.5 * share)
@@ -66,7 +66,7 @@ public sealed interface Gear {
                 Vec2 turnM = Vec2.ofBearing(48 * point)
                         .times(0.13 - 0.004 * point)
                         .minus(Vec2.ofBearing(0).times(0.13));
-                points.add(footing.pointAt(tailM.plus(turnM), RESTING_M));
+                points.add(foothold.pointAt(tailM.plus(turnM), RESTING_M));
             }
             return new RopeGear(points);
         }
@@ -87,11 +87,11 @@ public sealed interface Gear {
         }
 
         @Override
-        public Gear dropped(Footing footing, double share) {
+        public Gear dropped(Foothold foothold, double share) {
             return new RopeGear(IntStream.range(0, pointsM.size())
                     .mapToObj(point -> pointsM.get(point)
                             .mix(
-                                    footing.pointAt(pointsM.get(point).flat(), RESTING_M),
+                                    foothold.pointAt(pointsM.get(point).flat(), RESTING_M),
                                     share * Scalars.smoothstep(-1, 4, point) * Math.min(point, 1)))
                     .toList());
         }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import spindrift.actors.figure.pose.Frames;
-import spindrift.actors.figure.pose.Timing;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
@@ -87,8 +87,8 @@ public enum GearModels implements ModelId {
             double tip = SplineProfile.cap(12 * along);
             double halfWidthM = Scalars.mix(0.075, 0.02, Scalars.smoothstep(0.3, 1, along));
             return new Vec3(
-                    tip * Scalars.mix(0.008, 0.02, along) * Timing.wave(round),
-                    tip * halfWidthM * Timing.wave(round + 0.25),
+                    tip * Scalars.mix(0.008, 0.02, along) * MotionCurves.wave(round),
+                    tip * halfWidthM * MotionCurves.wave(round + 0.25),
                     -OAR_M + 0.7 * along * along);
         }));
         parts.in(Paint.TEAK.times(0.5)).latheAboutZ(0.032, -0.85, 0.033, -0.42);

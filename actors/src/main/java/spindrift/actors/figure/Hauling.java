@@ -3,12 +3,12 @@ package spindrift.actors.figure;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
 import spindrift.actors.figure.pose.BodySide;
-import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Foothold;
 import spindrift.actors.figure.pose.Gait;
+import spindrift.actors.figure.pose.MotionCurves;
 import spindrift.actors.figure.pose.Posture;
 import spindrift.actors.figure.pose.Stance;
 import spindrift.actors.figure.pose.Standing;
-import spindrift.actors.figure.pose.Timing;
 import spindrift.actors.figure.pose.Trunk;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -32,18 +32,18 @@ public final class Hauling {
      * @param lean what is added to their lean
      */
     public static Activity at(Gait gait, Vec3 fastM, double pulls, double effort, BodyLean lean, double timeS) {
-        Footing footing = gait.footing();
+        Foothold foothold = gait.foothold();
         double cycle = Scalars.fract(pulls);
-        double pulled = Timing.pulse(0, 0.55, 1, cycle);
+        double pulled = MotionCurves.pulse(0, 0.55, 1, cycle);
         BodyLean heave = new BodyLean(0.07 + 0.06 * pulled, 0.03 - 0.17 * pulled, 0, 30 - 40 * pulled, 8 + 14 * pulled);
-        BodyLean whole =
-                lean.plus(Standing.shifting(footing, timeS), 0.6 * (1 - effort)).plus(heave, effort);
-        Trunk trunk = Standing.lookingAbout(gait.trunk(whole, timeS), footing, 1 - effort, timeS)
+        BodyLean whole = lean.plus(Standing.shifting(foothold, timeS), 0.6 * (1 - effort))
+                .plus(heave, effort);
+        Trunk trunk = Standing.lookingAbout(gait.trunk(whole, timeS), foothold, 1 - effort, timeS)
                 .looking(-12 * effort, 14 * effort);
         Vec3 nearM = trunk.fromPelvisM(0.13, -0.03, 0.22)
                 .mix(trunk.fromChestM(0.03 + 0.1 * pulled, -0.1 - 0.06 * pulled, 0.33 - 0.17 * pulled), effort);
         // The hands slide up the rope in turn, so the gap between them opens and closes.
-        double gapM = 0.17 + 0.07 * effort * Timing.wave(cycle + 0.2);
+        double gapM = 0.17 + 0.07 * effort * MotionCurves.wave(cycle + 0.2);
         Vec3 farM = trunk.fromPelvisM(-0.1, -0.06, 0.25)
                 .mix(nearM.plus(fastM.minus(nearM).normalized().times(gapM)), effort);
         Posture posture = gait.posture(
@@ -52,6 +52,6 @@ public final class Hauling {
         Vec2 tailM = gait.stance()
                 .atM()
                 .plus(Vec2.ofBearing(gait.stance().facingDeg() + 75).times(0.36));
-        return Activity.of(posture, Gear.RopeGear.held(footing, fastM, 0.14 * (1 - effort), farM, nearM, tailM));
+        return Activity.of(posture, Gear.RopeGear.held(foothold, fastM, 0.14 * (1 - effort), farM, nearM, tailM));
     }
 }

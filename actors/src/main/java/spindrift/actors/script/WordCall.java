@@ -1,9 +1,9 @@
 package spindrift.actors.script;
 
-import spindrift.actors.entity.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;

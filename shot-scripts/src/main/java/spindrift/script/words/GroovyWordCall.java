@@ -200,6 +200,8 @@ final class GroovyWordCall implements WordCall {
     @Override
     public <E> void checkAmongEntities(Class<E> type, BiConsumer<E, List<E>> check) {
         SourceLocation line = SourceLocation.here();
-        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
+        context.checks()
+                .add((entity, film, scene) -> line.check(() -> check.accept(
+                        type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
     }
 }

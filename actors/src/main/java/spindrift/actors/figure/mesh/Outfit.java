@@ -72,11 +72,11 @@ public record Outfit(
     /** Returns one of a series of working clothes, in which neighbours differ in cut. */
     public static Outfit worker(int number) {
         RandomStream random = new RandomStream(Hash.of(Hash.of(0, "outfit"), number));
-        Shirt shirt = Shirt.values()[number % 3];
+        Shirt shirt = List.of(Shirt.values()).get(number % 3);
         Coat coat = List.of(Coat.WAISTCOAT, Coat.NONE, Coat.NONE, Coat.JACKET, Coat.WAISTCOAT, Coat.NONE, Coat.NONE)
                 .get(number % 7);
-        Hat hat = Hat.values()[(number + number / 4) % 4];
-        Legwear legwear = Legwear.values()[random.below(4) % 3];
+        Hat hat = List.of(Hat.values()).get((number + number / 4) % 4);
+        Legwear legwear = List.of(Legwear.values()).get(random.below(4) % 3);
         return new Outfit(
                 number,
                 new Garment<>(

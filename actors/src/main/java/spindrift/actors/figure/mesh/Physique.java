@@ -56,7 +56,7 @@ public record Physique(
                 random.between(-1, 1),
                 skin.times(random.between(0.9, 1.05)),
                 HAIRS.get(dark ? random.below(5) / 4 : random.below(HAIRS.size())),
-                HairStyle.values()[dark ? 0 : random.below(7) % 4],
-                Beard.values()[(number + number / 5) % 6 % 5]);
+                List.of(HairStyle.values()).get(dark ? 0 : random.below(7) % 4),
+                List.of(Beard.values()).get((number + number / 5) % 6 % 5));
     }
 }

@@ -10,6 +10,11 @@ public enum BodySide {
         return this == RIGHT ? 1 : -1;
     }
 
+    /** Returns 0 for the left and 1 for the right. */
+    public int index() {
+        return this == RIGHT ? 1 : 0;
+    }
+
     public BodySide other() {
         return this == RIGHT ? LEFT : RIGHT;
     }

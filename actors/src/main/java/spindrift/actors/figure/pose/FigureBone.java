@@ -7,6 +7,7 @@ import spindrift.core.math.Vec3;
  * The skeleton of a figure 1.75 m tall. At rest it faces -z with its limbs straight and spread, and its palms inwards. A
  * bone's frame is at its joint. A limb runs down that frame's y axis.
  */
+@SuppressWarnings("EnumOrdinal") // The order of the bones numbers the joints.
 public enum FigureBone {
     PELVIS,
     SPINE,
@@ -41,7 +42,7 @@ public enum FigureBone {
 
     /** Returns its joint's number. The bones of the trunk have the same one for both sides. */
     public int index(BodySide side) {
-        return ordinal() <= HEAD.ordinal() ? ordinal() : 2 * ordinal() - UPPER_ARM.ordinal() + side.ordinal();
+        return ordinal() <= HEAD.ordinal() ? ordinal() : 2 * ordinal() - UPPER_ARM.ordinal() + side.index();
     }
 
     /** Returns the bone that it hangs from. The pelvis is its own parent. */

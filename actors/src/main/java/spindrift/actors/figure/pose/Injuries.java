@@ -18,7 +18,7 @@ public final class Injuries {
 
     /** Returns a posture with the recoil from a blow added. The feet stay where they are. */
     public static Posture flinching(Posture posture, double ageS) {
-        double amount = Timing.pulse(0, 0.22, FLINCH_S, ageS);
+        double amount = MotionCurves.pulse(0, 0.22, FLINCH_S, ageS);
         if (amount == 0) {
             return posture;
         }
@@ -32,19 +32,19 @@ public final class Injuries {
     }
 
     /** Returns the posture of a person who has gone down on one knee, and holds their side. */
-    public static Posture kneeling(Footing footing, Posture from, double timeS) {
-        double size = footing.size();
-        Pose ground = groundUnder(footing, from, facingDeg(from));
-        double rock = Timing.wave(timeS / 2.3 + footing.trait(8));
+    public static Posture kneeling(Foothold foothold, Posture from, double timeS) {
+        double size = foothold.size();
+        Pose ground = groundUnder(foothold, from, facingDeg(from));
+        double rock = MotionCurves.wave(timeS / 2.3 + foothold.trait(8));
         Pose pelvis = Frames.at(Frames.turned(ground, 6, 16, 0), local(ground, size, 0.01, 0.485, -0.1));
-        Pose upright = Frames.upright(Vec3.ZERO, footing.up(), ground.forward());
+        Pose upright = Frames.upright(Vec3.ZERO, foothold.up(), ground.forward());
         Trunk trunk = new Trunk(
                 size,
                 pelvis,
                 Frames.turned(upright, 4, 37 + 3.5 * rock, 7),
                 Frames.turned(upright, -8, 42 + 6 * rock, 4));
-        LegGoal front = LegGoal.standing(size, floorAt(footing, ground, -0.15, 0.2, -8), 0);
-        LegGoal back = LegGoal.standing(size, floorAt(footing, ground, 0.12, -0.48, 0), 72)
+        LegGoal front = LegGoal.standing(size, floorAt(foothold, ground, -0.15, 0.2, -8), 0);
+        LegGoal back = LegGoal.standing(size, floorAt(foothold, ground, 0.12, -0.48, 0), 72)
                 .withSplay(0);
         ArmGoal propped = new ArmGoal(local(ground, size, -0.11, 0.55, 0.37), ground.up(), 35, 0.45);
         return new Posture(trunk, front, back, propped, clutching(trunk, BodySide.RIGHT));
@@ -60,29 +60,29 @@ public final class Injuries {
     }
 
     /** Blends two postures on a floor. The feet step to their new places one after the other. */
-    public static Posture stepping(Footing footing, Posture from, Posture to, double progress) {
+    public static Posture stepping(Foothold foothold, Posture from, Posture to, double progress) {
         Posture body = from.mix(to, Scalars.smoothstep(0, 1, progress));
         Posture stepped = body.withLegs(side -> {
-            double own = (progress - 0.33 * side.ordinal()) / 0.37;
+            double own = (progress - 0.33 * side.index()) / 0.37;
             double share = Scalars.smoothstep(0, 1, own);
             LegGoal leg = from.leg(side).mix(to.leg(side), share);
-            double liftM =
-                    Scalars.mix(from.leg(side).clearanceM(footing), to.leg(side).clearanceM(footing), share)
-                            + 0.05 * Timing.pulse(-0.001, 0.5, 1.001, own);
-            return leg.moved(Vec3.UP.times(liftM - leg.clearanceM(footing)))
+            double liftM = Scalars.mix(
+                            from.leg(side).clearanceM(foothold), to.leg(side).clearanceM(foothold), share)
+                    + 0.05 * MotionCurves.pulse(-0.001, 0.5, 1.001, own);
+            return leg.moved(Vec3.UP.times(liftM - leg.clearanceM(foothold)))
                     .withSplay(body.leg(side).splayDeg());
         });
         double leastM = Math.min(
-                stepped.leftLeg().clearanceM(footing), stepped.rightLeg().clearanceM(footing));
-        return stepped.withLegs(
-                side -> stepped.leg(side).moved(Vec3.UP.times(-leastM * Timing.plateau(0, 0.05, 0.95, 1, progress))));
+                stepped.leftLeg().clearanceM(foothold), stepped.rightLeg().clearanceM(foothold));
+        return stepped.withLegs(side ->
+                stepped.leg(side).moved(Vec3.UP.times(-leastM * MotionCurves.plateau(0, 0.05, 0.95, 1, progress))));
     }
 
     /** Returns the posture of a person who collapses towards a bearing, and then lies still on their back or face. */
-    public static Posture falling(Footing footing, Posture from, double towardsDeg, double ageS) {
+    public static Posture falling(Foothold foothold, Posture from, double towardsDeg, double ageS) {
         boolean prone = Math.abs(Math.IEEEremainder(towardsDeg - facingDeg(from), 360)) < 80;
-        Pose ground = groundUnder(footing, from, prone ? towardsDeg : towardsDeg + 180);
-        double size = footing.size();
+        Pose ground = groundUnder(foothold, from, prone ? towardsDeg : towardsDeg + 180);
+        double size = foothold.size();
         double heightM =
                 (from.trunk().pelvis().positionM().y() - ground.positionM().y()) / size;
         Trunk start = from.trunk();
@@ -92,12 +92,12 @@ public final class Injuries {
                         Frames.turned(start.chest(), 16, -17, 6),
                         Frames.turned(start.head(), 12, -34, 10))
                 .moved(Vec3.UP.times(-0.05));
-        Pose between = Frames.mix(groundUnder(footing, from, facingDeg(from)), ground, 0.55);
+        Pose between = Frames.mix(groundUnder(foothold, from, facingDeg(from)), ground, 0.55);
         Trunk buckled = trunk(between, size, Math.min(heightM, 0.58), prone ? 0.1 : -0.1, prone ? 8 : -6, 18, 36);
         Trunk toppling =
                 prone ? trunk(ground, size, 0.38, 0.36, 52, 62, 55) : trunk(ground, size, 0.13, -0.4, -42, -28, 5);
-        Posture lying = lying(footing, ground, prone);
-        Posture posture = Timing.through(
+        Posture lying = lying(foothold, ground, prone);
+        Posture posture = MotionCurves.through(
                 List.of(
                         from,
                         Posture.of(struck, from::leg, side -> limp(struck, side, 0.48, 0.12, 0.26)),
@@ -111,15 +111,15 @@ public final class Injuries {
         double settled = Scalars.smoothstep(0, FALL_KEY_S, ageS);
         return posture.withLegs(side -> {
             LegGoal leg = posture.leg(side);
-            return leg.moved(Vec3.UP.times(-settled * leg.clearanceM(footing)));
+            return leg.moved(Vec3.UP.times(-settled * leg.clearanceM(foothold)));
         });
     }
 
-    private static Posture lying(Footing footing, Pose ground, boolean prone) {
-        double size = footing.size();
+    private static Posture lying(Foothold foothold, Pose ground, boolean prone) {
+        double size = foothold.size();
         int way = prone ? 1 : -1;
-        BodySide sprawled = footing.trait(9) < 0.5 ? BodySide.LEFT : BodySide.RIGHT;
-        Pose bed = floorAt(footing, ground, 0, 0.46 * way, 0);
+        BodySide sprawled = foothold.trait(9) < 0.5 ? BodySide.LEFT : BodySide.RIGHT;
+        Pose bed = floorAt(foothold, ground, 0, 0.46 * way, 0);
         Trunk trunk = new Trunk(
                 size,
                 Frames.at(Frames.turned(bed, 0, 90 * way, 0), local(bed, size, 0, prone ? 0.105 : 0.12, 0)),
@@ -132,7 +132,7 @@ public final class Injuries {
         Function<BodySide, LegGoal> legs = side -> {
             boolean bent = side == sprawled;
             Pose sole = floorAt(
-                    footing,
+                    foothold,
                     bed,
                     (bent ? 0.11 : 0.15) * side.sign(),
                     -way * ((prone ? 0.98 : 0.84) - (bent ? 0.07 : -0.015)),
@@ -143,10 +143,10 @@ public final class Injuries {
         };
         Function<BodySide, ArmGoal> arms = side -> {
             boolean flung = side == sprawled;
-            double alongM = flung ? 0.42 + 0.35 * footing.trait(10) : -0.04;
+            double alongM = flung ? 0.42 + 0.35 * foothold.trait(10) : -0.04;
             Vec3 handM = local(bed, size, (flung ? 0.52 : 0.36) * side.sign(), 0, way * alongM);
             boolean palmDown = prone == flung;
-            Vec3 gripM = footing.pointAt(handM.flat(), palmDown ? 0.03 : 0.055);
+            Vec3 gripM = foothold.pointAt(handM.flat(), palmDown ? 0.03 : 0.055);
             return new ArmGoal(
                     gripM,
                     bed.directionToWorld(Frames.vector(0.35 * side.sign(), palmDown ? 1 : -1, 0)),
@@ -195,13 +195,13 @@ public final class Injuries {
                 .flat();
     }
 
-    private static Pose groundUnder(Footing footing, Posture posture, double facingDeg) {
-        return footing.frameAt(placeM(posture), facingDeg);
+    private static Pose groundUnder(Foothold foothold, Posture posture, double facingDeg) {
+        return foothold.frameAt(placeM(posture), facingDeg);
     }
 
-    private static Pose floorAt(Footing footing, Pose ground, double rightM, double forwardM, double turnDeg) {
-        return footing.frameAt(
-                local(ground, footing.size(), rightM, 0, forwardM).flat(),
+    private static Pose floorAt(Foothold foothold, Pose ground, double rightM, double forwardM, double turnDeg) {
+        return foothold.frameAt(
+                local(ground, foothold.size(), rightM, 0, forwardM).flat(),
                 ground.forward().flat().bearingDeg() + turnDeg);
     }
 

@@ -34,13 +34,13 @@ public record LegGoal(Pose ankle, double toesDeg, double splayDeg) {
     }
 
     /** Returns the height above a floor of the foot's lowest point. */
-    public double clearanceM(Footing footing) {
+    public double clearanceM(Foothold foothold) {
         Vec3 ballM = FigureBone.TOES.offsetM(BodySide.RIGHT);
         Vec3 toesM = ballM.plus(Vec3.ofBearing(0, toesDeg).times(TOES_M));
         return Stream.of(HEEL_M, ballM, toesM)
                 .flatMap(pointM -> Stream.of(pointM.plus(HALF_WIDTH_M), pointM.minus(HALF_WIDTH_M)))
-                .map(pointM -> ankle.pointToWorld(pointM.times(footing.size())))
-                .mapToDouble(pointM -> pointM.y() - footing.floorM().applyAsDouble(pointM.flat()))
+                .map(pointM -> ankle.pointToWorld(pointM.times(foothold.size())))
+                .mapToDouble(pointM -> pointM.y() - foothold.floorM().applyAsDouble(pointM.flat()))
                 .min()
                 .orElseThrow();
     }

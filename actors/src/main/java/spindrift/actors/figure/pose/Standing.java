@@ -13,7 +13,7 @@ public final class Standing {
     private Standing() {}
 
     public static Posture posture(Gait gait, IdleHands hands, double timeS) {
-        Trunk trunk = lookingAbout(gait.trunk(shifting(gait.footing(), timeS), timeS), gait.footing(), 1, timeS);
+        Trunk trunk = lookingAbout(gait.trunk(shifting(gait.foothold(), timeS), timeS), gait.foothold(), 1, timeS);
         return gait.posture(trunk, side -> switch (hands) {
             case HANGING -> gait.freeArm(trunk, side);
             case ON_HIPS -> onHip(trunk, side);
@@ -29,23 +29,23 @@ public final class Standing {
 
     /** Returns the posture of a person who walks, with their eyes on their way. */
     public static Posture walking(Gait gait, double timeS) {
-        Trunk trunk = lookingAbout(gait.trunk(new BodyLean(0.012, 0.01, 0, 3, 0), timeS), gait.footing(), 0.5, timeS);
+        Trunk trunk = lookingAbout(gait.trunk(new BodyLean(0.012, 0.01, 0, 3, 0), timeS), gait.foothold(), 0.5, timeS);
         return gait.posture(trunk, side -> gait.freeArm(trunk, side));
     }
 
     /** Returns a lean that moves from one leg to the other now and then. */
-    public static BodyLean shifting(Footing footing, double timeS) {
+    public static BodyLean shifting(Foothold foothold, double timeS) {
         return new BodyLean(
                 0.004,
-                0.012 * footing.whim(3, 5, 2, timeS),
-                0.05 * footing.whim(4, 6.5, 1.6, timeS),
+                0.012 * foothold.whim(3, 5, 2, timeS),
+                0.05 * foothold.whim(4, 6.5, 1.6, timeS),
                 0,
-                13 * footing.whim(5, 7, 1.5, timeS));
+                13 * foothold.whim(5, 7, 1.5, timeS));
     }
 
-    public static Trunk lookingAbout(Trunk trunk, Footing footing, double amount, double timeS) {
+    public static Trunk lookingAbout(Trunk trunk, Foothold foothold, double amount, double timeS) {
         return trunk.looking(
-                38 * amount * footing.whim(6, 2.9, 0.7, timeS), amount * (1 + 7 * footing.whim(7, 3.7, 0.8, timeS)));
+                38 * amount * foothold.whim(6, 2.9, 0.7, timeS), amount * (1 + 7 * foothold.whim(7, 3.7, 0.8, timeS)));
     }
 
     private static ArmGoal onHip(Trunk trunk, BodySide side) {

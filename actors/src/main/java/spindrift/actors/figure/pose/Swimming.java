@@ -24,8 +24,8 @@ public final class Swimming {
 
     /** Returns a slow breaststroke with the head up. */
     public static Posture stroke(double size, double strokes) {
-        double pull = Timing.wave(strokes);
-        double reach = Timing.wave(strokes + 0.25);
+        double pull = MotionCurves.wave(strokes);
+        double reach = MotionCurves.wave(strokes + 0.25);
         Trunk trunk = new Trunk(
                 size,
                 Frames.turned(ORIGIN, 0, 35, 0),

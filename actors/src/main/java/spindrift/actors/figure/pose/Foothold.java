@@ -14,7 +14,7 @@ import spindrift.core.noise.Hash;
  * @param seed decides their habits, and when they move
  * @param up the direction that they keep their body in, which is against gravity
  */
-public record Footing(double size, long seed, ToDoubleFunction<Vec2> floorM, Vec3 up) {
+public record Foothold(double size, long seed, ToDoubleFunction<Vec2> floorM, Vec3 up) {
     private static final double SLOPE_STEP_M = 0.05;
 
     /** The steepest slope that is a slope. Anything steeper is a step. */

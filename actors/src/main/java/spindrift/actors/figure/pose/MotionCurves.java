@@ -5,8 +5,8 @@ import java.util.function.LongFunction;
 import spindrift.core.math.Scalars;
 
 /** Curves of time that motions share. */
-public final class Timing {
-    private Timing() {}
+public final class MotionCurves {
+    private MotionCurves() {}
 
     /** Blends two values. */
     public interface Mixer<T> {

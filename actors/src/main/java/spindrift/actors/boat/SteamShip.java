@@ -43,8 +43,12 @@ public record SteamShip(Function<ShipFit, ModelId> model, Vec3 funnelMouthM, Shi
                 new ArrayList<>(List.of(apparentMps.dot(pose.starboard()), -apparentMps.dot(pose.forward()), sceneS));
         controls.addAll(Dismasting.controls(ship, sceneS));
         int gunsPerSide = ship.history().conditionAt(sceneS).guns().size() / 2;
-        ModelId id =
-                model.apply(new ShipFit(look.livery(), look.anchored(), gunsPerSide, Dismasting.breaks(ship, sceneS), ship.history().motionNear(sceneS).pilot().anchored()));
+        ModelId id = model.apply(new ShipFit(
+                look.livery(),
+                look.anchored(),
+                gunsPerSide,
+                Dismasting.breaks(ship, sceneS),
+                ship.history().motionNear(sceneS).pilot().anchored()));
         double lit = ShipLights.level(ship, sceneS);
         return DrawList.of(new ModelInstance(
                         id, pose, look.scale(), 0, controls, look.opacity(), lit, ship.waterM(sceneS)))

@@ -1,6 +1,5 @@
 package spindrift.actors.script;
 
-import spindrift.actors.entity.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -49,8 +48,8 @@ public interface WordCall {
      */
     Optional<IslandArea> anyIsland(ScriptValue value);
 
-    /** Returns the entity of a name that goes on from an earlier scene, as it is at this scene's start. */
-    Optional<Entity> carried(String name);
+    /** Returns the entity of a type and a name that goes on from an earlier scene, as it is at this scene's start. */
+    <E> Optional<E> carried(Class<E> type, String name);
 
     /**
      * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:}, {@code animation:},

@@ -99,10 +99,12 @@ public final class ArmamentWords {
     void replay(WordCall call) {
         List<LoggedBroadside> logged = call.fireReplay();
         logged.forEach(order -> orders.add(new Armament.FireOrder(order.timeS(), order.timeS(), order.target())));
-        call.checkAmongEntities(Entity.class, (ship, scene) -> logged.stream()
-                .map(LoggedBroadside::target)
-                .distinct()
-                .forEach(target -> requireCanFire((ShipEntity) ship, target, scene)));
+        call.checkAmongEntities(
+                Entity.class,
+                (ship, scene) -> logged.stream()
+                        .map(LoggedBroadside::target)
+                        .distinct()
+                        .forEach(target -> requireCanFire((ShipEntity) ship, target, scene)));
     }
 
     /** Rejects an order that a ship cannot carry out among the entities of her scene. */

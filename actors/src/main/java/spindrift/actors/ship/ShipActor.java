@@ -193,7 +193,8 @@ public final class ShipActor implements Actor {
         ShipView view = viewAt(sceneS);
         DrawList items = ship.model()
                 .map(model -> DrawList.of(
-                                model.instanceAt(pose, sceneS, 0, view.look().opacity()).withWaterHeight(view.waterM(sceneS)))
+                                model.instanceAt(pose, sceneS, 0, view.look().opacity())
+                                        .withWaterHeight(view.waterM(sceneS)))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
                 .orElseGet(() -> HullKinds.drawList(view, sceneS))
                 .plus(GunsOnDeck.drawList(view, sceneS).items())

@@ -76,8 +76,7 @@ final class ShipBlock {
 
     static ShipEntity parse(WordCall call) {
         String name = call.value("A ship's name").name();
-        Optional<ShipEntity> earlier =
-                call.carried(name).filter(ShipEntity.class::isInstance).map(ShipEntity.class::cast);
+        Optional<ShipEntity> earlier = call.carried(ShipEntity.class, name);
         ShipBlock block = new ShipBlock(call.arguments("hull", "length"), earlier);
         call.runBlock(block, WORDS);
         return block.toShip(name);

@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.entity.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import spindrift.actors.entity.Entity;
 import spindrift.actors.motion.SailingOrders;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;

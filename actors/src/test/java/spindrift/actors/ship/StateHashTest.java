@@ -1,6 +1,5 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.combat.Combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Constructor;
@@ -18,6 +17,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.Livery;
 import spindrift.actors.combat.Armament;
+import spindrift.actors.combat.Combat;
 import spindrift.actors.motion.Steering;
 import spindrift.actors.state.AimTarget;
 import spindrift.actors.state.FleetState;
@@ -73,7 +73,13 @@ class StateHashTest {
 
     @Test
     void theSimulationHasNoMutableField() {
-        assertThat(Stream.of(ShipActor.class, PosePlayback.class, Fleet.class, ShipTrack.class, Seamanship.class, Combat.class)
+        assertThat(Stream.of(
+                                ShipActor.class,
+                                PosePlayback.class,
+                                Fleet.class,
+                                ShipTrack.class,
+                                Seamanship.class,
+                                Combat.class)
                         .flatMap(type -> Stream.of(type.getDeclaredFields())))
                 .allMatch(field -> Modifier.isFinal(field.getModifiers()));
     }

@@ -253,9 +253,13 @@ public final class CsvTable {
             throw new BadInputException(file + " has two columns for '" + words + "'. Remove one.");
         }
         Optional<String> column = found.stream().findFirst();
-        column.map(columns::indexOf).map(headings::get).filter(heading -> !heading.bracketed().matches("|m")).ifPresent(heading -> {
-            throw new BadInputException("The column '" + heading.text() + "' of " + file + " can have no unit but metres. Convert it.");
-        });
+        column.map(columns::indexOf)
+                .map(headings::get)
+                .filter(heading -> !heading.bracketed().matches("|m"))
+                .ifPresent(heading -> {
+                    throw new BadInputException("The column '" + heading.text() + "' of " + file
+                            + " can have no unit but metres. Convert it.");
+                });
         return column;
     }
 

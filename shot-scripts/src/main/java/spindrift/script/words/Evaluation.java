@@ -32,7 +32,6 @@ import spindrift.film.Film;
 import spindrift.film.Scene;
 import spindrift.film.Shot;
 import spindrift.film.source.SceneWord;
-import spindrift.games.take.Take;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.WorldScene;
@@ -114,17 +113,7 @@ public final class Evaluation {
     /** Runs a script for its takes alone. A game that no scene uses has one, with the game's name. */
     public ScriptTakes runForTakes(Path file) {
         runTop(file);
-        Map<String, Take> takes = new LinkedHashMap<>();
-        scenes.values().stream()
-                .filter(OpenGameScene.class::isInstance)
-                .map(OpenGameScene.class::cast)
-                .forEach(scene -> takes.put(scene.name().replaceFirst("^shot/", ""), scene.take()));
-        games.all().stream()
-                .filter(game -> takes.values().stream().map(Take::game).noneMatch(game::equals))
-                .forEach(game -> takes.putIfAbsent(
-                        game.name(),
-                        new Take(game, settings.seed(), Take.DEFAULT_TICK_RATE, List.of(), List.of(), List.of())));
-        return new ScriptTakes(takes, settings.size());
+        return ScriptTakes.of(scenes.values(), games, settings);
     }
 
     /** Runs a script only to find the end of each scene. The evaluation must be one that runs no game. */

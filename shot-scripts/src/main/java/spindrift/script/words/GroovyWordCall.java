@@ -152,10 +152,12 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
-    public Optional<Entity> carried(String name) {
+    public <E> Optional<E> carried(Class<E> type, String name) {
         return context.carried().stream()
                 .filter(entity -> Names.same(entity.name(), name))
-                .findFirst();
+                .findFirst()
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     @Override
@@ -200,6 +202,8 @@ final class GroovyWordCall implements WordCall {
     @Override
     public <E> void checkAmongEntities(Class<E> type, BiConsumer<E, List<E>> check) {
         SourceLocation line = SourceLocation.here();
-        context.checks().add((entity, film, scene) -> line.check(() -> check.accept(type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
+        context.checks()
+                .add((entity, film, scene) -> line.check(() -> check.accept(
+                        type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
     }
 }

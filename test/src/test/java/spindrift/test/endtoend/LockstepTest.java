@@ -216,11 +216,14 @@ class LockstepTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "fire_at_x (cm),fire_at_z (cm) | 100,200 | no unit but metres",
-        "fire_at_x,fire_at_z | 100, | needs both",
-        "fire_at,fire_at_x | raider,5 | both at an actor and at a point",
-        "fire_at,fire_aim | raider,sails | hull, waterline or masts"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "fire_at_x (cm),fire_at_z (cm) | 100,200 | no unit but metres",
+                "fire_at_x,fire_at_z | 100, | needs both",
+                "fire_at,fire_at_x | raider,5 | both at an actor and at a point",
+                "fire_at,fire_aim | raider,sails | hull, waterline or masts"
+            })
     void aMalformedFireOrderIsRefused(String headings, String cells, String message) throws IOException {
         Files.writeString(folder.resolve("tern.csv"), "time,throttle,rudder," + headings + "\n0,1,0," + cells + "\n");
 

@@ -1,6 +1,5 @@
 package spindrift.cli.voyage;
 
-import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -213,7 +212,8 @@ public final class VoyageCommand extends TerminalCommand {
 
     private int save(Path file) {
         Optional<Long> stated = length.map(time -> ticksOf(time, "The save"));
-        ChosenScene chosen = Iterables.getLast(load());
+        List<ChosenScene> scenes = load();
+        ChosenScene chosen = scenes.get(scenes.size() - 1);
         options.files().writes(file, "a saved voyage", SavedVoyage::isSave);
         PartialFile.prepare(file);
         SceneEnd end = stated.map(tick -> Time.ofFraction(tick, ShipActor.TICKS_PER_SECOND))

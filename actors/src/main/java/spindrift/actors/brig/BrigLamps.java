@@ -18,10 +18,10 @@ final class BrigLamps {
     private static final Paint HORN = new Paint(Finish.lamp(new Rgb(5, 2.3, 0.6)), 0.3, 0.22, 0.1);
 
     /** A lantern on an iron bracket. {@code size} is a multiple of the standard lantern's. */
-    private record Lantern(ShipLamps.ShipLamp lamp, Vec3 bracketM, double size) {}
+    private record BracketLantern(ShipLamps.ShipLamp lamp, Vec3 bracketM, double size) {}
 
-    private static final List<Lantern> LANTERNS = List.of(
-            new Lantern(
+    private static final List<BracketLantern> LANTERNS = List.of(
+            new BracketLantern(
                     ShipLamps.ShipLamp.oil(BrigStern.taffrail(0, 1).plus(new Vec3(0, 0.5, 0.5)), 0.15, 20),
                     BrigStern.taffrail(0, 0.8),
                     2.1),
@@ -30,7 +30,7 @@ final class BrigLamps {
             onBulkhead(0.72),
             onBulkhead(-0.72));
 
-    private static final Lantern RIDING = new Lantern(
+    private static final BracketLantern RIDING = new BracketLantern(
             ShipLamps.ShipLamp.clear(Spars.bowsprit(5.6).plus(Vec3.UP.times(0.9)), 0.1, 16), Spars.bowsprit(5.6), 1.2);
 
     /** The glow of the stern windows on the wake, which has no lantern. */
@@ -45,24 +45,24 @@ final class BrigLamps {
             Optional.empty());
 
     static final ShipLamps ALL = new ShipLamps(
-            Stream.concat(LANTERNS.stream().map(Lantern::lamp), Stream.of(WINDOWS))
+            Stream.concat(LANTERNS.stream().map(BracketLantern::lamp), Stream.of(WINDOWS))
                     .toList(),
             RIDING.lamp);
 
     private BrigLamps() {}
 
-    private static Lantern onPost(double xM, double zM) {
+    private static BracketLantern onPost(double xM, double zM) {
         Vec3 postM = BrigLines.deck(xM, zM).plus(Vec3.UP.times(1.05));
-        return new Lantern(
+        return new BracketLantern(
                 ShipLamps.ShipLamp.oil(postM.plus(Vec3.UP.times(1.15)), 0.16, 20)
                         .withShadows(),
                 postM,
                 1.15);
     }
 
-    private static Lantern onBulkhead(double xM) {
+    private static BracketLantern onBulkhead(double xM) {
         Vec3 wallM = BrigLines.deck(xM, BrigLines.CABIN_M).plus(Vec3.UP.times(0.85));
-        return new Lantern(ShipLamps.ShipLamp.oil(wallM.plus(new Vec3(0, 0.3, -0.3)), 0.025, 8), wallM, 0.9);
+        return new BracketLantern(ShipLamps.ShipLamp.oil(wallM.plus(new Vec3(0, 0.3, -0.3)), 0.025, 8), wallM, 0.9);
     }
 
     static void build(PartBuilder parts, boolean anchored) {
@@ -72,7 +72,7 @@ final class BrigLamps {
         }
     }
 
-    private static void add(PartBuilder parts, Lantern lantern) {
+    private static void add(PartBuilder parts, BracketLantern lantern) {
         Vec3 footM = lantern.lamp.light().atM().minus(Vec3.UP.times(ShipLamps.FLAME_M * lantern.size));
         PartBuilder foot = parts.at(footM).scaled(lantern.size);
         Fittings.lantern(foot, HORN);

@@ -33,7 +33,7 @@ enum Headsail implements SailShape {
         this.fromSet = fromSet;
     }
 
-    RigFrame.RigPoint stayHead() {
+    RigFrame.FramePoint stayHead() {
         return RigFrame.on(Mast.FORE, Mast.FORE.axis(stayHeightM));
     }
 
@@ -54,7 +54,7 @@ enum Headsail implements SailShape {
 
     @Override
     public GridMesh.Surface<Vec3> surface(RigPose pose) {
-        RigFrame.RigPoint top = stayHead();
+        RigFrame.FramePoint top = stayHead();
         double lostS = top.frame().fall().apply(pose).map(fall -> fall.ageS).orElse(0.0);
         double spread = pose.spread(fromSet, fromSet + 0.4) * Scalars.smoothstep(3, 0.2, lostS);
         double hoisted = Scalars.smoothstep(0.1, 1, spread);

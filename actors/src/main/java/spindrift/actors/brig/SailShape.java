@@ -15,7 +15,7 @@ interface SailShape {
     GridMesh.Surface<Vec3> surface(RigPose pose);
 
     /** Returns a point of its cloth, to which a rope can be fixed. */
-    default RigFrame.RigPoint point(double across, double down) {
+    default RigFrame.FramePoint point(double across, double down) {
         Vec3 restM = surface(new RigPose(RigControls.AT_REST)).at(across, down);
         return new RigFrame(
                         pose -> RigJoints.carrying(

@@ -3,6 +3,7 @@ package spindrift.actors.crew;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import spindrift.actors.boat.DeckPlan;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.figure.Activity;
 import spindrift.actors.figure.Gear;
 import spindrift.actors.figure.GearModels;
@@ -10,6 +11,7 @@ import spindrift.actors.figure.Hauling;
 import spindrift.actors.figure.pose.ArmGoal;
 import spindrift.actors.figure.pose.BodyLean;
 import spindrift.actors.figure.pose.Footing;
+import spindrift.actors.figure.pose.Frames;
 import spindrift.actors.figure.pose.Gait;
 import spindrift.actors.figure.pose.Pacing;
 import spindrift.actors.figure.pose.Stance;
@@ -84,17 +86,19 @@ final class DeckPosts {
 
     /** A hand at the wheel, whose hands go round it with the rudder. */
     record Wheel(DeckSpace deck, DeckPlan.CrewStation station) implements Post {
-        /** The standard wheel's distance from the helm station, the height of its hub, and its radius. */
-        private static final double AHEAD_M = 0.6;
-
-        private static final double HUB_M = 1;
         private static final double RADIUS_M = 0.42;
         private static final double REACH_M = 0.43;
+
+        /** Returns the wheel's hub, from the helm station. */
+        private Vec3 hubM() {
+            return (deck.ship.look().hull().hasEngine() ? Frames.vector(0, 1.17, 0.45) : Frames.vector(0, 1, 0.6))
+                    .times(deck.scale);
+        }
 
         @Override
         public Vec3 placeM() {
             Vec3 aheadM = Vec2.ofBearing(station.facingDeg())
-                    .times(AHEAD_M * deck.scale - REACH_M)
+                    .times(-hubM().z() - REACH_M)
                     .atHeight(0);
             return station.atM().times(deck.scale).plus(aheadM);
         }
@@ -109,9 +113,9 @@ final class DeckPosts {
                     gait.trunk(new BodyLean(0.01, 0, 0.001 * turnDeg, 5, 0), workedS), footing, 0.35, workedS);
             Pose floor = Pose.of(placeM(), station.facingDeg(), 0, 0);
             double radiusM = Math.min(RADIUS_M * deck.scale, 0.5);
-            double hubM = Math.min(HUB_M * deck.scale, 1.15);
+            double hubM = Math.min(hubM().y(), 1.2);
             return Activity.of(gait.posture(trunk, side -> {
-                Vec2 spoke = Vec2.ofBearing(turnDeg + 48 * side.sign()).times(radiusM);
+                Vec2 spoke = Vec2.ofBearing(turnDeg + 58 * side.sign()).times(radiusM);
                 return ArmGoal.gripping(
                         trunk, side, floor.pointToWorld(new Vec3(spoke.x(), hubM - spoke.z(), -REACH_M)), 0.3);
             }));
@@ -119,7 +123,8 @@ final class DeckPosts {
 
         @Override
         public boolean reachesSide() {
-            return !deck.ship.look().hull().hasEngine();
+            // The steamer's wheel is indoors.
+            return deck.ship.look().hull() != Hull.STEAMER;
         }
     }
 }

@@ -152,10 +152,12 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
-    public Optional<Entity> carried(String name) {
+    public <E> Optional<E> carried(Class<E> type, String name) {
         return context.carried().stream()
                 .filter(entity -> Names.same(entity.name(), name))
-                .findFirst();
+                .findFirst()
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     @Override

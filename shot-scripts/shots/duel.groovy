@@ -9,23 +9,23 @@ scene('duel') {
         guns 4
         crew 16, surgeon: true
         livery name: 'Vixen'
-        fire at: 1.s, until: 60.s, target: 'raider'
+        fire at: 3.s, until: 60.s, target: 'raider'
     }
     ship('raider', hull: 'brig') {
-        start at: [-32, -52], heading: 265, speed: 4
+        start at: [-26, -40], heading: 265, speed: 4
         guns 6
         crew 24
         livery name: 'Marauder'
-        fire at: 2.5.s, until: 60.s, target: 'vixen'
+        fire at: 0.5.s, until: 60.s, target: 'vixen'
     }
 }
 
-shot('duel', scene: 'duel', from: 7.5.s) {
+shot('duel', scene: 'duel') {
     duration 6.s
     camera {
-        lens 32.mm
-        key 0.s, at: [8, 7, 14], lookAt: [-50, 9, -16]
-        key 6.s, at: [-15, 7, 18], lookAt: [-74, 9, -12]
+        lens 30.mm
+        key 0.s, at: [34, 4.5, -13], lookAt: [-26, 9.5, -14]
+        key 6.s, at: [8, 5, -10], lookAt: [-50, 9.5, -11]
     }
-    golden 'broadside', at: 3.s
+    golden 'broadside', at: 3.7.s
 }

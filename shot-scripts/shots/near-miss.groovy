@@ -2,14 +2,14 @@
 film { seed 8 }
 
 scene('escape') {
-    time '16:40'
+    time '17:15'
     weather { wind 4, from: 200; swell 0.3, period: 7.s, from: 240; clouds 0.3 }
-    ship('skiff', hull: 'rowboat', length: 5.5) { start at: [0, 0], heading: 150, speed: 1.6; crew 3 }
+    ship('skiff', hull: 'rowboat') { start at: [0, 0], heading: 115, speed: 1.6; crew 3 }
     ship('raider', hull: 'brig') {
-        start at: [-10, -100], heading: 100, speed: 2
+        start at: [-32, -100], heading: 100, speed: 2
         guns 3, speed: 90
         crew 16
-        fire at: 1.s, target: [5.5, 0.5]
+        fire at: 1.s, target: [6, -2]
     }
 }
 
@@ -19,8 +19,8 @@ shot('near miss', scene: 'escape', from: 1.2.s) {
     camera {
         lens 32.mm
         shutter 90
-        key 0.s, at: [2.5, 1.5, 13], lookAt: [1.5, 3, -10]
-        key 7.s, at: [4.5, 1.4, 14.5], lookAt: [2.5, 3.4, -10]
+        key 0.s, at: [1.5, 1.7, 10], lookAt: [3, 3.4, -10]
+        key 7.s, at: [3.5, 1.7, 11], lookAt: [4.5, 3.8, -10]
     }
     golden 'plume', at: 4.s
 }

@@ -18,7 +18,7 @@ shot('convoy') {
             livery name: title, funnel: paint
         }
     }
-    ship('escort', hull: 'gunboat') { station on: 'flag', offset: [-150, 110]; crew 12 }
+    ship('escort', hull: 'gunboat') { station on: 'flag', offset: [150, 150]; crew 12 }
     camera {
         lens 35.mm
         key 0.s, at: [42, 3.5, 58], lookAt: [-8, 12, -6]

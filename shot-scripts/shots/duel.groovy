@@ -23,9 +23,9 @@ scene('duel') {
 shot('duel', scene: 'duel') {
     duration 6.s
     camera {
-        lens 30.mm
-        key 0.s, at: [34, 4.5, -13], lookAt: [-26, 9.5, -14]
-        key 6.s, at: [8, 5, -10], lookAt: [-50, 9.5, -11]
+        lens 28.mm
+        key 0.s, at: [44, 4.5, -16], lookAt: [-26, 11.5, -15]
+        key 6.s, at: [20, 5, -13], lookAt: [-50, 11.5, -12]
     }
     golden 'broadside', at: 3.7.s
 }

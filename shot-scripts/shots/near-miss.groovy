@@ -17,10 +17,10 @@ shot('near miss', scene: 'escape', from: 1.2.s) {
     duration 7.s
     speed keys([0.5.s, 1], [1.s, 0.2], [6.s, 0.2], [7.s, 0.6])
     camera {
-        lens 32.mm
+        lens 30.mm
         shutter 90
-        key 0.s, at: [1.5, 1.7, 10], lookAt: [3, 3.4, -10]
-        key 7.s, at: [3.5, 1.7, 11], lookAt: [4.5, 3.8, -10]
+        key 0.s, at: [1.5, 1.7, 10], lookAt: [3, 2.6, -10]
+        key 7.s, at: [3.5, 1.7, 11], lookAt: [4.5, 3, -10]
     }
     golden 'plume', at: 4.s
 }

@@ -2,7 +2,7 @@
 film { seed 4 }
 
 scene('wreck') {
-    time '17:38'
+    time '17:30'
     weather { wind 6, from: 340; swell 0.6, period: 9.s, from: 300; clouds 0.45 }
     ship('raider', hull: 'brig') {
         start at: [0, 0], heading: 235, speed: 2
@@ -19,12 +19,12 @@ scene('wreck') {
     }
 }
 
-shot('sinking', scene: 'wreck', from: 42.s) {
+shot('sinking', scene: 'wreck', from: 45.s) {
     duration 12.s
     camera {
         lens 30.mm
-        key 0.s, at: [-27, 4, 76], lookAt: [-66, 9.5, 45]
-        key 12.s, at: [-32, 4, 76], lookAt: [-66, 8, 45]
+        key 0.s, at: [-24, 4, 77], lookAt: [-66, 9.5, 45]
+        key 12.s, at: [-28, 4, 78], lookAt: [-66, 8, 45]
     }
     golden 'going down', at: 6.s
 }

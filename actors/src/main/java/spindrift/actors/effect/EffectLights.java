@@ -82,7 +82,7 @@ public final class EffectLights {
                 yield Optional.of(new Glow(WHITE_HOT, 0.25, level * sputter, 0.4, 0.3));
             }
             case MUZZLE_FLASH -> Optional.of(new Glow(WHITE_HOT, 25, decay(ageS, 0.06, 0.22), 1.6, 0.8));
-            case GUNFIRE -> Optional.of(new Glow(WHITE_HOT.mix(FIRE, 0.5), 22, decay(ageS, 0.08, 0.32), 3, 1.2));
+            case GUNFIRE -> Optional.of(new Glow(WHITE_HOT.mix(FIRE, 0.5), 9, decay(ageS, 0.08, 0.32), 3, 1.2));
             case EXPLOSION -> {
                 double level = 0.7 * decay(ageS, 0.12, 0.6)
                         + 0.3 * decay(ageS, 0.6, 2.4) * (1 + 0.3 * flicker(emission, 0, clockS));

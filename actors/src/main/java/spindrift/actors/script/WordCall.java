@@ -3,7 +3,6 @@ package spindrift.actors.script;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import spindrift.actors.entity.Entity;
 import spindrift.actors.gltf.ModelPlacement;
 import spindrift.actors.motion.PoseKey;
 import spindrift.actors.motion.Steering;

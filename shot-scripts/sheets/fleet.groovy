@@ -1,4 +1,4 @@
-// Two lines of ten ships fight at long range, in a sea and a mist that keep them all afloat. scripts/fleet-bench times it.
+// Two lines of ten ships fight at long range, in a sea and a mist that make most balls miss. The fleet benchmark times it.
 film { seed param('seed', 2) }
 
 shot('fleet') {

@@ -11,14 +11,14 @@ shot('convoy') {
         crew 20
         livery name: 'Halcyon'
     }
-    [['Petrel', '#a8321e', [15, 80]], ['Fulmar', '#d8d0b8', [70, 150]], ['Skua', '#2c5a78', [-90, 110]]].each { title, paint, place ->
+    [['Petrel', '#a8321e', [15, 80]], ['Fulmar', '#d8d0b8', [45, 190]], ['Skua', '#2c5a78', [-90, 110]]].each { title, paint, place ->
         ship(title.toLowerCase(), hull: 'brig') {
             station on: 'flag', offset: place
             crew 10
             livery name: title, funnel: paint
         }
     }
-    ship('escort', hull: 'gunboat') { station on: 'flag', offset: [150, 150]; crew 12 }
+    ship('escort', hull: 'gunboat') { station on: 'flag', offset: [-150, 160]; crew 12 }
     camera {
         lens 35.mm
         key 0.s, at: [42, 3.5, 58], lookAt: [-8, 12, -6]

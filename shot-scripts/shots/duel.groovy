@@ -27,5 +27,5 @@ shot('duel', scene: 'duel') {
         key 0.s, at: [44, 4.5, -16], lookAt: [-26, 11.5, -15]
         key 6.s, at: [20, 5, -13], lookAt: [-50, 11.5, -12]
     }
-    golden 'broadside', at: 3.7.s
+    golden 'broadside', at: 3.5.s
 }

@@ -19,12 +19,12 @@ scene('wreck') {
     }
 }
 
-shot('sinking', scene: 'wreck', from: 45.s) {
+shot('sinking', scene: 'wreck', from: 52.s) {
     duration 12.s
     camera {
         lens 30.mm
-        key 0.s, at: [-24, 4, 77], lookAt: [-66, 9.5, 45]
-        key 12.s, at: [-28, 4, 78], lookAt: [-66, 8, 45]
+        key 0.s, at: [-38, 4, 88], lookAt: [-78, 10, 54]
+        key 12.s, at: [-43, 4, 89], lookAt: [-78, 8, 54]
     }
     golden 'going down', at: 6.s
 }

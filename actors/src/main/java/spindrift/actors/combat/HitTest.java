@@ -29,11 +29,8 @@ record HitTest(List<Combatant> ships, ActorEnvironment environment) {
     /** How near to a mast's surface a ball's centre must pass. */
     private static final double GRAZING_M = 0.25;
 
-    /** No wave is this high. */
-    private static final double HIGHEST_WAVE_M = 30;
-
     /** The halvings that place a hit within a step. */
-    private static final int HALVINGS = 20;
+    private static final int HALVINGS = 12;
 
     /**
      * An impact, and where on a body it is.
@@ -55,8 +52,10 @@ record HitTest(List<Combatant> ships, ActorEnvironment environment) {
                 onBody(ball, id, tick).ifPresent(hits::add);
             }
         }
-        onSurface(ball, tick, Impact.StruckSurface.SEA, atM -> environment.waterHeightM(atM, tick.sceneS()))
-                .ifPresent(hits::add);
+        if (ball.positionAt(tick.sceneS()).y() <= environment.highestCrestM(tick.sceneS())) {
+            onSurface(ball, tick, Impact.StruckSurface.SEA, atM -> environment.waterHeightM(atM, tick.sceneS()))
+                    .ifPresent(hits::add);
+        }
         onSurface(
                         ball,
                         tick,
@@ -70,8 +69,7 @@ record HitTest(List<Combatant> ships, ActorEnvironment environment) {
             Ball ball, CombatTick tick, Impact.StruckSurface surface, ToDoubleFunction<Vec2> heightM) {
         DoublePredicate under = timeS -> {
             Vec3 atM = ball.positionAt(timeS);
-            return (surface != Impact.StruckSurface.SEA || atM.y() < HIGHEST_WAVE_M)
-                    && atM.y() <= heightM.applyAsDouble(atM.flat());
+            return atM.y() <= heightM.applyAsDouble(atM.flat());
         };
         if (!under.test(tick.sceneS())) {
             return Optional.empty();

@@ -16,6 +16,11 @@ public interface ActorEnvironment extends WaterQuery {
     /** Returns the wind's velocity. */
     Vec2 windMps(double sceneS);
 
+    /** Returns a height that no wave reaches. It is far cheaper than the height of the water. */
+    default double highestCrestM(double sceneS) {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Returns the waves and the fog at one place. */
     default LocalWeather weatherAt(Vec2 atM, double sceneS) {
         return LocalWeather.CALM;

@@ -38,6 +38,9 @@ public final class SceneEnvironment implements ActorEnvironment {
     /** The frames to cache. In a time-lapse each has its own sea, which a mounted camera reads several times. */
     private static final int CACHED_FRAMES = 1024;
 
+    /** A bound on a crest, in significant heights. It is six standard deviations. */
+    private static final double CREST_RATIO = 1.5;
+
     private static final int INVERSION_STEPS = 2;
 
     /** The key of one water surface. A {@code frozen} sea state replaces the scene's own at every time. */
@@ -164,6 +167,15 @@ public final class SceneEnvironment implements ActorEnvironment {
 
     private Vec2 windAt(double sceneS) {
         return weather.conditionsAt(Time.ofSeconds(sceneS)).weather().windMps();
+    }
+
+    @Override
+    public double highestCrestM(double sceneS) {
+        long knot = (long) Math.floor(sceneS / KNOT_S);
+        return CREST_RATIO
+                * Math.max(
+                        seas.apply(knot).significantHeightM(),
+                        seas.apply(knot + 1).significantHeightM());
     }
 
     /** The waves are those that the wind there raises, less what shallows and shelter take from them. */

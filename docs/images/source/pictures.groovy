@@ -34,14 +34,14 @@ shot('rain') {
     camera { key 0.s, at: [0, 4, 0], lookAt: [0, 4, -40] }
 }
 
-for (hull in ['steamer', 'rowboat', 'crate']) {
-    def size = [steamer: 26, rowboat: 4.4, crate: 2.5][hull]
+for (hull in ['steamer', 'gunboat', 'brig', 'rowboat', 'crate']) {
+    def size = [steamer: 26, gunboat: 31, brig: 52, rowboat: 4.4, crate: 2.5][hull]
     shot("hull-$hull") {
         duration 1.frames
         time '15:50'
         weather { wind 3; clouds 0.2 }
-        ship('it', hull: hull) { start heading: 200 }
-        camera { follow 'it', offset: [1.05 * size, 0.35 * size + 0.6, -0.6 * size]; lookAt 'it', offset: [0, 0.1 * size, 0] }
+        ship('it', hull: hull) { start heading: 200, speed: hull == 'brig' ? 2 : 0 }
+        camera { follow 'it', offset: [1.05 * size, 0.35 * size + 0.6, -0.6 * size]; lookAt 'it', offset: [0, (hull == 'brig' ? 0.24 : 0.1) * size, 0] }
     }
 }
 shot('gulls') {

@@ -121,7 +121,8 @@ public record Wreck(ShipView ship, double fromS, double goneS, double nowS) {
         return Stream.of(item);
     }
 
-    private double dryShare(Vec3 atM, double sceneS) {
+    /** Returns 1 for a point that is clear of the sea, and 0 for one that it covers. */
+    public double dryShare(Vec3 atM, double sceneS) {
         return Scalars.smoothstep(0, DRY_M, heightOverSeaM(atM, sceneS));
     }
 

@@ -51,6 +51,11 @@ record EffectActor(EffectEntity effect, Attachment attachment, ActorEnvironment 
     }
 
     @Override
+    public double dryShare(Vec3 atM, double sceneS) {
+        return attachment.dryShare(atM, sceneS);
+    }
+
+    @Override
     public Actor drawnIn(FrozenEnvironment drawn) {
         return new EffectActor(effect, attachment.drawnIn(drawn), drawn);
     }
@@ -79,7 +84,7 @@ record EffectActor(EffectEntity effect, Attachment attachment, ActorEnvironment 
                     .map(pitch ->
                             pose.directionToWorld(Vec3.ofBearing(effect.yawDeg().at(thenS), pitch.at(thenS))))
                     .orElse(Vec3.UP);
-            double strength = Scalars.clamp(effect.strength().at(thenS), 0, 1);
+            double strength = Scalars.clamp(effect.strength().at(thenS), 0, 1) * dryShare(pose.positionM(), thenS);
             return new SourcePoint(pose.positionM().plus(liftM), direction, strength);
         };
     }

@@ -6,6 +6,7 @@ import spindrift.actors.model.ModelNodes;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 
 /** One named object in a scene. Its methods may be called for any time, in any order and from any thread. */
 public interface Actor {
@@ -46,5 +47,10 @@ public interface Actor {
     /** Returns the height of the water in which it is reflected, with anything that rides it. */
     default double reflectingWaterM(double sceneS) {
         return 0;
+    }
+
+    /** Returns a factor on a flame or a lamp that it carries at a world position. It falls to 0 as a ship sinks. */
+    default double dryShare(Vec3 atM, double sceneS) {
+        return 1;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import spindrift.core.curve.Vec3Curve;
 import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 
 /** A {@link Mount} whose actor and node have been found. It gives the world pose at any time of the scene. */
 public final class Attachment {
@@ -33,6 +34,11 @@ public final class Attachment {
         DoubleFunction<Pose> frames =
                 carrier.map(actor -> actor.posesUpTo(nowS)).orElse(thenS -> sceneOrigin);
         return thenS -> within(frames.apply(thenS), thenS);
+    }
+
+    /** See {@link Actor#dryShare}. */
+    public double dryShare(Vec3 atM, double sceneS) {
+        return carrier.map(actor -> actor.dryShare(atM, sceneS)).orElse(1.0);
     }
 
     /** Returns this attachment on its actor as it is drawn in a time-lapse. See {@link Actor#drawnIn}. */

@@ -43,6 +43,10 @@ record LightActor(LightEntity light, Attachment attachment) implements Actor {
             return DrawList.EMPTY;
         }
         Pose pose = poseAt(sceneS);
+        double dry = dryShare(pose.positionM(), sceneS);
+        if (dry == 0) {
+            return DrawList.EMPTY;
+        }
         double rangeM = light.rangeM()
                 .map(range -> range.at(sceneS))
                 .orElse(Math.min(UNIT_RANGE_M * Math.sqrt(power), MAX_RANGE_M));
@@ -51,13 +55,18 @@ record LightActor(LightEntity light, Attachment attachment) implements Actor {
                 .map(outerDeg -> new LocalLight.Spot(pose.forward(), INNER_CONE * outerDeg, outerDeg));
         return DrawList.of(new LocalLight(
                 pose.positionM(),
-                colour,
+                colour.times(dry),
                 rangeM,
                 light.sizeM().at(sceneS) / 2,
                 spot,
                 light.glow().at(sceneS),
                 light.beam().at(sceneS),
                 light.shadows()));
+    }
+
+    @Override
+    public double dryShare(Vec3 atM, double sceneS) {
+        return attachment.dryShare(atM, sceneS);
     }
 
     @Override

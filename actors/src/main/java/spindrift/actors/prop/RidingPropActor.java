@@ -49,6 +49,11 @@ record RidingPropActor(PropEntity prop, Attachment attachment) implements Actor 
     }
 
     @Override
+    public double dryShare(Vec3 atM, double sceneS) {
+        return attachment.dryShare(atM, sceneS);
+    }
+
+    @Override
     public Actor drawnIn(FrozenEnvironment drawn) {
         return new RidingPropActor(prop, attachment.drawnIn(drawn));
     }

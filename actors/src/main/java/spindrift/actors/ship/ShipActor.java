@@ -227,6 +227,13 @@ public final class ShipActor implements Actor {
     }
 
     @Override
+    public double dryShare(Vec3 atM, double sceneS) {
+        return Wreck.of(viewAt(sceneS), sceneS)
+                .map(wreck -> wreck.dryShare(atM, sceneS))
+                .orElse(1.0);
+    }
+
+    @Override
     public ModelNodes nodes() {
         return ship.model().map(ModelPlacement::nodes).orElseGet(() -> HullKinds.nodesOf(ship.hull(), body.scale()));
     }

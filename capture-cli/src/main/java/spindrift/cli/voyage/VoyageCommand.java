@@ -175,7 +175,7 @@ public final class VoyageCommand extends TerminalCommand {
     }
 
     private int verify(Path file) {
-        CsvTable table = CsvTable.read(file).require("tick", "hash");
+        CsvTable table = CsvTable.read(file, VoyageRecord.MAX_MIB).require("tick", "hash");
         ChosenScene chosen = load().get(0);
         int ticks = table.rows().size();
         Optional<VoyageRecord.TickDifference> difference =

@@ -32,6 +32,9 @@ import spindrift.script.value.CsvTable;
 
 /** A CSV file with a row for each tick: its hash, the first ship's pose, and a short hash for each ship. */
 final class VoyageRecord {
+    /** The largest record that is read. It holds the longest simulation of twenty ships. */
+    static final int MAX_MIB = 256;
+
     private static final String FIRST_COLUMNS = "tick,time,hash,x,y,z,heading,pitch,roll,formatVersion";
 
     /** The column of the ships' short hashes, and that of their names, which only the first row fills. */

@@ -24,7 +24,7 @@ public final class CsvTable {
     public static final int FORMAT_VERSION = 1;
 
     private static final String VERSION = "formatversion";
-    private static final long MAX_BYTES = 1L << 26;
+    private static final int MAX_MIB = 64;
     private static final int HEADER_WITHIN_ROWS = 1000;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -112,7 +112,12 @@ public final class CsvTable {
 
     /** Reads a file, whose header may have titles above it. */
     public static CsvTable read(Path file) {
-        String text = textOf(file);
+        return read(file, MAX_MIB);
+    }
+
+    /** Reads a file that has another limit on its size. */
+    public static CsvTable read(Path file, int maxMib) {
+        String text = textOf(file, maxMib);
         SplitLines split = ",;\t|"
                 .chars()
                 .mapToObj(delimiter -> linesOf(text, (char) delimiter))
@@ -124,10 +129,10 @@ public final class CsvTable {
         return new CsvTable(file, split.lines, split.header).checked();
     }
 
-    private static String textOf(Path file) {
+    private static String textOf(Path file, int maxMib) {
         try {
-            String text = TextFile.read(file, MAX_BYTES)
-                    .orElseThrow(() -> new BadInputException(file + " is over 64 MiB. Keep fewer rows."));
+            String text = TextFile.read(file, (long) maxMib << 20)
+                    .orElseThrow(() -> new BadInputException(file + " is over " + maxMib + " MiB. Keep fewer rows."));
             if (text.isBlank()) {
                 throw new BadInputException(file + " is empty. Export it again.");
             }

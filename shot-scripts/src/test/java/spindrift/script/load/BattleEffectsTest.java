@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.battle.DebrisModel;
 import spindrift.actors.battle.DebrisModel.DebrisKind;
 import spindrift.actors.battle.HoleDecal;
+import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.ship.ShipActor;
@@ -203,5 +204,21 @@ class BattleEffectsTest {
             assertThat(Digest.of(used.drawListAt(sceneS)))
                     .isEqualTo(Digest.of(firstShip(DUEL).drawListAt(sceneS)));
         }
+    }
+
+    @Test
+    void theSeaPutsOutAnEffectAndALightThatAreMountedOnHer() {
+        String mounted = "\neffect 'f', kind: 'fire', on: 'b', at: [0, 3, 0]\nlight 'l', on: 'f', at: [0, 1, 0]";
+        Film film = SoundShot.of(folder, 1, DUEL + mounted, SoundShot.facing(0, 0, 9, 50))
+                .film();
+        List<Actor> riders = new SceneEnvironment(WorldScene.allOf(film).get(0), film.seed())
+                .actors()
+                .all()
+                .subList(2, 4);
+
+        assertThat(riders).allSatisfy(rider -> {
+            assertThat(rider.drawListAt(2).items()).isNotEmpty();
+            assertThat(rider.drawListAt(100).items()).isEmpty();
+        });
     }
 }

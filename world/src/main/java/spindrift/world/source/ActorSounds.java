@@ -43,7 +43,8 @@ final class ActorSounds {
                             effect.startS(),
                             effect.endS(),
                             effect.size(),
-                            effect.strength()::at,
+                            sceneS -> effect.strength().at(sceneS)
+                                    * actor.dryShare(actor.poseAt(sceneS).positionM(), sceneS),
                             sceneS -> actor.poseAt(sceneS).positionM());
                 })
                 .toList();

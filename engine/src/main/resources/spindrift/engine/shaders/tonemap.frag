@@ -16,10 +16,11 @@ vec3 applyDither(vec3 signal, ivec2 pixel) {
 #else
     float dither = (hashUnit(hashCell(0, pixel)) - 0.5) / 255.0;
 #ifdef MASK
-    // Black gets no dither, since not every driver would round it back to black.
+    // Black gets no dither, so that bars and fades are exactly black.
     dither *= float(signal != vec3(0.0));
 #endif
-    return signal + dither;
+    // OpenGL lets a driver store either of the two nearest levels, and NVIDIA's does not always pick the nearer.
+    return roundEven(255.0 * (signal + dither)) / 255.0;
 #endif
 }
 

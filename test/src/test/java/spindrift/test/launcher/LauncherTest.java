@@ -92,6 +92,24 @@ class LauncherTest {
     }
 
     @Test
+    void theGlibcTunablesHaveNoEmptyEntryAndEndWithTheUsersOwn() throws IOException, InterruptedException {
+        Shell.Result result = shell.run(CHECKOUT + """
+                export JAVA_TOOL_OPTIONS=-Xshare:off
+                for own in '' glibc.malloc.check=0; do
+                    GLIBC_TUNABLES=$own bash -x bin/spindrift --version 2>&1 | sed -n 's/^+ GLIBC_TUNABLES=//p'
+                done
+                """);
+
+        assertThat(result.out().lines())
+                .as(result.err())
+                .hasSize(2)
+                .allMatch(line -> line.matches("[\\w.]+=\\d+(:[\\w.]+=\\d+)+"))
+                .last()
+                .asString()
+                .endsWith(":glibc.malloc.check=0");
+    }
+
+    @Test
     void aFailedBuildIsExplainedOnStandardError() throws IOException, InterruptedException {
         Shell.Result result = shell.run(CHECKOUT + "touch broken\nspindrift --version");
 

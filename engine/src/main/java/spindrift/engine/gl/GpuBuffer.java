@@ -13,6 +13,7 @@ import static org.lwjgl.opengl.GL45C.glNamedBufferStorage;
 /** A buffer on the device, for vertices, indices or shader storage. */
 public final class GpuBuffer {
     final int id;
+    private boolean holdsVertices;
 
     private GpuBuffer(GlScope scope) {
         id = glCreateBuffers();
@@ -41,13 +42,27 @@ public final class GpuBuffer {
     }
 
     public GpuBuffer replace(int[] values) {
+        requireReplaceable();
         GlContext.inDriver(() -> glNamedBufferData(id, values, GL_STATIC_DRAW));
         return this;
     }
 
     public GpuBuffer replace(float[] values) {
+        requireReplaceable();
         GlContext.inDriver(() -> glNamedBufferData(id, values, GL_STATIC_DRAW));
         return this;
+    }
+
+    /** Records that a mesh reads this buffer, whose contents may then no longer be replaced. */
+    void markAsVertices() {
+        holdsVertices = true;
+    }
+
+    /** NVIDIA's driver 580 may go on drawing a vertex buffer's old contents after they are replaced. */
+    private void requireReplaceable() {
+        if (holdsVertices) {
+            throw new IllegalStateException("A mesh's buffer cannot be replaced. Bind a new buffer to the attribute.");
+        }
     }
 
     /** Waits for the device, and returns the first {@code count} floats. */

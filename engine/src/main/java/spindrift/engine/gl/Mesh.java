@@ -53,6 +53,7 @@ public final class Mesh {
     }
 
     private Mesh bindAttribute(int location, int stride, GpuBuffer buffer) {
+        buffer.markAsVertices();
         glVertexArrayVertexBuffer(id, location, buffer.id, 0, stride);
         glEnableVertexArrayAttrib(id, location);
         return this;

@@ -46,6 +46,15 @@ class StrictContextTest {
     }
 
     @Test
+    void aBufferMayNotBeReplacedOnceAMeshReadsIt() {
+        assertRefused("A mesh's buffer cannot be replaced", scope -> {
+            GpuBuffer colours = GpuBuffer.of(scope, new int[3]);
+            new Mesh(scope, new int[] {0, 1, 2}).bytes(0, colours);
+            colours.replace(new int[] {1, 2, 3});
+        });
+    }
+
+    @Test
     void aDrawMayNotSampleItsOwnColour() {
         assertRefused("Feedback loop: 'source'", scope -> {
             Target target = new Target(scope, texture(scope, Format.RGBA16F));

@@ -26,8 +26,8 @@ final class CloudMeshes {
     private static final int AMBIENT = 2;
     private static final int FIRST_SUNLIGHT = 3;
 
-    /** One level of detail on the device. {@code lit} holds the light node that is uploaded into each slot. */
-    private record CloudLod(Mesh mesh, List<GpuBuffer> sunlight, Map<Integer, BakedLightDirection> lit) {}
+    /** One level of detail on the device, with the owner of each slot's buffer and the light node that it holds. */
+    private record CloudLod(Mesh mesh, List<GlScope> slotScopes, Map<Integer, BakedLightDirection> lit) {}
 
     /** The sunlight of one light node, for each level. */
     private record BakedLight(BakedLightDirection node, List<int[]> levels) {}
@@ -91,7 +91,9 @@ final class CloudMeshes {
                 level, number -> upload(loaded.shape.levels().get(number)));
         loaded.light.forEach((slot, light) -> {
             if (!light.node.equals(lod.lit.put(slot, light.node))) {
-                lod.sunlight.get(slot).replace(light.levels.get(level));
+                GlScope slotScope = lod.slotScopes.get(slot);
+                slotScope.close();
+                lod.mesh.bytes(FIRST_SUNLIGHT + slot, GpuBuffer.of(slotScope, light.levels.get(level)));
             }
         });
         return lod.mesh;
@@ -102,12 +104,14 @@ final class CloudMeshes {
                 .floats(POSITION, 3, GpuBuffer.of(scope, level.mesh().positions()))
                 .bytes(NORMAL, GpuBuffer.of(scope, level.normals()))
                 .bytes(AMBIENT, GpuBuffer.of(scope, level.ambient()));
-        List<GpuBuffer> sunlight = new ArrayList<>();
+        List<GlScope> slotScopes = new ArrayList<>();
         for (int slot = 0; slot < BakedLightDirection.SLOTS; slot++) {
-            sunlight.add(GpuBuffer.of(scope, new int[level.mesh().vertexCount()]));
-            mesh.bytes(FIRST_SUNLIGHT + slot, sunlight.get(slot));
+            GlScope slotScope = new GlScope();
+            scope.onClose(slotScope::close);
+            slotScopes.add(slotScope);
+            mesh.bytes(FIRST_SUNLIGHT + slot, GpuBuffer.of(slotScope, new int[level.mesh().vertexCount()]));
         }
-        return new CloudLod(mesh, sunlight, new HashMap<>());
+        return new CloudLod(mesh, slotScopes, new HashMap<>());
     }
 
     private LoadedShape loaded(CloudShapeId id) {

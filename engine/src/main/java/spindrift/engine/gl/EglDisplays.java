@@ -29,6 +29,7 @@ final class EglDisplays {
     static final String INSTALL_HINT =
             "Install EGL and Mesa (on Debian or Ubuntu: libegl1, libegl-mesa0, libopengl0 and libgl1-mesa-dri).";
 
+    private static final String NVIDIA_EXTENSION = "EGL_NV_device_cuda";
     private static final int PLATFORM_DEVICE = 0x313F;
     private static final int PLATFORM_SURFACELESS = 0x31DD;
     private static final int MAX_DEVICES = 64;
@@ -48,6 +49,10 @@ final class EglDisplays {
         }
         List<Long> displays = new ArrayList<>();
         List<Long> devices = devices();
+        if (devices.stream().anyMatch(device -> extensionsOf(device).contains(NVIDIA_EXTENSION))) {
+            // Driver 580 crashes in its exit handler, even if no display was opened.
+            NativeExitHandlers.skip();
+        }
         List<Long> allowed = GpuGrant.of(System.getenv())
                 .map(grant -> allowed(grant, devices))
                 .orElse(devices);
@@ -80,12 +85,16 @@ final class EglDisplays {
         }
     }
 
-    private static EglDevice describe(long device) {
+    private static List<String> extensionsOf(long device) {
         long queryString = function("eglQueryDeviceStringEXT");
         long text = queryString == 0 ? 0 : JNI.callPP(device, EGL10.EGL_EXTENSIONS, queryString);
         String names = Objects.requireNonNullElse(MemoryUtil.memASCIISafe(text), "");
-        List<String> extensions = List.of(names.split(" ", -1));
-        if (!extensions.contains("EGL_NV_device_cuda")) {
+        return List.of(names.split(" ", -1));
+    }
+
+    private static EglDevice describe(long device) {
+        List<String> extensions = extensionsOf(device);
+        if (!extensions.contains(NVIDIA_EXTENSION)) {
             Driver driver = extensions.contains("EGL_MESA_device_software") ? Driver.SOFTWARE : Driver.OTHER_GPU;
             return new EglDevice(device, driver, OptionalLong.empty(), Optional.empty());
         }

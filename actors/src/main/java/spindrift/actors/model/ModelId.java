@@ -13,6 +13,9 @@ import spindrift.core.digest.HashTag;
  * and leaves the actors out.
  */
 public interface ModelId extends Digest.Canonical {
+    /** The distance from its origin within which a model that has levels of detail must lie. */
+    double DETAILED_RADIUS_M = 1.3;
+
     /** The form that is hashed. {@code asset} is the file that a user's model is decoded from. */
     @HashTag("ModelId")
     record HashedModelId(String name, Optional<Asset> asset) {}
@@ -23,6 +26,14 @@ public interface ModelId extends Digest.Canonical {
     /** Returns false for a small model that comes in hundreds, which gets no shadow map tile of its own. */
     default boolean hasShadowTile() {
         return true;
+    }
+
+    /**
+     * Returns the model to draw where a pixel covers a length of it. One with levels of detail returns the coarsest that
+     * looks the same, which has the same controls and joints.
+     */
+    default ModelId atDetail(double pixelM) {
+        return this;
     }
 
     @Override

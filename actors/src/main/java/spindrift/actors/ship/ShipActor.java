@@ -1,23 +1,33 @@
 package spindrift.actors.ship;
 
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import spindrift.actors.battle.BattleEffects;
+import spindrift.actors.battle.BattleSounds;
+import spindrift.actors.battle.Wreck;
 import spindrift.actors.boat.BoatLook;
-import spindrift.actors.boat.BoatNodes;
-import spindrift.actors.boat.Boats;
 import spindrift.actors.boat.Hull;
+import spindrift.actors.boat.ShipView;
+import spindrift.actors.claim.ClaimFlags;
+import spindrift.actors.crew.CrewOnDeck;
+import spindrift.actors.crew.OarSound;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.gltf.ModelPlacement;
+import spindrift.actors.gunboat.GunsOnDeck;
 import spindrift.actors.model.ModelNodes;
 import spindrift.actors.motion.Steering.Attitude;
 import spindrift.actors.sound.Earshot;
 import spindrift.actors.sound.PointSound;
+import spindrift.actors.state.FleetState;
+import spindrift.actors.state.PlanarMotion;
+import spindrift.actors.state.ShipHistory;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
@@ -26,15 +36,16 @@ import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
 import spindrift.ocean.wake.Wake;
 
 /** The actor of a floating body. It interpolates poses between ticks, and gives the model instance and the wake. */
 public final class ShipActor implements Actor {
-    public static final int TICKS_PER_SECOND = 60;
+    public static final int TICKS_PER_SECOND = FleetState.TICKS_PER_SECOND;
     static final double TICK_S = 1.0 / TICKS_PER_SECOND;
 
     /** The longest simulation. A track of this length takes about 200 MB. */
-    static final int LONGEST_S = 4 * 3600;
+    public static final int LONGEST_S = 4 * 3600;
 
     /** The pose cache's size, which exceeds the number of smoke puffs alive at once. */
     private static final int POSES_KEPT = 2048;
@@ -51,6 +62,7 @@ public final class ShipActor implements Actor {
     private final ActorEnvironment environment;
     private final ScaledHull body;
     private final ShipTrack track;
+    private final ClaimFlags flags;
     private final List<PointSound> sounds;
     private final Function<Double, Pose> trackPoses;
     private final Function<WaterQuery, AttitudeCorrection> corrections;
@@ -59,8 +71,9 @@ public final class ShipActor implements Actor {
     public ShipActor(ShipEntity ship, ActorEnvironment environment) {
         this.ship = ship;
         this.environment = environment;
-        body = new ScaledHull(ship.hull(), ship.lengthM());
-        track = new ShipTrack(ship, body, environment);
+        body = ship.body();
+        track = Fleet.trackOf(ship, environment);
+        flags = SceneClaims.flagsIn(environment);
         sounds = new ShipSound(ship, body, track, environment.seed()).all();
         trackPoses = Caches.memoize(POSES_KEPT, this::poseAt);
         corrections = Caches.memoize(
@@ -73,6 +86,7 @@ public final class ShipActor implements Actor {
         environment = drawn;
         body = simulated.body;
         track = simulated.track;
+        flags = simulated.flags;
         sounds = simulated.sounds;
         trackPoses = simulated.trackPoses;
         corrections = simulated.corrections;
@@ -113,6 +127,9 @@ public final class ShipActor implements Actor {
     public Pose poseAt(double sceneS) {
         Pose rough = coarsePoseAt(sceneS);
         double waveFollowing = track.hasRecordedAttitude() ? 0 : body.waveFollowing();
+        if (waveFollowing > 0) {
+            waveFollowing *= 1 - track.conditionAt(sceneS).damage().flooding();
+        }
         if (waveFollowing == 0) {
             return rough;
         }
@@ -144,32 +161,74 @@ public final class ShipActor implements Actor {
         return track.motionAt(Math.round(sceneS * TICKS_PER_SECOND)).speedMps();
     }
 
+    /** Returns its simulated state at any time. */
+    public ShipHistory history() {
+        return track;
+    }
+
+    /** Returns what its parts are drawn from at a time. */
+    public ShipView viewAt(double sceneS) {
+        BoatLook look = new BoatLook(
+                name(),
+                ship.hull(),
+                body.scale(),
+                ship.ghost() ? 0.4 : 1,
+                ship.livery(),
+                ship.staysAtRest() || track.motionNear(sceneS).pilot().anchored(),
+                ship.lamps());
+        long seed = Hash.of(Hash.of(environment.seed(), "ship"), name());
+        return new ShipView(
+                look,
+                seed,
+                HullKinds.deckOf(ship.hull()),
+                ship.model().isEmpty(),
+                posesUpTo(sceneS),
+                track,
+                environment);
+    }
+
     @Override
     public DrawList drawListAt(double sceneS) {
         Pose pose = poseAt(sceneS);
-        double opacity = ship.ghost() ? 0.4 : 1;
-        BoatLook look = new BoatLook(
-                name(), ship.hull(), body.scale(), opacity, ship.livery(), ship.staysAtRest(), ship.lamps());
+        ShipView view = viewAt(sceneS);
         DrawList items = ship.model()
-                .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity))
+                .map(model -> DrawList.of(
+                                model.instanceAt(pose, sceneS, 0, view.look().opacity())
+                                        .withWaterHeight(view.waterM(sceneS)))
                         .plus(ship.ghost() ? List.of() : model.lightsAt(() -> pose, sceneS)))
-                .orElseGet(() -> Boats.drawList(look, posesUpTo(sceneS), environment, sceneS));
-        return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
+                .orElseGet(() -> HullKinds.drawList(view, sceneS))
+                .plus(GunsOnDeck.drawList(view, sceneS).items())
+                .plus(CrewOnDeck.drawList(view, sceneS).items())
+                .plus(AnchorCable.drawList(ship, view, sceneS).items())
+                .plus(flags.drawList(view, sceneS).items());
+        Optional<Wreck> wreck = Wreck.of(view, sceneS);
+        Optional<Wake> wake = ship.ghost() ? Optional.empty() : Optional.of(wakeAt(sceneS, pose));
+        return wreck.map(going -> going.quenched(items))
+                .orElse(items)
+                .plus(BattleEffects.drawList(view, sceneS).items())
+                .plus(wreck.map(going -> wake.flatMap(going::wakeOf)).orElse(wake).stream()
+                        .toList());
     }
 
     @Override
     public List<PointSound> soundsIn(Earshot earshot) {
-        return sounds;
+        ShipView view = viewAt(earshot.toS());
+        return Streams.concat(
+                        sounds.stream(),
+                        RigSound.of(view).stream(),
+                        OarSound.of(view, earshot).stream(),
+                        new BattleSounds(view, earshot).points())
+                .toList();
     }
 
     @Override
     public double reflectingWaterM(double sceneS) {
-        return poseAt(sceneS).positionM().y();
+        return viewAt(sceneS).waterM(sceneS);
     }
 
     @Override
     public ModelNodes nodes() {
-        return ship.model().map(ModelPlacement::nodes).orElseGet(() -> BoatNodes.of(ship.hull(), body.scale()));
+        return ship.model().map(ModelPlacement::nodes).orElseGet(() -> HullKinds.nodesOf(ship.hull(), body.scale()));
     }
 
     @Override
@@ -195,7 +254,7 @@ public final class ShipActor implements Actor {
         List<Wake.Point> points = Wake.timesBefore(sceneS)
                 .mapToObj(thenS -> {
                     PlanarMotion motion = track.motionAt(Math.round(thenS * TICKS_PER_SECOND));
-                    double churn = ship.hull() == Hull.STEAMER ? Math.min(Math.abs(motion.throttle()), 1) : 0;
+                    double churn = ship.hull().hasEngine() ? Math.min(Math.abs(motion.throttle()), 1) : 0;
                     return new Wake.Point(
                             track.placeAt(thenS).plus(carriedM), sceneS - thenS, Math.abs(motion.speedMps()), churn);
                 })

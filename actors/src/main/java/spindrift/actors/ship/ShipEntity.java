@@ -2,10 +2,15 @@ package spindrift.actors.ship;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 import java.util.Optional;
+import spindrift.actors.boat.DeckPlan;
 import spindrift.actors.boat.Hull;
 import spindrift.actors.boat.Livery;
+import spindrift.actors.combat.Armament;
+import spindrift.actors.combat.Combatant;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Continuation;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.gltf.ModelPlacement;
@@ -31,7 +36,9 @@ public record ShipEntity(
         @JsonProperty("looks") Optional<ModelPlacement> model,
         @JsonProperty("ghost") boolean ghost,
         @JsonProperty("livery") @Default("DEFAULT_LIVERY") Livery livery,
-        @JsonProperty("lamps") @Default("AT_DUSK") Optional<Curve> lamps)
+        @JsonProperty("lamps") @Default("AT_DUSK") Optional<Curve> lamps,
+        @JsonProperty("armament") @Default("UNARMED") Armament armament,
+        @JsonProperty("voyage") @Default("NO_VOYAGE") VoyagePlan voyage)
         implements Entity {
     public static final EntityType TYPE = EntityType.of(
                     ShipEntity.class,
@@ -42,6 +49,8 @@ public record ShipEntity(
 
     private static final Livery DEFAULT_LIVERY = Livery.STANDARD;
     private static final Optional<Curve> AT_DUSK = Optional.empty();
+    private static final Armament UNARMED = Armament.NONE;
+    private static final VoyagePlan NO_VOYAGE = VoyagePlan.NONE;
 
     /** Creates a ship with the standard livery and lamps. */
     public ShipEntity(
@@ -52,7 +61,7 @@ public record ShipEntity(
             Steering steering,
             Optional<ModelPlacement> model,
             boolean ghost) {
-        this(name, hull, lengthM, start, steering, model, ghost, DEFAULT_LIVERY, AT_DUSK);
+        this(name, hull, lengthM, start, steering, model, ghost, DEFAULT_LIVERY, AT_DUSK, UNARMED, NO_VOYAGE);
     }
 
     /** A ship's initial state, with its position relative to the scene's origin. */
@@ -67,6 +76,24 @@ public record ShipEntity(
         return new ShipEntity(name, Hull.CRATE, lengthM, new Start(atM, headingDeg, 0), Steering.NONE, model, false);
     }
 
+    ScaledHull body() {
+        return new ScaledHull(hull, lengthM);
+    }
+
+    Combatant combatant() {
+        DeckPlan deck = HullKinds.deckOf(hull);
+        List<DeckPlan.MastLine> masts = model.isPresent() ? List.of() : deck.masts();
+        return new Combatant(
+                name,
+                hull,
+                body().scale(),
+                deck,
+                masts,
+                armament,
+                ghost,
+                steering.poses().isEmpty());
+    }
+
     /** Returns whether it starts at rest and is never steered, so that a steamer is drawn at anchor. */
     boolean staysAtRest() {
         return start.speedMps() == 0 && steering.equals(Steering.NONE);
@@ -74,11 +101,19 @@ public record ShipEntity(
 
     @Override
     public ShipActor spawn(ActorEnvironment environment) {
+        if (steering.orders().hasDestination()) {
+            PlannedRoutes.of(environment).legsOf(this);
+        }
         return new ShipActor(this, environment);
     }
 
     @Override
     public void checkSceneTime(String subject, double sceneS) {
         ShipActor.requireWithinLimit(subject, sceneS);
+    }
+
+    @Override
+    public ShipEntity continued(Continuation next) {
+        return ShipCarryOver.continued(this, next);
     }
 }

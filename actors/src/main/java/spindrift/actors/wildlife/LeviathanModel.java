@@ -8,6 +8,7 @@ import spindrift.actors.model.Loft;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ProceduralModel;
+import spindrift.actors.model.SplineProfile;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;

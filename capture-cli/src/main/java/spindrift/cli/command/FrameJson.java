@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.actors.claim.ClaimFlags;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.ship.ShipActor;
 import spindrift.cli.terminal.Json;
@@ -106,6 +107,18 @@ final class FrameJson {
         for (Actor actor : source.actorsAt(number).actors()) {
             put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), snapshot.locationM());
         }
+        ActionJson.putImpacts(row, source.actorsAt(number), source.sceneSecondsAt(number));
+        ArrayNode flagstaffs = row.putArray("flagstaffs");
+        ClaimFlags.staffsIn(snapshot.drawList())
+                .forEach(footM -> put(
+                        flagstaffs.addObject(),
+                        "position",
+                        footM.minus(snapshot.locationM().atHeight(0))));
+        snapshot.chart()
+                .ifPresent(item -> ChartJson.put(
+                        row,
+                        item,
+                        source.timeline().locate(number).shot().chart().orElseThrow()));
         row.put("bolts", snapshot.sky().bolts().size());
     }
 
@@ -113,6 +126,7 @@ final class FrameJson {
         put(node, actor.poseAt(sceneS), originM);
         if (actor instanceof ShipActor ship) {
             node.put("speed", ship.speedAt(sceneS));
+            ActionJson.putCondition(node, ship, sceneS, originM);
         }
     }
 
@@ -153,7 +167,7 @@ final class FrameJson {
     }
 
     /** Adds a vector as an array. Adding zero turns -0.0 into 0.0. */
-    private static void put(ObjectNode parent, String key, Vec3 vector) {
+    static void put(ObjectNode parent, String key, Vec3 vector) {
         parent.putArray(key).add(vector.x() + 0.0).add(vector.y() + 0.0).add(vector.z() + 0.0);
     }
 }

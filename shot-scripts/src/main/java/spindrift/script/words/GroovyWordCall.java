@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import groovy.lang.Closure;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import spindrift.actors.entity.Entity;
 import spindrift.actors.entity.EntityType;
 import spindrift.actors.motion.PoseKey;
@@ -14,6 +17,7 @@ import spindrift.actors.motion.Steering;
 import spindrift.actors.script.BlockWord;
 import spindrift.actors.script.WordCall;
 import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.actors.state.LoggedBroadside;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Names;
@@ -23,6 +27,7 @@ import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.GroovyValue;
+import spindrift.script.value.IslandPlace;
 import spindrift.script.value.SourceLocation;
 import spindrift.world.scene.IslandPlacement;
 import spindrift.world.scene.WorldScene;
@@ -32,10 +37,15 @@ final class GroovyWordCall implements WordCall {
     /**
      * What all words of one entity share: the scene's islands so far, and the checks that wait for the film.
      *
+     * @param carried the entities that go on from an earlier scene
      * @param spawnLines the lines at which to report an error in spawning it
      */
     record EntityContext(
-            EntityType type, List<IslandPlacement> islands, List<SceneCheck> checks, List<SourceLocation> spawnLines) {}
+            EntityType type,
+            List<IslandPlacement> islands,
+            List<Entity> carried,
+            List<SceneCheck> checks,
+            List<SourceLocation> spawnLines) {}
 
     /** A check of an entity in a scene of the finished film. */
     interface SceneCheck {
@@ -127,6 +137,30 @@ final class GroovyWordCall implements WordCall {
     }
 
     @Override
+    public Optional<IslandArea> anyIsland(ScriptValue value) {
+        Object given = ((GroovyValue) value).value();
+        if (given instanceof CharSequence name
+                && context.islands().stream().anyMatch(island -> Names.same(island.name(), name.toString()))) {
+            return Optional.of(island(name.toString()));
+        }
+        Optional<IslandPlace> found = given instanceof CharSequence name
+                ? Optional.of(Evaluation.current().queries().islandNamed(name.toString()))
+                : Optional.ofNullable(given)
+                        .filter(IslandPlace.class::isInstance)
+                        .map(IslandPlace.class::cast);
+        return found.map(place -> new IslandArea(place.sceneM().flat(), place.getRadius()));
+    }
+
+    @Override
+    public <E> Optional<E> carried(Class<E> type, String name) {
+        return context.carried().stream()
+                .filter(entity -> Names.same(entity.name(), name))
+                .findFirst()
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
+    @Override
     public ScaledModel model(double fitLengthM) {
         Arguments given = arguments("scale", "lift", "turn", "animation", "start", "loop");
         return ModelWord.read(given, value("A model's file").text(), fitLengthM);
@@ -139,7 +173,13 @@ final class GroovyWordCall implements WordCall {
 
     @Override
     public Steering steeringReplay() {
-        return Replays.steering(replay(ColumnOwner.SHIP));
+        return Replays.smoothed(Replays.steering(replay(ColumnOwner.SHIP)), arguments);
+    }
+
+    @Override
+    public List<LoggedBroadside> fireReplay() {
+        return FireColumns.broadsides(new ReplayFile(
+                ColumnOwner.SHIP, arguments, value("A replay's file").text()));
     }
 
     @Override
@@ -157,5 +197,13 @@ final class GroovyWordCall implements WordCall {
     @Override
     public void checkInScene() {
         context.spawnLines().add(SourceLocation.here());
+    }
+
+    @Override
+    public <E> void checkAmongEntities(Class<E> type, BiConsumer<E, List<E>> check) {
+        SourceLocation line = SourceLocation.here();
+        context.checks()
+                .add((entity, film, scene) -> line.check(() -> check.accept(
+                        type.cast(entity), ImmutableList.copyOf(Iterables.filter(scene.entities(), type)))));
     }
 }

@@ -2,6 +2,7 @@ package spindrift.world.sound;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.actors.sound.Falloff;
 import spindrift.actors.sound.PointSound;
@@ -11,6 +12,7 @@ import spindrift.actors.sound.SoundPart.BubblePart;
 import spindrift.actors.sound.SoundPart.KnockPart;
 import spindrift.actors.sound.SoundPart.NoisePart;
 import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 import spindrift.film.sound.Pan;
@@ -66,11 +68,10 @@ final class HeardSound {
 
     private static HeardInstant instantAt(PointSound sound, AudioListener listener, double sceneStartS) {
         Falloff falloff = sound.falloff();
-        Reception reception = Reception.of(
-                listener,
-                worldS -> sound.positionM().apply(worldS - sceneStartS),
-                falloff.medium().soundMps(),
-                falloff.sizeM());
+        DoubleFunction<Vec3> positionM = worldS -> sound.positionM().apply(worldS - sceneStartS);
+        Reception reception = sound.fast()
+                ? Reception.ofFast(listener, positionM, falloff.medium(), falloff.sizeM())
+                : Reception.of(listener, positionM, falloff.medium().soundMps(), falloff.sizeM());
         boolean inAir = falloff.medium() == SoundMedium.AIR;
         return new HeardInstant(
                 listener,

@@ -109,7 +109,9 @@ final class CloudMeshes {
             GlScope slotScope = new GlScope();
             scope.onClose(slotScope::close);
             slotScopes.add(slotScope);
-            mesh.bytes(FIRST_SUNLIGHT + slot, GpuBuffer.of(slotScope, new int[level.mesh().vertexCount()]));
+            mesh.bytes(
+                    FIRST_SUNLIGHT + slot,
+                    GpuBuffer.of(slotScope, new int[level.mesh().vertexCount()]));
         }
         return new CloudLod(mesh, slotScopes, new HashMap<>());
     }

@@ -181,8 +181,14 @@ public final class Readback {
         FrameSize aovSize = aov.size(size);
         short[] packed = new short[aovSize.pixels() * kept];
         IntStream.range(0, aovSize.height()).parallel().forEach(y -> {
-            short[] row = new short[aovSize.width() * stored];
-            texels.get((aovSize.height() - 1 - y) * row.length, row);
+            int rowShorts = aovSize.width() * stored;
+            int from = (aovSize.height() - 1 - y) * rowShorts;
+            if (kept == stored) {
+                texels.get(from, packed, y * rowShorts, rowShorts);
+                return;
+            }
+            short[] row = new short[rowShorts];
+            texels.get(from, row);
             for (int x = 0; x < aovSize.width(); x++) {
                 for (int part = 0; part < kept; part++) {
                     packed[(y * aovSize.width() + x) * kept + part] = row[x * stored + part];

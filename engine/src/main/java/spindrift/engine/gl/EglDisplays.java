@@ -50,7 +50,7 @@ final class EglDisplays {
         List<Long> displays = new ArrayList<>();
         List<Long> devices = devices();
         if (devices.stream().anyMatch(device -> extensionsOf(device).contains(NVIDIA_EXTENSION))) {
-            // Driver 580 crashes in its exit handler, even if no display was opened.
+            // Driver 580 crashes as the process exits, even if no display was opened.
             NativeExitHandlers.skip();
         }
         List<Long> allowed = GpuGrant.of(System.getenv())

@@ -58,7 +58,7 @@ public final class GpuBuffer {
         holdsVertices = true;
     }
 
-    /** NVIDIA's driver 580 may go on drawing a vertex buffer's old contents after they are replaced. */
+    /** Replacing a vertex buffer's contents is the suspected cause of unlit clouds with NVIDIA's driver 580. */
     private void requireReplaceable() {
         if (holdsVertices) {
             throw new IllegalStateException("A mesh's buffer cannot be replaced. Bind a new buffer to the attribute.");

@@ -19,7 +19,7 @@ vec3 applyDither(vec3 signal, ivec2 pixel) {
     // Black gets no dither, so that bars and fades are exactly black.
     dither *= float(signal != vec3(0.0));
 #endif
-    // OpenGL lets a driver store either of the two nearest levels, and NVIDIA's does not always pick the nearer.
+    // OpenGL lets a driver store either of the two nearest levels, so the shader picks the nearer.
     return roundEven(255.0 * (signal + dither)) / 255.0;
 #endif
 }

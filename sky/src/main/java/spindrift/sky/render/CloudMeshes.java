@@ -91,9 +91,10 @@ final class CloudMeshes {
                 level, number -> upload(loaded.shape.levels().get(number)));
         loaded.light.forEach((slot, light) -> {
             if (!light.node.equals(lod.lit.put(slot, light.node))) {
-                GlScope slotScope = lod.slotScopes.get(slot);
-                slotScope.close();
+                GlScope slotScope = new GlScope();
                 lod.mesh.bytes(FIRST_SUNLIGHT + slot, GpuBuffer.of(slotScope, light.levels.get(level)));
+                // The old buffer goes last, or a driver could give its name to the new one and see no change.
+                lod.slotScopes.set(slot, slotScope).close();
             }
         });
         return lod.mesh;
@@ -105,9 +106,9 @@ final class CloudMeshes {
                 .bytes(NORMAL, GpuBuffer.of(scope, level.normals()))
                 .bytes(AMBIENT, GpuBuffer.of(scope, level.ambient()));
         List<GlScope> slotScopes = new ArrayList<>();
+        scope.onClose(() -> slotScopes.forEach(GlScope::close));
         for (int slot = 0; slot < BakedLightDirection.SLOTS; slot++) {
             GlScope slotScope = new GlScope();
-            scope.onClose(slotScope::close);
             slotScopes.add(slotScope);
             mesh.bytes(
                     FIRST_SUNLIGHT + slot,

@@ -119,8 +119,18 @@ class ParticlesTest {
     @ParameterizedTest
     @EnumSource(EmitterKind.class)
     void nothingJumpsInSlowMotion(EmitterKind kind) {
+        int compared = 0;
+        // A kind with few sprites needs several emitters.
+        for (long seed = 3; seed < 23 && compared <= 500; seed++) {
+            compared += assertNoJump(
+                    kind.isBurst() ? Emission.startingAt(0, kind, seed, 1.3) : Emission.endless(kind, seed, 1.3));
+        }
+        assertThat(compared).isGreaterThan(500);
+    }
+
+    /** Returns how many sprites it compared. */
+    private static int assertNoJump(Emission emission) {
         double stepS = 1e-4;
-        Emission emission = kind.isBurst() ? Emission.startingAt(0, kind, 3, 1.3) : Emission.endless(kind, 3, 1.3);
         int compared = 0;
         for (double nowS = 0.125 - stepS / 2; nowS < 10; nowS += 0.125) {
             Map<Long, ParticleSprite> before = spritesAt(emission, nowS, CIRCLING, GUSTY);
@@ -138,7 +148,7 @@ class ParticlesTest {
             assertThat(after.values())
                     .allSatisfy(born -> assertThat(born.opticalDepth()).isLessThan(0.15));
         }
-        assertThat(compared).isGreaterThan(500);
+        return compared;
     }
 
     @Test

@@ -55,7 +55,7 @@ public abstract class ShotScript extends QueryWords {
      */
     @Word(
             "scene('b', after: 'a') { ... }  or  scene('b', load: 'save.json') { ... }  or  scene('lap', game: 'racer') { ... }")
-    public void scene(Map<String, ?> named, CharSequence name, Closure<?> body) {
+    public void scene(Map<String, ?> named, CharSequence name, @DelegatesTo(SceneBlock.class) Closure<?> body) {
         Arguments arguments = new Arguments("scene", named, "after", "load", "game");
         if (named.size() != 1) {
             throw new BadInputException("A scene takes only one of 'after:', 'load:' and 'game:'. Keep one.");

@@ -1,5 +1,6 @@
 package spindrift.terrain.query;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -155,9 +156,13 @@ public record IslandTerrain(
     }
 
     private static List<Island> within(List<Island> islands, Vec2 atM, double marginM) {
-        return islands.stream()
-                .filter(island ->
-                        atM.distanceTo(island.centreM()) < island.spec().halfExtentM() + marginM)
-                .toList();
+        // A fleet asks this millions of times, so it is a plain loop.
+        List<Island> found = new ArrayList<>();
+        for (Island island : islands) {
+            if (atM.distanceTo(island.centreM()) < island.spec().halfExtentM() + marginM) {
+                found.add(island);
+            }
+        }
+        return found;
     }
 }
